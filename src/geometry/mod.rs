@@ -1,0 +1,38 @@
+//! Plane geometry: boxes, convex polygons and a spatial grid.
+//!
+//! x runs right and y runs down, so a positive angle turns clockwise on the screen, and so do the
+//! corners of a polygon.
+
+mod aabb;
+mod convex;
+mod grid;
+
+pub use aabb::Aabb;
+pub use convex::{Convex, NotConvex};
+pub(crate) use grid::Grid;
+
+/// A point or a direction, in tiles.
+pub type Vec2 = nalgebra::Vector2<f64>;
+
+/// Shorthand for [`Vec2::new`].
+#[inline]
+pub const fn vec2(x: f64, y: f64) -> Vec2 {
+    Vec2::new(x, y)
+}
+
+/// `v` turned a quarter turn clockwise. It takes a face's outward normal to the face's direction.
+#[inline]
+pub(crate) fn clockwise(v: Vec2) -> Vec2 {
+    vec2(-v.y, v.x)
+}
+
+/// The unit vector `angle` radians clockwise from straight up.
+pub(crate) fn heading(angle: f64) -> Vec2 {
+    let (sin, cos) = libm::sincos(angle);
+    vec2(sin, -cos)
+}
+
+/// How many radians `direction` lies clockwise from straight up, from −π to π.
+pub(crate) fn bearing(direction: Vec2) -> f64 {
+    libm::atan2(direction.x, -direction.y)
+}

@@ -1,0 +1,228 @@
+//! A rigid body: its pose, its last step, and what acts on it.
+
+use nalgebra::UnitComplex;
+
+use super::{SUBSTEP, SUBSTEPS, Shape};
+use crate::geometry::{Aabb, Convex, Vec2};
+
+/// Tiles a substep: 480 tiles a second.
+const MOST_SHIFT: f64 = 1.0;
+/// Radians a substep: 48 a second.
+const MOST_TURN: f64 = 0.1;
+
+/// Names a body in its [`World`](super::World). After the body's removal it may name another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BodyId(pub(super) u32);
+
+/// A change of pose: a shift in tiles and a turn in radians.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Motion {
+    pub shift: Vec2,
+    pub turn: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Rest {
+    /// It has been nearly still for this many ticks.
+    Awake(u32),
+    /// It sleeps with all bodies that have the same island number.
+    Asleep(u32),
+}
+
+/// A rigid body. Angles are radians, clockwise.
+#[derive(Clone, Debug)]
+pub struct Body {
+    pub(super) shape: Shape,
+    pub(super) position: Vec2,
+    pub(super) rotation: UnitComplex<f64>,
+    /// The last substep's displacement. This is Verlet's summed form: working it out again from two
+    /// poses would lose digits far from the origin.
+    pub(super) step: Motion,
+    pub(super) inverse_mass: f64,
+    pub(super) inverse_inertia: f64,
+    pub(super) friction: f64,
+    pub(super) drag: f64,
+    pub(super) force: Vec2,
+    /// A sleeper wakes when its force differs from this.
+    pub(super) last_force: Vec2,
+    pub(super) rest: Rest,
+    /// It was changed from outside since the last tick.
+    pub(super) disturbed: bool,
+    pub(super) jammed: bool,
+}
+
+impl Body {
+    /// A body that gravity, forces, contacts and cables move. Its friction is 0.6 and it has no drag.
+    ///
+    /// # Panics
+    /// If `mass` is not positive.
+    pub fn free(shape: Shape, mass: f64) -> Self {
+        assert!(mass > 0.0, "a free body needs a positive mass");
+        Self {
+            inverse_mass: 1.0 / mass,
+            inverse_inertia: 1.0 / (mass * shape.gyration),
+            ..Self::driven(shape)
+        }
+    }
+
+    /// A body that goes only where [`drive_to`](Self::drive_to) takes it, carrying and pushing free
+    /// bodies. It passes through the ground and through other driven bodies.
+    pub fn driven(shape: Shape) -> Self {
+        Self {
+            shape,
+            position: Vec2::zeros(),
+            rotation: UnitComplex::identity(),
+            step: Motion::default(),
+            inverse_mass: 0.0,
+            inverse_inertia: 0.0,
+            friction: 0.6,
+            drag: 0.0,
+            force: Vec2::zeros(),
+            last_force: Vec2::zeros(),
+            rest: Rest::Awake(0),
+            disturbed: false,
+            jammed: false,
+        }
+    }
+
+    /// This body with its centre of mass at `position`.
+    #[must_use]
+    pub fn at(self, position: Vec2) -> Self {
+        Self { position, ..self }
+    }
+
+    /// This body turned to `angle`.
+    #[must_use]
+    pub fn turned(self, angle: f64) -> Self {
+        Self { rotation: UnitComplex::new(angle), ..self }
+    }
+
+    /// This body with another coefficient of friction. A contact uses the geometric mean of its
+    /// two sides', so nothing grips a side with none.
+    #[must_use]
+    pub fn with_friction(self, friction: f64) -> Self {
+        Self { friction, ..self }
+    }
+
+    /// This body losing `drag` of its speed each second.
+    #[must_use]
+    pub fn with_drag(self, drag: f64) -> Self {
+        Self { drag, ..self }
+    }
+
+    /// Where the centre of mass is.
+    pub fn position(&self) -> Vec2 {
+        self.position
+    }
+
+    /// How far it is turned, from −π to π.
+    pub fn angle(&self) -> f64 {
+        libm::atan2(self.rotation.im, self.rotation.re)
+    }
+
+    /// Tiles a second.
+    pub fn velocity(&self) -> Vec2 {
+        self.step.shift / SUBSTEP
+    }
+
+    /// Radians a second.
+    pub fn spin(&self) -> f64 {
+        self.step.turn / SUBSTEP
+    }
+
+    /// The mass, which is infinite for a driven body.
+    pub fn mass(&self) -> f64 {
+        1.0 / self.inverse_mass
+    }
+
+    /// Whether it has come to rest, and costs nothing until something disturbs it.
+    pub fn is_asleep(&self) -> bool {
+        matches!(self.rest, Rest::Asleep(_))
+    }
+
+    /// Whether this driven body stood still in the last tick because going on would crush a body.
+    pub fn is_jammed(&self) -> bool {
+        self.jammed
+    }
+
+    /// The parts, where they are now.
+    pub fn parts(&self) -> impl Iterator<Item = Convex> {
+        self.shape.parts().iter().map(|part| part.placed(self.position, self.rotation))
+    }
+
+    /// Sets the velocity, in tiles a second.
+    pub fn set_velocity(&mut self, velocity: Vec2) {
+        self.set_step(Motion { shift: velocity * SUBSTEP, ..self.step });
+    }
+
+    /// Sets the spin, in radians a second.
+    pub fn set_spin(&mut self, spin: f64) {
+        self.set_step(Motion { turn: spin * SUBSTEP, ..self.step });
+    }
+
+    /// Adds a force at the centre of mass, for the next tick.
+    pub fn push(&mut self, force: Vec2) {
+        self.force += force;
+    }
+
+    /// Makes a driven body reach this pose by the end of the next tick, unless it jams. It then
+    /// stands until it is driven again.
+    pub fn drive_to(&mut self, position: Vec2, angle: f64) {
+        let turn = self.rotation.angle_to(&UnitComplex::new(angle));
+        let substeps = f64::from(SUBSTEPS);
+        self.set_step(Motion {
+            shift: (position - self.position) / substeps,
+            turn: turn / substeps,
+        });
+    }
+
+    fn set_step(&mut self, step: Motion) {
+        self.disturbed |= step != self.step;
+        self.step = step;
+    }
+
+    #[inline]
+    pub(super) fn limit_speed(&mut self) {
+        if self.step.shift.norm_squared() > MOST_SHIFT * MOST_SHIFT {
+            self.step.shift.set_magnitude(MOST_SHIFT);
+        }
+        self.step.turn = self.step.turn.clamp(-MOST_TURN, MOST_TURN);
+    }
+
+    #[inline]
+    pub(super) fn is_driven(&self) -> bool {
+        self.inverse_mass == 0.0
+    }
+
+    /// Whether the solver has to move it.
+    #[inline]
+    pub(super) fn is_active(&self) -> bool {
+        if self.is_driven() { self.step != Motion::default() } else { !self.is_asleep() }
+    }
+
+    /// The most that any point of it moves in a substep.
+    #[inline]
+    pub(super) fn pace(&self) -> f64 {
+        self.step.shift.norm() + self.step.turn.abs() * self.shape.radius
+    }
+
+    /// A box that holds it however it is turned.
+    #[inline]
+    pub(super) fn rough_bounds(&self) -> Aabb {
+        Aabb::around(self.position, self.shape.radius)
+    }
+
+    /// The numbers that fix its future, for checksums.
+    pub(crate) fn state(&self) -> [f64; 7] {
+        let Motion { shift, turn } = self.step;
+        [
+            self.position.x,
+            self.position.y,
+            self.rotation.re,
+            self.rotation.im,
+            shift.x,
+            shift.y,
+            turn,
+        ]
+    }
+}

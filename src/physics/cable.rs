@@ -1,0 +1,228 @@
+//! A cable: one limit on the length of a path. A chain of bodies would stretch under a heavy load.
+
+use std::f64::consts::TAU;
+use std::ops::Range;
+
+use super::body::Motion;
+use super::wrap::{Corner, Path};
+use super::{BodyId, SUBSTEP};
+use crate::geometry::Vec2;
+
+/// The share of a spring's stretch at which the winch stalls.
+const STALL: f64 = 0.75;
+/// Tiles. The solver aims this far inside the limit, and stops once it is within it.
+const TOLERANCE: f64 = 1e-7;
+/// Tiles a second at which a cable that is past its limit draws back.
+const RECOVERY: f64 = 0.5;
+/// Tiles. The winch leaves at least this much out.
+const SHORTEST: f64 = 0.1;
+
+/// Names a cable in its [`World`](super::World). After the cable's removal it may name another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct CableId(pub(super) u32);
+
+/// What an end of a cable is tied to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum End {
+    /// A body's centre of mass.
+    Body(BodyId),
+    /// A point outside the ground.
+    Fixed(Vec2),
+}
+
+/// The give in a cable.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spring {
+    hertz: f64,
+    damping_ratio: f64,
+    most_stretch: f64,
+}
+
+impl Spring {
+    /// No give at all.
+    pub const NONE: Self = Self::new(0.0, 0.0, 0.0);
+
+    /// A spring on which the two ends swing at `hertz`, whatever their masses, and which turns
+    /// rigid when it has stretched by the fraction `most_stretch`.
+    pub const fn new(hertz: f64, damping_ratio: f64, most_stretch: f64) -> Self {
+        Self { hertz, damping_ratio, most_stretch }
+    }
+}
+
+/// A massless cable that pulls, never pushes, and wraps round the corners of the ground.
+#[derive(Clone, Debug)]
+pub struct Cable {
+    pub(super) ends: [End; 2],
+    pub(super) path: Path,
+    length: f64,
+    /// The length that the winch is making for, and how many tiles it winds in a substep.
+    winch: (f64, f64),
+    spring: Spring,
+    /// The last substep's impulse, as mass × tiles.
+    impulse: f64,
+    /// It was changed from outside since the last tick.
+    pub(super) disturbed: bool,
+    pub(super) severed: bool,
+}
+
+impl Cable {
+    pub(super) fn new(ends: [End; 2], at: [Vec2; 2], length: f64, spring: Spring) -> Self {
+        let length = length.max((at[1] - at[0]).norm());
+        let path = Path::straight(at);
+        let winch = (length, 0.0);
+        Self { ends, path, length, winch, spring, impulse: 0.0, disturbed: true, severed: false }
+    }
+
+    /// How much is paid out.
+    pub fn length(&self) -> f64 {
+        self.length
+    }
+
+    /// The way from end to end round its bends. It is less than the length when the cable is slack.
+    pub fn span(&self) -> f64 {
+        self.path.span(self.path.ends)
+    }
+
+    /// The first end, each corner that it bends round, and the second end.
+    pub fn points(&self) -> impl Iterator<Item = Vec2> + Clone {
+        self.path.points()
+    }
+
+    /// How many corners it bends round.
+    pub fn bends(&self) -> usize {
+        self.path.bend_count()
+    }
+
+    /// The force with which it pulls.
+    pub fn tension(&self) -> f64 {
+        self.impulse / (SUBSTEP * SUBSTEP)
+    }
+
+    /// Whether it has been cut, by ground put across it or by the removal of a body that it held.
+    /// It then pulls no more.
+    pub fn is_severed(&self) -> bool {
+        self.severed
+    }
+
+    /// Runs the winch toward `length` at `speed` tiles a second, until it gets there or is told
+    /// otherwise. It stalls while the spring is near its limit, so a cable with no spring takes
+    /// in only slack.
+    pub fn wind(&mut self, length: f64, speed: f64) {
+        let winch = (length.max(SHORTEST), speed.abs() * SUBSTEP);
+        self.disturbed |= winch.1 > 0.0 && winch.0 != self.length;
+        self.winch = winch;
+    }
+
+    pub(super) fn is_winding(&self) -> bool {
+        self.next_length(self.span()) != self.length
+    }
+
+    /// The length after one more substep of the winch.
+    #[inline]
+    fn next_length(&self, span: f64) -> f64 {
+        let (goal, pace) = self.winch;
+        let stalled = (span / (1.0 + self.spring.most_stretch * STALL)).min(self.length);
+        goal.clamp(self.length - pace, self.length + pace).max(stalled)
+    }
+}
+
+/// A cable in the solver.
+///
+/// It pulls along the path as it lies, by as much as the path would be too long after the move
+/// (SHAKE). That keeps a swing's energy, where a pull along the new path would drain it.
+#[derive(Debug)]
+pub(super) struct Pull {
+    pub cable: u32,
+    /// Its ends' places in the solver.
+    places: [usize; 2],
+    inverse_masses: [f64; 2],
+    /// Where its ends were when the run began.
+    origins: [Vec2; 2],
+    /// The solver's corners that it may meet.
+    corners: Range<usize>,
+    lie: Lie,
+}
+
+/// How a cable lies at the start of a substep.
+#[derive(Debug)]
+struct Lie {
+    directions: [Vec2; 2],
+    stretch: f64,
+    /// The length, and the greatest span, at the end of the substep.
+    length: f64,
+    limit: f64,
+}
+
+impl Lie {
+    #[inline]
+    fn of(cable: &Cable) -> Self {
+        let span = cable.span();
+        let length = cable.next_length(span);
+        Self {
+            directions: [cable.path.direction(0), cable.path.direction(1)],
+            stretch: (span - cable.length).max(0.0),
+            length,
+            limit: (length * (1.0 + cable.spring.most_stretch)).max(span - RECOVERY * SUBSTEP),
+        }
+    }
+}
+
+impl Pull {
+    pub fn new(
+        id: u32,
+        cable: &Cable,
+        places: [usize; 2],
+        inverse_masses: [f64; 2],
+        corners: Range<usize>,
+    ) -> Self {
+        let (origins, lie) = (cable.path.ends, Lie::of(cable));
+        Self { cable: id, places, inverse_masses, origins, corners, lie }
+    }
+
+    pub fn warm_start(&self, cable: &Cable, steps: &mut [Motion], unhindered: &mut [Motion]) {
+        self.apply(cable.impulse, steps, unhindered);
+    }
+
+    pub fn correct(&self, cable: &mut Cable, steps: &mut [Motion], unhindered: &mut [Motion]) {
+        let mass = 1.0 / (self.inverse_masses[0] + self.inverse_masses[1]);
+        let span = self.coming_span(cable, steps);
+        // The spring is implicit: it answers to the stretch that its own pull leaves.
+        let phase = TAU * cable.spring.hertz * SUBSTEP;
+        let damping = 2.0 * cable.spring.damping_ratio * phase;
+        let firmness = phase * phase + damping;
+        let wanted = mass * (firmness * (span - self.lie.length) - damping * self.lie.stretch);
+        let by_spring = (wanted - cable.impulse) / (1.0 + firmness);
+        let by_limit = mass * (span - self.lie.limit + TOLERANCE);
+        let change = by_spring.max(by_limit).max(-cable.impulse);
+        cable.impulse += change;
+        self.apply(change, steps, unhindered);
+    }
+
+    /// Whether the coming move keeps the cable within its limit.
+    pub fn holds(&self, cable: &Cable, steps: &[Motion]) -> bool {
+        self.coming_span(cable, steps) <= self.lie.limit
+    }
+
+    /// Takes the path along with its ends, after a move.
+    pub fn follow(&mut self, cable: &mut Cable, moved: &[Motion], corners: &[Corner]) {
+        for end in 0..2 {
+            let to = self.origins[end] + moved[self.places[end]].shift;
+            cable.path.drag(end, to, &corners[self.corners.clone()]);
+        }
+        cable.length = self.lie.length;
+        self.lie = Lie::of(cable);
+    }
+
+    fn coming_span(&self, cable: &Cable, steps: &[Motion]) -> f64 {
+        cable.path.span([0, 1].map(|end| cable.path.ends[end] + steps[self.places[end]].shift))
+    }
+
+    fn apply(&self, impulse: f64, steps: &mut [Motion], unhindered: &mut [Motion]) {
+        for end in 0..2 {
+            let shift = self.lie.directions[end] * (impulse * self.inverse_masses[end]);
+            steps[self.places[end]].shift += shift;
+            unhindered[self.places[end]].shift += shift;
+        }
+    }
+}

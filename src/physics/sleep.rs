@@ -1,0 +1,185 @@
+//! Puts islands of touching or tied bodies to sleep together, and wakes them together.
+
+use super::body::{Motion, Rest};
+use super::{BodyId, Contact, End, Ground, STRAY, SUBSTEP, TICKS_PER_SECOND, World};
+use crate::geometry::{Aabb, Vec2};
+
+/// Tiles a second. No point of a still body moves faster.
+const STILL_SPEED: f64 = 0.01;
+/// How long a whole island must be still.
+const STILL_TICKS: u32 = TICKS_PER_SECOND / 2;
+
+/// The working memory for finding islands: a disjoint-set forest over the bodies.
+#[derive(Debug, Default)]
+pub(super) struct Islands {
+    parents: Vec<u32>,
+    /// For each root, whether its island must stay awake.
+    restless: Vec<bool>,
+    /// For each body, whether anything holds it.
+    held: Vec<bool>,
+    /// The islands that are about to wake.
+    waking: Vec<u32>,
+}
+
+impl Islands {
+    fn reset(&mut self, count: usize) {
+        self.parents.clear();
+        self.parents.extend(0..count as u32);
+        for flags in [&mut self.restless, &mut self.held] {
+            flags.clear();
+            flags.resize(count, false);
+        }
+    }
+
+    fn root(&mut self, mut body: u32) -> u32 {
+        while self.parents[body as usize] != body {
+            let grandparent = self.parents[self.parents[body as usize] as usize];
+            self.parents[body as usize] = grandparent;
+            body = grandparent;
+        }
+        body
+    }
+
+    fn join(&mut self, a: u32, b: u32) {
+        let (a, b) = (self.root(a), self.root(b));
+        self.parents[a.max(b) as usize] = a.min(b);
+        self.restless[a.min(b) as usize] |= self.restless[a.max(b) as usize];
+    }
+
+    fn keep_awake(&mut self, body: u32) {
+        let root = self.root(body);
+        self.restless[root as usize] = true;
+    }
+
+    fn rouse(&mut self, rest: Rest) {
+        if let Rest::Asleep(island) = rest {
+            self.waking.push(island);
+        }
+    }
+}
+
+impl World {
+    /// Wakes what was disturbed since the last tick: by a push, a winch or a change in the ground.
+    pub(super) fn wake_disturbed(&mut self, ground: &impl Ground) {
+        let seen = std::mem::replace(&mut self.ground_revision, ground.revision());
+        let changed = |area: Aabb| ground.revision() != seen && ground.changed_since(seen, area);
+        for cable in self.cables.values_mut().filter(|cable| !cable.severed) {
+            if changed(cable.path.bounds().grown(STRAY)) {
+                cable.severed = !cable.path.rethread(ground);
+                cable.disturbed = true;
+            }
+            let moved = |id: BodyId| self.bodies[id.0].is_driven() && self.bodies[id.0].is_active();
+            if std::mem::take(&mut cable.disturbed) || bodies_of(cable.ends).any(moved) {
+                bodies_of(cable.ends).for_each(|id| self.bodies[id.0].disturbed = true);
+            }
+        }
+        for body in self.bodies.values_mut() {
+            if std::mem::take(&mut body.disturbed)
+                || body.force != body.last_force
+                || changed(body.rough_bounds().grown(STRAY))
+            {
+                match body.rest {
+                    Rest::Awake(_) => body.rest = Rest::Awake(0),
+                    asleep => self.scratch.islands.rouse(asleep),
+                }
+            }
+        }
+        self.wake_roused();
+    }
+
+    /// Wakes the sleepers that the newly found contacts reach. Returns whether there were any.
+    pub(super) fn wake_touched(&mut self) -> bool {
+        for contact in &self.scratch.found {
+            if let Some(other) = contact.other {
+                self.scratch.islands.rouse(self.bodies[contact.body.0].rest);
+                self.scratch.islands.rouse(self.bodies[other.0].rest);
+            }
+        }
+        self.wake_roused()
+    }
+
+    fn wake_roused(&mut self) -> bool {
+        let waking = &mut self.scratch.islands.waking;
+        if waking.is_empty() {
+            return false;
+        }
+        waking.sort_unstable();
+        for body in self.bodies.values_mut() {
+            if matches!(body.rest, Rest::Asleep(island) if waking.binary_search(&island).is_ok()) {
+                body.rest = Rest::Awake(0);
+            }
+        }
+        waking.clear();
+        let awake = |contact: &mut Contact| !self.bodies[contact.body.0].is_asleep();
+        self.contacts.extend(self.dormant.extract_if(.., awake));
+        self.contacts.sort_by_key(Contact::key);
+        true
+    }
+
+    /// Counts the stillness of each body, and puts the islands that have had enough to sleep.
+    pub(super) fn lull(&mut self) {
+        let mut any_drowsy = false;
+        for body in self.bodies.values_mut().filter(|body| !body.is_driven()) {
+            if let Rest::Awake(ticks) = body.rest {
+                let still = body.pace() < STILL_SPEED * SUBSTEP;
+                body.rest = Rest::Awake(if still { STILL_TICKS.min(ticks + 1) } else { 0 });
+                any_drowsy |= body.rest == Rest::Awake(STILL_TICKS);
+            }
+        }
+        if !any_drowsy {
+            return;
+        }
+        self.find_islands();
+        let islands = &mut self.scratch.islands;
+        for (id, body) in self.bodies.iter_mut() {
+            let root = islands.root(id);
+            if body.rest == Rest::Awake(STILL_TICKS) && !islands.restless[root as usize] {
+                body.rest = Rest::Asleep(root);
+                body.step = Motion::default();
+            }
+        }
+        let asleep = |contact: &mut Contact| self.bodies[contact.body.0].is_asleep();
+        self.dormant.extend(self.contacts.extract_if(.., asleep));
+    }
+
+    fn find_islands(&mut self) {
+        let (islands, bodies) = (&mut self.scratch.islands, &self.bodies);
+        islands.reset(bodies.span());
+        let mut link = |a: BodyId, b: Option<BodyId>, busy: bool| {
+            islands.held[a.0 as usize] = true;
+            match b {
+                Some(b) if !bodies[b.0].is_driven() => {
+                    islands.held[b.0 as usize] = true;
+                    islands.join(a.0, b.0);
+                }
+                Some(b) if bodies[b.0].is_active() => islands.keep_awake(a.0),
+                _ => {}
+            }
+            if busy {
+                islands.keep_awake(a.0);
+            }
+        };
+        for contact in &self.contacts {
+            link(contact.body, contact.other, false);
+        }
+        for (_, cable) in self.cables.iter().filter(|(_, cable)| !cable.severed) {
+            for own in bodies_of(cable.ends).filter(|id| !bodies[id.0].is_driven()) {
+                link(own, bodies_of(cable.ends).find(|&id| id != own), cable.is_winding());
+            }
+        }
+        for (id, body) in bodies.iter().filter(|(_, body)| !body.is_asleep()) {
+            // However weak the pull on it, a body that nothing holds is falling.
+            let pulled = self.gravity + body.force * body.inverse_mass != Vec2::zeros();
+            if body.rest != Rest::Awake(STILL_TICKS) || (pulled && !islands.held[id as usize]) {
+                islands.keep_awake(id);
+            }
+        }
+    }
+}
+
+pub(super) fn bodies_of(ends: [End; 2]) -> impl Iterator<Item = BodyId> {
+    ends.into_iter().filter_map(|end| match end {
+        End::Body(id) => Some(id),
+        End::Fixed(_) => None,
+    })
+}

@@ -1,0 +1,248 @@
+//! The bodies and cables, and the order of work in a tick.
+
+use std::ops::{Index, IndexMut};
+
+use super::body::{Motion, Rest};
+use super::detect::Detector;
+use super::sleep::{Islands, bodies_of};
+use super::slots::Slots;
+use super::solver::{Solver, Start};
+use super::{Body, BodyId, Cable, CableId, Contact, End, Ground, Knock, STRAY, SUBSTEPS, Spring};
+use crate::geometry::Vec2;
+
+/// How often contacts are found again within one substep: once for each link of a chain of rams.
+const MOST_RETRIES: u32 = 6;
+/// Tiles. A driven body that has sunk this far into a free one goes no farther that way.
+const JAM_DEPTH: f64 = 0.005;
+
+/// Bodies and cables under one gravity. Index it with a [`BodyId`] or a [`CableId`]; that panics
+/// if the id's owner was removed.
+#[derive(Clone, Debug)]
+pub struct World {
+    pub(super) gravity: Vec2,
+    pub(super) bodies: Slots<Body>,
+    pub(super) cables: Slots<Cable>,
+    /// The contacts of the awake bodies, sorted by key.
+    pub(super) contacts: Vec<Contact>,
+    /// The contacts of the sleepers, kept so that a stack wakes already bearing its load.
+    pub(super) dormant: Vec<Contact>,
+    pub(super) ground_revision: u64,
+    pub(super) scratch: Scratch,
+    knocks: Vec<Knock>,
+    sleep_allowed: bool,
+}
+
+/// Memory that ticks reuse. It carries no state between them, so a clone starts with none.
+#[derive(Debug, Default)]
+pub(super) struct Scratch {
+    detector: Detector,
+    solver: Solver,
+    pub found: Vec<Contact>,
+    pub islands: Islands,
+}
+
+impl Clone for Scratch {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl World {
+    /// An empty world. Gravity is in tiles/s².
+    pub fn new(gravity: Vec2) -> Self {
+        Self {
+            gravity,
+            bodies: Slots::default(),
+            cables: Slots::default(),
+            contacts: Vec::new(),
+            dormant: Vec::new(),
+            ground_revision: 0,
+            scratch: Scratch::default(),
+            knocks: Vec::new(),
+            sleep_allowed: true,
+        }
+    }
+
+    /// This world with sleep turned off.
+    #[must_use]
+    pub fn sleepless(mut self) -> Self {
+        self.sleep_allowed = false;
+        self.set_gravity(self.gravity);
+        self
+    }
+
+    /// The gravity, in tiles/s².
+    pub fn gravity(&self) -> Vec2 {
+        self.gravity
+    }
+
+    /// Changes the gravity, which wakes every body.
+    pub fn set_gravity(&mut self, gravity: Vec2) {
+        self.gravity = gravity;
+        self.bodies.values_mut().for_each(|body| body.disturbed = true);
+    }
+
+    /// Adds a body.
+    pub fn add(&mut self, mut body: Body) -> BodyId {
+        body.rest = Rest::Awake(0);
+        if body.is_driven() {
+            self.disturb_around(&body);
+        }
+        BodyId(self.bodies.insert(body))
+    }
+
+    /// Removes a body. What it held up wakes, and its cables are severed.
+    pub fn remove(&mut self, id: BodyId) {
+        for cable in self.cables.values_mut() {
+            if !cable.severed && cable.ends.contains(&End::Body(id)) {
+                cable.severed = true;
+                bodies_of(cable.ends).for_each(|end| self.bodies[end.0].disturbed = true);
+            }
+        }
+        if let Some(body) = self.bodies.remove(id.0) {
+            self.disturb_around(&body);
+        }
+        for contacts in [&mut self.contacts, &mut self.dormant] {
+            contacts.retain(|contact| contact.body != id && contact.other != Some(id));
+        }
+    }
+
+    /// Ties two ends, in clear sight of each other, with a cable of `length`, or of their distance
+    /// if that is more.
+    pub fn tie(&mut self, ends: [End; 2], length: f64, spring: Spring) -> CableId {
+        let at = ends.map(|end| match end {
+            End::Body(id) => self[id].position,
+            End::Fixed(point) => point,
+        });
+        CableId(self.cables.insert(Cable::new(ends, at, length, spring)))
+    }
+
+    /// Removes a cable, which wakes what it held.
+    pub fn untie(&mut self, id: CableId) {
+        if let Some(cable) = self.cables.remove(id.0).filter(|cable| !cable.severed) {
+            bodies_of(cable.ends).for_each(|end| self[end].disturbed = true);
+        }
+    }
+
+    /// Every body.
+    pub fn bodies(&self) -> impl Iterator<Item = (BodyId, &Body)> {
+        self.bodies.iter().map(|(id, body)| (BodyId(id), body))
+    }
+
+    /// Every contact as the last tick left it, those of sleepers too.
+    pub fn contacts(&self) -> impl Iterator<Item = &Contact> {
+        self.contacts.iter().chain(&self.dormant)
+    }
+
+    /// The collisions of the last tick.
+    pub fn knocks(&self) -> &[Knock] {
+        &self.knocks
+    }
+
+    /// Advances by one tick.
+    pub fn step(&mut self, ground: &impl Ground) {
+        self.knocks.clear();
+        self.wake_disturbed(ground);
+        for body in self.bodies.values_mut() {
+            body.jammed = false;
+            body.limit_speed();
+        }
+
+        let (mut left, mut start, mut retries) = (SUBSTEPS, Start::Fresh, 0);
+        while left > 0 {
+            self.find_contacts(ground, left);
+            self.jam_driven();
+            let done = self.solve(ground, start, left);
+            left -= done;
+            retries = if done == 0 { retries + 1 } else { 0 };
+            start = if retries < MOST_RETRIES { Start::Resumed } else { Start::Forced };
+        }
+
+        if self.sleep_allowed {
+            self.lull();
+        }
+        for body in self.bodies.values_mut() {
+            body.last_force = std::mem::take(&mut body.force);
+            if body.is_driven() {
+                body.step = Motion::default();
+            }
+        }
+    }
+
+    fn find_contacts(&mut self, ground: &impl Ground, substeps: u32) {
+        loop {
+            let Scratch { detector, found, .. } = &mut self.scratch;
+            detector.find(&self.bodies, ground, substeps, found);
+            if !self.sleep_allowed || !self.wake_touched() {
+                break;
+            }
+        }
+        let mut old = &mut self.contacts[..];
+        for contact in &mut self.scratch.found {
+            let key = contact.key();
+            let gone = old.iter().take_while(|old| old.key() < key).count();
+            old = &mut old[gone..];
+            old.iter_mut().take_while(|old| old.key() == key).for_each(|old| contact.inherit(old));
+        }
+        std::mem::swap(&mut self.contacts, &mut self.scratch.found);
+    }
+
+    /// The rule for a real squeeze: the driven body gives way, and nothing is crushed into rock.
+    fn jam_driven(&mut self) {
+        for contact in self.contacts.iter().filter(|contact| contact.points[0].gap < -JAM_DEPTH) {
+            let Some(other) = contact.other else { continue };
+            let body = &mut self.bodies[other.0];
+            let lever = contact.points[0].arms[1].perp(&contact.normal);
+            let advance = contact.normal.dot(&body.step.shift) + lever * body.step.turn;
+            if body.is_driven() && advance > 0.0 {
+                body.step = Motion::default();
+                body.jammed = true;
+            }
+        }
+    }
+
+    fn solve(&mut self, ground: &impl Ground, start: Start, substeps: u32) -> u32 {
+        let solver = &mut self.scratch.solver;
+        solver.load((&self.bodies, &self.contacts, &self.cables), self.gravity, ground, substeps);
+        let done = solver.run(&mut self.cables, start, substeps);
+        solver.store(&mut self.bodies, &mut self.contacts);
+        let knocks = self.contacts.iter().filter_map(|contact| contact.knock(&self.bodies));
+        self.knocks.extend(knocks);
+        done
+    }
+
+    fn disturb_around(&mut self, changed: &Body) {
+        let area = changed.rough_bounds().grown(STRAY);
+        for body in self.bodies.values_mut() {
+            body.disturbed |= body.rough_bounds().overlaps(&area);
+        }
+    }
+}
+
+impl Index<BodyId> for World {
+    type Output = Body;
+
+    fn index(&self, id: BodyId) -> &Body {
+        &self.bodies[id.0]
+    }
+}
+
+impl IndexMut<BodyId> for World {
+    fn index_mut(&mut self, id: BodyId) -> &mut Body {
+        &mut self.bodies[id.0]
+    }
+}
+
+impl Index<CableId> for World {
+    type Output = Cable;
+
+    fn index(&self, id: CableId) -> &Cable {
+        &self.cables[id.0]
+    }
+}
+
+impl IndexMut<CableId> for World {
+    fn index_mut(&mut self, id: CableId) -> &mut Cable {
+        &mut self.cables[id.0]
+    }
+}
