@@ -1,5 +1,22 @@
-//! Downhaul is a physics cave lander.
+//! Downhaul is a physics cave lander. This library is the game, and offers its engine for reuse:
+//!
+//! - [`geometry`], [`physics`] and [`terrain`] move rigid bodies through a map of tiles;
+//! - [`level`] reads a level, and [`sim`] flies it by the game's rules.
+//!
+//! Lengths are tiles and times are seconds. x runs right and y runs down.
 
 pub mod geometry;
+pub mod level;
 pub mod physics;
+pub mod sim;
 pub mod terrain;
+
+mod cli;
+mod i18n;
+mod palette;
+mod preview;
+mod report;
+mod tuning;
+
+#[doc(hidden)]
+pub use cli::run;

@@ -1,3 +1,5 @@
-//! The game.
+//! The `downhaul` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    downhaul::run()
+}

@@ -1,0 +1,7 @@
+//! Rebuilds the game when a file that is built into it changes.
+
+fn main() {
+    for folder in ["levels", "locales"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
+}

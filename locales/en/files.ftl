@@ -1,0 +1,58 @@
+### What can be wrong with a file. Words between `backticks` are the file's own, and stay as they are.
+
+## Any file
+
+file-unreadable = the file cannot be read: { $cause }
+file-not-utf8 = the file is not UTF-8 text; save it as UTF-8
+file-too-large = the file is larger than the limit of { $limit } MiB
+file-not-toml = this is not valid TOML: { $cause }
+format-newer = format { $format } is from a newer version of Downhaul
+word-misspelt = `{ $word }` is not known here; did you mean `{ $meant }`?
+word-unknown = `{ $word }` is not known here; the choices are: { $known }
+key-missing = the key `{ $key }` is missing
+value-not-text = expected text in quotes
+value-not-number = expected a number from { $least } to { $most }
+value-not-whole = expected a whole number from { $least } to { $most }
+value-not-pair = expected two numbers in brackets, such as [4, 7]
+value-not-table = expected a table of keys
+
+## Levels
+
+level-not-found = there is no such file, and no built-in level has this id; `downhaul levels` lists them
+map-empty = the map has no tiles
+map-too-large = the map is { $width } × { $height } tiles, and the limit is { $limit } × { $limit }
+map-unknown-tile = `{ $tile }` is not a tile; the tiles are: { $known }
+map-short-rows =
+    { $count ->
+        [one] { $count } row is shorter than the longest ({ $width }), and is filled with air
+       *[other] { $count } rows are shorter than the longest ({ $width }), and are filled with air
+    }
+gravity-too-strong = gravity is stronger than the limit of { $limit }
+too-many-objects = there are more objects than the limit of { $limit }
+no-start = the level has no start pad
+no-depot = the level has no depot
+no-cargo = the level has no cargo; add a crate that is not ballast
+too-little-cargo =
+    { $count ->
+        [one] `deliver` is { $deliver }, but the level has only { $count } crate of cargo
+       *[other] `deliver` is { $deliver }, but the level has only { $count } crates of cargo
+    }
+off-map = this is off the map, which is { $width } × { $height } tiles
+pad-in-rock = this pad is in rock; `at` is the leftmost air tile above its floor
+second-start = the level already has a start pad
+start-cramped = there is no room for the ship on this start pad; it needs two clear rows
+crate-in-rock = this crate is in rock
+crate-in-crate = another crate already fills this tile
+pad-in-air = this pad hangs in the air, with no flat floor under all of it
+pad-out-of-reach = this pad is out of reach of the ship
+depot-out-of-reach = this depot is out of reach: there is no way to it for a crate
+crate-in-air = this crate hangs in the air, and will fall
+crate-out-of-reach = this crate is out of reach: it cannot be hooked and brought out
+
+## Inputs
+
+inputs-no-count = a line begins with a whole number of ticks
+inputs-too-long = the flight is longer than the limit of { $limit } ticks
+inputs-bad-strength = expected a strength from 0 to 1, in hundredths, such as 0.75
+inputs-no-strength = only `thrust`, `left` and `right` take a strength
+inputs-too-many-pilots = there are more pilots than the limit of { $limit }

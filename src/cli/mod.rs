@@ -1,0 +1,78 @@
+//! The command line. Results go to standard output and messages to standard error.
+
+mod check;
+mod levels;
+mod play;
+mod preview;
+mod sim;
+mod source;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// A physics cave lander: fly a rocket through caverns, grapple crates and swing them home.
+///
+/// With no command, it starts the game.
+#[derive(Parser)]
+#[command(name = "downhaul", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Play(play::Play),
+    Levels(levels::Levels),
+    Sim(sim::Simulate),
+    Check(check::Check),
+    Preview(preview::Preview),
+}
+
+/// Why a command ends with status 1.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("error: {0}")]
+    Refused(String),
+    /// Problems, rendered with their lines.
+    #[error("{0}")]
+    Problems(String),
+    /// The answer is no, and has been given.
+    #[error("")]
+    No,
+    #[error("error: cannot write the result: {0}")]
+    Output(#[from] io::Error),
+}
+
+/// Runs the `downhaul` program on the arguments of this process.
+pub fn run() -> ExitCode {
+    let out = &mut io::BufWriter::new(io::stdout());
+    let result = match Arguments::parse().command {
+        None => play::window(None),
+        Some(Command::Play(command)) => command.run(),
+        Some(Command::Levels(command)) => command.run(out),
+        Some(Command::Sim(command)) => command.run(out),
+        Some(Command::Check(command)) => command.run(out),
+        Some(Command::Preview(command)) => command.run(),
+    };
+    let flushed = out.flush().map_err(Failure::from);
+    match result.and(flushed) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader, such as `head`, has all that it wants.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(Failure::No) => ExitCode::FAILURE,
+        Err(failure) => {
+            eprintln!("{failure}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}

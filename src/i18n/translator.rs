@@ -1,0 +1,67 @@
+//! Words messages in one language, falling back for each message alone.
+
+use fluent::concurrent::FluentBundle;
+use fluent::{FluentArgs, FluentResource, FluentValue};
+
+use super::{Arg, Message};
+use crate::physics::TICKS_PER_SECOND;
+
+pub(super) type Bundle = FluentBundle<FluentResource>;
+
+pub struct Translator {
+    /// The first that can word a message does.
+    pub(super) bundles: Vec<Bundle>,
+}
+
+impl Translator {
+    pub fn say(&self, message: impl Into<Message>) -> String {
+        let Message { id, args } = message.into();
+        self.lookup(id, args).unwrap_or_else(|| id.to_owned())
+    }
+
+    /// The wording of a message that need not exist.
+    pub fn lookup(&self, id: &str, args: Vec<(&'static str, Arg)>) -> Option<String> {
+        let value = |arg| match arg {
+            Arg::Text(text) => FluentValue::from(text),
+            Arg::Count(count) => FluentValue::from(count),
+            Arg::Tenths(measure) => FluentValue::from(self.decimal(format!("{measure:.1}"))),
+        };
+        let args: FluentArgs = args.into_iter().map(|(name, arg)| (name, value(arg))).collect();
+        self.bundles.iter().find_map(|bundle| {
+            let mut errors = Vec::new();
+            let text =
+                bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&args), &mut errors);
+            errors.is_empty().then(|| text.into_owned())
+        })
+    }
+
+    /// A time as minutes, seconds and hundredths.
+    pub fn clock(&self, ticks: u32) -> String {
+        let (seconds, part) = (ticks / TICKS_PER_SECOND, ticks % TICKS_PER_SECOND);
+        self.decimal(format!(
+            "{}:{:02}.{:02}",
+            seconds / 60,
+            seconds % 60,
+            part * 100 / TICKS_PER_SECOND
+        ))
+    }
+
+    /// A whole number with its thousands parted.
+    pub fn number(&self, number: u32) -> String {
+        match number / 1000 {
+            0 => number.to_string(),
+            thousands => {
+                format!(
+                    "{}{}{:03}",
+                    self.number(thousands),
+                    self.say("thousands-mark"),
+                    number % 1000
+                )
+            }
+        }
+    }
+
+    fn decimal(&self, digits: String) -> String {
+        digits.replace('.', &self.say("decimal-mark"))
+    }
+}

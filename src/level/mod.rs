@@ -1,0 +1,89 @@
+//! Levels: reading them as people write them, and checking that they can be flown.
+//!
+//! ```
+//! use downhaul::level::Level;
+//!
+//! let report = Level::parse("format = 1\nname = 'Nowhere'\nmap = '...'\nlifes = 3").unwrap_err();
+//! let misspelt = &report.problems()[0];
+//! assert_eq!(misspelt.to_string(), "`lifes` is not known here; did you mean `lives`?");
+//! assert_eq!(misspelt.place(), Some([4, 1]));
+//! ```
+
+mod built_in;
+mod check;
+mod draft;
+mod fields;
+mod reach;
+mod read;
+mod rows;
+
+use std::sync::Arc;
+
+pub(crate) use built_in::BuiltIn;
+pub(crate) use draft::{CrateKind, Doubt, Draft, Marks, Object, PadKind, Thing};
+
+use crate::report::within_limit;
+pub use crate::report::{Problem, Report};
+use crate::terrain::TileMap;
+
+/// A level with no errors, ready to be flown. Clones share its contents.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Level(Arc<Draft>);
+
+impl Level {
+    /// Reads the text of a level file.
+    ///
+    /// # Errors
+    /// All that stops it from being flown.
+    pub fn parse(text: &str) -> Result<Self, Report> {
+        match examine(text, Depth::Errors) {
+            (Some(draft), report) if !report.has_errors() => Ok(Self(Arc::new(draft))),
+            (_, report) => Err(report),
+        }
+    }
+
+    /// The errors and warnings of the text of a level file.
+    pub fn check(text: &str) -> Report {
+        examine(text, Depth::Warnings).1
+    }
+
+    /// Its title.
+    pub fn name(&self) -> &str {
+        &self.0.name
+    }
+
+    /// How many pilots it needs.
+    pub fn pilots(&self) -> usize {
+        self.0.pilots
+    }
+
+    /// Its tiles.
+    pub fn map(&self) -> &TileMap {
+        &self.0.map
+    }
+
+    pub(crate) fn draft(&self) -> &Draft {
+        &self.0
+    }
+}
+
+/// How far to check. Warnings take a search of the whole map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Depth {
+    Errors,
+    Warnings,
+}
+
+/// The level in `text`, if it can be read at all, and its problems.
+pub(crate) fn examine(text: &str, depth: Depth) -> (Option<Draft>, Report) {
+    if let Err(report) = within_limit(text.len()) {
+        return (None, report);
+    }
+    let mut problems = Vec::new();
+    let draft = read::read(text, &mut problems).map(|(draft, spans)| {
+        let found = check::check(&draft, depth).into_iter();
+        problems.extend(found.map(|(subject, problem)| problem.spanning(spans.of(subject))));
+        draft
+    });
+    (draft, Report::new(text, problems))
+}

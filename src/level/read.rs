@@ -1,0 +1,156 @@
+//! The keys of a level file.
+
+use std::ops::Range;
+
+use toml::de::DeTable;
+
+use super::check::Subject;
+use super::fields::{Fields, Read, Value, items, number, pair, table, text, whole, word, wrong};
+use super::{CrateKind, Doubt, Draft, Object, Thing, rows};
+use crate::geometry::Vec2;
+use crate::i18n::Message;
+use crate::physics::TICK;
+use crate::report::Problem;
+use crate::tuning::{self, limit};
+
+/// The newest version of the format.
+const FORMAT: u32 = 1;
+const SIDE: i32 = limit::MAP_SIDE as i32;
+/// Tiles. Far enough off any map that the checks, which say so more clearly, get to see it.
+const FAR: i32 = 1_000_000;
+
+/// Each kind of object: the name of its tables, and its own keys.
+const KINDS: [(&str, fn(&mut Fields) -> Option<Thing>); 3] = [
+    ("pad", |fields| {
+        let kind = fields.required("kind", word);
+        let width = fields.required("width", |value| whole(value, 1..=SIDE));
+        Some(Thing::Pad { kind: kind?, width: width? })
+    }),
+    ("crate", |fields| {
+        Some(Thing::Crate(fields.optional("kind", word).unwrap_or(CrateKind::Standard)))
+    }),
+    ("hint", |fields| {
+        let size = fields.required("size", |value| pair(value, |side| whole(side, 1..=SIDE)));
+        let text = fields.required("text", text);
+        Some(Thing::Hint { size: size?, text: text?.replace("\r\n", "\n") })
+    }),
+];
+
+/// Where the things that the checks speak of are in the text.
+pub(super) struct Spans {
+    objects: Vec<Option<Range<usize>>>,
+    deliver: Option<Range<usize>>,
+}
+
+impl Spans {
+    pub fn of(&self, subject: Subject) -> Option<Range<usize>> {
+        match subject {
+            Subject::Level => None,
+            Subject::Deliver => self.deliver.clone(),
+            Subject::Object(index) => self.objects[index].clone(),
+        }
+    }
+}
+
+/// The level in `source`, unless reading it adds an error to `problems`.
+pub(super) fn read(source: &str, problems: &mut Vec<Problem>) -> Option<(Draft, Spans)> {
+    let document = DeTable::parse(source).map_err(|error| {
+        let message = Message::new("file-not-toml").with("cause", error.message());
+        problems.push(Problem::error(message).spanning(error.span()));
+    });
+    let document = document.ok()?;
+    let mut fields = Fields::new(document.get_ref(), 0..0, problems);
+
+    fields.required("format", format);
+    if !fields.problems.is_empty() {
+        // The other keys of another format would give only noise.
+        return None;
+    }
+    let name = fields.required("name", text);
+    let author = fields.optional("author", text).unwrap_or_default().to_owned();
+    let gravity = fields.optional("gravity", gravity).unwrap_or(tuning::GRAVITY);
+    let lives = fields.optional("lives", |v| whole(v, 1..=limit::LIVES)).unwrap_or(tuning::LIVES);
+    let pilots = fields.optional("pilots", |v| whole(v, 1..=limit::PILOTS)).unwrap_or(1);
+    let deliver = fields.optional("deliver", |v| whole(v, 1..=limit::OBJECTS as u32));
+    let fuel = fields.optional("fuel", |v| number(v, 0.0..=1.0)).unwrap_or(1.0);
+    let meant = meant(&mut fields);
+    let [time_mark, fuel_mark] = medals(&mut fields);
+    let map = fields.required("map", |value| rows::read(value, source));
+    let (objects, object_spans) = objects(&mut fields).into_iter().unzip();
+    let spans = Spans { objects: object_spans, deliver: fields.span_of("deliver") };
+    fields.finish();
+
+    let (name, (map, short_rows)) = (name?.to_owned(), map.filter(|_| problems.is_empty())?);
+    problems.extend(short_rows.filter(|_| !meant.contains(&Doubt::ShortRows)));
+    let draft = Draft {
+        name,
+        author,
+        gravity,
+        lives,
+        pilots,
+        deliver,
+        fuel,
+        time_mark,
+        fuel_mark,
+        map,
+        objects,
+        meant,
+    };
+    Some((draft, spans))
+}
+
+fn format(value: &Value) -> Read<()> {
+    if let Ok(newer) = whole(value, FORMAT + 1..=u32::MAX) {
+        return Err(wrong(value, Message::new("format-newer").with("format", newer)));
+    }
+    whole(value, 1..=FORMAT).map(drop)
+}
+
+fn gravity(value: &Value) -> Read<Vec2> {
+    let gravity = Vec2::from(pair(value, |part| number(part, -limit::GRAVITY..=limit::GRAVITY))?);
+    let too_strong = Message::new("gravity-too-strong").with("limit", limit::GRAVITY as u32);
+    if gravity.norm() <= limit::GRAVITY { Ok(gravity) } else { Err(wrong(value, too_strong)) }
+}
+
+fn meant(fields: &mut Fields) -> Vec<Doubt> {
+    fields.optional("meant", |value| items(value).iter().map(word).collect()).unwrap_or_default()
+}
+
+fn medals(fields: &mut Fields) -> [Option<f64>; 2] {
+    let Some((table, span)) = fields.optional("medals", table) else {
+        return [None; 2];
+    };
+    let mut fields = Fields::new(table, span, fields.problems);
+    let longest = (f64::from(limit::FLIGHT_TICKS) * TICK).round();
+    let marks = ["time", "fuel"].map(|key| fields.optional(key, |v| number(v, 0.0..=longest)));
+    fields.finish();
+    marks
+}
+
+fn objects(fields: &mut Fields) -> Vec<(Object, Option<Range<usize>>)> {
+    let lists =
+        KINDS.map(|(key, read)| (fields.optional(key, |v| Ok(items(v))).unwrap_or_default(), read));
+    if let Some(excess) = lists.iter().flat_map(|(list, _)| *list).nth(limit::OBJECTS) {
+        fields
+            .problems
+            .push(wrong(excess, Message::new("too-many-objects").with("limit", limit::OBJECTS)));
+        return Vec::new();
+    }
+    let mut objects = Vec::new();
+    for (list, read_thing) in lists {
+        for value in list {
+            let Ok((table, span)) = table(value).map_err(|problem| fields.problems.push(problem))
+            else {
+                continue;
+            };
+            let mut fields = Fields::new(table, span, fields.problems);
+            let at = fields.required("at", |value| pair(value, |along| whole(along, -FAR..=FAR)));
+            let (thing, meant) = (read_thing(&mut fields), meant(&mut fields));
+            if let (Some(at), Some(thing)) = (at, thing) {
+                objects.push((Object { at, thing, meant }, fields.span_of("at")));
+            }
+            fields.finish();
+        }
+    }
+    objects
+}

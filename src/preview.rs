@@ -1,0 +1,83 @@
+//! A whole level as a picture, drawn with no GPU.
+
+use tiny_skia::{ColorU8, FillRule, Paint, PathBuilder, Pixmap, Transform};
+
+use crate::geometry::{Aabb, Vec2, vec2};
+use crate::level::Draft;
+use crate::palette::{self, Rgb};
+use crate::terrain::{Tile, TileMap, cell_at, centre_of, corner_of};
+use crate::tuning::ship;
+
+/// Pixels a tile. A small level is not blown up past this.
+const LARGEST_SCALE: f64 = 32.0;
+/// Pixels. Nothing that matters is drawn smaller, however large the level.
+const SMALLEST_MARK: f64 = 3.0;
+/// Where a pixel is sampled, in a rotated grid, which smooths level, upright and slanting edges.
+const SAMPLES: [Vec2; 4] = [vec2(0.4, 0.1), vec2(0.9, 0.35), vec2(0.6, 0.9), vec2(0.1, 0.65)];
+
+/// The level with a tile of rock around it, as large as fits in `most` pixels.
+pub fn draw(draft: &Draft, most: [u32; 2]) -> Pixmap {
+    let size = corner_of([draft.map.width() + 2, draft.map.height() + 2]);
+    let scale = (f64::from(most[0]) / size.x).min(f64::from(most[1]) / size.y).min(LARGEST_SCALE);
+    let [width, height] = [size.x, size.y].map(|side| ((side * scale).round() as u32).max(1));
+    let mut picture = Pixmap::new(width, height).expect("both sides are at least 1");
+    for (index, pixel) in (0..).zip(picture.pixels_mut()) {
+        let corner = vec2(f64::from(index % width), f64::from(index / width));
+        let samples =
+            SAMPLES.map(|at| colour_at(&draft.map, ((corner + at) / scale).add_scalar(-1.0)));
+        let [r, g, b] =
+            [0, 1, 2].map(|i| (samples.iter().map(|rgb| u32::from(rgb[i])).sum::<u32>() / 4) as u8);
+        *pixel = ColorU8::from_rgba(r, g, b, u8::MAX).premultiply();
+    }
+
+    let mut brush = Brush { picture, scale };
+    for (kind, area) in draft.pads() {
+        brush.rectangle(Aabb { min: area.min - Vec2::y(), ..area }, palette::pad(kind), 40);
+        let floor = Aabb { min: vec2(area.min.x, area.max.y), max: area.max + Vec2::y() * 0.5 };
+        brush.rectangle(floor, palette::pad(kind), u8::MAX);
+    }
+    for (kind, cell) in draft.crates() {
+        brush.rectangle(Aabb::around(centre_of(cell), 0.46), palette::cargo(kind), u8::MAX);
+    }
+    for berth in draft.berths(draft.pilots) {
+        brush.polygon(&ship::LEGS.map(|corner| berth + corner), palette::QUIET, u8::MAX);
+        brush.polygon(&ship::HULL.map(|corner| berth + corner), palette::TEXT, u8::MAX);
+    }
+    brush.picture
+}
+
+fn colour_at(map: &TileMap, point: Vec2) -> Rgb {
+    let cell = cell_at(point);
+    let tile = map.get(cell);
+    palette::tile(if tile.covers(point - corner_of(cell)) { tile } else { Tile::Air })
+}
+
+struct Brush {
+    picture: Pixmap,
+    scale: f64,
+}
+
+impl Brush {
+    fn rectangle(&mut self, area: Aabb, colour: Rgb, alpha: u8) {
+        let half = area.size().map(|side| side.max(SMALLEST_MARK / self.scale)) / 2.0;
+        let corners = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
+        self.polygon(
+            &corners.map(|corner| area.centre() + corner.component_mul(&half)),
+            colour,
+            alpha,
+        );
+    }
+
+    fn polygon(&mut self, corners: &[Vec2], [r, g, b]: Rgb, alpha: u8) {
+        let mut path = PathBuilder::new();
+        for (index, corner) in corners.iter().enumerate() {
+            let pixel = (corner.add_scalar(1.0) * self.scale).cast::<f32>();
+            if index == 0 { path.move_to(pixel.x, pixel.y) } else { path.line_to(pixel.x, pixel.y) }
+        }
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(r, g, b, alpha);
+        if let Some(path) = path.finish() {
+            self.picture.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! What is wrong with a file that a person wrote, and where.
+
+use std::fmt;
+use std::io::Read;
+use std::ops::Range;
+use std::path::Path;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+use crate::i18n::Message;
+use crate::terrain::Cell;
+use crate::tuning::limit;
+
+/// More would bury the first, which is the one to mend.
+const MOST_SHOWN: usize = 50;
+
+/// An error or a warning. It displays its cause in English.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    pub(crate) message: Message,
+    is_error: bool,
+    /// The bytes of the text that it is about.
+    span: Option<Range<usize>>,
+    place: Option<[usize; 2]>,
+    at: Option<Cell>,
+}
+
+impl Problem {
+    pub(crate) fn error(message: impl Into<Message>) -> Self {
+        Self { message: message.into(), is_error: true, span: None, place: None, at: None }
+    }
+
+    pub(crate) fn warning(message: impl Into<Message>) -> Self {
+        Self { is_error: false, ..Self::error(message) }
+    }
+
+    pub(crate) fn spanning(self, span: impl Into<Option<Range<usize>>>) -> Self {
+        Self { span: span.into(), ..self }
+    }
+
+    pub(crate) fn on_tile(self, cell: Cell) -> Self {
+        Self { at: Some(cell), ..self }
+    }
+
+    /// Whether it stops the file from being used. If not, it is a warning.
+    pub fn is_error(&self) -> bool {
+        self.is_error
+    }
+
+    /// Its line and column in the text, from 1.
+    pub fn place(&self) -> Option<[usize; 2]> {
+        self.place
+    }
+
+    /// The tile that it is about.
+    pub fn at(&self) -> Option<Cell> {
+        self.at
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message.fmt(f)
+    }
+}
+
+/// The problems of one text, errors first. It displays each with the line that it is on.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Report {
+    text: String,
+    problems: Vec<Problem>,
+}
+
+impl Report {
+    pub(crate) fn new(text: &str, mut problems: Vec<Problem>) -> Self {
+        if problems.is_empty() {
+            return Self::default();
+        }
+        problems.sort_by_key(|problem| problem.span.as_ref().map(|span| span.start));
+        let (mut done, mut place) = (0, [1, 1]);
+        for problem in &mut problems {
+            let Some(span) = &mut problem.span else { continue };
+            *span = text.floor_char_boundary(span.start)..text.ceil_char_boundary(span.end);
+            for character in text[done..span.start].chars() {
+                place =
+                    if character == '\n' { [place[0] + 1, 1] } else { [place[0], place[1] + 1] };
+            }
+            (done, problem.place) = (span.start, Some(place));
+        }
+        problems.sort_by_key(|problem| !problem.is_error);
+        Self { text: text.to_owned(), problems }
+    }
+
+    /// The errors, then the warnings, each in the order of the text.
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    pub(crate) fn has_errors(&self) -> bool {
+        self.problems.iter().any(Problem::is_error)
+    }
+
+    /// The problems as a compiler shows them, for a file called `name`.
+    pub(crate) fn render(&self, name: &str) -> String {
+        let shown = self.problems.iter().take(MOST_SHOWN);
+        let mut parts: Vec<_> =
+            shown.map(|p| Renderer::plain().render(&[self.group(p, name)])).collect();
+        if let Some(more @ 1..) = self.problems.len().checked_sub(MOST_SHOWN) {
+            parts.push(format!("… and {more} more"));
+        }
+        parts.join("\n\n")
+    }
+
+    fn group<'a>(&'a self, problem: &Problem, name: &'a str) -> Group<'a> {
+        let level = if problem.is_error { Level::ERROR } else { Level::WARNING };
+        let title = level.primary_title(problem.to_string());
+        let (Some(span), Some([line, _])) = (&problem.span, problem.place) else {
+            return title.element(Origin::path(name));
+        };
+        let start = self.text[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
+        let source = self.text[start..].lines().next().unwrap_or_default();
+        let [from, to] = [span.start, span.end].map(|offset| (offset - start).min(source.len()));
+        let mark = AnnotationKind::Primary.span(from..to);
+        title.element(Snippet::source(source).line_start(line).path(name).annotation(mark))
+    }
+}
+
+impl From<Problem> for Report {
+    fn from(problem: Problem) -> Self {
+        Self { text: String::new(), problems: vec![problem] }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.render("<text>"))
+    }
+}
+
+impl std::error::Error for Report {}
+
+/// The text of a file that is within the limit of size.
+pub(crate) fn read_text(path: &Path) -> Result<String, Report> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)
+        .and_then(|file| file.take((limit::FILE_MEBIBYTES << 20) + 1).read_to_end(&mut bytes))
+        .map_err(|error| {
+            Problem::error(Message::new("file-unreadable").with("cause", error.to_string()))
+        })?;
+    within_limit(bytes.len())?;
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if malformed {
+        let span = text.find(char::REPLACEMENT_CHARACTER).map(|start| start..start + 1);
+        return Err(Report::new(&text, vec![Problem::error("file-not-utf8").spanning(span)]));
+    }
+    Ok(text.into_owned())
+}
+
+pub(crate) fn within_limit(bytes: usize) -> Result<(), Report> {
+    let too_large = Message::new("file-too-large").with("limit", limit::FILE_MEBIBYTES);
+    if bytes as u64 > limit::FILE_MEBIBYTES << 20 {
+        Err(Problem::error(too_large).into())
+    } else {
+        Ok(())
+    }
+}
+
+/// The start of a person's word, short enough to quote.
+pub(crate) fn quoted(word: &str) -> &str {
+    &word[..word.floor_char_boundary(60)]
+}
+
+/// The message that `word` is none of `known`, with the one that was probably meant.
+pub(crate) fn unknown_word(word: &str, known: &[&str]) -> Message {
+    let typed = quoted(word).to_lowercase();
+    let distances = known.iter().map(|known| (strsim::damerau_levenshtein(&typed, known), *known));
+    let message =
+        match distances.min().filter(|(distance, known)| *distance <= known.len().div_ceil(3)) {
+            Some((_, meant)) => Message::new("word-misspelt").with("meant", meant),
+            None => Message::new("word-unknown").with("known", known.join(", ")),
+        };
+    message.with("word", quoted(word))
+}

@@ -1,0 +1,56 @@
+//! Thrust and turning.
+
+use super::{Action, Event, Outcome, Sim};
+use crate::geometry::heading;
+use crate::physics::TICK;
+use crate::tuning::{damage, ship as tuning};
+
+/// Radians. A ship this nearly upright needs no levelling.
+const LEVEL: f64 = 0.001;
+
+/// Turning is a set rate and not a torque, so the nose stops where the pilot lets go.
+pub(super) fn steer(sim: &mut Sim, pilot: usize) {
+    let ship = &sim.ships[pilot];
+    let Some(body) = ship.presence.body() else { return };
+    let body = &mut sim.world[body];
+    let (input, angle, spin) = (ship.input, body.angle(), body.spin());
+    let turn = input.strength(Action::Right) - input.strength(Action::Left);
+    let grounded = ship.gear.supported && !(input.holds(Action::Thrust) && ship.has_fuel());
+    let levelling = ship.gear.righting > 0 || (input.holds(Action::AssistLevel) && !grounded);
+
+    let wanted = if turn != 0.0 && grounded && angle.abs() < damage::SAFE_TILT {
+        (turn * tuning::MOST_LEAN - angle) * tuning::LEVELLING
+    } else if turn != 0.0 {
+        turn * tuning::TURN_RATE
+    } else if levelling && angle.abs() > LEVEL {
+        (-angle * tuning::LEVELLING).clamp(-tuning::TURN_RATE, tuning::TURN_RATE)
+    } else if grounded {
+        // Its weight sets it on its legs.
+        return;
+    } else {
+        0.0
+    };
+    let slowing = (wanted - spin) * spin < 0.0;
+    let most = if slowing { tuning::TURN_DOWN } else { tuning::TURN_UP } * TICK;
+    body.set_spin(wanted.clamp(spin - most, spin + most));
+}
+
+pub(super) fn burn(sim: &mut Sim, pilot: usize) {
+    let ship = &mut sim.ships[pilot];
+    let Some(body) = ship.presence.body() else { return };
+    ship.throttle = if ship.has_fuel() { ship.input.strength(Action::Thrust) } else { 0.0 };
+    if ship.throttle == 0.0 {
+        return;
+    }
+    let body = &mut sim.world[body];
+    body.push(heading(body.angle()) * (tuning::THRUST * ship.throttle));
+    if sim.outcome == Outcome::Flying {
+        sim.tally.burn += ship.throttle * TICK;
+    }
+    if !ship.input.holds(Action::AssistFuel) {
+        ship.fuel = (ship.fuel - ship.throttle * TICK / tuning::TANK).max(0.0);
+        if ship.fuel == 0.0 {
+            sim.events.push(Event::RanDry { pilot });
+        }
+    }
+}

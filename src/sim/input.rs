@@ -1,0 +1,106 @@
+//! What one pilot holds during one tick: the only way into a sim.
+
+/// Something that a pilot can hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Action {
+    /// Burns the engine. It takes a strength.
+    Thrust,
+    /// Turns anticlockwise. It takes a strength.
+    Left,
+    /// Turns clockwise. It takes a strength.
+    Right,
+    /// A press shoots the cable, or lets go of what it holds.
+    Grapple,
+    /// Shortens the cable.
+    ReelIn,
+    /// Lengthens the cable.
+    ReelOut,
+    /// Fires the gun of a ship that has one.
+    Fire,
+    /// Rolls a ship that can.
+    RollLeft,
+    /// Rolls it the other way.
+    RollRight,
+    /// A press gives up the ship, for a life.
+    Scuttle,
+    /// Assist: the ship comes upright when it is not being turned.
+    AssistLevel,
+    /// Assist: harder landings and knocks are safe.
+    AssistLanding,
+    /// Assist: the engine needs no fuel.
+    AssistFuel,
+    /// Assist: the hull takes no damage.
+    AssistHull,
+}
+
+impl Action {
+    /// Each action with its word in files, in the order of the enum.
+    pub(crate) const WORDS: [(Self, &str); 14] = [
+        (Self::Thrust, "thrust"),
+        (Self::Left, "left"),
+        (Self::Right, "right"),
+        (Self::Grapple, "grapple"),
+        (Self::ReelIn, "reel-in"),
+        (Self::ReelOut, "reel-out"),
+        (Self::Fire, "fire"),
+        (Self::RollLeft, "roll-left"),
+        (Self::RollRight, "roll-right"),
+        (Self::Scuttle, "scuttle"),
+        (Self::AssistLevel, "assist-level"),
+        (Self::AssistLanding, "assist-landing"),
+        (Self::AssistFuel, "assist-fuel"),
+        (Self::AssistHull, "assist-hull"),
+    ];
+
+    pub(crate) fn word(self) -> &'static str {
+        Self::WORDS[self as usize].1
+    }
+
+    pub(crate) fn takes_strength(self) -> bool {
+        self <= Self::Right
+    }
+}
+
+/// The actions that one pilot holds during one tick. The default holds none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Input {
+    /// In hundredths, for the actions that take a strength.
+    strengths: [u8; 3],
+    /// A bit for each of the others.
+    held: u16,
+}
+
+impl Input {
+    /// This input with `action` held fully.
+    #[must_use]
+    pub fn with(self, action: Action) -> Self {
+        self.with_strength(action, 1.0)
+    }
+
+    /// This input with `action` held at `strength`, from 0 to 1, rounded to hundredths. An action
+    /// that takes no strength is held from one half up.
+    #[must_use]
+    pub fn with_strength(mut self, action: Action, strength: f64) -> Self {
+        if let Some(hundredths) = self.strengths.get_mut(action as usize) {
+            *hundredths = (strength.clamp(0.0, 1.0) * 100.0).round() as u8;
+        } else {
+            let bit = 1 << action as u16;
+            self.held = if strength >= 0.5 { self.held | bit } else { self.held & !bit };
+        }
+        self
+    }
+
+    /// How hard `action` is held, from 0 to 1.
+    pub fn strength(self, action: Action) -> f64 {
+        match self.strengths.get(action as usize) {
+            Some(&hundredths) => f64::from(hundredths) / 100.0,
+            None => f64::from(self.held >> action as u16 & 1),
+        }
+    }
+
+    /// Whether `action` is held at all.
+    pub fn holds(self, action: Action) -> bool {
+        self.strength(action) > 0.0
+    }
+}

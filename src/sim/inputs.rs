@@ -1,0 +1,94 @@
+//! A whole flight's inputs, and the text file that holds them.
+
+use super::{Action, Input};
+use crate::i18n::Message;
+use crate::report::{Problem, Report, unknown_word, within_limit};
+use crate::tuning::limit;
+
+type Crew = [Input; limit::PILOTS];
+/// What is wrong, and the part of the text that it is wrong with.
+type Fault<'a> = (Message, &'a str);
+
+/// The inputs of every pilot for a number of ticks.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Inputs {
+    runs: Vec<(u32, Crew)>,
+    pilots: usize,
+}
+
+impl Inputs {
+    /// Reads an input file: on each line a count of ticks, then the actions held during them.
+    ///
+    /// # Errors
+    /// The first thing that is wrong with it.
+    pub fn parse(text: &str) -> Result<Self, Report> {
+        within_limit(text.len())?;
+        let (mut inputs, mut total) = (Self::default(), 0);
+        for line in text.trim_start_matches('\u{FEFF}').split(['\n', '\r']) {
+            let line = line.split('#').next().unwrap_or_default().trim();
+            if !line.is_empty() {
+                inputs.add(line, &mut total).map_err(|(message, part)| {
+                    let start = part.as_ptr().addr() - text.as_ptr().addr();
+                    Report::new(
+                        text,
+                        vec![Problem::error(message).spanning(start..start + part.len())],
+                    )
+                })?;
+            }
+        }
+        Ok(inputs)
+    }
+
+    /// What each pilot holds, tick by tick.
+    pub fn ticks(&self) -> impl Iterator<Item = &[Input]> {
+        self.runs.iter().flat_map(|(ticks, crew)| std::iter::repeat_n(&crew[..], *ticks as usize))
+    }
+
+    /// The number of the last pilot that holds anything.
+    pub(crate) fn pilots(&self) -> usize {
+        self.pilots
+    }
+
+    fn add<'a>(&mut self, line: &'a str, total: &mut u32) -> Result<(), Fault<'a>> {
+        let (count, rest) =
+            line.split_at(line.find(|c: char| c.is_whitespace() || c == '|').unwrap_or(line.len()));
+        let ticks = count.parse::<f64>().ok().filter(|ticks| *ticks >= 0.0 && ticks.fract() == 0.0);
+        let ticks = ticks.ok_or((Message::new("inputs-no-count"), count))? as u32;
+        *total = total.saturating_add(ticks);
+        if *total > limit::FLIGHT_TICKS {
+            return Err((
+                Message::new("inputs-too-long").with("limit", limit::FLIGHT_TICKS),
+                count,
+            ));
+        }
+        let mut crew = Crew::default();
+        for (pilot, words) in rest.split('|').enumerate() {
+            let too_many =
+                || (Message::new("inputs-too-many-pilots").with("limit", limit::PILOTS), words);
+            let input = crew.get_mut(pilot).ok_or_else(too_many)?;
+            for word in words.split_whitespace() {
+                let (action, strength) = action(word)?;
+                *input = input.with_strength(action, strength);
+                self.pilots = self.pilots.max(pilot + 1);
+            }
+        }
+        self.runs.push((ticks, crew));
+        Ok(())
+    }
+}
+
+fn action(word: &str) -> Result<(Action, f64), Fault<'_>> {
+    let (name, strength) =
+        word.split_once(':').map_or((word, None), |(name, rest)| (name, Some(rest)));
+    let known = Action::WORDS.into_iter().find(|(_, known)| known.eq_ignore_ascii_case(name));
+    let (action, _) =
+        known.ok_or_else(|| (unknown_word(name, &Action::WORDS.map(|(_, word)| word)), name))?;
+    match strength {
+        None => Ok((action, 1.0)),
+        Some(_) if !action.takes_strength() => Err((Message::new("inputs-no-strength"), word)),
+        Some(text) => {
+            let strength = text.parse().ok().filter(|strength| (0.0..=1.0).contains(strength));
+            Ok((action, strength.ok_or((Message::new("inputs-bad-strength"), word))?))
+        }
+    }
+}

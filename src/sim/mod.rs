@@ -1,0 +1,137 @@
+//! The rules of the game. A [`Sim`] takes one small [`Input`] for each pilot and tick, and reports
+//! [`Event`]s. It is a plain value: a clone has the same future, bit for bit, on any machine.
+//!
+//! ```
+//! use downhaul::level::Level;
+//! use downhaul::sim::{Action, Input, Sim};
+//!
+//! let level = Level::parse(r#"
+//!     format = 1
+//!     name = "A box"
+//!     map = '''
+//!         ..........
+//!         ..........
+//!         ..........
+//!         ..........
+//!     '''
+//!     pad = [{ kind = "start", at = [0, 3], width = 3 }, { kind = "depot", at = [7, 3], width = 3 }]
+//!     crate = [{ at = [5, 3] }]
+//! "#)?;
+//! let mut sim = Sim::new(&level);
+//! let on_the_pad = sim.state().ships[0].y;
+//! for _ in 0..20 {
+//!     sim.step(&[Input::default().with(Action::Thrust)]);
+//! }
+//! assert!(sim.state().ships[0].y < on_the_pad - 0.5);
+//! # Ok::<(), downhaul::level::Report>(())
+//! ```
+
+mod cargo;
+mod engine;
+mod event;
+mod grapple;
+mod hull;
+mod input;
+mod inputs;
+mod landing;
+mod score;
+mod ship;
+mod state;
+
+use std::sync::Arc;
+
+pub(crate) use cargo::Crate;
+pub use event::{Blow, Event, Surface};
+pub(crate) use grapple::{Hook, Target};
+pub use input::{Action, Input};
+pub use inputs::Inputs;
+pub(crate) use landing::Approach;
+pub(crate) use score::{Medals, Tally};
+pub(crate) use ship::{Pose, Ship};
+pub use state::{CableState, CrateState, Outcome, ShipState, State, Whereabouts};
+
+use crate::geometry::Aabb;
+use crate::level::{Level, PadKind};
+use crate::physics::World;
+use crate::terrain::Terrain;
+use crate::tuning::limit;
+
+/// One attempt at a level.
+#[derive(Clone, Debug)]
+pub struct Sim {
+    pub(crate) level: Level,
+    pub(crate) terrain: Arc<Terrain>,
+    pub(crate) world: World,
+    pub(crate) pads: Arc<[(PadKind, Aabb)]>,
+    pub(crate) ships: Vec<Ship>,
+    /// In the order of the level file.
+    pub(crate) crates: Vec<Crate>,
+    /// The ships left, shared by all pilots, with one that is flying counted in.
+    pub(crate) lives: u32,
+    pub(crate) required: u32,
+    pub(crate) tally: Tally,
+    tick: u32,
+    outcome: Outcome,
+    events: Vec<Event>,
+}
+
+impl Sim {
+    /// The start of `level`, with as many pilots as it needs.
+    pub fn new(level: &Level) -> Self {
+        Self::with_pilots(level, level.pilots())
+    }
+
+    /// The start of `level` with `pilots` ships: at least as many as it needs, and at most two.
+    pub fn with_pilots(level: &Level, pilots: usize) -> Self {
+        let draft = level.draft();
+        let mut world = World::new(draft.gravity);
+        let berths = draft.berths(pilots.clamp(draft.pilots, limit::PILOTS));
+        Self {
+            level: level.clone(),
+            terrain: Arc::new(Terrain::new(draft.map.clone())),
+            pads: draft.pads().collect(),
+            ships: berths.into_iter().map(|at| Ship::launch(&mut world, at, draft.fuel)).collect(),
+            crates: cargo::place(&mut world, draft),
+            world,
+            lives: draft.lives,
+            required: draft.required(),
+            tally: Tally::default(),
+            tick: 0,
+            outcome: Outcome::Flying,
+            events: Vec::new(),
+        }
+    }
+
+    /// Advances by one tick, and returns what happened in it. A pilot with no input holds nothing.
+    ///
+    /// Bodies go on moving after the level is won or lost, but the result stands.
+    pub fn step(&mut self, inputs: &[Input]) -> &[Event] {
+        self.events.clear();
+        self.tick = self.tick.saturating_add(1);
+        for pilot in 0..self.ships.len() {
+            self.ships[pilot].take_input(inputs.get(pilot).copied().unwrap_or_default());
+            engine::steer(self, pilot);
+            engine::burn(self, pilot);
+            grapple::work(self, pilot);
+        }
+        self.world.step(&*self.terrain);
+        for pilot in 0..self.ships.len() {
+            hull::take_knocks(self, pilot);
+            landing::settle(self, pilot);
+            ship::live_or_die(self, pilot);
+        }
+        cargo::deliver(self);
+        score::judge(self);
+        &self.events
+    }
+
+    /// How many ticks have been flown.
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    /// Whether the level is won or lost yet.
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+}

@@ -1,0 +1,67 @@
+//! Winning and losing, points and medals.
+
+use super::{Event, Outcome, Sim};
+use crate::level::Marks;
+use crate::physics::TICK;
+use crate::tuning::score as tuning;
+
+/// The account of a flight. It stops when the level is won or lost.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    pub ticks: u32,
+    /// Seconds of full thrust, by all pilots.
+    pub burn: f64,
+    pub damaged: bool,
+    pub delivered: u32,
+    pub cargo_points: u32,
+    /// These three come with the win.
+    pub time_points: u32,
+    pub fuel_points: u32,
+    pub life_points: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Medals {
+    pub time: bool,
+    pub fuel: bool,
+    pub hull: bool,
+}
+
+impl Tally {
+    pub fn score(&self) -> u32 {
+        self.cargo_points + self.time_points + self.fuel_points + self.life_points
+    }
+
+    pub fn seconds(&self) -> f64 {
+        f64::from(self.ticks) * TICK
+    }
+
+    /// The medals that this flight earns if it is won.
+    pub fn medals(&self, marks: Marks) -> Medals {
+        Medals {
+            time: self.seconds() <= marks.time,
+            fuel: self.burn <= marks.fuel,
+            hull: !self.damaged,
+        }
+    }
+}
+
+pub(super) fn judge(sim: &mut Sim) {
+    if sim.outcome != Outcome::Flying {
+        return;
+    }
+    let tally = &mut sim.tally;
+    tally.ticks = sim.tick;
+    if tally.delivered >= sim.required {
+        let mark = sim.level.draft().marks().time;
+        let fuel = sim.ships.iter().map(|ship| ship.fuel).sum::<f64>() / sim.ships.len() as f64;
+        tally.time_points = (tuning::TIME * mark / (mark + tally.seconds())) as u32;
+        tally.fuel_points = (tuning::FUEL * fuel) as u32;
+        tally.life_points = tuning::LIFE * sim.lives;
+        sim.outcome = Outcome::Won;
+        sim.events.push(Event::Won);
+    } else if sim.lives == 0 {
+        sim.outcome = Outcome::Lost;
+        sim.events.push(Event::Lost);
+    }
+}

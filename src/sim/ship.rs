@@ -1,0 +1,151 @@
+//! A pilot's ship: its parts, and its death and revival.
+
+use super::grapple::{self, Hook};
+use super::hull::Hull;
+use super::landing::Gear;
+use super::{Action, Event, Input, Outcome, Sim};
+use crate::geometry::{Convex, Vec2, vec2};
+use crate::physics::{Body, BodyId, Ground, Shape, World};
+use crate::tuning::ship as tuning;
+
+/// Where a ship or a crate is, and how it moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pose {
+    pub position: Vec2,
+    /// Radians.
+    pub angle: f64,
+    pub velocity: Vec2,
+}
+
+/// A thing that has a body, or had one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Presence {
+    Here(BodyId),
+    /// It went from this position and angle.
+    Gone(Vec2, f64),
+}
+
+impl Presence {
+    pub fn body(self) -> Option<BodyId> {
+        match self {
+            Self::Here(body) => Some(body),
+            Self::Gone(..) => None,
+        }
+    }
+
+    pub fn pose(self, world: &World) -> Pose {
+        match self {
+            Self::Here(id) => Pose {
+                position: world[id].position(),
+                angle: world[id].angle(),
+                velocity: world[id].velocity(),
+            },
+            Self::Gone(position, angle) => Pose { position, angle, velocity: Vec2::zeros() },
+        }
+    }
+
+    /// Takes the body out of the world, and returns where it was.
+    pub(super) fn vanish(&mut self, world: &mut World) -> Vec2 {
+        let pose = self.pose(world);
+        if let Self::Here(body) = std::mem::replace(self, Self::Gone(pose.position, pose.angle)) {
+            world.remove(body);
+        }
+        pose.position
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Ship {
+    pub presence: Presence,
+    pub hull: Hull,
+    /// From 0 to 1.
+    pub fuel: f64,
+    /// How hard the engine burned in the last tick, from 0 to 1.
+    pub throttle: f64,
+    pub hook: Hook,
+    pub gear: Gear,
+    pub input: Input,
+    last_input: Input,
+    /// Ticks until a wreck is replaced, if there is a life for it.
+    revival: Option<u32>,
+}
+
+impl Ship {
+    pub(super) fn launch(world: &mut World, at: Vec2, fuel: f64) -> Self {
+        let shape = Shape::new([&tuning::HULL[..], &tuning::LEGS].map(Convex::from_clockwise));
+        let body =
+            Body::free(shape, tuning::MASS).with_friction(tuning::FRICTION).with_drag(tuning::DRAG);
+        Self {
+            presence: Presence::Here(world.add(body.at(at))),
+            hull: Hull::default(),
+            fuel,
+            throttle: 0.0,
+            hook: Hook::Stowed,
+            gear: Gear::standing_at(at),
+            input: Input::default(),
+            last_input: Input::default(),
+            revival: None,
+        }
+    }
+
+    pub(super) fn take_input(&mut self, input: Input) {
+        self.last_input = std::mem::replace(&mut self.input, input);
+    }
+
+    /// Whether `action` is held now and was not a tick ago.
+    pub(super) fn pressed(&self, action: Action) -> bool {
+        self.input.holds(action) && !self.last_input.holds(action)
+    }
+
+    pub fn has_fuel(&self) -> bool {
+        self.fuel > 0.0 || self.input.holds(Action::AssistFuel)
+    }
+}
+
+pub(super) fn live_or_die(sim: &mut Sim, pilot: usize) {
+    let ship = &mut sim.ships[pilot];
+    match (ship.presence, ship.revival) {
+        (Presence::Here(_), _) if sim.outcome != Outcome::Flying => {}
+        (Presence::Here(_), _) if ship.hull.strength <= 0.0 || ship.pressed(Action::Scuttle) => {
+            wreck(sim, pilot)
+        }
+        (Presence::Gone(..), Some(0)) => revive(sim, pilot),
+        (_, ticks) => ship.revival = ticks.map(|ticks| ticks - 1),
+    }
+}
+
+fn wreck(sim: &mut Sim, pilot: usize) {
+    grapple::let_go(sim, pilot);
+    sim.lives = sim.lives.saturating_sub(1);
+    sim.tally.damaged = true;
+    let ship = &mut sim.ships[pilot];
+    let blow = ship.hull.last_blow.filter(|_| ship.hull.strength <= 0.0);
+    (ship.hull.strength, ship.throttle, ship.hook) = (0.0, 0.0, Hook::Stowed);
+    ship.gear = Gear::aloft(ship.gear.home);
+    ship.revival = (sim.lives > 0).then_some(tuning::WRECK_TICKS);
+    let at = ship.presence.vanish(&mut sim.world);
+    sim.events.push(Event::Wrecked { pilot, at, blow });
+}
+
+fn revive(sim: &mut Sim, pilot: usize) {
+    let old = &sim.ships[pilot];
+    let (home, input, fuel) = (old.gear.home, old.input, old.fuel.max(sim.level.draft().fuel));
+    let at = clear_spot(sim, home);
+    let mut ship = Ship::launch(&mut sim.world, at, fuel);
+    (ship.gear.home, ship.input, ship.hull.shield) = (home, input, tuning::SHIELD_TICKS);
+    sim.ships[pilot] = ship;
+    sim.events.push(Event::Revived { pilot });
+}
+
+/// The place nearest to `home` where a new ship is in nothing: a crate may have been left there.
+fn clear_spot(sim: &Sim, home: Vec2) -> Vec2 {
+    let is_clear = |&spot: &Vec2| {
+        let mut corners =
+            tuning::HULL.iter().chain(&tuning::LEGS).map(|corner| spot + corner * 0.99);
+        sim.world.bodies().all(|(_, body)| (body.position() - spot).norm() >= tuning::WIDTH)
+            && corners.all(|corner| sim.terrain.cast(home, corner).is_none())
+    };
+    let steps =
+        [0.0, 1.0, 2.0].into_iter().flat_map(|up| [0.0, -1.0, 1.0].map(|aside| vec2(aside, -up)));
+    steps.map(|step| home + step * tuning::SPACING).find(is_clear).unwrap_or(home)
+}

@@ -1,0 +1,179 @@
+//! A sim as scripts see it: plain numbers, and a checksum of every bit that fixes its future.
+
+use serde::Serialize;
+
+use super::{Crate, Hook, Ship, Sim};
+
+/// Whether a level is won or lost yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    /// Neither.
+    Flying,
+    /// Its cargo is delivered.
+    Won,
+    /// No lives are left.
+    Lost,
+}
+
+/// What has become of a crate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Whereabouts {
+    /// It is in the cavern, on no cable.
+    Loose,
+    /// A cable holds it.
+    Hooked,
+    /// It was counted and beamed away.
+    Delivered,
+}
+
+/// A sim after a tick. It serialises as the state format, and its fields are that format's.
+/// Lengths are tiles, speeds are tiles a second, and angles are degrees clockwise from up.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the state format tells of each field")]
+pub struct State {
+    pub tick: u32,
+    pub outcome: Outcome,
+    pub score: u32,
+    pub delivered: u32,
+    pub required: u32,
+    pub checksum: String,
+    pub ships: Vec<ShipState>,
+    pub crates: Vec<CrateState>,
+    /// No machine fires any, but the format promises the list.
+    bullets: [(); 0],
+}
+
+/// A ship in a [`State`]. A wreck has no hull, and stays where it burst.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the state format tells of each field")]
+pub struct ShipState {
+    pub x: f64,
+    pub y: f64,
+    pub angle: f64,
+    pub vx: f64,
+    pub vy: f64,
+    pub fuel: f64,
+    pub hull: f64,
+    pub lives: u32,
+    pub cable: Option<CableState>,
+}
+
+/// A cable that holds something.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct CableState {
+    /// The crate that it holds, or `None` on rock.
+    #[serde(rename = "crate")]
+    pub cargo: Option<usize>,
+    /// What is paid out.
+    pub length: f64,
+    /// The way from end to end along it.
+    pub span: f64,
+    /// How many corners it bends round.
+    pub bends: usize,
+}
+
+/// A crate in a [`State`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the state format tells of each field")]
+pub struct CrateState {
+    pub x: f64,
+    pub y: f64,
+    pub angle: f64,
+    pub vx: f64,
+    pub vy: f64,
+    pub state: Whereabouts,
+}
+
+impl Sim {
+    /// The state after the last tick.
+    pub fn state(&self) -> State {
+        State {
+            tick: self.tick,
+            outcome: self.outcome,
+            score: self.tally.score(),
+            delivered: self.tally.delivered,
+            required: self.required,
+            checksum: format!("{:016x}", self.checksum()),
+            ships: self.ships.iter().map(|ship| self.ship_state(ship)).collect(),
+            crates: self.crates.iter().enumerate().map(|(i, c)| self.crate_state(i, c)).collect(),
+            bullets: [],
+        }
+    }
+
+    /// A hash (FNV-1a) of the exact state. Two flights that agree in it have not parted ways.
+    pub fn checksum(&self) -> u64 {
+        let counts = [self.tick, self.lives, self.outcome as u32, self.tally.score()];
+        let ships = self.ships.iter().flat_map(|ship| {
+            let (length, span) = self.cable_state(ship).map_or((0.0, 0.0), |c| (c.length, c.span));
+            let (hull, gear) = (ship.hull, ship.gear);
+            let timers = [hull.shield, gear.toppled, gear.righting].map(f64::from);
+            [ship.fuel, hull.strength, length, span, gear.home.x, gear.home.y]
+                .into_iter()
+                .chain(timers)
+        });
+        let hooks = (0..self.ships.len())
+            .filter_map(|pilot| self.hook_offset(pilot))
+            .map(|hook| hook.norm());
+        let crates = self.crates.iter().map(|cargo| f64::from(cargo.settled));
+        let bodies = self.world.bodies().flat_map(|(_, body)| body.state());
+        let numbers =
+            counts.map(f64::from).into_iter().chain(ships).chain(hooks).chain(crates).chain(bodies);
+        // Adding zero makes −0 into 0: processors differ over which a maximum of the two gives.
+        let bytes = numbers.flat_map(|number| (number + 0.0).to_le_bytes());
+        bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3)
+        })
+    }
+
+    pub(crate) fn is_hooked(&self, index: usize) -> bool {
+        self.ships
+            .iter()
+            .any(|ship| matches!(ship.hook, Hook::Holding { cargo, .. } if cargo == Some(index)))
+    }
+
+    fn ship_state(&self, ship: &Ship) -> ShipState {
+        let pose = ship.presence.pose(&self.world);
+        ShipState {
+            x: pose.position.x,
+            y: pose.position.y,
+            angle: pose.angle.to_degrees(),
+            vx: pose.velocity.x,
+            vy: pose.velocity.y,
+            fuel: ship.fuel,
+            hull: ship.hull.strength,
+            lives: self.lives,
+            cable: self.cable_state(ship),
+        }
+    }
+
+    fn cable_state(&self, ship: &Ship) -> Option<CableState> {
+        let Hook::Holding { cable, cargo } = ship.hook else { return None };
+        let cable = &self.world[cable];
+        Some(CableState { cargo, length: cable.length(), span: cable.span(), bends: cable.bends() })
+    }
+
+    fn crate_state(&self, index: usize, cargo: &Crate) -> CrateState {
+        let pose = cargo.presence.pose(&self.world);
+        let state = match cargo.presence.body() {
+            None => Whereabouts::Delivered,
+            Some(_) if self.is_hooked(index) => Whereabouts::Hooked,
+            Some(_) => Whereabouts::Loose,
+        };
+        let (position, velocity) = (pose.position, pose.velocity);
+        CrateState {
+            x: position.x,
+            y: position.y,
+            angle: pose.angle.to_degrees(),
+            vx: velocity.x,
+            vy: velocity.y,
+            state,
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The sizes, forces and limits of the game. Lengths are tiles, times are seconds, and the ship's
+//! mass is 1. A change here changes the outcome of recorded flights.
+
+use crate::geometry::{Vec2, vec2};
+use crate::physics::TICKS_PER_SECOND;
+
+/// The whole ticks in a time.
+const fn ticks(seconds: f64) -> u32 {
+    (seconds * TICKS_PER_SECOND as f64) as u32
+}
+
+/// Tiles/s², where a level sets none.
+pub const GRAVITY: Vec2 = vec2(0.0, 4.5);
+pub const LIVES: u32 = 3;
+
+pub mod ship {
+    use super::{Vec2, ticks, vec2};
+
+    pub const MASS: f64 = 1.0;
+    /// From the centre of mass down to the feet. The nose is 0.85 above it.
+    pub const FEET: f64 = 0.65;
+    pub const HEIGHT: f64 = 1.5;
+    pub const WIDTH: f64 = 1.4;
+    pub const HULL: [Vec2; 6] = [
+        vec2(-0.16, FEET - HEIGHT),
+        vec2(0.16, FEET - HEIGHT),
+        vec2(0.42, -0.35),
+        vec2(0.5, 0.25),
+        vec2(-0.5, 0.25),
+        vec2(-0.42, -0.35),
+    ];
+    /// One part for both legs, so that no corner of rock can lodge between them.
+    pub const LEGS: [Vec2; 4] =
+        [vec2(-0.5, 0.2), vec2(0.5, 0.2), vec2(WIDTH / 2.0, FEET), vec2(-WIDTH / 2.0, FEET)];
+    /// Between the centres of ships on the start pad: two fit on three tiles.
+    pub const SPACING: f64 = 1.5;
+    pub const FRICTION: f64 = 0.6;
+    /// The share of its speed lost each second: a fall tops out at 15 tiles/s.
+    pub const DRAG: f64 = 0.3;
+    /// Four times the ship's weight under the usual gravity.
+    pub const THRUST: f64 = 18.0;
+    /// Seconds of full thrust in a tank.
+    pub const TANK: f64 = 60.0;
+
+    /// Radians a second.
+    pub const TURN_RATE: f64 = 240_f64.to_radians();
+    /// Radians/s²: full rate in a tenth of a second, so that a tap is a small correction.
+    pub const TURN_UP: f64 = TURN_RATE / 0.1;
+    /// Radians/s²: a turn stops in two ticks, where the pilot let go.
+    pub const TURN_DOWN: f64 = TURN_UP * 3.0;
+    /// Radians. A standing ship leans this far to aim its take-off, and never tips itself over.
+    pub const MOST_LEAN: f64 = 12_f64.to_radians();
+    /// Radians a second of levelling for each radian of tilt.
+    pub const LEVELLING: f64 = 5.0;
+
+    /// Tiles a second. Anything slower is at rest.
+    pub const REST_SPEED: f64 = 0.4;
+    /// Radians. Past a 45° slope, so that a ship may stand on one.
+    pub const TOPPLED: f64 = 50_f64.to_radians();
+    /// How long a toppled ship lies before it rights itself.
+    pub const TOPPLED_TICKS: u32 = ticks(0.8);
+    /// Tiles. The hop that gives it room to turn.
+    pub const HOP: f64 = 0.8;
+    pub const RIGHTING_TICKS: u32 = ticks(1.5);
+
+    /// How long a wreck burns: enough to read why.
+    pub const WRECK_TICKS: u32 = ticks(1.5);
+    pub const SHIELD_TICKS: u32 = ticks(2.0);
+}
+
+pub mod damage {
+    use super::ticks;
+
+    /// Tiles a second, legs first.
+    pub const SAFE_LANDING: f64 = 4.5;
+    pub const SAFE_TILT: f64 = 25_f64.to_radians();
+    /// Tiles a second, any other way: brushing a wall is free.
+    pub const SAFE_KNOCK: f64 = 2.5;
+    /// Tiles a second over the safe speed that cost a whole hull.
+    pub const FATAL_EXCESS: f64 = 7.0;
+    /// Knocks this close together are one: a second leg coming down costs nothing more.
+    pub const ONE_KNOCK_TICKS: u32 = ticks(0.25);
+    /// How much the landing assist widens the safe speeds and the safe tilt.
+    pub const GENTLE: f64 = 1.6;
+}
+
+pub mod grapple {
+    use crate::physics::Spring;
+
+    pub const USUAL_LENGTH: f64 = 4.0;
+    pub const SHORTEST: f64 = 2.0;
+    pub const LONGEST: f64 = 8.0;
+    pub const REACH: f64 = LONGEST;
+    /// Tiles that a target may slip out of reach while the hook flies.
+    pub const GRACE: f64 = 1.0;
+    /// Tiles a second: slow enough to be seen, and over in a quarter of a second.
+    pub const HOOK_SPEED: f64 = 32.0;
+    /// Tiles a second.
+    pub const WINCH_SPEED: f64 = 3.0;
+    /// Soft enough to take the jerk out of a catch; full thrust stretches it by under 1%.
+    pub const SPRING: Spring = Spring::new(4.0, 0.5, 0.04);
+    /// Radians a second. A hanging crate turns a side to the cable this briskly, so it lands flat
+    /// and enters a shaft square.
+    pub const BRIDLE: f64 = 7.0;
+}
+
+pub mod cargo {
+    use super::ticks;
+
+    /// Small enough to drop down a shaft one tile wide.
+    pub const SIZE: f64 = 0.96;
+    /// Thrust is 2.2 times the weight of ship and load.
+    pub const STANDARD_MASS: f64 = 0.82;
+    /// Thrust is 1.5 times the weight of ship and load.
+    pub const HEAVY_MASS: f64 = 1.67;
+    pub const FRAGILE_MASS: f64 = 0.6;
+    pub const EXPLOSIVE_MASS: f64 = 1.0;
+    pub const STANDARD_FRICTION: f64 = 0.6;
+    pub const HEAVY_FRICTION: f64 = 0.8;
+    pub const FRAGILE_FRICTION: f64 = 0.4;
+    pub const EXPLOSIVE_FRICTION: f64 = 0.5;
+    /// Tiles a second. Anything slower is at rest.
+    pub const REST_SPEED: f64 = 0.3;
+    /// How long it must rest on a depot, so that a crate dragged across does not count.
+    pub const SETTLE_TICKS: u32 = ticks(0.3);
+}
+
+pub mod pad {
+    /// Tanks a second.
+    pub const FUEL_RATE: f64 = 0.3;
+    /// Hulls a second.
+    pub const REPAIR_RATE: f64 = 0.3;
+    /// Tiles above the floor within which a centre is on the pad: more than any lone body's.
+    pub const HEADROOM: f64 = 0.8;
+}
+
+pub mod score {
+    pub const STANDARD_CRATE: u32 = 500;
+    /// Heavy, fragile or explosive.
+    pub const AWKWARD_CRATE: u32 = 800;
+    /// For no time at all. The time medal's mark earns half.
+    pub const TIME: f64 = 2000.0;
+    /// For a full tank.
+    pub const FUEL: f64 = 1000.0;
+    pub const LIFE: u32 = 250;
+    /// Seconds of flight, and of burn, for each crate, in a level with no medal marks.
+    pub const TIME_MARK: f64 = 45.0;
+    pub const FUEL_MARK: f64 = 20.0;
+}
+
+pub mod limit {
+    pub const MAP_SIDE: u16 = 2048;
+    pub const OBJECTS: usize = 10_000;
+    pub const FILE_MEBIBYTES: u64 = 16;
+    /// Tiles/s².
+    pub const GRAVITY: f64 = 200.0;
+    pub const LIVES: u32 = 99;
+    pub const PILOTS: usize = 2;
+    /// A day.
+    pub const FLIGHT_TICKS: u32 = super::ticks(86_400.0);
+}
