@@ -16,6 +16,7 @@ mod i18n;
 mod palette;
 mod preview;
 mod report;
+mod share;
 mod tuning;
 
 #[doc(hidden)]

@@ -139,8 +139,8 @@ impl fmt::Display for Report {
 
 impl std::error::Error for Report {}
 
-/// The text of a file that is within the limit of size.
-pub(crate) fn read_text(path: &Path) -> Result<String, Report> {
+/// The bytes of a file that is within the limit of size.
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Report> {
     let mut bytes = Vec::new();
     std::fs::File::open(path)
         .and_then(|file| file.take((limit::FILE_MEBIBYTES << 20) + 1).read_to_end(&mut bytes))
@@ -148,6 +148,12 @@ pub(crate) fn read_text(path: &Path) -> Result<String, Report> {
             Problem::error(Message::new("file-unreadable").with("cause", error.to_string()))
         })?;
     within_limit(bytes.len())?;
+    Ok(bytes)
+}
+
+/// The text of a file that is within the limit of size.
+pub(crate) fn read_text(path: &Path) -> Result<String, Report> {
+    let bytes = read_bytes(path)?;
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
     if malformed {
         let span = text.find(char::REPLACEMENT_CHARACTER).map(|start| start..start + 1);

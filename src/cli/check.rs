@@ -13,7 +13,7 @@ use crate::terrain::{Cell, Terrain, cell_at};
 /// Report the errors and warnings of levels
 #[derive(Args)]
 pub struct Check {
-    /// Level files, or ids of built-in levels
+    /// Level files, ids of built-in levels, or share codes
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<Source>,
     /// Print one line of JSON for each level

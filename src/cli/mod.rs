@@ -1,13 +1,17 @@
 //! The command line. Results go to standard output and messages to standard error.
 
 mod check;
+mod import;
 mod levels;
 mod play;
 mod preview;
+mod share;
 mod sim;
 mod source;
 
+use std::fs::OpenOptions;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -29,6 +33,8 @@ enum Command {
     Sim(sim::Simulate),
     Check(check::Check),
     Preview(preview::Preview),
+    Share(share::Share),
+    Import(import::Import),
 }
 
 /// Why a command ends with status 1.
@@ -56,6 +62,8 @@ pub fn run() -> ExitCode {
         Some(Command::Sim(command)) => command.run(out),
         Some(Command::Check(command)) => command.run(out),
         Some(Command::Preview(command)) => command.run(),
+        Some(Command::Share(command)) => command.run(out),
+        Some(Command::Import(command)) => command.run(out),
     };
     let flushed = out.flush().map_err(Failure::from);
     match result.and(flushed) {
@@ -75,4 +83,17 @@ pub fn run() -> ExitCode {
 fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
+}
+
+/// Writes a command's result, over a file that exists only with `force`.
+fn write_file(path: &Path, bytes: &[u8], force: bool) -> Result<(), Failure> {
+    let file =
+        OpenOptions::new().write(true).create(true).truncate(true).create_new(!force).open(path);
+    file.and_then(|mut file| file.write_all(bytes)).map_err(|error| {
+        let name = path.display();
+        Failure::Refused(match error.kind() {
+            io::ErrorKind::AlreadyExists => format!("{name} exists; add `--force` to replace it"),
+            _ => format!("cannot write {name}: {error}"),
+        })
+    })
 }

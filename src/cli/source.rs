@@ -8,11 +8,12 @@ use super::Failure;
 use crate::i18n::Message;
 use crate::level::{BuiltIn, Level};
 use crate::report::{Problem, Report, read_text};
+use crate::share;
 use crate::tuning::limit;
 
-/// A file or, where there is no such file, the id of a built-in level.
+/// A file or, where there is no such file, a share code or the id of a built-in level.
 #[derive(Clone)]
-pub struct Source(pub PathBuf);
+pub struct Source(PathBuf);
 
 impl From<std::ffi::OsString> for Source {
     fn from(argument: std::ffi::OsString) -> Self {
@@ -22,25 +23,38 @@ impl From<std::ffi::OsString> for Source {
 
 impl Source {
     pub fn name(&self) -> String {
-        self.0.display().to_string()
+        match self.code() {
+            Some(_) => "<share code>".to_owned(),
+            None => self.0.display().to_string(),
+        }
     }
 
     pub fn built_in(&self) -> Option<&'static BuiltIn> {
         self.0.to_str().and_then(BuiltIn::find).filter(|_| !self.0.is_file())
     }
 
+    fn code(&self) -> Option<Result<String, Message>> {
+        self.0.to_str().filter(|_| !self.0.is_file()).and_then(share::decode)
+    }
+
     pub fn text(&self) -> Result<String, Report> {
-        match self.built_in() {
-            Some(built_in) => Ok(built_in.text.to_owned()),
-            None if self.0.try_exists().is_ok_and(|exists| !exists) => {
-                Err(Problem::error(Message::new("level-not-found")).into())
+        let refusal = |cause: Message| Report::from(Problem::error(cause));
+        match (self.built_in(), self.code()) {
+            (Some(built_in), _) => Ok(built_in.text.to_owned()),
+            (_, Some(text)) => text.map_err(refusal),
+            _ if self.0.try_exists().is_ok_and(|exists| !exists) => {
+                Err(refusal("level-not-found".into()))
             }
-            None => read_text(&self.0),
+            _ => share::from_file(read_text(&self.0)?).map_err(refusal),
         }
     }
 
     pub fn level(&self) -> Result<Level, Failure> {
-        self.text().and_then(|text| Level::parse(&text)).map_err(problems_in(&self.0))
+        self.text().and_then(|text| Level::parse(&text)).map_err(|report| self.failure(report))
+    }
+
+    pub fn failure(&self, report: Report) -> Failure {
+        Failure::Problems(report.render(&self.name()))
     }
 }
 
@@ -50,7 +64,7 @@ pub fn problems_in(file: &Path) -> impl Fn(Report) -> Failure {
 
 #[derive(Args)]
 pub struct Crewed {
-    /// A level file, or the id of a built-in level
+    /// A level file, the id of a built-in level, or a share code
     pub level: Source,
     /// How many ships fly [default: as many as the level needs]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=limit::PILOTS as i64))]

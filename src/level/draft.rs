@@ -2,7 +2,7 @@
 
 use crate::geometry::{Aabb, Vec2, vec2};
 use crate::terrain::{Cell, TileMap, corner_of};
-use crate::tuning::{score, ship};
+use crate::tuning::{self, score, ship};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
@@ -84,6 +84,10 @@ impl CrateKind {
 }
 
 impl Object {
+    pub fn new(at: Cell, thing: Thing) -> Self {
+        Self { at, thing, meant: Vec::new() }
+    }
+
     /// The columns and rows that it covers.
     pub fn size(&self) -> [i32; 2] {
         match self.thing {
@@ -105,6 +109,24 @@ impl Object {
 }
 
 impl Draft {
+    /// A level with no name and no objects, and every setting as in a file that leaves it out.
+    pub fn blank(map: TileMap) -> Self {
+        Self {
+            name: String::new(),
+            author: String::new(),
+            gravity: tuning::GRAVITY,
+            lives: tuning::LIVES,
+            pilots: 1,
+            deliver: None,
+            fuel: 1.0,
+            time_mark: None,
+            fuel_mark: None,
+            map,
+            objects: Vec::new(),
+            meant: Vec::new(),
+        }
+    }
+
     /// Each pad, with the air tiles that it serves.
     pub fn pads(&self) -> impl Iterator<Item = (PadKind, Aabb)> {
         self.objects.iter().filter_map(|object| match object.thing {

@@ -13,14 +13,19 @@ mod built_in;
 mod check;
 mod draft;
 mod fields;
+mod form;
+pub(crate) mod import;
 mod reach;
 mod read;
 mod rows;
+mod turn;
+mod write;
 
 use std::sync::Arc;
 
 pub(crate) use built_in::BuiltIn;
 pub(crate) use draft::{CrateKind, Doubt, Draft, Marks, Object, PadKind, Thing};
+pub(crate) use turn::Turn;
 
 use crate::report::within_limit;
 pub use crate::report::{Problem, Report};

@@ -6,35 +6,19 @@ use toml::de::DeTable;
 
 use super::check::Subject;
 use super::fields::{Fields, Read, Value, items, number, pair, table, text, whole, word, wrong};
-use super::{CrateKind, Doubt, Draft, Object, Thing, rows};
+use super::form::{Field, Slot};
+use super::{Doubt, Draft, Object, Thing, rows};
 use crate::geometry::Vec2;
 use crate::i18n::Message;
 use crate::physics::TICK;
-use crate::report::Problem;
+use crate::report::{Problem, unknown_word};
 use crate::tuning::{self, limit};
 
 /// The newest version of the format.
-const FORMAT: u32 = 1;
+pub(super) const FORMAT: u32 = 1;
 const SIDE: i32 = limit::MAP_SIDE as i32;
 /// Tiles. Far enough off any map that the checks, which say so more clearly, get to see it.
 const FAR: i32 = 1_000_000;
-
-/// Each kind of object: the name of its tables, and its own keys.
-const KINDS: [(&str, fn(&mut Fields) -> Option<Thing>); 3] = [
-    ("pad", |fields| {
-        let kind = fields.required("kind", word);
-        let width = fields.required("width", |value| whole(value, 1..=SIDE));
-        Some(Thing::Pad { kind: kind?, width: width? })
-    }),
-    ("crate", |fields| {
-        Some(Thing::Crate(fields.optional("kind", word).unwrap_or(CrateKind::Standard)))
-    }),
-    ("hint", |fields| {
-        let size = fields.required("size", |value| pair(value, |side| whole(side, 1..=SIDE)));
-        let text = fields.required("text", text);
-        Some(Thing::Hint { size: size?, text: text?.replace("\r\n", "\n") })
-    }),
-];
 
 /// Where the things that the checks speak of are in the text.
 pub(super) struct Spans {
@@ -66,8 +50,8 @@ pub(super) fn read(source: &str, problems: &mut Vec<Problem>) -> Option<(Draft, 
         // The other keys of another format would give only noise.
         return None;
     }
-    let name = fields.required("name", text);
-    let author = fields.optional("author", text).unwrap_or_default().to_owned();
+    let name = fields.required("name", |value| prose(value, source));
+    let author = fields.optional("author", |value| prose(value, source)).unwrap_or_default();
     let gravity = fields.optional("gravity", gravity).unwrap_or(tuning::GRAVITY);
     let lives = fields.optional("lives", |v| whole(v, 1..=limit::LIVES)).unwrap_or(tuning::LIVES);
     let pilots = fields.optional("pilots", |v| whole(v, 1..=limit::PILOTS)).unwrap_or(1);
@@ -76,11 +60,11 @@ pub(super) fn read(source: &str, problems: &mut Vec<Problem>) -> Option<(Draft, 
     let meant = meant(&mut fields);
     let [time_mark, fuel_mark] = medals(&mut fields);
     let map = fields.required("map", |value| rows::read(value, source));
-    let (objects, object_spans) = objects(&mut fields).into_iter().unzip();
+    let (objects, object_spans) = objects(&mut fields, source).into_iter().unzip();
     let spans = Spans { objects: object_spans, deliver: fields.span_of("deliver") };
     fields.finish();
 
-    let (name, (map, short_rows)) = (name?.to_owned(), map.filter(|_| problems.is_empty())?);
+    let (name, (map, short_rows)) = (name?, map.filter(|_| problems.is_empty())?);
     problems.extend(short_rows.filter(|_| !meant.contains(&Doubt::ShortRows)));
     let draft = Draft {
         name,
@@ -127,9 +111,9 @@ fn medals(fields: &mut Fields) -> [Option<f64>; 2] {
     marks
 }
 
-fn objects(fields: &mut Fields) -> Vec<(Object, Option<Range<usize>>)> {
-    let lists =
-        KINDS.map(|(key, read)| (fields.optional(key, |v| Ok(items(v))).unwrap_or_default(), read));
+fn objects(fields: &mut Fields, source: &str) -> Vec<(Object, Option<Range<usize>>)> {
+    let lists = Thing::KINDS
+        .map(|kind| (fields.optional(kind.table(), |v| Ok(items(v))).unwrap_or_default(), kind));
     if let Some(excess) = lists.iter().flat_map(|(list, _)| *list).nth(limit::OBJECTS) {
         fields
             .problems
@@ -137,7 +121,7 @@ fn objects(fields: &mut Fields) -> Vec<(Object, Option<Range<usize>>)> {
         return Vec::new();
     }
     let mut objects = Vec::new();
-    for (list, read_thing) in lists {
+    for (list, kind) in lists {
         for value in list {
             let Ok((table, span)) = table(value).map_err(|problem| fields.problems.push(problem))
             else {
@@ -145,12 +129,45 @@ fn objects(fields: &mut Fields) -> Vec<(Object, Option<Range<usize>>)> {
             };
             let mut fields = Fields::new(table, span, fields.problems);
             let at = fields.required("at", |value| pair(value, |along| whole(along, -FAR..=FAR)));
-            let (thing, meant) = (read_thing(&mut fields), meant(&mut fields));
-            if let (Some(at), Some(thing)) = (at, thing) {
+            let (thing, meant) = (thing(&mut fields, kind.clone(), source), meant(&mut fields));
+            if let Some(at) = at {
                 objects.push((Object { at, thing, meant }, fields.span_of("at")));
             }
             fields.finish();
         }
     }
     objects
+}
+
+fn thing(fields: &mut Fields, mut thing: Thing, source: &str) -> Thing {
+    for Field { key, required, slot } in thing.fields() {
+        let read = |value| fill(slot, value, source);
+        if required {
+            fields.required(key, read)
+        } else {
+            fields.optional(key, read)
+        };
+    }
+    thing
+}
+
+fn fill(slot: Slot, value: &Value, source: &str) -> Read<()> {
+    match slot {
+        Slot::Word(choice) => {
+            let typed = text(value)?.trim();
+            if !choice.choose(typed) {
+                return Err(wrong(value, unknown_word(typed, &choice.words())));
+            }
+        }
+        Slot::Width(width) => *width = whole(value, 1..=SIDE)?,
+        Slot::Size(size) => *size = pair(value, |side| whole(side, 1..=SIDE))?,
+        Slot::Text(text) => *text = prose(value, source)?,
+    }
+    Ok(())
+}
+
+/// Text that is the same whichever way the file ends its lines.
+fn prose(value: &Value, source: &str) -> Read<String> {
+    let spans_crlf = source.get(value.span()).is_some_and(|written| written.contains('\r'));
+    text(value).map(|text| if spans_crlf { text.replace("\r\n", "\n") } else { text.to_owned() })
 }

@@ -1,2 +1,5 @@
 //! The tests that go through what is public: the library and the program. They are one binary,
 //! since each would link the whole graphics stack.
+
+mod import;
+mod share;

@@ -1,0 +1,87 @@
+//! Levels from other programs' maps. A reader makes a [`Plan`] in the map's own cells, which is
+//! then enlarged and furnished until it can be flown.
+
+mod furnish;
+mod rooms;
+mod scale;
+mod site;
+mod tiled;
+mod xpilot;
+
+use std::path::Path;
+
+use super::Draft;
+use crate::i18n::Message;
+use crate::report::{Problem, Report};
+use crate::tuning::limit;
+
+/// How far a cramped map is enlarged, unasked, to make room for a delivery.
+const ROOMY_SCALE: u16 = 4;
+
+/// A level with no errors, and what the importer added, changed and left out.
+pub struct Imported {
+    pub draft: Draft,
+    pub scale: u16,
+    pub notes: Vec<Message>,
+}
+
+/// What a map asks for. Its objects are wishes, which may be in rock or in the air, and there may
+/// be any number of starts.
+struct Plan {
+    draft: Draft,
+    scale: Option<u16>,
+    notes: Vec<Message>,
+}
+
+/// The level made from the map at `path`, with `scale` × `scale` tiles for each of its cells.
+pub fn import(path: &Path, scale: Option<u16>) -> Result<Imported, Report> {
+    let is_tiled = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("tmx"));
+    let mut plan = if is_tiled { tiled::read(path)? } else { xpilot::read(path)? };
+    if plan.draft.name.is_empty() {
+        plan.draft.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    }
+    plan.scale = scale.or(plan.scale);
+    build(plan).map_err(|cause| Problem::error(cause).into())
+}
+
+fn build(Plan { draft, scale, mut notes }: Plan) -> Result<Imported, Message> {
+    let size = [draft.map.width(), draft.map.height()].map(|side| side as u64);
+    let largest = (u64::from(limit::MAP_SIDE) / size[0].max(size[1])) as u16;
+    let scales = match scale {
+        Some(scale) => {
+            within_limit(size.map(|side| side * u64::from(scale))).map(|_| scale..=scale)?
+        }
+        None => {
+            let wanted = scale::for_narrowest_passage(&draft.map);
+            if wanted > largest {
+                notes.push(Message::new("import-scale-capped").with("scale", u32::from(wanted)));
+            }
+            wanted.min(largest)..=ROOMY_SCALE.min(largest)
+        }
+    };
+    for scale in scales {
+        let large = scale::enlarge(draft.clone(), scale);
+        if let Some((draft, more)) = furnish::furnish(large, scale.into()) {
+            notes.extend(more);
+            return Ok(Imported { draft, scale, notes });
+        }
+    }
+    Err("import-no-room".into())
+}
+
+/// The size of a map, if a level can be that large.
+fn within_limit([width, height]: [u64; 2]) -> Result<[u16; 2], Message> {
+    if width.min(height) == 0 {
+        return Err("map-empty".into());
+    }
+    if width.max(height) > limit::MAP_SIDE.into() {
+        let size = Message::new("map-too-large").with("width", width).with("height", height);
+        return Err(size.with("limit", u32::from(limit::MAP_SIDE)));
+    }
+    Ok([width as u16, height as u16])
+}
+
+/// The note that something happened to `count` things, unless it happened to none.
+fn tally(id: &'static str, count: usize) -> Option<Message> {
+    (count > 0).then(|| Message::new(id).with("count", count))
+}

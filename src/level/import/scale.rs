@@ -1,0 +1,106 @@
+//! Enlarges a map, keeping the shape of its rock.
+
+use crate::geometry::vec2;
+use crate::level::{Draft, Thing};
+use crate::terrain::{Cell, Side, Tile, TileMap};
+
+/// The least scale that makes every passage two tiles wide, which is the circle that the ship
+/// fits in. On a grid with slopes, a narrower gap is 0.71, 1 or 1.41 cells.
+pub fn for_narrowest_passage(map: &TileMap) -> u16 {
+    let is_open = |cell, side: Side| {
+        !map.get(cell).fills(side) && !map.get(side.of(cell)).fills(side.opposite())
+    };
+    let scale_at = |cell @ [x, y]: Cell| {
+        // Clockwise, so that side `n` runs from corner `n` to corner `n + 1`.
+        let touched = [[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1]].map(|c| is_touched(map, c));
+        let open = Side::ALL.map(|side| is_open(cell, side));
+        let is_air = map.get(cell) == Tile::Air;
+        let corners = (0..4).map(|n| {
+            let [next, far, last] = [1, 2, 3].map(|step| (n + step) % 4);
+            let faces_slope = !is_air && open[n] && open[last];
+            let across = open[n] && touched[next];
+            let aslant = is_air && touched[far] && !touched[next] && !touched[last];
+            match touched[n] {
+                true if faces_slope => 3,
+                true if across || aslant => 2,
+                _ => 1,
+            }
+        });
+        corners.max().unwrap_or(1)
+    };
+    map.cells().map(scale_at).max().unwrap_or(1)
+}
+
+/// Whether any solid reaches the top left corner of a cell.
+fn is_touched(map: &TileMap, [x, y]: Cell) -> bool {
+    use Side::{Bottom, Left, Right, Top};
+    let around = [
+        ([x, y], [Top, Left]),
+        ([x - 1, y], [Top, Right]),
+        ([x, y - 1], [Bottom, Left]),
+        ([x - 1, y - 1], [Bottom, Right]),
+    ];
+    around.into_iter().any(|(cell, sides)| sides.iter().any(|&side| map.get(cell).fills(side)))
+}
+
+/// The level with each tile made `scale` × `scale`. What stood in a cell stands on its bottom row.
+pub fn enlarge(mut draft: Draft, scale: u16) -> Draft {
+    let (small, n) = (&draft.map, i32::from(scale));
+    let tile_at = |[x, y]: Cell| {
+        let (tile, [u, v]) = (small.get([x / n, y / n]), [x % n, y % n]);
+        let on_slope = match tile {
+            Tile::BottomLeft | Tile::TopRight => u == v,
+            Tile::BottomRight | Tile::TopLeft => u + v == n - 1,
+            _ => true,
+        };
+        let middle = vec2(f64::from(u) + 0.5, f64::from(v) + 0.5) / f64::from(n);
+        match (on_slope, tile.covers(middle)) {
+            (true, _) => tile,
+            (false, true) => Tile::Rock,
+            (false, false) => Tile::Air,
+        }
+    };
+    draft.map = TileMap::from_fn((small.width() * n) as u16, (small.height() * n) as u16, tile_at);
+    for object in &mut draft.objects {
+        let [x, y] = object.at.map(|along| along * n);
+        object.at = match &mut object.thing {
+            Thing::Pad { width, .. } => {
+                *width *= n;
+                [x, y + n - 1]
+            }
+            Thing::Crate(_) => [x + n / 2, y + n - 1],
+            Thing::Hint { size, .. } => {
+                *size = size.map(|side| side * n);
+                [x, y]
+            }
+        };
+    }
+    draft
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn map(rows: &str) -> TileMap {
+        let rows: Vec<_> = rows.split_whitespace().map(str::as_bytes).collect();
+        let tile_at = |[x, y]: Cell| Tile::from_char(rows[y as usize][x as usize].into()).unwrap();
+        TileMap::from_fn(rows[0].len() as u16, rows.len() as u16, tile_at)
+    }
+
+    #[test]
+    fn the_scale_follows_the_narrowest_passage() {
+        let scale = |rows| for_narrowest_passage(&map(rows));
+        assert_eq!(scale("F..7 .... .... L..J"), 1, "bevelled corners are no passage");
+        assert_eq!(scale("..#.. ..#.. ..... ..... ..#.."), 1);
+        assert_eq!(scale("..#.. ..#.. ..... ..#.."), 2);
+        assert_eq!(scale("###.. ###.. ###.. ..... ....# ....# ....#"), 2);
+        assert_eq!(scale("..7### ...7## ##L7## ###L.. ####.."), 3);
+    }
+
+    #[test]
+    fn slopes_stay_straight() {
+        let large = enlarge(Draft::blank(map("LJ 7F ~.")), 2).map;
+        assert_eq!(large, map("L..J #LJ# 7##F .7F. ~~.. ~~.."));
+    }
+}

@@ -1,0 +1,123 @@
+//! Finds standing room for pads and crates on a map.
+
+use std::collections::HashSet;
+
+use crate::level::{CrateKind, Draft, Object, PadKind, Thing};
+use crate::terrain::{Cell, Side, Tile};
+
+/// Tiles. The least pad that the ship's feet fit on.
+const LEAST_PAD: i32 = 2;
+/// Tiles of air to leave around a new platform, so that it closes no way.
+const CLEARANCE: i32 = 2;
+
+#[derive(Clone)]
+pub struct Site {
+    pub draft: Draft,
+    taken: HashSet<Cell>,
+    crates: HashSet<Cell>,
+    /// The steps by which an object may miss the cell that it was meant for, shortest first.
+    steps: Vec<Cell>,
+}
+
+impl Site {
+    pub fn new(draft: Draft, leeway: i32) -> Self {
+        let span = || -leeway..=leeway;
+        let mut steps: Vec<_> = span().flat_map(|y| span().map(move |x| [x, y])).collect();
+        steps.sort_by_key(|&[x, y]| x * x + y * y);
+        Self { draft, taken: HashSet::new(), crates: HashSet::new(), steps }
+    }
+
+    /// `wish` on the nearest free floor that `suits`, a pad as wide as it can be there.
+    pub fn near(&self, wish: &Object, suits: impl Fn(&Object) -> bool) -> Option<Object> {
+        let stands = |object: &Object| self.is_free(object) && self.is_floored(object);
+        self.tries(wish).find(|object| stands(object) && suits(object))
+    }
+
+    /// `wish` in the nearest free air that `suits`, where a platform can go under it.
+    pub fn aloft(&self, wish: &Object, suits: impl Fn(&Object) -> bool) -> Option<Object> {
+        let can_floor = |object: &Object| {
+            self.under(object).all(|tile| tile == Tile::Air || tile.fills(Side::Top))
+        };
+        self.tries(wish).find(|object| self.is_free(object) && can_floor(object) && suits(object))
+    }
+
+    fn tries(&self, wish: &Object) -> impl Iterator<Item = Object> {
+        let widths = match wish.thing {
+            Thing::Pad { kind: PadKind::Start, width } => LEAST_PAD..=width.max(LEAST_PAD),
+            Thing::Pad { width, .. } => width.min(LEAST_PAD)..=width,
+            _ => 1..=1,
+        };
+        self.steps.iter().flat_map(move |[right, down]| {
+            let at = [wish.at[0] + right, wish.at[1] + down];
+            let free = (0..*widths.end()).take_while(|x| self.is_air([at[0] + x, at[1]])).count();
+            (*widths.start()..=free as i32).rev().map(move |width| match wish.thing {
+                Thing::Pad { kind, .. } => pad(at, kind, width),
+                _ => Object::new(at, wish.thing.clone()),
+            })
+        })
+    }
+
+    /// Where `wish` lands if it is let go in the nearest air.
+    pub fn fallen(&self, wish: &Object) -> Object {
+        let mut around = self.steps.iter().map(|[x, y]| [wish.at[0] + x, wish.at[1] + y]);
+        let [x, y] = around.find(|&cell| self.is_air(cell)).unwrap_or(wish.at);
+        let drop = (1..).take_while(|down| self.is_air([x, y + down])).count();
+        Object { at: [x, y + drop as i32], ..wish.clone() }
+    }
+
+    pub fn is_free(&self, object: &Object) -> bool {
+        room_for(object).all(|cell| self.is_air(cell) && !self.taken.contains(&cell))
+    }
+
+    pub fn is_floored(&self, object: &Object) -> bool {
+        let is_crate = matches!(object.thing, Thing::Crate(_));
+        self.under(object).all(|tile| tile.fills(Side::Top))
+            || is_crate && self.crates.contains(&Side::Bottom.of(object.at))
+    }
+
+    /// Whether a platform under `object` would have free air all around it.
+    pub fn is_in_the_open(&self, object: &Object) -> bool {
+        let ([x, y], [width, _]) = (object.at, object.size());
+        let row = |y| (x - CLEARANCE..x + width + CLEARANCE).map(move |x| [x, y]);
+        let mut around = (y + 1 - CLEARANCE..=y + 1 + CLEARANCE).flat_map(row);
+        around.all(|cell| self.is_air(cell) && !self.taken.contains(&cell))
+    }
+
+    /// Adds `object`, and a platform wherever it has no floor. Returns whether it needed one.
+    pub fn put(&mut self, object: Object) -> bool {
+        let needs_floor = !self.is_floored(&object);
+        for cell in object.row().map(|cell| Side::Bottom.of(cell)) {
+            if needs_floor && self.is_air(cell) {
+                self.draft.map.set(cell, Tile::Metal);
+            }
+        }
+        self.taken.extend(room_for(&object));
+        if let Thing::Crate(_) = object.thing {
+            self.crates.insert(object.at);
+        }
+        self.draft.objects.push(object);
+        needs_floor
+    }
+
+    fn is_air(&self, cell: Cell) -> bool {
+        self.draft.map.get(cell) == Tile::Air
+    }
+
+    fn under(&self, object: &Object) -> impl Iterator<Item = Tile> {
+        object.row().map(|cell| self.draft.map.get(Side::Bottom.of(cell)))
+    }
+}
+
+/// The cells that an object keeps to itself: a pad also needs the row above, for the ship.
+fn room_for(object: &Object) -> impl Iterator<Item = Cell> + use<> {
+    let is_pad = matches!(object.thing, Thing::Pad { .. });
+    object.row().chain(object.row().filter(move |_| is_pad).map(|cell| Side::Top.of(cell)))
+}
+
+pub fn pad(at: Cell, kind: PadKind, width: i32) -> Object {
+    Object::new(at, Thing::Pad { kind, width })
+}
+
+pub fn cargo(at: Cell) -> Object {
+    Object::new(at, Thing::Crate(CrateKind::Standard))
+}

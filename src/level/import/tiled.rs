@@ -1,0 +1,215 @@
+//! Reads Tiled's orthogonal maps. Any tile is rock, unless its class or its layer's says otherwise.
+
+use std::io::{self, Cursor};
+use std::panic;
+use std::path::Path;
+
+use tiled::{
+    ChunkData, Error, Layer, LayerTile, LayerType, Loader, Map, ObjectShape, Orientation,
+    Properties, PropertyValue, TileLayer,
+};
+
+use super::{Plan, tally, within_limit};
+use crate::geometry::vec2;
+use crate::i18n::Message;
+use crate::level::form::Slot;
+use crate::level::{Draft, Object, Thing, Turn};
+use crate::report::{Problem, Report, quoted, read_text};
+use crate::terrain::{Cell, Tile, TileMap};
+
+const CLASSES: [(&str, Tile); 9] = [
+    ("rock", Tile::Rock),
+    ("air", Tile::Air),
+    ("bottom-left", Tile::BottomLeft),
+    ("bottom-right", Tile::BottomRight),
+    ("top-right", Tile::TopRight),
+    ("top-left", Tile::TopLeft),
+    ("metal", Tile::Metal),
+    ("ice", Tile::Ice),
+    ("crumbling", Tile::Crumbling),
+];
+
+pub fn read(path: &Path) -> Result<Plan, Report> {
+    read_text(path)?;
+    // `tiled` panics on a layer with fewer tiles than its size, and has no way to ask first.
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let plan = panic::catch_unwind(|| plan(&load(path)?));
+    panic::set_hook(hook);
+    let plan = plan.unwrap_or_else(|_| Err("import-layer-short".into()));
+    plan.map_err(|cause| Problem::error(cause).into())
+}
+
+fn load(path: &Path) -> Result<Map, Message> {
+    let mut loader = Loader::with_reader(|path: &Path| {
+        let cause = |report: Report| io::Error::other(report.problems()[0].to_string());
+        read_text(path).map(Cursor::new).map_err(cause)
+    });
+    loader.load_tmx_map(path).map_err(|error| match error {
+        Error::InvalidEncodingFormat { encoding: None, .. } => "import-xml-layers".into(),
+        Error::InvalidTileFound => "import-layer-short".into(),
+        error => Message::new("import-not-tiled").with("cause", error.to_string()),
+    })
+}
+
+/// A layer that is shown, and how far it and its groups are moved, in tiles.
+type Shown<'a> = (Layer<'a>, [f64; 2]);
+
+fn plan(map: &Map) -> Result<Plan, Message> {
+    if map.orientation != Orientation::Orthogonal {
+        return Err(Message::new("import-not-orthogonal").with("kind", map.orientation.to_string()));
+    }
+    let mut layers = Vec::new();
+    let skipped = flatten(map.layers().collect(), [0.0; 2], &mut layers);
+    let grids: Vec<_> =
+        layers.iter().filter_map(|(layer, by)| Some((layer, layer.as_tile_layer()?, by))).collect();
+    if grids.is_empty() {
+        return Err("import-no-tile-layer".into());
+    }
+    let (origin, size) = extent(map, grids.iter().map(|(_, grid, _)| grid));
+    let [width, height] = within_limit(size)?;
+
+    let tile_at = |cell: Cell| {
+        let mut tiles = grids.iter().rev().filter_map(|(layer, grid, by)| {
+            let [x, y] = [0, 1].map(|i| (origin[i] + f64::from(cell[i]) - by[i].round()) as i32);
+            Some(tile(&grid.get_tile(x, y)?, &layer.user_type))
+        });
+        tiles.find(|&tile| tile != Tile::Air).unwrap_or(Tile::Air)
+    };
+    let mut draft = Draft::blank(TileMap::from_fn(width, height, tile_at));
+    let mut unknown = 0;
+    for (layer, by) in &layers {
+        for object in layer.as_object_layer().iter().flat_map(|layer| layer.objects()) {
+            match wish(&object, [by[0] - origin[0], by[1] - origin[1]], &draft.map) {
+                Some(wish) => draft.objects.push(wish),
+                None => unknown += 1,
+            }
+        }
+    }
+
+    let tallies = [tally("import-layers-lost", skipped), tally("import-objects-lost", unknown)];
+    let mut notes: Vec<_> = tallies.into_iter().flatten().collect();
+    let mut number = |key| {
+        let typed = property(&map.properties, key)?;
+        let number = typed.trim().parse::<f32>().ok().filter(|number| number.is_finite());
+        let note = Message::new("import-not-number").with("key", key).with("value", quoted(&typed));
+        notes.extend(number.is_none().then_some(note));
+        number
+    };
+    draft.gravity = number("gravity").map_or(draft.gravity, |down| vec2(0.0, down.into()));
+    let scale = number("scale").map(|scale| (scale.round() as u16).max(1));
+    draft.name = property(&map.properties, "name").unwrap_or_default();
+    draft.author = property(&map.properties, "author").unwrap_or_default();
+    Ok(Plan { draft, scale, notes })
+}
+
+/// Lists the layers of tiles and objects that are shown, bottom first, and counts the others.
+fn flatten<'a>(layers: Vec<Layer<'a>>, by: [f64; 2], shown: &mut Vec<Shown<'a>>) -> usize {
+    let mut skipped = 0;
+    for layer in layers {
+        let [right, down] = in_tiles(layer.map(), [layer.offset_x, layer.offset_y]);
+        let by = [by[0] + right, by[1] + down];
+        match layer.layer_type() {
+            _ if !layer.visible => skipped += 1,
+            LayerType::Image(_) => skipped += 1,
+            LayerType::Group(group) => skipped += flatten(group.layers().collect(), by, shown),
+            LayerType::Tiles(_) | LayerType::Objects(_) => shown.push((layer, by)),
+        }
+    }
+    skipped
+}
+
+fn in_tiles(map: &Map, [x, y]: [f32; 2]) -> [f64; 2] {
+    let tiles = |pixels: f32, side: u32| f64::from(pixels) / f64::from(side.max(1));
+    [tiles(x, map.tile_width), tiles(y, map.tile_height)]
+}
+
+/// The top left cell of the map, and its size. An infinite map is as large as its chunks.
+fn extent<'a>(map: &Map, grids: impl Iterator<Item = &'a TileLayer<'a>>) -> ([f64; 2], [u64; 2]) {
+    if !map.infinite() {
+        return ([0.0; 2], [map.width.into(), map.height.into()]);
+    }
+    let mut chunks = Vec::new();
+    for grid in grids {
+        if let TileLayer::Infinite(grid) = grid {
+            chunks.extend(grid.chunks().map(|((x, y), _)| [x, y]));
+        }
+    }
+    let span = |axis: usize, side: u32| {
+        let along = || chunks.iter().map(|chunk| chunk[axis]);
+        along().min().zip(along().max()).map_or((0.0, 0), |(first, last)| {
+            let count = u64::from(last.abs_diff(first)) + 1;
+            (f64::from(first) * f64::from(side), count * u64::from(side))
+        })
+    };
+    let ((left, width), (top, height)) = (span(0, ChunkData::WIDTH), span(1, ChunkData::HEIGHT));
+    ([left, top], [width, height])
+}
+
+fn tile(placed: &LayerTile, layer_class: &str) -> Tile {
+    let of_class = |class: &str| {
+        CLASSES.iter().find(|(name, _)| name.eq_ignore_ascii_case(class.trim())).map(|&(_, t)| t)
+    };
+    let own = placed.get_tile().and_then(|tile| of_class(&tile.user_type));
+    let tile = match of_class(layer_class) {
+        Some(Tile::Air) => Tile::Air,
+        of_layer => own.or(of_layer).unwrap_or(Tile::Rock),
+    };
+    // Tiled swaps the axes first, which is a quarter turn and a flip.
+    let flips = [
+        (placed.flip_d, Turn::Clockwise),
+        (placed.flip_d != placed.flip_h, Turn::LeftToRight),
+        (placed.flip_v, Turn::TopToBottom),
+    ];
+    flips.into_iter().filter(|&(on, _)| on).fold(tile, |tile, (_, turn)| turn.tile(tile))
+}
+
+/// The object that a Tiled object's class, or else its name, stands for, if it is on the map.
+fn wish(object: &tiled::Object, by: [f64; 2], map: &TileMap) -> Option<Object> {
+    let picture = object.get_tile().and_then(|tile| tile.get_tile());
+    let inherited = picture.as_ref().map_or("", |tile| &tile.user_type);
+    let mut thing = [&object.user_type, inherited, &object.name].into_iter().find_map(|name| {
+        let is = |word: &str| word.eq_ignore_ascii_case(name.trim());
+        Thing::varieties().into_iter().find(|thing| is(thing.variety()) || is(thing.table()))
+    })?;
+    let (pixels, words) = match &object.shape {
+        ObjectShape::Rect { width, height } => ([*width, *height], None),
+        ObjectShape::Text { width, height, text, .. } => ([*width, *height], Some(text)),
+        _ => ([0.0; 2], None),
+    };
+    // A tile object hangs from its bottom left corner, and any other from its top left.
+    let top = if object.tile_data().is_some() { object.y - pixels[1] } else { object.y };
+    let [corner, tiles] = [[object.x, top], pixels].map(|pair| in_tiles(object.map(), pair));
+    let at = [0, 1].map(|i| {
+        let along = corner[i] + by[i];
+        (if tiles[i] < 1.0 { (along + tiles[i] / 2.0).floor() } else { along.round() }) as i32
+    });
+    if !map.contains(at) || !object.visible {
+        return None;
+    }
+    let room = [map.width() - at[0], map.height() - at[1]];
+    let covered = [0, 1].map(|i| (tiles[i].round() as i32).clamp(1, room[i]));
+    for field in thing.fields() {
+        let typed = property(&object.properties, field.key);
+        match field.slot {
+            Slot::Word(choice) => drop(typed.map(|word| choice.choose(word.trim()))),
+            Slot::Width(width) if tiles[0] > 0.0 => *width = covered[0],
+            Slot::Width(width) => *width = room[0].min(*width),
+            Slot::Size(size) => *size = covered,
+            Slot::Text(text) => *text = typed.or(words.cloned()).unwrap_or_default(),
+        }
+    }
+    let mut wish = Object::new(at, thing);
+    wish.at[1] += covered[1] - wish.size()[1];
+    Some(wish)
+}
+
+fn property(properties: &Properties, key: &str) -> Option<String> {
+    let named = properties.iter().filter(|(name, _)| name.eq_ignore_ascii_case(key));
+    match named.max_by_key(|&(name, _)| name)?.1 {
+        PropertyValue::StringValue(text) => Some(text.clone()),
+        PropertyValue::IntValue(number) => Some(number.to_string()),
+        PropertyValue::FloatValue(number) => Some(number.to_string()),
+        _ => None,
+    }
+}

@@ -1,0 +1,150 @@
+//! Reads XPilot's block maps: lines of `name: value`, one of which holds the grid.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::path::Path;
+
+use super::site::{cargo, pad};
+use super::{Plan, tally};
+use crate::geometry::vec2;
+use crate::i18n::Message;
+use crate::level::{Draft, Object, PadKind};
+use crate::report::{Problem, Report, quoted, read_bytes};
+use crate::terrain::{Cell, Tile, TileMap};
+use crate::tuning;
+
+const USUAL_SIDE: u16 = 100;
+const MOST_SIDE: u16 = 900;
+/// XPilot's default, which becomes ours. It pulls toward the opposite of its angle.
+const USUAL_GRAVITY: f64 = -0.14;
+/// Degrees, anticlockwise from the right.
+const USUAL_ANGLE: f64 = 90.0;
+
+/// The characters that have no counterpart here, and the note that counts them.
+const LEFT_OUT: [(&str, &str); 6] = [
+    ("rcdf", "import-cannons-lost"),
+    ("+-<>", "import-sources-lost"),
+    ("imjk", "import-currents-lost"),
+    ("@()", "import-wormholes-lost"),
+    ("bhgyt", "import-decor-lost"),
+    ("!$%&zABCDEFGHIJKLMNOPQRSTUVWXYZ", "import-objects-lost"),
+];
+
+pub fn read(path: &Path) -> Result<Plan, Report> {
+    let bytes = read_bytes(path)?;
+    let text = encoding_rs::WINDOWS_1252.decode(&bytes).0;
+    plan(&text).map_err(|problem| Report::new(&text, vec![problem]))
+}
+
+struct Setting<'a> {
+    lines: Vec<&'a str>,
+    /// The line that names it.
+    span: Range<usize>,
+}
+
+/// By name, in small letters and without spaces.
+struct Settings<'a>(HashMap<String, Setting<'a>>);
+
+impl<'a> Settings<'a> {
+    fn parse(text: &'a str) -> Self {
+        let mut settings = HashMap::new();
+        let ending = if text.contains('\n') { '\n' } else { '\r' };
+        let mut lines = text.split_inclusive(ending).scan(0, |end, line| {
+            *end += line.len();
+            Some((line.trim_end_matches(['\r', '\n']), *end - line.len()))
+        });
+        while let Some((line, start)) = lines.next() {
+            let uncommented = line.split('#').next().unwrap_or_default();
+            let Some((name, value)) = uncommented.split_once(':') else { continue };
+            let value = value.trim();
+            let value = value.strip_prefix("\\override:").unwrap_or(value).trim();
+            let lines = match value.strip_prefix("\\multiline:").map(str::trim) {
+                Some(tag) => {
+                    let rest = lines.by_ref().map(|(line, _)| line);
+                    rest.take_while(|line| line.trim_end() != tag).collect()
+                }
+                None => vec![value],
+            };
+            let name = name.split_whitespace().collect::<String>().to_lowercase();
+            settings.insert(name, Setting { lines, span: start..start + line.len() });
+        }
+        Self(settings)
+    }
+
+    fn text(&self, name: &str) -> Option<&'a str> {
+        self.0.get(name)?.lines.first().copied()
+    }
+
+    fn is_on(&self, name: &str) -> bool {
+        let yes = |word: &str| ["yes", "on", "true"].iter().any(|y| y.eq_ignore_ascii_case(word));
+        self.text(name).is_some_and(yes)
+    }
+
+    fn side(&self, name: &str) -> Result<u16, Problem> {
+        let Some(typed) = self.text(name) else { return Ok(USUAL_SIDE) };
+        typed.parse().ok().filter(|side| (1..=MOST_SIDE).contains(side)).ok_or_else(|| {
+            let message = Message::new("value-not-whole").with("least", 1);
+            Problem::error(message.with("most", u32::from(MOST_SIDE)))
+                .spanning(self.0[name].span.clone())
+        })
+    }
+
+    fn number(&self, name: &str, usual: f64, notes: &mut Vec<Message>) -> f64 {
+        let Some(typed) = self.text(name) else { return usual };
+        typed.parse::<f32>().ok().filter(|number| number.is_finite()).map_or_else(
+            || {
+                let note = Message::new("import-not-number").with("key", name);
+                notes.push(note.with("value", quoted(typed)));
+                usual
+            },
+            f64::from,
+        )
+    }
+}
+
+fn plan(text: &str) -> Result<Plan, Problem> {
+    let settings = Settings::parse(text);
+    let data = settings.0.get("mapdata").ok_or(Problem::error("import-unknown-format"))?;
+    let (width, height) = (settings.side("mapwidth")?, settings.side("mapheight")?);
+    let row = |line: &&str| line.chars().take(width.into()).collect();
+    let rows: Vec<Vec<char>> = data.lines.iter().take(height.into()).map(row).collect();
+    let block = |[x, y]: Cell| rows.get(y as usize).and_then(|row| row.get(x as usize)).copied();
+
+    let mut draft = Draft::blank(TileMap::from_fn(width, height, |cell| tile(block(cell))));
+    draft.objects = draft.map.cells().filter_map(|cell| wish(block(cell)?, cell)).collect();
+    draft.name = settings.text("mapname").unwrap_or_default().to_owned();
+    draft.author = settings.text("mapauthor").unwrap_or_default().to_owned();
+
+    let mut notes = Vec::new();
+    let strength = settings.number("gravity", USUAL_GRAVITY, &mut notes) / USUAL_GRAVITY;
+    let angle = settings.number("gravityangle", USUAL_ANGLE, &mut notes).to_radians();
+    draft.gravity = vec2(-libm::cos(angle), libm::sin(angle)) * strength * tuning::GRAVITY.y;
+
+    notes.extend(settings.is_on("edgewrap").then(|| "import-no-wrap".into()));
+    notes.extend(settings.is_on("gravitypointsource").then(|| "import-no-point-source".into()));
+    for (blocks, id) in LEFT_OUT {
+        notes.extend(tally(id, rows.iter().flatten().filter(|&&c| blocks.contains(c)).count()));
+    }
+    Ok(Plan { draft, scale: None, notes })
+}
+
+fn tile(block: Option<char>) -> Tile {
+    match block {
+        Some('x' | '#') => Tile::Rock,
+        Some('s') => Tile::TopLeft,
+        Some('a') => Tile::TopRight,
+        Some('w') => Tile::BottomLeft,
+        Some('q') => Tile::BottomRight,
+        _ => Tile::Air,
+    }
+}
+
+fn wish(block: char, cell @ [x, y]: Cell) -> Option<Object> {
+    match block {
+        '_' | '0'..='9' => Some(pad(cell, PadKind::Start, 1)),
+        '#' => Some(pad([x, y - 1], PadKind::Fuel, 1)),
+        '^' => Some(pad(cell, PadKind::Depot, 1)),
+        '*' => Some(cargo(cell)),
+        _ => None,
+    }
+}

@@ -1,0 +1,238 @@
+//! Writes a level: afresh, or over the text that it was read from, changing only what differs.
+
+use std::collections::{HashMap, VecDeque};
+
+use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, RawString, Table, TableLike, Value};
+
+use super::form::{Choice, Slot};
+use super::read::{FORMAT, read};
+use super::{Doubt, Draft, Object, Thing};
+use crate::terrain::TileMap;
+
+impl Draft {
+    /// The text of a file that holds this level.
+    pub fn to_text(&self) -> String {
+        write(DocumentMut::new(), None, self)
+    }
+
+    /// The text of `original`, changed to hold this level. Its comments, order and spelling stay.
+    pub fn to_text_over(&self, original: &str) -> String {
+        let (Some((old, _)), Ok(document)) = (read(original, &mut Vec::new()), original.parse())
+        else {
+            return self.to_text();
+        };
+        let text = write(document, Some(&old), self);
+        // `toml_edit` ends lines with a bare line feed, except inside a string that it keeps.
+        if original.contains("\r\n") {
+            text.lines().flat_map(|line| [line, "\r\n"]).collect()
+        } else {
+            text
+        }
+    }
+}
+
+/// A key, and its value if it has one.
+type Entry = (&'static str, Option<Value>);
+
+fn write(mut document: DocumentMut, old: Option<&Draft>, new: &Draft) -> String {
+    let mut orphans = String::new();
+    let blank = Draft::blank(TileMap::filled(0, 0, Default::default()));
+    let root = document.as_table_mut();
+
+    let before = settings(old.unwrap_or(&blank));
+    update(root, &before, settings(new), &["format", "name"], &mut orphans);
+    let before = medals(old.unwrap_or(&blank));
+    if !before.iter().zip(&medals(new)).all(|(old, new)| same(old, new))
+        && let Some(table) = root.entry("medals").or_insert(toml_edit::table()).as_table_like_mut()
+    {
+        update(table, &before, medals(new), &[], &mut orphans);
+    }
+    for kind in Thing::KINDS {
+        let old = old.map(|old| of_kind(old, &kind)).unwrap_or_default();
+        update_list(root, &kind, &old, &of_kind(new, &kind), &mut orphans);
+    }
+    let text = document.to_string();
+    if orphans.is_empty() { text } else { format!("{}\n\n{orphans}", text.trim_end()) }
+}
+
+fn of_kind<'a>(draft: &'a Draft, kind: &Thing) -> Vec<&'a Object> {
+    draft.objects.iter().filter(|object| object.thing.table() == kind.table()).collect()
+}
+
+fn settings(draft: &Draft) -> Vec<Entry> {
+    vec![
+        ("format", Some(i64::from(FORMAT).into())),
+        ("name", Some(draft.name.as_str().into())),
+        ("author", Some(draft.author.as_str().into())),
+        ("gravity", Some(Value::from_iter([draft.gravity.x, draft.gravity.y]))),
+        ("lives", Some(i64::from(draft.lives).into())),
+        ("pilots", Some((draft.pilots as i64).into())),
+        ("deliver", draft.deliver.map(|count| i64::from(count).into())),
+        ("fuel", Some(draft.fuel.into())),
+        ("meant", meant(&draft.meant)),
+        // Parsing is the only way to choose how `toml_edit` quotes a string.
+        ("map", format!("'''\n{}'''", draft.map).parse().ok()),
+    ]
+}
+
+fn medals(draft: &Draft) -> Vec<Entry> {
+    vec![("time", draft.time_mark.map(Value::from)), ("fuel", draft.fuel_mark.map(Value::from))]
+}
+
+fn meant(doubts: &[Doubt]) -> Option<Value> {
+    (!doubts.is_empty()).then(|| doubts.iter().map(Choice::word).collect())
+}
+
+fn keys(object: &Object) -> Vec<Entry> {
+    let pair = |pair: [i32; 2]| Value::from_iter(pair.map(i64::from));
+    let mut entries = vec![("at", Some(pair(object.at)))];
+    entries.extend(object.thing.clone().fields().into_iter().map(|field| {
+        let value = match field.slot {
+            Slot::Word(choice) => choice.word().into(),
+            Slot::Width(width) => i64::from(*width).into(),
+            Slot::Size(size) => pair(*size),
+            Slot::Text(text) => text.as_str().into(),
+        };
+        (field.key, Some(value))
+    }));
+    entries.push(("meant", meant(&object.meant)));
+    entries.sort_by_key(|&(key, _)| key != "kind");
+    entries
+}
+
+fn same((_, old): &Entry, (_, new): &Entry) -> bool {
+    old.as_ref().map(Value::to_string) == new.as_ref().map(Value::to_string)
+}
+
+/// Makes `table`, which reads as `old`, read as `new`. The comments of a key that goes are added
+/// to `orphans`.
+fn update(
+    table: &mut dyn TableLike,
+    old: &[Entry],
+    new: Vec<Entry>,
+    required: &[&str],
+    orphans: &mut String,
+) {
+    for (old, new) in old.iter().zip(new) {
+        if same(old, &new) && (table.contains_key(new.0) || !required.contains(&new.0)) {
+            continue;
+        }
+        let (key, value) = new;
+        match (table.get_mut(key).and_then(Item::as_value_mut), value) {
+            (Some(written), Some(mut value)) => {
+                *value.decor_mut() = written.decor().clone();
+                *written = value;
+            }
+            (None, Some(value)) => drop(table.insert(key, value.into())),
+            (written, None) => {
+                let beside = text_of(written.and_then(|value| value.decor().suffix())).to_owned();
+                let above = text_of(table.key(key).and_then(|key| key.leaf_decor().prefix()));
+                orphans.extend([above, &beside].into_iter().flat_map(comments));
+                table.remove(key);
+            }
+        }
+    }
+}
+
+/// Makes the list of `kind`, which reads as `old`, read as `new`.
+fn update_list(
+    root: &mut Table,
+    kind: &Thing,
+    old: &[&Object],
+    new: &[&Object],
+    orphans: &mut String,
+) {
+    if old == new {
+        return;
+    }
+    let list = root.entry(kind.table()).or_insert(Item::ArrayOfTables(ArrayOfTables::new()));
+    let mut written: Vec<Option<Item>> = match &*list {
+        Item::ArrayOfTables(tables) => tables.iter().map(|t| Some(t.clone().into())).collect(),
+        Item::Value(Value::Array(values)) => values.iter().map(|v| Some(v.into())).collect(),
+        lone => vec![Some(lone.clone())],
+    };
+    let first_position = written.iter().flatten().find_map(|item| item.as_table()?.position());
+
+    let mut blank = Object::new([0, 0], kind.clone());
+    let fields = blank.thing.fields().into_iter();
+    let required: Vec<_> = fields.filter(|f| f.required).map(|f| f.key).chain(["at"]).collect();
+    let mut items = Vec::new();
+    for (object, origin) in new.iter().zip(origins(old, new)) {
+        let mut item = origin.and_then(|index| written[index].take()).unwrap_or(toml_edit::table());
+        if let Some(table) = item.as_table_like_mut() {
+            let before = keys(origin.map_or(&blank, |index| old[index]));
+            update(table, &before, keys(object), &required, orphans);
+        }
+        items.push(item);
+    }
+    for deleted in written.iter().flatten().filter_map(Item::as_table) {
+        // A comment that an empty line sets apart is not about the object below it.
+        let above = text_of(deleted.decor().prefix()).replace('\r', "");
+        orphans.extend(above.rsplit_once("\n\n").into_iter().flat_map(|(far, _)| comments(far)));
+    }
+    match list.as_array_mut() {
+        Some(array) => refill(array, items),
+        None => *list = in_order(items, first_position).into(),
+    }
+}
+
+/// Which of `old` each of `new` came from: one that is the same, or was edited, or was moved.
+fn origins(old: &[&Object], new: &[&Object]) -> Vec<Option<usize>> {
+    let likenesses: [fn(&Object) -> String; 3] = [
+        |object| format!("{object:?}"),
+        |object| format!("{:?}", object.at),
+        |object| format!("{:?}", object.thing),
+    ];
+    let mut origins = vec![None; new.len()];
+    let mut claimed = vec![false; old.len()];
+    for likeness in likenesses {
+        let mut free = HashMap::<_, VecDeque<_>>::new();
+        for index in (0..old.len()).filter(|&index| !claimed[index]) {
+            free.entry(likeness(old[index])).or_default().push_back(index);
+        }
+        for (object, origin) in new.iter().zip(&mut origins).filter(|(_, found)| found.is_none()) {
+            *origin = free.get_mut(&likeness(object)).and_then(VecDeque::pop_front);
+            if let Some(index) = *origin {
+                claimed[index] = true;
+            }
+        }
+    }
+    origins
+}
+
+/// Tables print by their position in the file, which must not undo the order of the list.
+fn in_order(items: Vec<Item>, first_position: Option<isize>) -> ArrayOfTables {
+    let mut position = first_position.unwrap_or(isize::MAX);
+    let tables = items.into_iter().filter_map(|item| item.into_table().ok());
+    let place = |mut table: Table| {
+        position = position.max(table.position().unwrap_or(position));
+        table.set_position(Some(position));
+        table.set_dotted(false);
+        table
+    };
+    tables.map(place).collect()
+}
+
+/// Fills a list that is written in brackets, as `crate = [{ at = [3, 4] }]`.
+fn refill(array: &mut Array, items: Vec<Item>) {
+    let last = text_of(array.iter().last().and_then(|value| value.decor().prefix()));
+    let indent = last.rfind('\n').map_or(" ", |newline| &last[newline..]).to_owned();
+    array.clear();
+    for item in items {
+        let is_new = item.is_table();
+        if let Ok(value) = item.into_value() {
+            array.push_formatted(if is_new { value.decorated(&indent, "") } else { value });
+        }
+    }
+}
+
+fn text_of(decor: Option<&RawString>) -> &str {
+    decor.and_then(RawString::as_str).unwrap_or_default()
+}
+
+fn comments(decor: &str) -> impl Iterator<Item = String> {
+    decor.lines().map(str::trim).filter(|line| !line.is_empty()).map(|line| format!("{line}\n"))
+}
+
+#[cfg(test)]
+mod tests;

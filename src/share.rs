@@ -1,0 +1,136 @@
+//! A level as one line of text: `downhaul1:`, its file in zlib and Base64, and `=`.
+//!
+//! The alphabet is the standard one, since chat programs take the `_` of the other for italics.
+//! zlib's checksum finds what was altered, and the closing mark what was cut off.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+use crate::i18n::Message;
+use crate::level::Level;
+use crate::tuning::limit;
+
+const NAME: &str = "downhaul";
+const VERSION: u32 = 1;
+const END: char = '=';
+/// Ends the level, which as TOML cannot hold it. A reader skips what follows, so a code can come
+/// to carry more and still open in this version.
+const PART: u8 = 0;
+const BEST_COMPRESSION: u8 = 9;
+
+pub fn encode(level: &Level) -> String {
+    pack(level.draft().to_text().as_bytes())
+}
+
+fn pack(bytes: &[u8]) -> String {
+    let body = STANDARD_NO_PAD.encode(compress_to_vec_zlib(bytes, BEST_COMPRESSION));
+    format!("{NAME}{VERSION}:{body}{END}")
+}
+
+/// The text of the level whose code is somewhere in `message`, or what is wrong with that code.
+/// `None` if there is no code.
+pub fn decode(message: &str) -> Option<Result<String, Message>> {
+    let message: String = message.chars().filter(|&c| !is_wrapping(c)).collect();
+    let (version, rest) = message
+        .split(':')
+        .zip(message.split(':').skip(1))
+        .find_map(|(a, b)| Some((a.rsplit_once(NAME)?.1.parse::<u32>().ok()?, b)))?;
+    Some(unpack(version, rest))
+}
+
+/// The level in a file's `text`, which may be a code that was too long for a command line.
+pub fn from_file(text: String) -> Result<String, Message> {
+    let code = Some(&text).filter(|text| text.trim_start().starts_with(NAME));
+    code.and_then(|code| decode(code)).unwrap_or(Ok(text))
+}
+
+/// What chat and mail programs put into a long line: breaks, quote marks and soft hyphens.
+fn is_wrapping(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '>' | '\u{ad}' | '\u{200b}' | '\u{2060}')
+}
+
+fn unpack(version: u32, rest: &str) -> Result<String, Message> {
+    if version > VERSION {
+        return Err("code-newer".into());
+    }
+    let (body, _) = rest.split_once(END).ok_or("code-cut")?;
+    let packed = STANDARD_NO_PAD.decode(body).ok().filter(|_| version == VERSION);
+    let most = (limit::FILE_MEBIBYTES << 20) as usize;
+    let bytes = decompress_to_vec_zlib_with_limit(&packed.ok_or("code-altered")?, most);
+    let mut bytes = bytes.map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => {
+            Message::new("code-too-large").with("limit", limit::FILE_MEBIBYTES)
+        }
+        _ => "code-altered".into(),
+    })?;
+    bytes.truncate(bytes.iter().position(|&byte| byte == PART).unwrap_or(bytes.len()));
+    String::from_utf8(bytes).map_err(|_| "code-altered".into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::BuiltIn;
+
+    fn sample() -> (String, String) {
+        let level = &BuiltIn::all()[0].level;
+        (encode(level), level.draft().to_text())
+    }
+
+    fn refusal(code: &str) -> Option<Message> {
+        decode(code)?.err()
+    }
+
+    #[test]
+    fn every_built_in_level_comes_back_from_one_line() {
+        for BuiltIn { level, .. } in BuiltIn::all() {
+            let code = encode(level);
+            assert!(code.chars().all(|c| c.is_ascii_graphic()));
+            assert_eq!(&Level::parse(&decode(&code).unwrap().unwrap()).unwrap(), level);
+        }
+    }
+
+    #[test]
+    fn a_code_works_wrapped_quoted_and_amid_talk() {
+        let (code, text) = sample();
+        let lines: Vec<_> = code.as_bytes().chunks(7).map(String::from_utf8_lossy).collect();
+        for wrap in ["\n", "\r\n> ", " ", "\u{200b}", "\u{ad}"] {
+            let message = format!("Ann: my downhaul level: `{}` 1+1=2, have fun", lines.join(wrap));
+            assert_eq!(decode(&message), Some(Ok(text.clone())));
+        }
+    }
+
+    #[test]
+    fn a_code_cut_anywhere_says_so() {
+        let (code, _) = sample();
+        for length in "downhaul1:".len()..code.len() {
+            assert_eq!(refusal(&code[..length]), Some("code-cut".into()));
+        }
+    }
+
+    #[test]
+    fn an_altered_code_never_gives_another_level() {
+        let (code, text) = sample();
+        for at in "downhaul1:".len()..code.len() - 1 {
+            for other in ["A", "z", "é", ""] {
+                let read = decode(&format!("{}{other}{}", &code[..at], &code[at + 1..])).unwrap();
+                assert!(read == Err("code-altered".into()) || read == Ok(text.clone()), "{read:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_code_that_inflates_past_the_limit_is_refused() {
+        let refusal = refusal(&pack(&vec![b'#'; 17 << 20])).unwrap();
+        assert!(refusal.to_string().contains("16 MiB"), "{refusal}");
+    }
+
+    #[test]
+    fn a_newer_code_says_so_and_a_further_part_is_skipped() {
+        assert_eq!(refusal("downhaul2:anything"), Some("code-newer".into()));
+        assert_eq!(decode(&pack(b"level\0\xff\0more")), Some(Ok("level".into())));
+        assert_eq!(decode("downhaul: a game"), None);
+    }
+}
