@@ -11,10 +11,13 @@ pub mod physics;
 pub mod sim;
 pub mod terrain;
 
+mod app;
 mod cli;
+mod hash;
 mod i18n;
 mod palette;
 mod preview;
+mod profile;
 mod report;
 mod share;
 mod tuning;

@@ -42,6 +42,8 @@ enum Command {
 enum Failure {
     #[error("error: {0}")]
     Refused(String),
+    #[error("error: {0}")]
+    Window(#[from] crate::app::Error),
     /// Problems, rendered with their lines.
     #[error("{0}")]
     Problems(String),
@@ -56,7 +58,7 @@ enum Failure {
 pub fn run() -> ExitCode {
     let out = &mut io::BufWriter::new(io::stdout());
     let result = match Arguments::parse().command {
-        None => play::window(None),
+        None => crate::app::run(None, None).map_err(Failure::from),
         Some(Command::Play(command)) => command.run(),
         Some(Command::Levels(command)) => command.run(out),
         Some(Command::Sim(command)) => command.run(out),

@@ -1,11 +1,42 @@
-use super::Failure;
-#[derive(clap::Args)]
-pub struct Play {}
+//! `downhaul` and `downhaul play`
+
+use std::io;
+
+use clap::Args;
+use serde::Serialize;
+
+use super::source::Crewed;
+use super::{Failure, print_json};
+use crate::app::{self, Mission};
+use crate::sim::{Sim, State};
+
+/// Go straight into flight
+#[derive(Args)]
+pub struct Play {
+    #[command(flatten)]
+    flight: Crewed,
+    /// Print the state after every tick, with the count of frames drawn
+    #[arg(long)]
+    trace: bool,
+}
+
+#[derive(Serialize)]
+struct Traced {
+    #[serde(flatten)]
+    state: State,
+    frame: u64,
+}
+
 impl Play {
     pub fn run(self) -> Result<(), Failure> {
-        window(None)
+        let (level, pilots) = self.flight.load()?;
+        let mut mission =
+            self.flight.level.built_in().map_or_else(|| Mission::own(level), Mission::built_in);
+        mission.pilots = pilots;
+        // A reader that has gone, such as `head`, is no reason to end the flight.
+        let trace = |sim: &Sim, frame| {
+            drop(print_json(&mut io::stdout().lock(), &Traced { state: sim.state(), frame }))
+        };
+        Ok(app::run(Some(mission), self.trace.then_some(Box::new(trace)))?)
     }
-}
-pub fn window(_: Option<()>) -> Result<(), Failure> {
-    Ok(())
 }

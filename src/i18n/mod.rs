@@ -4,7 +4,7 @@ mod library;
 mod message;
 mod translator;
 
-pub use library::{Language, Library};
+pub use library::Library;
 pub use message::{Arg, Message};
 pub use translator::Translator;
 

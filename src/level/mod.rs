@@ -13,6 +13,7 @@ mod built_in;
 mod check;
 mod draft;
 mod fields;
+mod fingerprint;
 mod form;
 pub(crate) mod import;
 mod reach;

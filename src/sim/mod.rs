@@ -46,7 +46,7 @@ pub(crate) use grapple::{Hook, Target};
 pub use input::{Action, Input};
 pub use inputs::Inputs;
 pub(crate) use landing::Approach;
-pub(crate) use score::{Medals, Tally};
+pub(crate) use score::Tally;
 pub(crate) use ship::{Pose, Ship};
 pub use state::{CableState, CrateState, Outcome, ShipState, State, Whereabouts};
 

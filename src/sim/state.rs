@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Crate, Hook, Ship, Sim};
+use crate::hash;
 
 /// Whether a level is won or lost yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -125,11 +126,7 @@ impl Sim {
         let bodies = self.world.bodies().flat_map(|(_, body)| body.state());
         let numbers =
             counts.map(f64::from).into_iter().chain(ships).chain(hooks).chain(crates).chain(bodies);
-        // Adding zero makes −0 into 0: processors differ over which a maximum of the two gives.
-        let bytes = numbers.flat_map(|number| (number + 0.0).to_le_bytes());
-        bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3)
-        })
+        hash::fnv(hash::bytes_of(numbers))
     }
 
     pub(crate) fn is_hooked(&self, index: usize) -> bool {

@@ -1,0 +1,45 @@
+### What is shown in flight.
+
+## Gauges and pads. These have room for about ten letters.
+
+hud-fuel = FUEL
+hud-hull = HULL
+hud-cargo = CARGO
+hud-score = SCORE
+hud-delivered = { $delivered } / { $required }
+hud-lives = × { $count }
+pad-start = START
+pad-depot = DEPOT
+pad-fuel = FUEL
+pad-repair = REPAIR
+points-gained = +{ $points }
+
+## The sign over a ship that nears a floor
+
+landing-safe = Safe
+landing-too-fast = Too fast
+landing-tilted = Tilted
+
+## What went wrong. Speeds are in tiles a second.
+
+hit-floor = Hit the floor at { $speed }; { $safe } is safe
+hit-floor-tilted = Hit the floor tilted at { $speed }; land upright, or under { $safe }
+hit-wall = Hit a wall at { $speed }; { $safe } is safe
+hit-roof = Hit the roof at { $speed }; { $safe } is safe
+hit-body = Collided at { $speed }; { $safe } is safe
+wreck-scuttled = Ship scuttled
+fuel-low = Fuel is low
+fuel-out = Out of fuel. Scuttle the ship for a new one, or restart.
+fuel-out-last-ship = Out of fuel, and this is the last ship. Restart to try again.
+
+## The prompt to let go of what the cable holds
+
+release = Release
+
+## The key to the drawing of the colliders
+
+colliders-outline = Outline
+colliders-piece = Convex piece
+colliders-awake = Body awake
+colliders-asleep = Body asleep
+colliders-contact = Contact

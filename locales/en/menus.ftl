@@ -1,0 +1,97 @@
+### The menus.
+
+## Title
+
+window-title = Downhaul
+logo-first = DOWN
+logo-second = HAUL
+tagline = Fly it. Hook it. Bring it home.
+play = Play
+continue = Continue
+levels = Levels
+options = Options
+credits = Credits
+quit = Quit
+quit-question = Quit Downhaul?
+
+## Prompts and buttons of any screen
+
+select = Select
+back = Back
+cancel = Cancel
+on = On
+off = Off
+per-cent = { $number }%
+
+## Level selection
+
+fly = Fly
+chapter = Chapter { $number }: { $name }
+chapter-1 = Flight School
+own-levels = Your levels
+own-levels-note = Level files that you put in { $folder } are listed here.
+level-unflown = Not yet won
+level-skipped = Skipped
+level-assisted = with assists
+level-best = { $time } · { $score }
+level-broken = Cannot be flown
+level-fault = Line { $line }: { $cause }
+
+## Pause
+
+paused = Paused
+resume = Resume
+map = Map
+skip-level = Skip level
+leave-level = Back to menu
+zoom-in = Zoom in
+zoom-out = Zoom out
+map-pan = Drag or steer to pan
+
+## Results
+
+won = Delivered!
+won-assisted = { $level }, with assists
+lost = Out of ships
+next-level = Next level
+fly-again = Fly again
+result-time = Time { $time }
+result-best-time = New best time { $time }
+result-fuel = { $seconds } s of thrust
+result-unharmed = Not a scratch
+result-damaged = Hull damaged
+medal-time = Medal: { $time } or less
+medal-fuel = Medal: { $seconds } s or less
+medal-hull = Medal: no damage
+points-cargo =
+    { $count ->
+        [one] { $count } crate
+       *[other] { $count } crates
+    }
+points-time = Speed
+points-fuel = Fuel left
+points-lives = Ships kept
+points-total = Score
+points-best = Your best
+points-new-best = New best score!
+
+## Credits
+
+credits-game = Downhaul
+credits-game-text = Version { $version }. Code, levels and art by the Downhaul project, under the MIT licence.
+credits-ancestors = In the line of
+credits-ancestors-text = Thrust, Crazy Gravity and Solar Jetman.
+credits-libraries = Built with
+credits-libraries-text = Rust, ggez, egui, nalgebra, serde, toml and Fluent. The type is Noto Sans, by Google.
+credits-translations = Translations
+credits-translations-text = They are machine-made, and corrections are welcome.
+
+## The player's files
+
+stored-newer = { $file } is from a newer version of Downhaul. It is left as it is, so nothing is saved to it.
+stored-set-aside = { $file } could not be read, and is kept as { $aside }. Line { $line }: { $cause }
+stored-not-saved = { $file } cannot be saved, so changes last only until you quit: { $cause }
+stored-fault = { $cause }
+control-unbindable = `{ $control }` cannot be bound here
+control-bound-twice = `{ $control }` is bound twice
+control-one-too-many = `{ $control }` is one control too many for its action

@@ -1,0 +1,47 @@
+//! The game as a player meets it. Only `window` names ggez; the rest turns signals into egui
+//! shapes, and so is tested with no display.
+
+mod game;
+mod input;
+mod render;
+mod screens;
+mod shared;
+mod ui;
+mod window;
+
+use game::Game;
+pub use screens::Mission;
+use screens::{Flight, Screen, Title};
+use shared::{Shared, Tracer};
+
+use crate::profile::{Folders, Profile};
+
+/// Why the game cannot start or go on.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("there is no folder for your settings; set DOWNHAUL_HOME to one")]
+    NoHome,
+    #[error("cannot open a window: there is no display")]
+    NoDisplay,
+    #[error("cannot draw: there is no working Vulkan, Metal or DirectX 12 driver")]
+    NoGpu,
+    #[error("the window failed: {0}")]
+    Window(String),
+}
+
+/// Runs the game until the player quits: from the title, or straight into a flight.
+pub fn run(flight: Option<Mission>, tracer: Option<Tracer>) -> Result<(), Error> {
+    let profile = Profile::open(Folders::of_user().ok_or(Error::NoHome)?);
+    let mut shared = Shared::new(profile, sys_locale::get_locales().collect());
+    shared.tracer = tracer;
+    window::run(Game::new(shared, opening(flight)))
+}
+
+fn opening(flight: Option<Mission>) -> Vec<Box<dyn Screen>> {
+    let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Title::default())];
+    screens.extend(flight.map(|mission| Box::new(Flight::new(mission)) as _));
+    screens
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,75 @@
+//! The ground and its backdrop. Patches are made as they come into view, and again when their
+//! tiles change, so a frame costs the same on a map of any size.
+
+use std::collections::BTreeMap;
+
+use egui::{Color32, ColorImage, Context, Id, Painter, TextureHandle, TextureOptions};
+
+use super::rock::{Patch, SIDE};
+use super::{View, backdrop, facets};
+use crate::geometry::Vec2;
+use crate::level::Draft;
+use crate::preview;
+use crate::terrain::{Cell, TileMap, cell_at};
+
+/// A lamp that tints the rock near it.
+#[derive(Clone, Copy, Debug)]
+pub struct Light {
+    pub at: Vec2,
+    /// Tiles.
+    pub radius: f32,
+    pub colour: Color32,
+}
+
+#[derive(Default)]
+pub struct Cavern {
+    patches: BTreeMap<Cell, Patch>,
+}
+
+impl Cavern {
+    /// Points a tile. From further out there are too many tiles: draw a [`picture`] instead.
+    pub const LEAST_SCALE: f32 = 9.0;
+
+    pub fn draw(
+        &mut self,
+        painter: &Painter,
+        view: &View,
+        map: &TileMap,
+        lights: &[Light],
+        parallax: bool,
+    ) {
+        backdrop::draw(painter, view, parallax);
+        let facets = facet_texture(painter.ctx());
+        // Growth reaches a little way out of its patch.
+        let area = view.area().grown(0.5);
+        let [[left, top], [right, bottom]] =
+            [area.min, area.max].map(|corner| cell_at(corner / f64::from(SIDE)));
+        let mut known = std::mem::take(&mut self.patches);
+        for origin in (top..=bottom).flat_map(|y| (left..=right).map(move |x| [x * SIDE, y * SIDE]))
+        {
+            let patch = known.remove(&origin).filter(|patch| patch.is_current(map));
+            self.patches
+                .insert(origin, patch.unwrap_or_else(|| Patch::new(map, origin, facets.id())));
+        }
+        self.patches.values().for_each(|patch| patch.draw_faces(painter, view, lights));
+        self.patches.values().for_each(|patch| patch.draw_lines(painter, view));
+    }
+}
+
+/// The whole of a level, with a tile of rock around it, in at most `most` pixels.
+pub fn picture(draft: &Draft, most: [u32; 2]) -> ColorImage {
+    let picture = preview::draw(draft, most);
+    ColorImage::from_rgba_premultiplied(
+        [picture.width(), picture.height()].map(|side| side as usize),
+        picture.data(),
+    )
+}
+
+fn facet_texture(context: &Context) -> TextureHandle {
+    let id = Id::new("facets");
+    context.data(|data| data.get_temp(id)).unwrap_or_else(|| {
+        let texture = context.load_texture("facets", facets::picture(), TextureOptions::LINEAR);
+        context.data_mut(|data| data.insert_temp(id, texture.clone()));
+        texture
+    })
+}

@@ -1,0 +1,158 @@
+//! A sim as it looks between two ticks.
+
+use std::f64::consts::TAU;
+
+use egui::Painter;
+
+use super::{Cavern, Light, View, cargo, pad, scatter, ship};
+use crate::app::shared::Shared;
+use crate::app::ui::style::{AMBER, CYAN, QUIET};
+use crate::geometry::Vec2;
+use crate::physics::Ground;
+use crate::sim::{Hook, Pose, Sim, Target};
+
+/// Where each ship and crate is that is in the cavern.
+#[derive(Clone, Debug, Default)]
+pub struct Poses {
+    pub ships: Vec<Option<Pose>>,
+    pub crates: Vec<Option<Pose>>,
+}
+
+impl Poses {
+    pub fn of(sim: &Sim) -> Self {
+        let ships = sim.ships.iter().map(|ship| ship.presence);
+        let crates = sim.crates.iter().map(|cargo| cargo.presence);
+        let mut poses = ships.chain(crates).map(|it| it.body().map(|_| it.pose(&sim.world)));
+        Self { ships: poses.by_ref().take(sim.ships.len()).collect(), crates: poses.collect() }
+    }
+
+    /// These poses, a `share` of the way on from those of the tick `before`.
+    pub fn since(mut self, before: &Self, share: f64) -> Self {
+        let pairs = self
+            .ships
+            .iter_mut()
+            .zip(&before.ships)
+            .chain(self.crates.iter_mut().zip(&before.crates));
+        for (now, then) in pairs {
+            if let (Some(now), Some(then)) = (now, then) {
+                now.position = then.position.lerp(&now.position, share);
+                now.angle = then.angle + libm::remainder(now.angle - then.angle, TAU) * share;
+            }
+        }
+        self
+    }
+}
+
+pub struct Moment<'a> {
+    pub sim: &'a Sim,
+    pub poses: &'a Poses,
+}
+
+impl Moment<'_> {
+    pub fn draw(
+        &self,
+        painter: &Painter,
+        view: &View,
+        cavern: &mut Cavern,
+        shared: &Shared,
+        mut lights: Vec<Light>,
+    ) {
+        let (sim, seen) = (self.sim, view.area().grown(4.0));
+        let pads: Vec<_> =
+            sim.pads.iter().filter(|(_, area)| area.overlaps(&seen.grown(8.0))).collect();
+        // A level may have thousands in view, and each costs as much as the rock.
+        lights.extend(pads.iter().take(12).map(|&&(kind, area)| pad::light(kind, area)));
+        lights.extend(self.ships().map(|(pilot, pose)| {
+            ship::flame_light(pose.position, pose.angle, sim.ships[pilot].throttle as f32)
+        }));
+        let parallax = shared.profile.settings.video.moving_background;
+        cavern.draw(painter, view, sim.terrain.tiles(), &lights, parallax);
+        for &&(kind, area) in &pads {
+            pad::draw(painter, view, kind, area, &shared.words);
+        }
+
+        let hooks: Vec<_> = self
+            .ships()
+            .filter_map(|(pilot, pose)| self.draw_cable(painter, view, pilot, pose))
+            .collect();
+        for (cargo, pose) in sim.crates.iter().zip(&self.poses.crates) {
+            if let Some(pose) = pose.filter(|pose| seen.contains(pose.position)) {
+                cargo::draw(&view.pen(painter, pose.position, pose.angle), cargo.kind);
+            }
+        }
+        for hook in hooks {
+            ship::draw_hook(&view.pen(painter, hook, 0.0));
+        }
+        for (pilot, pose) in self.ships() {
+            let (state, pen) = (&sim.ships[pilot], view.pen(painter, pose.position, pose.angle));
+            if state.throttle > 0.0 {
+                ship::draw_flame(
+                    &pen,
+                    state.throttle as f32,
+                    scatter([sim.tick() as i32 / 2, pilot as i32, 0]),
+                );
+            }
+            ship::draw(&pen, pilot);
+            if state.hull.shield > 0 {
+                pen.ring(
+                    1.15,
+                    0.06,
+                    CYAN.gamma_multiply((state.hull.shield as f32 / 60.0).min(0.8)),
+                );
+            }
+        }
+    }
+
+    /// Marks what each hook would take if it were shot now.
+    pub fn draw_aim(&self, painter: &Painter, view: &View) {
+        for (pilot, pose) in self.ships() {
+            if !matches!(self.sim.ships[pilot].hook, Hook::Stowed | Hook::Returning(_)) {
+                continue;
+            }
+            match self.sim.aim(pose.position) {
+                Target::Crate(index) => {
+                    let Some(cargo) = self.poses.crates[index] else { continue };
+                    for quarter in 0..4 {
+                        let pen = view.pen(
+                            painter,
+                            cargo.position,
+                            cargo.angle + TAU * f64::from(quarter) / 4.0,
+                        );
+                        pen.line(&[(0.4, -0.7), (0.7, -0.7), (0.7, -0.4)], 0.08, AMBER);
+                    }
+                }
+                Target::Rock(point) => view.pen(painter, point, 0.0).ring(0.2, 0.05, QUIET),
+                Target::Air(_) => {}
+            }
+        }
+    }
+
+    pub fn ships(&self) -> impl Iterator<Item = (usize, Pose)> {
+        self.poses.ships.iter().enumerate().filter_map(|(pilot, pose)| Some((pilot, (*pose)?)))
+    }
+
+    /// Draws a pilot's cable if it is out, and returns where its hook is.
+    fn draw_cable(&self, painter: &Painter, view: &View, pilot: usize, pose: Pose) -> Option<Vec2> {
+        let sim = self.sim;
+        let down = sim.world.gravity().try_normalize(0.0).unwrap_or_default();
+        let Hook::Holding { cable, cargo } = sim.ships[pilot].hook else {
+            let hook = pose.position + sim.hook_offset(pilot)?;
+            ship::draw_cable(painter, view, &[pose.position, hook], 0.0, down);
+            return Some(hook);
+        };
+        let cable = &sim.world[cable];
+        let mut points: Vec<_> = cable.points().collect();
+        let last = points.len() - 1;
+        points[0] = pose.position;
+        if let Some(load) = cargo.and_then(|index| self.poses.crates[index]) {
+            points[last] = load.position + (points[last - 1] - load.position).cap_magnitude(0.5);
+        }
+        // The loop of a slack cable must not be seen to hang through rock.
+        let room = [0.25, 0.5, 0.75].into_iter().map(|t| points[0].lerp(&points[last], t));
+        let room = room
+            .map(|at| sim.terrain.cast(at, at + down).map_or(1.0, |hit| hit.fraction))
+            .fold(1.0, f64::min);
+        ship::draw_cable(painter, view, &points, cable.length() - cable.span(), down * room);
+        Some(points[last])
+    }
+}

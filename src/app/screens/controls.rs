@@ -1,0 +1,139 @@
+//! The options' tab for bindings, presets and the feel of the controls.
+
+use egui::{Rect, vec2};
+
+use super::options::ROW;
+use super::rebind::Rebind;
+use super::{Dialog, Go};
+use crate::app::input::Nav;
+use crate::app::shared::Shared;
+use crate::app::ui::style::{self, GAP, QUIET};
+use crate::app::ui::{Page, Rows, text};
+use crate::i18n::Message;
+use crate::profile::{Command, Controls, Hardware, Job, Preset};
+
+/// Points.
+const BINDING_ROW: f32 = 32.0;
+const HEADING: f32 = 20.0;
+const SLOTS: [(Hardware, usize, &str); 3] = [
+    (Hardware::Desk, 0, "slot-first"),
+    (Hardware::Desk, 1, "slot-second"),
+    (Hardware::Pad, 0, "slot-pad"),
+];
+
+#[derive(Default)]
+pub struct ControlsTab {
+    pilot: usize,
+    /// Whether the focus is on a binding that can be taken away.
+    pub can_clear: bool,
+}
+
+impl ControlsTab {
+    pub const HEIGHT: f32 =
+        4.0 * (ROW + GAP) + HEADING + Command::ALL.len() as f32 * (BINDING_ROW + GAP);
+
+    pub fn show(&mut self, page: &mut Page, mut rows: Rows) -> Go {
+        let mut number = self.pilot as u32 + 1;
+        page.stepper(rows.take(ROW), "controls-of", (&mut number, &[1, 2]), |n| {
+            Message::new("pilot").with("number", n)
+        });
+        self.pilot = number as usize - 1;
+
+        for (cell, (.., name)) in cells(rows.take(HEADING)).1.into_iter().zip(SLOTS) {
+            text::bold(13.0).quiet().centred().draw(page.painter(), cell, &page.say(name));
+        }
+        self.can_clear = false;
+        let mut go = Go::Stay;
+        for command in Command::ALL {
+            go =
+                self.binding_row(page, rows.take(BINDING_ROW), (self.pilot, command)).unwrap_or(go);
+        }
+
+        let Controls { mut dead_zone, mut turn_rate, .. } = page.shared.profile.settings.controls;
+        page.per_cent(rows.take(ROW), "dead-zone", &mut dead_zone, Controls::DEAD_ZONES);
+        page.per_cent(rows.take(ROW), "turn-rate", &mut turn_rate, Controls::TURN_RATES);
+        page.shared
+            .profile
+            .settings
+            .change(|s| (s.controls.dead_zone, s.controls.turn_rate) = (dead_zone, turn_rate));
+
+        let [left, right] = Rows::columns(rows.take(ROW));
+        if page.button(left, &page.say("presets")) {
+            go = Go::to(presets(page.shared, self.pilot));
+        }
+        if page.button(right, &page.say("reset-controls")) {
+            go = Go::to(reset(page.shared));
+        }
+        go
+    }
+
+    fn binding_row(&mut self, page: &mut Page, row: Rect, job: Job) -> Option<Go> {
+        let (name, cells) = cells(row);
+        text::plain(16.0).draw(page.painter(), name, &page.say(job.1.word()));
+        let mut go = None;
+        for (cell, (hardware, slot, _)) in cells.into_iter().zip(SLOTS) {
+            let bound = page.shared.profile.settings.controls.bindings.of(job, hardware).to_vec();
+            let (hit, ink) = page.plate(cell, style::ROW);
+            let label = bound
+                .get(slot)
+                .map_or_else(|| page.say("slot-empty"), |&control| page.shared.label(control));
+            let ink = if slot < bound.len() || hit.is_focused { ink } else { QUIET };
+            text::bold(15.0).centred().colour(ink).draw(
+                page.painter(),
+                cell.shrink2(vec2(5.0, 0.0)),
+                &label,
+            );
+            if hit.is_pressed {
+                go = Some(Go::to(Rebind { job, hardware, slot }));
+            }
+            if hit.is_focused && bound.len() > 1 {
+                self.can_clear = true;
+                if page.focus.take(Nav::Clear) {
+                    page.shared
+                        .profile
+                        .settings
+                        .change(|s| s.controls.bindings.clear(job, hardware, slot));
+                }
+            }
+        }
+        go
+    }
+}
+
+/// The room for a command's name, and for each of its slots.
+fn cells(row: Rect) -> (Rect, [Rect; 3]) {
+    let (name, slots) = row.split_left_right_at_fraction(0.27);
+    (name.with_min_x(name.left() + 14.0), Rows::columns(slots))
+}
+
+fn presets(Shared { words, .. }: &Shared, pilot: usize) -> Dialog {
+    Preset::ALL.into_iter().fold(Dialog::new(words.say("presets")), |dialog, preset| {
+        dialog.choice(words.say(preset.name), false, move |shared| {
+            let others = |shared: &Shared| {
+                let bindings = &shared.profile.settings.controls.bindings;
+                Command::ALL
+                    .map(|command| bindings.of((1 - pilot, command), preset.hardware).to_vec())
+            };
+            let before = others(shared);
+            shared
+                .profile
+                .settings
+                .change(|settings| settings.controls.bindings.apply(pilot, preset));
+            if others(shared) != before {
+                shared.notices.answer(
+                    shared.words.say(Message::new("preset-took-keys").with("number", 2 - pilot)),
+                );
+            }
+            Go::Back
+        })
+    })
+}
+
+fn reset(Shared { words, .. }: &Shared) -> Dialog {
+    let dialog = Dialog::new(words.say("reset-question")).saying(words.say("reset-explanation"));
+    let dialog = dialog.choice(words.say("reset-controls"), false, |shared| {
+        shared.profile.settings.change(|settings| settings.controls = Controls::default());
+        Go::Back
+    });
+    dialog.choice(words.say("cancel"), true, |_| Go::Back)
+}

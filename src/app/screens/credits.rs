@@ -1,0 +1,44 @@
+//! Who made the game, and what it stands on.
+
+use super::{Cover, Go, Screen};
+use crate::app::ui::style::{AMBER, GAP};
+use crate::app::ui::{Page, Rows, text};
+use crate::i18n::Message;
+
+const PARTS: [(&str, &str); 4] = [
+    ("credits-game", "credits-game-text"),
+    ("credits-ancestors", "credits-ancestors-text"),
+    ("credits-libraries", "credits-libraries-text"),
+    ("credits-translations", "credits-translations-text"),
+];
+
+pub struct Credits;
+
+impl Screen for Credits {
+    fn cover(&self) -> Cover {
+        Cover::Sheet
+    }
+
+    fn show(&mut self, page: &mut Page) -> Go {
+        let mut rows = Rows(page.sheet(&page.say("credits"), 720.0, &[]));
+        let height = ((rows.0.height() - 44.0) / PARTS.len() as f32).min(100.0) - 2.0 * GAP;
+        for (heading, body) in PARTS {
+            text::bold(16.0).colour(AMBER).draw(
+                page.painter(),
+                rows.take(22.0),
+                &page.say(heading),
+            );
+            let body = page.say(Message::new(body).with("version", env!("CARGO_PKG_VERSION")));
+            let face = text::plain(if height < 80.0 { 14.0 } else { 18.0 });
+            let rect = rows.take(height - 22.0);
+            page.painter().galley(
+                rect.min,
+                face.wrap(page.painter(), &body, rect.width(), 2),
+                AMBER,
+            );
+        }
+        let button = rows.take(40.0);
+        let is_pressed = page.button(button.with_max_x(button.left() + 200.0), &page.say("back"));
+        if is_pressed { Go::Back } else { Go::Stay }
+    }
+}

@@ -1,0 +1,103 @@
+//! A panel with a title, a few words and a list of things to do.
+
+use egui::{Rect, vec2};
+
+use super::{Cover, Go, Screen};
+use crate::app::input::Nav;
+use crate::app::shared::Shared;
+use crate::app::ui::style::{self, GAP, MARGIN};
+use crate::app::ui::{Page, Rows, text};
+
+/// Points.
+const WIDTH: f32 = 440.0;
+const PADDING: f32 = 18.0;
+const TITLE: f32 = 42.0;
+const FOOT: f32 = 30.0;
+pub const BUTTON: f32 = 40.0;
+
+type Choice = Box<dyn Fn(&mut Shared) -> Go>;
+
+pub struct Dialog {
+    title: String,
+    body: String,
+    choices: Vec<(String, Choice)>,
+    /// The choice that has the focus at first.
+    opens_at: Option<usize>,
+}
+
+impl Dialog {
+    pub fn new(title: String) -> Self {
+        Self { title, body: String::new(), choices: Vec::new(), opens_at: None }
+    }
+
+    pub fn saying(self, body: String) -> Self {
+        Self { body, ..self }
+    }
+
+    /// Adds a choice. If it `is_current`, the focus starts on it.
+    pub fn choice(
+        mut self,
+        label: String,
+        is_current: bool,
+        act: impl Fn(&mut Shared) -> Go + 'static,
+    ) -> Self {
+        self.opens_at = self.opens_at.or(is_current.then_some(self.choices.len()));
+        self.choices.push((label, Box::new(act)));
+        self
+    }
+}
+
+impl Screen for Dialog {
+    fn cover(&self) -> Cover {
+        Cover::Dialog
+    }
+
+    fn show(&mut self, page: &mut Page) -> Go {
+        let labels: Vec<_> = self.choices.iter().map(|(label, _)| label.clone()).collect();
+        let chosen = menu(page, &self.title, &self.body, &labels, self.opens_at.take());
+        chosen.map_or(Go::Stay, |index| self.choices[index].1(page.shared))
+    }
+}
+
+/// Draws a dialog, and returns which of `labels` was pressed.
+pub fn menu(
+    page: &mut Page,
+    title: &str,
+    body: &str,
+    labels: &[String],
+    focus: Option<usize>,
+) -> Option<usize> {
+    let face = text::plain(16.0).centred();
+    let body =
+        (!body.is_empty()).then(|| face.wrap(page.painter(), body, WIDTH - 2.0 * PADDING, 8));
+    let list = labels.len() as f32 * (BUTTON + GAP) - GAP;
+    let body_height = body.as_ref().map_or(0.0, |body| body.size().y + 3.0 * GAP);
+    let mut rows = frame(page, title, vec2(WIDTH, body_height + list));
+    if let Some(body) = body {
+        let rect = rows.take(body_height - GAP);
+        face.place(page.painter(), rect.with_max_y(rect.bottom() - 2.0 * GAP), body);
+    }
+    page.scroll("choices", rows.0, list, |page, mut rows| {
+        let mut chosen = None;
+        for (index, label) in labels.iter().enumerate() {
+            if focus == Some(index) {
+                page.focus.claim();
+            }
+            chosen = chosen.or(page.button(rows.take(BUTTON), label).then_some(index));
+        }
+        chosen
+    })
+}
+
+/// Draws a panel in the middle of the screen, and returns the room in it: `size`, or what fits.
+pub fn frame(page: &mut Page, title: &str, size: egui::Vec2) -> Rows {
+    let screen = page.screen().shrink(MARGIN / 2.0);
+    let size = (size + vec2(0.0, 2.0 * PADDING + TITLE + GAP + FOOT)).min(screen.size());
+    let panel = Rect::from_center_size(screen.center().round(), size);
+    style::panel(page.painter(), panel);
+    let inner = panel.shrink(PADDING);
+    page.menu_prompts(inner.left_bottom() - vec2(0.0, 6.0), &[(Nav::Back, "back")]);
+    let mut rows = Rows(inner.with_max_y(inner.bottom() - FOOT + 0.5));
+    text::bold(26.0).centred().draw(page.painter(), rows.take(TITLE), title);
+    rows
+}

@@ -1,0 +1,124 @@
+//! The gauges along the top of a flight.
+
+use egui::{Color32, Rect, pos2, vec2};
+
+use crate::app::render::{Pen, colliders, ship};
+use crate::app::ui::style::{self, AMBER, GAP, GREEN, MARGIN, RAISED, RED, TEXT};
+use crate::app::ui::{Page, Rows, text};
+use crate::i18n::Message;
+use crate::sim::Sim;
+
+/// A gauge under this much is low.
+pub const LOW: f64 = 0.2;
+/// Points.
+const PANEL_HEIGHT: f32 = 64.0;
+const LABEL: text::Type = text::bold(12.0).quiet();
+/// Seconds for which the pause button stays after the mouse has moved.
+const MOUSE_MEMORY: f32 = 3.0;
+
+/// Draws the gauges, and returns the part of the screen under them.
+pub fn draw(page: &Page, sim: &Sim) -> Rect {
+    let (painter, words, screen) =
+        (page.painter(), &page.shared.words, page.screen().shrink(MARGIN));
+    let side = vec2((screen.width() * 0.33).min(260.0), PANEL_HEIGHT);
+
+    let mut left = Rows(Rect::from_min_size(screen.min, side));
+    for ship in &sim.ships {
+        let panel = left.take(PANEL_HEIGHT);
+        style::panel(painter, panel);
+        let (fuel, hull) = panel.shrink2(vec2(14.0, 8.0)).split_top_bottom_at_fraction(0.5);
+        gauge(page, fuel, "hud-fuel", ship.fuel, AMBER);
+        gauge(page, hull, "hud-hull", ship.hull.strength, GREEN);
+    }
+    lives(page, left.take(28.0), sim.lives);
+
+    let clock = Rect::from_center_size(screen.center_top() + vec2(0.0, 22.0), vec2(136.0, 44.0));
+    style::panel(painter, clock);
+    text::bold(24.0).centred().draw(
+        painter,
+        clock.shrink2(vec2(8.0, 0.0)),
+        &words.clock(sim.tally.ticks),
+    );
+
+    let width = side.x.min(200.0);
+    let panel =
+        Rect::from_min_size(pos2(screen.right() - width, screen.top()), vec2(width, PANEL_HEIGHT));
+    style::panel(painter, panel);
+    let (names, values) = panel.shrink2(vec2(14.0, 8.0)).split_top_bottom_at_fraction(0.4);
+    let (names, values) = (Rows::columns::<2>(names), Rows::columns::<2>(values));
+    LABEL.draw(painter, names[0], &page.say("hud-cargo"));
+    LABEL.right().draw(painter, names[1], &page.say("hud-score"));
+    let cargo = Message::new("hud-delivered")
+        .with("delivered", sim.tally.delivered)
+        .with("required", sim.required);
+    text::bold(22.0).draw(painter, values[0], &page.say(cargo));
+    text::bold(22.0).right().colour(AMBER).draw(
+        painter,
+        values[1],
+        &words.number(sim.tally.score()),
+    );
+    screen.with_min_y(left.0.top())
+}
+
+/// A way to pause for a hand that is on the mouse. Returns whether it was clicked.
+pub fn pause_button(page: &mut Page) -> bool {
+    if page.ui.input(|input| input.pointer.time_since_last_movement()) > MOUSE_MEMORY {
+        page.ui.set_cursor_icon(egui::CursorIcon::None);
+        return false;
+    }
+    let corner = page.screen().right_top() + vec2(-MARGIN - 40.0, MARGIN + PANEL_HEIGHT + GAP);
+    let button = Rect::from_min_size(corner, vec2(40.0, 40.0));
+    style::panel(page.painter(), button);
+    for side in [-5.0, 5.0] {
+        page.painter().rect_filled(
+            Rect::from_center_size(button.center() + vec2(side, 0.0), vec2(5.0, 16.0)),
+            1,
+            TEXT,
+        );
+    }
+    page.is_clicked(button)
+}
+
+pub fn draw_collider_key(page: &Page, room: Rect) {
+    let entries = [
+        ("colliders-outline", colliders::OUTLINE),
+        ("colliders-piece", colliders::PIECE),
+        ("colliders-awake", colliders::AWAKE),
+        ("colliders-asleep", colliders::ASLEEP),
+        ("colliders-contact", colliders::CONTACT),
+    ];
+    let panel = Rect::from_min_size(room.min, vec2(170.0, 136.0));
+    style::panel(page.painter(), panel);
+    let mut rows = Rows(panel.shrink2(vec2(14.0, 8.0)));
+    for (name, colour) in entries {
+        text::bold(13.0).colour(colour).draw(page.painter(), rows.take(19.0), &page.say(name));
+    }
+}
+
+fn gauge(page: &Page, row: Rect, name: &'static str, level: f64, colour: Color32) {
+    let (label, bar) = row.split_left_right_at_x(row.left() + 64.0);
+    let is_low = level < LOW;
+    (if is_low { LABEL.colour(RED) } else { LABEL }).draw(
+        page.painter(),
+        label.with_max_x(label.right() - 4.0),
+        &page.say(name),
+    );
+    let bar = Rect::from_center_size(bar.center(), vec2(bar.width(), 11.0));
+    page.painter().rect_filled(bar, 6, RAISED);
+    if level > 0.0 {
+        let filled = bar.with_max_x(bar.left() + bar.width() * level as f32);
+        page.painter().rect_filled(filled, 6, if is_low { RED } else { colour });
+    }
+}
+
+fn lives(page: &Page, row: Rect, lives: u32) {
+    const MOST_DRAWN: u32 = 5;
+    let place = |life: u32| row.left_center() + vec2(18.0 + 28.0 * life as f32, 2.0);
+    for life in 0..if lives > MOST_DRAWN { 1 } else { lives } {
+        ship::draw(&Pen::upright(page.painter(), place(life), 16.0), 0);
+    }
+    if lives > MOST_DRAWN {
+        let count = page.say(Message::new("hud-lives").with("count", lives));
+        text::bold(16.0).draw(page.painter(), row.with_min_x(row.left() + 36.0), &count);
+    }
+}

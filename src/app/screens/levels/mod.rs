@@ -1,0 +1,152 @@
+//! Level selection: the chapters, then the player's own levels.
+
+mod card;
+mod shelf;
+
+use egui::{Rect, vec2};
+use shelf::{Origin, Shelf};
+
+use super::{Cover, Dialog, Flight, Go, Screen};
+use crate::app::input::Nav;
+use crate::app::shared::Shared;
+use crate::app::ui::style::AMBER;
+use crate::app::ui::{Page, text};
+use crate::i18n::Message;
+
+/// Points.
+const LEAST_CARD: f32 = 250.0;
+const BETWEEN: f32 = 12.0;
+const HEADING: f32 = 38.0;
+const NOTE: f32 = 64.0;
+const SCROLL_BAR: f32 = 14.0;
+/// Rows that Page Up and Page Down move by.
+const LEAP: i32 = 10;
+
+pub struct Levels {
+    shelf: Shelf,
+    /// The card that has the focus, and whether it has yet to be given it.
+    at: usize,
+    is_moved: bool,
+}
+
+/// Where everything in the list is, from its top left.
+#[derive(Default)]
+struct Layout {
+    headings: Vec<(Option<u32>, Rect)>,
+    cards: Vec<Rect>,
+    columns: usize,
+    height: f32,
+}
+
+impl Levels {
+    pub fn new(shared: &Shared) -> Self {
+        let (shelf, next) =
+            (Shelf::new(&shared.profile.folders.levels()), shared.profile.progress.next_level());
+        let is_next = |origin: &Origin| matches!(origin, Origin::BuiltIn(level) if Some(level.id) == next.map(|l| l.id));
+        Self {
+            at: shelf.cards.iter().position(|card| is_next(&card.origin)).unwrap_or(0),
+            shelf,
+            is_moved: true,
+        }
+    }
+
+    fn layout(&self, width: f32) -> Layout {
+        let columns = (((width + BETWEEN) / (LEAST_CARD + BETWEEN)) as usize).max(1);
+        let pitch = ((width + BETWEEN) / columns as f32).floor();
+        let size = vec2(pitch - BETWEEN, card::height(pitch - BETWEEN));
+        let mut layout = Layout { columns, ..Layout::default() };
+        let mut groups: Vec<_> =
+            self.shelf.cards.chunk_by(|a, b| a.origin.chapter() == b.origin.chapter()).collect();
+        if groups.last().is_none_or(|group| group[0].origin.chapter().is_some()) {
+            groups.push(&[]);
+        }
+        for group in groups {
+            let heading = Rect::from_min_size(egui::pos2(0.0, layout.height), vec2(width, HEADING));
+            layout.headings.push((group.first().and_then(|card| card.origin.chapter()), heading));
+            let place = |index: usize| {
+                vec2(
+                    (index % columns) as f32 * pitch,
+                    (index / columns) as f32 * (size.y + BETWEEN),
+                )
+            };
+            layout.cards.extend(
+                (0..group.len())
+                    .map(|index| Rect::from_min_size(heading.left_bottom() + place(index), size)),
+            );
+            layout.height += HEADING + group.len().div_ceil(columns) as f32 * (size.y + BETWEEN);
+        }
+        layout.height += NOTE;
+        layout
+    }
+
+    /// Reads the level anew: its file may have been edited while the list was open.
+    fn open(&mut self, index: usize, Shared { words, .. }: &Shared) -> Go {
+        let card = &mut self.shelf.cards[index];
+        card.contents.take_if(|_| card.origin.chapter().is_none());
+        match card.origin.read() {
+            Ok(mission) => Go::to(Flight::new(mission)),
+            Err(report) => {
+                let dialog = Dialog::new(card::name_of(&card.origin, words))
+                    .saying(card::cause(&report, words));
+                Go::to(dialog.choice(words.say("back"), true, |_| Go::Back))
+            }
+        }
+    }
+}
+
+impl Screen for Levels {
+    fn cover(&self) -> Cover {
+        Cover::Sheet
+    }
+
+    fn show(&mut self, page: &mut Page) -> Go {
+        let body =
+            page.sheet(&page.say("levels"), 1140.0, &[(Nav::Accept, "fly"), (Nav::Back, "back")]);
+        let layout = self.layout(body.width() - SCROLL_BAR);
+        let leap = page.focus.take_step([Nav::Previous, Nav::Next]) * LEAP * layout.columns as i32;
+        self.at =
+            self.at.saturating_add_signed(leap as isize).min(layout.cards.len().saturating_sub(1));
+        let claim = (std::mem::take(&mut self.is_moved) || leap != 0).then_some(self.at);
+
+        let (mut in_view, mut pressed) = (Vec::new(), None);
+        page.scroll("cards", body, layout.height, |page, rows| {
+            let corner = rows.0.min.to_vec2();
+            for &(chapter, rect) in &layout.headings {
+                text::bold(18.0).colour(AMBER).draw(
+                    page.painter(),
+                    rect.translate(corner),
+                    &heading(page, chapter),
+                );
+            }
+            for (index, rect) in layout.cards.iter().map(|rect| rect.translate(corner)).enumerate()
+            {
+                if claim == Some(index) {
+                    page.focus.claim();
+                }
+                let hit = page.target(rect);
+                self.at = if hit.is_focused && claim.is_none() { index } else { self.at };
+                pressed = pressed.or(hit.is_pressed.then_some(index));
+                if page.ui.is_rect_visible(rect) {
+                    in_view.push(index);
+                    card::draw(page, rect, &self.shelf.cards[index], hit.is_focused);
+                }
+            }
+            let folder = page.shared.profile.folders.levels().display().to_string();
+            let note = page.say(Message::new("own-levels-note").with("folder", folder));
+            text::plain(14.0).quiet().draw(
+                page.painter(),
+                rows.0.with_min_y(rows.0.bottom() - NOTE),
+                &note,
+            );
+        });
+        self.shelf.tend(page.ui.ctx(), &in_view);
+        pressed.map_or(Go::Stay, |index| self.open(index, page.shared))
+    }
+}
+
+fn heading(page: &Page, chapter: Option<u32>) -> String {
+    let Some(number) = chapter else { return page.say("own-levels") };
+    let name =
+        page.shared.words.lookup(&format!("chapter-{number}"), Vec::new()).unwrap_or_default();
+    page.say(Message::new("chapter").with("number", number).with("name", name))
+}

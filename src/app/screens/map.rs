@@ -1,0 +1,142 @@
+//! The whole of a paused level, to pan and zoom.
+
+use egui::{Color32, Painter, Rect, Sense, TextureHandle, TextureOptions, pos2};
+
+use super::{Cover, Go, Screen};
+use crate::app::input::Nav;
+use crate::app::render::{Cavern, Moment, Poses, View, picture};
+use crate::app::ui::style::{self, CYAN, MARGIN, colour};
+use crate::app::ui::{Page, text};
+use crate::geometry::{Aabb, Vec2, vec2};
+use crate::palette;
+use crate::sim::Sim;
+use crate::terrain::corner_of;
+
+/// Points a tile.
+const LARGEST_SCALE: f32 = 64.0;
+const ZOOM_STEP: f32 = 1.25;
+/// Points a second.
+const PAN_SPEED: f64 = 700.0;
+/// Pixels along the picture that stands in for the rock from far out.
+const LARGEST_PICTURE: u32 = 2048;
+const BAR: f32 = 48.0;
+
+pub struct Map {
+    sim: Sim,
+    poses: Poses,
+    cavern: Cavern,
+    picture: Option<TextureHandle>,
+    /// The middle of the view, and how far it is zoomed in from the whole level.
+    centre: Vec2,
+    zoom: f32,
+}
+
+impl Map {
+    pub fn new(sim: Sim) -> Self {
+        let poses = Poses::of(&sim);
+        let centre =
+            poses.ships.iter().flatten().next().map(|ship| ship.position).unwrap_or_default();
+        Self { poses, sim, cavern: Cavern::default(), picture: None, centre, zoom: 1.0 }
+    }
+
+    /// The map, with the tile of rock that its picture has around it.
+    fn extent(&self) -> Aabb {
+        let map = self.sim.terrain.tiles();
+        Aabb { min: Vec2::zeros(), max: corner_of([map.width(), map.height()]) }.grown(1.0)
+    }
+
+    fn steer(&mut self, page: &mut Page, rect: Rect) -> View {
+        let extent = self.extent();
+        let whole =
+            (rect.width() / extent.size().x as f32).min(rect.height() / extent.size().y as f32);
+        let whole = whole.min(LARGEST_SCALE);
+        let before = View { rect, centre: self.centre, scale: whole * self.zoom };
+        let response = page.ui.interact(rect, page.ui.id().with("map"), Sense::DRAG);
+        let (wheel, seconds) =
+            page.ui.input(|input| (input.smooth_scroll_delta.y, input.stable_dt.min(0.1)));
+        let steps = page.focus.take_step([Nav::Previous, Nav::Next]) as f32 + wheel / 50.0;
+        self.zoom = (self.zoom * libm::powf(ZOOM_STEP, steps)).clamp(1.0, LARGEST_SCALE / whole);
+        let mut view = View { scale: whole * self.zoom, ..before };
+        if let Some(pointer) = response.hover_pos().filter(|_| wheel != 0.0 || response.dragged()) {
+            view.centre +=
+                before.point_at(pointer - response.drag_delta()) - view.point_at(pointer);
+        }
+
+        let held = |nav: Nav| f64::from(nav.is_held(&page.shared.devices));
+        let pan = vec2(held(Nav::Right) - held(Nav::Left), held(Nav::Down) - held(Nav::Up));
+        view.centre += pan * PAN_SPEED * f64::from(seconds / view.scale);
+        let slack = ((extent.size() - view.area().size()) / 2.0).sup(&Vec2::zeros());
+        view.centre = extent.centre() + (view.centre - extent.centre()).inf(&slack).sup(&-slack);
+        // From the whole level, zooming in goes toward the ship.
+        if self.zoom > 1.0
+            && (slack.min() > 0.0 || pan != Vec2::zeros() || response.dragged() || wheel != 0.0)
+        {
+            self.centre = view.centre;
+        }
+        view
+    }
+
+    fn draw_from_afar(&mut self, painter: &Painter, view: &View) {
+        let extent = self.extent();
+        let texture = self.picture.get_or_insert_with(|| {
+            let side =
+                (extent.size().max() as u32 * Cavern::LEAST_SCALE as u32).min(LARGEST_PICTURE);
+            // The crates and the ship have moved since the level began.
+            let mut draft = self.sim.level.draft().clone();
+            draft.objects.clear();
+            painter.ctx().load_texture("map", picture(&draft, [side; 2]), TextureOptions::LINEAR)
+        });
+        painter.rect_filled(painter.clip_rect(), 0, colour(palette::ROCK));
+        painter.image(
+            texture.id(),
+            view.frame(extent),
+            Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
+            Color32::WHITE,
+        );
+        let mark = |area: Rect, tint| painter.rect_filled(area.expand(1.5), 1, colour(tint));
+        for &(kind, area) in self.sim.pads.iter() {
+            mark(view.frame(area).with_min_y(view.place(area.max).y), palette::pad(kind));
+        }
+        for (cargo, pose) in self.sim.crates.iter().zip(&self.poses.crates) {
+            pose.map(|pose| {
+                mark(view.frame(Aabb::around(pose.position, 0.4)), palette::cargo(cargo.kind))
+            });
+        }
+    }
+}
+
+impl Screen for Map {
+    fn cover(&self) -> Cover {
+        Cover::Scene
+    }
+
+    fn show(&mut self, page: &mut Page) -> Go {
+        let (rect, bar) = page.screen().split_top_bottom_at_y(page.screen().bottom() - BAR);
+        page.painter().rect_filled(bar, 0, style::PANEL);
+        let prompts = [(Nav::Back, "back"), (Nav::Previous, "zoom-out"), (Nav::Next, "zoom-in")];
+        let left = page.menu_prompts(pos2(MARGIN, bar.center().y), &prompts);
+        let help = bar.with_min_x(left).with_max_x(bar.right() - MARGIN);
+        text::plain(14.0).quiet().right().draw(page.painter(), help, &page.say("map-pan"));
+
+        let view = self.steer(page, rect);
+        let painter = &page.painter().with_clip_rect(rect);
+        if view.scale < Cavern::LEAST_SCALE {
+            self.draw_from_afar(painter, &view);
+        } else {
+            Moment { sim: &self.sim, poses: &self.poses }.draw(
+                painter,
+                &view,
+                &mut self.cavern,
+                page.shared,
+                Vec::new(),
+            );
+        }
+        for ship in self.poses.ships.iter().flatten() {
+            painter.circle_stroke(view.place(ship.position), view.scale * 1.2 + 6.0, (2.0, CYAN));
+            if view.scale < Cavern::LEAST_SCALE {
+                painter.circle_filled(view.place(ship.position), 3.0, style::TEXT);
+            }
+        }
+        Go::Stay
+    }
+}

@@ -1,0 +1,71 @@
+//! A level as the screens know it: with its place in the campaign, its words and its crew.
+
+use super::{Flight, Go};
+use crate::app::shared::Shared;
+use crate::i18n::{Arg, Translator};
+use crate::level::{BuiltIn, Level};
+use crate::profile::Command;
+
+#[derive(Clone, Debug)]
+pub struct Mission {
+    pub level: Level,
+    pub pilots: usize,
+    pub built_in: Option<&'static BuiltIn>,
+    /// What its records are kept under.
+    key: String,
+}
+
+impl Mission {
+    pub fn built_in(built_in: &'static BuiltIn) -> Self {
+        let level = built_in.level.clone();
+        Self {
+            pilots: level.pilots(),
+            level,
+            built_in: Some(built_in),
+            key: built_in.id.to_owned(),
+        }
+    }
+
+    pub fn own(level: Level) -> Self {
+        Self { key: level.fingerprint(), pilots: level.pilots(), level, built_in: None }
+    }
+
+    /// The key of its records. A crew larger than it needs has records of its own.
+    pub fn key(&self) -> String {
+        if self.pilots > self.level.pilots() {
+            format!("{}+{}", self.key, self.pilots)
+        } else {
+            self.key.clone()
+        }
+    }
+
+    /// Its name, after its number if it has one.
+    pub fn title(&self, words: &Translator) -> String {
+        let Some(BuiltIn { id, chapter, number, .. }) = self.built_in else {
+            return self.level.name().to_owned();
+        };
+        let name = words.lookup(&format!("level-{id}"), Vec::new());
+        format!("{chapter}-{number}  {}", name.as_deref().unwrap_or(self.level.name()))
+    }
+
+    /// The hint at `index`, which the level words as `text`. Commands stay as `{word}`.
+    pub fn hint(&self, index: usize, text: &str, words: &Translator) -> String {
+        let commands = Command::ALL
+            .map(|command| (command.word(), Arg::from(format!("{{{}}}", command.word()))));
+        let id = self.built_in.map(|level| format!("level-{}-hint-{}", level.id, index + 1));
+        id.and_then(|id| words.lookup(&id, commands.into())).unwrap_or_else(|| text.to_owned())
+    }
+
+    /// The built-in level after this one, for the same crew.
+    pub fn next(&self) -> Option<Self> {
+        let id = self.built_in?.id;
+        let next = Self::built_in(BuiltIn::all().iter().skip_while(|level| level.id != id).nth(1)?);
+        Some(Self { pilots: next.pilots.max(self.pilots), ..next })
+    }
+
+    /// Notes that the player passed this level by, and flies the next.
+    pub(super) fn skip(&self, shared: &mut Shared) -> Go {
+        shared.profile.progress.change(|progress| progress.note_skip(&self.key()));
+        self.next().map_or(Go::Leave(None), Flight::instead)
+    }
+}

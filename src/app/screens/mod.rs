@@ -1,0 +1,22 @@
+//! Each screen of the game, and the stack that holds them.
+
+mod controls;
+mod credits;
+mod dialog;
+mod flight;
+mod levels;
+mod map;
+mod mission;
+mod options;
+mod pause;
+mod rebind;
+mod results;
+mod stack;
+mod title;
+mod video;
+
+use dialog::Dialog;
+pub use flight::Flight;
+pub use mission::Mission;
+pub use stack::{Cover, Go, Screen, Stack};
+pub use title::Title;

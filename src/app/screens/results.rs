@@ -1,0 +1,201 @@
+//! How a flight ended, and what it earned.
+
+use egui::{Rect, vec2};
+
+use super::dialog::{self, BUTTON};
+use super::{Cover, Flight, Go, Mission, Screen};
+use crate::app::input::{Cockpit, Nav, Press};
+use crate::app::shared::Shared;
+use crate::app::ui::style::{AMBER, GAP, GREEN, QUIET, TEXT};
+use crate::app::ui::{Page, Rows, icon, text};
+use crate::i18n::Message;
+use crate::physics::TICKS_PER_SECOND;
+use crate::profile::{Command, Medal, Record};
+use crate::sim::{Outcome, Sim, Tally};
+
+pub struct Results {
+    mission: Mission,
+    tally: Tally,
+    ending: Ending,
+}
+
+enum Ending {
+    Won { record: Record, best_before: Option<Record>, is_assisted: bool },
+    Lost { cause: Option<Message> },
+}
+
+impl Results {
+    /// The result of `sim`, which has just been won or lost. A win goes into the player's progress.
+    pub fn record(
+        mission: &Mission,
+        sim: &Sim,
+        is_assisted: bool,
+        cause: Option<Message>,
+        shared: &mut Shared,
+    ) -> Self {
+        let ending = if sim.outcome() == Outcome::Won {
+            let (progress, key) = (&mut shared.profile.progress, mission.key());
+            let record = Record::of(&sim.tally, sim.level.draft().marks());
+            let best_before = progress.standing(&key).record(is_assisted).cloned();
+            progress.change(|progress| progress.note_win(&key, &record, is_assisted));
+            Ending::Won { record, best_before, is_assisted }
+        } else {
+            Ending::Lost { cause }
+        };
+        Self { mission: mission.clone(), tally: sim.tally, ending }
+    }
+
+    fn show_win(
+        &self,
+        page: &mut Page,
+        record: &Record,
+        best: Option<&Record>,
+        is_assisted: bool,
+    ) -> Go {
+        let mut rows = dialog::frame(page, &page.say("won"), vec2(600.0, 330.0));
+        let title = self.mission.title(&page.shared.words);
+        let title = if is_assisted {
+            page.say(Message::new("won-assisted").with("level", title))
+        } else {
+            title
+        };
+        text::plain(16.0).centred().quiet().draw(page.painter(), rows.take(24.0), &title);
+        let [medals, points] = Rows::columns(rows.take(244.0).shrink2(vec2(0.0, 14.0)));
+        self.draw_medals(page, Rows(medals), record, best);
+        self.draw_points(page, Rows(points.with_min_x(points.left() + 24.0)), best);
+
+        let (row, next) = (rows.take(BUTTON), self.mission.next());
+        let buttons = if next.is_some() {
+            Rows::columns::<3>(row).to_vec()
+        } else {
+            Rows::columns::<2>(row).to_vec()
+        };
+        let choices = next.map(|next| ("next-level", Some(next))).into_iter();
+        let choices =
+            choices.chain([("leave-level", None), ("fly-again", Some(self.mission.clone()))]);
+        let mut go = Go::Stay;
+        for (rect, (label, mission)) in buttons.into_iter().zip(choices) {
+            if page.button(rect, &page.say(label)) {
+                go = mission.map_or(Go::Leave(None), Flight::instead);
+            }
+        }
+        go
+    }
+
+    fn draw_medals(&self, page: &Page, mut rows: Rows, record: &Record, best: Option<&Record>) {
+        let (words, marks, tally) =
+            (&page.shared.words, self.mission.level.draft().marks(), self.tally);
+        let time = if best.is_some_and(|best| tally.ticks < best.ticks) {
+            "result-best-time"
+        } else {
+            "result-time"
+        };
+        let time_mark = words.clock((marks.time * f64::from(TICKS_PER_SECOND)) as u32);
+        let lines = [
+            [
+                Message::new(time).with("time", words.clock(tally.ticks)),
+                Message::new("medal-time").with("time", time_mark),
+            ],
+            [
+                Message::new("result-fuel").with("seconds", tally.burn),
+                Message::new("medal-fuel").with("seconds", marks.fuel),
+            ],
+            [
+                Message::new(if tally.damaged { "result-damaged" } else { "result-unharmed" }),
+                Message::new("medal-hull"),
+            ],
+        ];
+        for (medal, [result, mark]) in Medal::ALL.into_iter().zip(lines) {
+            let (row, is_won) = (rows.take(66.0), record.has(medal));
+            icon::medal(page.painter(), row.left_center() + vec2(24.0, 0.0), 22.0, medal, is_won);
+            let (top, bottom) = row
+                .shrink2(vec2(0.0, 10.0))
+                .with_min_x(row.left() + 58.0)
+                .split_top_bottom_at_fraction(0.55);
+            text::bold(17.0).colour(if is_won { TEXT } else { QUIET }).draw(
+                page.painter(),
+                top,
+                &page.say(result),
+            );
+            text::plain(13.0).quiet().draw(page.painter(), bottom, &page.say(mark));
+        }
+    }
+
+    fn draw_points(&self, page: &Page, mut rows: Rows, best: Option<&Record>) {
+        let (painter, words, tally) = (page.painter(), &page.shared.words, self.tally);
+        let line = |row: Rect, name: Message, points: u32, face: text::Type| {
+            let (left, right) = row.split_left_right_at_fraction(0.62);
+            face.draw(painter, left, &page.say(name));
+            face.right().draw(painter, right, &words.number(points));
+        };
+        let parts = [
+            (Message::new("points-cargo").with("count", tally.delivered), tally.cargo_points),
+            ("points-time".into(), tally.time_points),
+            ("points-fuel".into(), tally.fuel_points),
+            ("points-lives".into(), tally.life_points),
+        ];
+        for (name, points) in parts {
+            line(rows.take(28.0), name, points, text::plain(16.0));
+        }
+        painter.hline(rows.0.x_range(), rows.0.top(), (1.0, QUIET));
+        rows.0.min.y += GAP;
+        line(rows.take(38.0), "points-total".into(), tally.score(), text::bold(24.0).colour(AMBER));
+        match best {
+            Some(best) if best.score < tally.score() => {
+                text::bold(15.0).right().colour(GREEN).draw(
+                    painter,
+                    rows.take(24.0),
+                    &page.say("points-new-best"),
+                );
+            }
+            Some(best) => {
+                line(rows.take(24.0), "points-best".into(), best.score, text::plain(15.0).quiet())
+            }
+            None => {}
+        }
+    }
+
+    fn show_loss(&self, page: &mut Page, cause: Option<&Message>) -> Go {
+        let labels = ["fly-again", "leave-level", "skip-level"].map(|label| page.say(label));
+        let labels = &labels[..if self.mission.next().is_some() { 3 } else { 2 }];
+        let cause = cause.map(|cause| page.say(cause.clone())).unwrap_or_default();
+        match dialog::menu(page, &page.say("lost"), &cause, labels, None) {
+            None => Go::Stay,
+            Some(0) => Flight::instead(self.mission.clone()),
+            Some(1) => Go::Leave(None),
+            Some(_) => self.mission.skip(page.shared),
+        }
+    }
+}
+
+impl Screen for Results {
+    fn cover(&self) -> Cover {
+        Cover::Dialog
+    }
+
+    fn show(&mut self, page: &mut Page) -> Go {
+        match &self.ending {
+            Ending::Won { record, best_before, is_assisted } => {
+                self.show_win(page, record, best_before.as_ref(), *is_assisted)
+            }
+            Ending::Lost { cause } => self.show_loss(page, cause.as_ref()),
+        }
+    }
+
+    fn heed(&mut self, press: Press, shared: &mut Shared) -> Option<Go> {
+        let command = Cockpit::new(self.mission.pilots).press(
+            press,
+            &shared.devices,
+            &shared.profile.settings,
+        );
+        // The restart key works here too, unless the menu has a use for it.
+        let is_free =
+            !press.control.is_mouse() && Nav::of(press.control).is_none_or(|nav| nav == Nav::Clear);
+        (command == Some(Command::Restart) && is_free)
+            .then(|| Flight::instead(self.mission.clone()))
+    }
+
+    fn back(&mut self, _: &mut Shared) -> Go {
+        Go::Leave(None)
+    }
+}

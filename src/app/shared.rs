@@ -1,0 +1,95 @@
+//! What every screen can reach.
+
+use super::input::{Devices, label};
+use super::ui::Notices;
+use crate::i18n::{Library, Translator};
+use crate::profile::{Control, Hardware, Job, Mode, Profile};
+use crate::sim::Sim;
+
+/// Is shown each tick of a flight, with the count of frames drawn.
+pub type Tracer = Box<dyn FnMut(&Sim, u64)>;
+
+/// How the window fills the monitor, and its size in pixels.
+pub type VideoMode = (Mode, [u32; 2]);
+
+/// What the window knows of its monitor.
+#[derive(Clone, Debug, Default)]
+pub struct Monitor {
+    pub size: Option<[u32; 2]>,
+    /// The sizes that it can be switched to.
+    pub modes: Vec<[u32; 2]>,
+}
+
+impl Monitor {
+    /// The size that a video mode really gets.
+    pub fn fit(&self, (mode, size): VideoMode) -> [u32; 2] {
+        let whole = self.size.unwrap_or(size);
+        match mode {
+            Mode::Window => [0, 1].map(|side| size[side].min(whole[side])),
+            Mode::Fullscreen if self.modes.contains(&size) => size,
+            Mode::Fullscreen | Mode::Borderless => whole,
+        }
+    }
+}
+
+pub struct Shared {
+    pub profile: Profile,
+    pub library: Library,
+    pub words: Translator,
+    pub devices: Devices,
+    pub notices: Notices,
+    pub monitor: Monitor,
+    /// A video mode that is on trial, and not saved until it is confirmed.
+    pub trial: Option<VideoMode>,
+    pub tracer: Option<Tracer>,
+    /// The languages that the system asks for, the best first.
+    system_languages: Vec<String>,
+}
+
+impl Shared {
+    pub fn new(profile: Profile, system_languages: Vec<String>) -> Self {
+        let library = Library::with_folder(&profile.folders.locales());
+        let mut shared = Self {
+            words: library.translator(""),
+            profile,
+            library,
+            devices: Devices::default(),
+            notices: Notices::default(),
+            monitor: Monitor::default(),
+            trial: None,
+            tracer: None,
+            system_languages,
+        };
+        shared.words = shared.library.translator(&shared.language());
+        shared
+    }
+
+    /// The tag of the language in use.
+    pub fn language(&self) -> String {
+        let chosen = self.profile.settings.language.iter();
+        self.library.nearest(chosen.chain(&self.system_languages).cloned())
+    }
+
+    pub fn set_language(&mut self, tag: Option<String>) {
+        self.profile.settings.change(|settings| settings.language = tag);
+        self.words = self.library.translator(&self.language());
+    }
+
+    pub fn video_mode(&self) -> VideoMode {
+        let video = self.profile.settings.video;
+        self.trial.unwrap_or((video.mode, video.size))
+    }
+
+    pub fn label(&self, control: Control) -> String {
+        label(control, &self.profile.settings, &self.words)
+    }
+
+    /// What to press for `job`, on the device that was used last.
+    pub fn prompt(&self, job: Job) -> String {
+        self.label(self.profile.settings.controls.bindings.of(job, self.hardware())[0])
+    }
+
+    pub fn hardware(&self) -> Hardware {
+        self.devices.last_used
+    }
+}

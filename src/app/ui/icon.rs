@@ -1,0 +1,62 @@
+//! Small signs, drawn as shapes: the font has no arrows or ticks.
+
+use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+
+use super::style::{AMBER, CYAN, GREEN, INK, QUIET, RAISED};
+use crate::profile::Medal;
+
+pub fn chevron(painter: &Painter, at: Pos2, toward: Vec2, colour: Color32) {
+    let points = [-1.0, 0.0, 1.0]
+        .map(|side: f32| at + toward * (3.0 - 6.0 * side.abs()) + toward.rot90() * side * 6.0);
+    painter.line(points.to_vec(), (2.0, colour));
+}
+
+pub fn tick(painter: &Painter, at: Pos2, colour: Color32) {
+    painter.line(
+        [vec2(-6.0, 0.0), vec2(-2.0, 4.0), vec2(6.0, -5.0)].map(|v| at + v).to_vec(),
+        (2.5, colour),
+    );
+}
+
+pub fn cross(painter: &Painter, at: Pos2, colour: Color32) {
+    for arm in [vec2(5.0, 5.0), vec2(5.0, -5.0)] {
+        painter.line_segment([at - arm, at + arm], (2.5, colour));
+    }
+}
+
+/// A clock, a drop or a shield: on a disc if it is won, and in an empty ring if not.
+pub fn medal(painter: &Painter, at: Pos2, radius: f32, medal: Medal, is_won: bool) {
+    let ink = if is_won { INK } else { QUIET.gamma_multiply(0.35) };
+    if is_won {
+        painter.circle_filled(at, radius, [CYAN, AMBER, GREEN][medal as usize]);
+    } else {
+        painter.circle_stroke(at, radius - 0.5, (1.5, RAISED));
+    }
+    let points =
+        |points: &[(f32, f32)]| points.iter().map(|&(x, y)| at + vec2(x, y) * radius).collect();
+    let stroke = Stroke::new(radius * 0.13, ink);
+    match medal {
+        Medal::Time => {
+            painter.circle_stroke(at, radius * 0.55, stroke);
+            painter.line(points(&[(0.0, -0.38), (0.0, 0.03), (0.28, 0.16)]), stroke);
+        }
+        Medal::Fuel => {
+            let drop = [
+                (0.0, -0.62),
+                (0.37, 0.0),
+                (0.41, 0.22),
+                (0.3, 0.46),
+                (0.0, 0.59),
+                (-0.3, 0.46),
+                (-0.41, 0.22),
+                (-0.37, 0.0),
+            ];
+            painter.add(Shape::convex_polygon(points(&drop), ink, Stroke::NONE));
+        }
+        Medal::Hull => {
+            let shield =
+                [(0.0, -0.56), (0.47, -0.4), (0.42, 0.2), (0.0, 0.62), (-0.42, 0.2), (-0.47, -0.4)];
+            painter.add(Shape::convex_polygon(points(&shield), ink, Stroke::NONE));
+        }
+    }
+}

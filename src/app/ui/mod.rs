@@ -1,0 +1,13 @@
+//! The look of the interface, and widgets that work by mouse, keyboard and pad alike.
+
+mod focus;
+pub mod icon;
+mod notices;
+mod page;
+pub mod style;
+pub mod text;
+mod widgets;
+
+pub use focus::Focus;
+pub use notices::Notices;
+pub use page::{Page, Rows};

@@ -1,0 +1,51 @@
+//! Things that the player is told while the game goes on, one at a time.
+
+use std::collections::VecDeque;
+
+use egui::{Rect, StrokeKind, Ui, pos2, vec2};
+
+use super::style::{AMBER, MARGIN, PANEL};
+use super::text;
+
+/// Seconds that a notice stays, and seconds more for each letter.
+const LEAST_TIME: f64 = 2.5;
+const READING_TIME: f64 = 0.06;
+
+#[derive(Debug, Default)]
+pub struct Notices {
+    waiting: VecDeque<String>,
+    /// When the first came up.
+    since: Option<f64>,
+}
+
+impl Notices {
+    /// Adds a notice that must be seen.
+    pub fn queue(&mut self, notice: String) {
+        self.waiting.push_back(notice);
+    }
+
+    /// Shows the answer to what the player just did, in place of the notice that is up.
+    pub fn answer(&mut self, notice: String) {
+        self.waiting.pop_front();
+        self.waiting.push_front(notice);
+        self.since = None;
+    }
+
+    pub fn show(&mut self, ui: &Ui) {
+        let Some(notice) = self.waiting.front() else { return };
+        let (screen, now) = (ui.ctx().content_rect(), ui.input(|input| input.time));
+        let time = LEAST_TIME + READING_TIME * notice.chars().count().min(200) as f64;
+        let left = *self.since.get_or_insert(now) + time - now;
+        ui.request_repaint_after_secs(left.max(0.0) as f32);
+        let face = text::plain(16.0).centred();
+        let galley = face.wrap(ui.painter(), notice, (screen.width() - 6.0 * MARGIN).min(720.0), 6);
+        let size = galley.size() + vec2(32.0, 20.0);
+        let rect = Rect::from_min_size(pos2(screen.center().x - size.x / 2.0, MARGIN), size);
+        ui.painter().rect(rect, 10, PANEL, (1.5, AMBER), StrokeKind::Inside);
+        face.place(ui.painter(), rect, galley);
+        if left <= 0.0 {
+            self.waiting.pop_front();
+            self.since = None;
+        }
+    }
+}

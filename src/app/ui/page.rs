@@ -1,0 +1,128 @@
+//! What a screen draws on, and the frames that screens share.
+
+use egui::{Painter, Rect, ScrollArea, Sense, Ui, UiBuilder, pos2, vec2};
+
+use super::style::{GAP, MARGIN};
+use super::{Focus, text};
+use crate::app::input::Nav;
+use crate::app::shared::Shared;
+use crate::i18n::Message;
+
+pub struct Page<'a> {
+    pub ui: &'a mut Ui,
+    pub shared: &'a mut Shared,
+    pub focus: &'a mut Focus,
+}
+
+/// How a widget stands.
+#[derive(Clone, Copy, Debug)]
+pub struct Hit {
+    pub is_focused: bool,
+    /// Clicked, or accepted by a key or a button.
+    pub is_pressed: bool,
+}
+
+/// Cuts rows from the top of a rectangle.
+pub struct Rows(pub Rect);
+
+impl Rows {
+    pub fn take(&mut self, height: f32) -> Rect {
+        let row = Rect::from_min_size(self.0.min, vec2(self.0.width(), height));
+        self.0.min.y += height + GAP;
+        row
+    }
+
+    /// A row in `N` equal columns.
+    pub fn columns<const N: usize>(row: Rect) -> [Rect; N] {
+        let pitch = (row.width() + GAP) / N as f32;
+        let first = Rect::from_min_size(row.min, vec2(pitch - GAP, row.height()));
+        std::array::from_fn(|column| first.translate(vec2(pitch * column as f32, 0.0)))
+    }
+}
+
+impl Page<'_> {
+    pub fn say(&self, message: impl Into<Message>) -> String {
+        self.shared.words.say(message)
+    }
+
+    pub fn painter(&self) -> &Painter {
+        self.ui.painter()
+    }
+
+    pub fn screen(&self) -> Rect {
+        self.ui.ctx().content_rect()
+    }
+
+    /// Seconds since the game began.
+    pub fn now(&self) -> f64 {
+        self.ui.input(|input| input.time)
+    }
+
+    pub fn is_on_top(&self) -> bool {
+        self.ui.is_enabled()
+    }
+
+    /// Makes `rect` a widget that can take the focus.
+    pub fn target(&mut self, rect: Rect) -> Hit {
+        let widget = self.focus.add(rect);
+        let mut is_clicked = false;
+        if self.ui.is_rect_visible(rect) {
+            let response = self.ui.interact(rect, self.ui.id().with(widget), Sense::CLICK);
+            let stirred = self.ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
+            is_clicked = response.clicked_by(egui::PointerButton::Primary);
+            if is_clicked || (stirred && response.contains_pointer() && self.is_on_top()) {
+                self.focus.point(widget);
+            }
+        }
+        if is_clicked {
+            self.ui.request_repaint();
+        }
+        let is_focused = self.focus.is_at(widget);
+        if is_focused && self.focus.needs_reveal() {
+            // With room for a heading above it, and a glimpse of what follows.
+            self.ui.scroll_to_rect(rect.expand2(vec2(0.0, 44.0)), None);
+        }
+        Hit { is_focused, is_pressed: is_clicked || (is_focused && self.focus.take(Nav::Accept)) }
+    }
+
+    /// Whether `rect`, which takes no focus, was clicked.
+    pub fn is_clicked(&mut self, rect: Rect) -> bool {
+        let response = self.ui.interact(rect, self.ui.next_auto_id(), Sense::CLICK);
+        self.ui.skip_ahead_auto_ids(1);
+        let is_clicked = response.clicked_by(egui::PointerButton::Primary);
+        if is_clicked {
+            self.ui.request_repaint();
+        }
+        is_clicked
+    }
+
+    /// Draws the title and the prompts of a screen of its own, and returns the room between them.
+    pub fn sheet(&mut self, title: &str, most_width: f32, prompts: &[(Nav, &'static str)]) -> Rect {
+        let screen = self.screen().shrink(MARGIN);
+        let body =
+            Rect::from_center_size(screen.center(), screen.size().min(vec2(most_width, 1e4)));
+        let mut rows = Rows(body);
+        text::bold(30.0).draw(self.painter(), rows.take((body.height() * 0.1).min(68.0)), title);
+        let (body, foot) = rows.0.split_top_bottom_at_y(body.bottom() - 36.0);
+        self.menu_prompts(pos2(foot.left(), foot.bottom() - 12.0), prompts);
+        body
+    }
+
+    /// Draws `content`, which is `height` tall, in `rect` with a scroll bar if it needs one.
+    pub fn scroll<R>(
+        &mut self,
+        name: &str,
+        rect: Rect,
+        height: f32,
+        content: impl FnOnce(&mut Page, Rows) -> R,
+    ) -> R {
+        let Self { ui, shared, focus } = self;
+        let ui = &mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
+        let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+        let area = area.show(ui, |ui| {
+            let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
+            content(&mut Page { ui, shared, focus }, Rows(room))
+        });
+        area.inner
+    }
+}

@@ -1,0 +1,205 @@
+//! Buttons, switches and prompts. The one with the focus is amber.
+
+use std::ops::RangeInclusive;
+
+use egui::{Color32, Pos2, Rect, Sense, pos2, vec2};
+
+use super::page::Hit;
+use super::style::{AMBER, GREEN, INK, QUIET, RAISED, ROUNDING, ROW, TEXT};
+use super::{Page, Rows, icon, text};
+use crate::app::input::Nav;
+use crate::i18n::Message;
+
+const SIDEWAYS: [Nav; 2] = [Nav::Left, Nav::Right];
+/// Points between a widget's edge and its words.
+const PADDING: egui::Vec2 = vec2(14.0, 0.0);
+const KEY: text::Type = text::bold(13.0).centred();
+const PROMPT: text::Type = text::plain(14.0);
+const PROMPT_GAP: f32 = 20.0;
+
+impl Page<'_> {
+    /// A widget's plate. Returns how it stands, and the colour for what is drawn on it.
+    pub fn plate(&mut self, rect: Rect, fill: Color32) -> (Hit, Color32) {
+        let hit = self.target(rect);
+        let is_lit = hit.is_focused && self.is_on_top();
+        self.painter().rect_filled(rect, ROUNDING, if is_lit { AMBER } else { fill });
+        (hit, if is_lit { INK } else { TEXT })
+    }
+
+    pub fn button(&mut self, rect: Rect, label: &str) -> bool {
+        let (hit, ink) = self.plate(rect, ROW);
+        let face = if hit.is_focused { text::bold(18.0) } else { text::plain(18.0) };
+        face.centred().colour(ink).draw(self.painter(), rect.shrink2(vec2(8.0, 0.0)), label);
+        hit.is_pressed
+    }
+
+    /// A line of the title menu, with a note at its end.
+    pub fn entry(&mut self, rect: Rect, label: &str, note: &str) -> bool {
+        let (hit, ink) = self.plate(rect, Color32::TRANSPARENT);
+        let face = if hit.is_focused { text::bold(23.0) } else { text::plain(23.0) };
+        let inner = rect.shrink2(PADDING);
+        face.colour(ink).draw(self.painter(), inner, label);
+        let rest = inner.with_min_x(inner.left() + face.width(self.painter(), label) + PADDING.x);
+        text::plain(14.0).right().colour(if hit.is_focused { ink } else { QUIET }).draw(
+            self.painter(),
+            rest,
+            note,
+        );
+        hit.is_pressed
+    }
+
+    pub fn switch(&mut self, rect: Rect, label: &'static str, is_on: &mut bool) {
+        let (hit, ink, value) = self.setting(rect, label);
+        *is_on ^= hit.is_pressed || (hit.is_focused && self.focus.take_step(SIDEWAYS) != 0);
+        let track =
+            Rect::from_center_size(value.right_center() - vec2(22.0, 0.0), vec2(44.0, 22.0));
+        let (fill, knob, side) = if *is_on { (GREEN, INK, 11.0) } else { (RAISED, QUIET, -11.0) };
+        self.painter().rect(track, 11, fill, (1.0, INK), egui::StrokeKind::Outside);
+        self.painter().circle_filled(track.center() + vec2(side, 0.0), 8.0, knob);
+        let word = self.say(if *is_on { "on" } else { "off" });
+        text::plain(16.0).right().colour(ink).draw(
+            self.painter(),
+            value.with_max_x(track.left() - 10.0),
+            &word,
+        );
+    }
+
+    /// A setting whose value is picked from a list. Returns whether to open the list.
+    pub fn picker(&mut self, rect: Rect, label: &'static str, shown: &str) -> bool {
+        let (hit, ink, value) = self.setting(rect, label);
+        icon::chevron(self.painter(), value.right_center() - vec2(8.0, 0.0), vec2(0.0, 1.0), ink);
+        text::bold(16.0).right().colour(ink).draw(
+            self.painter(),
+            value.with_max_x(value.right() - 26.0),
+            shown,
+        );
+        hit.is_pressed
+    }
+
+    /// A setting that steps through `choices`, which are in rising order.
+    pub fn stepper(
+        &mut self,
+        rect: Rect,
+        label: &'static str,
+        (value, choices): (&mut u32, &[u32]),
+        describe: impl Fn(u32) -> Message,
+    ) {
+        let (hit, ink, room) = self.setting(rect, label);
+        let mut step = if hit.is_focused { self.focus.take_step(SIDEWAYS) } else { 0 };
+        let less = choices.iter().rev().find(|&choice| choice < value);
+        let more = choices.iter().find(|&choice| choice > value);
+        let room = room.with_min_x(room.right() - 160.0);
+        for (side, next, at) in [(-1, less, room.left_center()), (1, more, room.right_center())] {
+            let at = at - vec2(side as f32 * 8.0, 0.0);
+            let colour = ink.gamma_multiply(if next.is_some() { 1.0 } else { 0.15 });
+            icon::chevron(self.painter(), at, vec2(side as f32, 0.0), colour);
+            step += side
+                * i32::from(self.is_clicked(Rect::from_center_size(at, vec2(44.0, rect.height()))));
+        }
+        let shown = self.say(describe(*value));
+        text::bold(16.0).centred().colour(ink).draw(
+            self.painter(),
+            room.shrink2(vec2(20.0, 0.0)),
+            &shown,
+        );
+        let next = match step {
+            ..0 => less,
+            0 => more.or(choices.first()).filter(|_| hit.is_pressed),
+            1.. => more,
+        };
+        *value = next.copied().unwrap_or(*value);
+    }
+
+    pub fn per_cent(
+        &mut self,
+        rect: Rect,
+        label: &'static str,
+        value: &mut u32,
+        range: RangeInclusive<u32>,
+    ) {
+        let step = if range.end() - range.start() > 50 { 10 } else { 5 };
+        let choices: Vec<_> = range.step_by(step).collect();
+        self.stepper(rect, label, (value, &choices), |n| {
+            Message::new("per-cent").with("number", n)
+        });
+    }
+
+    /// A row of tabs, as one widget.
+    pub fn tabs<const N: usize>(
+        &mut self,
+        rect: Rect,
+        labels: [&'static str; N],
+        open: &mut usize,
+    ) {
+        let mut step = self.focus.take_step([Nav::Previous, Nav::Next]);
+        if step != 0 {
+            self.focus.claim();
+        }
+        let hit = self.target(rect);
+        if hit.is_focused {
+            step += self.focus.take_step(SIDEWAYS) + i32::from(hit.is_pressed);
+        }
+        *open = (*open as i32 + step).rem_euclid(N as i32) as usize;
+        for (index, (tab, label)) in Rows::columns::<N>(rect).into_iter().zip(labels).enumerate() {
+            if self.is_clicked(tab) {
+                *open = index;
+            }
+            let (fill, face) = match (index == *open, hit.is_focused && self.is_on_top()) {
+                (true, true) => (AMBER, text::bold(18.0).colour(INK)),
+                (true, false) => (RAISED, text::bold(18.0)),
+                (false, _) => (Color32::TRANSPARENT, text::plain(18.0).quiet()),
+            };
+            self.painter().rect(tab, ROUNDING, fill, (1.0, RAISED), egui::StrokeKind::Inside);
+            face.centred().draw(self.painter(), tab.shrink2(vec2(8.0, 0.0)), &self.say(label));
+        }
+    }
+
+    /// The prompts of a menu, from `left` on. A click on one does what its key does. Returns
+    /// where they end.
+    pub fn menu_prompts(&mut self, mut left: Pos2, prompts: &[(Nav, &'static str)]) -> f32 {
+        for &(nav, word) in prompts {
+            let Some(control) = nav.control(self.shared.hardware()) else { continue };
+            let rect = self.prompt(left, &self.shared.label(control), &self.say(word));
+            let response =
+                self.ui.interact(rect.expand(6.0), self.ui.id().with(word), Sense::CLICK);
+            if response.hovered() {
+                self.painter().rect_stroke(
+                    rect.expand(4.0),
+                    ROUNDING,
+                    (1.0, QUIET),
+                    egui::StrokeKind::Outside,
+                );
+            }
+            if response.clicked_by(egui::PointerButton::Primary) {
+                self.focus.press(nav);
+            }
+            left.x = rect.right() + PROMPT_GAP;
+        }
+        left.x
+    }
+
+    /// Draws a key cap and what it does, from `left` on, and returns the room that they took.
+    pub fn prompt(&self, left: Pos2, key: &str, word: &str) -> Rect {
+        let painter = self.painter();
+        let whole =
+            Rect::from_min_size(left - vec2(0.0, 12.0), vec2(self.prompt_width(key, word), 24.0));
+        let cap = whole.with_max_x(whole.right() - PROMPT.width(painter, word) - 8.0);
+        painter.rect_filled(cap, 5, RAISED);
+        KEY.draw(painter, cap, key);
+        PROMPT.draw(painter, whole.with_min_x(cap.right() + 8.0), word);
+        whole
+    }
+
+    pub fn prompt_width(&self, key: &str, word: &str) -> f32 {
+        (KEY.width(self.painter(), key) + 14.0).max(24.0) + 8.0 + PROMPT.width(self.painter(), word)
+    }
+
+    /// A row with `label` on its left. Returns the room on its right too.
+    fn setting(&mut self, rect: Rect, label: &'static str) -> (Hit, Color32, Rect) {
+        let (hit, ink) = self.plate(rect, ROW);
+        let inner = rect.shrink2(PADDING);
+        let (name, value) = inner.split_left_right_at_x(inner.right() - 230.0);
+        text::plain(17.0).colour(ink).draw(self.painter(), name, &self.say(label));
+        (hit, ink, Rect::from_min_max(pos2(value.left() + 8.0, value.top()), value.max))
+    }
+}

@@ -1,0 +1,13 @@
+//! The hash behind checksums and fingerprints. Files hold its values, so it never changes.
+
+/// FNV-1a, in 64 bits.
+pub fn fnv(bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3)
+    })
+}
+
+pub fn bytes_of(numbers: impl Iterator<Item = f64>) -> impl Iterator<Item = u8> {
+    // Adding zero makes −0 into 0: processors differ over which a maximum of the two gives.
+    numbers.flat_map(|number| (number + 0.0).to_le_bytes())
+}

@@ -1,0 +1,196 @@
+//! Which controls give which command. No control gives two, and no command is left with none.
+
+use std::collections::BTreeMap;
+
+use super::{Control, Hardware};
+use crate::sim::Action;
+use crate::tuning::limit::PILOTS;
+
+/// Something that a pilot can bind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Command {
+    Fly(Action),
+    Restart,
+}
+
+impl Command {
+    pub const ALL: [Self; 8] = [
+        Self::Fly(Action::Thrust),
+        Self::Fly(Action::Left),
+        Self::Fly(Action::Right),
+        Self::Fly(Action::Grapple),
+        Self::Fly(Action::ReelIn),
+        Self::Fly(Action::ReelOut),
+        Self::Fly(Action::Scuttle),
+        Self::Restart,
+    ];
+
+    /// Its word in settings and hints.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Fly(action) => action.word(),
+            Self::Restart => "restart",
+        }
+    }
+}
+
+/// A pilot's command.
+pub type Job = (usize, Command);
+
+/// A whole layout for one pilot: the controls for each of [`Command::ALL`], parted by `+`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preset {
+    /// The id of the message that names it.
+    pub name: &'static str,
+    pub hardware: Hardware,
+    layout: &'static str,
+}
+
+impl Preset {
+    const WASD: Self = Self::desk("preset-wasd", "KeyW KeyA KeyD Space+KeyS KeyQ KeyE KeyX KeyR");
+    const ARROWS: Self = Self::desk(
+        "preset-arrows",
+        "ArrowUp ArrowLeft ArrowRight ArrowDown+Enter Comma Period Delete Backspace",
+    );
+    const STICK: Self = Self::pad(
+        "preset-stick",
+        "RightTrigger LeftStickLeft LeftStickRight South LeftBumper RightBumper North Select",
+    );
+    pub const ALL: [Self; 6] = [
+        Self::WASD,
+        Self::ARROWS,
+        Self::desk("preset-two-hands", "KeyK KeyA KeyD KeyJ+Space KeyW KeyS KeyX KeyR"),
+        Self::desk("preset-mouse", "MouseLeft KeyA KeyD MouseRight+Space KeyW KeyS KeyX KeyR"),
+        Self::STICK,
+        Self::pad("preset-buttons", "South DPadLeft DPadRight West DPadUp DPadDown North Select"),
+    ];
+
+    const fn desk(name: &'static str, layout: &'static str) -> Self {
+        Self { name, hardware: Hardware::Desk, layout }
+    }
+
+    const fn pad(name: &'static str, layout: &'static str) -> Self {
+        Self { name, hardware: Hardware::Pad, layout }
+    }
+
+    fn table(self) -> Table {
+        let controls = |names: &str| names.split('+').filter_map(Control::named).collect();
+        Command::ALL.into_iter().zip(self.layout.split(' ').map(controls)).collect()
+    }
+}
+
+/// One pilot's controls on one hardware.
+pub(super) type Table = BTreeMap<Command, Vec<Control>>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bindings {
+    /// By hardware, then by pilot.
+    tables: [[Table; PILOTS]; 2],
+}
+
+/// A command that lost a control to another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Moved {
+    pub job: Job,
+    /// The control that it got in return or, with none to get, that it still has.
+    pub now: Control,
+}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        let presets = [[Preset::WASD, Preset::ARROWS], [Preset::STICK; PILOTS]];
+        Self { tables: presets.map(|hardware| hardware.map(Preset::table)) }
+    }
+}
+
+impl Hardware {
+    /// How many controls a command can have on it.
+    pub fn slots(self) -> usize {
+        if self == Self::Desk { 2 } else { 1 }
+    }
+}
+
+impl Bindings {
+    /// The controls of `job` on `hardware`: at least one.
+    pub fn of(&self, (pilot, command): Job, hardware: Hardware) -> &[Control] {
+        &self.tables[hardware as usize][pilot][&command]
+    }
+
+    /// Puts `control` in a slot of `job`. A command that had it gets what was there.
+    pub fn bind(&mut self, job: Job, slot: usize, control: Control) -> Option<Moved> {
+        let hardware = control.hardware();
+        let holder = self.holder(job.0, control);
+        if let Some((_, other_slot)) = holder.filter(|&(other, _)| other == job) {
+            let own = self.slots(job, hardware);
+            let slot = slot.min(own.len() - 1);
+            own.swap(slot, other_slot);
+            return None;
+        }
+        let is_its_last = holder.is_some_and(|(other, _)| self.of(other, hardware).len() == 1);
+        let own = self.slots(job, hardware);
+        // An empty slot has nothing to give in return, so a last control is traded for the first.
+        let slot = if slot >= own.len() && is_its_last { 0 } else { slot };
+        let given = own.get_mut(slot).map(|old| std::mem::replace(old, control));
+        if given.is_none() {
+            own.push(control);
+        }
+        let (other, other_slot) = holder?;
+        let theirs = self.slots(other, hardware);
+        theirs.splice(other_slot..=other_slot, given);
+        Some(Moved { job: other, now: given.unwrap_or(theirs[0]) })
+    }
+
+    /// Empties a slot, unless it holds the command's last control.
+    pub fn clear(&mut self, job: Job, hardware: Hardware, slot: usize) {
+        let own = self.slots(job, hardware);
+        if own.len() > 1 && slot < own.len() {
+            own.remove(slot);
+        }
+    }
+
+    pub fn apply(&mut self, pilot: usize, preset: Preset) {
+        self.assign(pilot, preset.hardware, preset.table());
+    }
+
+    /// Gives a pilot's commands exactly these controls. A command that is robbed of its last gets
+    /// one that came free.
+    pub(super) fn assign(&mut self, pilot: usize, hardware: Hardware, table: Table) {
+        let mut freed = Vec::new();
+        for (command, controls) in table {
+            for &control in &controls {
+                if let Some((other, slot)) = self.holder(pilot, control) {
+                    self.slots(other, hardware).remove(slot);
+                }
+            }
+            let old = std::mem::replace(self.slots((pilot, command), hardware), controls);
+            freed.extend(old.into_iter().map(|control| (command, control)));
+        }
+        let robbed: Vec<_> = jobs().filter(|&job| self.of(job, hardware).is_empty()).collect();
+        for job in robbed {
+            // Its namesake's control is best: two pilots then simply change places.
+            freed.sort_by_key(|&(command, _)| command != job.1);
+            let spares = freed.iter().map(|&(_, control)| control).chain(Control::all());
+            let mut spares =
+                spares.filter(|spare| spare.hardware() == hardware && !spare.is_fixed());
+            let spare = spares.find(|&spare| self.holder(job.0, spare).is_none());
+            self.slots(job, hardware).extend(spare);
+        }
+    }
+
+    /// The command and slot that `pilot` would take `control` from. Pilots share the keyboard, but
+    /// each has a pad.
+    fn holder(&self, pilot: usize, control: Control) -> Option<(Job, usize)> {
+        let hardware = control.hardware();
+        jobs().filter(|job| hardware == Hardware::Desk || job.0 == pilot).find_map(|job| {
+            Some((job, self.of(job, hardware).iter().position(|&bound| bound == control)?))
+        })
+    }
+
+    fn slots(&mut self, (pilot, command): Job, hardware: Hardware) -> &mut Vec<Control> {
+        self.tables[hardware as usize][pilot].entry(command).or_default()
+    }
+}
+
+pub(super) fn jobs() -> impl Iterator<Item = Job> {
+    (0..PILOTS).flat_map(|pilot| Command::ALL.map(|command| (pilot, command)))
+}

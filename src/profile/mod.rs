@@ -1,0 +1,75 @@
+//! The player's own files: settings, bindings and progress, and their safe storage.
+
+mod bindings;
+mod control;
+mod progress;
+mod settings;
+mod store;
+
+use std::path::PathBuf;
+
+pub use bindings::{Bindings, Command, Job, Moved, Preset};
+pub use control::{Control, Hardware};
+pub use progress::{Medal, Progress, Record};
+pub use settings::{Assists, Controls, Mode, Settings, Video};
+use store::Store;
+
+use crate::i18n::Message;
+
+/// Where the player's files are.
+#[derive(Clone, Debug)]
+pub struct Folders {
+    settings: PathBuf,
+    pub data: PathBuf,
+}
+
+impl Folders {
+    /// `$DOWNHAUL_HOME`, or the system's folders for this user, if there is one.
+    pub fn of_user() -> Option<Self> {
+        match std::env::var_os("DOWNHAUL_HOME").filter(|home| !home.is_empty()) {
+            Some(home) => Some(Self::under(home)),
+            None => directories::ProjectDirs::from("", "", "downhaul").map(|folders| Self {
+                settings: folders.config_dir().into(),
+                data: folders.data_dir().into(),
+            }),
+        }
+    }
+
+    pub fn under(home: impl Into<PathBuf>) -> Self {
+        let home = home.into();
+        Self { settings: home.clone(), data: home }
+    }
+
+    pub fn levels(&self) -> PathBuf {
+        self.data.join("levels")
+    }
+
+    pub fn locales(&self) -> PathBuf {
+        self.data.join("locales")
+    }
+}
+
+#[derive(Debug)]
+pub struct Profile {
+    pub folders: Folders,
+    pub settings: Store<Settings>,
+    pub progress: Store<Progress>,
+}
+
+impl Profile {
+    pub fn open(folders: Folders) -> Self {
+        Self {
+            settings: Store::open(&folders.settings),
+            progress: Store::open(&folders.data),
+            folders,
+        }
+    }
+
+    /// What went wrong with the files since this was last asked.
+    pub fn take_notices(&mut self) -> Vec<Message> {
+        self.settings.notices.drain(..).chain(self.progress.notices.drain(..)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests;

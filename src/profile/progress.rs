@@ -1,0 +1,114 @@
+//! `progress.toml`: the best that the player has done in each level.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::store::Stored;
+use crate::level::{BuiltIn, Marks};
+use crate::sim::Tally;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// By the id of a built-in level, or the fingerprint of any other.
+    levels: BTreeMap<String, Standing>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Standing {
+    pub best: Option<Record>,
+    /// Kept apart, so that a run with assists never hides one without.
+    pub assisted: Option<Record>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub skipped: bool,
+}
+
+/// The best of each kind, which may come from different flights.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub ticks: u32,
+    pub score: u32,
+    /// As words, so that the medals of a later version are kept.
+    #[serde(default)]
+    medals: BTreeSet<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medal {
+    Time,
+    Fuel,
+    Hull,
+}
+
+impl Medal {
+    pub const ALL: [Self; 3] = [Self::Time, Self::Fuel, Self::Hull];
+
+    fn word(self) -> &'static str {
+        ["time", "fuel", "hull"][self as usize]
+    }
+}
+
+impl Record {
+    /// The record of one won flight.
+    pub fn of(tally: &Tally, marks: Marks) -> Self {
+        let won = tally.medals(marks);
+        let medals = Medal::ALL.into_iter().zip([won.time, won.fuel, won.hull]);
+        let medals = medals.filter(|&(_, won)| won).map(|(medal, _)| medal.word().to_owned());
+        Self { ticks: tally.ticks, score: tally.score(), medals: medals.collect() }
+    }
+
+    pub fn has(&self, medal: Medal) -> bool {
+        self.medals.contains(medal.word())
+    }
+
+    fn improve(best: &mut Option<Self>, new: &Self) {
+        let best = best.get_or_insert_with(|| new.clone());
+        (best.ticks, best.score) = (best.ticks.min(new.ticks), best.score.max(new.score));
+        best.medals.extend(new.medals.iter().cloned());
+    }
+}
+
+impl Standing {
+    pub fn record(&self, assisted: bool) -> Option<&Record> {
+        if assisted { self.assisted.as_ref() } else { self.best.as_ref() }
+    }
+}
+
+impl Progress {
+    pub fn standing(&self, level: &str) -> Standing {
+        self.levels.get(level).cloned().unwrap_or_default()
+    }
+
+    pub fn note_win(&mut self, level: &str, record: &Record, assisted: bool) {
+        let standing = self.levels.entry(level.to_owned()).or_default();
+        Record::improve(if assisted { &mut standing.assisted } else { &mut standing.best }, record);
+    }
+
+    pub fn note_skip(&mut self, level: &str) {
+        self.levels.entry(level.to_owned()).or_default().skipped = true;
+    }
+
+    /// The first built-in level that is neither won nor skipped or, after those, that was skipped.
+    pub fn next_level(&self) -> Option<&'static BuiltIn> {
+        let standings = BuiltIn::all().iter().map(|level| (level, self.standing(level.id)));
+        let unwon = standings.filter(|(_, s)| s.best.is_none() && s.assisted.is_none());
+        unwon.min_by_key(|(_, standing)| standing.skipped).map(|(level, _)| level)
+    }
+}
+
+impl Stored for Progress {
+    const FILE: &str = "progress.toml";
+
+    fn absorb(&mut self, saved: &Self) {
+        for (level, theirs) in &saved.levels {
+            self.levels.entry(level.clone()).or_default().skipped |= theirs.skipped;
+            for assisted in [false, true] {
+                if let Some(record) = theirs.record(assisted) {
+                    self.note_win(level, record, assisted);
+                }
+            }
+        }
+    }
+}

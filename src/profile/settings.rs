@@ -1,0 +1,211 @@
+//! `settings.toml`. A key that is left out takes its default, and a number out of range the nearest
+//! that works.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::bindings::Table;
+use super::store::Stored;
+use super::{Bindings, Command, Control, Hardware};
+use crate::i18n::Message;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Settings {
+    /// With none, the system's.
+    pub language: Option<String>,
+    pub video: Video,
+    pub assists: Assists,
+    pub controls: Controls,
+    /// What is printed on the keys that differ from a US keyboard, as learned from presses.
+    pub key_labels: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Video {
+    pub mode: Mode,
+    /// In pixels.
+    pub size: [u32; 2],
+    pub vsync: bool,
+    /// Frames a second, or 0 for no cap.
+    pub frame_cap: u32,
+    /// Per cent.
+    pub interface_scale: u32,
+    pub moving_background: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    Window,
+    Borderless,
+    Fullscreen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Assists {
+    /// Per cent of the usual ticks a second.
+    pub speed: u32,
+    pub self_levelling: bool,
+    pub gentle_landings: bool,
+    pub endless_fuel: bool,
+    pub no_damage: bool,
+    pub flight_path: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "ControlsFile", into = "ControlsFile")]
+pub struct Controls {
+    /// Per cent of a stick's or a trigger's travel.
+    pub dead_zone: u32,
+    /// Per cent of the ship's fastest turn.
+    pub turn_rate: u32,
+    pub bindings: Bindings,
+}
+
+impl Video {
+    pub const SMALLEST: [u32; 2] = [800, 600];
+    /// The graphics library makes no larger picture.
+    pub const LARGEST_SIDE: u32 = 8192;
+    pub const SCALES: RangeInclusive<u32> = 80..=150;
+    const FRAME_CAPS: RangeInclusive<u32> = 5..=1000;
+}
+
+impl Assists {
+    pub const SPEEDS: RangeInclusive<u32> = 50..=100;
+
+    pub fn any(&self) -> bool {
+        *self != Self::default()
+    }
+}
+
+impl Controls {
+    pub const DEAD_ZONES: RangeInclusive<u32> = 0..=50;
+    pub const TURN_RATES: RangeInclusive<u32> = 40..=100;
+}
+
+impl Default for Video {
+    fn default() -> Self {
+        Self {
+            mode: Mode::Window,
+            size: [1280, 720],
+            vsync: true,
+            frame_cap: 0,
+            interface_scale: 100,
+            moving_background: true,
+        }
+    }
+}
+
+impl Default for Assists {
+    fn default() -> Self {
+        Self {
+            speed: 100,
+            self_levelling: false,
+            gentle_landings: false,
+            endless_fuel: false,
+            no_damage: false,
+            flight_path: false,
+        }
+    }
+}
+
+impl Default for Controls {
+    fn default() -> Self {
+        Self { dead_zone: 20, turn_rate: 100, bindings: Bindings::default() }
+    }
+}
+
+impl Stored for Settings {
+    const FILE: &str = "settings.toml";
+
+    fn mend(&mut self) {
+        let fit =
+            |n: &mut u32, range: RangeInclusive<u32>| *n = (*n).clamp(*range.start(), *range.end());
+        let video = &mut self.video;
+        for (side, least) in video.size.iter_mut().zip(Video::SMALLEST) {
+            fit(side, least..=Video::LARGEST_SIDE);
+        }
+        if video.frame_cap != 0 {
+            fit(&mut video.frame_cap, Video::FRAME_CAPS);
+        }
+        fit(&mut video.interface_scale, Video::SCALES);
+        fit(&mut self.assists.speed, Assists::SPEEDS);
+        fit(&mut self.controls.dead_zone, Controls::DEAD_ZONES);
+        fit(&mut self.controls.turn_rate, Controls::TURN_RATES);
+    }
+}
+
+/// A list of controls for each command's word. They are read late, so that the words of a later
+/// version can hold anything.
+type Words = toml::Table;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+struct ControlsFile {
+    dead_zone: Option<u32>,
+    turn_rate: Option<u32>,
+    pilot1: Words,
+    pilot2: Words,
+    pad1: Words,
+    pad2: Words,
+}
+
+/// Whose each table of the file is, in the order of its fields.
+const TABLES: [(usize, Hardware); 4] =
+    [(0, Hardware::Desk), (1, Hardware::Desk), (0, Hardware::Pad), (1, Hardware::Pad)];
+
+impl From<Controls> for ControlsFile {
+    fn from(Controls { dead_zone, turn_rate, bindings }: Controls) -> Self {
+        let [pilot1, pilot2, pad1, pad2] = TABLES.map(|(pilot, hardware)| {
+            let names = |command| bindings.of((pilot, command), hardware).iter().map(|c| c.name());
+            let entry = |c: Command| (c.word().to_owned(), names(c).collect::<Vec<_>>().into());
+            Command::ALL.into_iter().map(entry).collect()
+        });
+        Self { dead_zone: Some(dead_zone), turn_rate: Some(turn_rate), pilot1, pilot2, pad1, pad2 }
+    }
+}
+
+impl TryFrom<ControlsFile> for Controls {
+    type Error = String;
+
+    fn try_from(file: ControlsFile) -> Result<Self, String> {
+        let Self { dead_zone, turn_rate, mut bindings } = Self::default();
+        let mut seen = Vec::new();
+        let tables = [file.pilot1, file.pilot2, file.pad1, file.pad2];
+        for ((pilot, hardware), mut words) in TABLES.into_iter().zip(tables) {
+            seen.retain(|control: &Control| control.hardware() == Hardware::Desk);
+            let mut table = Table::new();
+            for command in Command::ALL {
+                let Some(value) = words.remove(command.word()) else { continue };
+                let list = if value.is_array() { value } else { vec![value].into() };
+                let controls: Vec<Control> = list.try_into().map_err(|e| e.message().to_owned())?;
+                for (slot, &control) in controls.iter().enumerate() {
+                    let fault = match () {
+                        () if control.hardware() != hardware || control.is_fixed() => {
+                            "control-unbindable"
+                        }
+                        () if seen.contains(&control) => "control-bound-twice",
+                        () if slot >= hardware.slots() => "control-one-too-many",
+                        () => {
+                            seen.push(control);
+                            continue;
+                        }
+                    };
+                    return Err(Message::new(fault).with("control", control.name()).to_string());
+                }
+                table.extend((!controls.is_empty()).then_some((command, controls)));
+            }
+            bindings.assign(pilot, hardware, table);
+        }
+        Ok(Self {
+            dead_zone: file.dead_zone.unwrap_or(dead_zone),
+            turn_rate: file.turn_rate.unwrap_or(turn_rate),
+            bindings,
+        })
+    }
+}
