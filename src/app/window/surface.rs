@@ -17,6 +17,9 @@ use crate::app::Error;
 use crate::app::shared::{Monitor, Shared, VideoMode};
 use crate::profile::{Mode, Video};
 
+/// ggez wants the names of a folder and an archive of resources. Ours are in the binary.
+const UNUSED: &str = "downhaul-has-no-resources";
+
 pub struct Surface {
     graphics: GraphicsContext,
     /// ggez resizes its frame only through a handler that wants these three as well.
@@ -56,7 +59,7 @@ impl Surface {
                 .vsync(vsync),
             backend: Backend::OnlyPrimary,
         };
-        let files = Filesystem::new("downhaul", "downhaul", "", "").map_err(failure)?;
+        let files = Filesystem::new("downhaul", "downhaul", UNUSED, UNUSED).map_err(failure)?;
         let mut surface = Self {
             graphics: GraphicsContext::new("downhaul", event_loop, &conf, &files)
                 .map_err(failure)?,
