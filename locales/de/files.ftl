@@ -1,0 +1,58 @@
+### Machine-made from en/files.ftl, which has the notes for translators.
+
+## Any file
+
+file-unreadable = die Datei lässt sich nicht lesen: { $cause }
+file-not-utf8 = die Datei ist kein UTF-8-Text; speichere sie als UTF-8
+file-too-large = die Datei ist größer als die erlaubten { $limit } MiB
+file-not-toml = das ist kein gültiges TOML: { $cause }
+format-newer = Format { $format } stammt aus einer neueren Version von Downhaul
+word-misspelt = `{ $word }` ist hier unbekannt; meintest du `{ $meant }`?
+word-unknown = `{ $word }` ist hier unbekannt; möglich sind: { $known }
+key-missing = der Schlüssel `{ $key }` fehlt
+value-not-text = erwartet wird Text in Anführungszeichen
+value-not-number = erwartet wird eine Zahl von { $least } bis { $most }
+value-not-whole = erwartet wird eine ganze Zahl von { $least } bis { $most }
+value-not-pair = erwartet werden zwei Zahlen in eckigen Klammern, etwa [4, 7]
+value-not-table = erwartet wird eine Tabelle mit Schlüsseln
+
+## Levels
+
+level-not-found = es gibt weder diese Datei noch ein mitgeliefertes Level mit dieser ID; `downhaul levels` listet sie auf
+map-empty = die Karte hat keine Kacheln
+map-too-large = die Karte hat { $width } × { $height } Kacheln, erlaubt sind { $limit } × { $limit }
+map-unknown-tile = `{ $tile }` ist keine Kachel; es gibt: { $known }
+map-short-rows =
+    { $count ->
+        [one] { $count } Zeile ist kürzer als die längste ({ $width }) und wird mit Luft aufgefüllt
+       *[other] { $count } Zeilen sind kürzer als die längste ({ $width }) und werden mit Luft aufgefüllt
+    }
+gravity-too-strong = die Schwerkraft liegt über der Grenze von { $limit }
+too-many-objects = es gibt mehr Objekte als die erlaubten { $limit }
+no-start = das Level hat keine Startplattform
+no-depot = das Level hat kein Depot
+no-cargo = das Level hat keine Fracht; füge eine Kiste hinzu, die kein Ballast ist
+too-little-cargo =
+    { $count ->
+        [one] `deliver` ist { $deliver }, aber das Level hat nur { $count } Frachtkiste
+       *[other] `deliver` ist { $deliver }, aber das Level hat nur { $count } Frachtkisten
+    }
+off-map = das liegt außerhalb der Karte, die { $width } × { $height } Kacheln hat
+pad-in-rock = diese Plattform steckt im Fels; `at` ist die Luftkachel ganz links über ihrem Boden
+second-start = das Level hat schon eine Startplattform
+start-cramped = auf dieser Startplattform ist kein Platz für das Schiff; es braucht zwei freie Zeilen
+crate-in-rock = diese Kiste steckt im Fels
+crate-in-crate = auf dieser Kachel steht schon eine andere Kiste
+pad-in-air = diese Plattform hängt in der Luft; sie braucht durchgehend ebenen Boden
+pad-out-of-reach = diese Plattform ist für das Schiff unerreichbar
+depot-out-of-reach = dieses Depot ist unerreichbar: für eine Kiste führt kein Weg dorthin
+crate-in-air = diese Kiste hängt in der Luft und wird fallen
+crate-out-of-reach = diese Kiste ist unerreichbar: sie lässt sich nicht anhaken und herausholen
+
+## Inputs
+
+inputs-no-count = eine Zeile beginnt mit einer ganzen Zahl von Ticks
+inputs-too-long = der Flug ist länger als die erlaubten { $limit } Ticks
+inputs-bad-strength = erwartet wird eine Stärke von 0 bis 1 in Hundertsteln, etwa 0.75
+inputs-no-strength = nur `thrust`, `left` und `right` haben eine Stärke
+inputs-too-many-pilots = es gibt mehr Piloten als die erlaubten { $limit }

@@ -1,0 +1,45 @@
+### Machine-made from en/flight.ftl, which has the notes for translators.
+
+## Gauges and pads
+
+hud-fuel = TANK
+hud-hull = RUMPF
+hud-cargo = FRACHT
+hud-score = PUNKTE
+hud-delivered = { $delivered } / { $required }
+hud-lives = × { $count }
+pad-start = START
+pad-depot = DEPOT
+pad-fuel = TANKEN
+pad-repair = REPARATUR
+points-gained = +{ $points }
+
+## The sign over a ship that nears a floor
+
+landing-safe = Sicher
+landing-too-fast = Zu schnell
+landing-tilted = Zu schräg
+
+## What went wrong
+
+hit-floor = Mit { $speed } auf den Boden geprallt; sicher bis { $safe }
+hit-floor-tilted = Mit { $speed } schräg aufgeprallt; lande aufrecht oder unter { $safe }
+hit-wall = Mit { $speed } gegen die Wand geprallt; sicher bis { $safe }
+hit-roof = Mit { $speed } gegen die Decke geprallt; sicher bis { $safe }
+hit-body = Zusammenstoß bei Tempo { $speed }; sicher bis { $safe }
+wreck-scuttled = Schiff gesprengt
+fuel-low = Treibstoff wird knapp
+fuel-out = Tank leer. Spreng das Schiff für ein neues oder starte neu.
+fuel-out-last-ship = Tank leer, und das ist das letzte Schiff. Starte neu und versuch es noch mal.
+
+## The prompt to let go of what the cable holds
+
+release = Loslassen
+
+## The key to the drawing of the colliders
+
+colliders-outline = Umriss
+colliders-piece = Konvexes Teil
+colliders-awake = Körper aktiv
+colliders-asleep = Körper ruht
+colliders-contact = Kontakt

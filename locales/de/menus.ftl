@@ -1,0 +1,97 @@
+### Machine-made from en/menus.ftl, which has the notes for translators.
+
+## Title
+
+window-title = Downhaul
+logo-first = DOWN
+logo-second = HAUL
+tagline = Hinfliegen. Anhaken. Heimbringen.
+play = Spielen
+continue = Fortsetzen
+levels = Level
+options = Optionen
+credits = Mitwirkende
+quit = Beenden
+quit-question = Downhaul beenden?
+
+## Prompts and buttons of any screen
+
+select = Wählen
+back = Zurück
+cancel = Abbrechen
+on = An
+off = Aus
+per-cent = { $number } %
+
+## Level selection
+
+fly = Fliegen
+chapter = Kapitel { $number }: { $name }
+chapter-1 = Flugschule
+own-levels = Deine Level
+own-levels-note = Leveldateien, die du in { $folder } ablegst, erscheinen hier.
+level-unflown = Noch offen
+level-skipped = Übersprungen
+level-assisted = mit Hilfen
+level-best = { $time } · { $score }
+level-broken = Nicht spielbar
+level-fault = Zeile { $line }: { $cause }
+
+## Pause
+
+paused = Pause
+resume = Weiter
+map = Karte
+skip-level = Überspringen
+leave-level = Zum Menü
+zoom-in = Größer
+zoom-out = Kleiner
+map-pan = Ziehen oder lenken verschiebt
+
+## Results
+
+won = Geliefert!
+won-assisted = { $level }, mit Hilfen
+lost = Keine Schiffe mehr
+next-level = Nächstes Level
+fly-again = Noch mal
+result-time = Zeit { $time }
+result-best-time = Neue Bestzeit { $time }
+result-fuel = { $seconds } s Schub
+result-unharmed = Kein Kratzer
+result-damaged = Rumpf beschädigt
+medal-time = Medaille: bis { $time }
+medal-fuel = Medaille: bis { $seconds } s
+medal-hull = Medaille: kein Schaden
+points-cargo =
+    { $count ->
+        [one] { $count } Kiste
+       *[other] { $count } Kisten
+    }
+points-time = Tempo
+points-fuel = Resttreibstoff
+points-lives = Übrige Schiffe
+points-total = Punkte
+points-best = Dein Rekord
+points-new-best = Neuer Rekord!
+
+## Credits
+
+credits-game = Downhaul
+credits-game-text = Version { $version }. Code, Level und Grafik vom Downhaul-Projekt, unter der MIT-Lizenz.
+credits-ancestors = In der Tradition von
+credits-ancestors-text = Thrust, Crazy Gravity und Solar Jetman.
+credits-libraries = Entwickelt mit
+credits-libraries-text = Rust, ggez, egui, nalgebra, serde, toml und Fluent. Die Schrift ist Noto Sans von Google.
+credits-translations = Übersetzungen
+credits-translations-text = Sie sind maschinell erstellt; Korrekturen sind willkommen.
+
+## The player's files
+
+stored-newer = { $file } stammt aus einer neueren Version von Downhaul. Die Datei bleibt unverändert, darin wird also nichts gespeichert.
+stored-set-aside = { $file } ließ sich nicht lesen und wird als { $aside } aufbewahrt. Zeile { $line }: { $cause }
+stored-not-saved = { $file } lässt sich nicht speichern, Änderungen gelten also nur bis zum Beenden: { $cause }
+stored-fault = { $cause }
+control-unbindable = `{ $control }` lässt sich hier nicht belegen
+control-bound-twice = `{ $control }` ist doppelt belegt
+control-one-too-many = `{ $control }` ist eine Belegung zu viel für diese Aktion

@@ -1,0 +1,58 @@
+### Machine-made from en/files.ftl, which has the notes for translators.
+
+## Any file
+
+file-unreadable = no se puede leer el archivo: { $cause }
+file-not-utf8 = el archivo no es texto UTF-8; guárdalo como UTF-8
+file-too-large = el archivo supera el límite de { $limit } MiB
+file-not-toml = esto no es TOML válido: { $cause }
+format-newer = el formato { $format } es de una versión más reciente de Downhaul
+word-misspelt = `{ $word }` no se reconoce aquí; ¿querías decir `{ $meant }`?
+word-unknown = `{ $word }` no se reconoce aquí; las opciones son: { $known }
+key-missing = falta la clave `{ $key }`
+value-not-text = se esperaba texto entre comillas
+value-not-number = se esperaba un número entre { $least } y { $most }
+value-not-whole = se esperaba un número entero entre { $least } y { $most }
+value-not-pair = se esperaban dos números entre corchetes, como [4, 7]
+value-not-table = se esperaba una tabla de claves
+
+## Levels
+
+level-not-found = no existe ese archivo y ningún nivel del juego tiene este id; `downhaul levels` los muestra
+map-empty = el mapa no tiene casillas
+map-too-large = el mapa mide { $width } × { $height } casillas y el límite es { $limit } × { $limit }
+map-unknown-tile = `{ $tile }` no es una casilla; las casillas son: { $known }
+map-short-rows =
+    { $count ->
+        [one] { $count } fila es más corta que la más larga ({ $width }) y se rellena con aire
+       *[other] { $count } filas son más cortas que la más larga ({ $width }) y se rellenan con aire
+    }
+gravity-too-strong = la gravedad supera el límite de { $limit }
+too-many-objects = el número de objetos supera el límite de { $limit }
+no-start = el nivel no tiene plataforma de salida
+no-depot = el nivel no tiene almacén
+no-cargo = el nivel no tiene carga; añade una caja que no sea lastre
+too-little-cargo =
+    { $count ->
+        [one] `deliver` es { $deliver }, pero el nivel solo tiene { $count } caja de carga
+       *[other] `deliver` es { $deliver }, pero el nivel solo tiene { $count } cajas de carga
+    }
+off-map = esto queda fuera del mapa, que mide { $width } × { $height } casillas
+pad-in-rock = esta plataforma está dentro de la roca; `at` es la casilla de aire más a la izquierda sobre su suelo
+second-start = el nivel ya tiene una plataforma de salida
+start-cramped = la nave no cabe en esta plataforma de salida; necesita dos filas libres
+crate-in-rock = esta caja está dentro de la roca
+crate-in-crate = otra caja ya ocupa esta casilla
+pad-in-air = esta plataforma está en el aire, sin suelo llano bajo toda ella
+pad-out-of-reach = la nave no puede llegar a esta plataforma
+depot-out-of-reach = este almacén es inaccesible: no hay paso hasta él para una caja
+crate-in-air = esta caja está en el aire y se caerá
+crate-out-of-reach = esta caja es inaccesible: no se puede enganchar y sacar
+
+## Inputs
+
+inputs-no-count = cada línea empieza con un número entero de ticks
+inputs-too-long = el vuelo supera el límite de { $limit } ticks
+inputs-bad-strength = se esperaba una intensidad de 0 a 1, en centésimas, como 0.75
+inputs-no-strength = solo `thrust`, `left` y `right` admiten una intensidad
+inputs-too-many-pilots = el número de pilotos supera el límite de { $limit }

@@ -1,0 +1,45 @@
+### Machine-made from en/flight.ftl, which has the notes for translators.
+
+## Gauges and pads
+
+hud-fuel = TANQUE
+hud-hull = CASCO
+hud-cargo = CARGA
+hud-score = PUNTOS
+hud-delivered = { $delivered } / { $required }
+hud-lives = × { $count }
+pad-start = SALIDA
+pad-depot = ALMACÉN
+pad-fuel = REPOSTAR
+pad-repair = TALLER
+points-gained = +{ $points }
+
+## The sign over a ship that nears a floor
+
+landing-safe = Seguro
+landing-too-fast = Muy rápido
+landing-tilted = Inclinada
+
+## What went wrong
+
+hit-floor = Golpe contra el suelo a { $speed }; lo seguro es { $safe }
+hit-floor-tilted = Golpe de lado contra el suelo a { $speed }; aterriza en vertical o a menos de { $safe }
+hit-wall = Golpe contra la pared a { $speed }; lo seguro es { $safe }
+hit-roof = Golpe contra el techo a { $speed }; lo seguro es { $safe }
+hit-body = Choque a { $speed }; lo seguro es { $safe }
+wreck-scuttled = Nave autodestruida
+fuel-low = Queda poco combustible
+fuel-out = Sin combustible. Autodestruye la nave para usar otra, o reinicia.
+fuel-out-last-ship = Sin combustible, y es la última nave. Reinicia para volver a intentarlo.
+
+## The prompt to let go of what the cable holds
+
+release = Soltar
+
+## The key to the drawing of the colliders
+
+colliders-outline = Contorno
+colliders-piece = Pieza convexa
+colliders-awake = Cuerpo activo
+colliders-asleep = Cuerpo en reposo
+colliders-contact = Contacto

@@ -1,0 +1,19 @@
+### Machine-made from the names and hints in levels/*.toml. A variable is drawn as its key or button.
+
+level-first-haul = Primera entrega
+level-first-haul-hint-1 = Da toques a { $thrust } para despegar: bastan impulsos cortos. Inclínate con { $left } y { $right }.
+level-first-haul-hint-2 = Aterriza en la plataforma de abajo. Baja en vertical y frena con { $thrust }.
+level-first-haul-hint-3 = Pulsa { $grapple } para enganchar la caja y llévala por encima de la cresta.
+level-first-haul-hint-4 = Deja la caja sobre el almacén.
+
+level-the-well = El pozo
+level-the-well-hint-1 = Mantente sobre el pozo. Cuando la caja quede marcada, pulsa { $grapple }.
+level-the-well-hint-2 = Techo bajo más adelante. Mantén { $reel-in } para acortar el cable.
+level-the-well-hint-3 = Mantén { $reel-out } para bajar una caja. Pulsa { $grapple } otra vez para soltarla.
+level-the-well-hint-4 = El gancho apunta solo, también de lado. Saca esta caja a rastras y deja que se balancee.
+
+level-running-on-fumes = En reserva
+level-running-on-fumes-hint-1 = El tanque está casi vacío. Ve a repostar a la plataforma de la isla.
+level-running-on-fumes-hint-2 = Quédate en la plataforma para repostar. Si te estrellas, sales de la última plataforma en la que aterrizaste.
+level-running-on-fumes-hint-3 = Esta caja pesa. Gasta mucho combustible, así que no te pares y frena con tiempo.
+level-running-on-fumes-hint-4 = El taller repara tu casco. El almacén está en lo alto de la chimenea.

@@ -1,0 +1,97 @@
+### Machine-made from en/menus.ftl, which has the notes for translators.
+
+## Title
+
+window-title = Downhaul
+logo-first = DOWN
+logo-second = HAUL
+tagline = Vuela. Engancha. Tráelo a casa.
+play = Jugar
+continue = Continuar
+levels = Niveles
+options = Opciones
+credits = Créditos
+quit = Salir
+quit-question = ¿Salir de Downhaul?
+
+## Prompts and buttons of any screen
+
+select = Elegir
+back = Atrás
+cancel = Cancelar
+on = Sí
+off = No
+per-cent = { $number } %
+
+## Level selection
+
+fly = Volar
+chapter = Capítulo { $number }: { $name }
+chapter-1 = Escuela de vuelo
+own-levels = Tus niveles
+own-levels-note = Los archivos de nivel que pongas en { $folder } aparecen aquí.
+level-unflown = Sin superar
+level-skipped = Saltado
+level-assisted = con ayudas
+level-best = { $time } · { $score }
+level-broken = No se puede jugar
+level-fault = Línea { $line }: { $cause }
+
+## Pause
+
+paused = Pausa
+resume = Reanudar
+map = Mapa
+skip-level = Saltar nivel
+leave-level = Volver al menú
+zoom-in = Acercar
+zoom-out = Alejar
+map-pan = Arrastra o dirige para moverte
+
+## Results
+
+won = ¡Entregado!
+won-assisted = { $level }, con ayudas
+lost = No quedan naves
+next-level = Siguiente nivel
+fly-again = Repetir
+result-time = Tiempo { $time }
+result-best-time = Nuevo récord { $time }
+result-fuel = { $seconds } s de empuje
+result-unharmed = Ni un rasguño
+result-damaged = Casco dañado
+medal-time = Medalla: { $time } o menos
+medal-fuel = Medalla: { $seconds } s o menos
+medal-hull = Medalla: sin daños
+points-cargo =
+    { $count ->
+        [one] { $count } caja
+       *[other] { $count } cajas
+    }
+points-time = Rapidez
+points-fuel = Combustible restante
+points-lives = Naves restantes
+points-total = Puntos
+points-best = Tu récord
+points-new-best = ¡Nuevo récord!
+
+## Credits
+
+credits-game = Downhaul
+credits-game-text = Versión { $version }. Código, niveles y arte del proyecto Downhaul, bajo la licencia MIT.
+credits-ancestors = En la estela de
+credits-ancestors-text = Thrust, Crazy Gravity y Solar Jetman.
+credits-libraries = Hecho con
+credits-libraries-text = Rust, ggez, egui, nalgebra, serde, toml y Fluent. La fuente es Noto Sans, de Google.
+credits-translations = Traducciones
+credits-translations-text = Son automáticas; se agradecen las correcciones.
+
+## The player's files
+
+stored-newer = { $file } es de una versión más reciente de Downhaul. Se deja como está, así que no se guarda nada en él.
+stored-set-aside = No se pudo leer { $file }; se conserva como { $aside }. Línea { $line }: { $cause }
+stored-not-saved = No se puede guardar { $file }, así que los cambios solo duran hasta que salgas: { $cause }
+stored-fault = { $cause }
+control-unbindable = `{ $control }` no se puede asignar aquí
+control-bound-twice = `{ $control }` está asignado dos veces
+control-one-too-many = `{ $control }` es un control de más para su acción

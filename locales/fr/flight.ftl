@@ -1,0 +1,45 @@
+### Machine-made from en/flight.ftl, which has the notes for translators.
+
+## Gauges and pads
+
+hud-fuel = CARBURANT
+hud-hull = COQUE
+hud-cargo = FRET
+hud-score = SCORE
+hud-delivered = { $delivered } / { $required }
+hud-lives = × { $count }
+pad-start = DÉPART
+pad-depot = DÉPÔT
+pad-fuel = CARBURANT
+pad-repair = ATELIER
+points-gained = +{ $points }
+
+## The sign over a ship that nears a floor
+
+landing-safe = Sans risque
+landing-too-fast = Trop vite
+landing-tilted = Incliné
+
+## What went wrong
+
+hit-floor = Sol heurté à { $speed } ; sans risque jusqu’à { $safe }
+hit-floor-tilted = Sol heurté de biais à { $speed } ; pose-toi droit, ou à moins de { $safe }
+hit-wall = Paroi heurtée à { $speed } ; sans risque jusqu’à { $safe }
+hit-roof = Plafond heurté à { $speed } ; sans risque jusqu’à { $safe }
+hit-body = Collision à { $speed } ; sans risque jusqu’à { $safe }
+wreck-scuttled = Vaisseau sabordé
+fuel-low = Carburant faible
+fuel-out = Panne sèche. Saborde le vaisseau pour en avoir un autre, ou recommence.
+fuel-out-last-ship = Panne sèche, et c’est le dernier vaisseau. Recommence pour réessayer.
+
+## The prompt to let go of what the cable holds
+
+release = Lâcher
+
+## The key to the drawing of the colliders
+
+colliders-outline = Contour
+colliders-piece = Pièce convexe
+colliders-awake = Corps actif
+colliders-asleep = Corps au repos
+colliders-contact = Contact

@@ -1,0 +1,19 @@
+### Machine-made from the names and hints in levels/*.toml. A variable is drawn as its key or button.
+
+level-first-haul = Première livraison
+level-first-haul-hint-1 = Tapote { $thrust } pour décoller : de petites poussées suffisent. Incline-toi avec { $left } et { $right }.
+level-first-haul-hint-2 = Pose-toi sur la plateforme en bas. Descends bien droit, et freine avec { $thrust }.
+level-first-haul-hint-3 = Appuie sur { $grapple } pour accrocher la caisse, puis porte-la par-dessus la crête.
+level-first-haul-hint-4 = Pose la caisse sur le dépôt.
+
+level-the-well = Le puits
+level-the-well-hint-1 = Reste au-dessus du puits. Quand la caisse est ciblée, appuie sur { $grapple }.
+level-the-well-hint-2 = Plafond bas en vue. Maintiens { $reel-in } pour raccourcir le câble.
+level-the-well-hint-3 = Maintiens { $reel-out } pour descendre une caisse. Appuie de nouveau sur { $grapple } pour la lâcher.
+level-the-well-hint-4 = Le grappin vise tout seul, même de côté. Tire cette caisse de là, et laisse-la se balancer.
+
+level-running-on-fumes = Sur la réserve
+level-running-on-fumes-hint-1 = Le réservoir est presque à sec. File vers la plateforme de carburant, sur l’île.
+level-running-on-fumes-hint-2 = Reste sur la plateforme pour faire le plein. Après un crash, tu repars de la dernière plateforme où tu as atterri.
+level-running-on-fumes-hint-3 = Cette caisse est lourde. Elle coûte cher en carburant : ne traîne pas, et freine tôt.
+level-running-on-fumes-hint-4 = L’atelier répare ta coque. Le dépôt est en haut de la cheminée.

@@ -1,0 +1,97 @@
+### Machine-made from en/menus.ftl, which has the notes for translators.
+
+## Title
+
+window-title = Downhaul
+logo-first = DOWN
+logo-second = HAUL
+tagline = Vole. Accroche. Rapporte.
+play = Jouer
+continue = Continuer
+levels = Niveaux
+options = Options
+credits = Crédits
+quit = Quitter
+quit-question = Quitter Downhaul ?
+
+## Prompts and buttons of any screen
+
+select = Choisir
+back = Retour
+cancel = Annuler
+on = Oui
+off = Non
+per-cent = { $number } %
+
+## Level selection
+
+fly = Voler
+chapter = Chapitre { $number } : { $name }
+chapter-1 = École de pilotage
+own-levels = Tes niveaux
+own-levels-note = Les fichiers de niveau que tu places dans { $folder } apparaissent ici.
+level-unflown = À réussir
+level-skipped = Passé
+level-assisted = avec aides
+level-best = { $time } · { $score }
+level-broken = Injouable
+level-fault = Ligne { $line } : { $cause }
+
+## Pause
+
+paused = Pause
+resume = Reprendre
+map = Carte
+skip-level = Passer le niveau
+leave-level = Retour au menu
+zoom-in = Zoomer
+zoom-out = Dézoomer
+map-pan = Glisse ou dirige pour défiler
+
+## Results
+
+won = Livré !
+won-assisted = { $level }, avec aides
+lost = Plus de vaisseaux
+next-level = Niveau suivant
+fly-again = Rejouer
+result-time = Temps { $time }
+result-best-time = Nouveau record { $time }
+result-fuel = { $seconds } s de poussée
+result-unharmed = Pas une rayure
+result-damaged = Coque abîmée
+medal-time = Médaille : { $time } max.
+medal-fuel = Médaille : { $seconds } s max.
+medal-hull = Médaille : aucun dégât
+points-cargo =
+    { $count ->
+        [one] { $count } caisse
+       *[other] { $count } caisses
+    }
+points-time = Rapidité
+points-fuel = Carburant restant
+points-lives = Vaisseaux restants
+points-total = Score
+points-best = Ton record
+points-new-best = Nouveau record !
+
+## Credits
+
+credits-game = Downhaul
+credits-game-text = Version { $version }. Code, niveaux et graphismes du projet Downhaul, sous licence MIT.
+credits-ancestors = Dans la lignée de
+credits-ancestors-text = Thrust, Crazy Gravity et Solar Jetman.
+credits-libraries = Réalisé avec
+credits-libraries-text = Rust, ggez, egui, nalgebra, serde, toml et Fluent. La police est Noto Sans, de Google.
+credits-translations = Traductions
+credits-translations-text = Elles sont automatiques, et les corrections sont les bienvenues.
+
+## The player's files
+
+stored-newer = { $file } vient d’une version plus récente de Downhaul. Il reste tel quel : rien n’y sera enregistré.
+stored-set-aside = { $file } n’a pas pu être lu, et est conservé sous le nom { $aside }. Ligne { $line } : { $cause }
+stored-not-saved = Impossible d’enregistrer { $file }, les changements seront donc perdus en quittant : { $cause }
+stored-fault = { $cause }
+control-unbindable = impossible d’attribuer `{ $control }` ici
+control-bound-twice = `{ $control }` est attribué deux fois
+control-one-too-many = `{ $control }` est une commande de trop pour son action

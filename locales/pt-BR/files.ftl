@@ -1,0 +1,58 @@
+### Machine-made from en/files.ftl, which has the notes for translators.
+
+## Any file
+
+file-unreadable = não foi possível ler o arquivo: { $cause }
+file-not-utf8 = o arquivo não é texto UTF-8; salve-o como UTF-8
+file-too-large = o arquivo passa do limite de { $limit } MiB
+file-not-toml = isto não é TOML válido: { $cause }
+format-newer = o formato { $format } é de uma versão mais nova do Downhaul
+word-misspelt = `{ $word }` não é reconhecido aqui; você quis dizer `{ $meant }`?
+word-unknown = `{ $word }` não é reconhecido aqui; as opções são: { $known }
+key-missing = falta a chave `{ $key }`
+value-not-text = esperava-se texto entre aspas
+value-not-number = esperava-se um número de { $least } a { $most }
+value-not-whole = esperava-se um número inteiro de { $least } a { $most }
+value-not-pair = esperavam-se dois números entre colchetes, como [4, 7]
+value-not-table = esperava-se uma tabela de chaves
+
+## Levels
+
+level-not-found = esse arquivo não existe, e nenhuma fase do jogo tem este id; `downhaul levels` mostra a lista
+map-empty = o mapa não tem blocos
+map-too-large = o mapa tem { $width } × { $height } blocos, e o limite é { $limit } × { $limit }
+map-unknown-tile = `{ $tile }` não é um bloco; os blocos são: { $known }
+map-short-rows =
+    { $count ->
+        [one] { $count } linha é mais curta que a maior ({ $width }) e é completada com ar
+       *[other] { $count } linhas são mais curtas que a maior ({ $width }) e são completadas com ar
+    }
+gravity-too-strong = a gravidade passa do limite de { $limit }
+too-many-objects = o número de objetos passa do limite de { $limit }
+no-start = a fase não tem plataforma de partida
+no-depot = a fase não tem depósito
+no-cargo = a fase não tem carga; adicione uma caixa que não seja lastro
+too-little-cargo =
+    { $count ->
+        [one] `deliver` é { $deliver }, mas a fase só tem { $count } caixa de carga
+       *[other] `deliver` é { $deliver }, mas a fase só tem { $count } caixas de carga
+    }
+off-map = isto está fora do mapa, que tem { $width } × { $height } blocos
+pad-in-rock = esta plataforma está dentro da rocha; `at` é o bloco de ar mais à esquerda acima do chão dela
+second-start = a fase já tem uma plataforma de partida
+start-cramped = a nave não cabe nesta plataforma de partida; ela precisa de duas linhas livres
+crate-in-rock = esta caixa está dentro da rocha
+crate-in-crate = outra caixa já ocupa este bloco
+pad-in-air = esta plataforma está no ar, sem chão plano sob toda ela
+pad-out-of-reach = a nave não consegue chegar a esta plataforma
+depot-out-of-reach = este depósito é inacessível: não há caminho até ele para uma caixa
+crate-in-air = esta caixa está no ar e vai cair
+crate-out-of-reach = esta caixa é inacessível: não dá para enganchá-la e tirá-la dali
+
+## Inputs
+
+inputs-no-count = cada linha começa com um número inteiro de ticks
+inputs-too-long = o voo passa do limite de { $limit } ticks
+inputs-bad-strength = esperava-se uma intensidade de 0 a 1, em centésimos, como 0.75
+inputs-no-strength = só `thrust`, `left` e `right` aceitam uma intensidade
+inputs-too-many-pilots = o número de pilotos passa do limite de { $limit }

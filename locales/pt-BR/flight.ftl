@@ -1,0 +1,45 @@
+### Machine-made from en/flight.ftl, which has the notes for translators.
+
+## Gauges and pads
+
+hud-fuel = TANQUE
+hud-hull = CASCO
+hud-cargo = CARGA
+hud-score = PONTOS
+hud-delivered = { $delivered } / { $required }
+hud-lives = × { $count }
+pad-start = PARTIDA
+pad-depot = DEPÓSITO
+pad-fuel = POSTO
+pad-repair = OFICINA
+points-gained = +{ $points }
+
+## The sign over a ship that nears a floor
+
+landing-safe = Seguro
+landing-too-fast = Muito rápido
+landing-tilted = Inclinada
+
+## What went wrong
+
+hit-floor = Bateu no chão a { $speed }; o seguro é até { $safe }
+hit-floor-tilted = Bateu de lado no chão a { $speed }; pouse na vertical ou abaixo de { $safe }
+hit-wall = Bateu na parede a { $speed }; o seguro é até { $safe }
+hit-roof = Bateu no teto a { $speed }; o seguro é até { $safe }
+hit-body = Colidiu a { $speed }; o seguro é até { $safe }
+wreck-scuttled = Nave autodestruída
+fuel-low = Pouco combustível
+fuel-out = Sem combustível. Autodestrua a nave para usar outra, ou reinicie.
+fuel-out-last-ship = Sem combustível, e esta é a última nave. Reinicie para tentar de novo.
+
+## The prompt to let go of what the cable holds
+
+release = Soltar
+
+## The key to the drawing of the colliders
+
+colliders-outline = Contorno
+colliders-piece = Peça convexa
+colliders-awake = Corpo ativo
+colliders-asleep = Corpo em repouso
+colliders-contact = Contato

@@ -1,0 +1,97 @@
+### Machine-made from en/menus.ftl, which has the notes for translators.
+
+## Title
+
+window-title = Downhaul
+logo-first = DOWN
+logo-second = HAUL
+tagline = Voe. Enganche. Traga para casa.
+play = Jogar
+continue = Continuar
+levels = Fases
+options = Opções
+credits = Créditos
+quit = Sair
+quit-question = Sair do Downhaul?
+
+## Prompts and buttons of any screen
+
+select = Selecionar
+back = Voltar
+cancel = Cancelar
+on = Sim
+off = Não
+per-cent = { $number }%
+
+## Level selection
+
+fly = Voar
+chapter = Capítulo { $number }: { $name }
+chapter-1 = Escola de voo
+own-levels = Suas fases
+own-levels-note = Os arquivos de fase que você colocar em { $folder } aparecem aqui.
+level-unflown = Não concluída
+level-skipped = Pulada
+level-assisted = com auxílios
+level-best = { $time } · { $score }
+level-broken = Não dá para jogar
+level-fault = Linha { $line }: { $cause }
+
+## Pause
+
+paused = Pausa
+resume = Retomar
+map = Mapa
+skip-level = Pular fase
+leave-level = Voltar ao menu
+zoom-in = Aproximar
+zoom-out = Afastar
+map-pan = Arraste ou pilote para mover
+
+## Results
+
+won = Entregue!
+won-assisted = { $level }, com auxílios
+lost = Acabaram as naves
+next-level = Próxima fase
+fly-again = Voar de novo
+result-time = Tempo { $time }
+result-best-time = Novo recorde { $time }
+result-fuel = { $seconds } s de propulsão
+result-unharmed = Nem um arranhão
+result-damaged = Casco danificado
+medal-time = Medalha: até { $time }
+medal-fuel = Medalha: até { $seconds } s
+medal-hull = Medalha: sem danos
+points-cargo =
+    { $count ->
+        [one] { $count } caixa
+       *[other] { $count } caixas
+    }
+points-time = Rapidez
+points-fuel = Combustível restante
+points-lives = Naves restantes
+points-total = Pontos
+points-best = Seu recorde
+points-new-best = Novo recorde!
+
+## Credits
+
+credits-game = Downhaul
+credits-game-text = Versão { $version }. Código, fases e arte do projeto Downhaul, sob a licença MIT.
+credits-ancestors = Na tradição de
+credits-ancestors-text = Thrust, Crazy Gravity e Solar Jetman.
+credits-libraries = Feito com
+credits-libraries-text = Rust, ggez, egui, nalgebra, serde, toml e Fluent. A fonte é a Noto Sans, do Google.
+credits-translations = Traduções
+credits-translations-text = São feitas por máquina, e correções são bem-vindas.
+
+## The player's files
+
+stored-newer = { $file } é de uma versão mais nova do Downhaul. Ele fica como está, então nada será salvo nele.
+stored-set-aside = Não foi possível ler { $file }, que foi guardado como { $aside }. Linha { $line }: { $cause }
+stored-not-saved = Não foi possível salvar { $file }, então as mudanças só valem até você sair: { $cause }
+stored-fault = { $cause }
+control-unbindable = `{ $control }` não pode ser atribuído aqui
+control-bound-twice = `{ $control }` está atribuído duas vezes
+control-one-too-many = `{ $control }` é um controle a mais do que a ação permite

@@ -1,0 +1,62 @@
+### Machine-made from en/files.ftl, which has the notes for translators.
+
+## Any file
+
+file-unreadable = не вдається прочитати файл: { $cause }
+file-not-utf8 = файл не є текстом у UTF-8; збережи його в UTF-8
+file-too-large = файл перевищує ліміт у { $limit } МіБ
+file-not-toml = це некоректний TOML: { $cause }
+format-newer = формат { $format } походить із новішої версії Downhaul
+word-misspelt = слово `{ $word }` тут невідоме; можливо, `{ $meant }`?
+word-unknown = слово `{ $word }` тут невідоме; можливі варіанти: { $known }
+key-missing = бракує ключа `{ $key }`
+value-not-text = тут має бути текст у лапках
+value-not-number = тут має бути число від { $least } до { $most }
+value-not-whole = тут має бути ціле число від { $least } до { $most }
+value-not-pair = тут мають бути два числа у квадратних дужках, як-от [4, 7]
+value-not-table = тут має бути таблиця ключів
+
+## Levels
+
+level-not-found = немає ні такого файлу, ні вбудованого рівня з таким ідентифікатором; їх перелічує `downhaul levels`
+map-empty = на мапі немає клітинок
+map-too-large = розмір мапи в клітинках: { $width } × { $height }, а ліміт: { $limit } × { $limit }
+map-unknown-tile = `{ $tile }` не є клітинкою; є такі клітинки: { $known }
+map-short-rows =
+    { $count ->
+        [one] { $count } рядок коротший за найдовший ({ $width }), тож його доповнено повітрям
+        [few] { $count } рядки коротші за найдовший ({ $width }), тож їх доповнено повітрям
+        [many] { $count } рядків коротші за найдовший ({ $width }), тож їх доповнено повітрям
+       *[other] { $count } рядка коротші за найдовший ({ $width }), тож їх доповнено повітрям
+    }
+gravity-too-strong = гравітація перевищує ліміт { $limit }
+too-many-objects = кількість об’єктів перевищує ліміт { $limit }
+no-start = на рівні немає стартового майданчика
+no-depot = на рівні немає складу
+no-cargo = на рівні немає вантажу; додай ящик, який не є баластом
+too-little-cargo =
+    { $count ->
+        [one] `deliver` дорівнює { $deliver }, але на рівні лише { $count } ящик із вантажем
+        [few] `deliver` дорівнює { $deliver }, але на рівні лише { $count } ящики з вантажем
+        [many] `deliver` дорівнює { $deliver }, але на рівні лише { $count } ящиків із вантажем
+       *[other] `deliver` дорівнює { $deliver }, але на рівні лише { $count } ящика з вантажем
+    }
+off-map = це за межами мапи, розмір якої в клітинках: { $width } × { $height }
+pad-in-rock = цей майданчик у скелі; `at` позначає крайню ліву клітинку повітря над його підлогою
+second-start = на рівні вже є стартовий майданчик
+start-cramped = на цьому стартовому майданчику корабель не вміщується; потрібні два вільні рядки
+crate-in-rock = цей ящик у скелі
+crate-in-crate = цю клітинку вже займає інший ящик
+pad-in-air = цей майданчик висить у повітрі: під ним немає суцільної рівної підлоги
+pad-out-of-reach = корабель не може дістатися цього майданчика
+depot-out-of-reach = цей склад недосяжний: ящик до нього не пронести
+crate-in-air = цей ящик висить у повітрі й упаде
+crate-out-of-reach = цей ящик недосяжний: його не вдасться зачепити й витягти
+
+## Inputs
+
+inputs-no-count = рядок має починатися з цілого числа тактів
+inputs-too-long = тривалість польоту в тактах перевищує ліміт { $limit }
+inputs-bad-strength = тут має бути сила від 0 до 1 з точністю до сотих, як-от 0.75
+inputs-no-strength = силу можна вказати лише для `thrust`, `left` і `right`
+inputs-too-many-pilots = кількість пілотів перевищує ліміт { $limit }

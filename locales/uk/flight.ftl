@@ -1,0 +1,45 @@
+### Machine-made from en/flight.ftl, which has the notes for translators.
+
+## Gauges and pads
+
+hud-fuel = ПАЛЬНЕ
+hud-hull = КОРПУС
+hud-cargo = ВАНТАЖ
+hud-score = ОЧКИ
+hud-delivered = { $delivered } / { $required }
+hud-lives = × { $count }
+pad-start = СТАРТ
+pad-depot = СКЛАД
+pad-fuel = ПАЛЬНЕ
+pad-repair = РЕМОНТ
+points-gained = +{ $points }
+
+## The sign over a ship that nears a floor
+
+landing-safe = Безпечно
+landing-too-fast = Зашвидко
+landing-tilted = Крен
+
+## What went wrong
+
+hit-floor = Удар об землю на швидкості { $speed }; безпечно до { $safe }
+hit-floor-tilted = Удар із креном на швидкості { $speed }; сідай рівно або повільніше за { $safe }
+hit-wall = Удар об стіну на швидкості { $speed }; безпечно до { $safe }
+hit-roof = Удар об стелю на швидкості { $speed }; безпечно до { $safe }
+hit-body = Зіткнення на швидкості { $speed }; безпечно до { $safe }
+wreck-scuttled = Корабель підірвано
+fuel-low = Мало пального
+fuel-out = Пальне скінчилося. Підірви корабель, щоб узяти новий, або почни заново.
+fuel-out-last-ship = Пальне скінчилося, а це останній корабель. Почни заново.
+
+## The prompt to let go of what the cable holds
+
+release = Відчепити
+
+## The key to the drawing of the colliders
+
+colliders-outline = Контур
+colliders-piece = Опукла частина
+colliders-awake = Тіло активне
+colliders-asleep = Тіло в спокої
+colliders-contact = Контакт

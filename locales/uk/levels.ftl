@@ -1,0 +1,19 @@
+### Machine-made from the names and hints in levels/*.toml. A variable is drawn as its key or button.
+
+level-first-haul = Перший рейс
+level-first-haul-hint-1 = Натискай { $thrust }, щоб злетіти: досить коротких імпульсів. Нахиляйся за допомогою { $left } і { $right }.
+level-first-haul-hint-2 = Сідай на майданчик унизу. Спускайся рівно й гальмуй за допомогою { $thrust }.
+level-first-haul-hint-3 = Натисни { $grapple }, щоб зачепити ящик, і перенеси його через хребет.
+level-first-haul-hint-4 = Опусти ящик на склад.
+
+level-the-well = Колодязь
+level-the-well-hint-1 = Зависни над колодязем. Коли на ящику з’явиться мітка, натисни { $grapple }.
+level-the-well-hint-2 = Попереду низька стеля. Утримуй { $reel-in }, щоб укоротити трос.
+level-the-well-hint-3 = Утримуй { $reel-out }, щоб опустити ящик. Натисни { $grapple } ще раз, щоб відчепити його.
+level-the-well-hint-4 = Гак наводиться сам, навіть убік. Витягни цей ящик, і хай собі гойдається.
+
+level-running-on-fumes = На останніх краплях
+level-running-on-fumes-hint-1 = Бак майже порожній. Прямуй до майданчика з пальним на острові.
+level-running-on-fumes-hint-2 = Постій на майданчику, щоб заправитися. Після аварії ти стартуєш із майданчика останньої посадки.
+level-running-on-fumes-hint-3 = Цей ящик важкий. Він з’їдає багато пального, тож не зупиняйся й гальмуй завчасно.
+level-running-on-fumes-hint-4 = Ремонтний майданчик лагодить корпус. Склад на самому верху шахти.

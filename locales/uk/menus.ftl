@@ -1,0 +1,99 @@
+### Machine-made from en/menus.ftl, which has the notes for translators.
+
+## Title
+
+window-title = Downhaul
+logo-first = DOWN
+logo-second = HAUL
+tagline = Лети. Чіпляй. Неси додому.
+play = Грати
+continue = Продовжити
+levels = Рівні
+options = Параметри
+credits = Автори
+quit = Вийти
+quit-question = Вийти з Downhaul?
+
+## Prompts and buttons of any screen
+
+select = Вибрати
+back = Назад
+cancel = Скасувати
+on = Так
+off = Ні
+per-cent = { $number }%
+
+## Level selection
+
+fly = Летіти
+chapter = Розділ { $number }: { $name }
+chapter-1 = Льотна школа
+own-levels = Твої рівні
+own-levels-note = Тут з’являться файли рівнів, які ти покладеш у { $folder }.
+level-unflown = Не пройдено
+level-skipped = Пропущено
+level-assisted = з допомогою
+level-best = { $time } · { $score }
+level-broken = Неможливо зіграти
+level-fault = Рядок { $line }: { $cause }
+
+## Pause
+
+paused = Пауза
+resume = Продовжити
+map = Мапа
+skip-level = Пропустити
+leave-level = До меню
+zoom-in = Наблизити
+zoom-out = Віддалити
+map-pan = Тягни або керуй, щоб рухати
+
+## Results
+
+won = Доставлено!
+won-assisted = { $level }, з допомогою
+lost = Кораблі скінчилися
+next-level = Наступний рівень
+fly-again = Ще раз
+result-time = Час { $time }
+result-best-time = Новий рекорд { $time }
+result-fuel = { $seconds } с тяги
+result-unharmed = Ані подряпини
+result-damaged = Корпус пошкоджено
+medal-time = Медаль: до { $time }
+medal-fuel = Медаль: до { $seconds } с
+medal-hull = Медаль: без ушкоджень
+points-cargo =
+    { $count ->
+        [one] { $count } ящик
+        [few] { $count } ящики
+        [many] { $count } ящиків
+       *[other] { $count } ящика
+    }
+points-time = Швидкість
+points-fuel = Залишок пального
+points-lives = Уцілілі кораблі
+points-total = Очки
+points-best = Твій рекорд
+points-new-best = Новий рекорд!
+
+## Credits
+
+credits-game = Downhaul
+credits-game-text = Версія { $version }. Код, рівні та графіка від проєкту Downhaul, за ліцензією MIT.
+credits-ancestors = У традиціях
+credits-ancestors-text = Thrust, Crazy Gravity і Solar Jetman.
+credits-libraries = Створено за допомогою
+credits-libraries-text = Rust, ggez, egui, nalgebra, serde, toml і Fluent. Шрифт: Noto Sans від Google.
+credits-translations = Переклади
+credits-translations-text = Вони машинні, тож будемо раді виправленням.
+
+## The player's files
+
+stored-newer = Файл { $file } походить із новішої версії Downhaul. Він лишається без змін, тож у нього нічого не зберігається.
+stored-set-aside = Не вдалося прочитати { $file }; його збережено як { $aside }. Рядок { $line }: { $cause }
+stored-not-saved = Не вдається зберегти { $file }, тож зміни діятимуть лише до виходу з гри: { $cause }
+stored-fault = { $cause }
+control-unbindable = `{ $control }` не можна тут призначити
+control-bound-twice = `{ $control }` призначено двічі
+control-one-too-many = `{ $control }` є зайвим призначенням для цієї дії
