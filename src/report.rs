@@ -12,7 +12,9 @@ use crate::terrain::Cell;
 use crate::tuning::limit;
 
 /// More would bury the first, which is the one to mend.
-const MOST_SHOWN: usize = 50;
+pub(crate) const MOST_SHOWN: usize = 50;
+/// Bytes of a line that are quoted: twice the widest row of a map.
+const MOST_QUOTED: usize = 2 * limit::MAP_SIDE as usize;
 
 /// An error or a warning. It displays its cause in English.
 #[derive(Clone, Debug, PartialEq)]
@@ -114,11 +116,15 @@ impl Report {
     fn group<'a>(&'a self, problem: &Problem, name: &'a str) -> Group<'a> {
         let level = if problem.is_error { Level::ERROR } else { Level::WARNING };
         let title = level.primary_title(problem.to_string());
-        let (Some(span), Some([line, _])) = (&problem.span, problem.place) else {
+        let (Some(span), Some([line, column])) = (&problem.span, problem.place) else {
             return title.element(Origin::path(name));
         };
+        if column > MOST_QUOTED {
+            return title.element(Origin::path(name).line(line).char_column(column));
+        }
         let start = self.text[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
-        let source = self.text[start..].lines().next().unwrap_or_default();
+        let end = self.text.floor_char_boundary(span.start + MOST_QUOTED);
+        let source = self.text[start..end].lines().next().unwrap_or_default();
         let [from, to] = [span.start, span.end].map(|offset| (offset - start).min(source.len()));
         let mark = AnnotationKind::Primary.span(from..to);
         title.element(Snippet::source(source).line_start(line).path(name).annotation(mark))
@@ -180,10 +186,12 @@ pub(crate) fn quoted(word: &str) -> &str {
 pub(crate) fn unknown_word(word: &str, known: &[&str]) -> Message {
     let typed = quoted(word).to_lowercase();
     let distances = known.iter().map(|known| (strsim::damerau_levenshtein(&typed, known), *known));
-    let message =
-        match distances.min().filter(|(distance, known)| *distance <= known.len().div_ceil(3)) {
-            Some((_, meant)) => Message::new("word-misspelt").with("meant", meant),
-            None => Message::new("word-unknown").with("known", known.join(", ")),
-        };
+    let is_near = |&(distance, known): &(usize, &str)| {
+        distance <= (known.len().max(typed.chars().count()) + 1) / 3
+    };
+    let message = match distances.min().filter(is_near) {
+        Some((_, meant)) => Message::new("word-misspelt").with("meant", meant),
+        None => Message::new("word-unknown").with("known", known.join(", ")),
+    };
     message.with("word", quoted(word))
 }

@@ -6,7 +6,10 @@ file-unreadable = die Datei lässt sich nicht lesen: { $cause }
 file-not-utf8 = die Datei ist kein UTF-8-Text; speichere sie als UTF-8
 file-too-large = die Datei ist größer als die erlaubten { $limit } MiB
 file-not-toml = das ist kein gültiges TOML: { $cause }
+file-no-break-space = hier steht ein geschütztes Leerzeichen; tippe ein gewöhnliches
+file-curly-quotes = diese Anführungszeichen sind typografisch; tippe gerade
 format-newer = Format { $format } stammt aus einer neueren Version von Downhaul
+format-unknown = erwartet wird `format = { $format }`
 word-misspelt = `{ $word }` ist hier unbekannt; meintest du `{ $meant }`?
 word-unknown = `{ $word }` ist hier unbekannt; möglich sind: { $known }
 key-missing = der Schlüssel `{ $key }` fehlt
@@ -14,6 +17,7 @@ value-not-text = erwartet wird Text in Anführungszeichen
 value-not-number = erwartet wird eine Zahl von { $least } bis { $most }
 value-not-whole = erwartet wird eine ganze Zahl von { $least } bis { $most }
 value-not-pair = erwartet werden zwei Zahlen in eckigen Klammern, etwa [4, 7]
+value-not-cell = erwartet wird eine Spalte oder Zeile der Karte als ganze Zahl
 value-not-table = erwartet wird eine Tabelle mit Schlüsseln
 
 ## Levels

@@ -6,7 +6,10 @@ file-unreadable = the file cannot be read: { $cause }
 file-not-utf8 = the file is not UTF-8 text; save it as UTF-8
 file-too-large = the file is larger than the limit of { $limit } MiB
 file-not-toml = this is not valid TOML: { $cause }
+file-no-break-space = there is a no-break space here; type a plain space
+file-curly-quotes = these quotes are curly; type straight ones
 format-newer = format { $format } is from a newer version of Downhaul
+format-unknown = expected `format = { $format }`
 word-misspelt = `{ $word }` is not known here; did you mean `{ $meant }`?
 word-unknown = `{ $word }` is not known here; the choices are: { $known }
 key-missing = the key `{ $key }` is missing
@@ -14,6 +17,7 @@ value-not-text = expected text in quotes
 value-not-number = expected a number from { $least } to { $most }
 value-not-whole = expected a whole number from { $least } to { $most }
 value-not-pair = expected two numbers in brackets, such as [4, 7]
+value-not-cell = expected a column or a row of the map, as a whole number
 value-not-table = expected a table of keys
 
 ## Levels

@@ -6,7 +6,10 @@ file-unreadable = no se puede leer el archivo: { $cause }
 file-not-utf8 = el archivo no es texto UTF-8; guárdalo como UTF-8
 file-too-large = el archivo supera el límite de { $limit } MiB
 file-not-toml = esto no es TOML válido: { $cause }
+file-no-break-space = aquí hay un espacio de no separación; escribe un espacio normal
+file-curly-quotes = estas comillas son tipográficas; escribe comillas rectas
 format-newer = el formato { $format } es de una versión más reciente de Downhaul
+format-unknown = se esperaba `format = { $format }`
 word-misspelt = `{ $word }` no se reconoce aquí; ¿querías decir `{ $meant }`?
 word-unknown = `{ $word }` no se reconoce aquí; las opciones son: { $known }
 key-missing = falta la clave `{ $key }`
@@ -14,6 +17,7 @@ value-not-text = se esperaba texto entre comillas
 value-not-number = se esperaba un número entre { $least } y { $most }
 value-not-whole = se esperaba un número entero entre { $least } y { $most }
 value-not-pair = se esperaban dos números entre corchetes, como [4, 7]
+value-not-cell = se esperaba una columna o una fila del mapa, como número entero
 value-not-table = se esperaba una tabla de claves
 
 ## Levels

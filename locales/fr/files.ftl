@@ -6,7 +6,10 @@ file-unreadable = impossible de lire le fichier : { $cause }
 file-not-utf8 = le fichier n’est pas du texte UTF-8 ; enregistre-le en UTF-8
 file-too-large = le fichier dépasse la limite de { $limit } Mio
 file-not-toml = ce n’est pas du TOML valide : { $cause }
+file-no-break-space = il y a ici une espace insécable ; tape une espace ordinaire
+file-curly-quotes = ces guillemets sont typographiques ; tape des guillemets droits
 format-newer = le format { $format } vient d’une version plus récente de Downhaul
+format-unknown = il faut `format = { $format }`
 word-misspelt = `{ $word }` est inconnu ici ; voulais-tu dire `{ $meant }` ?
 word-unknown = `{ $word }` est inconnu ici ; les choix sont : { $known }
 key-missing = il manque la clé `{ $key }`
@@ -14,6 +17,7 @@ value-not-text = il faut du texte entre guillemets
 value-not-number = il faut un nombre de { $least } à { $most }
 value-not-whole = il faut un nombre entier de { $least } à { $most }
 value-not-pair = il faut deux nombres entre crochets, comme [4, 7]
+value-not-cell = il faut une colonne ou une ligne de la carte, en nombre entier
 value-not-table = il faut une table de clés
 
 ## Levels

@@ -6,7 +6,10 @@ file-unreadable = não foi possível ler o arquivo: { $cause }
 file-not-utf8 = o arquivo não é texto UTF-8; salve-o como UTF-8
 file-too-large = o arquivo passa do limite de { $limit } MiB
 file-not-toml = isto não é TOML válido: { $cause }
+file-no-break-space = há um espaço não separável aqui; digite um espaço comum
+file-curly-quotes = estas aspas são curvas; digite aspas retas
 format-newer = o formato { $format } é de uma versão mais nova do Downhaul
+format-unknown = esperava-se `format = { $format }`
 word-misspelt = `{ $word }` não é reconhecido aqui; você quis dizer `{ $meant }`?
 word-unknown = `{ $word }` não é reconhecido aqui; as opções são: { $known }
 key-missing = falta a chave `{ $key }`
@@ -14,6 +17,7 @@ value-not-text = esperava-se texto entre aspas
 value-not-number = esperava-se um número de { $least } a { $most }
 value-not-whole = esperava-se um número inteiro de { $least } a { $most }
 value-not-pair = esperavam-se dois números entre colchetes, como [4, 7]
+value-not-cell = esperava-se uma coluna ou linha do mapa, como número inteiro
 value-not-table = esperava-se uma tabela de chaves
 
 ## Levels

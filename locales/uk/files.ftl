@@ -6,7 +6,10 @@ file-unreadable = не вдається прочитати файл: { $cause }
 file-not-utf8 = файл не є текстом у UTF-8; збережи його в UTF-8
 file-too-large = файл перевищує ліміт у { $limit } МіБ
 file-not-toml = це некоректний TOML: { $cause }
+file-no-break-space = тут нерозривний пробіл; введи звичайний
+file-curly-quotes = ці лапки типографські; введи прямі
 format-newer = формат { $format } походить із новішої версії Downhaul
+format-unknown = очікується `format = { $format }`
 word-misspelt = слово `{ $word }` тут невідоме; можливо, `{ $meant }`?
 word-unknown = слово `{ $word }` тут невідоме; можливі варіанти: { $known }
 key-missing = бракує ключа `{ $key }`
@@ -14,6 +17,7 @@ value-not-text = тут має бути текст у лапках
 value-not-number = тут має бути число від { $least } до { $most }
 value-not-whole = тут має бути ціле число від { $least } до { $most }
 value-not-pair = тут мають бути два числа у квадратних дужках, як-от [4, 7]
+value-not-cell = очікується стовпець або рядок мапи, цілим числом
 value-not-table = тут має бути таблиця ключів
 
 ## Levels

@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::draft::Word;
 use crate::i18n::Message;
-use crate::report::{Problem, unknown_word};
+use crate::report::{MOST_SHOWN, Problem, unknown_word};
 
 pub(super) type Value<'a> = Spanned<DeValue<'a>>;
 /// A value, or what is wrong with it.
@@ -54,7 +54,9 @@ impl<'a, 'p> Fields<'a, 'p> {
 
     /// Notes the keys that were never asked for, and the required ones that none of those explains.
     pub fn finish(mut self) {
-        for key in self.table.keys().filter(|key| !self.asked.contains(&&**key.get_ref())) {
+        let unknown = self.table.keys().filter(|key| !self.asked.contains(&&**key.get_ref()));
+        // A file of some other kind may have a million.
+        for key in unknown.take(MOST_SHOWN) {
             let message = unknown_word(key.get_ref(), &self.asked);
             self.missing.retain(|missing| message != unknown_word(key.get_ref(), &[missing]));
             self.problems.push(Problem::error(message).spanning(key.span()));

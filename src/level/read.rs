@@ -38,10 +38,7 @@ impl Spans {
 
 /// The level in `source`, unless reading it adds an error to `problems`.
 pub(super) fn read(source: &str, problems: &mut Vec<Problem>) -> Option<(Draft, Spans)> {
-    let document = DeTable::parse(source).map_err(|error| {
-        let message = Message::new("file-not-toml").with("cause", error.message());
-        problems.push(Problem::error(message).spanning(error.span()));
-    });
+    let document = DeTable::parse(source).map_err(|error| problems.push(not_toml(&error, source)));
     let document = document.ok()?;
     let mut fields = Fields::new(document.get_ref(), 0..0, problems);
 
@@ -83,11 +80,30 @@ pub(super) fn read(source: &str, problems: &mut Vec<Problem>) -> Option<(Draft, 
     Some((draft, spans))
 }
 
+fn not_toml(error: &toml::de::Error, source: &str) -> Problem {
+    // Text pasted from a web page or a word processor looks right, so the parser's cause puzzles.
+    let widened = |span: Range<usize>| span.start..source.ceil_char_boundary(span.end + 1);
+    let faulty = error.span().and_then(|span| source.get(widened(span))).unwrap_or_default();
+    let message = if faulty.contains('\u{A0}') {
+        Message::new("file-no-break-space")
+    } else if faulty.starts_with(['“', '”', '„', '‘', '’']) {
+        Message::new("file-curly-quotes")
+    } else {
+        Message::new("file-not-toml").with("cause", error.message())
+    };
+    Problem::error(message).spanning(error.span())
+}
+
 fn format(value: &Value) -> Read<()> {
     if let Ok(newer) = whole(value, FORMAT + 1..=u32::MAX) {
         return Err(wrong(value, Message::new("format-newer").with("format", newer)));
     }
-    whole(value, 1..=FORMAT).map(drop)
+    let unknown = |_| wrong(value, Message::new("format-unknown").with("format", FORMAT));
+    whole(value, 1..=FORMAT).map(drop).map_err(unknown)
+}
+
+fn cell(value: &Value) -> Read<[i32; 2]> {
+    pair(value, |along| whole(along, -FAR..=FAR).map_err(|_| wrong(along, "value-not-cell")))
 }
 
 fn gravity(value: &Value) -> Read<Vec2> {
@@ -128,7 +144,7 @@ fn objects(fields: &mut Fields, source: &str) -> Vec<(Object, Option<Range<usize
                 continue;
             };
             let mut fields = Fields::new(table, span, fields.problems);
-            let at = fields.required("at", |value| pair(value, |along| whole(along, -FAR..=FAR)));
+            let at = fields.required("at", cell);
             let (thing, meant) = (thing(&mut fields, kind.clone(), source), meant(&mut fields));
             if let Some(at) = at {
                 objects.push((Object { at, thing, meant }, fields.span_of("at")));
