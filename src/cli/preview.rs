@@ -30,8 +30,10 @@ impl Preview {
         let problems = |report| self.level.failure(report);
         // A level that cannot be flown yet can still be looked at.
         let (draft, report) = examine(&self.level.text().map_err(problems)?, Depth::Errors);
-        let picture = preview::draw(&draft.ok_or_else(|| problems(report))?, [MOST_SIDE; 2]);
+        let Some(draft) = draft else { return Err(problems(report)) };
+        let picture = preview::draw(&draft, [MOST_SIDE; 2]);
         let png = picture.encode_png().map_err(|error| Failure::Refused(error.to_string()))?;
-        write_file(&self.output, &png, self.force)
+        write_file(&self.output, &png, self.force)?;
+        if report.has_errors() { Err(problems(report)) } else { Ok(()) }
     }
 }

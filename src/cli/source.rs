@@ -79,6 +79,9 @@ impl Crewed {
         if pilots < level.pilots() {
             return Err(Failure::Refused(format!("this level needs {} pilots", level.pilots())));
         }
+        if !level.draft().has_room_for(pilots) {
+            return Err(Failure::Refused(format!("the start pad has no room for {pilots} ships")));
+        }
         Ok((level, pilots))
     }
 }

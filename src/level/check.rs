@@ -4,11 +4,10 @@ use std::collections::BTreeSet;
 
 use super::reach::Reach;
 use super::{Depth, Doubt, Draft, Object, PadKind, Thing};
-use crate::geometry::{Vec2, vec2};
+use crate::geometry::Vec2;
 use crate::i18n::Message;
 use crate::report::Problem;
-use crate::terrain::{Cell, Side, Tile, cell_at};
-use crate::tuning::ship;
+use crate::terrain::{Cell, Side, Tile};
 
 /// The part of a level that a problem is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +18,6 @@ pub(super) enum Subject {
 }
 
 pub(super) fn check(draft: &Draft, depth: Depth) -> Vec<(Subject, Problem)> {
-    let crates = draft.crates().map(|(_, cell)| cell).collect();
     let mut found = lacks(draft);
     let mut earlier = Earlier::default();
     let on_objects = |judge: &mut dyn FnMut(&Object) -> Vec<Problem>| {
@@ -32,9 +30,10 @@ pub(super) fn check(draft: &Draft, depth: Depth) -> Vec<(Subject, Problem)> {
         found
     };
     found.extend(on_objects(&mut |object| {
-        misplacement(draft, object, &crates, &mut earlier).map(Problem::error).into_iter().collect()
+        misplacement(draft, object, &mut earlier).map(Problem::error).into_iter().collect()
     }));
     if depth == Depth::Warnings && found.is_empty() {
+        let crates = draft.crates().map(|(_, cell)| cell).collect();
         let reach = Reach::of(draft);
         found = on_objects(&mut |object| {
             let meant = |doubt| draft.meant.contains(doubt) || object.meant.contains(doubt);
@@ -74,12 +73,7 @@ struct Earlier {
     crates: BTreeSet<Cell>,
 }
 
-fn misplacement(
-    draft: &Draft,
-    object: &Object,
-    crates: &BTreeSet<Cell>,
-    earlier: &mut Earlier,
-) -> Option<Message> {
+fn misplacement(draft: &Draft, object: &Object, earlier: &mut Earlier) -> Option<Message> {
     let map = &draft.map;
     let is_hint = matches!(object.thing, Thing::Hint { .. });
     if !map.contains(object.at) || (!is_hint && !object.row().all(|cell| map.contains(cell))) {
@@ -94,21 +88,13 @@ fn misplacement(
             "second-start"
         }
         Thing::Pad { kind: PadKind::Start, .. } => {
-            let mut room = draft.berths(draft.pilots).into_iter().flat_map(cells_of_ship);
-            room.any(|cell| map.get(cell) != Tile::Air || crates.contains(&cell))
-                .then_some("start-cramped")?
+            (!draft.has_room_for(draft.pilots)).then_some("start-cramped")?
         }
         Thing::Crate(_) if in_rock() => "crate-in-rock",
         Thing::Crate(_) if !earlier.crates.insert(object.at) => "crate-in-crate",
         _ => return None,
     };
     Some(id.into())
-}
-
-fn cells_of_ship(berth: Vec2) -> impl Iterator<Item = Cell> {
-    let first = cell_at(berth + vec2(-ship::WIDTH / 2.0, ship::FEET - ship::HEIGHT));
-    let last = cell_at(berth + vec2(ship::WIDTH / 2.0, 0.0));
-    (first[1]..=last[1]).flat_map(move |y| (first[0]..=last[0]).map(move |x| [x, y]))
 }
 
 fn doubts(
@@ -133,8 +119,7 @@ fn doubts(
             let under = downward(draft.gravity).map(|side| side.of(object.at));
             let held =
                 under.is_none_or(|cell| map.get(cell) != Tile::Air || crates.contains(&cell));
-            let reached =
-                !kind.is_cargo() || (reach.admits_crate(object.at) && reach.can_hook(object.at));
+            let reached = !kind.is_cargo() || reach.can_deliver(object.at);
             [
                 (held, Doubt::InAir, "crate-in-air"),
                 (reached, Doubt::OutOfReach, "crate-out-of-reach"),

@@ -1,8 +1,8 @@
 //! What a level file says, whether or not it can be flown.
 
-use crate::geometry::{Aabb, Vec2, vec2};
+use crate::geometry::{Aabb, Vec2};
 use crate::terrain::{Cell, TileMap, corner_of};
-use crate::tuning::{self, score, ship};
+use crate::tuning::{self, score};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
@@ -165,18 +165,5 @@ impl Draft {
             time: self.time_mark.unwrap_or(score::TIME_MARK * crates),
             fuel: self.fuel_mark.unwrap_or(score::FUEL_MARK * crates),
         }
-    }
-
-    /// Where each of `pilots` ships stands, side by side on the start pad.
-    pub fn berths(&self, pilots: usize) -> Vec<Vec2> {
-        let start = self.pads().find(|&(kind, _)| kind == PadKind::Start);
-        let berth = |pad: Aabb, pilot: usize| {
-            let aside = (pilot as f64 - (pilots - 1) as f64 / 2.0) * ship::SPACING;
-            vec2(pad.centre().x + aside, pad.max.y - ship::FEET)
-        };
-        start
-            .into_iter()
-            .flat_map(|(_, pad)| (0..pilots).map(move |pilot| berth(pad, pilot)))
-            .collect()
     }
 }

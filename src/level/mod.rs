@@ -9,6 +9,7 @@
 //! assert_eq!(misspelt.place(), Some([4, 1]));
 //! ```
 
+mod berths;
 mod built_in;
 mod check;
 mod draft;

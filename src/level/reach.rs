@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::Draft;
+use super::{Draft, PadKind, Thing};
 use crate::geometry::Vec2;
 use crate::terrain::{Cell, Side, Tile, TileMap, cell_at, centre_of, corner_of};
 use crate::tuning::grapple;
@@ -18,6 +18,8 @@ pub(super) struct Reach<'a> {
     /// Corners, each under the cell that it is the top left of.
     ship: Region,
     crates: Region,
+    /// Whether a crate can get to any depot.
+    depot: bool,
 }
 
 impl<'a> Reach<'a> {
@@ -30,7 +32,10 @@ impl<'a> Reach<'a> {
         // A slanting move between corners crosses a tile, and one between tiles crosses a corner.
         let ship = clear.flood(corners, |a, b| air.has([a[0].min(b[0]), a[1].min(b[1])]));
         let crates = air.flood(starts, |a, b| clear.has([a[0].max(b[0]), a[1].max(b[1])]));
-        Self { map, ship, crates }
+        let mut depots = (draft.objects.iter())
+            .filter(|object| matches!(object.thing, Thing::Pad { kind: PadKind::Depot, .. }));
+        let depot = depots.any(|depot| depot.row().any(|cell| crates.has(cell)));
+        Self { map, ship, crates, depot }
     }
 
     pub fn admits_crate(&self, cell: Cell) -> bool {
@@ -40,6 +45,11 @@ impl<'a> Reach<'a> {
     /// Whether the ship can stand in `cell`.
     pub fn admits_ship_above(&self, [x, y]: Cell) -> bool {
         self.ship.has([x, y]) || self.ship.has([x + 1, y])
+    }
+
+    /// Whether a crate in `cell` can be hooked and brought to a depot.
+    pub fn can_deliver(&self, cell: Cell) -> bool {
+        self.depot && self.admits_crate(cell) && self.can_hook(cell)
     }
 
     /// Whether the ship can get within a cable's length of `cell`, in clear sight of it.

@@ -45,14 +45,15 @@ pub(super) fn deliver(sim: &mut Sim) {
         let cargo = sim.crates[index];
         let Some(id) = cargo.presence.body().filter(|_| cargo.kind.is_cargo()) else { continue };
         let body = &sim.world[id];
-        let settling = body.velocity().norm() < tuning::REST_SPEED
-            && sim
-                .pads
-                .iter()
-                .any(|&(kind, area)| kind == PadKind::Depot && is_on(area, body.position()))
-            && touches(&sim.world, id).next().is_some();
-        sim.crates[index].settled = if settling { cargo.settled + 1 } else { 0 };
-        if sim.crates[index].settled >= tuning::SETTLE_TICKS {
+        // A sleeper has not moved since it was last found to be on no depot.
+        if body.is_asleep() && cargo.settled == 0 {
+            continue;
+        }
+        let on_depot = |&(kind, area)| kind == PadKind::Depot && is_on(area, body.position());
+        let settling = body.velocity().norm() < tuning::REST_SPEED && sim.pads.iter().any(on_depot);
+        let settled = if settling { cargo.settled + 1 } else { 0 };
+        sim.crates[index].settled = settled;
+        if settled >= tuning::SETTLE_TICKS && touches(&sim.world, id).next().is_some() {
             beam_away(sim, index);
         }
     }

@@ -81,11 +81,13 @@ impl Sim {
         Self::with_pilots(level, level.pilots())
     }
 
-    /// The start of `level` with `pilots` ships: at least as many as it needs, and at most two.
+    /// The start of `level` with `pilots` ships: at least as many as it needs, and at most two, or
+    /// as many as its start pad has room for.
     pub fn with_pilots(level: &Level, pilots: usize) -> Self {
         let draft = level.draft();
         let mut world = World::new(draft.gravity);
-        let berths = draft.berths(pilots.clamp(draft.pilots, limit::PILOTS));
+        let pilots = pilots.clamp(draft.pilots, limit::PILOTS);
+        let berths = draft.berths(if draft.has_room_for(pilots) { pilots } else { draft.pilots });
         Self {
             level: level.clone(),
             terrain: Arc::new(Terrain::new(draft.map.clone())),
