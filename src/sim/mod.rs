@@ -37,6 +37,8 @@ mod landing;
 mod score;
 mod ship;
 mod state;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

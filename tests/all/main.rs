@@ -1,5 +1,10 @@
 //! The tests that go through what is public: the library and the program. They are one binary,
 //! since each would link the whole graphics stack.
 
+mod cli;
+mod flights;
 mod import;
+mod inputs;
+mod level;
+mod rules;
 mod share;

@@ -1,0 +1,211 @@
+//! The commands that open no window.
+
+use std::fs;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::rules::scene::{level, under_sky};
+
+/// A folder with some files in it, to run the program in.
+struct Folder(TempDir);
+
+#[derive(Debug)]
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Folder {
+    fn new() -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        folder.write("cave.toml", level("", &under_sky(5, ".SSS..c..DDD\n############")));
+        folder.write("gift.toml", level("", &under_sky(5, "..........c.\n.SSS.....DDD")));
+        folder.write("no-depot.toml", level("", &under_sky(5, ".SSS..c.....")));
+        folder
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::write(self.0.path().join(name), contents).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    #[track_caller]
+    fn run(&self, arguments: &str, status: i32) -> Run {
+        let output = Command::new(env!("CARGO_BIN_EXE_downhaul"))
+            .args(arguments.split(' '))
+            .current_dir(&self.0)
+            .env("DOWNHAUL_HOME", self.0.path())
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY")
+            .output()
+            .unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        let run = Run { status: output.status.code().unwrap(), out, err };
+        assert_eq!(run.status, status, "{arguments}: {run:#?}");
+        run
+    }
+
+    /// The lines of JSON that a command prints.
+    #[track_caller]
+    fn json(&self, arguments: &str, status: i32) -> Vec<Value> {
+        let run = self.run(arguments, status);
+        run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+#[test]
+fn levels_lists_ids_that_the_other_commands_take() {
+    let folder = Folder::new();
+    let levels = folder.json("levels --json", 0).remove(0);
+    assert_eq!(levels[0], json!({"id": "first-haul", "name": "First Haul", "pilots": 1}));
+    let listing = folder.run("levels", 0).out;
+    for id in levels.as_array().unwrap().iter().map(|level| level["id"].as_str().unwrap()) {
+        assert!(listing.contains(id));
+        assert_eq!(folder.run(&format!("check {id}"), 0).out, format!("{id}: ok\n"));
+    }
+}
+
+#[test]
+fn sim_prints_the_state_format() {
+    let mut state = Folder::new().json("sim cave.toml", 0).remove(0);
+    assert_eq!(state["checksum"].take().as_str().unwrap().len(), 16);
+    let expected = json!({
+        "tick": 0, "outcome": "flying", "score": 0, "delivered": 0, "required": 1, "checksum": null,
+        "ships": [{"x": 2.5, "y": 5.35, "angle": 0.0, "vx": 0.0, "vy": 0.0,
+                   "fuel": 1.0, "hull": 1.0, "lives": 3, "cable": null}],
+        "crates": [{"x": 6.5, "y": 5.52, "angle": 0.0, "vx": 0.0, "vy": 0.0, "state": "loose"}],
+        "bullets": [],
+    });
+    assert_eq!(state, expected);
+}
+
+#[test]
+fn sim_traces_each_tick_and_holds_nothing_after_the_inputs() {
+    let folder = Folder::new();
+    folder.write("in.txt", "1 grapple\n9 thrust");
+    let trace = folder.json("sim cave.toml --inputs in.txt --ticks 20 --trace", 0);
+    assert!(trace.iter().map(|state| state["tick"].as_u64().unwrap()).eq(1..=20));
+    assert_eq!(folder.json("sim cave.toml --inputs in.txt", 0), trace[9..10]);
+    let ship = &trace[19]["ships"][0];
+    assert_eq!(ship["fuel"], trace[9]["ships"][0]["fuel"]);
+    assert_eq!((&ship["cable"]["crate"], &ship["cable"]["bends"]), (&json!(0), &json!(0)));
+    assert_eq!(trace[19]["crates"][0]["state"], "hooked");
+}
+
+#[test]
+fn sim_stops_at_the_outcome_unless_told_how_many_ticks() {
+    let folder = Folder::new();
+    folder.write("wait.txt", "500");
+    let won = &folder.json("sim gift.toml --inputs wait.txt", 0)[0];
+    assert!(won["outcome"] == "won" && won["tick"].as_u64() < Some(100));
+    let later = &folder.json("sim gift.toml --ticks 300", 0)[0];
+    assert!(later["outcome"] == "won" && later["tick"] == 300);
+}
+
+#[test]
+fn sim_needs_the_pilots_to_fit_the_level_and_the_inputs() {
+    let folder = Folder::new();
+    folder.write("two.txt", "5 | thrust");
+    folder.write("pair.toml", level("pilots = 2", &under_sky(2, "SSS.c.DDD")));
+    folder.write("snug.toml", level("", &under_sky(2, "#SS#c.DDD")));
+    let state = &folder.json("sim cave.toml --pilots 2 --inputs two.txt", 0)[0];
+    assert!(state["ships"][1]["vy"].as_f64() < Some(0.0));
+    assert!(folder.run("sim cave.toml --inputs two.txt", 1).err.contains("--pilots 2"));
+    assert!(folder.run("sim pair.toml --pilots 1", 1).err.contains("needs 2 pilots"));
+    assert!(folder.run("sim snug.toml --pilots 2", 1).err.contains("no room for 2"));
+}
+
+#[test]
+fn error_shows_the_file_and_line_and_points_at_the_cause() {
+    let folder = Folder::new();
+    folder.write("in.txt", "30 thrust\n12 thrust rihgt\n");
+    let run = folder.run("sim cave.toml --inputs in.txt", 1);
+    let expected = "\
+error: `rihgt` is not known here; did you mean `right`?
+ --> in.txt:2:11
+  |
+2 | 12 thrust rihgt
+  |           ^^^^^
+";
+    assert_eq!((&*run.out, &*run.err), ("", expected));
+}
+
+#[test]
+fn file_that_cannot_be_read_is_status_1_with_its_name_and_the_cause() {
+    let folder = Folder::new();
+    folder.write("latin.toml", b"format = 1\nname = 'H\xF6hle'");
+    folder.write("huge.toml", vec![b'#'; (16 << 20) + 1]);
+    let refusals = [
+        ("sim nowhere", "nowhere", "no such file"),
+        ("sim cave.toml --inputs gone.txt", "gone.txt", "cannot be read"),
+        ("check .", ".", "cannot be read"),
+        ("check latin.toml", "latin.toml:2:10", "not UTF-8"),
+        ("preview huge.toml -o out.png", "huge.toml", "16 MiB"),
+    ];
+    for (arguments, place, cause) in refusals {
+        let err = folder.run(arguments, 1).err;
+        assert!(err.contains(&format!("--> {place}")) && err.contains(cause), "{err}");
+    }
+}
+
+#[test]
+fn wrong_usage_is_status_2() {
+    let folder = Folder::new();
+    for arguments in ["fly", "sim", "check", "sim cave.toml --ticks x", "preview cave.toml"] {
+        assert_eq!(folder.run(arguments, 2).out, "");
+    }
+}
+
+#[test]
+fn check_gives_a_line_for_each_level_and_fails_only_on_errors() {
+    let folder = Folder::new();
+    let verdicts = folder.json("check --json cave.toml no-depot.toml gift.toml", 1);
+    let in_air = "this crate hangs in the air, and will fall";
+    let warning = json!({"message": in_air, "line": 15, "column": 6, "at": [10, 5]});
+    let expected = [
+        json!({"errors": [], "warnings": []}),
+        json!({"errors": [{"message": "the level has no depot"}], "warnings": []}),
+        json!({"errors": [], "warnings": [warning]}),
+    ];
+    assert_eq!(verdicts, expected);
+    let run = folder.run("check gift.toml", 0);
+    assert!(run.out == "gift.toml: 1 warning\n" && run.err.contains("gift.toml:15:6"));
+}
+
+#[test]
+fn check_shows_a_floor_as_one_outline_and_one_piece() {
+    let verdict = Folder::new().json("check cave.toml --json --colliders", 0).remove(0);
+    for key in ["outlines", "pieces"] {
+        let mut rings: Vec<Vec<[i32; 2]>> = serde_json::from_value(verdict[key].clone()).unwrap();
+        rings[0].sort_unstable();
+        assert_eq!(rings, [[[0, 6], [0, 7], [12, 6], [12, 7]]]);
+    }
+}
+
+#[test]
+fn preview_draws_the_level_and_replaces_a_file_only_by_force() {
+    let folder = Folder::new();
+    folder.write("out.png", "precious");
+    assert!(folder.run("preview cave.toml -o out.png", 1).err.contains("--force"));
+    assert_eq!(folder.read("out.png"), b"precious");
+
+    folder.run("preview cave.toml -o out.png --force", 0);
+    let picture = tiny_skia::Pixmap::decode_png(&folder.read("out.png")).unwrap();
+    assert_eq!((picture.width(), picture.height()), (14 * 32, 9 * 32));
+    let [air, rock, cargo] =
+        [[6, 1], [6, 6], [6, 5]].map(|[x, y]| picture.pixel(x * 32 + 48, y * 32 + 48));
+    assert!(air != rock && air != cargo && rock != cargo);
+}
+
+#[test]
+fn preview_draws_a_level_that_cannot_be_flown_and_says_why() {
+    let folder = Folder::new();
+    assert!(folder.run("preview no-depot.toml -o out.png", 1).err.contains("no depot"));
+    assert!(folder.read("out.png").starts_with(b"\x89PNG"));
+}

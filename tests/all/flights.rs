@@ -1,0 +1,69 @@
+//! The built-in levels, each flown to a win from its file in `tests/flights`.
+
+use std::fs;
+use std::path::Path;
+
+use downhaul::level::Level;
+use downhaul::sim::{Event, Inputs, Outcome, Sim};
+
+/// Each level's id, and the checksum of its flight at the tick of the win. A change to the physics
+/// or the rules changes these; a change of machine or of build profile must not.
+const CHECKSUMS: [(&str, &str); 3] = [
+    ("first-haul", "07e1df95ce228236"),
+    ("the-well", "4e0d6509ca9a5fb8"),
+    ("running-on-fumes", "9f250eef3169719c"),
+];
+
+/// The id and the text of each level.
+fn levels() -> Vec<(String, String)> {
+    let mut paths: Vec<_> = fs::read_dir("levels").unwrap().map(|it| it.unwrap().path()).collect();
+    paths.sort();
+    let id = |path: &Path| Some(path.file_stem()?.to_str()?.splitn(3, '-').nth(2)?.to_owned());
+    paths.iter().map(|path| (id(path).unwrap(), fs::read_to_string(path).unwrap())).collect()
+}
+
+fn fly(id: &str, level: &str) -> (Sim, Vec<Event>) {
+    let inputs = fs::read_to_string(format!("tests/flights/{id}.txt")).unwrap();
+    let (mut sim, mut events) = (Sim::new(&Level::parse(level).unwrap()), Vec::new());
+    for held in Inputs::parse(&inputs).unwrap().ticks() {
+        if sim.outcome() == Outcome::Flying {
+            events.extend(sim.step(held));
+        }
+    }
+    (sim, events)
+}
+
+#[test]
+fn every_level_is_won_without_a_scratch() {
+    for (id, level) in levels() {
+        let (sim, events) = fly(&id, &level);
+        assert_eq!(sim.outcome(), Outcome::Won, "{id}: {:#?}", sim.state());
+        let harm = |event: &&Event| matches!(event, Event::Knocked { damage, .. } if *damage > 0.0);
+        assert_eq!(events.iter().find(harm), None, "{id}");
+    }
+}
+
+#[test]
+fn flights_give_the_same_bits_everywhere() {
+    let checksum = |(id, level): (String, String)| {
+        let checksum = fly(&id, &level).0.state().checksum;
+        (id, checksum)
+    };
+    let flown: Vec<_> = levels().into_iter().map(checksum).collect();
+    assert_eq!(flown, CHECKSUMS.map(|(id, checksum)| (id.to_owned(), checksum.to_owned())));
+}
+
+#[test]
+fn no_level_has_a_warning() {
+    for (id, level) in levels() {
+        assert_eq!(Level::check(&level).problems(), [], "{id}");
+    }
+}
+
+#[test]
+fn running_on_fumes_runs_dry_without_its_fuel_pad() {
+    let (id, level) = levels().into_iter().find(|(id, _)| id == "running-on-fumes").unwrap();
+    let (sim, events) = fly(&id, &level.replace(r#"kind = "fuel""#, r#"kind = "repair""#));
+    assert!(events.iter().any(|event| matches!(event, Event::RanDry { .. })));
+    assert_ne!(sim.outcome(), Outcome::Won);
+}

@@ -1,0 +1,122 @@
+//! What stops a level from being flown, and what is only doubtful.
+
+use downhaul::level::Level;
+
+use crate::rules::scene::{level, under_sky};
+
+/// Asserts that a level has just the problems that begin with these words.
+#[track_caller]
+fn assert_problems(text: &str, expected: &[&str]) {
+    let report = Level::check(text);
+    let found: Vec<_> = (report.problems().iter())
+        .map(|it| format!("{}: {it}", if it.is_error() { "error" } else { "warning" }))
+        .collect();
+    let agree = found.iter().zip(expected).all(|(found, expected)| found.starts_with(expected));
+    assert!(agree && found.len() == expected.len(), "{found:#?}");
+}
+
+fn on_floor(keys: &str, floor: &str) -> String {
+    level(keys, &under_sky(2, floor))
+}
+
+const OUT_OF_REACH: &str = "warning: this crate is out of reach";
+
+#[test]
+fn level_needs_one_start_a_depot_and_cargo() {
+    assert_problems(&on_floor("", "....c.DDD"), &["error: the level has no start"]);
+    assert_problems(&on_floor("", "SSS.c...."), &["error: the level has no depot"]);
+    assert_problems(&on_floor("", "SSS.b.DDD"), &["error: the level has no cargo"]);
+    assert_problems(&on_floor("", "SSS.c.DDD.SSS"), &["error: the level already has a start"]);
+}
+
+#[test]
+fn objects_need_a_place_of_their_own() {
+    let with = |object: &str| on_floor("", "SSS.c.DDD.J#..") + object;
+    assert_problems(&with("[[crate]]\nat = [10, 2]"), &["error: this crate is in rock"]);
+    assert_problems(&with("[[crate]]\nat = [4, 2]"), &["error: another crate"]);
+    let pad = |x| format!("[[pad]]\nkind = 'fuel'\nat = [{x}, 2]\nwidth = 3");
+    assert_problems(&with(&pad(9)), &["error: this pad is in rock"]);
+    assert_problems(&with(&pad(12)), &["error: this is off the map"]);
+}
+
+#[test]
+fn start_needs_room_for_every_ship() {
+    let cramped = ["error: there is no room for the ship"];
+    assert_problems(&level("", "SSS.c.DDD"), &cramped);
+    assert_problems(&on_floor("", "#S#.c.DDD"), &cramped);
+    assert_problems(&on_floor("", "#SS#c.DDD"), &[]);
+    assert_problems(&on_floor("pilots = 2", "#SS#c.DDD"), &cramped);
+}
+
+#[test]
+fn crate_in_the_air_is_doubtful_but_a_stack_is_not() {
+    let floating = "....c....\nSSS...DDD";
+    assert_problems(&on_floor("", floating), &["warning: this crate hangs in the air"]);
+    assert_problems(&on_floor("gravity = [0, 0]", floating), &[]);
+    assert_problems(&on_floor("", "....c....\nSSS.b.DDD"), &[]);
+    assert_problems(&level("gravity = [0, -4]", "....c....\nSSS...DDD"), &[]);
+}
+
+#[test]
+fn pad_needs_a_floor_under_all_of_it() {
+    let text = on_floor("", "SSS.c.DDD\n########.");
+    assert_problems(&text, &["warning: this pad hangs in the air"]);
+}
+
+#[test]
+fn warning_can_be_meant_for_one_object_or_for_the_level() {
+    let floating = "...c.c...\nSSS...DDD";
+    assert_problems(&on_floor("meant = ['in-air']", floating), &[]);
+    let one = on_floor("", floating).replace("at = [3, 2]", "at = [3, 2]\nmeant = ['in-air']");
+    assert_problems(&one, &["warning: this crate hangs"]);
+    assert_eq!(Level::check(&one).problems()[0].at(), Some([5, 2]));
+}
+
+#[test]
+fn walled_in_crate_is_out_of_reach_unless_the_wall_crumbles() {
+    let picture = "
+        ........#...
+        ........#...
+        SSS.DDD.#.c.";
+    assert_problems(&level("", picture), &[OUT_OF_REACH]);
+    assert_problems(&level("", &picture.replace('#', "%")), &[]);
+}
+
+#[test]
+fn crate_down_a_shaft_is_in_reach_as_far_as_the_cable_goes() {
+    let shaft =
+        |depth| on_floor("", &format!("SSS...DDD\n{}####c####", "####.####\n".repeat(depth)));
+    assert_problems(&shaft(6), &[]);
+    assert_problems(&shaft(9), &[OUT_OF_REACH]);
+}
+
+#[test]
+fn crate_round_a_bend_that_the_ship_cannot_pass_is_out_of_reach() {
+    let picture = "
+        SSS...DDD
+        ####.####
+        ####.####
+        ####...c#";
+    assert_problems(&on_floor("", picture), &[OUT_OF_REACH]);
+}
+
+#[test]
+fn crate_needs_a_way_to_a_depot() {
+    let sealed = "
+        SSS...c..
+        #########
+        ###DDD###";
+    assert_problems(&on_floor("", sealed), &[OUT_OF_REACH, "warning: this depot is out of reach"]);
+    let chute = "
+        SSS...c..
+        ####.####
+        ###DDD###";
+    assert_problems(&on_floor("", chute), &[]);
+}
+
+#[test]
+fn ship_needs_a_gap_of_two_tiles_to_reach_a_pad() {
+    let gap = |rows| on_floor("", &format!("SSS.c.DDD....\n{rows}\n.............\nUUU.........."));
+    assert_problems(&gap("##########..#"), &[]);
+    assert_problems(&gap("##########.##"), &["warning: this pad is out of reach"]);
+}

@@ -1,0 +1,4 @@
+//! The level file.
+
+mod checks;
+mod reading;
