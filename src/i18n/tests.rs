@@ -1,1 +1,193 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
 
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use skrifa::MetadataProvider;
+
+use super::library::BUILT_IN;
+use super::*;
+use crate::level::BuiltIn;
+use crate::profile::{Command, Control};
+
+/// The variables of each message.
+type Messages = BTreeMap<String, BTreeSet<String>>;
+
+fn sources(tag: &str) -> impl Iterator<Item = &'static str> {
+    BUILT_IN.get_dir(tag).unwrap().files().map(|file| file.contents_utf8().unwrap())
+}
+
+fn variables(pattern: &Pattern<&str>) -> BTreeSet<String> {
+    let name = |expression: &InlineExpression<&str>| match expression {
+        InlineExpression::VariableReference { id } => Some(id.name.to_owned()),
+        _ => None,
+    };
+    let mut found = BTreeSet::new();
+    for element in &pattern.elements {
+        match element {
+            PatternElement::Placeable { expression: Expression::Inline(inner) } => {
+                found.extend(name(inner))
+            }
+            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+                found.extend(name(selector));
+                found.extend(variants.iter().flat_map(|variant| variables(&variant.value)));
+            }
+            PatternElement::TextElement { .. } => {}
+        }
+    }
+    found
+}
+
+fn messages(tag: &str) -> Messages {
+    let mut messages = Messages::new();
+    for entry in sources(tag).flat_map(|text| fluent_syntax::parser::parse(text).expect(tag).body) {
+        if let Entry::Message(message) = entry {
+            let twin = messages.insert(message.id.name.into(), variables(&message.value.unwrap()));
+            assert_eq!(twin, None, "{tag} has `{}` twice", message.id.name);
+        }
+    }
+    messages
+}
+
+/// The names and hints of the built-in levels, whose English is in the level files.
+fn level_messages() -> Messages {
+    let mut messages = Messages::new();
+    for BuiltIn { id, level, .. } in BuiltIn::all() {
+        messages.insert(format!("level-{id}"), BTreeSet::new());
+        for (number, (text, _)) in (1..).zip(level.draft().hints()) {
+            let words = Command::ALL.map(Command::word).into_iter();
+            let used =
+                words.filter(|word| text.contains(&format!("{{{word}}}"))).map(str::to_owned);
+            messages.insert(format!("level-{id}-hint-{number}"), used.collect());
+        }
+    }
+    messages
+}
+
+fn tags() -> Vec<String> {
+    Library::built_in().languages().into_iter().map(|language| language.tag).collect()
+}
+
+/// The program's source, less its tests.
+fn code(folder: &Path) -> String {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let read = |path: std::path::PathBuf| {
+        if path.is_dir() { code(&path) } else { fs::read_to_string(path).unwrap() }
+    };
+    paths.filter(|path| path.file_stem().is_some_and(|stem| stem != "tests")).map(read).collect()
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_variables() {
+    assert_eq!(tags(), ["de", "en", "es", "fr", "pt-BR", "uk"]);
+    let wanted: Messages = messages("en").into_iter().chain(level_messages()).collect();
+    let mut faults = Vec::new();
+    for tag in tags().iter().filter(|tag| *tag != "en") {
+        let found = messages(tag);
+        let ids: BTreeSet<_> = wanted.keys().chain(found.keys()).collect();
+        faults.extend(
+            ids.into_iter()
+                .filter(|id| found.get(*id) != wanted.get(*id))
+                .map(|id| format!("{tag}: {id}")),
+        );
+    }
+    assert!(faults.is_empty(), "missing, left over or with other variables: {faults:#?}");
+}
+
+#[test]
+fn every_message_is_used_and_every_one_asked_for_exists() {
+    let (code, english) =
+        (code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), messages("en"));
+    let controls = Control::all().map(|control| format!("control-{}", control.name()));
+    let chapters = BuiltIn::all().iter().map(|level| format!("chapter-{}", level.chapter));
+    let looked_up: Vec<_> = controls.chain(chapters).collect();
+    let is_used = |id: &String| code.contains(&format!("\"{id}\"")) || looked_up.contains(id);
+    assert_eq!(english.keys().filter(|id| !is_used(id)).collect::<Vec<_>>(), [""; 0]);
+
+    let openings = ["Message::new(\"", ".say(\"", "Problem::error(\"", "Problem::warning(\""];
+    let asked = openings.iter().flat_map(|opening| code.split(opening).skip(1));
+    let asked = asked.filter_map(|rest| rest.split('"').next());
+    assert_eq!(asked.filter(|id| !english.contains_key(*id)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn fonts_have_every_glyph() {
+    let library = Library::built_in();
+    for tag in tags() {
+        let number = library.translator(&tag).number(1000);
+        let text = sources(&tag).chain(BuiltIn::all().iter().map(|level| level.text));
+        let letters: BTreeSet<_> = text
+            .flat_map(str::chars)
+            .chain(number.chars())
+            .filter(|&letter| letter != '\n')
+            .collect();
+        for font in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
+            let glyphs = skrifa::FontRef::new(font).unwrap().charmap();
+            let lacking: String =
+                letters.iter().filter(|&&letter| glyphs.map(letter).is_none()).collect();
+            assert_eq!(lacking, "", "in {tag}");
+        }
+    }
+}
+
+#[test]
+fn system_locale_gives_the_nearest_language_else_english() {
+    let library = Library::built_in();
+    let cases = [
+        ("C", "en"),
+        ("", "en"),
+        ("pt_BR.UTF-8", "pt-BR"),
+        ("pt-PT", "pt-BR"),
+        ("de_DE@euro", "de"),
+        ("zh_HK", "en"),
+    ];
+    for (locale, language) in cases {
+        assert_eq!(library.nearest([locale.to_owned()]), language, "for {locale}");
+    }
+    assert_eq!(library.nearest(["ja".to_owned(), "fr-CA".to_owned()]), "fr");
+}
+
+#[test]
+fn counts_take_their_plural_forms_and_no_isolation_marks() {
+    let crates = |tag| {
+        let words = Library::built_in().translator(tag);
+        [0, 1, 2, 5, 21].map(|count| words.say(Message::new("points-cargo").with("count", count)))
+    };
+    assert_eq!(crates("en"), ["0 crates", "1 crate", "2 crates", "5 crates", "21 crates"]);
+    assert_eq!(crates("uk"), ["0 ящиків", "1 ящик", "2 ящики", "5 ящиків", "21 ящик"]);
+}
+
+#[test]
+fn numbers_follow_the_language() {
+    let (english, german) =
+        (Library::built_in().translator("en"), Library::built_in().translator("de"));
+    assert_eq!([english.number(1_002_450), german.number(1_002_450)], ["1,002,450", "1.002.450"]);
+    assert_eq!([english.clock(3675), german.clock(3675)], ["1:01.25", "1:01,25"]);
+}
+
+#[test]
+fn players_folder_adds_and_overrides_and_a_broken_message_costs_only_itself() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let files = [
+        (
+            "de",
+            "\u{FEFF}levels = Höhlen\r\nquit = { broken\r\noptions = { $nothing }\r\nmap = Plan\r\n",
+        ),
+        ("nl", "language-name = Nederlands\nlevels = Grotten\n"),
+    ];
+    for (tag, text) in files {
+        fs::create_dir(folder.path().join(tag)).unwrap();
+        fs::write(folder.path().join(tag).join("mine.ftl"), text).unwrap();
+    }
+    let library = Library::with_folder(folder.path());
+    let (own, built_in) = (library.translator("de"), Library::built_in().translator("de"));
+    assert_eq!([own.say("levels"), own.say("map")], ["Höhlen", "Plan"]);
+    assert_eq!(
+        [own.say("quit"), own.say("options")],
+        [built_in.say("quit"), built_in.say("options")]
+    );
+
+    assert!(library.languages().iter().any(|language| language.name == "Nederlands"));
+    let dutch = library.translator(&library.nearest(["nl_BE".to_owned()]));
+    assert_eq!([dutch.say("levels"), dutch.say("quit")], ["Grotten", "Quit"]);
+}

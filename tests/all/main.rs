@@ -8,3 +8,5 @@ mod inputs;
 mod level;
 mod rules;
 mod share;
+#[cfg(target_os = "linux")]
+mod window;

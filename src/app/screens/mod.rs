@@ -13,7 +13,7 @@ mod rebind;
 mod results;
 mod stack;
 mod title;
-mod video;
+pub(super) mod video;
 
 use dialog::Dialog;
 pub use flight::Flight;

@@ -107,7 +107,9 @@ impl Stack {
             let builder = UiBuilder::new().id_salt(layer.serial);
             let ui = &mut ui.new_child(if index == top { builder } else { builder.disabled() });
             if index != scene {
-                ui.painter().rect_filled(ui.max_rect(), 0, style::DIM);
+                let is_sheet = layer.screen.cover() == Cover::Sheet;
+                let veil = if is_sheet { style::DARK } else { style::DIM };
+                ui.painter().rect_filled(ui.max_rect(), 0, veil);
                 ui.interact(ui.max_rect(), ui.id().with("under"), Sense::CLICK | Sense::DRAG);
             }
             layer.focus.begin(nav.filter(|_| index == top));

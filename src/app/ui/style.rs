@@ -24,6 +24,8 @@ pub const RAISED: Color32 = Color32::from_rgb(0x25, 0x32, 0x54);
 pub const ROW: Color32 = Color32::from_rgb(0x16, 0x20, 0x38);
 /// Over what a dialog covers. Light is blended linearly, so it takes much to dim it.
 pub const DIM: Color32 = Color32::from_rgba_premultiplied(3, 5, 11, 228);
+/// Over the scene behind a sheet, whose type has no panel under it.
+pub const DARK: Color32 = Color32::from_rgba_premultiplied(4, 6, 13, 249);
 
 /// Points.
 pub const MARGIN: f32 = 16.0;

@@ -1,5 +1,4 @@
-//! The words along the foot of a flight: what just went wrong, a level's hints, and the keys that
-//! matter now.
+//! The words over a flight: what just went wrong, a level's hints, and the keys that matter now.
 
 use egui::{Color32, Rect, StrokeKind, pos2, vec2};
 
@@ -44,8 +43,14 @@ impl Advice {
         }
     }
 
-    /// Draws from the foot of `room` up, and returns what is left of it.
-    pub fn draw(&self, page: &Page, mut room: Rect, mission: &Mission, sim: &Sim) -> Rect {
+    /// Draws at the head and foot of `room`, clear of `ships`, and returns what is left of it.
+    pub fn draw(
+        &self,
+        page: &Page,
+        (mut room, ships): (Rect, &[Rect]),
+        mission: &Mission,
+        sim: &Sim,
+    ) -> Rect {
         let pilots = 0..sim.ships.len();
         for pilot in pilots.clone().rev() {
             prompts(page, &mut room, pilot, &commands(sim, pilot));
@@ -63,7 +68,7 @@ impl Advice {
         let is_dry = sim.ships.iter().any(|ship| !ship.has_fuel());
         let advice = if is_dry { warning.or(hint) } else { hint.or(warning) };
         if let Some((words, pilot, edge)) = mishap.or(advice) {
-            banner(page, &mut room, &words, pilot, edge);
+            banner(page, &mut room, ships, &words, pilot, edge);
         }
         if sim.tick() < TITLE_TICKS {
             let fade = ((TITLE_TICKS - sim.tick()) as f32 / 30.0).min(1.0);
@@ -139,23 +144,31 @@ fn prompts(page: &Page, room: &mut Rect, pilot: usize, commands: &[(Command, &'s
         // The winch's are the ones that can be spared.
         prompts.remove(1);
     }
-    let panel = take_foot(room, vec2(width(&prompts), 38.0));
-    if !prompts.is_empty() {
-        style::panel(page.painter(), panel);
+    if prompts.is_empty() {
+        return;
     }
+    let panel = take_foot(room, vec2(width(&prompts), 38.0));
+    style::panel(page.painter(), panel);
     prompts.iter().fold(panel.left(), |left, (key, word)| {
         page.prompt(pos2(left + BETWEEN, panel.center().y), key, word).right()
     });
 }
 
-fn banner(page: &Page, room: &mut Rect, words: &str, pilot: usize, edge: Color32) {
+/// It goes at the head, since pads and crates lie on floors, unless a ship is there.
+fn banner(page: &Page, room: &mut Rect, ships: &[Rect], words: &str, pilot: usize, edge: Color32) {
     let key_for = |word: &str| {
         let command =
             Command::ALL.into_iter().find(|command| command.word().eq_ignore_ascii_case(word))?;
         Some(page.shared.prompt((pilot, command)))
     };
     let galley = text::with_keys(page.painter(), words, (room.width() - 36.0).min(900.0), key_for);
-    let panel = take_foot(room, galley.size() + vec2(36.0, 16.0));
+    let size = galley.size() + vec2(36.0, 16.0);
+    let mut panel = Rect::from_center_size(room.center_top() + vec2(0.0, size.y / 2.0), size);
+    if ships.iter().any(|ship| ship.intersects(panel)) {
+        panel = take_foot(room, size);
+    } else {
+        room.min.y = panel.bottom() + GAP;
+    }
     style::panel(page.painter(), panel);
     page.painter().rect_stroke(panel, 10, (1.5, edge), StrokeKind::Inside);
     text::plain(17.0).centred().place(page.painter(), panel, galley);

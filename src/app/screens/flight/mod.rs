@@ -17,9 +17,10 @@ use crate::app::input::{Cockpit, Device, Nav, Press};
 use crate::app::render::{Cavern, Effects, Moment, Poses, View, colliders};
 use crate::app::shared::Shared;
 use crate::app::ui::Page;
+use crate::geometry::Aabb;
 use crate::physics::{TICK, TICKS_PER_SECOND};
 use crate::profile::Command;
-use crate::sim::{Outcome, Sim};
+use crate::sim::{Outcome, Pose, Sim};
 
 /// How long the last beam or blast is watched before the result comes up.
 const AFTERGLOW_TICKS: u32 = TICKS_PER_SECOND * 5 / 4;
@@ -152,7 +153,9 @@ impl Screen for Flight {
             return Go::Stay;
         }
         if let Some(view) = attempt.view.filter(|_| is_flying) {
-            let room = attempt.advice.draw(page, room, &self.mission, &attempt.sim);
+            let around = |(_, pose): (_, Pose)| view.frame(Aabb::around(pose.position, 2.0));
+            let ships: Vec<_> = moment.ships().map(around).collect();
+            let room = attempt.advice.draw(page, (room, &ships), &self.mission, &attempt.sim);
             guides::draw(page, &view, room, &moment);
         }
         if self.shows_colliders {

@@ -1,0 +1,303 @@
+//! A game to drive, and what it shows.
+
+use std::cell::RefCell;
+use std::fs;
+use std::rc::Rc;
+use std::time::Duration;
+
+use egui::epaint::ClippedShape;
+use egui::{Event, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, ViewportId};
+use tempfile::TempDir;
+
+use crate::app::game::Game;
+use crate::app::input::{Device, Signal};
+use crate::app::shared::Shared;
+use crate::app::ui::style::{AMBER, DARK, DIM};
+use crate::app::{Mission, opening};
+use crate::i18n::Message;
+use crate::level::Level;
+use crate::profile::{Control, Folders, Hardware, Profile, Settings};
+use crate::sim::{Action, Sim};
+
+pub const PAD: Device = Device::Pad(0);
+const FRAME: f64 = 1.0 / 60.0;
+
+/// A room with a crate in reach of the start, and a depot beyond it.
+pub const ROOM: &str = r#"
+    format = 1
+    name = "Room"
+    lives = 1
+    map = '''
+        ....................
+        ....................
+        ....................
+        ....................
+        ....................
+        ....................
+        ....................
+        ....................
+    '''
+    pad = [{ kind = "start", at = [1, 7], width = 4 }, { kind = "depot", at = [15, 7], width = 4 }]
+    crate = [{ at = [7, 7] }]
+"#;
+
+/// What a player works the menus with.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hand {
+    Keys,
+    Pad,
+    Mouse,
+}
+
+/// Some words on the screen.
+#[derive(Clone, Debug)]
+pub struct Label {
+    pub text: String,
+    /// The ink of its letters.
+    pub rect: Rect,
+    pub clip: Rect,
+    pub is_elided: bool,
+}
+
+pub struct Rig {
+    pub game: Game,
+    pub home: TempDir,
+    pub hand: Hand,
+    /// In pixels.
+    pub size: [u32; 2],
+    /// Of the top screen, less those that are scrolled out of sight.
+    pub labels: Vec<Label>,
+    /// The widget that is drawn in amber.
+    pub focus: Option<Rect>,
+    /// Whether the last frame asked for no other.
+    pub is_idle: bool,
+    /// What egui gets in the next frame.
+    pub events: Vec<Event>,
+    now: f64,
+    ticks: Rc<RefCell<Vec<Sim>>>,
+}
+
+impl Rig {
+    pub fn at_title() -> Self {
+        Self::start(home_with(&[]), None)
+    }
+
+    pub fn flying(level: &str) -> Self {
+        Self::start(home_with(&[]), Some(Mission::own(Level::parse(level).unwrap())))
+    }
+
+    pub fn start(home: TempDir, flight: Option<Mission>) -> Self {
+        let ticks = Rc::<RefCell<Vec<Sim>>>::default();
+        let mut shared = Shared::new(Profile::open(Folders::under(home.path())), Vec::new());
+        let seen = Rc::clone(&ticks);
+        shared.tracer = Some(Box::new(move |sim, _| seen.borrow_mut().push(sim.clone())));
+        let mut rig = Self {
+            game: Game::new(shared, opening(flight)),
+            home,
+            hand: Hand::Keys,
+            size: [1280, 720],
+            labels: Vec::new(),
+            focus: None,
+            is_idle: false,
+            events: Vec::new(),
+            now: 0.0,
+            ticks,
+        };
+        rig.frames(2);
+        rig
+    }
+
+    /// Ends the game with no chance to save, and starts it again.
+    pub fn restarted(self) -> Self {
+        Self::start(self.home, None)
+    }
+
+    pub fn change(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.game.shared.profile.settings.change(change);
+    }
+
+    pub fn frame_after(&mut self, seconds: f64) {
+        self.now += seconds;
+        let events = std::mem::take(&mut self.events);
+        let input = RawInput { time: Some(self.now), events, ..RawInput::default() };
+        let output = self.game.frame(input, self.size);
+        self.is_idle = output.viewport_output[&ViewportId::ROOT].repaint_delay == Duration::MAX;
+        (self.labels, self.focus) = (Vec::new(), None);
+        for ClippedShape { clip_rect, shape } in &output.shapes {
+            self.see(shape, *clip_rect);
+        }
+    }
+
+    pub fn frames(&mut self, count: u32) {
+        (0..count).for_each(|_| self.frame_after(FRAME));
+    }
+
+    /// Draws frames until what another thread is working on is `done`.
+    pub fn wait_until(&mut self, done: impl Fn(&Self) -> bool) {
+        for _ in 0..3000 {
+            if done(self) {
+                return;
+            }
+            std::thread::sleep(Duration::from_millis(10));
+            self.frames(1);
+        }
+        panic!("it never came: {:?}", self.texts());
+    }
+
+    /// Moves a control of the desk, or of the first pad, with no frame after it.
+    pub fn push(&mut self, name: &str, value: f32) {
+        let control = Control::named(name).unwrap();
+        let device = if control.hardware() == Hardware::Pad { PAD } else { Device::Desk };
+        self.game.signal(Signal::Moved(device, control, value));
+    }
+
+    /// Presses and lets go of each of these controls in turn.
+    pub fn tap(&mut self, names: &str) {
+        for name in names.split(' ') {
+            self.push(name, 1.0);
+            self.push(name, 0.0);
+            self.frames(3);
+        }
+    }
+
+    pub fn point(&mut self, at: Pos2) {
+        self.events.push(Event::PointerMoved(at));
+        self.frames(1);
+    }
+
+    pub fn click(&mut self, pos: Pos2) {
+        self.point(pos);
+        for pressed in [true, false] {
+            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+            self.events.push(Event::PointerButton { pos, button, pressed, modifiers });
+            self.push("MouseLeft", pressed.into());
+            self.frames(1);
+        }
+        self.frames(2);
+    }
+
+    /// Finds the widget that is named by `message`, and presses it, with the hand in use.
+    pub fn choose(&mut self, message: impl Into<Message>) {
+        self.choose_text(&self.say(message));
+    }
+
+    pub fn choose_text(&mut self, text: &str) {
+        for step in 0..80 {
+            let target = self.find(text);
+            if self.hand == Hand::Mouse {
+                match target {
+                    Some(target) => return self.click(target.center()),
+                    None => self.scroll(if step < 40 { -120.0 } else { 120.0 }),
+                }
+                continue;
+            }
+            let focus = self.focus.unwrap_or_else(|| panic!("no focus among {:?}", self.texts()));
+            let [key, button] = match target.map(|target| target.center()) {
+                Some(at) if focus.contains(at) => ["Enter", "South"],
+                Some(at) if at.y < focus.top() => ["ArrowUp", "DPadUp"],
+                Some(at) if at.y < focus.bottom() && at.x < focus.left() => {
+                    ["ArrowLeft", "DPadLeft"]
+                }
+                Some(at) if at.y < focus.bottom() => ["ArrowRight", "DPadRight"],
+                _ => ["ArrowDown", "DPadDown"],
+            };
+            self.tap(if self.hand == Hand::Pad { button } else { key });
+            if key == "Enter" {
+                return;
+            }
+        }
+        panic!("{:?} cannot reach `{text}` among {:?}", self.hand, self.texts());
+    }
+
+    pub fn back(&mut self) {
+        match self.hand {
+            Hand::Keys => self.tap("Escape"),
+            Hand::Pad => self.tap("East"),
+            Hand::Mouse => self.choose("back"),
+        }
+    }
+
+    pub fn scroll(&mut self, points: f32) {
+        self.point(self.screen().center());
+        self.events.push(Event::MouseWheel {
+            unit: egui::MouseWheelUnit::Point,
+            delta: egui::vec2(0.0, points),
+            phase: egui::TouchPhase::Move,
+            modifiers: Modifiers::NONE,
+        });
+        self.frames(8);
+    }
+
+    pub fn screen(&self) -> Rect {
+        self.game.egui.content_rect()
+    }
+
+    pub fn say(&self, message: impl Into<Message>) -> String {
+        self.game.shared.words.say(message)
+    }
+
+    pub fn shows(&self, message: impl Into<Message>) -> bool {
+        self.find(&self.say(message)).is_some()
+    }
+
+    /// Whether `part` is in any of the words on the screen.
+    pub fn mentions(&self, part: &str) -> bool {
+        self.labels.iter().any(|label| label.text.replace('\u{A0}', " ").contains(part))
+    }
+
+    pub fn texts(&self) -> Vec<&str> {
+        self.labels.iter().map(|label| label.text.as_str()).collect()
+    }
+
+    /// The sim after each tick that has been flown since this was last asked.
+    pub fn take_ticks(&mut self) -> Vec<Sim> {
+        self.ticks.take()
+    }
+
+    /// How hard the first pilot holds `action` a few ticks from now.
+    pub fn strength(&mut self, action: Action) -> f64 {
+        self.frames(3);
+        self.take_ticks().last().expect("nothing is flying").ships[0].input.strength(action)
+    }
+
+    /// The last that is drawn, since a title may have the same words as a button under it.
+    fn find(&self, text: &str) -> Option<Rect> {
+        let is_it = |label: &&Label| label.text == text && label.clip.contains(label.rect.center());
+        self.labels.iter().rfind(is_it).map(|label| label.rect)
+    }
+
+    fn see(&mut self, shape: &Shape, clip: Rect) {
+        match shape {
+            Shape::Vec(shapes) => shapes.iter().for_each(|shape| self.see(shape, clip)),
+            Shape::Rect(veil) if [DIM, DARK].contains(&veil.fill) => {
+                (self.labels, self.focus) = (Vec::new(), None);
+            }
+            Shape::Rect(plate) if plate.rect.height() >= 24.0 => {
+                if plate.fill == AMBER || (plate.stroke.color == AMBER && plate.stroke.width >= 2.0)
+                {
+                    self.focus = Some(plate.rect);
+                }
+            }
+            Shape::Text(text) if clip.intersects(text.visual_bounding_rect()) => {
+                self.labels.push(Label {
+                    text: text.galley.text().to_owned(),
+                    rect: text.visual_bounding_rect(),
+                    clip,
+                    is_elided: text.galley.elided,
+                });
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A player's folder that holds these files.
+pub fn home_with(files: &[(&str, &str)]) -> TempDir {
+    let home = TempDir::new().unwrap();
+    for (name, contents) in files {
+        let path = home.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+    home
+}
