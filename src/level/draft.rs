@@ -8,6 +8,7 @@ use crate::tuning::{self, score};
 pub struct Draft {
     pub name: String,
     pub author: String,
+    pub theme: Theme,
     pub gravity: Vec2,
     pub lives: u32,
     pub pilots: usize,
@@ -73,6 +74,10 @@ words!(CrateKind {
     Ballast = "ballast"
 });
 words!(
+    /// How a level looks and sounds. It has no bearing on play.
+    Theme { Moss = "moss", Sand = "sand", Crystal = "crystal", Magma = "magma", Frost = "frost", Sky = "sky" }
+);
+words!(
     /// A kind of warning.
     Doubt { ShortRows = "short-rows", InAir = "in-air", OutOfReach = "out-of-reach" }
 );
@@ -114,6 +119,7 @@ impl Draft {
         Self {
             name: String::new(),
             author: String::new(),
+            theme: Theme::Moss,
             gravity: tuning::GRAVITY,
             lives: tuning::LIVES,
             pilots: 1,

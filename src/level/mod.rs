@@ -26,7 +26,7 @@ mod write;
 use std::sync::Arc;
 
 pub(crate) use built_in::BuiltIn;
-pub(crate) use draft::{CrateKind, Doubt, Draft, Marks, Object, PadKind, Thing};
+pub(crate) use draft::{CrateKind, Doubt, Draft, Marks, Object, PadKind, Theme, Thing};
 pub(crate) use turn::Turn;
 
 use crate::report::within_limit;

@@ -7,7 +7,7 @@ use toml::de::DeTable;
 use super::check::Subject;
 use super::fields::{Fields, Read, Value, items, number, pair, table, text, whole, word, wrong};
 use super::form::{Field, Slot};
-use super::{Doubt, Draft, Object, Thing, rows};
+use super::{Doubt, Draft, Object, Theme, Thing, rows};
 use crate::geometry::Vec2;
 use crate::i18n::Message;
 use crate::physics::TICK;
@@ -49,6 +49,7 @@ pub(super) fn read(source: &str, problems: &mut Vec<Problem>) -> Option<(Draft, 
     }
     let name = fields.required("name", |value| prose(value, source));
     let author = fields.optional("author", |value| prose(value, source)).unwrap_or_default();
+    let theme = fields.optional("theme", word).unwrap_or(Theme::Moss);
     let gravity = fields.optional("gravity", gravity).unwrap_or(tuning::GRAVITY);
     let lives = fields.optional("lives", |v| whole(v, 1..=limit::LIVES)).unwrap_or(tuning::LIVES);
     let pilots = fields.optional("pilots", |v| whole(v, 1..=limit::PILOTS)).unwrap_or(1);
@@ -66,6 +67,7 @@ pub(super) fn read(source: &str, problems: &mut Vec<Problem>) -> Option<(Draft, 
     let draft = Draft {
         name,
         author,
+        theme,
         gravity,
         lives,
         pilots,

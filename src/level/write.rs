@@ -64,6 +64,7 @@ fn settings(draft: &Draft) -> Vec<Entry> {
         ("format", Some(i64::from(FORMAT).into())),
         ("name", Some(draft.name.as_str().into())),
         ("author", Some(draft.author.as_str().into())),
+        ("theme", Some(draft.theme.word().into())),
         ("gravity", Some(Value::from_iter([draft.gravity.x, draft.gravity.y]))),
         ("lives", Some(i64::from(draft.lives).into())),
         ("pilots", Some((draft.pilots as i64).into())),
