@@ -185,7 +185,8 @@ pub(crate) fn quoted(word: &str) -> &str {
 /// The message that `word` is none of `known`, with the one that was probably meant.
 pub(crate) fn unknown_word(word: &str, known: &[&str]) -> Message {
     let typed = quoted(word).to_lowercase();
-    let distances = known.iter().map(|known| (strsim::damerau_levenshtein(&typed, known), *known));
+    let distance = |known: &str| strsim::damerau_levenshtein(&typed, &known.to_lowercase());
+    let distances = known.iter().map(|&known| (distance(known), known));
     let is_near = |&(distance, known): &(usize, &str)| {
         distance <= (known.len().max(typed.chars().count()) + 1) / 3
     };

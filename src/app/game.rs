@@ -12,6 +12,8 @@ use crate::profile::Control;
 
 /// Points. At 100%, the interface fits this size to the window.
 const DESIGN_SIZE: [f32; 2] = [960.0, 720.0];
+/// Points. A window that is forced smaller shows a corner of this, so that no layout turns inside out.
+const LEAST_SIZE: egui::Vec2 = egui::vec2(480.0, 360.0);
 
 pub struct Game {
     pub shared: Shared,
@@ -49,7 +51,7 @@ impl Game {
     /// Runs one frame in a window of `size` pixels. `input` has the time, and the pointer in points.
     pub fn frame(&mut self, mut input: RawInput, size: [u32; 2]) -> FullOutput {
         let scale = self.pixels_per_point(size);
-        let points = egui::vec2(size[0] as f32, size[1] as f32) / scale;
+        let points = (egui::vec2(size[0] as f32, size[1] as f32) / scale).max(LEAST_SIZE);
         input.screen_rect = Some(Rect::from_min_size(Pos2::ZERO, points));
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);
 

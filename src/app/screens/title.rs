@@ -22,6 +22,9 @@ const LOAD: (Vec2, f64) = (vec2(26.2, 10.0), 0.84);
 const MENU_WIDTH: f32 = 400.0;
 const ENTRY: f32 = 46.0;
 
+/// The id of its label, and what it opens.
+type Entry = (&'static str, fn(&Shared) -> Go);
+
 /// Its picture stands still, so that a game left at the title costs nothing.
 pub struct Title {
     level: Level,
@@ -110,7 +113,7 @@ impl Screen for Title {
                 go = Go::to(Flight::new(mission));
             }
         }
-        let entries: [(&str, fn(&Shared) -> Go); 4] = [
+        let entries: [Entry; 4] = [
             ("levels", |shared| Go::to(Levels::new(shared))),
             ("options", |_| Go::to(Options::default())),
             ("credits", |_| Go::to(Credits)),

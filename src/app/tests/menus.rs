@@ -79,14 +79,14 @@ fn font_in_the_players_locales_is_the_fallback() {
 fn broken_and_empty_levels_are_listed_with_their_cause_and_the_rest_load() {
     let files = [
         ("levels/a.toml", ""),
-        ("levels/b.toml", "format = 1\nnmae = 'B'"),
+        ("levels/b.toml", &ROOM.replace("lives", "lifes")),
         ("levels/c.toml", ROOM),
     ];
     let mut rig = Rig::start(home_with(&files), None);
     rig.choose("levels");
     rig.tap("PageDown PageDown");
     rig.wait_until(|rig| rig.mentions("Room"));
-    assert!(rig.mentions("a.toml") && rig.mentions("did you mean `name`"), "{:?}", rig.texts());
+    assert!(rig.mentions("a.toml") && rig.mentions("did you mean `lives`"), "{:?}", rig.texts());
 }
 
 #[test]

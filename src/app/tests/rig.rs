@@ -5,7 +5,7 @@ use std::fs;
 use std::rc::Rc;
 use std::time::Duration;
 
-use egui::epaint::ClippedShape;
+use egui::epaint::{ClippedShape, RectShape};
 use egui::{Event, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, ViewportId};
 use tempfile::TempDir;
 
@@ -205,6 +205,8 @@ impl Rig {
             if key == "Enter" {
                 return;
             }
+            // A list takes these to scroll to the focus.
+            self.frames(2);
         }
         panic!("{:?} cannot reach `{text}` among {:?}", self.hand, self.texts());
     }
@@ -272,12 +274,7 @@ impl Rig {
             Shape::Rect(veil) if [DIM, DARK].contains(&veil.fill) => {
                 (self.labels, self.focus) = (Vec::new(), None);
             }
-            Shape::Rect(plate) if plate.rect.height() >= 24.0 => {
-                if plate.fill == AMBER || (plate.stroke.color == AMBER && plate.stroke.width >= 2.0)
-                {
-                    self.focus = Some(plate.rect);
-                }
-            }
+            Shape::Rect(plate) if is_lit(plate) => self.focus = Some(plate.rect),
             Shape::Text(text) if clip.intersects(text.visual_bounding_rect()) => {
                 self.labels.push(Label {
                     text: text.galley.text().to_owned(),
@@ -289,6 +286,10 @@ impl Rig {
             _ => {}
         }
     }
+}
+
+fn is_lit(RectShape { rect, fill, stroke, .. }: &RectShape) -> bool {
+    rect.height() >= 24.0 && (*fill == AMBER || (stroke.color == AMBER && stroke.width >= 2.0))
 }
 
 /// A player's folder that holds these files.

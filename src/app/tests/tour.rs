@@ -196,7 +196,7 @@ fn every_screen_fits_in_every_language_in_the_smallest_window_with_the_largest_t
         tour(Hand::Pad, &settings, [800, 600], &mut |rig| {
             // What is written in the cavern passes under the gauges and off the screen.
             let is_in_cavern = |fault: &String| {
-                ["pad-start", "pad-depot", "pad-repair"]
+                ["pad-start", "pad-depot", "pad-fuel", "pad-repair"]
                     .iter()
                     .any(|&pad| fault.contains(&rig.say(pad)))
             };

@@ -46,7 +46,8 @@ impl Type {
 
     pub fn format(self) -> TextFormat {
         let family = if self.is_bold { style::bold() } else { FontFamily::Proportional };
-        TextFormat::simple(FontId::new(self.size, family), self.colour)
+        // egui panics on type of no size, which a tiny window would ask for.
+        TextFormat::simple(FontId::new(self.size.max(1.0), family), self.colour)
     }
 
     pub fn width(self, painter: &Painter, text: &str) -> f32 {
