@@ -1,6 +1,6 @@
 //! The colours that have a meaning, as sRGB. Each is always shown with a shape or a word.
 
-use crate::level::{CrateKind, PadKind};
+use crate::level::{CrateKind, PadKind, Theme};
 use crate::terrain::Tile;
 
 pub type Rgb = [u8; 3];
@@ -23,12 +23,72 @@ pub const PANEL: Rgb = hex(0x0F_1728);
 pub const TEXT: Rgb = hex(0xEA_F2FF);
 pub const QUIET: Rgb = hex(0x86_97B8);
 
-pub const AIR: Rgb = hex(0x10_1A33);
-/// Rock at its lit edge, and deep inside.
-pub const ROCK: Rgb = hex(0x4A_4F7A);
-pub const DEEP_ROCK: Rgb = hex(0x0A_0B14);
-pub const RIM: Rgb = hex(0x8C_93C8);
-pub const MOSS: Rgb = hex(0x52_D6B0);
+/// The colours of a cavern, which have no meaning and so may differ from theme to theme.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tones {
+    /// Rock at its lit edge, and deep inside.
+    pub rock: Rgb,
+    pub deep: Rgb,
+    pub rim: Rgb,
+    pub growth: Rgb,
+    pub crystal: Rgb,
+    /// The air, and the two kinds of haze in it.
+    pub air: Rgb,
+    pub haze: [Rgb; 2],
+}
+
+impl Tones {
+    pub const HIGH_CONTRAST: Self =
+        Self::of_codes([0x707070, 0x484848, 0xFFFFFF, 0xFFFFFF, 0, 0, 0, 0]);
+
+    pub fn of(theme: Theme) -> Self {
+        Self::of_codes(match theme {
+            Theme::Moss => {
+                [0x60669A, 0x0A0B14, 0x8C93C8, 0x52D6B0, 0xC08CFF, 0x0E152E, 0x241A4A, 0x124258]
+            }
+            Theme::Sand => {
+                [0xA87848, 0x120A06, 0xD8A870, 0xE8D08A, 0x58E0D0, 0x1C120E, 0x3C2014, 0x40321A]
+            }
+            Theme::Crystal => {
+                [0x84509C, 0x0E0614, 0xC490E0, 0xFF8ED8, 0x78E8FF, 0x160B28, 0x44164C, 0x201C62]
+            }
+            Theme::Magma => {
+                [0x705050, 0x0A0505, 0x9C6454, 0xFF7A30, 0xFF9A3C, 0x160709, 0x4A1010, 0x421E0A]
+            }
+            Theme::Frost => {
+                [0x587488, 0x070C12, 0x9CC0D4, 0xF2F8FF, 0x8CFFD0, 0x0C1E2C, 0x245068, 0x16484C]
+            }
+            Theme::Sky => {
+                [0x788068, 0x0A0C0A, 0xB8C4A0, 0xB4E860, 0xFFE08A, 0x04050F, 0x501858, 0x10347C]
+            }
+        })
+    }
+
+    const fn of_codes([rock, deep, rim, growth, crystal, air, near, far]: [u32; 8]) -> Self {
+        Self {
+            rock: hex(rock),
+            deep: hex(deep),
+            rim: hex(rim),
+            growth: hex(growth),
+            crystal: hex(crystal),
+            air: hex(air),
+            haze: [hex(near), hex(far)],
+        }
+    }
+
+    /// Metal, ice and crumbling rock look the same in every theme.
+    pub fn tile(&self, tile: Tile) -> Rgb {
+        match tile {
+            Tile::Air => self.air,
+            Tile::Metal => hex(0x7C_8CA8),
+            Tile::Ice => hex(0x7C_D0F4),
+            Tile::Crumbling => hex(0xD8_9C8C),
+            Tile::Rock | Tile::BottomLeft | Tile::BottomRight | Tile::TopRight | Tile::TopLeft => {
+                self.rock
+            }
+        }
+    }
+}
 
 pub fn pad(kind: PadKind) -> Rgb {
     match kind {
@@ -46,15 +106,5 @@ pub fn cargo(kind: CrateKind) -> Rgb {
         CrateKind::Fragile => hex(0x8F_DFF5),
         CrateKind::Explosive => RED,
         CrateKind::Ballast => QUIET,
-    }
-}
-
-pub fn tile(tile: Tile) -> Rgb {
-    match tile {
-        Tile::Air => AIR,
-        Tile::Metal => hex(0x7C_8CA8),
-        Tile::Ice => hex(0x8C_CBE8),
-        Tile::Crumbling => hex(0xA8_7850),
-        Tile::Rock | Tile::BottomLeft | Tile::BottomRight | Tile::TopRight | Tile::TopLeft => ROCK,
     }
 }

@@ -4,7 +4,7 @@ use tiny_skia::{ColorU8, FillRule, Paint, PathBuilder, Pixmap, Transform};
 
 use crate::geometry::{Aabb, Vec2, vec2};
 use crate::level::Draft;
-use crate::palette::{self, Rgb};
+use crate::palette::{self, Rgb, Tones};
 use crate::terrain::{Tile, TileMap, cell_at, centre_of, corner_of};
 use crate::tuning::ship;
 
@@ -21,10 +21,11 @@ pub fn draw(draft: &Draft, most: [u32; 2]) -> Pixmap {
     let scale = (f64::from(most[0]) / size.x).min(f64::from(most[1]) / size.y).min(LARGEST_SCALE);
     let [width, height] = [size.x, size.y].map(|side| ((side * scale).round() as u32).max(1));
     let mut picture = Pixmap::new(width, height).expect("both sides are at least 1");
+    let tones = Tones::of(draft.theme);
     for (index, pixel) in (0..).zip(picture.pixels_mut()) {
         let corner = vec2(f64::from(index % width), f64::from(index / width));
-        let samples =
-            SAMPLES.map(|at| colour_at(&draft.map, ((corner + at) / scale).add_scalar(-1.0)));
+        let samples = SAMPLES
+            .map(|at| colour_at(&draft.map, &tones, ((corner + at) / scale).add_scalar(-1.0)));
         let [r, g, b] =
             [0, 1, 2].map(|i| (samples.iter().map(|rgb| u32::from(rgb[i])).sum::<u32>() / 4) as u8);
         *pixel = ColorU8::from_rgba(r, g, b, u8::MAX).premultiply();
@@ -46,10 +47,10 @@ pub fn draw(draft: &Draft, most: [u32; 2]) -> Pixmap {
     brush.picture
 }
 
-fn colour_at(map: &TileMap, point: Vec2) -> Rgb {
+pub fn colour_at(map: &TileMap, tones: &Tones, point: Vec2) -> Rgb {
     let cell = cell_at(point);
     let tile = map.get(cell);
-    palette::tile(if tile.covers(point - corner_of(cell)) { tile } else { Tile::Air })
+    tones.tile(if tile.covers(point - corner_of(cell)) { tile } else { Tile::Air })
 }
 
 struct Brush {

@@ -43,3 +43,4 @@ colliders-piece = Konvexes Teil
 colliders-awake = Körper aktiv
 colliders-asleep = Körper ruht
 colliders-contact = Kontakt
+timings = Bild { $frame } ms · Tick { $tick } µs

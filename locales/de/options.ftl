@@ -133,3 +133,11 @@ control-RightStickUp = R-Stick hoch
 control-RightStickDown = R-Stick runter
 control-RightStickLeft = R-Stick links
 control-RightStickRight = R-Stick rechts
+
+quality = Qualität
+quality-auto = Automatisch
+quality-low = Niedrig
+quality-high = Hoch
+shake = Bildwackeln
+high-contrast = Hoher Kontrast
+minimap = Minikarte

@@ -43,3 +43,7 @@ colliders-piece = Convex piece
 colliders-awake = Body awake
 colliders-asleep = Body asleep
 colliders-contact = Contact
+
+## Frame and tick times
+
+timings = Frame { $frame } ms · tick { $tick } µs

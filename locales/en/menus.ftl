@@ -3,8 +3,6 @@
 ## Title
 
 window-title = Downhaul
-logo-first = DOWN
-logo-second = HAUL
 tagline = Fly it. Hook it. Bring it home.
 play = Play
 continue = Continue

@@ -133,3 +133,11 @@ control-RightStickUp = R stick up
 control-RightStickDown = R stick down
 control-RightStickLeft = R stick left
 control-RightStickRight = R stick right
+
+quality = Quality
+quality-auto = Automatic
+quality-low = Low
+quality-high = High
+shake = Screen shake
+high-contrast = High contrast
+minimap = Minimap

@@ -43,3 +43,4 @@ colliders-piece = Pieza convexa
 colliders-awake = Cuerpo activo
 colliders-asleep = Cuerpo en reposo
 colliders-contact = Contacto
+timings = Fotograma { $frame } ms · tic { $tick } µs

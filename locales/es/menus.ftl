@@ -3,8 +3,6 @@
 ## Title
 
 window-title = Downhaul
-logo-first = DOWN
-logo-second = HAUL
 tagline = Vuela. Engancha. Tráelo a casa.
 play = Jugar
 continue = Continuar

@@ -133,3 +133,11 @@ control-RightStickUp = Stick D arriba
 control-RightStickDown = Stick D abajo
 control-RightStickLeft = Stick D izq.
 control-RightStickRight = Stick D der.
+
+quality = Calidad
+quality-auto = Automática
+quality-low = Baja
+quality-high = Alta
+shake = Temblor de pantalla
+high-contrast = Alto contraste
+minimap = Minimapa

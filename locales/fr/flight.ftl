@@ -43,3 +43,4 @@ colliders-piece = Pièce convexe
 colliders-awake = Corps actif
 colliders-asleep = Corps au repos
 colliders-contact = Contact
+timings = Image { $frame } ms · pas { $tick } µs

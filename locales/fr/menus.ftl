@@ -3,8 +3,6 @@
 ## Title
 
 window-title = Downhaul
-logo-first = DOWN
-logo-second = HAUL
 tagline = Vole. Accroche. Rapporte.
 play = Jouer
 continue = Continuer

@@ -133,3 +133,11 @@ control-RightStickUp = Stick D haut
 control-RightStickDown = Stick D bas
 control-RightStickLeft = Stick D gauche
 control-RightStickRight = Stick D droite
+
+quality = Qualité
+quality-auto = Automatique
+quality-low = Basse
+quality-high = Haute
+shake = Secousses de l’écran
+high-contrast = Contraste élevé
+minimap = Mini-carte

@@ -43,3 +43,4 @@ colliders-piece = Peça convexa
 colliders-awake = Corpo ativo
 colliders-asleep = Corpo em repouso
 colliders-contact = Contato
+timings = Quadro { $frame } ms · passo { $tick } µs

@@ -3,8 +3,6 @@
 ## Title
 
 window-title = Downhaul
-logo-first = DOWN
-logo-second = HAUL
 tagline = Voe. Enganche. Traga para casa.
 play = Jogar
 continue = Continuar

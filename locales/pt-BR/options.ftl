@@ -133,3 +133,11 @@ control-RightStickUp = Analóg. D cima
 control-RightStickDown = Analóg. D baixo
 control-RightStickLeft = Analóg. D esq.
 control-RightStickRight = Analóg. D dir.
+
+quality = Qualidade
+quality-auto = Automática
+quality-low = Baixa
+quality-high = Alta
+shake = Tremor da tela
+high-contrast = Alto contraste
+minimap = Minimapa

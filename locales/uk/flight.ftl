@@ -43,3 +43,4 @@ colliders-piece = Опукла частина
 colliders-awake = Тіло активне
 colliders-asleep = Тіло в спокої
 colliders-contact = Контакт
+timings = Кадр { $frame } мс · такт { $tick } мкс

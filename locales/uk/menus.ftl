@@ -3,8 +3,6 @@
 ## Title
 
 window-title = Downhaul
-logo-first = DOWN
-logo-second = HAUL
 tagline = Лети. Чіпляй. Неси додому.
 play = Грати
 continue = Продовжити

@@ -135,3 +135,11 @@ control-RightStickUp = П-стік вгору
 control-RightStickDown = П-стік вниз
 control-RightStickLeft = П-стік вліво
 control-RightStickRight = П-стік вправо
+
+quality = Якість
+quality-auto = Автоматично
+quality-low = Низька
+quality-high = Висока
+shake = Трясіння екрана
+high-contrast = Високий контраст
+minimap = Мінікарта

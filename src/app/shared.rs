@@ -3,7 +3,7 @@
 use super::input::{Devices, label};
 use super::ui::Notices;
 use crate::i18n::{Library, Translator};
-use crate::profile::{Control, Hardware, Job, Mode, Profile};
+use crate::profile::{Control, Hardware, Job, Mode, Profile, Quality};
 use crate::sim::Sim;
 
 /// Is shown each tick of a flight, with the count of frames drawn.
@@ -39,6 +39,8 @@ pub struct Shared {
     pub devices: Devices,
     pub notices: Notices,
     pub monitor: Monitor,
+    /// Whether there is no GPU, and the processor does the drawing.
+    pub is_software: bool,
     /// A video mode that is on trial, and not saved until it is confirmed.
     pub trial: Option<VideoMode>,
     pub tracer: Option<Tracer>,
@@ -56,6 +58,7 @@ impl Shared {
             devices: Devices::default(),
             notices: Notices::default(),
             monitor: Monitor::default(),
+            is_software: false,
             trial: None,
             tracer: None,
             system_languages,
@@ -78,6 +81,13 @@ impl Shared {
     pub fn video_mode(&self) -> VideoMode {
         let video = self.profile.settings.video;
         self.trial.unwrap_or((video.mode, video.size))
+    }
+
+    pub fn is_high_quality(&self) -> bool {
+        match self.profile.settings.video.quality {
+            Quality::Auto => !self.is_software,
+            chosen => chosen == Quality::High,
+        }
     }
 
     pub fn label(&self, control: Control) -> String {

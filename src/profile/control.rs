@@ -19,8 +19,8 @@ const PAD: &str = "South West North LeftBumper RightBumper LeftTrigger RightTrig
     DPadUp DPadDown DPadLeft DPadRight LeftStick RightStick LeftStickUp LeftStickDown \
     LeftStickLeft LeftStickRight RightStickUp RightStickDown RightStickLeft RightStickRight \
     East Start";
-/// These pause, go back or show the colliders, whatever the bindings are.
-const FIXED: [&str; 4] = ["Escape", "F3", "East", "Start"];
+/// These pause, go back, or show the timings or the colliders, whatever the bindings are.
+const FIXED: [&str; 5] = ["Escape", "F2", "F3", "East", "Start"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(transparent)]

@@ -34,7 +34,20 @@ pub struct Video {
     pub frame_cap: u32,
     /// Per cent.
     pub interface_scale: u32,
+    pub quality: Quality,
     pub moving_background: bool,
+    pub shake: bool,
+    pub high_contrast: bool,
+    pub minimap: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Quality {
+    /// Low where the processor does the drawing, and high on a GPU.
+    Auto,
+    Low,
+    High,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,7 +109,11 @@ impl Default for Video {
             vsync: true,
             frame_cap: 0,
             interface_scale: 100,
+            quality: Quality::Auto,
             moving_background: true,
+            shake: true,
+            high_contrast: false,
+            minimap: true,
         }
     }
 }

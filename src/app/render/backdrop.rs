@@ -1,86 +1,150 @@
-//! What lies behind the rock: a haze, two layers of far spires, and motes.
+//! What lies behind the rock: a haze, two layers of far rock, and motes or stars. Each piece is
+//! made from its place as it comes into view, so a level of any size starts at once.
 
-use egui::{Color32, Mesh, Painter, Shape, Stroke};
-use fastnoise_lite::{FastNoiseLite, NoiseType};
+use egui::{Color32, Mesh, Painter};
+use fastnoise_lite::{FastNoiseLite, FractalType, NoiseType};
 
-use super::{View, scatter};
-use crate::geometry::{Vec2, vec2};
+use super::pen::{flat, glow};
+use super::scenery::Detail;
+use super::{Scenery, View, scatter};
+use crate::app::ui::style::colour;
+use crate::geometry::{Vec2, heading, vec2};
+use crate::level::Theme;
+use crate::palette::Tones;
 use crate::terrain::{Cell, cell_at, corner_of};
 
-const NIGHT: Color32 = Color32::from_rgb(0x0E, 0x15, 0x2E);
-const TEAL: Color32 = Color32::from_rgb(0x11, 0x39, 0x50);
-const PLUM: Color32 = Color32::from_rgb(0x22, 0x18, 0x42);
 /// Points a tile. Seen from further out, the backdrop would be only noise.
 const LEAST_SCALE: f32 = 20.0;
 
-/// With `moving` off it stands still on the screen, for those whom parallax makes ill.
-pub fn draw(painter: &Painter, view: &View, moving: bool) {
+/// A theme's far rock.
+struct Formation {
+    /// Its half width at shares of the way from its foot to its tip.
+    outline: &'static [(f32, f32)],
+    /// Radians to either side.
+    lean: f64,
+}
+
+pub fn draw(painter: &Painter, view: &View, Scenery { theme, tones, detail, is_moving }: Scenery) {
     let layer = |share: f64| View {
-        centre: if moving { view.centre * share } else { Vec2::zeros() },
+        centre: if is_moving { view.centre * share } else { Vec2::zeros() },
         scale: view.scale.max(LEAST_SCALE),
         ..*view
     };
-    haze(painter, &layer(0.15));
-    spires(painter, &layer(0.3), 4.0, 40);
-    spires(painter, &layer(0.5), 6.5, 60);
-    let motes = layer(0.7);
-    for [x, y] in grid(&motes, 3.5) {
-        let [across, down, size] = [0, 1, 2].map(|salt| scatter([x, y, salt]));
-        let at = motes.place((corner_of([x, y]) + vec2(across.into(), down.into())) * 3.5);
-        let colour = Color32::from_rgb(0x9C, 0xC4, 0xF0).gamma_multiply(0.03 + 0.2 * size * size);
-        painter.circle_filled(at, (0.025 + 0.025 * size) * motes.scale, colour);
+    if detail == Detail::Stark {
+        painter.rect_filled(view.rect, 0, colour(tones.air));
+        return;
     }
+    haze(painter, &layer(0.12), &tones, if detail == Detail::High { 1.0 } else { 2.5 });
+    let Some(formation) = formation(theme) else {
+        let starlight = Color32::from_rgb(0xDC, 0xE8, 0xFF);
+        for (share, pitch, size) in [(0.05, 1.3, 0.022), (0.14, 2.6, 0.036), (0.28, 6.0, 0.06)] {
+            motes(painter, &layer(share), pitch, size, starlight);
+        }
+        return;
+    };
+    if detail == Detail::High {
+        let mist = colour(tones.haze[1]).lerp_to_gamma(colour(tones.air), 0.45);
+        far_rock(painter, &layer(0.28), &formation, 3.4, mist);
+        far_rock(
+            painter,
+            &layer(0.5),
+            &formation,
+            7.0,
+            colour(tones.air).lerp_to_gamma(Color32::BLACK, 0.25),
+        );
+    }
+    motes(
+        painter,
+        &layer(0.72),
+        3.5,
+        0.04,
+        colour(tones.growth).lerp_to_gamma(Color32::WHITE, 0.4).gamma_multiply(0.4),
+    );
 }
 
-fn haze(painter: &Painter, view: &View) {
-    const PITCH: f64 = 2.0;
+/// None under an open sky.
+fn formation(theme: Theme) -> Option<Formation> {
+    let (outline, lean): (&[_], _) = match theme {
+        Theme::Moss => (&[(0.0, 1.0), (0.4, 0.55), (0.75, 0.27), (1.0, 0.0)], 0.06),
+        Theme::Sand => (&[(0.0, 1.1), (0.45, 0.8), (0.5, 0.55), (0.8, 0.45), (0.84, 0.3)], 0.0),
+        Theme::Crystal => (&[(0.0, 0.35), (0.4, 0.42), (0.82, 0.46), (1.0, 0.0)], 0.6),
+        Theme::Magma => (&[(0.0, 0.45), (0.4, 0.45), (0.86, 0.45), (0.9, 0.2)], 0.0),
+        Theme::Frost => (&[(0.0, 0.6), (0.4, 0.3), (1.1, 0.0)], 0.22),
+        Theme::Sky => return None,
+    };
+    Some(Formation { outline, lean })
+}
+
+fn haze(painter: &Painter, view: &View, tones: &Tones, pitch: f64) {
     let mut noise = FastNoiseLite::new();
     noise.set_noise_type(Some(NoiseType::Perlin));
-    noise.set_frequency(Some(0.2));
-    let cells: Vec<_> = grid(view, PITCH).collect();
+    noise.set_fractal_type(Some(FractalType::FBm));
+    noise.set_frequency(Some(0.075 * pitch as f32));
+    let cells: Vec<_> = grid(view, pitch, 1.0).collect();
     let columns = cells.iter().take_while(|cell| cell[1] == cells[0][1]).count() as u32;
     let mut mesh = Mesh::default();
     for (index, [x, y]) in (0..).zip(cells) {
         let cloud = |offset: f32| {
-            (noise.get_noise_2d(x as f32 + offset, y as f32) * 1.4 + 0.25).clamp(0.0, 1.0)
+            let thickness =
+                (noise.get_noise_2d(x as f32 + offset, y as f32) * 1.7 + 0.45).clamp(0.0, 1.0);
+            thickness * thickness
         };
-        let colour = NIGHT.lerp_to_gamma(PLUM, cloud(37.3)).lerp_to_gamma(TEAL, cloud(0.0) * 0.85);
-        mesh.colored_vertex(view.place(corner_of([x, y]) * PITCH), colour);
+        let tint = colour(tones.air).lerp_to_gamma(colour(tones.haze[0]), cloud(373.3));
+        let tint = tint.lerp_to_gamma(colour(tones.haze[1]), cloud(0.0));
+        mesh.colored_vertex(view.place(corner_of([x, y]) * pitch), tint);
         if index >= columns && index % columns > 0 {
-            mesh.indices.extend([
-                index,
-                index - 1,
-                index - columns,
-                index - 1,
-                index - columns - 1,
-                index - columns,
-            ]);
+            mesh.indices.extend([0, 1, columns, 1, columns + 1, columns].map(|back| index - back));
         }
     }
     painter.add(mesh);
 }
 
-/// Long diamonds of shadow, which read as stalactites over stalagmites.
-fn spires(painter: &Painter, view: &View, pitch: f64, darkness: u8) {
-    for [x, y] in
-        grid(view, pitch).filter(|&[x, y]| y % 3 == 0 && scatter([x, y, darkness.into()]) < 0.7)
-    {
-        let [across, down, size] = [3, 4, 5].map(|salt| f64::from(scatter([x, y, salt])));
-        let middle = (corner_of([x, y]) + vec2(across - 0.5, down - 0.5)) * pitch;
-        let (wide, tall) = (pitch * (0.25 + 0.25 * size), pitch * (0.8 + 0.7 * size));
-        let corners = [vec2(0.0, -tall), vec2(wide, 0.0), vec2(0.0, tall), vec2(-wide, 0.0)];
-        let corners = corners.map(|corner| view.place(middle + corner)).to_vec();
-        painter.add(Shape::convex_polygon(
-            corners,
-            Color32::from_black_alpha(darkness),
-            Stroke::NONE,
-        ));
+/// Rows that stand and rows that hang, each rising out of the haze with one side to the light.
+fn far_rock(painter: &Painter, view: &View, formation: &Formation, pitch: f64, tint: Color32) {
+    let mut mesh = Mesh::default();
+    for [x, y] in grid(view, pitch, 3.0).filter(|&[_, y]| y % 2 == 0) {
+        let [chance, across, down, size, lean] =
+            [0, 1, 2, 3, 4].map(|salt| f64::from(scatter([x, y, salt + pitch as i32 * 8])));
+        if chance > 0.72 {
+            continue;
+        }
+        let up = heading(formation.lean * (2.0 * lean - 1.0)) * if y % 4 == 0 { 1.0 } else { -1.0 };
+        let foot = view.place((corner_of([x, y]) + vec2(across, down)) * pitch);
+        let height = flat(up * pitch * (1.4 + 1.3 * size)) * view.scale;
+        let width = flat(up * pitch * (0.4 + 0.25 * size)).rot90() * view.scale;
+        for side in [-1.0, 1.0] {
+            let face =
+                if side * width.x > 0.0 { tint.lerp_to_gamma(Color32::BLACK, 0.16) } else { tint };
+            for (step, &(along, half)) in formation.outline.iter().enumerate() {
+                let (first, ink) =
+                    (mesh.vertices.len() as u32, face.gamma_multiply(step.min(1) as f32));
+                // Blending is linear, so a fade needs its colour scaled as light is.
+                let ink = Color32::from(egui::Rgba::from(ink) * (0.4 + 0.5 * along));
+                mesh.colored_vertex(foot + height * along, ink);
+                mesh.colored_vertex(foot + height * along + width * half * side, ink);
+                mesh.indices
+                    .extend([0, 1, 2, 1, 2, 3].iter().filter(|_| step > 0).map(|n| first + n - 2));
+            }
+        }
+    }
+    painter.add(mesh);
+}
+
+fn motes(painter: &Painter, view: &View, pitch: f64, radius: f32, tint: Color32) {
+    for [x, y] in grid(view, pitch, 1.0) {
+        let [across, down, size] = [0, 1, 2].map(|salt| scatter([x, y, salt + pitch as i32 * 4]));
+        let at = view.place((corner_of([x, y]) + vec2(across.into(), down.into())) * pitch);
+        let radius = radius * (0.5 + 0.7 * size) * view.scale;
+        if radius > 0.055 * view.scale {
+            painter.add(glow(at, radius * 6.0, tint.gamma_multiply(0.4)));
+        }
+        painter.circle_filled(at, radius, tint.gamma_multiply(0.15 + 0.85 * size * size));
     }
 }
 
-/// The cells of a grid of `pitch` tiles that cover the view, and two more all round, row by row.
-fn grid(view: &View, pitch: f64) -> impl Iterator<Item = Cell> + use<> {
-    let area = view.area().grown(2.0 * pitch);
+/// The cells of a grid of `pitch` tiles that cover the view, and `margin` more all round, row by row.
+fn grid(view: &View, pitch: f64, margin: f64) -> impl Iterator<Item = Cell> + use<> {
+    let area = view.area().grown(margin * pitch);
     let ([left, top], [right, bottom]) = (cell_at(area.min / pitch), cell_at(area.max / pitch));
     (top..=bottom).flat_map(move |y| (left..=right).map(move |x| [x, y]))
 }

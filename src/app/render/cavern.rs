@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use egui::{Color32, ColorImage, Context, Id, Painter, TextureHandle, TextureOptions};
 
-use super::rock::{Patch, SIDE};
-use super::{View, backdrop, facets};
+use super::rock::{Layer, Patch, SIDE, Style};
+use super::{Scenery, View, backdrop, facets};
 use crate::geometry::Vec2;
 use crate::level::Draft;
 use crate::preview;
@@ -36,23 +36,28 @@ impl Cavern {
         view: &View,
         map: &TileMap,
         lights: &[Light],
-        parallax: bool,
+        scenery: Scenery,
     ) {
-        backdrop::draw(painter, view, parallax);
-        let facets = facet_texture(painter.ctx());
-        // Growth reaches a little way out of its patch.
-        let area = view.area().grown(0.5);
+        backdrop::draw(painter, view, scenery);
+        let style = Style {
+            scenery,
+            facets: facet_texture(painter.ctx()).id(),
+            pixels: ((view.scale * painter.pixels_per_point()) as u32).next_power_of_two(),
+        };
+        // Crystals and their glow reach a little way out of their patch.
+        let area = view.area().grown(1.5);
         let [[left, top], [right, bottom]] =
             [area.min, area.max].map(|corner| cell_at(corner / f64::from(SIDE)));
         let mut known = std::mem::take(&mut self.patches);
         for origin in (top..=bottom).flat_map(|y| (left..=right).map(move |x| [x * SIDE, y * SIDE]))
         {
-            let patch = known.remove(&origin).filter(|patch| patch.is_current(map));
-            self.patches
-                .insert(origin, patch.unwrap_or_else(|| Patch::new(map, origin, facets.id())));
+            let patch = known.remove(&origin).filter(|patch| patch.is_current(map, style));
+            self.patches.insert(origin, patch.unwrap_or_else(|| Patch::new(map, origin, style)));
         }
-        self.patches.values().for_each(|patch| patch.draw_faces(painter, view, lights));
-        self.patches.values().for_each(|patch| patch.draw_lines(painter, view));
+        // Layer by layer, so that all that has one texture is one draw call.
+        for layer in Layer::ALL {
+            self.patches.values().for_each(|patch| patch.draw(painter, view, layer, lights));
+        }
     }
 }
 
@@ -68,7 +73,8 @@ pub fn picture(draft: &Draft, most: [u32; 2]) -> ColorImage {
 fn facet_texture(context: &Context) -> TextureHandle {
     let id = Id::new("facets");
     context.data(|data| data.get_temp(id)).unwrap_or_else(|| {
-        let texture = context.load_texture("facets", facets::picture(), TextureOptions::LINEAR);
+        let texture =
+            context.load_texture("facets", facets::picture(), TextureOptions::LINEAR_REPEAT);
         context.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
     })

@@ -1,120 +1,68 @@
-//! Sparks, smoke, blasts and beams. They follow a sim's events and never touch it.
-
-use std::f64::consts::TAU;
+//! What is only for show: sprays, flashes, beams, flexing legs and shake. They follow a sim's
+//! events and never touch it.
 
 use egui::{Color32, Painter, Rect, vec2};
 
-use super::{Light, View, scatter};
-use crate::app::ui::style::{AMBER, CYAN, GREEN, QUIET, TEXT};
+use super::particles::{self, EMBER, Particles};
+use super::{Light, View, cargo, pad};
+use crate::app::ui::style::{AMBER, CYAN, GREEN, TEXT};
 use crate::app::ui::text;
-use crate::geometry::{Vec2, bearing, heading};
+use crate::geometry::{self, Aabb, Vec2, clockwise, heading};
 use crate::i18n::{Message, Translator};
+use crate::level::CrateKind;
 use crate::physics::{Ground, TICK};
-use crate::sim::{Event, Sim};
+use crate::sim::{Event, Ship, Sim, Surface};
+use crate::terrain::cell_at;
+use crate::tuning::limit::PILOTS;
 
-const EMBER: Color32 = Color32::from_rgb(0xFF, 0x8A, 0x3C);
+const UP: Vec2 = geometry::vec2(0.0, -1.0);
+const STILL: Vec2 = geometry::vec2(0.0, 0.0);
+/// Tiles from which the exhaust raises dust.
+const BLOWN: f64 = 4.0;
+/// Tiles a second past which a slide strikes sparks, and a crate leaves a trail.
+const SCRAPING: f64 = 1.5;
+const HURTLING: f64 = 8.0;
+/// A hull that is weaker than this smokes.
+const BATTERED: f64 = 0.4;
+/// A flash of more tiles than the first waits this many seconds for the one before: nothing large
+/// may flash more than three times a second.
+const LARGE: f32 = 2.0;
+const LARGE_APART: f32 = 0.34;
+/// Tiles, at the worst.
+const SHAKE: f64 = 0.35;
 
+/// A light that swells and fades in a second.
 #[derive(Clone, Copy)]
-struct Particle {
-    at: Vec2,
-    velocity: Vec2,
-    /// Tiles.
-    size: f32,
-    colour: Color32,
-    /// Seconds left.
-    life: f32,
-}
-
-/// How particles leave a point.
-struct Spray {
-    count: u32,
-    /// Radians to either side.
-    spread: f64,
-    speed: f64,
-    size: f32,
-    colour: Color32,
-    life: f32,
-}
-
-const EXHAUST: Spray =
-    Spray { count: 1, spread: 0.22, speed: 11.0, size: 0.07, colour: EMBER, life: 0.4 };
-const SPARKS: Spray =
-    Spray { count: 14, spread: 1.3, speed: 6.0, size: 0.06, colour: AMBER, life: 0.5 };
-const DUST: Spray =
-    Spray { count: 6, spread: 1.5, speed: 2.0, size: 0.08, colour: QUIET, life: 0.5 };
-const FIRE: Spray =
-    Spray { count: 70, spread: TAU, speed: 9.0, size: 0.15, colour: EMBER, life: 1.0 };
-const SCRAP: Spray =
-    Spray { count: 18, spread: TAU, speed: 11.0, size: 0.12, colour: TEXT, life: 1.4 };
-const BEAM: Spray =
-    Spray { count: 36, spread: 0.25, speed: 10.0, size: 0.08, colour: GREEN, life: 0.9 };
-
-/// A light that swells and fades, with the points that it stands for.
 struct Flash {
     light: Light,
-    points: Option<u32>,
+    /// The crate that is beamed away in it, and its points.
+    delivery: Option<(CrateKind, u32)>,
     /// From 0 to 1.
     age: f32,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Effects {
-    particles: Vec<Particle>,
+    particles: Particles,
     flashes: Vec<Flash>,
-    /// How many chances have been drawn.
-    drawn: i32,
+    /// How far each ship has sunk between its legs, and how fast it is sinking.
+    legs: [(f32, f32); PILOTS],
+    /// From 0 to 1, and where it has thrown the picture.
+    jolt: f64,
+    pub shake: Vec2,
 }
 
 impl Effects {
     /// Follows one tick of `sim`, in which `events` happened.
     pub fn tick(&mut self, sim: &Sim, events: &[Event]) {
-        self.flashes.retain_mut(|flash| {
-            flash.age += TICK as f32;
-            flash.age < 1.0
-        });
-        self.particles.retain_mut(|particle| {
-            particle.velocity += (sim.world.gravity() * 0.6 - particle.velocity * 1.5) * TICK;
-            particle.at += particle.velocity * TICK;
-            particle.life -= TICK as f32;
-            particle.life > 0.0 && !sim.terrain.is_solid(particle.at)
-        });
-        for ship in sim.ships.iter().filter(|ship| ship.throttle > 0.0) {
-            let pose = ship.presence.pose(&sim.world);
-            let back = -heading(pose.angle);
-            self.spray(
-                &Spray { speed: EXHAUST.speed * ship.throttle, ..EXHAUST },
-                pose.position + back * 0.8,
-                back,
-                pose.velocity,
-            );
-        }
-        let (up, still) = (-Vec2::y(), Vec2::zeros());
-        for &event in events {
-            match event {
-                Event::Knocked { blow, damage, .. } => {
-                    self.spray(
-                        if damage > 0.0 { &SPARKS } else { &DUST },
-                        blow.at + blow.normal * 0.1,
-                        blow.normal,
-                        still,
-                    );
-                }
-                Event::Hooked { at, .. } => self.flash(at, 1.5, AMBER, None),
-                Event::Wrecked { at, .. } => {
-                    self.spray(&FIRE, at, up, still);
-                    self.spray(&SCRAP, at, up, still);
-                    self.flash(at, 6.0, EMBER, None);
-                }
-                Event::Revived { pilot } => {
-                    self.flash(sim.ships[pilot].presence.pose(&sim.world).position, 3.0, CYAN, None)
-                }
-                Event::Delivered { at, points, .. } => {
-                    self.spray(&BEAM, at, up, still);
-                    self.flash(at, 3.5, GREEN, Some(points));
-                }
-                _ => {}
-            }
-        }
+        self.age(sim);
+        sim.ships.iter().for_each(|ship| self.trail_ship(sim, ship));
+        self.trail_bodies(sim);
+        events.iter().for_each(|&event| self.answer(sim, event));
+    }
+
+    pub fn flex(&self) -> [f32; PILOTS] {
+        self.legs.map(|(sunk, _)| sunk)
     }
 
     pub fn lights(&self) -> Vec<Light> {
@@ -128,54 +76,176 @@ impl Effects {
 
     /// `lag` is how many seconds the picture is behind the last tick.
     pub fn draw(&self, painter: &Painter, view: &View, lag: f64, words: &Translator) {
-        for particle in &self.particles {
-            let fade = (particle.life * 3.0).min(1.0);
-            let at = view.place(particle.at - particle.velocity * lag);
-            painter.circle_filled(
-                at,
-                particle.size * view.scale * (0.4 + 0.6 * fade),
-                particle.colour.gamma_multiply(fade),
-            );
-        }
-        for &Flash { light, points, age } in &self.flashes {
+        self.particles.draw(painter, view, lag);
+        for &Flash { light, delivery, age } in &self.flashes {
             let (pen, left) = (view.pen(painter, light.at, 0.0), 1.0 - age);
             pen.glow((0.0, 0.0), light.radius, light.colour.gamma_multiply(left * left));
-            pen.ring(
-                light.radius * 0.6 * age.sqrt(),
-                0.08 * left,
-                light.colour.gamma_multiply(left * left * left),
+            let Some((kind, points)) = delivery else {
+                let ink = light.colour.gamma_multiply(left * left * left);
+                pen.ring(light.radius * 0.6 * age.sqrt(), 0.08 * left, ink);
+                continue;
+            };
+            let shaft = Aabb::around(light.at, 0.5 + 0.2 * f64::from(left));
+            pad::draw_beam(
+                painter,
+                view.frame(shaft),
+                9.0 * view.scale,
+                GREEN.gamma_multiply(left.sqrt()),
+                2.0,
             );
-            if let Some(points) = points {
-                let rect = Rect::from_center_size(
-                    view.place(light.at) - vec2(0.0, 30.0 + 50.0 * age),
-                    vec2(120.0, 32.0),
-                );
-                let gain =
-                    words.say(Message::new("points-gained").with("points", words.number(points)));
-                text::bold(22.0)
-                    .centred()
-                    .colour(light.colour.gamma_multiply(left.sqrt()))
-                    .draw(painter, rect, &gain);
+            let mut fading = painter.clone();
+            fading.multiply_opacity(left * left);
+            cargo::draw(&view.pen(&fading, light.at + UP * f64::from(7.0 * age * age), 0.0), kind);
+
+            let at = view.place(light.at) - vec2(0.0, 30.0 + 50.0 * age);
+            let gain =
+                words.say(Message::new("points-gained").with("points", words.number(points)));
+            let face = text::bold(22.0).centred().colour(TEXT.gamma_multiply(left.sqrt()));
+            face.draw(painter, Rect::from_center_size(at, vec2(120.0, 32.0)), &gain);
+        }
+    }
+
+    fn answer(&mut self, sim: &Sim, event: Event) {
+        match event {
+            Event::Knocked { pilot, blow, damage } => {
+                let at = blow.at + blow.normal * 0.1;
+                for side in [-1.0, 1.0] {
+                    let dust = particles::DUST.times(3).paced(blow.speed / 9.0);
+                    self.particles.emit(dust, at, clockwise(blow.normal) * side, STILL);
+                }
+                if blow.surface == Surface::Floor {
+                    self.legs[pilot].1 += blow.speed.min(5.0) as f32;
+                }
+                if damage > 0.0 {
+                    self.particles.emit(particles::SPARKS, at, blow.normal, STILL);
+                    self.jolt = self.jolt.max(0.45 + damage / 2.0);
+                }
+            }
+            Event::Hooked { at, .. } => self.flash(at, 1.5, AMBER),
+            Event::Wrecked { at, .. } => {
+                self.blast(at);
+                self.particles.emit(particles::SPLINTERS.tinted(TEXT), at, UP, STILL);
+            }
+            Event::Revived { pilot } => {
+                self.flash(sim.ships[pilot].presence.pose(&sim.world).position, 2.0, CYAN);
+            }
+            Event::Delivered { cargo, at, points } => {
+                let light = Light { at, radius: LARGE, colour: GREEN };
+                self.flashes.push(Flash {
+                    light,
+                    delivery: Some((sim.crates[cargo].kind, points)),
+                    age: 0.0,
+                });
+            }
+            _ => {}
+        }
+    }
+
+    fn age(&mut self, sim: &Sim) {
+        self.particles.tick(sim);
+        self.flashes.retain_mut(|flash| {
+            flash.age += TICK as f32;
+            flash.age < 1.0
+        });
+        for flash in self.flashes.iter().filter(|flash| flash.delivery.is_some() && flash.age < 0.5)
+        {
+            let [aside] = self.particles.chances();
+            let at = flash.light.at + Vec2::x() * f64::from(aside - 0.5);
+            self.particles.emit(particles::BEAM.tinted(GREEN), at, UP, STILL);
+        }
+        for (sunk, speed) in &mut self.legs {
+            // A spring of 2.5 Hz, damped enough to swing back once.
+            *speed -= (250.0 * *sunk + 14.0 * *speed) * TICK as f32;
+            *sunk += *speed * TICK as f32;
+        }
+        self.jolt = (self.jolt - 2.5 * TICK).max(0.0);
+        let way =
+            Vec2::from(self.particles.chances().map(|chance: f32| f64::from(2.0 * chance - 1.0)));
+        self.shake = way * SHAKE * self.jolt * self.jolt;
+    }
+
+    fn trail_ship(&mut self, sim: &Sim, ship: &Ship) {
+        let pose = ship.presence.pose(&sim.world);
+        let (back, is_beat) = (-heading(pose.angle), sim.tick().is_multiple_of(3));
+        if is_beat && ship.presence.body().is_some() && ship.hull.strength < BATTERED {
+            self.particles.emit(particles::SMOKE, pose.position, UP, pose.velocity / 2.0);
+        }
+        if ship.throttle == 0.0 {
+            return;
+        }
+        let sprays =
+            [particles::FLAME, if is_beat { particles::EMBERS } else { particles::EXHAUST }];
+        for (spray, behind) in sprays.into_iter().zip([0.7, 1.3]) {
+            let spray = spray.paced(ship.throttle);
+            self.particles.emit(spray, pose.position + back * behind, back, pose.velocity);
+        }
+        if let Some(hit) = sim.terrain.cast(pose.position, pose.position + back * BLOWN) {
+            let dust = particles::DUST.paced(ship.throttle * (1.4 - hit.fraction));
+            for side in [-1.0, 1.0] {
+                let way = clockwise(hit.normal) * side + hit.normal * 0.2;
+                self.particles.emit(dust, hit.point + hit.normal * 0.15, way, STILL);
             }
         }
     }
 
-    fn flash(&mut self, at: Vec2, radius: f32, colour: Color32, points: Option<u32>) {
-        self.flashes.push(Flash { light: Light { at, radius, colour }, points, age: 0.0 });
+    fn trail_bodies(&mut self, sim: &Sim) {
+        for contact in sim.world.contacts().filter(|it| it.other().is_none() && it.is_touching()) {
+            let body = &sim.world[contact.body()];
+            if body.velocity().perp(&contact.normal()).abs() > SCRAPING
+                && let Some(arm) = contact.arms().next()
+                && sim
+                    .terrain
+                    .tiles()
+                    .get(cell_at(body.position() + arm - contact.normal() * 0.1))
+                    .friction()
+                    > 0.0
+            {
+                let at = body.position() + arm + contact.normal() * 0.08;
+                self.particles.emit(
+                    particles::SPARKS.times(1),
+                    at,
+                    contact.normal(),
+                    body.velocity() / 3.0,
+                );
+            }
+        }
+        for pose in sim.crates.iter().map(|cargo| cargo.presence.pose(&sim.world)) {
+            if pose.velocity.norm() > HURTLING {
+                self.particles.emit(particles::TRAIL, pose.position, UP, STILL);
+            }
+        }
     }
 
-    fn spray(&mut self, spray: &Spray, at: Vec2, toward: Vec2, drift: Vec2) {
-        for _ in 0..spray.count {
-            self.drawn = self.drawn.wrapping_add(1);
-            let [aside, pace, size] = [0, 1, 2].map(|salt| scatter([self.drawn, salt, 0]));
-            let way = heading(bearing(toward) + spray.spread * (2.0 * f64::from(aside) - 1.0));
-            self.particles.push(Particle {
-                at,
-                velocity: drift + way * spray.speed * (0.25 + 0.75 * f64::from(pace)),
-                size: spray.size * (0.5 + size),
-                colour: spray.colour.lerp_to_gamma(Color32::WHITE, 0.5 * pace * size),
-                life: spray.life * (0.5 + 0.5 * size),
+    fn blast(&mut self, at: Vec2) {
+        particles::BLAST.into_iter().for_each(|spray| self.particles.emit(spray, at, UP, STILL));
+        self.flash(at, 6.0, EMBER);
+        self.jolt = 1.0;
+    }
+
+    fn flash(&mut self, at: Vec2, radius: f32, colour: Color32) {
+        let is_fresh = |flash: &Flash| flash.light.radius > LARGE && flash.age < LARGE_APART;
+        if radius <= LARGE || !self.flashes.iter().any(is_fresh) {
+            self.flashes.push(Flash {
+                light: Light { at, radius, colour },
+                delivery: None,
+                age: 0.0,
             });
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::BuiltIn;
+
+    #[test]
+    fn blast_in_every_tick_flashes_no_more_than_three_times_a_second() {
+        let (sim, mut effects) = (Sim::new(&BuiltIn::all()[0].level), Effects::default());
+        let flashes = (0..60).filter(|_| {
+            effects.tick(&sim, &[Event::Wrecked { pilot: 0, at: STILL, blow: None }]);
+            effects.flashes.iter().any(|flash| flash.age == 0.0)
+        });
+        assert_eq!(flashes.count(), 3);
     }
 }

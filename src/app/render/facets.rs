@@ -4,11 +4,11 @@ use egui::{Color32, ColorImage, vec2};
 
 use super::scatter;
 
-const PIXELS: usize = 640;
+const PIXELS: usize = 768;
 /// Facets along a side.
-const CELLS: i32 = 15;
+pub const CELLS: i32 = 16;
 /// The width of a crack, in facets.
-const CRACK: f32 = 0.05;
+const CRACK: f32 = 0.045;
 
 /// A Voronoi diagram: each cell has its own shade and tilt, and is dark along its borders.
 pub fn picture() -> ColorImage {
@@ -34,8 +34,8 @@ pub fn picture() -> ColorImage {
         let [(near, offset, chance), (far, other, _)] = nearest;
         let to_border = (far - near) / (2.0 * (offset - other).length_sq().sqrt());
         let tilt = offset.dot(vec2(chance[3] - 0.6, chance[4] - 0.9)) * 0.22;
-        let face = 0.74 + 0.2 * chance[2] + tilt;
-        Color32::from_gray((face * (0.52 + 0.48 * (to_border / CRACK).min(1.0)) * 255.0) as u8)
+        let face = 0.68 + 0.3 * chance[2] + tilt;
+        Color32::from_gray((face * (0.45 + 0.55 * (to_border / CRACK).min(1.0)) * 255.0) as u8)
     };
     ColorImage::new([PIXELS; 2], (0..PIXELS * PIXELS).map(shade).collect())
 }

@@ -6,16 +6,23 @@ mod cavern;
 pub mod colliders;
 mod effects;
 mod facets;
+pub mod logo;
+mod minimap;
 pub mod pad;
+mod particles;
 mod pen;
 mod rock;
 mod scene;
+mod scenery;
 pub mod ship;
+mod trim;
 
 pub use cavern::{Cavern, Light, picture};
 pub use effects::Effects;
+pub use minimap::Minimap;
 pub use pen::{Pen, View};
 pub use scene::{Moment, Poses};
+pub use scenery::Scenery;
 
 /// A number from 0 to 1 that depends only on `seed`. All that is for show takes its chance from
 /// here, and never from a sim.

@@ -32,17 +32,7 @@ pub fn light(kind: PadKind, area: Aabb) -> Light {
 /// `area` is the air that the pad serves.
 pub fn draw(painter: &Painter, view: &View, kind: PadKind, area: Aabb, words: &Translator) {
     let (air, tile, tint) = (view.frame(area), view.scale, colour(palette::pad(kind)));
-    let mut beam = Mesh::default();
-    for (step, strength) in (0..).zip([0.36, 0.24, 0.14, 0.06, 0.0]) {
-        for x in [air.left(), air.right()] {
-            let at = egui::pos2(x, air.bottom() - BEAM * tile * step as f32 / 4.0);
-            beam.colored_vertex(at, tint.gamma_multiply(strength).additive());
-        }
-        if step > 0 {
-            beam.indices.extend([0, 1, 2, 1, 2, 3].map(|corner| 2 * step - 2 + corner));
-        }
-    }
-    painter.add(beam);
+    draw_beam(painter, air, BEAM * tile, tint, 1.0);
 
     let plate = Rect::from_min_size(air.left_bottom(), vec2(air.width(), 0.8 * tile));
     painter.rect_filled(plate, 0.1 * tile, PLATE);
@@ -62,4 +52,19 @@ pub fn draw(painter: &Painter, view: &View, kind: PadKind, area: Aabb, words: &T
             painter.circle_filled(lamp, 0.08 * tile, tint);
         }
     }
+}
+
+/// Light that rises from the foot of `air`, and fades out at `height`.
+pub(super) fn draw_beam(painter: &Painter, air: Rect, height: f32, tint: Color32, strength: f32) {
+    let mut beam = Mesh::default();
+    for (step, share) in (0..).zip([0.36, 0.24, 0.14, 0.06, 0.0]) {
+        for x in [air.left(), air.right()] {
+            let at = egui::pos2(x, air.bottom() - height * step as f32 / 4.0);
+            beam.colored_vertex(at, tint.gamma_multiply(share * strength).additive());
+        }
+        if step > 0 {
+            beam.indices.extend([0, 1, 2, 1, 2, 3].map(|corner| 2 * step - 2 + corner));
+        }
+    }
+    painter.add(beam);
 }

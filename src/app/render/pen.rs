@@ -81,33 +81,13 @@ impl<'a> Pen<'a> {
     }
 
     /// Light that fades from `colour` at `centre` to nothing at `radius`.
-    pub fn glow(&self, (x, y): (f32, f32), radius: f32, colour: Color32) {
-        const SPOKES: u32 = 20;
-        const RINGS: [(f32, f32); 5] =
-            [(0.0, 1.0), (0.2, 0.62), (0.45, 0.3), (0.72, 0.1), (1.0, 0.0)];
-        let mut mesh = Mesh::default();
-        for (ring, (out, strength)) in (0..).zip(RINGS) {
-            for spoke in 0..SPOKES {
-                let way = flat(heading(TAU * f64::from(spoke) / f64::from(SPOKES))) * radius * out;
-                mesh.colored_vertex(
-                    self.place((x + way.x, y + way.y)),
-                    colour.gamma_multiply(strength).additive(),
-                );
-                if ring > 0 {
-                    let [here, next] =
-                        [spoke, (spoke + 1) % SPOKES].map(|spoke| ring * SPOKES + spoke);
-                    mesh.indices.extend([
-                        here,
-                        next,
-                        here - SPOKES,
-                        next,
-                        next - SPOKES,
-                        here - SPOKES,
-                    ]);
-                }
-            }
-        }
-        self.painter.add(mesh);
+    pub fn glow(&self, centre: (f32, f32), radius: f32, colour: Color32) {
+        self.painter.add(glow(self.place(centre), radius * self.down.length(), colour));
+    }
+
+    /// This pen, with its origin at `to`.
+    pub fn moved(&self, to: (f32, f32)) -> Self {
+        Self { origin: self.place(to), ..*self }
     }
 
     fn place(&self, (x, y): (f32, f32)) -> Pos2 {
@@ -117,4 +97,32 @@ impl<'a> Pen<'a> {
     fn places(&self, points: &[(f32, f32)]) -> Vec<Pos2> {
         points.iter().map(|&point| self.place(point)).collect()
     }
+}
+
+/// Light that fades from `colour` at `centre` to nothing at `radius`.
+pub(super) fn glow(centre: Pos2, radius: f32, colour: Color32) -> Mesh {
+    const SPOKES: u32 = 16;
+    const RINGS: [(f32, f32); 5] = [(0.0, 1.0), (0.2, 0.62), (0.45, 0.3), (0.72, 0.1), (1.0, 0.0)];
+    let mut mesh = Mesh::default();
+    for (ring, (out, strength)) in (0..).zip(RINGS) {
+        for spoke in 0..SPOKES {
+            let way = flat(heading(TAU * f64::from(spoke) / f64::from(SPOKES)));
+            mesh.colored_vertex(
+                centre + way * radius * out,
+                colour.gamma_multiply(strength).additive(),
+            );
+            if ring > 0 {
+                let [here, next] = [spoke, (spoke + 1) % SPOKES].map(|spoke| ring * SPOKES + spoke);
+                mesh.indices.extend([
+                    here,
+                    next,
+                    here - SPOKES,
+                    next,
+                    next - SPOKES,
+                    here - SPOKES,
+                ]);
+            }
+        }
+    }
+    mesh
 }

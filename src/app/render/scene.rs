@@ -2,20 +2,28 @@
 
 use std::f64::consts::TAU;
 
-use egui::Painter;
+use egui::{Painter, Rect};
 
-use super::{Cavern, Light, View, cargo, pad, scatter, ship};
+use super::{Cavern, Light, Scenery, View, cargo, pad, scatter, ship};
 use crate::app::shared::Shared;
-use crate::app::ui::style::{AMBER, CYAN, QUIET};
-use crate::geometry::Vec2;
+use crate::app::ui::style::{AMBER, CYAN, QUIET, colour};
+use crate::geometry::{Aabb, Vec2, clockwise};
+use crate::palette;
 use crate::physics::Ground;
 use crate::sim::{Hook, Pose, Sim, Target};
+use crate::tuning::limit::PILOTS;
+use crate::tuning::ship::THRUST;
+
+/// Tiles that a cable trembles when it takes the whole of the thrust.
+const SHIVER: f64 = 0.14;
 
 /// Where each ship and crate is that is in the cavern.
 #[derive(Clone, Debug, Default)]
 pub struct Poses {
     pub ships: Vec<Option<Pose>>,
     pub crates: Vec<Option<Pose>>,
+    /// Tiles that each ship has sunk between its legs.
+    pub flex: [f32; PILOTS],
 }
 
 impl Poses {
@@ -23,7 +31,11 @@ impl Poses {
         let ships = sim.ships.iter().map(|ship| ship.presence);
         let crates = sim.crates.iter().map(|cargo| cargo.presence);
         let mut poses = ships.chain(crates).map(|it| it.body().map(|_| it.pose(&sim.world)));
-        Self { ships: poses.by_ref().take(sim.ships.len()).collect(), crates: poses.collect() }
+        Self {
+            ships: poses.by_ref().take(sim.ships.len()).collect(),
+            crates: poses.collect(),
+            ..Self::default()
+        }
     }
 
     /// These poses, a `share` of the way on from those of the tick `before`.
@@ -65,8 +77,8 @@ impl Moment<'_> {
         lights.extend(self.ships().map(|(pilot, pose)| {
             ship::flame_light(pose.position, pose.angle, sim.ships[pilot].throttle as f32)
         }));
-        let parallax = shared.profile.settings.video.moving_background;
-        cavern.draw(painter, view, sim.terrain.tiles(), &lights, parallax);
+        let scenery = Scenery::new(sim.level.draft().theme, shared);
+        cavern.draw(painter, view, sim.terrain.tiles(), &lights, scenery);
         for &&(kind, area) in &pads {
             pad::draw(painter, view, kind, area, &shared.words);
         }
@@ -92,7 +104,7 @@ impl Moment<'_> {
                     scatter([sim.tick() as i32 / 2, pilot as i32, 0]),
                 );
             }
-            ship::draw(&pen, pilot);
+            ship::draw_flexed(&pen, pilot, self.poses.flex[pilot]);
             if state.hull.shield > 0 {
                 pen.ring(
                     1.15,
@@ -127,6 +139,19 @@ impl Moment<'_> {
         }
     }
 
+    /// Marks the pads and crates, on a map from too far out to draw them.
+    pub fn draw_marks(&self, painter: &Painter, view: &View) {
+        let mark = |area: Rect, tint| _ = painter.rect_filled(area.expand(1.2), 1, colour(tint));
+        for &(kind, area) in self.sim.pads.iter() {
+            mark(view.frame(area).with_min_y(view.place(area.max).y), palette::pad(kind));
+        }
+        for (cargo, pose) in self.sim.crates.iter().zip(&self.poses.crates) {
+            if let Some(pose) = pose {
+                mark(view.frame(Aabb::around(pose.position, 0.4)), palette::cargo(cargo.kind));
+            }
+        }
+    }
+
     pub fn ships(&self) -> impl Iterator<Item = (usize, Pose)> {
         self.poses.ships.iter().enumerate().filter_map(|(pilot, pose)| Some((pilot, (*pose)?)))
     }
@@ -137,7 +162,7 @@ impl Moment<'_> {
         let down = sim.world.gravity().try_normalize(0.0).unwrap_or_default();
         let Hook::Holding { cable, cargo } = sim.ships[pilot].hook else {
             let hook = pose.position + sim.hook_offset(pilot)?;
-            ship::draw_cable(painter, view, &[pose.position, hook], 0.0, down);
+            ship::draw_cable(painter, view, &[pose.position, hook], Vec2::zeros());
             return Some(hook);
         };
         let cable = &sim.world[cable];
@@ -152,7 +177,13 @@ impl Moment<'_> {
         let room = room
             .map(|at| sim.terrain.cast(at, at + down).map_or(1.0, |hit| hit.fraction))
             .fold(1.0, f64::min);
-        ship::draw_cable(painter, view, &points, cable.length() - cable.span(), down * room);
+        let chord = points[last] - points[0];
+        // A shallow parabola of this depth is longer than its chord by about the slack.
+        let sag = (0.375 * chord.norm() * (cable.length() - cable.span()).max(0.0)).sqrt().min(1.0);
+        let strain = (cable.tension() / THRUST).min(1.0);
+        let shiver = SHIVER * strain * strain.sqrt() * libm::sin(f64::from(sim.tick()) * 1.9);
+        let belly = down * room * sag + clockwise(chord.cap_magnitude(1.0)) * shiver;
+        ship::draw_cable(painter, view, &points, belly);
         Some(points[last])
     }
 }

@@ -11,20 +11,30 @@ const PAINT: Color32 = Color32::from_rgb(0xEE, 0xF2, 0xFA);
 const SHADE: Color32 = Color32::from_rgb(0xB4, 0xC0, 0xD8);
 const STEEL: Color32 = Color32::from_rgb(0x3A, 0x44, 0x62);
 const FIRE: Color32 = Color32::from_rgb(0xFF, 0x7A, 0x2E);
-const CABLE: Color32 = Color32::from_rgb(0xFF, 0xE6, 0xA8);
+pub(super) const CABLE: Color32 = Color32::from_rgb(0xFF, 0xE6, 0xA8);
 /// Each pilot's stripe. The second's ship has two, so that colour is not all that tells them apart.
 const STRIPES: [Color32; 2] = [FIRE, Color32::from_rgb(0x8B, 0x6B, 0xFF)];
 
 pub fn draw(pen: &Pen, pilot: usize) {
+    draw_flexed(pen, pilot, 0.0);
+}
+
+/// A ship whose hull has sunk `flex` tiles between its legs.
+pub fn draw_flexed(pen: &Pen, pilot: usize, flex: f32) {
     let feet = FEET as f32;
     for side in [-1.0, 1.0] {
         pen.line(
-            &[(0.36 * side, 0.15), (0.53 * side, 0.33), (0.57 * side, feet - 0.04)],
+            &[
+                (0.36 * side, 0.15 + flex),
+                ((0.53 + flex) * side, 0.33 + flex / 2.0),
+                (0.57 * side, feet - 0.04),
+            ],
             0.075,
             SHADE,
         );
         pen.line(&[(0.42 * side, feet - 0.035), (0.7 * side, feet - 0.035)], 0.07, PAINT);
     }
+    let pen = pen.moved((0.0, flex));
     pen.polygon(&[(-0.2, 0.2), (0.2, 0.2), (0.28, 0.46), (-0.28, 0.46)], STEEL);
     pen.polygon(&HULL.map(|corner| (corner.x as f32, corner.y as f32)), PAINT);
     pen.polygon(
@@ -44,7 +54,8 @@ pub fn draw(pen: &Pen, pilot: usize) {
 /// `flicker` runs from 0 to 1.
 pub fn draw_flame(pen: &Pen, throttle: f32, flicker: f32) {
     let length = (0.35 + 0.95 * throttle) * (0.88 + 0.24 * flicker);
-    pen.glow((0.0, 0.9), 2.4, FIRE.gamma_multiply(0.35 + 0.35 * throttle));
+    pen.glow((0.0, 0.9), 3.2, FIRE.gamma_multiply(0.2 + 0.25 * throttle));
+    pen.glow((0.0, 0.9), 1.1, FIRE.gamma_multiply(throttle));
     let tongues = [
         (1.0, FIRE),
         (0.74, Color32::from_rgb(0xFF, 0xC8, 0x55)),
@@ -74,13 +85,11 @@ pub fn flame_light(position: Vec2, angle: f64, throttle: f32) -> Light {
     }
 }
 
-/// A cable through `points`. Its `slack`, in tiles, hangs toward `down` where it has no bend.
-pub fn draw_cable(painter: &Painter, view: &View, points: &[Vec2], slack: f64, down: Vec2) {
+/// A cable through `points`. Where it has no bend, its middle is `belly` off the straight line.
+pub fn draw_cable(painter: &Painter, view: &View, points: &[Vec2], belly: Vec2) {
     let places = match *points {
-        [from, to] if slack > 0.0 => {
-            // A shallow parabola of this depth is about `slack` longer than its chord.
-            let sag = (0.375 * (to - from).norm() * slack).sqrt().min(1.0);
-            let at = |t: f64| view.place(from.lerp(&to, t) + down * (4.0 * sag * t * (1.0 - t)));
+        [from, to] => {
+            let at = |t: f64| view.place(from.lerp(&to, t) + belly * (4.0 * t * (1.0 - t)));
             (0..=12).map(|step| at(f64::from(step) / 12.0)).collect()
         }
         _ => points.iter().map(|&point| view.place(point)).collect(),

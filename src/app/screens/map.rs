@@ -8,7 +8,7 @@ use crate::app::render::{Cavern, Moment, Poses, View, picture};
 use crate::app::ui::style::{self, CYAN, MARGIN, colour};
 use crate::app::ui::{Page, text};
 use crate::geometry::{Aabb, Vec2, vec2};
-use crate::palette;
+use crate::palette::Tones;
 use crate::sim::Sim;
 use crate::terrain::corner_of;
 
@@ -86,22 +86,18 @@ impl Map {
             draft.objects.clear();
             painter.ctx().load_texture("map", picture(&draft, [side; 2]), TextureOptions::LINEAR)
         });
-        painter.rect_filled(painter.clip_rect(), 0, colour(palette::ROCK));
+        painter.rect_filled(
+            painter.clip_rect(),
+            0,
+            colour(Tones::of(self.sim.level.draft().theme).rock),
+        );
         painter.image(
             texture.id(),
             view.frame(extent),
             Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
             Color32::WHITE,
         );
-        let mark = |area: Rect, tint| painter.rect_filled(area.expand(1.5), 1, colour(tint));
-        for &(kind, area) in self.sim.pads.iter() {
-            mark(view.frame(area).with_min_y(view.place(area.max).y), palette::pad(kind));
-        }
-        for (cargo, pose) in self.sim.crates.iter().zip(&self.poses.crates) {
-            pose.map(|pose| {
-                mark(view.frame(Aabb::around(pose.position, 0.4)), palette::cargo(cargo.kind))
-            });
-        }
+        Moment { sim: &self.sim, poses: &self.poses }.draw_marks(painter, view);
     }
 }
 

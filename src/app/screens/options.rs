@@ -7,7 +7,7 @@ use crate::app::shared::Shared;
 use crate::app::ui::style::GAP;
 use crate::app::ui::{Page, Rows, text};
 use crate::i18n::Message;
-use crate::profile::{Assists, Video};
+use crate::profile::{Assists, Quality, Video};
 
 const TABS: [&str; 3] = ["tab-general", "tab-controls", "tab-assists"];
 /// Points.
@@ -37,7 +37,7 @@ impl Screen for Options {
         rows.take(2.0);
         let height = |count: usize| count as f32 * (ROW + GAP) - GAP;
         match self.tab {
-            0 => page.scroll("general", rows.0, height(7), general),
+            0 => page.scroll("general", rows.0, height(11), general),
             1 => page.scroll("controls", rows.0, ControlsTab::HEIGHT, |page, rows| {
                 self.controls.show(page, rows)
             }),
@@ -63,6 +63,11 @@ fn general(page: &mut Page, mut rows: Rows) -> Go {
         go = Go::to(video::sizes(page.shared));
     }
 
+    let quality = quality_name(page.shared.profile.settings.video.quality);
+    if page.picker(rows.take(ROW), "quality", &page.say(quality)) {
+        go = Go::to(qualities(page.shared));
+    }
+
     let mut video = page.shared.profile.settings.video;
     page.switch(rows.take(ROW), "vsync", &mut video.vsync);
     let mut cap = if video.frame_cap == 0 { u32::MAX } else { video.frame_cap };
@@ -73,6 +78,9 @@ fn general(page: &mut Page, mut rows: Rows) -> Go {
     video.frame_cap = if cap == u32::MAX { 0 } else { cap };
     page.per_cent(rows.take(ROW), "interface-scale", &mut video.interface_scale, Video::SCALES);
     page.switch(rows.take(ROW), "moving-background", &mut video.moving_background);
+    page.switch(rows.take(ROW), "shake", &mut video.shake);
+    page.switch(rows.take(ROW), "high-contrast", &mut video.high_contrast);
+    page.switch(rows.take(ROW), "minimap", &mut video.minimap);
     page.shared.profile.settings.change(|settings| settings.video = video);
     go
 }
@@ -88,6 +96,25 @@ fn assists(page: &mut Page, mut rows: Rows) -> Go {
     page.switch(rows.take(ROW), "assist-flight-path", &mut assists.flight_path);
     page.shared.profile.settings.change(|settings| settings.assists = assists);
     Go::Stay
+}
+
+fn quality_name(quality: Quality) -> &'static str {
+    match quality {
+        Quality::Auto => "quality-auto",
+        Quality::Low => "quality-low",
+        Quality::High => "quality-high",
+    }
+}
+
+fn qualities(Shared { words, profile, .. }: &Shared) -> Dialog {
+    let all = [Quality::Auto, Quality::Low, Quality::High].into_iter();
+    all.fold(Dialog::new(words.say("quality")), |dialog, quality| {
+        let is_current = quality == profile.settings.video.quality;
+        dialog.choice(words.say(quality_name(quality)), is_current, move |shared| {
+            shared.profile.settings.change(|settings| settings.video.quality = quality);
+            Go::Back
+        })
+    })
 }
 
 fn languages(shared: &Shared) -> Dialog {

@@ -107,7 +107,15 @@ impl Results {
         ];
         for (medal, [result, mark]) in Medal::ALL.into_iter().zip(lines) {
             let (row, is_won) = (rows.take(66.0), record.has(medal));
-            icon::medal(page.painter(), row.left_center() + vec2(24.0, 0.0), 22.0, medal, is_won);
+            let at = row.left_center() + vec2(24.0, 0.0);
+            icon::medal(page.painter(), at, 22.0, medal, false);
+            let turn = f32::from(medal as u8);
+            let landing = page.progress(1.0 + 2.0 * turn..3.0 + 2.0 * turn);
+            if is_won && landing > 0.0 {
+                let mut painter = page.painter().clone();
+                painter.multiply_opacity(landing);
+                icon::medal(&painter, at, 22.0 + 30.0 * (1.0 - landing * landing), medal, true);
+            }
             let (top, bottom) = row
                 .shrink2(vec2(0.0, 10.0))
                 .with_min_x(row.left() + 58.0)
@@ -139,7 +147,8 @@ impl Results {
         }
         painter.hline(rows.0.x_range(), rows.0.top(), (1.0, QUIET));
         rows.0.min.y += GAP;
-        line(rows.take(38.0), "points-total".into(), tally.score(), text::bold(24.0).colour(AMBER));
+        let counted = (tally.score() as f32 * page.progress(1.0..7.0)) as u32;
+        line(rows.take(38.0), "points-total".into(), counted, text::bold(24.0).colour(AMBER));
         match best {
             Some(best) if best.score < tally.score() => {
                 text::bold(15.0).right().colour(GREEN).draw(

@@ -1,6 +1,6 @@
 //! The stack of screens. Only the top one takes input.
 
-use egui::{Sense, Ui, UiBuilder};
+use egui::{Color32, Sense, Ui, UiBuilder};
 
 use crate::app::input::{Device, Nav, Press};
 use crate::app::shared::Shared;
@@ -65,6 +65,8 @@ struct Layer {
     focus: Focus,
     /// Sets its widgets, and how far its lists are scrolled, apart from those of any other.
     serial: u64,
+    /// When it was first drawn.
+    since: Option<f64>,
 }
 
 #[derive(Default)]
@@ -99,7 +101,7 @@ impl Stack {
         let Some(top) = self.layers.len().checked_sub(1) else { return };
         let scene = self.topmost(|cover| cover == Cover::Scene);
         let lowest = self.topmost(|cover| cover != Cover::Dialog);
-        let mut go = Go::Stay;
+        let (mut go, mut dusk) = (Go::Stay, 0.0);
         for (index, layer) in self.layers.iter_mut().enumerate() {
             if index != scene && index < lowest {
                 continue;
@@ -113,8 +115,14 @@ impl Stack {
                 ui.interact(ui.max_rect(), ui.id().with("under"), Sense::CLICK | Sense::DRAG);
             }
             layer.focus.begin(nav.filter(|_| index == top));
-            let page = &mut Page { ui, shared, focus: &mut layer.focus };
-            if index == scene {
+            let since = *layer.since.get_or_insert(ui.input(|input| input.time));
+            let page = &mut Page { ui, shared, focus: &mut layer.focus, since };
+            // It fades in, and takes input from its first frame.
+            let arrival = page.progress(0.0..1.0);
+            if index != scene {
+                page.ui.set_opacity(arrival);
+            } else {
+                dusk = 1.0 - arrival;
                 layer.screen.scene(page);
             }
             if index >= lowest {
@@ -126,6 +134,9 @@ impl Stack {
                     ui.request_repaint();
                 }
             }
+        }
+        if dusk > 0.0 {
+            ui.painter().rect_filled(ui.max_rect(), 0, Color32::BLACK.gamma_multiply(dusk));
         }
         if !matches!(go, Go::Stay) {
             ui.request_repaint();
@@ -144,7 +155,8 @@ impl Stack {
         };
         self.layers.truncate(kept);
         self.opened += 1;
-        let layer = |screen| Layer { screen, focus: Focus::default(), serial: self.opened };
+        let layer =
+            |screen| Layer { screen, focus: Focus::default(), serial: self.opened, since: None };
         self.layers.extend(next.map(layer));
     }
 

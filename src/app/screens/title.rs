@@ -7,9 +7,9 @@ use super::levels::Levels;
 use super::options::Options;
 use super::{Cover, Dialog, Flight, Go, Mission, Screen};
 use crate::app::input::Nav;
-use crate::app::render::{Cavern, View, cargo, pad, ship};
+use crate::app::render::{Cavern, Scenery, View, cargo, logo, pad, ship};
 use crate::app::shared::Shared;
-use crate::app::ui::style::{AMBER, GAP, MARGIN};
+use crate::app::ui::style::{GAP, MARGIN};
 use crate::app::ui::{Page, Rows, text};
 use crate::geometry::{Vec2, vec2};
 use crate::level::{BuiltIn, CrateKind, Level};
@@ -52,7 +52,13 @@ impl Screen for Title {
         let view = &View { rect, centre, scale };
         let pads = draft.pads().map(|(kind, area)| pad::light(kind, area));
         let lights: Vec<_> = pads.chain([ship::flame_light(SHIP.0, SHIP.1, 1.0)]).collect();
-        self.cavern.draw(painter, view, &draft.map, &lights, true);
+        self.cavern.draw(
+            painter,
+            view,
+            &draft.map,
+            &lights,
+            Scenery::new(draft.theme, page.shared),
+        );
         for (kind, area) in
             draft.pads().filter(|(_, area)| view.place(area.min).x > MENU_WIDTH + 64.0)
         {
@@ -61,7 +67,7 @@ impl Screen for Title {
         for (kind, cell) in draft.crates() {
             cargo::draw(&view.pen(painter, centre_of(cell), 0.0), kind);
         }
-        ship::draw_cable(painter, view, &[SHIP.0, LOAD.0], 0.0, Vec2::y());
+        ship::draw_cable(painter, view, &[SHIP.0, LOAD.0], Vec2::zeros());
         cargo::draw(&view.pen(painter, LOAD.0, LOAD.1), CrateKind::Standard);
         let pen = &view.pen(painter, SHIP.0, SHIP.1);
         ship::draw_flame(pen, 1.0, 0.8);
@@ -86,13 +92,7 @@ impl Screen for Title {
         let top = ((screen.height() - height) * 0.4).max(MARGIN / 2.0);
         let mut rows = Rows(Rect::from_min_size(pos2(left, top), egui::vec2(MENU_WIDTH, height)));
 
-        let mut logo = rows.take(84.0).with_min_x(left + 12.0).with_max_x(screen.right());
-        for (half, face) in
-            [("logo-first", text::bold(74.0)), ("logo-second", text::bold(74.0).colour(AMBER))]
-        {
-            face.draw(page.painter(), logo, &page.say(half));
-            logo.min.x += face.width(page.painter(), &page.say(half));
-        }
+        logo::draw(page.painter(), rows.take(84.0).translate(egui::vec2(14.0, 0.0)));
         text::plain(20.0).quiet().draw(
             page.painter(),
             rows.take(28.0).with_min_x(left + 14.0),

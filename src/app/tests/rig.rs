@@ -103,6 +103,7 @@ impl Rig {
             now: 0.0,
             ticks,
         };
+        rig.game.egui.all_styles_mut(|style| style.animation_time = 0.0);
         rig.frames(2);
         rig
     }

@@ -65,6 +65,7 @@ impl Tour<'_> {
         self.rig.choose(size_name([1024, 768]));
         self.at("trial-question");
         self.rig.choose("trial-revert");
+        self.visit("quality", "quality-low");
         self.rig.choose("moving-background");
         self.at("moving-background");
         assert!(!self.rig.game.shared.profile.settings.video.moving_background);

@@ -1,5 +1,7 @@
 //! What a screen draws on, and the frames that screens share.
 
+use std::ops::Range;
+
 use egui::{Painter, Rect, ScrollArea, Sense, Ui, UiBuilder, pos2, vec2};
 
 use super::style::{GAP, MARGIN};
@@ -12,6 +14,8 @@ pub struct Page<'a> {
     pub ui: &'a mut Ui,
     pub shared: &'a mut Shared,
     pub focus: &'a mut Focus,
+    /// When its screen was first drawn.
+    pub since: f64,
 }
 
 /// How a widget stands.
@@ -56,6 +60,17 @@ impl Page<'_> {
     /// Seconds since the game began.
     pub fn now(&self) -> f64 {
         self.ui.input(|input| input.time)
+    }
+
+    /// How far a motion has come, from 0 to 1, that runs over these `beats` after the screen opened.
+    /// A beat is the style's animation time.
+    pub fn progress(&self, beats: Range<f32>) -> f32 {
+        let (age, beat) = ((self.now() - self.since) as f32, self.ui.style().animation_time);
+        if age >= beats.end * beat {
+            return 1.0;
+        }
+        self.ui.request_repaint();
+        ((age / beat - beats.start) / (beats.end - beats.start)).max(0.0)
     }
 
     pub fn is_on_top(&self) -> bool {
@@ -116,12 +131,12 @@ impl Page<'_> {
         height: f32,
         content: impl FnOnce(&mut Page, Rows) -> R,
     ) -> R {
-        let Self { ui, shared, focus } = self;
+        let Self { ui, shared, focus, since } = self;
         let ui = &mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
         let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
         let area = area.show(ui, |ui| {
             let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
-            content(&mut Page { ui, shared, focus }, Rows(room))
+            content(&mut Page { ui, shared, focus, since: *since }, Rows(room))
         });
         area.inner
     }

@@ -68,6 +68,7 @@ pub fn context(fonts: &[Vec<u8>]) -> Context {
     context.set_theme(egui::Theme::Dark);
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.all_styles_mut(|style| {
+        style.animation_time = 0.18;
         style.visuals.disabled_alpha = 1.0;
         style.visuals.clip_rect_margin = 0.0;
         style.visuals.extreme_bg_color = PANEL;

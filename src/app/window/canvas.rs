@@ -4,16 +4,22 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use egui::epaint::{ImageDelta, Primitive};
-use egui::{ColorImage, FullOutput, ImageData, Rgba, TextureId};
+use egui::{ColorImage, FullOutput, ImageData, Rgba, TextureId, TextureWrapMode};
 use ggez::GameResult;
 use ggez::graphics::{
-    BlendMode, Canvas, Color, DrawParam, GraphicsContext, Image, ImageFormat, Mesh, MeshData, Rect,
-    Vertex,
+    BlendMode, Canvas, ClampMode, Color, DrawParam, GraphicsContext, Image, ImageFormat, Mesh,
+    MeshData, Rect, Sampler, Vertex,
 };
 
 /// egui's textures, each with its copy on the GPU once it has been drawn.
 #[derive(Default)]
-pub struct Textures(HashMap<TextureId, (Arc<ColorImage>, Option<Image>)>);
+pub struct Textures(HashMap<TextureId, Texture>);
+
+struct Texture {
+    pixels: Arc<ColorImage>,
+    sampler: Sampler,
+    image: Option<Image>,
+}
 
 impl Textures {
     pub fn draw(
@@ -37,11 +43,12 @@ impl Textures {
                 clip.min.round().max(egui::Pos2::ZERO),
                 clip.max.round().min([frame.w, frame.h].into()),
             );
-            let Some(image) = self.image(graphics, mesh.texture_id) else { continue };
+            let Some((image, sampler)) = self.image(graphics, mesh.texture_id) else { continue };
             if mesh.indices.is_empty() || min.x >= max.x || min.y >= max.y {
                 continue;
             }
             canvas.set_scissor_rect(Rect::new(min.x, min.y, max.x - min.x, max.y - min.y))?;
+            canvas.set_sampler(sampler);
             // The frame is sRGB, so it blends in linear light.
             let vertex = |vertex: &egui::epaint::Vertex| Vertex {
                 position: (vertex.pos * scale).into(),
@@ -62,13 +69,18 @@ impl Textures {
 
     /// Forgets the copies on the GPU, before it is exchanged for another.
     pub fn unload(&mut self) {
-        self.0.values_mut().for_each(|(_, image)| *image = None);
+        self.0.values_mut().for_each(|texture| texture.image = None);
     }
 
     fn update(&mut self, id: TextureId, delta: ImageDelta) {
         let ImageData::Color(patch) = delta.image;
-        let (Some([left, top]), Some((whole, image))) = (delta.pos, self.0.get_mut(&id)) else {
-            self.0.insert(id, (patch, None));
+        let (Some([left, top]), Some(Texture { pixels: whole, image, .. })) =
+            (delta.pos, self.0.get_mut(&id))
+        else {
+            let repeats = delta.options.wrap_mode == TextureWrapMode::Repeat;
+            let edge = if repeats { ClampMode::Repeat } else { ClampMode::Clamp };
+            let sampler = Sampler { clamp_u: edge, clamp_v: edge, ..Sampler::linear_clamp() };
+            self.0.insert(id, Texture { pixels: patch, sampler, image: None });
             return;
         };
         let whole = Arc::make_mut(whole);
@@ -79,8 +91,8 @@ impl Textures {
         *image = None;
     }
 
-    fn image(&mut self, graphics: &GraphicsContext, id: TextureId) -> Option<Image> {
-        let (pixels, image) = self.0.get_mut(&id)?;
+    fn image(&mut self, graphics: &GraphicsContext, id: TextureId) -> Option<(Image, Sampler)> {
+        let Texture { pixels, sampler, image } = self.0.get_mut(&id)?;
         // The font atlas holds coverage, which has no gamma. The other textures are opaque pictures.
         let format = if id == TextureId::default() {
             ImageFormat::Rgba8Unorm
@@ -97,6 +109,6 @@ impl Textures {
                 pixels.height() as u32,
             )
         };
-        Some(image.get_or_insert_with(upload).clone())
+        Some((image.get_or_insert_with(upload).clone(), *sampler))
     }
 }

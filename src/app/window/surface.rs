@@ -10,7 +10,7 @@ use ggez::winit::dpi::PhysicalSize;
 use ggez::winit::event::WindowEvent;
 use ggez::winit::event_loop::EventLoop;
 use ggez::winit::monitor::MonitorHandle;
-use ggez::winit::window::{Fullscreen, Window};
+use ggez::winit::window::{Fullscreen, Icon, Window};
 
 use super::failure;
 use crate::app::Error;
@@ -72,7 +72,10 @@ impl Surface {
             shows_cursor: true,
         };
         shared.monitor = surface.describe_monitor();
+        shared.is_software =
+            surface.graphics.wgpu().device.adapter_info().device_type == wgpu::DeviceType::Cpu;
         let window = surface.window();
+        window.set_window_icon(icon());
         window.set_min_inner_size(Some(PhysicalSize::<u32>::from(
             shared.monitor.fit((Mode::Window, Video::SMALLEST)),
         )));
@@ -166,6 +169,12 @@ impl Surface {
             modes,
         }
     }
+}
+
+fn icon() -> Option<Icon> {
+    let icon = tiny_skia::Pixmap::decode_png(include_bytes!("../../../resources/icon.png")).ok()?;
+    let (width, height) = (icon.width(), icon.height());
+    Icon::from_rgba(icon.take_demultiplied(), width, height).ok()
 }
 
 fn is_drawable(size: PhysicalSize<u32>) -> bool {

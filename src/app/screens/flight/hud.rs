@@ -17,7 +17,7 @@ const LABEL: text::Type = text::bold(12.0).quiet();
 const MOUSE_MEMORY: f32 = 3.0;
 
 /// Draws the gauges, and returns the part of the screen under them.
-pub fn draw(page: &Page, sim: &Sim) -> Rect {
+pub fn draw(page: &Page, sim: &Sim, score: u32) -> Rect {
     let (painter, words, screen) =
         (page.painter(), &page.shared.words, page.screen().shrink(MARGIN));
     let side = vec2((screen.width() * 0.33).min(260.0), PANEL_HEIGHT);
@@ -52,11 +52,7 @@ pub fn draw(page: &Page, sim: &Sim) -> Rect {
         .with("delivered", sim.tally.delivered)
         .with("required", sim.required);
     text::bold(22.0).draw(painter, values[0], &page.say(cargo));
-    text::bold(22.0).right().colour(AMBER).draw(
-        painter,
-        values[1],
-        &words.number(sim.tally.score()),
-    );
+    text::bold(22.0).right().colour(AMBER).draw(painter, values[1], &words.number(score));
     screen.with_min_y(left.0.top())
 }
 

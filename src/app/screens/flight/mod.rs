@@ -5,45 +5,46 @@ mod camera;
 mod clock;
 mod guides;
 mod hud;
+mod stage;
+mod timings;
+
+use std::time::Instant;
 
 use advice::Advice;
-use camera::Camera;
 use clock::Clock;
+use stage::Stage;
+use timings::Timings;
 
 use super::pause::Pause;
 use super::results::Results;
 use super::{Cover, Go, Mission, Screen};
 use crate::app::input::{Cockpit, Device, Nav, Press};
-use crate::app::render::{Cavern, Effects, Moment, Poses, View, colliders};
+use crate::app::render::{Minimap, colliders};
 use crate::app::shared::Shared;
 use crate::app::ui::Page;
 use crate::geometry::Aabb;
-use crate::physics::{TICK, TICKS_PER_SECOND};
+use crate::physics::TICKS_PER_SECOND;
 use crate::profile::Command;
 use crate::sim::{Outcome, Pose, Sim};
 
 /// How long the last beam or blast is watched before the result comes up.
 const AFTERGLOW_TICKS: u32 = TICKS_PER_SECOND * 5 / 4;
+const TIMINGS_KEY: &str = "F2";
 const COLLIDERS_KEY: &str = "F3";
 
 pub struct Flight {
     mission: Mission,
     attempt: Attempt,
-    cavern: Cavern,
+    minimap: Minimap,
+    timings: Option<Timings>,
     shows_colliders: bool,
 }
 
 /// All that a restart throws away.
 struct Attempt {
-    sim: Sim,
-    /// The poses of the tick before the last, and those that were last drawn.
-    before: Poses,
-    drawn: Poses,
-    view: Option<View>,
+    stage: Stage,
     clock: Clock,
     cockpit: Cockpit,
-    camera: Camera,
-    effects: Effects,
     advice: Advice,
     /// Whether an assist was on at any time.
     is_assisted: bool,
@@ -54,36 +55,29 @@ impl Attempt {
     fn new(mission: &Mission) -> Self {
         let sim = Sim::with_pilots(&mission.level, mission.pilots);
         Self {
-            before: Poses::of(&sim),
-            drawn: Poses::default(),
-            view: None,
             clock: Clock::default(),
             cockpit: Cockpit::new(sim.ships.len()),
-            camera: Camera::default(),
-            effects: Effects::default(),
             advice: Advice::default(),
             is_assisted: false,
             results: None,
-            sim,
+            stage: Stage::new(sim),
         }
     }
 
     fn tick(&mut self, mission: &Mission, shared: &mut Shared, frame: u64) {
         let settings = &shared.profile.settings;
-        let was_flying = self.sim.outcome() == Outcome::Flying;
+        let was_flying = self.stage.sim.outcome() == Outcome::Flying;
         self.is_assisted |= settings.assists.any();
-        self.before = Poses::of(&self.sim);
-        let events = self.sim.step(self.cockpit.read(&shared.devices, settings)).to_vec();
-        self.effects.tick(&self.sim, &events);
-        self.advice.tick(&self.sim, &events);
+        let events = self.stage.step(self.cockpit.read(&shared.devices, settings));
+        self.advice.tick(&self.stage.sim, &events);
         if let Some(tracer) = &mut shared.tracer {
-            tracer(&self.sim, frame);
+            tracer(&self.stage.sim, frame);
         }
-        if was_flying && self.sim.outcome() != Outcome::Flying {
+        if was_flying && self.stage.sim.outcome() != Outcome::Flying {
             // Saved now, and not when it is shown: the game may be closed in between.
             let cause = self.advice.last_wreck.clone();
             self.results =
-                Some(Results::record(mission, &self.sim, self.is_assisted, cause, shared));
+                Some(Results::record(mission, &self.stage.sim, self.is_assisted, cause, shared));
         }
     }
 }
@@ -93,7 +87,8 @@ impl Flight {
         Self {
             attempt: Attempt::new(&mission),
             mission,
-            cavern: Cavern::default(),
+            minimap: Minimap::default(),
+            timings: None,
             shows_colliders: false,
         }
     }
@@ -107,7 +102,9 @@ impl Flight {
     fn stop(&mut self) -> Go {
         match self.attempt.results.take() {
             Some(results) => Go::to(results),
-            None => Go::to(Pause { mission: self.mission.clone(), sim: self.attempt.sim.clone() }),
+            None => {
+                Go::to(Pause { mission: self.mission.clone(), sim: self.attempt.stage.sim.clone() })
+            }
         }
     }
 }
@@ -125,48 +122,57 @@ impl Screen for Flight {
             let ticks;
             (seconds, ticks) = attempt.clock.advance(page.now(), speed);
             for _ in 0..ticks {
+                let start = Instant::now();
                 attempt.tick(&self.mission, page.shared, page.ui.ctx().cumulative_frame_nr());
+                if let Some(timings) = &mut self.timings {
+                    timings.note_tick(start.elapsed());
+                }
             }
             page.ui.request_repaint();
         } else {
             attempt.clock.pause();
         }
 
-        let (sim, share, painter) = (&attempt.sim, attempt.clock.share(), page.painter());
-        attempt.drawn = Poses::of(sim).since(&attempt.before, share);
-        let moment = Moment { sim, poses: &attempt.drawn };
-        let view = attempt.view.insert(attempt.camera.follow(&moment, page.screen(), seconds));
-        moment.draw(painter, view, &mut self.cavern, page.shared, attempt.effects.lights());
-        attempt.effects.draw(painter, view, (1.0 - share) * TICK, &page.shared.words);
-        if self.shows_colliders {
-            colliders::draw_terrain(painter, view, &sim.terrain);
-            colliders::draw_bodies(painter, view, &sim.world);
+        attempt.stage.draw(page, seconds, attempt.clock.share());
+        if let Some(view) = attempt.stage.view.filter(|_| self.shows_colliders) {
+            colliders::draw_terrain(page.painter(), &view, &attempt.stage.sim.terrain);
+            colliders::draw_bodies(page.painter(), &view, &attempt.stage.sim.world);
         }
     }
 
     fn show(&mut self, page: &mut Page) -> Go {
         let attempt = &self.attempt;
-        let moment = Moment { sim: &attempt.sim, poses: &attempt.drawn };
-        let is_flying = attempt.sim.outcome() == Outcome::Flying;
-        let room = hud::draw(page, &attempt.sim);
+        let moment = attempt.stage.moment();
+        let is_flying = attempt.stage.sim.outcome() == Outcome::Flying;
+        let room = hud::draw(page, &attempt.stage.sim, attempt.stage.score);
         if !page.is_on_top() {
             return Go::Stay;
         }
-        if let Some(view) = attempt.view.filter(|_| is_flying) {
+        if let Some(view) = attempt.stage.view.filter(|_| is_flying) {
             let around = |(_, pose): (_, Pose)| view.frame(Aabb::around(pose.position, 2.0));
             let ships: Vec<_> = moment.ships().map(around).collect();
-            let room = attempt.advice.draw(page, (room, &ships), &self.mission, &attempt.sim);
+            if page.shared.profile.settings.video.minimap {
+                self.minimap.draw(page, room, &moment, &view);
+            }
+            let room = attempt.advice.draw(page, (room, &ships), &self.mission, &attempt.stage.sim);
             guides::draw(page, &view, room, &moment);
         }
         if self.shows_colliders {
             hud::draw_collider_key(page, room);
         }
-        let is_over = !is_flying && attempt.sim.tick() >= attempt.sim.tally.ticks + AFTERGLOW_TICKS;
+        if let Some(timings) = &mut self.timings {
+            timings.draw(page, room);
+        }
+        let is_over = !is_flying
+            && attempt.stage.sim.tick() >= attempt.stage.sim.tally.ticks + AFTERGLOW_TICKS;
         if hud::pause_button(page) || is_over { self.stop() } else { Go::Stay }
     }
 
     fn heed(&mut self, press: Press, shared: &mut Shared) -> Option<Go> {
         self.shows_colliders ^= press.control.name() == COLLIDERS_KEY;
+        if press.control.name() == TIMINGS_KEY {
+            self.timings = self.timings.is_none().then(Timings::default);
+        }
         match self.attempt.cockpit.press(press, &shared.devices, &shared.profile.settings) {
             Some(Command::Restart) => self.attempt = Attempt::new(&self.mission),
             None if Nav::of(press.control) == Some(Nav::Back) => return Some(self.stop()),
@@ -176,7 +182,7 @@ impl Screen for Flight {
     }
 
     fn interrupt(&mut self, _: Device) -> Go {
-        self.attempt.cockpit = Cockpit::new(self.attempt.sim.ships.len());
+        self.attempt.cockpit = Cockpit::new(self.attempt.stage.sim.ships.len());
         self.stop()
     }
 }

@@ -8,7 +8,7 @@ use crate::app::ui::style::{AMBER, CYAN, PANEL, RAISED, RED, ROUNDING, ROW, colo
 use crate::app::ui::{Page, Rows, icon, text};
 use crate::i18n::{Message, Translator};
 use crate::level::Report;
-use crate::palette;
+use crate::palette::Tones;
 use crate::profile::Medal;
 
 /// Points under the picture.
@@ -28,7 +28,7 @@ pub fn draw(page: &Page, rect: Rect, card: &Card, is_focused: bool) {
     page.painter().rect_filled(window, 4, PANEL);
     let title = match &card.contents {
         Some(Ok((mission, picture))) => {
-            draw_picture(page, window, picture);
+            draw_picture(page, window, picture, Tones::of(mission.level.draft().theme));
             draw_standing(page, caption.take(32.0), mission);
             Some(mission.title(words)).filter(|title| !title.trim().is_empty())
         }
@@ -74,10 +74,10 @@ pub fn cause(report: &Report, words: &Translator) -> String {
     }
 }
 
-fn draw_picture(page: &Page, window: Rect, picture: &TextureHandle) {
+fn draw_picture(page: &Page, window: Rect, picture: &TextureHandle, tones: Tones) {
     let size = picture.size_vec2() * (window.size() / picture.size_vec2()).min_elem();
     let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-    page.painter().rect_filled(window, 0, colour(palette::ROCK));
+    page.painter().rect_filled(window, 0, colour(tones.rock));
     page.painter().image(
         picture.id(),
         Rect::from_center_size(window.center(), size),
