@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use egui::{Context, FullOutput, Pos2, RawInput, Rect, ViewportId};
 
 use super::input::{Nav, Repeater, Signal, us_label};
-use super::screens::{Screen, Stack};
+use super::screens::{Go, Screen, Stack};
 use super::shared::Shared;
 use super::ui::style;
 use crate::profile::Control;
@@ -35,6 +35,11 @@ impl Game {
 
     pub fn signal(&mut self, signal: Signal) {
         self.signals.push_back(signal);
+    }
+
+    /// Ends the game, unless a screen has a question to ask first.
+    pub fn quit(&mut self) {
+        self.stack.go(Go::Quit);
     }
 
     pub fn has_ended(&self) -> bool {

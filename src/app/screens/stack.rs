@@ -29,6 +29,11 @@ pub trait Screen {
     fn interrupt(&mut self, _device: Device) -> Go {
         Go::Stay
     }
+
+    /// The game is about to end. A screen that returns true comes to the top instead.
+    fn holds_quit(&mut self) -> bool {
+        false
+    }
 }
 
 /// How much a screen hides of those under it.
@@ -151,7 +156,10 @@ impl Stack {
             Go::To(screen) => (self.layers.len(), Some(screen)),
             Go::Swap(screen) => (self.layers.len().saturating_sub(1), Some(screen)),
             Go::Leave(screen) => (self.topmost(|cover| cover == Cover::Scene), screen),
-            Go::Quit => (0, None),
+            Go::Quit => {
+                let holder = self.layers.iter_mut().rposition(|layer| layer.screen.holds_quit());
+                (holder.map_or(0, |index| index + 1), None)
+            }
         };
         self.layers.truncate(kept);
         self.opened += 1;

@@ -1,6 +1,6 @@
-//! Turns the window's events into the game's signals, and egui's pointer.
+//! Turns the window's events into the game's signals, and egui's input.
 
-use egui::{Event, Modifiers, MouseWheelUnit, PointerButton, Pos2, TouchPhase};
+use egui::{DroppedFile, Event, MouseWheelUnit, PointerButton, Pos2, RawInput, TouchPhase};
 use ggez::winit::application::ApplicationHandler;
 use ggez::winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use ggez::winit::event_loop::ActiveEventLoop;
@@ -8,6 +8,7 @@ use ggez::winit::keyboard::{Key, PhysicalKey};
 use ggez::winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use ggez::winit::window::WindowId;
 
+use super::typing::Typing;
 use crate::app::game::Game;
 use crate::app::input::{Device, Signal};
 use crate::profile::Control;
@@ -15,7 +16,8 @@ use crate::profile::Control;
 #[derive(Default)]
 pub struct Inbox {
     pub window_events: Vec<(WindowId, WindowEvent)>,
-    pub egui_events: Vec<Event>,
+    pub input: RawInput,
+    pub typing: Typing,
     /// In pixels.
     pointer: Pos2,
     /// None until the window first gets it: with no window manager it may never.
@@ -35,27 +37,47 @@ impl Inbox {
         self.focus != Some(false)
     }
 
+    /// All that has come for egui since the last frame, for one at `time` seconds.
+    pub fn take_input(&mut self, time: f64) -> RawInput {
+        RawInput {
+            time: Some(time),
+            modifiers: self.typing.modifiers,
+            max_texture_side: Some(4096),
+            ..std::mem::take(&mut self.input)
+        }
+    }
+
     pub fn translate(&mut self, event: WindowEvent, game: &mut Game, size: [u32; 2]) {
-        let (scale, modifiers) = (game.pixels_per_point(size), Modifiers::NONE);
+        let (scale, modifiers) = (game.pixels_per_point(size), self.typing.modifiers);
         match event {
             // Keys that were down when the focus came, such as Alt-Tab's, are not the game's.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
-                key(&event, game)
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                self.typing.key(&event, &mut self.input.events);
+                if !event.repeat {
+                    key(&event, game);
+                }
+            }
+            WindowEvent::ModifiersChanged(held) => self.typing.hold(held.state()),
+            WindowEvent::DroppedFile(path) => {
+                self.input
+                    .dropped_files
+                    .push(DroppedFile { path: Some(path), ..Default::default() });
             }
             WindowEvent::Focused(true) => self.focus = Some(true),
             WindowEvent::Focused(false) if self.focus.is_some() => {
                 self.focus = Some(false);
+                self.input.events.push(Event::WindowFocused(false));
                 game.signal(Signal::Lost(Device::Desk));
             }
             WindowEvent::CursorMoved { position, .. } => {
                 self.pointer = Pos2::new(position.x as f32, position.y as f32);
-                self.egui_events.push(Event::PointerMoved(self.pointer / scale));
+                self.input.events.push(Event::PointerMoved(self.pointer / scale));
             }
-            WindowEvent::CursorLeft { .. } => self.egui_events.push(Event::PointerGone),
+            WindowEvent::CursorLeft { .. } => self.input.events.push(Event::PointerGone),
             WindowEvent::MouseInput { state, button, .. } => {
                 let Some((name, button)) = mouse_button(button) else { return };
                 let (pos, pressed) = (self.pointer / scale, state.is_pressed());
-                self.egui_events.push(Event::PointerButton { pos, button, pressed, modifiers });
+                self.input.events.push(Event::PointerButton { pos, button, pressed, modifiers });
                 if let Some(control) = Control::named(name) {
                     game.signal(Signal::Moved(Device::Desk, control, pressed.into()));
                 }
@@ -67,7 +89,7 @@ impl Inbox {
                         (MouseWheelUnit::Point, egui::vec2(by.x as f32, by.y as f32) / scale)
                     }
                 };
-                self.egui_events.push(Event::MouseWheel {
+                self.input.events.push(Event::MouseWheel {
                     unit,
                     delta,
                     phase: TouchPhase::Move,

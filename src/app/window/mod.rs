@@ -7,10 +7,11 @@ mod canvas;
 mod events;
 mod pads;
 mod surface;
+mod typing;
 
 use std::time::{Duration, Instant};
 
-use egui::{CursorIcon, RawInput, ViewportId};
+use egui::{CursorIcon, ViewportId};
 use events::Inbox;
 use ggez::winit::event::WindowEvent;
 use ggez::winit::event_loop::EventLoop;
@@ -40,7 +41,7 @@ pub fn run(mut game: Game) -> Result<(), Error> {
         for (window, event) in std::mem::take(&mut inbox.window_events) {
             if window == surface.window().id() {
                 if event == WindowEvent::CloseRequested {
-                    return Ok(());
+                    game.quit();
                 }
                 surface.notice(&event, &mut game.shared);
                 inbox.translate(event, &mut game, surface.size());
@@ -57,10 +58,8 @@ pub fn run(mut game: Game) -> Result<(), Error> {
             continue;
         }
 
-        let time = Some((now - start).as_secs_f64());
-        let events = std::mem::take(&mut inbox.egui_events);
-        let input = RawInput { time, events, max_texture_side: Some(4096), ..RawInput::default() };
-        let output = game.frame(input, surface.size());
+        let output = game.frame(inbox.take_input((now - start).as_secs_f64()), surface.size());
+        inbox.input.events.extend(inbox.typing.serve(&output));
         let delay = output.viewport_output.get(&ViewportId::ROOT).map(|root| root.repaint_delay);
         wanted =
             delay.and_then(|delay| now.checked_add(delay)).filter(|_| delay != Some(Duration::MAX));
