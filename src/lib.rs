@@ -13,6 +13,7 @@ pub mod terrain;
 
 mod app;
 mod cli;
+mod designer;
 mod hash;
 mod i18n;
 mod palette;

@@ -11,9 +11,11 @@ mod window;
 
 use game::Game;
 pub use screens::Mission;
-use screens::{Flight, Screen, Title};
+use screens::{Designer, Flight, Screen, Title};
 use shared::{Shared, Tracer};
 
+use crate::designer::Document;
+use crate::i18n::Message;
 use crate::profile::{Folders, Profile};
 
 /// Why the game cannot start or go on.
@@ -31,10 +33,28 @@ pub enum Error {
 
 /// Runs the game until the player quits: from the title, or straight into a flight.
 pub fn run(flight: Option<Mission>, tracer: Option<Tracer>) -> Result<(), Error> {
-    let profile = Profile::open(Folders::of_user().ok_or(Error::NoHome)?);
-    let mut shared = Shared::new(profile, sys_locale::get_locales().collect());
+    let mut shared = open_profile()?;
     shared.tracer = tracer;
     window::run(Game::new(shared, opening(flight)))
+}
+
+/// Runs the game from the designer, on a level and what its importer had to say.
+pub fn edit(level: (Document, Vec<Message>)) -> Result<(), Error> {
+    let shared = open_profile()?;
+    let screens = editing(level, &shared);
+    window::run(Game::new(shared, screens))
+}
+
+fn open_profile() -> Result<Shared, Error> {
+    let profile = Profile::open(Folders::of_user().ok_or(Error::NoHome)?);
+    Ok(Shared::new(profile, sys_locale::get_locales().collect()))
+}
+
+fn editing(level: (Document, Vec<Message>), shared: &Shared) -> Vec<Box<dyn Screen>> {
+    let mut screens = opening(None);
+    screens.push(Box::new(Designer::new(level, shared)));
+    screens.extend(Designer::recovery(shared, true).map(|offer| Box::new(offer) as _));
+    screens
 }
 
 fn opening(flight: Option<Mission>) -> Vec<Box<dyn Screen>> {

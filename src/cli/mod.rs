@@ -1,6 +1,7 @@
 //! The command line. Results go to standard output and messages to standard error.
 
 mod check;
+mod edit;
 mod import;
 mod levels;
 mod play;
@@ -29,6 +30,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Play(play::Play),
+    Edit(edit::Edit),
     Levels(levels::Levels),
     Sim(sim::Simulate),
     Check(check::Check),
@@ -60,6 +62,7 @@ pub fn run() -> ExitCode {
     let result = match Arguments::parse().command {
         None => crate::app::run(None, None).map_err(Failure::from),
         Some(Command::Play(command)) => command.run(),
+        Some(Command::Edit(command)) => command.run(),
         Some(Command::Levels(command)) => command.run(out),
         Some(Command::Sim(command)) => command.run(out),
         Some(Command::Check(command)) => command.run(out),

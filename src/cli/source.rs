@@ -33,6 +33,10 @@ impl Source {
         self.0.to_str().and_then(BuiltIn::find).filter(|_| !self.0.is_file())
     }
 
+    pub fn file(&self) -> Option<&Path> {
+        self.0.is_file().then_some(&self.0)
+    }
+
     fn code(&self) -> Option<Result<String, Message>> {
         self.0.to_str().filter(|_| !self.0.is_file()).and_then(share::decode)
     }

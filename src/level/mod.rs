@@ -15,7 +15,7 @@ mod check;
 mod draft;
 mod fields;
 mod fingerprint;
-mod form;
+pub(crate) mod form;
 pub(crate) mod import;
 mod reach;
 mod read;
@@ -26,7 +26,7 @@ mod write;
 use std::sync::Arc;
 
 pub(crate) use built_in::BuiltIn;
-pub(crate) use draft::{CrateKind, Doubt, Draft, Marks, Object, PadKind, Theme, Thing};
+pub(crate) use draft::{CrateKind, Doubt, Draft, Marks, Object, PadKind, Theme, Thing, Word};
 pub(crate) use turn::Turn;
 
 use crate::report::within_limit;
@@ -71,6 +71,28 @@ impl Level {
 
     pub(crate) fn draft(&self) -> &Draft {
         &self.0
+    }
+}
+
+impl Draft {
+    /// The level in `text`, which may have errors so long as it can be read.
+    pub(crate) fn parse(text: &str) -> Result<Self, Report> {
+        let (draft, report) = examine(text, Depth::Errors);
+        draft.ok_or(report)
+    }
+
+    /// What `check` would say of its file, errors first.
+    pub(crate) fn problems(&self) -> Vec<Problem> {
+        let found = check::check(self, Depth::Warnings).into_iter();
+        let mut problems: Vec<_> = found.map(|(_, problem)| problem).collect();
+        problems.sort_by_key(|problem| !problem.is_error());
+        problems
+    }
+
+    /// It as a level to fly, or its first error.
+    pub(crate) fn into_level(self) -> Result<Level, Box<Problem>> {
+        let mut found = check::check(&self, Depth::Errors).into_iter().map(|(_, problem)| problem);
+        found.find(Problem::is_error).map_or(Ok(Level(Arc::new(self))), |error| Err(error.into()))
     }
 }
 

@@ -44,6 +44,11 @@ impl Folders {
         self.data.join("levels")
     }
 
+    /// Where the designer keeps what is not yet saved.
+    pub fn autosave(&self) -> PathBuf {
+        self.data.join("autosave")
+    }
+
     pub fn locales(&self) -> PathBuf {
         self.data.join("locales")
     }

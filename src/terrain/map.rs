@@ -84,6 +84,13 @@ impl TileMap {
         self.chunks_over([0, 0], self.size)
     }
 
+    /// The chunks that differ from those of `other`, a map of the same size. Chunks
+    /// that the two share are passed over unread.
+    pub(crate) fn chunks_unlike(&self, other: &Self) -> impl Iterator<Item = [i32; 2]> {
+        let pairs = self.chunks().zip(self.blocks.iter().zip(&other.blocks));
+        pairs.filter(|(_, (ours, theirs))| ours != theirs).map(|(chunk, _)| chunk)
+    }
+
     /// The chunks that hold any cell from `first` to `last`.
     #[inline]
     pub(crate) fn chunks_over(

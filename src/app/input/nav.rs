@@ -19,10 +19,12 @@ pub enum Nav {
     Previous,
     Next,
     Clear,
+    /// Edits or renames what has the focus.
+    Edit,
 }
 
 /// The first control of each kind of hardware is the one that prompts show.
-const CONTROLS: [(Nav, &str); 9] = [
+const CONTROLS: [(Nav, &str); 10] = [
     (Nav::Up, "ArrowUp KeyW DPadUp LeftStickUp"),
     (Nav::Down, "ArrowDown KeyS Tab DPadDown LeftStickDown"),
     (Nav::Left, "ArrowLeft KeyA DPadLeft LeftStickLeft"),
@@ -32,6 +34,7 @@ const CONTROLS: [(Nav, &str); 9] = [
     (Nav::Previous, "KeyQ PageUp Minus NumpadSubtract LeftBumper"),
     (Nav::Next, "KeyE PageDown Equal NumpadAdd RightBumper"),
     (Nav::Clear, "Delete Backspace West"),
+    (Nav::Edit, "F2 North"),
 ];
 
 impl Nav {
@@ -46,7 +49,7 @@ impl Nav {
     }
 
     pub fn repeats(self) -> bool {
-        !matches!(self, Self::Accept | Self::Back | Self::Clear)
+        !matches!(self, Self::Accept | Self::Back | Self::Clear | Self::Edit)
     }
 
     pub fn is_held(self, devices: &Devices) -> bool {

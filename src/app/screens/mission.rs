@@ -1,5 +1,6 @@
 //! A level as the screens know it: with its place in the campaign, its words and its crew.
 
+use super::designer::Playtest;
 use super::{Flight, Go};
 use crate::app::shared::Shared;
 use crate::i18n::{Arg, Translator};
@@ -11,6 +12,8 @@ pub struct Mission {
     pub level: Level,
     pub pilots: usize,
     pub built_in: Option<&'static BuiltIn>,
+    /// Set if the designer flies it. It then leaves a trail, and no record.
+    pub playtest: Option<Playtest>,
     /// What its records are kept under.
     key: String,
 }
@@ -22,12 +25,23 @@ impl Mission {
             pilots: level.pilots(),
             level,
             built_in: Some(built_in),
+            playtest: None,
             key: built_in.id.to_owned(),
         }
     }
 
     pub fn own(level: Level) -> Self {
-        Self { key: level.fingerprint(), pilots: level.pilots(), level, built_in: None }
+        Self {
+            key: level.fingerprint(),
+            pilots: level.pilots(),
+            level,
+            built_in: None,
+            playtest: None,
+        }
+    }
+
+    pub fn playtest(level: Level, playtest: Playtest) -> Self {
+        Self { playtest: Some(playtest), ..Self::own(level) }
     }
 
     /// The key of its records. A crew larger than it needs has records of its own.

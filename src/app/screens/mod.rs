@@ -2,6 +2,7 @@
 
 mod controls;
 mod credits;
+mod designer;
 mod dialog;
 mod flight;
 mod levels;
@@ -15,6 +16,7 @@ mod stack;
 mod title;
 pub(super) mod video;
 
+pub use designer::Designer;
 use dialog::Dialog;
 pub use flight::Flight;
 pub use mission::Mission;

@@ -198,8 +198,8 @@ impl Screen for Results {
             &shared.profile.settings,
         );
         // The restart key works here too, unless the menu has a use for it.
-        let is_free =
-            !press.control.is_mouse() && Nav::of(press.control).is_none_or(|nav| nav == Nav::Clear);
+        let is_free = !press.control.is_mouse()
+            && Nav::of(press.control).is_none_or(|nav| matches!(nav, Nav::Clear | Nav::Edit));
         (command == Some(Command::Restart) && is_free)
             .then(|| Flight::instead(self.mission.clone()))
     }

@@ -3,9 +3,10 @@
 use egui::{Color32, Mesh, Rect, pos2};
 
 use super::credits::Credits;
+use super::designer::Subject;
 use super::levels::Levels;
 use super::options::Options;
-use super::{Cover, Dialog, Flight, Go, Mission, Screen};
+use super::{Cover, Designer, Dialog, Flight, Go, Mission, Screen};
 use crate::app::input::Nav;
 use crate::app::render::{Cavern, Scenery, View, cargo, logo, pad, ship};
 use crate::app::shared::Shared;
@@ -20,7 +21,7 @@ const SHIP: (Vec2, f64) = (vec2(30.0, 6.6), 0.42);
 const LOAD: (Vec2, f64) = (vec2(26.2, 10.0), 0.84);
 /// Points.
 const MENU_WIDTH: f32 = 400.0;
-const ENTRY: f32 = 46.0;
+const ENTRY: f32 = 42.0;
 
 /// The id of its label, and what it opens.
 type Entry = (&'static str, fn(&Shared) -> Go);
@@ -29,12 +30,18 @@ type Entry = (&'static str, fn(&Shared) -> Go);
 pub struct Title {
     level: Level,
     cavern: Cavern,
+    /// It has looked for work that the designer was left with.
+    has_looked: bool,
 }
 
 impl Default for Title {
     fn default() -> Self {
         let level = Level::parse(include_str!("../../../resources/title.toml"));
-        Self { level: level.expect("the tests open the title"), cavern: Cavern::default() }
+        Self {
+            level: level.expect("the tests open the title"),
+            cavern: Cavern::default(),
+            has_looked: false,
+        }
     }
 }
 
@@ -86,9 +93,14 @@ impl Screen for Title {
     }
 
     fn show(&mut self, page: &mut Page) -> Go {
+        if !std::mem::replace(&mut self.has_looked, true)
+            && let Some(offer) = Designer::recovery(page.shared, false)
+        {
+            return Go::to(offer);
+        }
         let screen = page.screen();
         let left = (screen.width() * 0.055).min(72.0);
-        let height = 5.0 * (ENTRY + GAP) + 150.0;
+        let height = 6.0 * (ENTRY + GAP) + 150.0;
         let top = ((screen.height() - height) * 0.4).max(MARGIN / 2.0);
         let mut rows = Rows(Rect::from_min_size(pos2(left, top), egui::vec2(MENU_WIDTH, height)));
 
@@ -113,8 +125,9 @@ impl Screen for Title {
                 go = Go::to(Flight::new(mission));
             }
         }
-        let entries: [Entry; 4] = [
+        let entries: [Entry; 5] = [
             ("levels", |shared| Go::to(Levels::new(shared))),
+            ("designer", |shared| Go::To(Designer::open(&Subject::New, shared))),
             ("options", |_| Go::to(Options::default())),
             ("credits", |_| Go::to(Credits)),
             ("quit", |_| Go::Quit),

@@ -10,4 +10,4 @@ mod widgets;
 
 pub use focus::Focus;
 pub use notices::Notices;
-pub use page::{Page, Rows};
+pub use page::{Hit, Page, Rows};

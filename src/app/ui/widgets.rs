@@ -33,6 +33,16 @@ impl Page<'_> {
         hit.is_pressed
     }
 
+    /// A small button on the card that has the focus, for what `nav` does to that card.
+    pub fn chip(&mut self, rect: Rect, label: &'static str, nav: Nav) -> bool {
+        let is_lit = self.is_on_top() && self.ui.rect_contains_pointer(rect);
+        let (fill, ink) = if is_lit { (AMBER, INK) } else { (RAISED, TEXT) };
+        self.painter().rect_filled(rect, 6, fill);
+        let face = text::bold(13.0).centred().colour(ink);
+        face.draw(self.painter(), rect.shrink2(vec2(4.0, 0.0)), &self.say(label));
+        self.is_clicked(rect) | self.focus.take(nav)
+    }
+
     /// A line of the title menu, with a note at its end.
     pub fn entry(&mut self, rect: Rect, label: &str, note: &str) -> bool {
         let (hit, ink) = self.plate(rect, Color32::TRANSPARENT);

@@ -33,6 +33,12 @@ struct Plan {
     notes: Vec<Message>,
 }
 
+/// Whether `path` has the ending of a map that can be imported.
+pub fn is_map(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    ["tmx", "xp", "map"].iter().any(|known| ending.eq_ignore_ascii_case(known))
+}
+
 /// The level made from the map at `path`, with `scale` × `scale` tiles for each of its cells.
 pub fn import(path: &Path, scale: Option<u16>) -> Result<Imported, Report> {
     let is_tiled = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("tmx"));

@@ -31,6 +31,7 @@ use crate::sim::{Outcome, Pose, Sim};
 const AFTERGLOW_TICKS: u32 = TICKS_PER_SECOND * 5 / 4;
 const TIMINGS_KEY: &str = "F2";
 const COLLIDERS_KEY: &str = "F3";
+const PLAYTEST_KEY: &str = "F5";
 
 pub struct Flight {
     mission: Mission,
@@ -73,7 +74,9 @@ impl Attempt {
         if let Some(tracer) = &mut shared.tracer {
             tracer(&self.stage.sim, frame);
         }
-        if was_flying && self.stage.sim.outcome() != Outcome::Flying {
+        if let Some(playtest) = &mission.playtest {
+            playtest.follow(&self.stage.sim, &events);
+        } else if was_flying && self.stage.sim.outcome() != Outcome::Flying {
             // Saved now, and not when it is shown: the game may be closed in between.
             let cause = self.advice.last_wreck.clone();
             self.results =
@@ -98,8 +101,13 @@ impl Flight {
         Go::Leave(Some(Box::new(Self::new(mission))))
     }
 
-    /// Pauses or, once the level is won or lost, shows the result.
+    /// Ends a playtest, and pauses any other flight.
     fn stop(&mut self) -> Go {
+        if self.mission.playtest.is_some() { Go::Back } else { self.pause() }
+    }
+
+    /// Pauses or, once the level is won or lost, shows the result.
+    fn pause(&mut self) -> Go {
         match self.attempt.results.take() {
             Some(results) => Go::to(results),
             None => {
@@ -176,6 +184,9 @@ impl Screen for Flight {
         match self.attempt.cockpit.press(press, &shared.devices, &shared.profile.settings) {
             Some(Command::Restart) => self.attempt = Attempt::new(&self.mission),
             None if Nav::of(press.control) == Some(Nav::Back) => return Some(self.stop()),
+            None if press.control.name() == PLAYTEST_KEY && self.mission.playtest.is_some() => {
+                return Some(Go::Back);
+            }
             _ => {}
         }
         Some(Go::Stay)
@@ -183,6 +194,6 @@ impl Screen for Flight {
 
     fn interrupt(&mut self, _: Device) -> Go {
         self.attempt.cockpit = Cockpit::new(self.attempt.stage.sim.ships.len());
-        self.stop()
+        self.pause()
     }
 }

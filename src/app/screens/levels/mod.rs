@@ -1,12 +1,15 @@
 //! Level selection: the chapters, then the player's own levels.
 
 mod card;
+mod pasted;
 mod shelf;
 
-use egui::{Rect, vec2};
+pub(super) use card::cause;
+use egui::{Event, Rect, ViewportCommand, vec2};
 use shelf::{Origin, Shelf};
 
-use super::{Cover, Dialog, Flight, Go, Screen};
+use super::designer::Subject;
+use super::{Cover, Designer, Dialog, Flight, Go, Screen};
 use crate::app::input::Nav;
 use crate::app::shared::Shared;
 use crate::app::ui::style::AMBER;
@@ -27,6 +30,8 @@ pub struct Levels {
     /// The card that has the focus, and whether it has yet to be given it.
     at: usize,
     is_moved: bool,
+    /// The folder is to be read again, since a screen over the list may have saved to it.
+    is_stale: bool,
 }
 
 /// Where everything in the list is, from its top left.
@@ -47,6 +52,7 @@ impl Levels {
             at: shelf.cards.iter().position(|card| is_next(&card.origin)).unwrap_or(0),
             shelf,
             is_moved: true,
+            is_stale: false,
         }
     }
 
@@ -92,6 +98,28 @@ impl Levels {
             }
         }
     }
+
+    /// A built-in level is opened as a copy.
+    fn edit(&mut self, index: usize, shared: &Shared) -> Go {
+        self.is_stale = true;
+        let subject = match &self.shelf.cards[index].origin {
+            Origin::BuiltIn(level) => Subject::Text(level.text.into()),
+            Origin::File(path) => Subject::File(path.clone()),
+        };
+        Go::To(Designer::open(&subject, shared))
+    }
+
+    fn take_paste(&mut self, page: &mut Page) -> Option<Go> {
+        if page.focus.take(Nav::Clear) {
+            page.ui.send_viewport_cmd(ViewportCommand::RequestPaste);
+        }
+        let events = page.ui.input(|input| input.events.clone());
+        let mut pastes = events.into_iter().filter(|_| page.is_on_top());
+        let text = pastes
+            .find_map(|event| if let Event::Paste(text) = event { Some(text) } else { None })?;
+        self.is_stale = true;
+        Some(Go::to(pasted::offer(&text, &page.shared.words)))
+    }
 }
 
 impl Screen for Levels {
@@ -100,15 +128,23 @@ impl Screen for Levels {
     }
 
     fn show(&mut self, page: &mut Page) -> Go {
-        let body =
-            page.sheet(&page.say("levels"), 1140.0, &[(Nav::Accept, "fly"), (Nav::Back, "back")]);
+        if page.is_on_top() && std::mem::take(&mut self.is_stale) {
+            self.shelf = Shelf::new(&page.shared.profile.folders.levels());
+        }
+        let prompts = [
+            (Nav::Accept, "fly"),
+            (Nav::Edit, "edit-level"),
+            (Nav::Clear, "paste-code"),
+            (Nav::Back, "back"),
+        ];
+        let body = page.sheet(&page.say("levels"), 1140.0, &prompts);
         let layout = self.layout(body.width() - SCROLL_BAR);
         let leap = page.focus.take_step([Nav::Previous, Nav::Next]) * LEAP * layout.columns as i32;
         self.at =
             self.at.saturating_add_signed(leap as isize).min(layout.cards.len().saturating_sub(1));
         let claim = (std::mem::take(&mut self.is_moved) || leap != 0).then_some(self.at);
 
-        let (mut in_view, mut pressed) = (Vec::new(), None);
+        let (mut in_view, mut pressed, mut edited) = (Vec::new(), None, None);
         page.scroll("cards", body, layout.height, |page, rows| {
             let corner = rows.0.min.to_vec2();
             for &(chapter, rect) in &layout.headings {
@@ -130,6 +166,11 @@ impl Screen for Levels {
                     in_view.push(index);
                     card::draw(page, rect, &self.shelf.cards[index], hit.is_focused);
                 }
+                let chip =
+                    Rect::from_min_size(rect.right_top() + vec2(-106.0, 14.0), vec2(92.0, 26.0));
+                if hit.is_focused && page.chip(chip, "edit-level", Nav::Edit) {
+                    edited = Some(index);
+                }
             }
             let folder = page.shared.profile.folders.levels().display().to_string();
             let note = page.say(Message::new("own-levels-note").with("folder", folder));
@@ -140,7 +181,11 @@ impl Screen for Levels {
             );
         });
         self.shelf.tend(page.ui.ctx(), &in_view);
-        pressed.map_or(Go::Stay, |index| self.open(index, page.shared))
+        match (edited, pressed) {
+            (Some(index), _) => self.edit(index, page.shared),
+            (_, Some(index)) => self.open(index, page.shared),
+            _ => self.take_paste(page).unwrap_or(Go::Stay),
+        }
     }
 }
 

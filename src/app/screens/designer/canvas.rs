@@ -1,0 +1,231 @@
+//! The view of the map, and what the pointer and the arrows do on it.
+
+use egui::{Event, Key, MouseWheelUnit, PointerButton, Pos2, Rect};
+
+use super::picture::Picture;
+use super::{Designer, Zone};
+use crate::app::input::Nav;
+use crate::app::render::View;
+use crate::app::ui::Page;
+use crate::designer::{Area, Button, plus};
+use crate::geometry::{Aabb, Vec2, vec2};
+use crate::terrain::{Cell, cell_at, centre_of};
+
+/// Points a tile: at 100%, at most, and at least when a problem is brought into view.
+const FULL_SCALE: f32 = 32.0;
+const LARGEST_SCALE: f32 = 96.0;
+const CLOSE_SCALE: f32 = 16.0;
+const ZOOM_STEP: f32 = 1.25;
+/// Points that a trackpad scrolls for one step of zoom, and that a notch of the wheel pans.
+const NOTCH: f32 = 50.0;
+/// Points from a handle within which it is caught.
+const HANDLE_REACH: f32 = 9.0;
+/// How briskly the view follows a drag past its edge, each second.
+const EDGE_PULL: f32 = 6.0;
+
+pub struct Canvas {
+    pub view: View,
+    /// It shows the whole map, and goes on doing so as the window and the map change.
+    is_fitted: bool,
+    /// The scale at which the whole map shows.
+    whole: f32,
+    pointer: Pos2,
+    /// The cell that the pointer or the arrows were last on.
+    cursor: Option<Cell>,
+    pub shows_cursor: bool,
+    is_panning: bool,
+    pub shows_grid: bool,
+    pub shows_colliders: bool,
+    pub picture: Picture,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self {
+            view: View { rect: Rect::ZERO, centre: Vec2::zeros(), scale: FULL_SCALE },
+            is_fitted: true,
+            whole: FULL_SCALE,
+            pointer: Pos2::ZERO,
+            cursor: None,
+            shows_cursor: false,
+            is_panning: false,
+            shows_grid: true,
+            shows_colliders: false,
+            picture: Picture::default(),
+        }
+    }
+}
+
+impl Canvas {
+    /// Where a paste or a playtest goes: the cursor if that is in view, or else the middle.
+    pub fn target(&self) -> Cell {
+        let is_seen = |&cell: &Cell| self.view.area().contains(centre_of(cell));
+        self.cursor.filter(is_seen).unwrap_or(cell_at(self.view.centre))
+    }
+
+    pub fn per_cent(&self) -> u32 {
+        ((self.view.scale / FULL_SCALE * 100.0).round() as u32).max(1)
+    }
+
+    pub fn fit(&mut self) {
+        self.is_fitted = true;
+    }
+
+    /// Zooms in by `steps`, keeping still what is at `about`, or in the middle.
+    pub fn zoom(&mut self, steps: f32, about: Option<Pos2>) {
+        let (before, about) = (self.view, about.unwrap_or(self.view.rect.center()));
+        let scale = before.scale * libm::powf(ZOOM_STEP, steps);
+        self.view.scale = scale.clamp(self.whole / 2.0, LARGEST_SCALE);
+        self.view.centre += before.point_at(about) - self.view.point_at(about);
+        self.is_fitted = false;
+    }
+
+    pub fn reveal(&mut self, cell: Cell) {
+        if self.view.scale < CLOSE_SCALE || !self.view.area().grown(-2.0).contains(centre_of(cell))
+        {
+            self.view.scale = self.view.scale.max(CLOSE_SCALE);
+            (self.view.centre, self.is_fitted) = (centre_of(cell), false);
+        }
+        self.cursor = Some(cell);
+    }
+
+    /// Drags the map by this many points.
+    fn pan(&mut self, by: egui::Vec2) {
+        if by != egui::Vec2::ZERO {
+            self.view.centre = self.view.point_at(self.view.rect.center() - by);
+            self.is_fitted = false;
+        }
+    }
+
+    /// Fills `rect`, and keeps some of `extent` in view.
+    fn frame(&mut self, rect: Rect, extent: Aabb) {
+        let room = (rect.size() - egui::Vec2::splat(16.0)).max(egui::Vec2::splat(1.0));
+        let whole = vec2(room.x.into(), room.y.into()).component_div(&extent.size()).min();
+        (self.view.rect, self.whole) = (rect, (whole as f32).min(FULL_SCALE));
+        if self.is_fitted {
+            (self.view.centre, self.view.scale) = (extent.centre(), self.whole);
+        }
+        self.view.centre = self.view.centre.inf(&extent.max).sup(&extent.min);
+    }
+
+    fn cell(&self) -> Cell {
+        cell_at(self.view.point_at(self.pointer))
+    }
+}
+
+impl Designer {
+    pub(super) fn work_canvas(&mut self, page: &mut Page, rect: Rect) {
+        let map = &self.editor.draft().map;
+        let mut extent = Area::of_map(map).bounds();
+        if let Some(resized) = self.resizing.and_then(|margins| margins.area(map)).map(Area::bounds)
+        {
+            extent = extent.including(resized.min).including(resized.max);
+        }
+        self.canvas.frame(rect, extent);
+        let hit = page.target(rect);
+        self.canvas.shows_cursor =
+            hit.is_focused && page.is_on_top() && self.canvas.cursor.is_some();
+        if !page.is_on_top() {
+            self.canvas.is_panning = false;
+            return;
+        }
+        // Each event in turn, so that a quick stroke keeps its shape at any frame rate.
+        let (events, has_space) =
+            page.ui.input(|input| (input.events.clone(), input.key_down(Key::Space)));
+        let is_clicked = events.iter().any(|event| matches!(event, Event::PointerButton { .. }));
+        for event in events {
+            self.follow_pointer(event, has_space && !self.typing.is_on());
+        }
+        let (pointer, canvas) = (self.canvas.pointer, &mut self.canvas);
+        if self.editor.is_dragging() && !canvas.is_fitted && !rect.contains(pointer) {
+            let seconds = page.ui.input(|input| input.stable_dt.min(0.05));
+            canvas.pan((rect.clamp(pointer) - pointer) * EDGE_PULL * seconds);
+            self.editor.drag(canvas.cell());
+            page.ui.request_repaint();
+        }
+        if hit.is_focused {
+            if !self.zone.1 {
+                self.zone.0 = Zone::Canvas;
+            }
+            self.follow_keys(page, hit.is_pressed && !is_clicked);
+        }
+        self.canvas.frame(rect, extent);
+    }
+
+    /// Where the corner is that sizes the selected object, if it has one.
+    pub(super) fn handle(&self) -> Option<Pos2> {
+        let area = self.editor.selected().filter(|_| self.editor.has_handle())?;
+        Some(self.canvas.view.place(area.bounds().max))
+    }
+
+    fn follow_pointer(&mut self, event: Event, has_space: bool) {
+        let (handle, canvas, editor) = (self.handle(), &mut self.canvas, &mut self.editor);
+        let before = canvas.pointer;
+        if let Event::PointerMoved(pos) | Event::PointerButton { pos, .. } = event {
+            canvas.pointer = pos;
+        }
+        let (pointer, is_over) = (canvas.pointer, canvas.view.rect.contains(canvas.pointer));
+        match event {
+            Event::PointerMoved(_) if canvas.is_panning => canvas.pan(pointer - before),
+            Event::PointerMoved(_) => editor.drag(canvas.cell()),
+            Event::PointerButton { pressed: false, .. } => {
+                canvas.is_panning = false;
+                if !self.typing.is_on() {
+                    editor.finish();
+                }
+            }
+            Event::PointerButton { button, modifiers, .. } if is_over => {
+                self.typing.stop();
+                editor.finish();
+                match button {
+                    PointerButton::Middle => canvas.is_panning = true,
+                    _ if has_space || self.resizing.is_some() => canvas.is_panning = true,
+                    PointerButton::Primary if modifiers.alt => editor.pick(canvas.cell()),
+                    PointerButton::Primary
+                        if handle.is_some_and(|at| at.distance(pointer) < HANDLE_REACH) =>
+                    {
+                        editor.press_handle(canvas.cell());
+                    }
+                    PointerButton::Primary => editor.press(canvas.cell(), Button::Primary),
+                    PointerButton::Secondary => editor.press(canvas.cell(), Button::Secondary),
+                    PointerButton::Extra1 | PointerButton::Extra2 => {}
+                }
+            }
+            Event::MouseWheel { unit, delta, modifiers, .. } if is_over => match unit {
+                MouseWheelUnit::Point if modifiers.command => {
+                    canvas.zoom(delta.y / NOTCH, Some(pointer))
+                }
+                MouseWheelUnit::Point => canvas.pan(delta),
+                _ if modifiers.shift => canvas.pan(egui::vec2(delta.x + delta.y, 0.0) * NOTCH),
+                _ => {
+                    canvas.pan(egui::vec2(delta.x * NOTCH, 0.0));
+                    canvas.zoom(delta.y, Some(pointer));
+                }
+            },
+            _ => return,
+        }
+        if is_over {
+            canvas.cursor = Some(canvas.cell());
+        }
+    }
+
+    /// The arrows move what is selected or else the cursor, and the view follows.
+    fn follow_keys(&mut self, page: &mut Page, is_accepted: bool) {
+        let step =
+            [[Nav::Left, Nav::Right], [Nav::Up, Nav::Down]].map(|way| page.focus.take_step(way));
+        let (canvas, editor) = (&mut self.canvas, &mut self.editor);
+        if step != [0, 0] {
+            editor.nudge(step);
+            let cursor = editor.selected().map_or(plus(canvas.target(), step), |area| area.at);
+            let cursor = *canvas.cursor.insert(Area::of_map(&editor.draft().map).nearest(cursor));
+            let place = canvas.view.place(centre_of(cursor));
+            if !canvas.is_fitted {
+                canvas.pan(canvas.view.rect.shrink(NOTCH).clamp(place) - place);
+            }
+        }
+        if is_accepted {
+            editor.press(*canvas.cursor.insert(canvas.target()), Button::Primary);
+            editor.finish();
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Every command with its keys: a help sheet, and a menu for those that have no button.
+
+use std::sync::mpsc::Sender;
+
+use egui::{Key, Rect, vec2};
+
+use super::widgets::shortcut;
+use super::{Order, send};
+use crate::app::input::Nav;
+use crate::app::screens::{Cover, Go, Screen};
+use crate::app::ui::style::{AMBER, GAP, INK, QUIET, ROW};
+use crate::app::ui::{Page, Rows, text};
+use crate::designer::{ACTIONS, Action, Editor, Group};
+
+/// Points.
+const LEAST_COLUMN: f32 = 270.0;
+const ENTRY: f32 = 28.0;
+const HEADING: f32 = 26.0;
+/// What is done with no command, and how.
+const GESTURES: [[&str; 2]; 6] = [
+    ["gesture-pan", "gesture-pan-how"],
+    ["gesture-zoom", "gesture-zoom-how"],
+    ["gesture-opposite", "gesture-opposite-how"],
+    ["gesture-pick", "gesture-pick-how"],
+    ["gesture-nudge", "gesture-nudge-how"],
+    ["gesture-zones", "gesture-zones-how"],
+];
+
+pub struct Commands {
+    enabled: Vec<Action>,
+    post: Sender<Order>,
+}
+
+impl Commands {
+    pub(super) fn new(editor: &Editor, post: Sender<Order>) -> Self {
+        let actions = ACTIONS.iter().map(|entry| entry.action);
+        Self { enabled: actions.filter(|action| action.is_enabled(editor)).collect(), post }
+    }
+
+    fn show_entry(&self, page: &mut Page, rect: Rect, action: Action) -> bool {
+        let (hit, ink) = page.plate(rect, ROW);
+        let is_enabled = self.enabled.contains(&action);
+        let ink = if is_enabled || hit.is_focused { ink } else { QUIET };
+        let keys = shortcut(action, page.shared);
+        draw_line(
+            page,
+            rect,
+            text::plain(15.0).colour(ink),
+            [&page.say(action.entry().label), &keys],
+            hit.is_focused,
+        );
+        hit.is_pressed && is_enabled
+    }
+}
+
+impl Screen for Commands {
+    fn cover(&self) -> Cover {
+        Cover::Sheet
+    }
+
+    fn show(&mut self, page: &mut Page) -> Go {
+        let body = page.sheet(
+            &page.say("action-help"),
+            1200.0,
+            &[(Nav::Accept, "select"), (Nav::Back, "back")],
+        );
+        let columns = ((body.width() / LEAST_COLUMN) as usize).max(1);
+        let groups: Vec<_> = ACTIONS.chunk_by(|a, b| a.group == b.group).collect();
+        let wide = columns / 2 + columns % 2;
+        let lines = groups.iter().map(|group| group.len().div_ceil(columns)).sum::<usize>()
+            + GESTURES.len().div_ceil(wide);
+        let height = lines as f32 * (ENTRY + GAP) + (groups.len() + 1) as f32 * (HEADING + GAP);
+        let chosen = page.scroll("commands", body, height, |page, mut rows| {
+            let mut chosen = None;
+            for group in groups {
+                heading(page, &mut rows, title(group[0].group));
+                for line in group.chunks(columns) {
+                    for (rect, entry) in cells(rows.take(ENTRY), columns).zip(line) {
+                        chosen = chosen
+                            .or(self.show_entry(page, rect, entry.action).then_some(entry.action));
+                    }
+                }
+            }
+            heading(page, &mut rows, "group-gestures");
+            for line in GESTURES.chunks(wide) {
+                for (rect, ids) in cells(rows.take(ENTRY), wide).zip(line) {
+                    // It takes the focus only so that the keys can scroll to it.
+                    let (hit, ink) = page.plate(rect, ROW);
+                    let [what, how] = ids.map(|id| page.say(id));
+                    draw_line(
+                        page,
+                        rect,
+                        text::plain(15.0).colour(ink),
+                        [&what, &how],
+                        hit.is_focused,
+                    );
+                }
+            }
+            chosen
+        });
+        match chosen {
+            None if !page.ui.input(|input| input.key_pressed(Key::F1)) => return Go::Stay,
+            None | Some(Action::Help) => {}
+            Some(action) => send(&self.post, Order::Act(action)),
+        }
+        Go::Back
+    }
+}
+
+fn title(group: Group) -> &'static str {
+    match group {
+        Group::File => "group-file",
+        Group::Edit => "group-edit",
+        Group::Tools => "group-tools",
+        Group::View => "group-view",
+    }
+}
+
+fn heading(page: &Page, rows: &mut Rows, id: &'static str) {
+    text::bold(16.0).colour(AMBER).draw(page.painter(), rows.take(HEADING), &page.say(id));
+}
+
+fn cells(row: Rect, columns: usize) -> impl Iterator<Item = Rect> {
+    let pitch = (row.width() + GAP) / columns as f32;
+    let first = row.with_max_x(row.left() + pitch - GAP);
+    (0..columns).map(move |column| first.translate(vec2(pitch * column as f32, 0.0)))
+}
+
+fn draw_line(page: &Page, rect: Rect, face: text::Type, [name, keys]: [&str; 2], is_lit: bool) {
+    let (inner, cap) = (rect.shrink2(vec2(10.0, 0.0)), text::bold(13.0).right());
+    let split = inner.right() - cap.width(page.painter(), keys).min(inner.width() * 0.65);
+    face.draw(page.painter(), inner.with_max_x(split - 8.0), name);
+    cap.colour(if is_lit { INK } else { QUIET }).draw(
+        page.painter(),
+        inner.with_min_x(split),
+        keys,
+    );
+}

@@ -1,0 +1,149 @@
+//! Rows of labelled fields.
+
+use egui::{Id, Rect, vec2};
+
+use super::field::Typing;
+use super::widgets::{self, CONTROL, ROUNDING, WELL};
+use crate::app::input::Nav;
+use crate::app::ui::style::{AMBER, GAP, QUIET};
+use crate::app::ui::{Hit, Page, Rows, icon, text};
+
+/// Points.
+const LABEL: f32 = 17.0;
+const ARROW: f32 = 18.0;
+
+pub struct Form<'a, 'p> {
+    pub page: &'a mut Page<'p>,
+    pub typing: &'a mut Typing,
+    pub rows: Rows,
+}
+
+/// The values that a number may take, and how far an arrow moves it.
+#[derive(Clone, Copy)]
+pub struct Scale {
+    least: f64,
+    most: f64,
+    step: f64,
+    is_whole: bool,
+}
+
+impl Scale {
+    pub fn whole(least: impl Into<f64>, most: impl Into<f64>) -> Self {
+        Self { is_whole: true, ..Self::real(least.into(), most.into(), 1.0) }
+    }
+
+    pub fn real(least: f64, most: f64, step: f64) -> Self {
+        Self { least, most, step, is_whole: false }
+    }
+
+    fn nearest(self, value: f64) -> f64 {
+        // Adding 0 turns -0 into 0.
+        if self.is_whole { value.round() } else { value }.clamp(self.least, self.most) + 0.0
+    }
+}
+
+impl Form<'_, '_> {
+    pub fn title(&mut self, title: &str) {
+        text::bold(17.0).draw(self.page.painter(), self.rows.take(24.0), title);
+    }
+
+    pub fn note(&mut self, note: &str, face: text::Type) {
+        let galley = face.wrap(self.page.painter(), note, self.rows.0.width(), 12);
+        face.place(self.page.painter(), self.rows.take(galley.size().y.ceil()), galley);
+    }
+
+    /// The room for `N` fields side by side, each under its label.
+    pub fn labelled<const N: usize>(&mut self, labels: [String; N], height: f32) -> [Rect; N] {
+        for (rect, label) in Rows::columns::<N>(self.rows.take(LABEL)).into_iter().zip(labels) {
+            text::plain(12.0).quiet().draw(self.page.painter(), rect, &label);
+        }
+        self.rows.0.min.y -= GAP - 1.0;
+        let mut fields = Rows::columns(self.rows.take(height));
+        // Left and right change a value, so to the focus each field must be a row of its own.
+        for (column, field) in (0_u8..).zip(&mut fields) {
+            field.min.y += f32::from(column) / 64.0;
+        }
+        fields
+    }
+
+    pub fn line(&mut self, label: String, value: &mut String) {
+        self.text(label, CONTROL, value);
+    }
+
+    pub fn prose(&mut self, label: String, value: &mut String) {
+        self.text(label, Typing::height(self.page, self.rows.0.width(), value), value);
+    }
+
+    fn text(&mut self, label: String, height: f32, value: &mut String) {
+        let id = Id::new(&label);
+        let [rect] = self.labelled([label], height);
+        if let (_, Some(typed)) = self.typing.field(self.page, rect, id, value) {
+            *value = typed;
+        }
+    }
+
+    /// Numbers side by side. Each result is as for [`Self::number`].
+    pub fn numbers<const N: usize>(
+        &mut self,
+        fields: [(String, f64, Scale); N],
+    ) -> [Option<Option<f64>>; N] {
+        let rects = self.labelled(fields.each_ref().map(|(label, ..)| label.clone()), CONTROL);
+        std::array::from_fn(|i| {
+            self.number(rects[i], Id::new(&fields[i].0), fields[i].1, fields[i].2)
+        })
+    }
+
+    /// Returns what it was changed to, if it was: a number, or `None` when it is emptied.
+    pub fn number(&mut self, rect: Rect, id: Id, value: f64, scale: Scale) -> Option<Option<f64>> {
+        let tidy = |value: f64| (value * 1000.0).round() / 1000.0;
+        let shown = tidy(value).to_string().replace('.', &self.page.say("decimal-mark"));
+        let (arrows, field) = (
+            rect.with_min_x(rect.right() - 2.0 * ARROW),
+            rect.with_max_x(rect.right() - 2.0 * ARROW),
+        );
+        self.page.painter().rect_filled(rect, ROUNDING, WELL);
+        let (hit, typed) = self.typing.field(self.page, field, id, &shown);
+        match (self.arrows(arrows, hit), typed) {
+            (0, Some(typed)) if typed.trim().is_empty() => Some(None),
+            (0, typed) => {
+                let number =
+                    typed?.trim().replace(',', ".").parse().ok().filter(|n: &f64| n.is_finite());
+                number.map(|number| Some(scale.nearest(number)))
+            }
+            (step, _) => {
+                self.typing.stop();
+                Some(Some(scale.nearest(tidy(value + f64::from(step) * scale.step))))
+            }
+        }
+    }
+
+    /// One of a ring of choices. Returns by how many places it moves.
+    pub fn choice(&mut self, label: String, shown: &str) -> i32 {
+        let [rect] = self.labelled([label], CONTROL);
+        let (field, arrows) = rect.split_left_right_at_x(rect.right() - 2.0 * ARROW);
+        let hit = self.page.target(field);
+        self.page.painter().rect_filled(rect, ROUNDING, WELL);
+        widgets::ring(self.page, field, hit);
+        text::plain(14.0).draw(self.page.painter(), field.shrink2(vec2(8.0, 0.0)), shown);
+        self.arrows(arrows, hit) + i32::from(hit.is_pressed)
+    }
+
+    pub fn button(&mut self, label: &str, is_chosen: bool) -> bool {
+        widgets::button(self.page, self.rows.take(CONTROL), label, is_chosen)
+    }
+
+    /// Returns -1 or 1 for a click on an arrow, or for left or right on the field that they serve.
+    fn arrows(&mut self, rect: Rect, field: Hit) -> i32 {
+        let page = &mut *self.page;
+        let mut step =
+            if field.is_focused { page.focus.take_step([Nav::Left, Nav::Right]) } else { 0 };
+        let (less, more) = rect.split_left_right_at_fraction(0.5);
+        for (side, rect) in [(-1, less), (1, more)] {
+            let is_lit = page.is_on_top() && page.ui.rect_contains_pointer(rect);
+            let ink = if is_lit { AMBER } else { QUIET };
+            icon::chevron(page.painter(), rect.center(), vec2(side as f32 * 0.7, 0.0), ink);
+            step += side * i32::from(page.is_clicked(rect));
+        }
+        step
+    }
+}

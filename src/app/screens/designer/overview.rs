@@ -1,0 +1,81 @@
+//! The map from too far out to draw its rock: flat pictures, redrawn only where tiles change.
+
+use std::collections::BTreeMap;
+
+use egui::{Color32, ColorImage, Painter, Rect, TextureHandle, TextureOptions, pos2};
+
+use crate::app::render::View;
+use crate::app::ui::style::colour;
+use crate::designer::Area;
+use crate::geometry::vec2;
+use crate::palette;
+use crate::terrain::{CHUNK, Cell, Tile, TileMap};
+use crate::tuning::limit;
+
+/// Pixels along one picture. Each is a draw call, and is sent to the GPU whole when it changes.
+const SHEET: i32 = 256;
+
+#[derive(Default)]
+pub struct Overview {
+    /// The map as the pictures show it.
+    known: Option<TileMap>,
+    /// By their top left cell.
+    sheets: BTreeMap<Cell, TextureHandle>,
+}
+
+impl Overview {
+    pub fn draw(&mut self, painter: &Painter, view: &View, map: &TileMap) {
+        let whole = Area::of_map(map);
+        // Pixels a tile: as many as keep all the pictures within the size of the largest map.
+        let fits =
+            |density: &i32| density * map.width().max(map.height()) <= limit::MAP_SIDE.into();
+        let density = [4, 2].into_iter().find(fits).unwrap_or(1);
+        let side = SHEET / density;
+        match self.known.replace(map.clone()).filter(|known| Area::of_map(known) == whole) {
+            Some(known) => {
+                for area in map.chunks_unlike(&known).map(Area::of_chunk) {
+                    let within = area.at.map(|along| (along % side * density) as usize);
+                    if let Some(sheet) =
+                        self.sheets.get_mut(&area.at.map(|along| along / side * side))
+                    {
+                        sheet.set_partial(
+                            within,
+                            image(map, area.at, CHUNK, density),
+                            TextureOptions::LINEAR,
+                        );
+                    }
+                }
+            }
+            None => self.sheets.clear(),
+        }
+
+        painter.rect_filled(view.rect, 0, colour(palette::DEEP_ROCK));
+        let painter = painter.with_clip_rect(view.frame(whole.bounds()));
+        let grid = Area { at: [0, 0], size: whole.last().map(|last| last / side + 1) };
+        for at in grid.cells().map(|sheet| sheet.map(|along| along * side)) {
+            let frame = view.frame(Area { at, size: [side; 2] }.bounds());
+            if frame.intersects(view.rect) {
+                let sheet = self.sheets.entry(at).or_insert_with(|| {
+                    painter.ctx().load_texture(
+                        "overview",
+                        image(map, at, side, density),
+                        TextureOptions::LINEAR,
+                    )
+                });
+                let all = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+                painter.image(sheet.id(), frame, all, Color32::WHITE);
+            }
+        }
+    }
+}
+
+/// The square of `side` tiles from `corner`, with `density` pixels along each.
+fn image(map: &TileMap, corner: Cell, side: i32, density: i32) -> ColorImage {
+    let pixels = Area { at: [0, 0], size: [side * density; 2] };
+    let colour_of = |pixel: Cell| {
+        let tile = map.get([0, 1].map(|i| corner[i] + pixel[i] / density));
+        let [x, y] = pixel.map(|along| (f64::from(along % density) + 0.5) / f64::from(density));
+        colour(palette::tile(if tile.covers(vec2(x, y)) { tile } else { Tile::Air }))
+    };
+    ColorImage::new(pixels.size.map(|side| side as usize), pixels.cells().map(colour_of).collect())
+}

@@ -1,0 +1,138 @@
+//! A piece of a level, to be moved, turned or pasted.
+
+use super::area::{Area, minus, plus};
+use super::paint;
+use crate::level::form::Slot;
+use crate::level::{Draft, Object, Thing, Turn};
+use crate::terrain::{Cell, Tile, TileMap};
+use crate::tuning::limit;
+
+#[derive(Clone, Debug)]
+pub enum Clip {
+    Object(Object),
+    Piece(Piece),
+}
+
+impl Clip {
+    /// It as a part of a level file. So the clipboard carries it between levels, running games and
+    /// text editors.
+    pub fn to_text(&self) -> String {
+        let mut draft = nothing();
+        match self {
+            Self::Object(object) => {
+                draft.objects.push(object.clone());
+                let text = draft.to_text();
+                text[text.find("[[").unwrap_or(0)..].to_owned()
+            }
+            Self::Piece(piece) => {
+                draft.map = piece.map.clone();
+                piece.stamp(&mut draft, [0, 0]);
+                draft.to_text()
+            }
+        }
+    }
+
+    /// A level's text as a piece, or an object's table as that object.
+    pub fn parse(text: &str) -> Option<Self> {
+        let piece =
+            Draft::parse(text).map(|it| Self::Piece(Piece::copy(&it, Area::of_map(&it.map))));
+        piece.ok().or_else(|| {
+            let draft = Draft::parse(&format!("{}\n{text}", nothing().to_text())).ok()?;
+            draft.objects.into_iter().next().map(Self::Object)
+        })
+    }
+}
+
+/// The smallest level.
+fn nothing() -> Draft {
+    Draft::blank(TileMap::filled(1, 1, Tile::Air))
+}
+
+/// A rectangle of tiles, and the objects that lie wholly in it.
+#[derive(Clone, Debug)]
+pub struct Piece {
+    map: TileMap,
+    /// Each with the area that it has turned to. A pad cannot stand on end, but its area can, so
+    /// that four quarter turns bring it back to where it was.
+    objects: Vec<(Object, Area)>,
+}
+
+impl Piece {
+    pub fn copy(draft: &Draft, area: Area) -> Self {
+        let inside = draft.objects.iter().filter(|object| area.holds(Area::of_object(object)));
+        let local = |it: &Object| (it.clone(), Area { at: minus(it.at, area.at), size: it.size() });
+        Self { map: cut_out(&draft.map, area), objects: inside.map(local).collect() }
+    }
+
+    pub fn size(&self) -> [i32; 2] {
+        Area::of_map(&self.map).size
+    }
+
+    pub fn turn(&mut self, turn: Turn) {
+        let frame = self.size();
+        let [width, height] = Area::of_map(&self.map).turned(turn, frame).size;
+        let mut map = TileMap::filled(width as u16, height as u16, Tile::Air);
+        for cell in self.map.cells() {
+            let to = Area::between(cell, cell).turned(turn, frame).at;
+            map.set(to, turn.tile(self.map.get(cell)));
+        }
+        self.map = map;
+        for (_, area) in &mut self.objects {
+            *area = area.turned(turn, frame);
+        }
+    }
+
+    /// Puts it over what is in `draft`, with its top left corner at `at`.
+    pub fn stamp(&self, draft: &mut Draft, at: Cell) {
+        for cell in self.map.cells() {
+            draft.map.set(plus(at, cell), self.map.get(cell));
+        }
+        let room = limit::OBJECTS.saturating_sub(draft.objects.len());
+        for (object, area) in self.objects.iter().take(room) {
+            let object = self.upright(object, *area);
+            draft.objects.push(Object { at: plus(at, object.at), ..object });
+        }
+    }
+
+    /// `object` in `area`. A pad that has turned onto a wall or the ceiling goes down to the floor.
+    fn upright(&self, object: &Object, area: Area) -> Object {
+        let mut object = Object { at: area.at, ..object.clone() };
+        for field in object.thing.fields() {
+            if let Slot::Size(size) = field.slot {
+                *size = area.size;
+            }
+        }
+        if let Thing::Pad { width, .. } = object.thing {
+            let is_air = |cell| self.map.get(cell) == Tile::Air;
+            let row = |at| Area { at, size: [width, 1] }.cells();
+            let is_clear = |&at: &Cell| row(at).all(is_air);
+            let mut starts = (0..area.size[1]).map(|left| [area.at[0] - left, area.last()[1]]);
+            object.at = starts.find(is_clear).unwrap_or(area.at);
+            let is_roofed = |cell| self.map.contains(cell) && !is_air(cell);
+            let hangs = area.size[1] > 1 || row(minus(object.at, [0, 1])).any(is_roofed);
+            while hangs && is_clear(&plus(object.at, [0, 1])) {
+                object.at[1] += 1;
+            }
+        }
+        object
+    }
+}
+
+/// The tiles of `area`, which are rock where it is off the map.
+pub fn cut_out(map: &TileMap, area: Area) -> TileMap {
+    TileMap::from_fn(area.size[0] as u16, area.size[1] as u16, |cell| map.get(plus(area.at, cell)))
+}
+
+/// Makes `area` all `tile`, and removes the objects that lie wholly in it.
+pub fn clear(draft: &mut Draft, area: Area, tile: Tile) {
+    paint::block(&mut draft.map, area, tile);
+    draft.objects.retain(|object| !area.holds(Area::of_object(object)));
+}
+
+/// What is mostly around `area`, which is what to leave when it moves: a room leaves rock behind
+/// it, and a rock leaves air.
+pub fn surroundings(map: &TileMap, area: Area) -> Tile {
+    let ring = area.grown(1).cells().filter(|&cell| !area.contains(cell));
+    let votes: i32 = ring.map(|cell| if map.get(cell) == Tile::Air { 1 } else { -1 }).sum();
+    if votes >= 0 { Tile::Air } else { Tile::Rock }
+}

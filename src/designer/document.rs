@@ -1,0 +1,211 @@
+//! A level that is being edited: its history, and its file.
+
+use std::collections::VecDeque;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::files;
+use crate::i18n::Message;
+use crate::level::import::{self, import};
+use crate::level::{Draft, Report};
+use crate::report::{Problem, read_text};
+use crate::share;
+use crate::terrain::{Tile, TileMap};
+
+const MOST_STEPS: usize = 500;
+
+pub struct Document {
+    draft: Draft,
+    /// The level as the last finished edit left it.
+    present: Step,
+    past: VecDeque<Step>,
+    future: Vec<Step>,
+    /// The level that is in its file, or that it began as.
+    saved: Option<Draft>,
+    file: Option<PathBuf>,
+    /// The text that it was last read from or written as, whose comments a save keeps.
+    original: Arc<str>,
+    revision: u64,
+}
+
+/// A level in the history. It shares with its neighbours each chunk of the map that is the same,
+/// and all the rest if only tiles differ.
+#[derive(Clone, PartialEq)]
+struct Step {
+    map: TileMap,
+    rest: Arc<Draft>,
+}
+
+impl Step {
+    fn of(draft: &Draft) -> Self {
+        let mut rest = draft.clone();
+        let map = std::mem::replace(&mut rest.map, TileMap::filled(0, 0, Tile::Air));
+        Self { map, rest: Arc::new(rest) }
+    }
+
+    fn draft(&self) -> Draft {
+        Draft { map: self.map.clone(), ..Draft::clone(&self.rest) }
+    }
+}
+
+impl Document {
+    /// A level with no file yet.
+    pub fn new(draft: Draft) -> Self {
+        Self {
+            present: Step::of(&draft),
+            past: VecDeque::new(),
+            future: Vec::new(),
+            saved: Some(draft.clone()),
+            file: None,
+            original: Arc::default(),
+            revision: 0,
+            draft,
+        }
+    }
+
+    /// The level in `text`, with no file yet. It may have errors, so long as it can be read.
+    pub fn parse(text: &str) -> Result<Self, Report> {
+        Ok(Self { original: text.into(), ..Self::new(Draft::parse(text)?) })
+    }
+
+    /// The level in a level file, a saved share code or another program's map, with the
+    /// importer's notes. Only a level file is saved over.
+    pub fn open(path: &Path) -> Result<(Self, Vec<Message>), Report> {
+        if import::is_map(path) {
+            return import(path, None).map(|made| (Self::new(made.draft), made.notes));
+        }
+        let written = read_text(path)?;
+        let text = share::from_file(written.clone()).map_err(Problem::error)?;
+        let file = (text == written).then(|| path.to_owned());
+        Ok((Self { file, ..Self::parse(&text)? }, Vec::new()))
+    }
+
+    /// Work that was never saved, on a level that was read from `file` as `original`.
+    pub(super) fn recovered(draft: Draft, file: Option<PathBuf>, original: String) -> Self {
+        Self { saved: None, file, original: original.into(), ..Self::new(draft) }
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
+    /// Whether `path` is that of its file, which need no longer exist.
+    pub fn is_in(&self, path: &Path) -> bool {
+        let real = |path: &Path| {
+            let path = std::path::absolute(path).ok()?;
+            Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
+        };
+        self.file().and_then(real).is_some_and(|file| Some(file) == real(path))
+    }
+
+    pub(super) fn original(&self) -> &Arc<str> {
+        &self.original
+    }
+
+    /// Differs whenever the level may have.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn is_modified(&self) -> bool {
+        self.saved.as_ref() != Some(&self.draft)
+    }
+
+    /// The level, to change. All changes up to the next [`Self::commit`] are one step.
+    pub fn edit(&mut self) -> &mut Draft {
+        self.revision += 1;
+        &mut self.draft
+    }
+
+    pub fn commit(&mut self) {
+        let mut step = Step::of(&self.draft);
+        if step.rest == self.present.rest {
+            step.rest = self.present.rest.clone();
+            if step.map == self.present.map {
+                return;
+            }
+        }
+        self.past.push_back(std::mem::replace(&mut self.present, step));
+        self.past.drain(..self.past.len().saturating_sub(MOST_STEPS));
+        self.future.clear();
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub(super) fn undo(&mut self) {
+        self.commit();
+        if let Some(step) = self.past.pop_back() {
+            *self.edit() = step.draft();
+            self.future.push(std::mem::replace(&mut self.present, step));
+        }
+    }
+
+    pub(super) fn redo(&mut self) {
+        self.commit();
+        if let Some(step) = self.future.pop() {
+            *self.edit() = step.draft();
+            self.past.push_back(std::mem::replace(&mut self.present, step));
+        }
+    }
+
+    /// Whether a save would replace something other than what was last read or written.
+    pub fn is_changed_on_disk(&self) -> bool {
+        let file = self.file().filter(|file| file.exists());
+        file.is_some_and(|file| !read_text(file).is_ok_and(|text| *text == *self.original))
+    }
+
+    /// Saves to its file or, if it has none, to a new one in `folder`.
+    pub fn save(&mut self, folder: &Path) -> io::Result<PathBuf> {
+        self.save_to(self.file.clone().unwrap_or_else(|| files::unused(folder, &self.draft.name)))
+    }
+
+    /// Takes `name` as its title, and saves to a new file in `folder`.
+    pub fn save_as(&mut self, folder: &Path, name: String) -> io::Result<PathBuf> {
+        self.edit().name = name;
+        self.save_to(files::unused(folder, &self.draft.name))
+    }
+
+    fn save_to(&mut self, file: PathBuf) -> io::Result<PathBuf> {
+        self.commit();
+        let text = self.draft.to_text_over(&self.original);
+        files::write(&file, &text)?;
+        (self.saved, self.file, self.original) =
+            (Some(self.draft.clone()), Some(file.clone()), text.into());
+        Ok(file)
+    }
+
+    /// Takes `name` as its title, and moves its file to one named after that.
+    pub fn rename(&mut self, name: String) -> io::Result<()> {
+        let Some(old) = self.file.clone() else { return Err(io::ErrorKind::NotFound.into()) };
+        self.edit().name = name;
+        self.save_to(old.clone())?;
+        self.file = Some(files::rename(&old, &self.draft.name)?);
+        Ok(())
+    }
+
+    /// Follows its file, which was renamed as `renamed` or, with `None`, deleted. What was not
+    /// saved stays so.
+    pub fn follow(&mut self, renamed: Option<Self>) {
+        let name = renamed.as_ref().map_or(&self.draft.name, |it| &it.draft.name).clone();
+        self.edit().name = name;
+        self.commit();
+        (self.file, self.saved) = match renamed {
+            Some(Self { file, saved, original, .. }) => {
+                self.original = original;
+                (file, saved)
+            }
+            None => (None, None),
+        };
+    }
+}

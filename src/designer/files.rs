@@ -1,0 +1,66 @@
+//! Level files: names that are safe on every system, and changes that lose nothing.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+/// Bytes. Far within any file system's limit, with room for a number and an ending.
+const LONGEST: usize = 80;
+/// Where deleted levels go, in the folder that they were in.
+pub const DELETED: &str = "deleted";
+
+/// A path in `folder` that no file has, named after `title`.
+pub fn unused(folder: &Path, title: &str) -> PathBuf {
+    let stem = stem(title);
+    let (mut path, mut number) = (folder.join(format!("{stem}.toml")), 1);
+    while path.symlink_metadata().is_ok() {
+        number += 1;
+        path.set_file_name(format!("{stem}-{number}.toml"));
+    }
+    path
+}
+
+fn stem(title: &str) -> String {
+    let title = title.to_lowercase();
+    let words: Vec<_> =
+        title.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
+    let mut stem = words.join("-");
+    stem.truncate(stem.floor_char_boundary(LONGEST));
+    // Windows keeps these for devices, whatever the ending.
+    let is_device = match stem.trim_end_matches(char::is_numeric) {
+        "com" | "lpt" => true,
+        _ => ["con", "prn", "aux", "nul"].contains(&stem.as_str()),
+    };
+    match (stem.is_empty(), is_device) {
+        (true, _) => "level".to_owned(),
+        (_, true) => stem + "-level",
+        _ => stem,
+    }
+}
+
+/// Replaces the file whole, or leaves it as it was.
+pub(super) fn write(path: &Path, text: &str) -> io::Result<()> {
+    path.parent().map(fs::create_dir_all).transpose()?;
+    // Writing beside a link would replace the link, and leave its file behind.
+    let mut file = AtomicWriteFile::open(path.canonicalize().unwrap_or(path.to_owned()))?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
+}
+
+/// Moves a file to a name after `title` in the same folder, and returns where it is.
+pub(super) fn rename(path: &Path, title: &str) -> io::Result<PathBuf> {
+    if path.file_stem().is_some_and(|old| *old == *stem(title)) {
+        return Ok(path.to_owned());
+    }
+    let new = unused(&path.with_file_name(""), title);
+    fs::rename(path, &new).map(|()| new)
+}
+
+/// Moves a file to [`DELETED`], from where it can still be opened.
+pub fn delete(path: &Path) -> io::Result<()> {
+    let folder = path.with_file_name(DELETED);
+    fs::create_dir_all(&folder)?;
+    fs::rename(path, unused(&folder, &path.file_stem().unwrap_or_default().to_string_lossy()))
+}

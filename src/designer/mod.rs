@@ -1,0 +1,195 @@
+//! Editing a level: tools, selection, history and files. It draws nothing, and knows of the
+//! pointer only the cell that it is over.
+
+mod action;
+mod area;
+mod autosave;
+mod checks;
+mod clip;
+mod document;
+pub mod files;
+mod gesture;
+mod paint;
+mod selection;
+
+use std::ops::RangeInclusive;
+
+pub use action::{ACTIONS, Action, Chord, Group};
+pub use area::{Area, plus};
+pub use autosave::Autosave;
+pub use checks::Checks;
+pub use clip::Clip;
+pub use document::Document;
+pub use gesture::Button;
+use gesture::Gesture;
+use selection::Float;
+pub use selection::Selection;
+
+use crate::level::{Draft, Object, Thing};
+use crate::terrain::Tile;
+
+/// Tiles across.
+pub const BRUSH_SIZES: RangeInclusive<i32> = 1..=15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Cave,
+    Brush,
+    Line,
+    Box,
+    Fill,
+    Erase,
+    Pick,
+    Select,
+    /// Puts down the object that was chosen from the palette.
+    Place,
+}
+
+pub struct Editor {
+    document: Document,
+    tool: Tool,
+    tile: Tile,
+    thing: Thing,
+    brush_size: i32,
+    /// Its own size, since a tunnel is wide and most strokes of tiles are thin.
+    cave_size: i32,
+    selection: Selection,
+    float: Option<Float>,
+    gesture: Option<Gesture>,
+}
+
+/// A small cavern that can already be won.
+pub fn new_level() -> Document {
+    let draft = Draft::parse(include_str!("../../resources/new-level.toml"));
+    Document::new(draft.expect("the tests check the new level"))
+}
+
+impl Editor {
+    pub fn new(document: Document) -> Self {
+        Self {
+            document,
+            tool: Tool::Cave,
+            tile: Tile::Rock,
+            thing: Thing::KINDS[0].clone(),
+            brush_size: 1,
+            cave_size: 5,
+            selection: Selection::Nothing,
+            float: None,
+            gesture: None,
+        }
+    }
+
+    /// Takes up another level with the same tools.
+    pub fn open(&mut self, document: Document) {
+        self.deselect();
+        self.document = document;
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    /// The document, once any drag has ended.
+    pub fn document_mut(&mut self) -> &mut Document {
+        self.end_drag();
+        &mut self.document
+    }
+
+    pub fn draft(&self) -> &Draft {
+        self.document.draft()
+    }
+
+    pub fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    /// The tile that the tool in hand paints, if it paints the palette's.
+    pub fn tile(&self) -> Option<Tile> {
+        matches!(self.tool, Tool::Brush | Tool::Line | Tool::Box | Tool::Fill).then_some(self.tile)
+    }
+
+    /// The object that a click puts down, if one does.
+    pub fn thing(&self) -> Option<&Thing> {
+        (self.tool == Tool::Place).then_some(&self.thing)
+    }
+
+    /// Tiles across the tool in hand, if it has a size.
+    pub fn size(&self) -> Option<i32> {
+        match self.tool {
+            Tool::Cave => Some(self.cave_size),
+            Tool::Brush | Tool::Line | Tool::Erase => Some(self.brush_size),
+            _ => None,
+        }
+    }
+
+    pub fn set_size(&mut self, size: i32) {
+        let kept = if self.tool == Tool::Cave { &mut self.cave_size } else { &mut self.brush_size };
+        *kept = size.clamp(*BRUSH_SIZES.start(), *BRUSH_SIZES.end());
+    }
+
+    pub fn take_tool(&mut self, tool: Tool) {
+        self.finish();
+        self.tool = tool;
+        if tool != Tool::Select {
+            self.deselect();
+        }
+    }
+
+    pub fn take_tile(&mut self, tile: Tile) {
+        self.take_tool(self.tile().map_or(Tool::Brush, |_| self.tool));
+        self.tile = tile;
+    }
+
+    pub fn take_thing(&mut self, thing: Thing) {
+        self.take_tool(Tool::Place);
+        self.thing = thing;
+    }
+
+    /// Ends any drag, and makes one step of all that has changed.
+    pub fn finish(&mut self) {
+        self.document_mut().commit();
+    }
+
+    pub fn undo(&mut self) {
+        self.travel(Document::undo);
+    }
+
+    pub fn redo(&mut self) {
+        self.travel(Document::redo);
+    }
+
+    /// An object stays selected through the undoing of its own changes, to be tried again.
+    fn travel(&mut self, step: fn(&mut Document)) {
+        let count = self.draft().objects.len();
+        step(self.document_mut());
+        if self.draft().objects.len() != count || matches!(self.selection, Selection::Area(_)) {
+            self.deselect();
+        }
+    }
+
+    /// The objects that would be lost if the map became `area`, which is in its present cells.
+    pub fn cut_by(&self, area: Area) -> impl Iterator<Item = &Object> {
+        self.draft().objects.iter().filter(move |object| !survives(object, area))
+    }
+
+    /// Makes the map `area`. What is new is rock.
+    pub fn resize(&mut self, area: Area) {
+        self.deselect();
+        let draft = self.document.edit();
+        draft.map = clip::cut_out(&draft.map, area);
+        draft.objects.retain(|object| survives(object, area));
+        draft.objects.iter_mut().for_each(|object| object.at = area::minus(object.at, area.at));
+        self.finish();
+    }
+}
+
+/// A hint may hang over the edge of a map, and nothing else may.
+fn survives(object: &Object, area: Area) -> bool {
+    match object.thing {
+        Thing::Hint { .. } => area.contains(object.at),
+        _ => area.holds(Area::of_object(object)),
+    }
+}
+
+#[cfg(test)]
+mod tests;

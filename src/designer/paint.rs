@@ -1,0 +1,100 @@
+//! The marks that the tools make on a map.
+
+use super::area::{Area, minus, plus};
+use crate::level::{Draft, Object, Thing};
+use crate::terrain::{Cell, Side, Tile, TileMap};
+
+/// The cells from `from` to `to`, both included, with no gaps.
+pub fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let way = minus(to, from);
+    let steps = way[0].abs().max(way[1].abs());
+    let along =
+        move |step: i32, whole: i32| f64::from(whole) * f64::from(step) / f64::from(steps.max(1));
+    (0..=steps).map(move |step| plus(from, way.map(|whole| along(step, whole).round() as i32)))
+}
+
+/// The square that a brush `size` tiles across covers.
+pub fn square(centre: Cell, size: i32) -> Area {
+    Area { at: minus(centre, [size / 2; 2]), size: [size; 2] }
+}
+
+/// The round part of [`square`].
+pub fn disc(centre: Cell, size: i32) -> impl Iterator<Item = Cell> {
+    let square = square(centre, size);
+    square.cells().filter(move |&cell| {
+        // In half tiles, so that the middle of an even brush is a whole number.
+        let [x, y] = minus(cell, square.at).map(|along| 2 * along + 1 - size);
+        x * x + y * y <= size * size
+    })
+}
+
+pub fn block(map: &mut TileMap, area: Area, tile: Tile) {
+    for cell in area.within(Area::of_map(map)).into_iter().flat_map(Area::cells) {
+        map.set(cell, tile);
+    }
+}
+
+/// Replaces the tiles that are like the one at `start`, and joined to it by their sides.
+pub fn fill(map: &mut TileMap, start: Cell, tile: Tile) {
+    let old = map.get(start);
+    let mut frontier = vec![start];
+    while let Some(cell) = frontier.pop() {
+        if map.get(cell) == old && map.set(cell, tile) {
+            frontier.extend(Side::ALL.map(|side| side.of(cell)));
+        }
+    }
+}
+
+/// Makes a disc all air or all rock, and bevels the inner corners that this leaves. Pads and
+/// crates keep their air and their floor.
+pub fn cave(draft: &mut Draft, centre: Cell, size: i32, tile: Tile) {
+    let near = square(centre, size).grown(1);
+    let kept: Vec<_> = draft.objects.iter().filter_map(|it| footing(it)?.within(near)).collect();
+    let is_free = |&cell: &Cell| !kept.iter().any(|area| area.contains(cell));
+    let map = &mut draft.map;
+    let mut unsettled = Vec::new();
+    for cell in disc(centre, size).filter(is_free) {
+        unsettled.push(cell);
+        if is_full(map.get(cell)) != is_full(tile) {
+            map.set(cell, tile);
+            unsettled.extend(Side::ALL.map(|side| side.of(cell)));
+        }
+    }
+    for cell in unsettled.into_iter().filter(is_free) {
+        if !is_full(map.get(cell)) {
+            map.set(cell, bevel(map, cell));
+        }
+    }
+}
+
+/// What an object stands in and on.
+fn footing(object: &Object) -> Option<Area> {
+    let stands = matches!(object.thing, Thing::Pad { .. } | Thing::Crate(_));
+    stands.then(|| Area { at: object.at, size: plus(object.size(), [0, 1]) })
+}
+
+fn is_full(tile: Tile) -> bool {
+    Side::ALL.into_iter().all(|side| tile.fills(side))
+}
+
+/// The slope that leans on the rock beside `cell`, if that makes one corner, or else air.
+fn bevel(map: &TileMap, cell: Cell) -> Tile {
+    let fits = |tile: &Tile| {
+        Side::ALL.into_iter().all(|side| match map.get(side.of(cell)) {
+            Tile::Rock => tile.fills(side),
+            other => !is_full(other) && !tile.fills(side),
+        })
+    };
+    Tile::ALL.into_iter().filter(|&tile| !is_full(tile)).find(fits).unwrap_or(Tile::Air)
+}
+
+/// Where `object` stands on a floor no more than `reach` tiles above or below it, the nearest first.
+pub fn floor_near(map: &TileMap, object: &Object, reach: i32) -> Option<Cell> {
+    footing(object)?;
+    let stands = |&down: &i32| {
+        let row = || object.row().map(|cell| plus(cell, [0, down]));
+        row().all(|cell| map.get(cell) == Tile::Air)
+            && row().any(|cell| map.get(Side::Bottom.of(cell)) != Tile::Air)
+    };
+    (0..=reach).flat_map(|down| [down, -down]).find(stands).map(|down| plus(object.at, [0, down]))
+}

@@ -1,0 +1,172 @@
+//! What is selected, and what can be done to it.
+
+use super::area::{Area, minus, plus};
+use super::clip::{self, Piece};
+use super::{Clip, Editor, Tool};
+use crate::level::{Draft, Object, Turn};
+use crate::terrain::{Cell, Tile};
+use crate::tuning::limit;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Selection {
+    Nothing,
+    Object(usize),
+    Area(Area),
+}
+
+/// A selected area that has been moved or pasted. What it covers comes back if it moves on.
+pub(super) struct Float {
+    piece: Piece,
+    under: Draft,
+    /// The document's, when it was last put down. Any other edit fixes it in place.
+    revision: u64,
+}
+
+impl Editor {
+    pub fn selection(&self) -> Selection {
+        self.selection
+    }
+
+    /// The cells that are selected.
+    pub fn selected(&self) -> Option<Area> {
+        match self.selection {
+            Selection::Area(area) => Some(area),
+            _ => self.object().map(Area::of_object),
+        }
+    }
+
+    pub fn object(&self) -> Option<&Object> {
+        let Selection::Object(index) = self.selection else { return None };
+        self.draft().objects.get(index)
+    }
+
+    pub fn replace_object(&mut self, new: Object) {
+        if let Some(object) = self.object_mut() {
+            *object = new;
+        }
+    }
+
+    pub(super) fn object_mut(&mut self) -> Option<&mut Object> {
+        let Selection::Object(index) = self.selection else { return None };
+        self.document.edit().objects.get_mut(index)
+    }
+
+    pub fn select(&mut self, selection: Selection) {
+        self.deselect();
+        (self.selection, self.tool) = (selection, Tool::Select);
+    }
+
+    pub fn deselect(&mut self) {
+        self.finish();
+        (self.selection, self.float) = (Selection::Nothing, None);
+    }
+
+    pub fn copy(&mut self) -> Option<Clip> {
+        self.finish();
+        match self.selection {
+            Selection::Area(area) => Some(Clip::Piece(self.floated(area).0)),
+            _ => self.object().cloned().map(Clip::Object),
+        }
+    }
+
+    /// Pastes with its middle on `centre`, and selects it.
+    pub fn paste(&mut self, clip: &Clip, centre: Cell) {
+        let size = match clip {
+            Clip::Object(object) => object.size(),
+            Clip::Piece(piece) => piece.size(),
+        };
+        let centre = Area::of_map(&self.draft().map).nearest(centre);
+        self.paste_at(clip, minus(centre, size.map(|side| side / 2)));
+    }
+
+    /// Pastes a copy of the selection beside it.
+    pub fn duplicate(&mut self) {
+        if let (Some(clip), Some(area)) = (self.copy(), self.selected()) {
+            let beside = plus(area.at, [area.size[0], 0]);
+            self.paste_at(&clip, Area::of_map(&self.draft().map).nearest(beside));
+        }
+    }
+
+    fn paste_at(&mut self, clip: &Clip, at: Cell) {
+        self.select(Selection::Nothing);
+        let count = self.draft().objects.len();
+        match clip {
+            Clip::Object(object) if count < limit::OBJECTS => {
+                self.document.edit().objects.push(Object { at, ..object.clone() });
+                self.selection = Selection::Object(count);
+            }
+            Clip::Object(_) => {}
+            Clip::Piece(piece) => self.put_down(piece.clone(), self.draft().clone(), at),
+        }
+        self.finish();
+    }
+
+    pub fn delete(&mut self) {
+        self.finish();
+        match (self.selection, self.live_float()) {
+            (Selection::Area(_), Some(float)) => *self.document.edit() = float.under.clone(),
+            (Selection::Area(area), None) => clip::clear(self.document.edit(), area, Tile::Air),
+            (Selection::Object(index), _) => self.remove(index),
+            (Selection::Nothing, _) => {}
+        }
+        self.deselect();
+    }
+
+    pub(super) fn remove(&mut self, index: usize) {
+        self.document.edit().objects.remove(index);
+        self.deselect();
+    }
+
+    pub fn nudge(&mut self, by: Cell) {
+        self.finish();
+        if let Some(area) = self.selected() {
+            self.move_to(plus(area.at, by));
+        }
+        self.finish();
+    }
+
+    /// Turns the selected area about its middle.
+    pub fn turn(&mut self, turn: Turn) {
+        self.finish();
+        let Selection::Area(area) = self.selection else { return };
+        let (mut piece, under) = self.floated(area);
+        piece.turn(turn);
+        let shift = minus(area.size, piece.size()).map(|difference| difference / 2);
+        self.put_down(piece, under, plus(area.at, shift));
+        self.finish();
+    }
+
+    /// Moves the selection's top left corner to `at`, keeping some of it on the map.
+    pub(super) fn move_to(&mut self, at: Cell) {
+        let whole = Area::of_map(&self.draft().map);
+        if let Selection::Area(area) = self.selection {
+            let (piece, under) = self.floated(area);
+            let reach = Area::between(minus([1, 1], area.size), whole.last());
+            self.put_down(piece, under, reach.nearest(at));
+        } else if let Some(object) = self.object_mut() {
+            object.at = whole.nearest(at);
+        }
+    }
+
+    fn live_float(&self) -> Option<&Float> {
+        self.float.as_ref().filter(|float| float.revision == self.document.revision())
+    }
+
+    /// The selected area, and the level without it.
+    fn floated(&self, area: Area) -> (Piece, Draft) {
+        if let Some(float) = self.live_float() {
+            return (float.piece.clone(), float.under.clone());
+        }
+        let mut under = self.draft().clone();
+        clip::clear(&mut under, area, clip::surroundings(&self.draft().map, area));
+        (Piece::copy(self.draft(), area), under)
+    }
+
+    fn put_down(&mut self, piece: Piece, under: Draft, at: Cell) {
+        let draft = self.document.edit();
+        draft.clone_from(&under);
+        piece.stamp(draft, at);
+        self.selection = Selection::Area(Area { at, size: piece.size() });
+        self.float = Some(Float { piece, under, revision: self.document.revision() });
+    }
+}
