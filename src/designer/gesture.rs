@@ -1,5 +1,7 @@
 //! What a press and a drag do with each tool.
 
+use std::collections::BTreeSet;
+
 use super::area::{Area, minus, plus};
 use super::{Editor, Selection, Tool, paint};
 use crate::level::form::{Field, Slot};
@@ -127,7 +129,8 @@ impl Editor {
             }
             Kind::Carry(start) => {
                 let at = plus(*start, minus(to, *from));
-                let snapped = self.object().map(|it| self.snapped(Object { at, ..it.clone() }).at);
+                let snapped =
+                    self.object().map(|it| self.snapped(Object { at, ..it.clone() }, true).at);
                 self.move_to(snapped.unwrap_or(at));
             }
             Kind::Stretch(size) => {
@@ -162,7 +165,7 @@ impl Editor {
     pub fn ghost(&self, cell: Cell) -> Option<Object> {
         let mut object = Object::new(cell, self.thing()?.clone());
         object.at = minus(cell, object.size().map(|side| side / 2));
-        Area::of_map(&self.draft().map).contains(cell).then(|| self.snapped(object))
+        Area::of_map(&self.draft().map).contains(cell).then(|| self.snapped(object, false))
     }
 
     /// The object that a press at `cell` would take hold of.
@@ -181,11 +184,17 @@ impl Editor {
         found.min_by_key(|(_, it)| it.size()[0] * it.size()[1]).map(|(index, _)| index)
     }
 
-    fn snapped(&self, mut object: Object) -> Object {
+    /// `object` on the map, and on a floor or a crate if one is near. If it `is_carried`, it is the
+    /// selected one, and does not stand on itself.
+    fn snapped(&self, mut object: Object, is_carried: bool) -> Object {
         let map = &self.draft().map;
         let room = minus(Area::of_map(map).size, minus(object.size(), [1, 1]));
         object.at = Area { at: [0, 0], size: room }.nearest(object.at);
-        object.at = paint::floor_near(map, &object, SNAP).unwrap_or(object.at);
+        let mut others = self.draft().crates().map(|(_, cell)| cell).collect::<BTreeSet<_>>();
+        if let Some(carried) = self.object().filter(|_| is_carried) {
+            others.remove(&carried.at);
+        }
+        object.at = paint::floor_near(map, &others, &object, SNAP).unwrap_or(object.at);
         object
     }
 
@@ -210,7 +219,7 @@ impl Editor {
         near.into_iter().find_map(|at| {
             let start = Thing::Pad { kind: PadKind::Start, width };
             let mut draft = draft.clone();
-            draft.objects.push(self.snapped(Object::new(minus(at, [width / 2, 0]), start)));
+            draft.objects.push(self.snapped(Object::new(minus(at, [width / 2, 0]), start), false));
             draft.into_level().ok()
         })
     }
