@@ -11,6 +11,7 @@ pub mod files;
 mod gesture;
 mod paint;
 mod selection;
+pub mod terms;
 
 use std::ops::RangeInclusive;
 

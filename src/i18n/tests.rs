@@ -100,7 +100,9 @@ fn every_message_is_used_and_every_one_asked_for_exists() {
         (code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), messages("en"));
     let controls = Control::all().map(|control| format!("control-{}", control.name()));
     let chapters = BuiltIn::all().iter().map(|level| format!("chapter-{}", level.chapter));
-    let looked_up: Vec<_> = controls.chain(chapters).collect();
+    let terms = crate::designer::terms::all();
+    assert_eq!(terms.iter().filter(|id| !english.contains_key(*id)).collect::<Vec<_>>(), [""; 0]);
+    let looked_up: Vec<_> = controls.chain(chapters).chain(terms).collect();
     let is_used = |id: &String| code.contains(&format!("\"{id}\"")) || looked_up.contains(id);
     assert_eq!(english.keys().filter(|id| !is_used(id)).collect::<Vec<_>>(), [""; 0]);
 

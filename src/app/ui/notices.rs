@@ -11,6 +11,9 @@ use super::text;
 const LEAST_TIME: f64 = 2.5;
 const READING_TIME: f64 = 0.06;
 
+/// Points from the top of the screen: clear of a flight's clock and the designer's buttons.
+const TOP: f32 = 68.0;
+
 #[derive(Debug, Default)]
 pub struct Notices {
     waiting: VecDeque<String>,
@@ -40,7 +43,7 @@ impl Notices {
         let face = text::plain(16.0).centred();
         let galley = face.wrap(ui.painter(), notice, (screen.width() - 6.0 * MARGIN).min(720.0), 6);
         let size = galley.size() + vec2(32.0, 20.0);
-        let rect = Rect::from_min_size(pos2(screen.center().x - size.x / 2.0, MARGIN), size);
+        let rect = Rect::from_min_size(pos2(screen.center().x - size.x / 2.0, TOP), size);
         ui.painter().rect(rect, 10, PANEL, (1.5, AMBER), StrokeKind::Inside);
         face.place(ui.painter(), rect, galley);
         if left <= 0.0 {

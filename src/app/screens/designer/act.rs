@@ -6,6 +6,7 @@ use super::browser::Browser;
 use super::commands::Commands;
 use super::files::Saving;
 use super::{Designer, Exit, Order, Playtest, Subject, Zone};
+use crate::app::input::Nav;
 use crate::app::screens::{Flight, Go, Mission};
 use crate::app::ui::Page;
 use crate::designer::{ACTIONS, Action, Area, Clip, Group, Selection};
@@ -150,6 +151,11 @@ impl Designer {
             None => self.level(page, "cannot-fly"),
         };
         let Some(level) = level else { return Go::Stay };
+        if let (None, Some(back)) = (&self.playtest, Nav::Back.control(page.shared.hardware())) {
+            let notice =
+                page.say(Message::new("playtest-note").with("key", page.shared.label(back)));
+            page.shared.notices.answer(notice);
+        }
         let playtest = self.playtest.insert(Playtest::new(level.map(), !from_pointer)).clone();
         Go::to(Flight::new(Mission::playtest(level, playtest)))
     }

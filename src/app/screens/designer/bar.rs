@@ -28,7 +28,7 @@ impl Designer {
             (text::bold(14.0).width(page.painter(), &page.say(action.entry().label)) + 20.0)
                 .max(60.0)
         };
-        let playtest = rect.with_min_x(rect.right() - width(Action::Playtest) - 24.0);
+        let playtest = rect.with_min_x(rect.right() - width(Action::Playtest) - 30.0);
         let (title, room) =
             rect.split_left_right_at_x(rect.left() + (rect.width() * 0.165).round());
         let up_to = |last| BUTTONS.into_iter().filter(move |&(_, rank)| rank <= last);

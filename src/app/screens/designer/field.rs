@@ -1,7 +1,7 @@
 //! Text fields. A field is plain type until it is pressed, and then takes every key.
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Align, FontId, Frame, Id, Key, Rect, StrokeKind, TextEdit, UiBuilder, vec2};
+use egui::{FontId, Frame, Id, Key, Rect, StrokeKind, TextEdit, UiBuilder, vec2};
 
 use super::widgets::{ROUNDING, WELL, ring};
 use crate::app::ui::style::{CYAN, TEXT};
@@ -111,6 +111,12 @@ impl Open {
             state.store(&context, id);
             context.memory_mut(|memory| memory.request_focus(id));
         }
+        let line = text::plain(TYPE).wrap(page.painter(), "0", rect.width(), 1).size().y;
+        let rect = if wraps {
+            rect
+        } else {
+            Rect::from_center_size(rect.center(), vec2(rect.width(), line))
+        };
         let limit = LONGEST.max(self.text.len());
         let edit = if wraps { TextEdit::multiline } else { TextEdit::singleline }(&mut self.text)
             .id(id)
@@ -122,8 +128,7 @@ impl Open {
             .return_key(None)
             .desired_rows(1)
             .desired_width(rect.width())
-            .min_size(rect.size())
-            .vertical_align(if wraps { Align::TOP } else { Align::Center });
+            .min_size(rect.size());
         let response = page.ui.new_child(UiBuilder::new().max_rect(rect)).add(edit);
         let has_focus = context.memory(|memory| memory.has_focus(id));
         (response.changed().then(|| self.text.clone()), has_focus)

@@ -3,10 +3,13 @@
 use egui::{Id, Rect, vec2};
 
 use super::field::Typing;
+use super::things;
 use super::widgets::{self, CONTROL, ROUNDING, WELL};
 use crate::app::input::Nav;
 use crate::app::ui::style::{AMBER, GAP, QUIET};
 use crate::app::ui::{Hit, Page, Rows, icon, text};
+use crate::designer::terms;
+use crate::level::form::Choice;
 
 /// Points.
 const LABEL: f32 = 17.0;
@@ -117,15 +120,22 @@ impl Form<'_, '_> {
         }
     }
 
-    /// One of a ring of choices. Returns by how many places it moves.
-    pub fn choice(&mut self, label: String, shown: &str) -> i32 {
+    pub fn word(&mut self, label: String, choice: &mut dyn Choice) {
+        let shown = things::term(terms::word(choice.word()), &self.page.shared.words);
+        self.choice(label, &shown, choice);
+    }
+
+    /// One of a ring of words, which is now `shown`.
+    pub fn choice(&mut self, label: String, shown: &str, choice: &mut dyn Choice) {
         let [rect] = self.labelled([label], CONTROL);
         let (field, arrows) = rect.split_left_right_at_x(rect.right() - 2.0 * ARROW);
         let hit = self.page.target(field);
         self.page.painter().rect_filled(rect, ROUNDING, WELL);
         widgets::ring(self.page, field, hit);
         text::plain(14.0).draw(self.page.painter(), field.shrink2(vec2(8.0, 0.0)), shown);
-        self.arrows(arrows, hit) + i32::from(hit.is_pressed)
+        let (step, words) = (self.arrows(arrows, hit) + i32::from(hit.is_pressed), choice.words());
+        let at = words.iter().position(|&word| word == choice.word()).unwrap_or(0) as i32;
+        choice.choose(words[(at + step).rem_euclid(words.len() as i32) as usize]);
     }
 
     pub fn button(&mut self, label: &str, is_chosen: bool) -> bool {

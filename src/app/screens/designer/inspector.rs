@@ -4,7 +4,7 @@ use super::form::{Form, Scale};
 use super::widgets::CONTROL;
 use super::{Designer, settings, things};
 use crate::app::ui::{Page, Rows, text};
-use crate::designer::{Action, Selection};
+use crate::designer::{Action, Selection, terms};
 use crate::i18n::Message;
 use crate::level::form::{Field, Slot};
 use crate::level::{Doubt, Object, Thing, Turn, Word};
@@ -87,7 +87,7 @@ fn show_object(form: &mut Form, object: &mut Object, is_flagged: bool) {
         form.note(&form.page.say("meant-note"), text::plain(12.0).quiet());
         for &(word, doubt) in Doubt::WORDS.iter().filter(|(_, doubt)| *doubt != Doubt::ShortRows) {
             let is_meant = object.meant.contains(&doubt);
-            if form.button(&things::term("word", word, &form.page.shared.words), is_meant) {
+            if form.button(&things::term(terms::word(word), &form.page.shared.words), is_meant) {
                 object.meant.retain(|other| *other != doubt);
                 object.meant.extend((!is_meant).then_some(doubt));
             }
@@ -98,20 +98,10 @@ fn show_object(form: &mut Form, object: &mut Object, is_flagged: bool) {
 /// `name` is that of the object's variety.
 fn show_field(form: &mut Form, Field { key, slot, .. }: Field, name: &str) {
     let words = &form.page.shared.words;
-    let (label, side) = (things::term("field", key, words), Scale::whole(1, limit::MAP_SIDE));
+    let (label, side) = (things::term(terms::field(key), words), Scale::whole(1, limit::MAP_SIDE));
     match slot {
-        Slot::Word(choice) => {
-            let shown = if key == "kind" {
-                name.to_owned()
-            } else {
-                things::term("word", choice.word(), words)
-            };
-            let all = choice.words();
-            let at = all.iter().position(|&word| word == choice.word()).unwrap_or(0) as i32;
-            choice.choose(
-                all[(at + form.choice(label, &shown)).rem_euclid(all.len() as i32) as usize],
-            );
-        }
+        Slot::Word(choice) if key == "kind" => form.choice(label, name, choice),
+        Slot::Word(choice) => form.word(label, choice),
         Slot::Width(width) => {
             if let [Some(Some(typed))] = form.numbers([(label, f64::from(*width), side)]) {
                 *width = typed as i32;

@@ -107,7 +107,7 @@ fn draw_grid(painter: &Painter, view: &View, map: Area) {
         return;
     };
     let frame = view.frame(seen.bounds());
-    let stroke = |line: i32| (1.0, TEXT.gamma_multiply(if line % 10 == 0 { 0.09 } else { 0.035 }));
+    let stroke = |line: i32| (1.0, TEXT.gamma_multiply(if line % 10 == 0 { 0.03 } else { 0.01 }));
     for x in seen.at[0]..=seen.last()[0] {
         painter.vline(view.place(corner_of([x, 0])).x, frame.y_range(), stroke(x));
     }

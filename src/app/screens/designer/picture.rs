@@ -4,7 +4,7 @@ use egui::Painter;
 
 use super::overview::Overview;
 use super::things;
-use crate::app::render::{Cavern, View, colliders, pad, ship};
+use crate::app::render::{Cavern, Scenery, View, colliders, pad, ship};
 use crate::app::shared::Shared;
 use crate::app::ui::style::{TEXT, colour};
 use crate::designer::Area;
@@ -25,10 +25,11 @@ pub struct Picture {
 
 impl Picture {
     pub fn draw(&mut self, painter: &Painter, view: &View, draft: &Draft, shared: &Shared) {
+        let scenery = Scenery::new(draft.theme, shared);
         let near = view.area().grown(8.0);
         let seen = draft.objects.iter().filter(|object| object.area().overlaps(&near));
         if view.scale < Cavern::LEAST_SCALE {
-            self.overview.draw(painter, view, &draft.map);
+            self.overview.draw(painter, view, &draft.map, scenery.tones);
             for object in seen {
                 let tint = match object.thing {
                     Thing::Pad { kind, .. } => colour(palette::pad(kind)),
@@ -41,8 +42,7 @@ impl Picture {
         }
         let pads = draft.pads().filter(|(_, area)| area.overlaps(&near)).take(MOST_LIGHTS);
         let lights: Vec<_> = pads.map(|(kind, area)| pad::light(kind, area)).collect();
-        let parallax = shared.profile.settings.video.moving_background;
-        self.cavern.draw(painter, view, &draft.map, &lights, parallax);
+        self.cavern.draw(painter, view, &draft.map, &lights, scenery);
         seen.for_each(|object| things::draw(painter, view, object, &shared.words));
         for (pilot, berth) in draft.berths(draft.pilots).into_iter().enumerate() {
             ship::draw(&view.pen(painter, berth, 0.0), pilot);

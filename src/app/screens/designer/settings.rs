@@ -42,9 +42,13 @@ pub fn show(form: &mut Form, editor: &mut Editor, flown: Option<Tally>) {
     form.title(&form.page.say("level-settings"));
     form.line(form.page.say("setting-name"), &mut name);
     form.line(form.page.say("setting-author"), &mut author);
-    if (&name, &author) != (&editor.draft().name, &editor.draft().author) {
+    let mut theme = editor.draft().theme;
+    form.word(form.page.say("setting-theme"), &mut theme);
+    if (&name, &author, theme)
+        != (&editor.draft().name, &editor.draft().author, editor.draft().theme)
+    {
         let draft = editor.document_mut().edit();
-        (draft.name, draft.author) = (name, author);
+        (draft.name, draft.author, draft.theme) = (name, author, theme);
     }
 
     let draft = editor.draft();

@@ -5,25 +5,18 @@ use egui::{Painter, Rect, StrokeKind};
 use crate::app::render::{Pen, View, cargo, pad};
 use crate::app::ui::style::{QUIET, TEXT, colour};
 use crate::app::ui::{Page, text};
+use crate::designer::terms;
 use crate::i18n::Translator;
 use crate::level::{Object, Thing};
 use crate::palette;
 
-/// The id of the message that names a variety of object.
-pub fn id(thing: &Thing) -> String {
-    match (thing.table(), thing.variety()) {
-        (table, variety) if table == variety => format!("thing-{table}"),
-        (table, variety) => format!("thing-{table}-{variety}"),
-    }
-}
-
 pub fn name(thing: &Thing, words: &Translator) -> String {
-    words.lookup(&id(thing), Vec::new()).unwrap_or_else(|| thing.variety().to_owned())
+    term(terms::thing(thing), words)
 }
 
-/// What a word of the level format is called, where `sort` is `field` or `word`.
-pub fn term(sort: &str, word: &str, words: &Translator) -> String {
-    words.lookup(&format!("{sort}-{word}"), Vec::new()).unwrap_or_else(|| word.to_owned())
+/// The wording of one of the [`terms`].
+pub fn term(id: String, words: &Translator) -> String {
+    words.lookup(&id, Vec::new()).unwrap_or(id)
 }
 
 pub fn draw(painter: &Painter, view: &View, object: &Object, words: &Translator) {

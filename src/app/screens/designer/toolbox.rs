@@ -7,9 +7,9 @@ use super::widgets::{self, CONTROL, PLATE, ROUNDING, WELL};
 use super::{Designer, things};
 use crate::app::ui::style::{AMBER, GAP, TEXT, colour};
 use crate::app::ui::{Page, Rows, text};
-use crate::designer::{ACTIONS, Action, BRUSH_SIZES};
+use crate::designer::{ACTIONS, Action, BRUSH_SIZES, terms};
 use crate::level::Thing;
-use crate::palette;
+use crate::palette::Tones;
 use crate::terrain::{Side, Tile};
 
 /// Points.
@@ -113,14 +113,16 @@ impl Designer {
     fn show_item(&mut self, page: &mut Page, rect: Rect, item: Item) {
         let is_chosen = match &item {
             Item::Tile(tile) => self.editor.tile() == Some(*tile),
-            Item::Thing(thing) => self.editor.thing().map(things::id) == Some(things::id(thing)),
+            Item::Thing(thing) => {
+                self.editor.thing().map(terms::thing) == Some(terms::thing(thing))
+            }
         };
         let (is_pressed, ink) = widgets::plate(page, rect, is_chosen);
         let (window, label) = rect.shrink(3.0).split_left_right_at_x(rect.left() + ENTRY - 3.0);
         page.painter().rect_filled(window, ROUNDING - 2, WELL);
         let name = match &item {
             Item::Tile(tile) => {
-                draw_tile(page, window.shrink(4.0), *tile);
+                draw_tile(page, window.shrink(4.0), *tile, Tones::of(self.editor.draft().theme));
                 page.say(tile_name(*tile))
             }
             Item::Thing(thing) => {
@@ -141,11 +143,11 @@ impl Designer {
     }
 }
 
-fn draw_tile(page: &Page, rect: Rect, tile: Tile) {
+fn draw_tile(page: &Page, rect: Rect, tile: Tile, tones: Tones) {
     let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
     let is_filled = |&n: &usize| tile.fills(Side::ALL[n]) || tile.fills(Side::ALL[(n + 3) % 4]);
     let corners = (0..4).filter(is_filled).map(|n| corners[n]).collect();
-    let fill = colour(palette::tile(tile));
+    let fill = colour(tones.tile(tile));
     page.painter().add(egui::Shape::convex_polygon(
         corners,
         fill,

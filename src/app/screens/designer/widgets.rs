@@ -94,7 +94,14 @@ impl Designer {
         let label = page.say(action.entry().label);
         let (is_pressed, ink) = plate(page, rect, is_chosen);
         let ink = if action.is_enabled(&self.editor) { ink } else { QUIET.gamma_multiply(0.45) };
-        caption(page, rect, &label, is_chosen, ink);
+        let keys = (action == Action::Playtest).then(|| shortcut(action, page.shared));
+        caption(
+            page,
+            rect,
+            &keys.map_or(label.clone(), |keys| format!("{label}  {keys}")),
+            is_chosen,
+            ink,
+        );
         tip(page, rect, || {
             page.say(
                 Message::new("tooltip")
