@@ -12,8 +12,11 @@ pub mod sim;
 pub mod terrain;
 
 mod app;
+mod autopilot;
 mod cli;
 mod designer;
+mod dice;
+mod expedition;
 mod hash;
 mod i18n;
 mod palette;

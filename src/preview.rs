@@ -47,6 +47,19 @@ pub fn draw(draft: &Draft, most: [u32; 2]) -> Pixmap {
     brush.picture
 }
 
+/// Dots a ship's track onto the picture of its level, from cyan at its start to red at its end.
+pub fn trace(picture: Pixmap, draft: &Draft, track: &[Vec2]) -> Pixmap {
+    let scale = f64::from(picture.width()) / f64::from(draft.map.width() + 2);
+    let mut brush = Brush { picture, scale };
+    for (index, &point) in track.iter().enumerate() {
+        let share = index as f64 / track.len() as f64;
+        let [from, to] = [palette::CYAN, palette::RED].map(|rgb| rgb.map(f64::from));
+        let colour = [0, 1, 2].map(|i| (from[i] + (to[i] - from[i]) * share) as u8);
+        brush.rectangle(Aabb::around(point, 0.14), colour, u8::MAX);
+    }
+    brush.picture
+}
+
 pub fn colour_at(map: &TileMap, tones: &Tones, point: Vec2) -> Rgb {
     let cell = cell_at(point);
     let tile = map.get(cell);

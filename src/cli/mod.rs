@@ -2,12 +2,14 @@
 
 mod check;
 mod edit;
+mod generate;
 mod import;
 mod levels;
 mod play;
 mod preview;
 mod share;
 mod sim;
+mod solve;
 mod source;
 
 use std::fs::OpenOptions;
@@ -34,9 +36,11 @@ enum Command {
     Levels(levels::Levels),
     Sim(sim::Simulate),
     Check(check::Check),
+    Solve(solve::Solve),
     Preview(preview::Preview),
     Share(share::Share),
     Import(import::Import),
+    Generate(generate::Generate),
 }
 
 /// Why a command ends with status 1.
@@ -66,6 +70,8 @@ pub fn run() -> ExitCode {
         Some(Command::Levels(command)) => command.run(out),
         Some(Command::Sim(command)) => command.run(out),
         Some(Command::Check(command)) => command.run(out),
+        Some(Command::Solve(command)) => command.run(out),
+        Some(Command::Generate(command)) => command.run(out),
         Some(Command::Preview(command)) => command.run(),
         Some(Command::Share(command)) => command.run(out),
         Some(Command::Import(command)) => command.run(out),
@@ -94,11 +100,12 @@ fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result
 fn write_file(path: &Path, bytes: &[u8], force: bool) -> Result<(), Failure> {
     let file =
         OpenOptions::new().write(true).create(true).truncate(true).create_new(!force).open(path);
-    file.and_then(|mut file| file.write_all(bytes)).map_err(|error| {
-        let name = path.display();
-        Failure::Refused(match error.kind() {
-            io::ErrorKind::AlreadyExists => format!("{name} exists; add `--force` to replace it"),
-            _ => format!("cannot write {name}: {error}"),
-        })
+    file.and_then(|mut file| file.write_all(bytes)).map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => in_the_way(path),
+        _ => Failure::Refused(format!("cannot write {}: {error}", path.display())),
     })
+}
+
+fn in_the_way(path: &Path) -> Failure {
+    Failure::Refused(format!("{} exists; add `--force` to replace it", path.display()))
 }

@@ -6,7 +6,8 @@ use clap::Args;
 
 use super::source::Source;
 use super::{Failure, write_file};
-use crate::level::{Depth, examine};
+use crate::geometry::Vec2;
+use crate::level::{Depth, Draft, examine};
 use crate::preview;
 
 /// Pixels: one for each tile of the largest level, and its border.
@@ -31,9 +32,14 @@ impl Preview {
         // A level that cannot be flown yet can still be looked at.
         let (draft, report) = examine(&self.level.text().map_err(problems)?, Depth::Errors);
         let Some(draft) = draft else { return Err(problems(report)) };
-        let picture = preview::draw(&draft, [MOST_SIDE; 2]);
-        let png = picture.encode_png().map_err(|error| Failure::Refused(error.to_string()))?;
-        write_file(&self.output, &png, self.force)?;
+        write_file(&self.output, &png(&draft, &[])?, self.force)?;
         if report.has_errors() { Err(problems(report)) } else { Ok(()) }
     }
+}
+
+/// The picture of a level, with the tracks of any ships.
+pub fn png(draft: &Draft, tracks: &[Vec<Vec2>]) -> Result<Vec<u8>, Failure> {
+    let bare = preview::draw(draft, [MOST_SIDE; 2]);
+    let picture = tracks.iter().fold(bare, |picture, track| preview::trace(picture, draft, track));
+    picture.encode_png().map_err(|error| Failure::Refused(error.to_string()))
 }

@@ -1,5 +1,7 @@
 //! A whole flight's inputs, and the text file that holds them.
 
+use std::fmt;
+
 use super::{Action, Input};
 use crate::i18n::Message;
 use crate::report::{Problem, Report, unknown_word, within_limit};
@@ -44,6 +46,16 @@ impl Inputs {
         self.runs.iter().flat_map(|(ticks, crew)| std::iter::repeat_n(&crew[..], *ticks as usize))
     }
 
+    /// Adds one tick.
+    pub(crate) fn push(&mut self, held: &[Input]) {
+        let crew: Crew = std::array::from_fn(|pilot| held.get(pilot).copied().unwrap_or_default());
+        self.pilots = self.pilots.max(busy_pilots(&crew));
+        match self.runs.last_mut() {
+            Some((ticks, last)) if *last == crew => *ticks += 1,
+            _ => self.runs.push((1, crew)),
+        }
+    }
+
     /// The number of the last pilot that holds anything.
     pub(crate) fn pilots(&self) -> usize {
         self.pilots
@@ -75,6 +87,31 @@ impl Inputs {
         self.runs.push((ticks, crew));
         Ok(())
     }
+}
+
+/// The text of an input file.
+impl fmt::Display for Inputs {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (ticks, crew) in &self.runs {
+            write!(f, "{ticks}")?;
+            for (pilot, input) in crew[..busy_pilots(crew)].iter().enumerate() {
+                f.write_str(if pilot > 0 { " |" } else { "" })?;
+                for (action, word) in Action::WORDS {
+                    match input.strength(action) {
+                        0.0 => {}
+                        1.0 => write!(f, " {word}")?,
+                        strength => write!(f, " {word}:{strength}")?,
+                    }
+                }
+            }
+            writeln!(f)?;
+        }
+        Ok(())
+    }
+}
+
+fn busy_pilots(crew: &Crew) -> usize {
+    crew.iter().rposition(|&input| input != Input::default()).map_or(0, |last| last + 1)
 }
 
 fn action(word: &str) -> Result<(Action, f64), Fault<'_>> {

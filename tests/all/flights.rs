@@ -1,18 +1,11 @@
 //! The built-in levels, each flown to a win from its file in `tests/flights`.
+//! `scripts/renew-flights` has the autopilot fly them anew.
 
 use std::fs;
 use std::path::Path;
 
 use downhaul::level::Level;
 use downhaul::sim::{Event, Inputs, Outcome, Sim};
-
-/// Each level's id, and the checksum of its flight at the tick of the win. A change to the physics
-/// or the rules changes these; a change of machine or of build profile must not.
-const CHECKSUMS: [(&str, &str); 3] = [
-    ("first-haul", "07e1df95ce228236"),
-    ("the-well", "4e0d6509ca9a5fb8"),
-    ("running-on-fumes", "9f250eef3169719c"),
-];
 
 /// The id and the text of each level.
 fn levels() -> Vec<(String, String)> {
@@ -22,10 +15,13 @@ fn levels() -> Vec<(String, String)> {
     paths.iter().map(|path| (id(path).unwrap(), fs::read_to_string(path).unwrap())).collect()
 }
 
+fn flight(id: &str) -> String {
+    fs::read_to_string(format!("tests/flights/{id}.txt")).unwrap()
+}
+
 fn fly(id: &str, level: &str) -> (Sim, Vec<Event>) {
-    let inputs = fs::read_to_string(format!("tests/flights/{id}.txt")).unwrap();
     let (mut sim, mut events) = (Sim::new(&Level::parse(level).unwrap()), Vec::new());
-    for held in Inputs::parse(&inputs).unwrap().ticks() {
+    for held in Inputs::parse(&flight(id)).unwrap().ticks() {
         if sim.outcome() == Outcome::Flying {
             events.extend(sim.step(held));
         }
@@ -43,14 +39,14 @@ fn every_level_is_won_without_a_scratch() {
     }
 }
 
+/// A change to the physics or the rules changes a checksum; a change of machine or of build profile
+/// must not.
 #[test]
 fn flights_give_the_same_bits_everywhere() {
-    let checksum = |(id, level): (String, String)| {
-        let checksum = fly(&id, &level).0.state().checksum;
-        (id, checksum)
-    };
-    let flown: Vec<_> = levels().into_iter().map(checksum).collect();
-    assert_eq!(flown, CHECKSUMS.map(|(id, checksum)| (id.to_owned(), checksum.to_owned())));
+    for (id, level) in levels() {
+        let heading = format!("# Wins with checksum {}", fly(&id, &level).0.state().checksum);
+        assert_eq!(flight(&id).lines().next(), Some(&*heading), "{id}");
+    }
 }
 
 #[test]

@@ -1,0 +1,20 @@
+autopilot-stuck =
+    { $errand ->
+        [fly] Kein Weg gefunden, nach { $place } zu fliegen.
+        [land] Kein Weg gefunden, bei { $place } zu landen.
+        [hook] Kein Weg gefunden, die Kiste bei { $place } anzuhaken.
+        [put] Kein Weg gefunden, eine Kiste bei { $place } abzusetzen.
+        [drop] Kein Weg gefunden, eine Kiste bei { $place } abzuwerfen.
+        [throw] Kein Weg gefunden, eine Kiste nach { $place } zu werfen.
+        [swing] Kein Weg gefunden, nach { $place } zu schwingen.
+        [shoot] Kein Weg gefunden, das Ziel bei { $place } zu treffen.
+       *[wait] Kein Weg gefunden, bei { $place } zu warten.
+    } { $cause ->
+        [no-route] Das Schiff hat nur bis { $reached } Platz.
+        [no-load] Das Schiff ist bei { $reached } und hat keine Kiste am Seil.
+        [harm] Der beste Versuch nahm bei { $reached } Schaden.
+        [dry] Dem besten Versuch ging bei { $reached } der Treibstoff aus.
+       *[stalled] Der beste Versuch kam nur bis { $reached }.
+    }
+autopilot-stopped = Die Suche wurde beendet, bevor ein Weg gefunden war.
+autopilot-nothing-left = Kein Weg gefunden: Zum Sieg fehlt ein Schiff oder Fracht.

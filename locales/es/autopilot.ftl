@@ -1,0 +1,20 @@
+autopilot-stuck =
+    { $errand ->
+        [fly] No se encontró cómo volar hasta { $place }.
+        [land] No se encontró cómo aterrizar en { $place }.
+        [hook] No se encontró cómo enganchar la caja de { $place }.
+        [put] No se encontró cómo dejar una caja en { $place }.
+        [drop] No se encontró cómo soltar una caja en { $place }.
+        [throw] No se encontró cómo lanzar una caja hasta { $place }.
+        [swing] No se encontró cómo columpiarse hasta { $place }.
+        [shoot] No se encontró cómo disparar a lo que hay en { $place }.
+       *[wait] No se encontró cómo esperar en { $place }.
+    } { $cause ->
+        [no-route] La nave solo cabe hasta { $reached }.
+        [no-load] La nave está en { $reached } sin caja en el cable.
+        [harm] El mejor intento sufrió daños en { $reached }.
+        [dry] El mejor intento se quedó sin combustible en { $reached }.
+       *[stalled] El mejor intento no pasó de { $reached }.
+    }
+autopilot-stopped = La búsqueda se detuvo antes de encontrar un camino.
+autopilot-nothing-left = No se encontró un camino: no queda nave o carga con que ganar.

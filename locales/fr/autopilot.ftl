@@ -1,0 +1,20 @@
+autopilot-stuck =
+    { $errand ->
+        [fly] Aucun moyen trouvé de voler jusqu’à { $place }.
+        [land] Aucun moyen trouvé de se poser en { $place }.
+        [hook] Aucun moyen trouvé d’accrocher la caisse en { $place }.
+        [put] Aucun moyen trouvé de poser une caisse en { $place }.
+        [drop] Aucun moyen trouvé de lâcher une caisse en { $place }.
+        [throw] Aucun moyen trouvé de lancer une caisse jusqu’à { $place }.
+        [swing] Aucun moyen trouvé de se balancer jusqu’à { $place }.
+        [shoot] Aucun moyen trouvé de tirer sur la cible en { $place }.
+       *[wait] Aucun moyen trouvé d’attendre en { $place }.
+    } { $cause ->
+        [no-route] Le vaisseau ne passe que jusqu’à { $reached }.
+        [no-load] Le vaisseau est en { $reached } sans caisse au câble.
+        [harm] Le meilleur essai a subi des dégâts en { $reached }.
+        [dry] Le meilleur essai est tombé en panne sèche en { $reached }.
+       *[stalled] Le meilleur essai n’a pas dépassé { $reached }.
+    }
+autopilot-stopped = La recherche a été arrêtée avant d’avoir trouvé un moyen.
+autopilot-nothing-left = Aucun moyen trouvé : il ne reste plus de vaisseau ou de fret pour gagner.

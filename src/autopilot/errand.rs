@@ -1,0 +1,132 @@
+//! The things that the autopilot sets out to do.
+
+use std::ops::Range;
+
+use crate::geometry::{Aabb, Vec2};
+use crate::i18n::Message;
+use crate::sim::Sim;
+use crate::terrain::cell_at;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[expect(dead_code, reason = "only a list of errands asks for some of these")]
+pub enum Errand {
+    /// Pass through a point.
+    Fly(Vec2),
+    /// Land on the floor of an area, and stay while a pad there serves the ship.
+    Land(Aabb),
+    /// Hook a crate, from this many tiles to one side of straight above it.
+    Hook { cargo: usize, aside: f64 },
+    /// Leave the load at rest on the floor of an area.
+    Put(Aabb),
+    /// Let go of the load at a point.
+    Drop(Vec2),
+    /// Fling the load onto the floor of an area, from about where the ship is.
+    Throw(Aabb),
+    /// Swing from the roof to an area.
+    Swing(Aabb),
+    /// Stay put for some ticks.
+    Wait(u32),
+    /// Give up the ship, unless it is a wreck already, and wait for the next.
+    Revive,
+}
+
+/// Who runs an errand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Crew {
+    One(usize),
+    /// Both ships, side by side over one load.
+    Tandem,
+}
+
+impl Crew {
+    pub fn pilots(self) -> Range<usize> {
+        match self {
+            Self::One(pilot) => pilot..pilot + 1,
+            Self::Tandem => 0..2,
+        }
+    }
+
+    pub fn lead(self) -> usize {
+        self.pilots().start
+    }
+
+    /// The point midway between its ships.
+    pub fn centre(self, sim: &Sim) -> Vec2 {
+        let sum: Vec2 = self.pilots().map(|pilot| sim.ship_at(pilot).position).sum();
+        sum / self.pilots().len() as f64
+    }
+
+    pub fn fuel(self, sim: &Sim) -> f64 {
+        self.pilots().map(|pilot| sim.ships[pilot].fuel).fold(1.0, f64::min)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Order {
+    pub errand: Errand,
+    pub crew: Crew,
+    /// The length of cable to fly with, if not the handiest.
+    pub cable: Option<f64>,
+}
+
+/// Orders for different ships, which they carry out at the same time.
+pub type Step = Vec<Order>;
+
+/// Why an errand was given up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The chart shows no way there.
+    NoRoute,
+    /// It needs a crate on the cable.
+    NoLoad,
+    Harm,
+    Dry,
+    Stalled,
+}
+
+impl Errand {
+    pub fn by(self, crew: Crew) -> Order {
+        Order { errand: self, crew, cable: None }
+    }
+}
+
+impl Order {
+    /// Where it is to be done.
+    pub fn place(&self, sim: &Sim) -> Vec2 {
+        match self.errand {
+            Errand::Fly(point) | Errand::Drop(point) => point,
+            Errand::Land(area) | Errand::Put(area) | Errand::Throw(area) | Errand::Swing(area) => {
+                area.centre()
+            }
+            Errand::Hook { cargo, .. } => sim.crate_at(cargo).position,
+            Errand::Wait(_) | Errand::Revive => self.crew.centre(sim),
+        }
+    }
+
+    /// Says that this order, given in `sim`, got no further than `reached`.
+    pub fn failure(&self, sim: &Sim, cause: Cause, reached: Vec2) -> Message {
+        let errand = match self.errand {
+            Errand::Fly(_) => "fly",
+            Errand::Land(_) => "land",
+            Errand::Hook { .. } => "hook",
+            Errand::Put(_) => "put",
+            Errand::Drop(_) => "drop",
+            Errand::Throw(_) => "throw",
+            Errand::Swing(_) => "swing",
+            Errand::Wait(_) | Errand::Revive => "wait",
+        };
+        let cause = match cause {
+            Cause::NoRoute => "no-route",
+            Cause::NoLoad => "no-load",
+            Cause::Harm => "harm",
+            Cause::Dry => "dry",
+            Cause::Stalled => "stalled",
+        };
+        let tile = |point| format!("{:?}", cell_at(point));
+        Message::new("autopilot-stuck")
+            .with("errand", errand)
+            .with("place", tile(self.place(sim)))
+            .with("cause", cause)
+            .with("reached", tile(reached))
+    }
+}

@@ -1,0 +1,265 @@
+//! An errand as it is flown: what its ships do at each beat, and how much of it is left.
+
+mod hauling;
+mod stunts;
+
+use super::chart::Chart;
+use super::errand::{Errand, Order};
+use super::helm::{self, Wish};
+use super::leg::Leg;
+use super::manner::Manner;
+use super::rig::Rig;
+use super::route::Route;
+use crate::geometry::{Aabb, Vec2};
+use crate::level::PadKind;
+use crate::physics::TICK;
+use crate::sim::{Action, Input, Sim};
+use crate::tuning::grapple;
+
+/// Ticks for which inputs are held: about as often as a quick hand changes them.
+pub const BEAT: u32 = 4;
+/// Tiles that the winch winds in a beat.
+const WINDING: f64 = grapple::WINCH_SPEED * TICK * BEAT as f64;
+/// What the work at the end of a route counts for, in tiles, until the ship gets there.
+const FINISH: f64 = 12.0;
+
+#[derive(Debug)]
+pub struct Job {
+    pub order: Order,
+    rig: Rig,
+    route: Route,
+    /// From the route to the lead ship.
+    wing: Vec2,
+    /// Tiles that the load may hang to one side and still be lowered to its place.
+    leeway: f64,
+}
+
+/// How far a job has got.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cursor {
+    /// Tiles along the route.
+    along: f64,
+    ticks: u32,
+    phase: Phase,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Phase {
+    #[default]
+    Underway,
+    /// The work at the end of the route has begun.
+    Finishing,
+    Done,
+}
+
+impl Cursor {
+    pub fn is_done(&self) -> bool {
+        self.phase == Phase::Done
+    }
+}
+
+impl Job {
+    pub fn new(sim: &Sim, chart: &Chart, leg: &Leg) -> Self {
+        let Leg { order, rig, .. } = *leg;
+        let end_speed = match order.errand {
+            Errand::Fly(_) => 3.0,
+            Errand::Land(_) => 1.2,
+            _ => 0.0,
+        };
+        let route = Route::new(chart, leg, end_speed);
+        let lead = sim.ship_at(order.crew.lead()).position - order.crew.centre(sim);
+        let leeway = hauling::leeway(chart, &rig, route.end(), order.place(sim));
+        Self { order, rig, route, wing: rig.wing() * lead.dot(&rig.wing()).signum(), leeway }
+    }
+
+    /// Brings `cursor` up to date, a beat later.
+    pub fn advance(&self, cursor: &mut Cursor, sim: &Sim) {
+        cursor.ticks += BEAT;
+        cursor.along = self.route.follow(cursor.along, self.order.crew.centre(sim));
+        if cursor.is_done() {
+            return;
+        }
+        let (pilot, off) = (self.order.crew.lead(), self.distance(cursor, sim));
+        let (finishing, done) = match self.order.errand {
+            Errand::Fly(_) => (false, off < 0.8),
+            Errand::Land(area) => {
+                (false, self.has_landed(sim, area) && self.service_left(sim) == 0.0)
+            }
+            Errand::Hook { cargo, .. } => {
+                let slow = sim.ship_at(pilot).velocity.norm() < 3.0;
+                (off < 3.5, sim.load_of(pilot) == Some(cargo) && off < 1.0 && slow)
+            }
+            Errand::Put(area) => (self.may_lower(cursor, sim), self.is_put(sim, area)),
+            Errand::Drop(_) => (self.may_lower(cursor, sim), self.is_rid(sim)),
+            Errand::Throw(area) => (false, self.is_put(sim, area)),
+            Errand::Swing(area) => (false, stunts::has_swung(sim, pilot, area)),
+            Errand::Wait(ticks) => (false, cursor.ticks >= ticks),
+            Errand::Revive => {
+                let wrecked = sim.ships[pilot].presence.body().is_none();
+                (wrecked, !wrecked && cursor.phase == Phase::Finishing)
+            }
+        };
+        if done {
+            cursor.phase = Phase::Done;
+        } else if finishing {
+            cursor.phase = Phase::Finishing;
+        }
+    }
+
+    /// How much is left to do, in tiles or their like.
+    pub fn left(&self, cursor: &Cursor, sim: &Sim) -> f64 {
+        let pilot = self.order.crew.lead();
+        let to_wind =
+            sim.cable_of(pilot).map_or(0.0, |cable| (cable.length() - self.rig.cable).abs());
+        let work = match (self.order.errand, cursor.phase) {
+            (_, Phase::Done) => return 0.0,
+            (Errand::Wait(ticks), _) => {
+                return f64::from(ticks.saturating_sub(cursor.ticks)) * TICK * 3.0;
+            }
+            (Errand::Throw(area), _) => return self.throw_left(sim, area),
+            (Errand::Swing(_), _) => stunts::swing_left(sim, pilot, self.route.end()),
+            (Errand::Land(area), _) if self.has_landed(sim, area) => {
+                self.service_left(sim) * FINISH
+            }
+            (Errand::Put(_) | Errand::Drop(_), Phase::Finishing) => {
+                (self.load(sim).position - self.order.place(sim)).norm().min(FINISH)
+            }
+            _ if self.rig.load.is_some() => FINISH + to_wind,
+            _ => FINISH,
+        };
+        self.route.length() - cursor.along + work
+    }
+
+    pub fn is_ending(&self, cursor: &Cursor) -> bool {
+        self.route.length() - cursor.along < 1.0
+    }
+
+    /// Whether the load is on its way alone, so that nothing the ship does can change the result.
+    pub fn is_committed(&self, cursor: &Cursor, sim: &Sim) -> bool {
+        !cursor.is_done() && self.rig.load.is_some_and(|cargo| !sim.is_hooked(cargo))
+    }
+
+    pub fn act(&self, cursor: &Cursor, sim: &Sim, pilot: usize, manner: Manner) -> Input {
+        let flying = || self.fly(cursor, sim, pilot, manner);
+        let cable = manner.cable.unwrap_or(self.rig.cable);
+        match self.order.errand {
+            Errand::Hook { cargo, .. } => {
+                let near = cursor.phase != Phase::Underway;
+                wind(hauling::hook(flying(), sim, pilot, cargo, near), sim, pilot, cable)
+            }
+            Errand::Put(_) | Errand::Drop(_) if self.may_let_go(cursor, sim) => {
+                let_go(flying(), sim, pilot)
+            }
+            Errand::Put(_) | Errand::Drop(_) if cursor.phase == Phase::Finishing => {
+                flying().with(Action::ReelOut)
+            }
+            Errand::Throw(area) if sim.load_of(pilot).is_some() => {
+                wind(self.throw(sim, pilot, area, manner), sim, pilot, cable)
+            }
+            Errand::Swing(_) if !cursor.is_done() => {
+                stunts::swing(sim, pilot, self.route.point(cursor.along + 4.0), manner)
+            }
+            Errand::Revive if cursor.phase == Phase::Underway => {
+                press(Input::default(), sim, pilot, Action::Scuttle)
+            }
+            Errand::Revive => Input::default(),
+            _ if sim.load_of(pilot).is_none() => let_go(flying(), sim, pilot),
+            _ => wind(flying(), sim, pilot, cable),
+        }
+    }
+
+    fn fly(&self, cursor: &Cursor, sim: &Sim, pilot: usize, manner: Manner) -> Input {
+        let pose = sim.ship_at(pilot);
+        let stays = match self.order.errand {
+            Errand::Land(area) => self.has_landed(sim, area) || stands_in(sim, pilot, area),
+            Errand::Wait(_) => true,
+            _ => manner.pace == 0.0,
+        };
+        if stays && sim.ships[pilot].gear.landed {
+            return Input::default();
+        }
+        // A load comes up out of its hole before the ship sets off.
+        let hoisting =
+            cursor.phase == Phase::Underway && cursor.along < 2.0 && self.rig.load.is_some();
+        let excess = sim
+            .cable_of(pilot)
+            .filter(|_| hoisting)
+            .map_or(0.0, |cable| cable.length() - self.rig.cable);
+        let wing = if pilot == self.order.crew.lead() { self.wing } else { -self.wing };
+        let course = Course {
+            route: &self.route,
+            along: cursor.along,
+            speed: pose.velocity.dot(&self.route.direction(cursor.along)).max(0.0),
+            pace: manner.pace * (2.0 - excess).clamp(0.0, 1.0),
+            offset: self.route.point(cursor.along) + wing + manner.shift - pose.position,
+        };
+        helm::steer(sim, pilot, &course)
+    }
+
+    /// Tiles from the crew to the end of the route.
+    fn distance(&self, cursor: &Cursor, sim: &Sim) -> f64 {
+        (self.route.length() - cursor.along)
+            .max((self.route.end() - self.order.crew.centre(sim)).norm())
+    }
+
+    fn has_landed(&self, sim: &Sim, area: Aabb) -> bool {
+        self.order.crew.pilots().all(|pilot| stands_in(sim, pilot, area))
+    }
+
+    /// The share of a tank or a hull that a pad has yet to give.
+    fn service_left(&self, sim: &Sim) -> f64 {
+        let lack = |pilot: usize| match (&sim.ships[pilot], sim.ships[pilot].gear.pad) {
+            (ship, Some(PadKind::Fuel)) => 1.0 - ship.fuel,
+            (ship, Some(PadKind::Repair)) => 1.0 - ship.hull.strength,
+            _ => 0.0,
+        };
+        self.order.crew.pilots().map(lack).fold(0.0, f64::max)
+    }
+}
+
+/// The wish to fly on along a route.
+struct Course<'a> {
+    route: &'a Route,
+    along: f64,
+    speed: f64,
+    pace: f64,
+    offset: Vec2,
+}
+
+impl Wish for Course<'_> {
+    fn offset(&self) -> Vec2 {
+        self.offset
+    }
+
+    fn velocity(&self, ahead: f64) -> Vec2 {
+        /// Tiles a second for each tile left. Braking to a point would never settle.
+        const CLOSING: f64 = 1.6;
+        let (route, length) = (self.route, self.route.length());
+        let then = (self.along + self.speed * ahead).min(length);
+        let closing = route.speed(length) + CLOSING * (length - then);
+        // A tight place just ahead slows the ship now, but an open one does not hurry it yet.
+        let speed = route.speed(then).min(closing).min(route.speed(self.along) + 1.0);
+        route.direction(then) * speed * self.pace
+    }
+}
+
+fn stands_in(sim: &Sim, pilot: usize, area: Aabb) -> bool {
+    sim.ships[pilot].gear.landed && area.contains(sim.ship_at(pilot).position)
+}
+
+/// Adds a press of `action`, or the release that has to come before one.
+fn press(input: Input, sim: &Sim, pilot: usize, action: Action) -> Input {
+    if sim.ships[pilot].input.holds(action) { input } else { input.with(action) }
+}
+
+fn let_go(input: Input, sim: &Sim, pilot: usize) -> Input {
+    if sim.cable_of(pilot).is_some() { press(input, sim, pilot, Action::Grapple) } else { input }
+}
+
+fn wind(input: Input, sim: &Sim, pilot: usize, length: f64) -> Input {
+    match sim.cable_of(pilot).map(|cable| cable.length() - length) {
+        Some(excess) if excess > WINDING * 0.6 => input.with(Action::ReelIn),
+        Some(excess) if excess < -WINDING * 0.6 => input.with(Action::ReelOut),
+        _ => input,
+    }
+}

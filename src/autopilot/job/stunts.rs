@@ -1,0 +1,111 @@
+//! Throwing a crate, and swinging from the roof. Neither follows a route: each is a simple habit
+//! with a few numbers in it, and the search finds numbers that work.
+
+use super::{Job, let_go, press};
+use crate::autopilot::helm;
+use crate::autopilot::manner::Manner;
+use crate::geometry::{Aabb, Vec2, bearing, heading, vec2};
+use crate::physics::Ground;
+use crate::sim::{Action, Hook, Input, Pose, Sim, Target};
+use crate::tuning::cargo;
+
+/// Seconds between the points of a crate's arc, and how many are looked at.
+const ARC: (f64, u32) = (0.05, 120);
+
+impl Job {
+    /// Winds up while the departure lasts, then dashes, and lets go when the arc comes near enough.
+    pub(super) fn throw(&self, sim: &Sim, pilot: usize, area: Aabb, manner: Manner) -> Input {
+        let [loft, vigour, tolerance] = manner.knack;
+        let (at, load) = (self.order.crew.centre(sim), self.load(sim));
+        let wish = if manner.ticks > 0 {
+            (self.route.end() + manner.shift * 2.0 - at, Vec2::zeros())
+        } else {
+            let toward = (area.centre().x - at.x).signum();
+            (Vec2::zeros(), heading(toward * (0.3 + 1.7 * loft)) * (3.0 + 12.0 * vigour))
+        };
+        let input = helm::steer(sim, pilot, &wish);
+        let on_course = miss(sim, load, area) < 0.2 + 6.0 * tolerance * tolerance * tolerance;
+        if on_course { let_go(input, sim, pilot) } else { input }
+    }
+
+    pub(super) fn throw_left(&self, sim: &Sim, area: Aabb) -> f64 {
+        let load = self.load(sim);
+        if self.rig.load.is_some_and(|cargo| sim.is_hooked(cargo)) {
+            (area.centre() - self.route.end()).norm() + miss(sim, load, area)
+        } else {
+            (area.centre() - load.position).norm()
+        }
+    }
+}
+
+/// How far from the floor of `area` a crate would first strike if it were let go now.
+fn miss(sim: &Sim, load: Pose, area: Aabb) -> f64 {
+    let at = |step: u32| {
+        let time = f64::from(step) * ARC.0;
+        load.position + (load.velocity + sim.world.gravity() * time / 2.0) * time
+    };
+    let corners = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
+    let strikes = |point: &Vec2| {
+        corners.iter().any(|corner| sim.terrain.is_solid(point + corner * cargo::SIZE * 0.45))
+    };
+    let end = (1..ARC.1).map(at).find(strikes).unwrap_or(at(ARC.1));
+    (vec2(end.x.clamp(area.min.x + 0.4, area.max.x - 0.4), area.max.y - cargo::SIZE / 2.0) - end)
+        .norm()
+}
+
+/// Hooks the roof when falling, pumps the swing with the winch, and lets go on the way up toward
+/// `ahead`. The engine is used only in a hurried departure.
+pub fn swing(sim: &Sim, pilot: usize, ahead: Vec2, manner: Manner) -> Input {
+    let [release, catch, vigour] = manner.knack;
+    let (pose, down) = (sim.ship_at(pilot), sim.plumb());
+    let input = if manner.pace > 1.0 && sim.ships[pilot].has_fuel() {
+        helm::steer(
+            sim,
+            pilot,
+            &(Vec2::zeros(), (ahead - pose.position + manner.shift) * manner.pace),
+        )
+    } else {
+        helm::turn_to(sim, pilot, 0.0)
+    };
+    let Some(cable) = sim.cable_of(pilot) else {
+        let falling = pose.velocity.dot(&down) > 6.0 * catch - 3.0;
+        let ready = !matches!(sim.ships[pilot].hook, Hook::Flying { .. });
+        let roof = matches!(sim.aim(pose.position), Target::Rock(_));
+        return if falling && ready && roof && vigour < 0.85 {
+            press(input, sim, pilot, Action::Grapple)
+        } else {
+            input
+        };
+    };
+    let toward = (ahead.x - pose.position.x).signum();
+    let hanging = pose.position - cable.points().nth(1).unwrap_or_default();
+    let swung = bearing(vec2(hanging.x, -hanging.y)) * toward;
+    if manner.ticks == 0 && swung > release - 0.1 && pose.velocity.x * toward > 0.5 {
+        return let_go(input, sim, pilot);
+    }
+    // Winding in at the bottom, against the most pull, and out at the ends, adds to a swing.
+    let at_bottom = pose.velocity.x.abs() > swung.abs() * cable.length() * (0.3 + 2.0 * vigour);
+    match manner.cable {
+        Some(length) => super::wind(input, sim, pilot, length),
+        None if manner.pace == 0.0 => input,
+        None => input.with(if at_bottom { Action::ReelIn } else { Action::ReelOut }),
+    }
+}
+
+/// Tiles of height that the ship lacks, with its speed counted as height, to be well above `end`.
+pub fn swing_left(sim: &Sim, pilot: usize, end: Vec2) -> f64 {
+    let pose = sim.ship_at(pilot);
+    let climb = pose.velocity.norm_squared() / (2.0 * sim.world.gravity().norm().max(1.0));
+    ((pose.position - end).dot(&sim.plumb()) - climb + 3.0).max(0.0)
+}
+
+/// Whether the ship has landed in `area` or, where that has no floor, has come by it.
+pub fn has_swung(sim: &Sim, pilot: usize, area: Aabb) -> bool {
+    let floored = sim.terrain.is_solid(vec2(area.centre().x, area.max.y + 0.1));
+    let at = sim.ship_at(pilot).position;
+    if floored {
+        sim.ships[pilot].gear.landed && area.contains(at)
+    } else {
+        area.grown(1.0).contains(at)
+    }
+}

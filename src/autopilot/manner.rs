@@ -1,0 +1,81 @@
+//! The ways in which one try at an errand differs from another.
+
+use std::f64::consts::TAU;
+
+use crate::dice::Dice;
+use crate::geometry::{Vec2, heading};
+use crate::physics::TICKS_PER_SECOND;
+use crate::tuning::grapple;
+
+/// Tries after which departures are drawn at full size. Small ones come first, so that a flight
+/// strays no more than it has to.
+const BOLD_AFTER: f64 = 80.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Manner {
+    /// Times the route's speed.
+    pub pace: f64,
+    /// How far off the route to fly.
+    pub shift: Vec2,
+    pub cable: Option<f64>,
+    /// Numbers from 0 to 1 that set how a throw or a swing goes. They outlast the rest.
+    pub knack: [f64; 3],
+    /// Ticks until the flight goes back to the route.
+    pub ticks: u32,
+    /// The one pilot who departs from the route, if not all do.
+    only: Option<usize>,
+}
+
+impl Manner {
+    pub const PLAIN: Self = Self {
+        pace: 1.0,
+        shift: Vec2::new(0.0, 0.0),
+        cable: None,
+        knack: [0.5; 3],
+        ticks: 0,
+        only: None,
+    };
+
+    /// A departure, after so many `tries` that got no further.
+    pub fn draw(dice: &mut Dice, tries: u32, pilots: usize) -> Self {
+        let boldness = (0.25 + f64::from(tries) / BOLD_AFTER).min(1.0);
+        let mut manner = Self { knack: [(); 3].map(|()| dice.share()), ..Self::PLAIN };
+        let longest = match dice.below(10) {
+            0 | 1 => {
+                manner.pace = 0.0;
+                6.0
+            }
+            2 | 3 => {
+                manner.pace = dice.within(0.25..0.8);
+                5.0
+            }
+            4 => {
+                manner.pace = dice.within(1.15..1.8);
+                3.0
+            }
+            kind => {
+                manner.pace = dice.within(0.0..1.4);
+                manner.shift = heading(dice.within(0.0..TAU)) * dice.within(0.2..4.0 * boldness);
+                manner.cable =
+                    (kind == 9).then(|| dice.within(grapple::SHORTEST..grapple::LONGEST));
+                3.0
+            }
+        };
+        manner.ticks = (dice.within(0.2..longest * boldness) * f64::from(TICKS_PER_SECOND)) as u32;
+        manner.only = (pilots > 1 && dice.chance(0.5)).then(|| dice.below(pilots));
+        manner
+    }
+
+    /// What is left of it after some ticks.
+    pub fn after(self, ticks: u32) -> Self {
+        if ticks < self.ticks { Self { ticks: self.ticks - ticks, ..self } } else { self.spent() }
+    }
+
+    pub fn of(self, pilot: usize) -> Self {
+        if self.only.is_none_or(|only| only == pilot) { self } else { self.spent() }
+    }
+
+    fn spent(self) -> Self {
+        Self { knack: self.knack, ..Self::PLAIN }
+    }
+}

@@ -1,0 +1,117 @@
+//! A ship, or two, and what hangs below: how much room it needs and how briskly it can move.
+
+use super::chart::Chart;
+use super::errand::{Crew, Order};
+use crate::geometry::{Vec2, clockwise};
+use crate::sim::Sim;
+use crate::tuning::{grapple, ship};
+
+/// Tiles from a ship's centre to its furthest corner.
+pub const SHIP_RADIUS: f64 = 0.95;
+/// Tiles from each ship of a tandem to the point between them: room for a crate to stand there.
+pub const SPREAD: f64 = 1.3;
+const LOAD_RADIUS: f64 = 0.55;
+const TANDEM_CABLE: f64 = 2.8;
+/// Tiles to spare, past which a place is not tight at all.
+const ROOMY: f64 = 1.7;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Rig {
+    pub crew: Crew,
+    pub load: Option<usize>,
+    /// The length of cable that it flies with.
+    pub cable: f64,
+    pub down: Vec2,
+    gravity: f64,
+    /// The acceleration that full thrust gives all of it.
+    lift: f64,
+}
+
+impl Rig {
+    pub fn new(sim: &Sim, order: &Order, load: Option<usize>) -> Self {
+        let crew = order.crew;
+        let ships = crew.pilots().len() as f64;
+        let mass = load.and_then(|cargo| sim.crate_body(cargo)).map_or(0.0, |body| body.mass());
+        let handiest = if crew == Crew::Tandem { TANDEM_CABLE } else { grapple::SHORTEST };
+        Self {
+            crew,
+            load,
+            cable: order.cable.unwrap_or(handiest),
+            down: sim.plumb(),
+            gravity: sim.world.gravity().norm(),
+            lift: ship::THRUST * ships / (ship::MASS * ships + mass),
+        }
+    }
+
+    /// From its centre to the place of one of its ships, and the other way to the other's.
+    pub fn wing(&self) -> Vec2 {
+        if self.crew == Crew::Tandem { -clockwise(self.down) * SPREAD } else { Vec2::zeros() }
+    }
+
+    /// Tiles from its centre down to its load.
+    pub fn hang(&self) -> f64 {
+        (self.cable * self.cable - self.wing().norm_squared()).sqrt()
+    }
+
+    /// Whether it has thrust to spare when it hovers.
+    pub fn can_climb(&self) -> bool {
+        self.lift > self.gravity * 1.08
+    }
+
+    /// Whether its ships fit at `point`. A load that does not can be dragged.
+    pub fn fits(&self, chart: &Chart, point: Vec2) -> bool {
+        self.least(point, |ship| chart.room(ship)) >= SHIP_RADIUS
+    }
+
+    /// Tiles to spare around its ships, and around its load.
+    pub fn margins(&self, chart: &Chart, point: Vec2) -> [f64; 2] {
+        let ships = self.least(point, |ship| chart.elbow_room(ship)) - SHIP_RADIUS;
+        let load = self.load.map_or(ROOMY, |_| {
+            let hang = self.down * self.hang();
+            chart.elbow_room(point + hang).min(chart.room(point + hang / 2.0) + 0.3) - LOAD_RADIUS
+        });
+        [ships, load]
+    }
+
+    /// How many tiles in the open a tile at `point` is worth.
+    pub fn toll(&self, chart: &Chart, point: Vec2) -> f64 {
+        let tightness = self.margins(chart, point).map(|margin| (1.0 - margin / ROOMY).max(0.0));
+        1.0 + tightness.iter().map(|tight| 3.5 * tight * tight).sum::<f64>()
+    }
+
+    /// Tiles a second, in the open.
+    pub fn top_speed(&self) -> f64 {
+        if self.load.is_some() { 8.0 } else { 10.5 }
+    }
+
+    /// The acceleration along a unit vector that a plan may count on. It leaves the helm some thrust
+    /// for corrections, the nose up, and the cable taut.
+    pub fn grip(&self, direction: Vec2) -> f64 {
+        let Self { gravity, lift, .. } = *self;
+        let spare = (lift * lift - gravity * gravity).max(0.0).sqrt();
+        let (across, falling) = match self.load {
+            Some(_) => ((gravity * 0.55).min(spare * 0.5), gravity * 0.55),
+            None => ((1.5 + gravity * 0.8).min(spare * 0.5), (gravity * 0.75).max(1.5)),
+        };
+        let downward = direction.dot(&self.down);
+        let along = if downward > 0.0 { falling } else { ((lift - gravity) * 0.6).min(6.5) };
+        let shares =
+            Vec2::new(direction.perp(&self.down) / across.max(0.3), downward / along.max(0.3));
+        1.0 / shares.norm().max(0.1)
+    }
+
+    /// A guess at the share of a tank that flying so many tiles takes.
+    pub fn burn(&self, tiles: f64) -> f64 {
+        let seconds = 2.0 + tiles / (self.top_speed() * 0.55);
+        seconds * (self.gravity + 1.2) / self.lift / ship::TANK
+    }
+
+    fn least(&self, centre: Vec2, room: impl Fn(Vec2) -> f64) -> f64 {
+        match self.crew {
+            Crew::One(_) => room(centre),
+            Crew::Tandem => {
+                room(centre - self.wing()).min(room(centre + self.wing())).min(room(centre) + 0.5)
+            }
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! A smooth line to fly, with a speed for each point of it.
+
+use super::chart::Chart;
+use super::leg::Leg;
+use super::rig::Rig;
+use crate::geometry::{Vec2, clockwise};
+
+/// Tiles between the beads of the band that is relaxed, and between the points of the result.
+const BEAD_GAP: f64 = 1.0;
+const POINT_GAP: f64 = 0.5;
+const RELAXATIONS: u32 = 90;
+/// How far a bead moves in a pass for each unit of bending, and of pull or toll. Bending is the
+/// stronger over less than three beads, which rounds corners off to sweeps.
+const STIFFNESS: f64 = 0.1;
+const TENSION: f64 = 0.008;
+const MOMENTUM: f64 = 0.8;
+/// Tiles a second with no room to spare, and how many more each tile of room allows.
+const CREEP: f64 = 2.0;
+const DARING: f64 = 5.5;
+/// Tiles a second along the exact points at the end.
+const TAIL_SPEED: f64 = 2.6;
+
+#[derive(Debug)]
+pub struct Route {
+    /// Evenly spaced, and at least two.
+    points: Vec<Vec2>,
+    speeds: Vec<f64>,
+    gap: f64,
+}
+
+impl Route {
+    pub fn new(chart: &Chart, leg: &Leg, end_speed: f64) -> Self {
+        let mut line = evenly(&leg.way, BEAD_GAP);
+        if let [point] = leg.tail[..]
+            && (point - line[line.len() - 1]).norm() < POINT_GAP
+        {
+            line.pop();
+        }
+        let free = line.len() - 1;
+        line.extend(&leg.tail);
+        relax(&mut line, free, chart, &leg.rig);
+        let points = evenly(&rounded(&line), POINT_GAP);
+        let gap = length(&line) / (points.len() - 1) as f64;
+        let mut route = Self { points, speeds: Vec::new(), gap: gap.max(1e-6) };
+        route.set_speeds(chart, &leg.rig, length(&line[free..]), end_speed);
+        route
+    }
+
+    pub fn length(&self) -> f64 {
+        self.gap * (self.points.len() - 1) as f64
+    }
+
+    pub fn end(&self) -> Vec2 {
+        self.points[self.points.len() - 1]
+    }
+
+    pub fn point(&self, along: f64) -> Vec2 {
+        let (index, past) = self.locate(along);
+        self.points[index].lerp(&self.points[index + 1], past)
+    }
+
+    pub fn direction(&self, along: f64) -> Vec2 {
+        let chord = self.point(along + POINT_GAP) - self.point(along - POINT_GAP);
+        chord.try_normalize(1e-6).unwrap_or_default()
+    }
+
+    pub fn speed(&self, along: f64) -> f64 {
+        let (index, past) = self.locate(along);
+        self.speeds[index] * (1.0 - past) + self.speeds[index + 1] * past
+    }
+
+    /// How far along it `point` is, given how far it was a moment ago.
+    pub fn follow(&self, along: f64, point: Vec2) -> f64 {
+        (0..2).fold(along, |along, _| {
+            let ahead = (point - self.point(along)).dot(&self.direction(along));
+            (along + ahead.clamp(-1.0, 1.0)).clamp(0.0, self.length())
+        })
+    }
+
+    fn locate(&self, along: f64) -> (usize, f64) {
+        let place = along.clamp(0.0, self.length()) / self.gap;
+        let index = (place as usize).min(self.points.len() - 2);
+        (index, place - index as f64)
+    }
+
+    /// The fastest that room and bends allow, and from which it can brake for all that lies ahead.
+    fn set_speeds(&mut self, chart: &Chart, rig: &Rig, tail: f64, end_speed: f64) {
+        let limit = |index: usize| {
+            let along = index as f64 * self.gap;
+            let [ship, load] = rig.margins(chart, self.points[index]);
+            let by_room = CREEP + DARING * ship.min(load).max(0.0);
+            let turn = (self.direction((along + 1.0).min(self.length()))
+                - self.direction((along - 1.0).max(0.0)))
+                / 2.0;
+            let by_bend =
+                turn.try_normalize(1e-6).map(|inward| (rig.grip(inward) / turn.norm()).sqrt());
+            let top = if self.length() - along < tail { TAIL_SPEED } else { rig.top_speed() };
+            by_room.min(by_bend.unwrap_or(top)).min(top)
+        };
+        let mut speeds: Vec<_> = (0..self.points.len()).map(limit).collect();
+        let mut next = end_speed;
+        for (index, speed) in speeds.iter_mut().enumerate().rev() {
+            *speed = speed.min(next);
+            let braking = rig.grip(-self.direction(index as f64 * self.gap));
+            next = (*speed * *speed + 2.0 * braking * self.gap).sqrt();
+        }
+        self.speeds = speeds;
+    }
+}
+
+/// Lets the beads between the first and `free` settle as a stiff band that shuns tight places.
+fn relax(line: &mut [Vec2], free: usize, chart: &Chart, rig: &Rig) {
+    const PROBE: f64 = 0.25;
+    let last = line.len() - 1;
+    let mut moves = vec![Vec2::zeros(); line.len()];
+    for _ in 0..RELAXATIONS {
+        let sag = |index: usize| {
+            if index == 0 || index == last {
+                Vec2::zeros()
+            } else {
+                line[index - 1] + line[index + 1] - line[index] * 2.0
+            }
+        };
+        for index in 1..free {
+            let across = clockwise(line[index + 1] - line[index - 1])
+                .try_normalize(1e-6)
+                .unwrap_or_default();
+            let [left, right] =
+                [-PROBE, PROBE].map(|side| rig.toll(chart, line[index] + across * side));
+            let bending = sag(index) * 2.0 - sag(index - 1) - sag(index + 1);
+            let pull = sag(index) - across * (right - left) / (2.0 * PROBE);
+            moves[index] =
+                (moves[index] * MOMENTUM + bending * STIFFNESS + pull * TENSION).cap_magnitude(0.2);
+        }
+        for (bead, step) in line.iter_mut().zip(&mut moves).take(free).skip(1) {
+            if rig.fits(chart, *bead + *step) || chart.room(*bead + *step) > chart.room(*bead) {
+                *bead += *step;
+            } else {
+                *step = Vec2::zeros();
+            }
+        }
+    }
+}
+
+fn length(line: &[Vec2]) -> f64 {
+    line.windows(2).map(|pair| (pair[1] - pair[0]).norm()).sum()
+}
+
+/// The line with each corner cut off (Chaikin).
+fn rounded(line: &[Vec2]) -> Vec<Vec2> {
+    let cuts =
+        line.windows(2).flat_map(|pair| [0.25, 0.75].map(|share| pair[0].lerp(&pair[1], share)));
+    line.first().copied().into_iter().chain(cuts).chain(line.last().copied()).collect()
+}
+
+/// Points along a line at equal gaps of at most `gap`, with both of its ends.
+fn evenly(line: &[Vec2], gap: f64) -> Vec<Vec2> {
+    let count = (length(line) / gap).ceil().max(1.0);
+    let gap = length(line) / count;
+    let (mut points, mut due) = (vec![line[0]], gap);
+    for pair in line.windows(2) {
+        let span = (pair[1] - pair[0]).norm();
+        while due < span && points.len() < count as usize {
+            points.push(pair[0].lerp(&pair[1], due / span));
+            due += gap;
+        }
+        due -= span;
+    }
+    points.push(line[line.len() - 1]);
+    points
+}

@@ -1,0 +1,102 @@
+//! `downhaul solve`
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::source::Crewed;
+use super::{Failure, in_the_way, preview, print_json, write_file};
+use crate::autopilot::{Flight, Search};
+use crate::sim::Sim;
+
+/// How often the clock and the progress are looked at.
+const GLANCE: Duration = Duration::from_millis(10);
+
+/// Have the autopilot fly a level, and print the last state as JSON
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    flight: Crewed,
+    /// Give up after this long by the clock
+    #[arg(long, value_name = "N", default_value = "180", value_parser = seconds)]
+    seconds: Duration,
+    /// Write the winning inputs, as `downhaul sim` reads them
+    #[arg(long, value_name = "FILE")]
+    inputs: Option<PathBuf>,
+    /// Draw the flight over the level, or with no win, the one that got furthest
+    #[arg(long, value_name = "FILE.png")]
+    picture: Option<PathBuf>,
+    /// Replace files that exist
+    #[arg(long)]
+    force: bool,
+}
+
+impl Solve {
+    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        let (level, pilots) = self.flight.load()?;
+        let mut outputs = [&self.inputs, &self.picture].into_iter().flatten();
+        if let Some(path) = outputs.find(|path| !self.force && path.exists()) {
+            return Err(in_the_way(path));
+        }
+
+        let (search, began) = (Search::start(Sim::with_pilots(&level, pilots)), Instant::now());
+        let in_time = wait(&search, self.seconds);
+        let (flight, stuck) = match search.finish() {
+            Ok(flight) => (flight, None),
+            Err(stuck) => (stuck.flight, Some(stuck.message)),
+        };
+        let (name, took) = (self.flight.level.name(), began.elapsed().as_secs_f64());
+
+        print_json(out, &flight.end.state())?;
+        if let Some(path) = &self.picture {
+            write_file(path, &preview::png(level.draft(), &flight.tracks)?, self.force)?;
+        }
+        if let Some(message) = stuck {
+            let ending = if in_time { "gave up" } else { "ran out of time" };
+            eprintln!("{name}: the autopilot {ending} after {took:.1} s. {message}");
+            return Err(Failure::No);
+        }
+        if let Some(path) = &self.inputs {
+            let checksum = flight.end.state().checksum;
+            let text = format!("# Wins with checksum {checksum}\n{}", flight.inputs);
+            write_file(path, text.as_bytes(), self.force)?;
+        }
+        eprintln!("{name}: {}; found in {took:.1} s", summary(&flight));
+        Ok(())
+    }
+}
+
+/// Shows the progress of a search until it ends, or cancels it at `limit` and returns false.
+fn wait(search: &Search, limit: Duration) -> bool {
+    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {elapsed}");
+    let bar = ProgressBar::new(100).with_style(style.expect("the template is sound"));
+    let began = Instant::now();
+    while !search.is_finished() && began.elapsed() < limit {
+        bar.set_position((search.progress() * 100.0) as u64);
+        thread::sleep(GLANCE);
+    }
+    bar.finish_and_clear();
+    let in_time = search.is_finished();
+    search.cancel();
+    in_time
+}
+
+fn summary(flight: &Flight) -> String {
+    let tally = flight.end.tally;
+    format!(
+        "won in {:.1} s on {:.1} s of fuel, {}, with never less than {:.0}% of a tank",
+        tally.seconds(),
+        tally.burn,
+        if tally.damaged { "damaged" } else { "undamaged" },
+        (flight.least_fuel * 100.0).floor(),
+    )
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("it must be a number of seconds, from 0 up")
+}

@@ -1,0 +1,119 @@
+//! Finds floors for the pads and the cargo, and levels them. Levelling only ever takes rock away,
+//! so it closes no tunnel.
+
+use std::collections::{HashMap, VecDeque};
+
+use super::Recipe;
+use crate::dice::Dice;
+use crate::level::{Object, PadKind, Thing};
+use crate::terrain::{Cell, Side, Tile, TileMap, corner_of};
+
+/// Tiles to either side of the middle of a site, and above its floor.
+const HALF_WIDTH: i32 = 2;
+const HEADROOM: i32 = 5;
+/// The most tiles of rock that levelling a site may take.
+const MOST_SPOIL: usize = 7;
+/// Tiles between sites.
+const APART: f64 = 9.0;
+
+/// How many steps through the air each tile is from one.
+pub struct Steps(HashMap<Cell, u32>);
+
+impl Steps {
+    pub fn from(map: &TileMap, start: Cell) -> Self {
+        let (mut steps, mut frontier) = (HashMap::from([(start, 0)]), VecDeque::from([(start, 0)]));
+        while let Some((cell, count)) = frontier.pop_front() {
+            for next in Side::ALL.map(|side| side.of(cell)) {
+                if map.get(next) == Tile::Air && !steps.contains_key(&next) {
+                    steps.insert(next, count + 1);
+                    frontier.push_back((next, count + 1));
+                }
+            }
+        }
+        Self(steps)
+    }
+
+    pub fn to(&self, cell: Cell) -> Option<u32> {
+        self.0.get(&cell).copied()
+    }
+}
+
+/// The pads and the cargo, unless the cavern has too few floors for them.
+pub fn furnish(map: &mut TileMap, recipe: &Recipe, dice: &mut Dice) -> Option<Vec<Object>> {
+    let free = map.cells().filter(|&cell| is_site(map, cell)).collect();
+    let mut sites = Sites { map, free, dice };
+    let far = |steps: &Steps, site| f64::from(steps.to(site).unwrap_or(0));
+    let pad = |kind, [x, y]: Cell| {
+        Object::new([x - HALF_WIDTH, y], Thing::Pad { kind, width: 2 * HALF_WIDTH + 1 })
+    };
+
+    let (start, from_start) = sites.take(|[_, y]| 1.0 / f64::from(y + 10))?;
+    let (depot, from_depot) = sites.take(|site| far(&from_start, site).min(60.0))?;
+    let mut objects = vec![pad(PadKind::Start, start), pad(PadKind::Depot, depot)];
+    let mut from_taken = vec![from_start, from_depot];
+    let lonely = |from_taken: &[Steps], site| {
+        from_taken.iter().map(|steps| far(steps, site)).fold(f64::INFINITY, f64::min)
+    };
+    let mut crates = Vec::new();
+    for &kind in &recipe.cargo {
+        let (site, steps) = sites.take(|site| lonely(&from_taken, site).min(70.0))?;
+        crates.push(Object::new(site, Thing::Crate(kind)));
+        from_taken.push(steps);
+    }
+    let services = [(PadKind::Fuel, recipe.fuel_pads), (PadKind::Repair, recipe.repair_pads)];
+    for (index, kind) in
+        services.into_iter().flat_map(|(kind, count)| vec![kind; count]).enumerate()
+    {
+        // Every haul ends at the depot, so the first pad is near it.
+        let merit = |site| {
+            if index == 0 {
+                1.0 / (10.0 + far(&from_taken[1], site))
+            } else {
+                lonely(&from_taken, site)
+            }
+        };
+        let (site, steps) = sites.take(merit)?;
+        objects.push(pad(kind, site));
+        from_taken.push(steps);
+    }
+    objects.append(&mut crates);
+    Some(objects)
+}
+
+struct Sites<'a> {
+    map: &'a mut TileMap,
+    /// The air tile on the middle of each one's floor.
+    free: Vec<Cell>,
+    dice: &'a mut Dice,
+}
+
+impl Sites<'_> {
+    /// Levels the site with about the most `merit`, and returns it and the way from it.
+    fn take(&mut self, merit: impl Fn(Cell) -> f64) -> Option<(Cell, Steps)> {
+        let weighed =
+            self.free.iter().map(|&site| (merit(site) * self.dice.within(0.7..1.0), site));
+        let (_, site) = weighed.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        self.free.retain(|&other| (corner_of(other) - corner_of(site)).norm() >= APART);
+        for cell in room_over(site) {
+            self.map.set(cell, Tile::Air);
+        }
+        Some((site, Steps::from(self.map, site)))
+    }
+}
+
+fn is_site(map: &TileMap, site @ [x, y]: Cell) -> bool {
+    let is_rock = |cell| map.get(cell) != Tile::Air;
+    let inside = |[x, y]: Cell| map.contains([x - 2, y - 2]) && map.contains([x + 2, y]);
+    !is_rock(site)
+        && (x - HALF_WIDTH..=x + HALF_WIDTH).all(|x| is_rock([x, y + 1]) && is_rock([x, y + 2]))
+        && room_over(site).all(inside)
+        && room_over(site).filter(|&cell| is_rock(cell)).count() <= MOST_SPOIL
+}
+
+/// A rounded room, with a tile to spare for a slope at either end of the floor.
+fn room_over([x, y]: Cell) -> impl Iterator<Item = Cell> {
+    (0..HEADROOM).flat_map(move |up| {
+        let half = HALF_WIDTH + i32::from(up < HEADROOM - 1);
+        (x - half..=x + half).map(move |x| [x, y - up])
+    })
+}

@@ -1,0 +1,3 @@
+//! The endless descent.
+
+pub mod cavern;
