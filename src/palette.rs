@@ -106,5 +106,6 @@ pub fn cargo(kind: CrateKind) -> Rgb {
         CrateKind::Fragile => hex(0x8F_DFF5),
         CrateKind::Explosive => RED,
         CrateKind::Ballast => QUIET,
+        CrateKind::Massive => hex(0xE8_D26B),
     }
 }

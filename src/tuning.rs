@@ -68,6 +68,27 @@ pub mod ship {
     pub const SHIELD_TICKS: u32 = ticks(2.0);
 }
 
+pub mod gun {
+    use super::ticks;
+
+    pub const COOLDOWN_TICKS: u32 = ticks(0.25);
+    /// Tiles a second, on top of the ship's own.
+    pub const SPEED: f64 = 24.0;
+    /// A shot dies at about the edge of the screen, so that nothing is set off unseen.
+    pub const SHOT_TICKS: u32 = ticks(0.9);
+}
+
+pub mod roll {
+    use super::ticks;
+
+    pub const TICKS: u32 = ticks(0.5);
+    /// From the start of one roll to the next.
+    pub const COOLDOWN_TICKS: u32 = ticks(2.0);
+    /// Tiles a second to the side: under what a wall forgives, and too little to fly on.
+    pub const KICK: f64 = 2.4;
+}
+
+/// Speeds are tiles a second, and costs are parts of a whole hull.
 pub mod damage {
     use super::ticks;
 
@@ -82,6 +103,9 @@ pub mod damage {
     pub const ONE_KNOCK_TICKS: u32 = ticks(0.25);
     /// How much the landing assist widens the safe speeds and the safe tilt.
     pub const GENTLE: f64 = 1.6;
+    /// For being caught by a gate or a rod, and for meeting a drone.
+    pub const SQUEEZE: f64 = 0.3;
+    pub const DRONE: f64 = 0.25;
 }
 
 pub mod grapple {
@@ -115,6 +139,8 @@ pub mod cargo {
     pub const HEAVY_MASS: f64 = 1.67;
     pub const FRAGILE_MASS: f64 = 0.6;
     pub const EXPLOSIVE_MASS: f64 = 1.0;
+    /// Thrust is 0.9 times the weight of one ship and load, and 1.45 times that of two.
+    pub const MASSIVE_MASS: f64 = 3.5;
     pub const STANDARD_FRICTION: f64 = 0.6;
     pub const HEAVY_FRICTION: f64 = 0.8;
     pub const FRAGILE_FRICTION: f64 = 0.4;
@@ -123,6 +149,85 @@ pub mod cargo {
     pub const REST_SPEED: f64 = 0.3;
     /// How long it must rest on a depot, so that a crate dragged across does not count.
     pub const SETTLE_TICKS: u32 = ticks(0.3);
+
+    /// Tiles a second. A fragile crate stands a drop of one tile, and no more.
+    pub const FRAGILE_SAFE: f64 = 3.2;
+    /// Tiles a second over that, which break a whole one.
+    pub const FRAGILE_EXCESS: f64 = 4.5;
+    /// How many times as much a bullet or a blast costs it as it would a hull.
+    pub const FRAGILITY: f64 = 2.0;
+    /// Tiles a second. An explosive crate stands a drop of three tiles.
+    pub const EXPLOSIVE_SAFE: f64 = 5.5;
+    /// Long enough to let go and get clear.
+    pub const FUSE_TICKS: u32 = ticks(1.5);
+    /// What a blast leaves of a fuse, so that a chain of them ripples.
+    pub const CHAIN_TICKS: u32 = ticks(0.2);
+    /// From the loss of a crate that is needed to its return.
+    pub const RETURN_TICKS: u32 = ticks(2.0);
+}
+
+pub mod blast {
+    /// Tiles at which that of a crate, and that of a bomb, has faded to nothing.
+    pub const CRATE_RADIUS: f64 = 4.0;
+    pub const BOMB_RADIUS: f64 = 2.5;
+    /// For each tile inside that: hull lost, and speed given to a unit mass in tiles a second.
+    pub const DAMAGE: f64 = 0.22;
+    pub const SHOVE: f64 = 2.5;
+}
+
+pub mod blaster {
+    use super::ticks;
+
+    /// Tiles a second, where a speed pattern names none.
+    pub const SPEED: f64 = 6.0;
+    pub const BULLET_TICKS: u32 = ticks(20.0);
+    /// Parts of a hull.
+    pub const PLAIN_DAMAGE: f64 = 0.15;
+    pub const HEAVY_DAMAGE: f64 = 0.3;
+    /// Tiles a second, given to a unit mass.
+    pub const HEAVY_SHOVE: f64 = 4.0;
+    /// Parts of a tank.
+    pub const LEECH_DRAIN: f64 = 0.08;
+}
+
+pub mod barrier {
+    /// So slick that a crate stays behind when a gate opens under it.
+    pub const GATE_FRICTION: f64 = 0.02;
+    pub const ROD_FRICTION: f64 = 0.5;
+    /// Tiles that a leaf or a rod is short of its tiles on each side, so that it drags on nothing
+    /// that stands beside it.
+    pub const PLAY: f64 = 0.05;
+}
+
+pub mod drone {
+    use super::ticks;
+
+    pub const RADIUS: f64 = 0.55;
+    /// Tiles a second. A crate that is moving this fast brings down what it meets.
+    pub const SWAT_SPEED: f64 = 2.5;
+    /// Tiles a second, given to a ship that meets one.
+    pub const SHOVE: f64 = 2.0;
+    /// Tiles/s², on a unit mass that is in a patrol's way.
+    pub const NUDGE: f64 = 12.0;
+    /// How long a hunter stares before it gives chase.
+    pub const ALERT_TICKS: u32 = ticks(0.7);
+    /// How often it looks round.
+    pub const GLANCE_TICKS: u32 = ticks(0.1);
+    /// How long it searches for a pilot that it has lost, before it makes for home.
+    pub const SEARCH_TICKS: u32 = ticks(3.0);
+    /// The share of the gap to the velocity that it wants, closed each second: it can be dodged.
+    pub const AGILITY: f64 = 1.8;
+}
+
+pub mod pickup {
+    /// Tiles from a ship's centre within which one is taken, and within which it drifts.
+    pub const REACH: f64 = 1.1;
+    pub const LURE: f64 = 4.0;
+    /// Tiles a second, for each tile inside that.
+    pub const DRIFT: f64 = 2.5;
+    /// Parts of a tank, and of a hull.
+    pub const FUEL: f64 = 0.35;
+    pub const REPAIR: f64 = 0.5;
 }
 
 pub mod pad {
@@ -138,6 +243,12 @@ pub mod score {
     pub const STANDARD_CRATE: u32 = 500;
     /// Heavy, fragile or explosive.
     pub const AWKWARD_CRATE: u32 = 800;
+    pub const MASSIVE_CRATE: u32 = 1500;
+    /// The share of its points that a fragile crate keeps, however cracked.
+    pub const SALVAGE: f64 = 0.25;
+    /// Lost for each crate that has to come back.
+    pub const RETURNED_CRATE: u32 = 300;
+    pub const DRONE: u32 = 50;
     /// For no time at all. The time medal's mark earns half.
     pub const TIME: f64 = 2000.0;
     /// For a full tank.
@@ -156,6 +267,19 @@ pub mod limit {
     pub const GRAVITY: f64 = 200.0;
     pub const LIVES: u32 = 99;
     pub const PILOTS: usize = 2;
+    /// Tiles along a gate, a rod, a switch or the wind of a fan.
+    pub const MACHINE_SIDE: i32 = 128;
+    pub const PATH_STOPS: usize = 100;
+    pub const ARMOUR: u32 = 99;
+    pub const PATTERN_PAIRS: usize = 1000;
+    pub const LOOP_COUNT: u32 = 1_000_000_000;
+    /// A day.
+    pub const WAIT_MILLIS: u32 = 86_400_000;
+    pub const SHOTS_A_SECOND: usize = 200;
+    /// Tiles a second.
+    pub const BULLET_SPEED: std::ops::RangeInclusive<f64> = 0.1..=1000.0;
+    /// Blasters hold their fire while this many are in flight.
+    pub const BULLETS: usize = 100_000;
     /// A day.
     pub const FLIGHT_TICKS: u32 = super::ticks(86_400.0);
 }

@@ -19,6 +19,9 @@ value-not-whole = erwartet wird eine ganze Zahl von { $least } bis { $most }
 value-not-pair = erwartet werden zwei Zahlen in eckigen Klammern, etwa [4, 7]
 value-not-cell = erwartet wird eine Spalte oder Zeile der Karte als ganze Zahl
 value-not-table = erwartet wird eine Tabelle mit Schlüsseln
+value-not-flag = erwartet wird `true` oder `false`
+value-not-link = erwartet wird der Name einer Verbindung, etwa "red"
+value-not-path = erwartet wird eine Liste von Kacheln, etwa [[4, 7], [9, 7]]
 
 ## Levels
 
@@ -52,6 +55,18 @@ pad-out-of-reach = diese Plattform ist für das Schiff unerreichbar
 depot-out-of-reach = dieses Depot ist unerreichbar: für eine Kiste führt kein Weg dorthin
 crate-in-air = diese Kiste hängt in der Luft und wird fallen
 crate-out-of-reach = diese Kiste ist unerreichbar: sie lässt sich nicht anhaken und herausholen
+crate-too-heavy = ein Schiff allein kann diese Kiste nicht heben; setze `pilots = 2`
+object-in-rock = das steckt im Fels; es gehört in die Luftkacheln daneben
+machine-too-large = das ist länger als die erlaubten { $limit } Kacheln
+gate-wrong-way = `toward` muss durch dieses Einbahntor führen, nicht daran entlang
+path-too-long = diese Route hat mehr Punkte als die erlaubten { $limit }
+path-through-rock = diese Patrouille fliegt durch Fels
+switch-in-air = dieser Schalter hängt in der Luft; er braucht durchgehend ebenen Boden
+switch-out-of-reach = dieser Schalter ist für Schiff und Kiste unerreichbar
+key-out-of-reach = dieser Schlüssel ist für das Schiff unerreichbar
+gate-no-key = nichts öffnet dieses Tor: kein Schlüssel hat die Verbindung `{ $link }`
+gate-no-switch = nichts öffnet dieses Tor: kein Schalter hat die Verbindung `{ $link }`
+link-no-giver = kein Schlüssel und kein Schalter hat die Verbindung `{ $link }`
 
 ## Inputs
 
@@ -60,3 +75,17 @@ inputs-too-long = der Flug ist länger als die erlaubten { $limit } Ticks
 inputs-bad-strength = erwartet wird eine Stärke von 0 bis 1 in Hundertsteln, etwa 0.75
 inputs-no-strength = nur `thrust`, `left` und `right` haben eine Stärke
 inputs-too-many-pilots = es gibt mehr Piloten als die erlaubten { $limit }
+
+## Patterns
+
+pattern-not-pair = `{ $pair }` ist kein Paar; erwartet werden zwei Teile mit einem Komma dazwischen, etwa `100, x`
+pattern-bad-wait = `{ $pair }` muss mit ganzen Millisekunden von 0 bis { $limit } beginnen
+pattern-bad-turn = `{ $pair }` muss auf eine Gradzahl, `delay` oder `sync` enden
+pattern-bad-speed = `{ $pair }` muss ein Tempo von { $least } bis { $most } angeben
+pattern-bad-loop = `{ $pair }` braucht zwei ganze Zahlen von 1 bis { $limit }, wie in `loop 2, 5`
+pattern-loop-too-long = `{ $pair }` wiederholt mehr Paare, als davor stehen
+pattern-loop-overlaps = `{ $pair }` umfasst nur einen Teil einer inneren Schleife
+pattern-sync-in-spawn = `sync` wartet auf das Muster `spawn`, und das kann nicht auf sich selbst warten
+pattern-no-time = dieses Muster braucht gar keine Zeit; gib einem Paar eine Wartezeit, wie in `500, delay`
+pattern-too-fast = bei `{ $pair }` überschreitet das Muster die erlaubten { $limit } Schüsse pro Sekunde
+pattern-too-long = dieses Muster ist länger als die erlaubten { $limit } Paare

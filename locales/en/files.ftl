@@ -19,6 +19,9 @@ value-not-whole = expected a whole number from { $least } to { $most }
 value-not-pair = expected two numbers in brackets, such as [4, 7]
 value-not-cell = expected a column or a row of the map, as a whole number
 value-not-table = expected a table of keys
+value-not-flag = expected `true` or `false`
+value-not-link = expected the name of a link, such as "red"
+value-not-path = expected a list of tiles, such as [[4, 7], [9, 7]]
 
 ## Levels
 
@@ -52,6 +55,18 @@ pad-out-of-reach = this pad is out of reach of the ship
 depot-out-of-reach = this depot is out of reach: there is no way to it for a crate
 crate-in-air = this crate hangs in the air, and will fall
 crate-out-of-reach = this crate is out of reach: it cannot be hooked and brought out
+crate-too-heavy = one ship cannot lift this crate; set `pilots = 2`
+object-in-rock = this is in rock; it belongs in the air tiles beside it
+machine-too-large = this is longer than the limit of { $limit } tiles
+gate-wrong-way = `toward` must lead through this one-way gate, and not along it
+path-too-long = this path has more stops than the limit of { $limit }
+path-through-rock = this patrol flies through rock
+switch-in-air = this switch hangs in the air, with no flat floor under all of it
+switch-out-of-reach = this switch is out of reach of both ship and crate
+key-out-of-reach = this key is out of reach of the ship
+gate-no-key = nothing opens this gate: no key has the link `{ $link }`
+gate-no-switch = nothing opens this gate: no switch has the link `{ $link }`
+link-no-giver = no key or switch has the link `{ $link }`
 
 ## Inputs
 
@@ -60,3 +75,17 @@ inputs-too-long = the flight is longer than the limit of { $limit } ticks
 inputs-bad-strength = expected a strength from 0 to 1, in hundredths, such as 0.75
 inputs-no-strength = only `thrust`, `left` and `right` take a strength
 inputs-too-many-pilots = there are more pilots than the limit of { $limit }
+
+## Patterns. $pair is a pair as it was typed.
+
+pattern-not-pair = `{ $pair }` is not a pair; expected two parts with a comma between, such as `100, x`
+pattern-bad-wait = `{ $pair }` must begin with whole milliseconds, from 0 to { $limit }
+pattern-bad-turn = `{ $pair }` must end in degrees, `delay` or `sync`
+pattern-bad-speed = `{ $pair }` must give a speed from { $least } to { $most }
+pattern-bad-loop = `{ $pair }` needs two whole numbers from 1 to { $limit }, as in `loop 2, 5`
+pattern-loop-too-long = `{ $pair }` repeats more pairs than there are before it
+pattern-loop-overlaps = `{ $pair }` takes in only part of an inner loop
+pattern-sync-in-spawn = `sync` waits for the spawn pattern, which cannot wait for itself
+pattern-no-time = this pattern takes no time at all; give a pair a wait, as in `500, delay`
+pattern-too-fast = at `{ $pair }` the pattern passes the limit of { $limit } shots in a second
+pattern-too-long = this pattern is longer than the limit of { $limit } pairs

@@ -19,6 +19,9 @@ value-not-whole = se esperaba un número entero entre { $least } y { $most }
 value-not-pair = se esperaban dos números entre corchetes, como [4, 7]
 value-not-cell = se esperaba una columna o una fila del mapa, como número entero
 value-not-table = se esperaba una tabla de claves
+value-not-flag = se esperaba `true` o `false`
+value-not-link = se esperaba el nombre de un enlace, como "red"
+value-not-path = se esperaba una lista de casillas, como [[4, 7], [9, 7]]
 
 ## Levels
 
@@ -52,6 +55,18 @@ pad-out-of-reach = la nave no puede llegar a esta plataforma
 depot-out-of-reach = este almacén es inaccesible: no hay paso hasta él para una caja
 crate-in-air = esta caja está en el aire y se caerá
 crate-out-of-reach = esta caja es inaccesible: no se puede enganchar y sacar
+crate-too-heavy = una sola nave no puede levantar esta caja; pon `pilots = 2`
+object-in-rock = esto está dentro de la roca; va en las casillas de aire de al lado
+machine-too-large = esto supera el límite de { $limit } casillas
+gate-wrong-way = `toward` debe atravesar esta compuerta de un solo sentido, no ir a lo largo de ella
+path-too-long = esta ruta supera el límite de { $limit } paradas
+path-through-rock = esta patrulla atraviesa la roca
+switch-in-air = este interruptor está en el aire, sin suelo plano en toda su anchura
+switch-out-of-reach = ni la nave ni una caja pueden llegar a este interruptor
+key-out-of-reach = la nave no puede llegar a esta llave
+gate-no-key = nada abre esta compuerta: ninguna llave tiene el enlace `{ $link }`
+gate-no-switch = nada abre esta compuerta: ningún interruptor tiene el enlace `{ $link }`
+link-no-giver = ninguna llave ni interruptor tiene el enlace `{ $link }`
 
 ## Inputs
 
@@ -60,3 +75,17 @@ inputs-too-long = el vuelo supera el límite de { $limit } ticks
 inputs-bad-strength = se esperaba una intensidad de 0 a 1, en centésimas, como 0.75
 inputs-no-strength = solo `thrust`, `left` y `right` admiten una intensidad
 inputs-too-many-pilots = el número de pilotos supera el límite de { $limit }
+
+## Patterns
+
+pattern-not-pair = `{ $pair }` no es un par; se esperaban dos partes separadas por una coma, como `100, x`
+pattern-bad-wait = `{ $pair }` debe empezar con milisegundos enteros, de 0 a { $limit }
+pattern-bad-turn = `{ $pair }` debe terminar en grados, `delay` o `sync`
+pattern-bad-speed = `{ $pair }` debe dar una velocidad de { $least } a { $most }
+pattern-bad-loop = `{ $pair }` necesita dos números enteros de 1 a { $limit }, como en `loop 2, 5`
+pattern-loop-too-long = `{ $pair }` repite más pares de los que tiene delante
+pattern-loop-overlaps = `{ $pair }` abarca solo parte de un bucle interior
+pattern-sync-in-spawn = `sync` espera al patrón `spawn`, que no puede esperarse a sí mismo
+pattern-no-time = este patrón no dura nada; dale una espera a algún par, como en `500, delay`
+pattern-too-fast = en `{ $pair }` el patrón supera el límite de { $limit } disparos por segundo
+pattern-too-long = este patrón supera el límite de { $limit } pares

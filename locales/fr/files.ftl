@@ -19,6 +19,9 @@ value-not-whole = il faut un nombre entier de { $least } à { $most }
 value-not-pair = il faut deux nombres entre crochets, comme [4, 7]
 value-not-cell = il faut une colonne ou une ligne de la carte, en nombre entier
 value-not-table = il faut une table de clés
+value-not-flag = il faut `true` ou `false`
+value-not-link = il faut le nom d’une liaison, comme "red"
+value-not-path = il faut une liste de cases, comme [[4, 7], [9, 7]]
 
 ## Levels
 
@@ -52,6 +55,18 @@ pad-out-of-reach = cette plateforme est inaccessible au vaisseau
 depot-out-of-reach = ce dépôt est inaccessible : aucun passage n’y mène pour une caisse
 crate-in-air = cette caisse flotte en l’air, et va tomber
 crate-out-of-reach = cette caisse est inaccessible : impossible de l’accrocher et de la sortir
+crate-too-heavy = un seul vaisseau ne peut pas soulever cette caisse ; mets `pilots = 2`
+object-in-rock = ceci est dans la roche ; sa place est dans les cases d’air voisines
+machine-too-large = ceci dépasse la limite de { $limit } cases
+gate-wrong-way = `toward` doit traverser cette porte à sens unique, et non la longer
+path-too-long = ce trajet dépasse la limite de { $limit } étapes
+path-through-rock = cette patrouille traverse la roche
+switch-in-air = cette dalle flotte en l’air, sans sol plat sur toute sa largeur
+switch-out-of-reach = cette dalle est inaccessible au vaisseau comme aux caisses
+key-out-of-reach = cette clé est inaccessible au vaisseau
+gate-no-key = rien n’ouvre cette porte : aucune clé n’a la liaison `{ $link }`
+gate-no-switch = rien n’ouvre cette porte : aucune dalle n’a la liaison `{ $link }`
+link-no-giver = aucune clé ni dalle n’a la liaison `{ $link }`
 
 ## Inputs
 
@@ -60,3 +75,17 @@ inputs-too-long = le vol dépasse la limite de { $limit } ticks
 inputs-bad-strength = il faut une intensité de 0 à 1, en centièmes, comme 0.75
 inputs-no-strength = seuls `thrust`, `left` et `right` prennent une intensité
 inputs-too-many-pilots = le nombre de pilotes dépasse la limite de { $limit }
+
+## Patterns
+
+pattern-not-pair = `{ $pair }` n’est pas une paire ; il faut deux parties séparées par une virgule, comme `100, x`
+pattern-bad-wait = `{ $pair }` doit commencer par des millisecondes entières, de 0 à { $limit }
+pattern-bad-turn = `{ $pair }` doit finir par des degrés, `delay` ou `sync`
+pattern-bad-speed = `{ $pair }` doit donner une vitesse de { $least } à { $most }
+pattern-bad-loop = `{ $pair }` demande deux nombres entiers de 1 à { $limit }, comme dans `loop 2, 5`
+pattern-loop-too-long = `{ $pair }` répète plus de paires qu’il n’y en a avant
+pattern-loop-overlaps = `{ $pair }` n’englobe qu’une partie d’une boucle intérieure
+pattern-sync-in-spawn = `sync` attend le motif `spawn`, qui ne peut pas s’attendre lui-même
+pattern-no-time = ce motif ne dure rien ; donne une attente à une paire, comme dans `500, delay`
+pattern-too-fast = à `{ $pair }`, le motif dépasse la limite de { $limit } tirs par seconde
+pattern-too-long = ce motif dépasse la limite de { $limit } paires

@@ -19,6 +19,9 @@ value-not-whole = esperava-se um número inteiro de { $least } a { $most }
 value-not-pair = esperavam-se dois números entre colchetes, como [4, 7]
 value-not-cell = esperava-se uma coluna ou linha do mapa, como número inteiro
 value-not-table = esperava-se uma tabela de chaves
+value-not-flag = esperava-se `true` ou `false`
+value-not-link = esperava-se o nome de uma ligação, como "red"
+value-not-path = esperava-se uma lista de blocos, como [[4, 7], [9, 7]]
 
 ## Levels
 
@@ -52,6 +55,18 @@ pad-out-of-reach = a nave não consegue chegar a esta plataforma
 depot-out-of-reach = este depósito é inacessível: não há caminho até ele para uma caixa
 crate-in-air = esta caixa está no ar e vai cair
 crate-out-of-reach = esta caixa é inacessível: não dá para enganchá-la e tirá-la dali
+crate-too-heavy = uma nave sozinha não ergue esta caixa; defina `pilots = 2`
+object-in-rock = isto está dentro da rocha; seu lugar é nos blocos de ar ao lado
+machine-too-large = isto passa do limite de { $limit } blocos
+gate-wrong-way = `toward` deve atravessar este portão de mão única, e não correr ao longo dele
+path-too-long = esta rota passa do limite de { $limit } paradas
+path-through-rock = esta patrulha atravessa a rocha
+switch-in-air = esta placa está no ar, sem chão plano em toda a largura
+switch-out-of-reach = nem a nave nem uma caixa chegam a esta placa
+key-out-of-reach = a nave não consegue chegar a esta chave
+gate-no-key = nada abre este portão: nenhuma chave tem a ligação `{ $link }`
+gate-no-switch = nada abre este portão: nenhuma placa tem a ligação `{ $link }`
+link-no-giver = nenhuma chave ou placa tem a ligação `{ $link }`
 
 ## Inputs
 
@@ -60,3 +75,17 @@ inputs-too-long = o voo passa do limite de { $limit } ticks
 inputs-bad-strength = esperava-se uma intensidade de 0 a 1, em centésimos, como 0.75
 inputs-no-strength = só `thrust`, `left` e `right` aceitam uma intensidade
 inputs-too-many-pilots = o número de pilotos passa do limite de { $limit }
+
+## Patterns
+
+pattern-not-pair = `{ $pair }` não é um par; esperavam-se duas partes separadas por vírgula, como `100, x`
+pattern-bad-wait = `{ $pair }` deve começar com milissegundos inteiros, de 0 a { $limit }
+pattern-bad-turn = `{ $pair }` deve terminar em graus, `delay` ou `sync`
+pattern-bad-speed = `{ $pair }` deve dar uma velocidade de { $least } a { $most }
+pattern-bad-loop = `{ $pair }` precisa de dois números inteiros de 1 a { $limit }, como em `loop 2, 5`
+pattern-loop-too-long = `{ $pair }` repete mais pares do que há antes dele
+pattern-loop-overlaps = `{ $pair }` abrange só parte de um laço interno
+pattern-sync-in-spawn = `sync` espera o padrão `spawn`, que não pode esperar a si mesmo
+pattern-no-time = este padrão não leva tempo algum; dê uma espera a um par, como em `500, delay`
+pattern-too-fast = em `{ $pair }` o padrão passa do limite de { $limit } tiros por segundo
+pattern-too-long = este padrão passa do limite de { $limit } pares

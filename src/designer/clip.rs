@@ -2,7 +2,6 @@
 
 use super::area::{Area, minus, plus};
 use super::paint;
-use crate::level::form::Slot;
 use crate::level::{Draft, Object, Thing, Turn};
 use crate::terrain::{Cell, Tile, TileMap};
 use crate::tuning::limit;
@@ -77,7 +76,8 @@ impl Piece {
             map.set(to, turn.tile(self.map.get(cell)));
         }
         self.map = map;
-        for (_, area) in &mut self.objects {
+        for (object, area) in &mut self.objects {
+            turn.thing(&mut object.thing);
             *area = area.turned(turn, frame);
         }
     }
@@ -97,12 +97,7 @@ impl Piece {
     /// `object` in `area`. A pad that has turned onto a wall or the ceiling goes down to the floor.
     fn upright(&self, object: &Object, area: Area) -> Object {
         let mut object = Object { at: area.at, ..object.clone() };
-        for field in object.thing.fields() {
-            if let Slot::Size(size) = field.slot {
-                *size = area.size;
-            }
-        }
-        if let Thing::Pad { width, .. } = object.thing {
+        if let Thing::Pad { width, .. } | Thing::Switch { width, .. } = object.thing {
             let is_air = |cell| self.map.get(cell) == Tile::Air;
             let row = |at| Area { at, size: [width, 1] }.cells();
             let is_clear = |&at: &Cell| row(at).all(is_air);

@@ -26,7 +26,7 @@ use gesture::Gesture;
 use selection::Float;
 pub use selection::Selection;
 
-use crate::level::{Draft, Object, Thing};
+use crate::level::{Draft, Footing, Object, Thing};
 use crate::terrain::Tile;
 
 /// Tiles across.
@@ -184,10 +184,10 @@ impl Editor {
     }
 }
 
-/// A hint may hang over the edge of a map, and nothing else may.
+/// A hint or a wind may hang over the edge of a map, and nothing else may.
 fn survives(object: &Object, area: Area) -> bool {
-    match object.thing {
-        Thing::Hint { .. } => area.contains(object.at),
+    match object.thing.footing() {
+        Footing::Anywhere => area.contains(object.at),
         _ => area.holds(Area::of_object(object)),
     }
 }

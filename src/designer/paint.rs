@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::area::{Area, minus, plus};
-use crate::level::{Draft, Object, Thing};
+use crate::level::{Draft, Footing, Object, Thing};
 use crate::terrain::{Cell, Side, Tile, TileMap};
 
 /// The cells from `from` to `to`, both included, with no gaps.
@@ -71,7 +71,7 @@ pub fn cave(draft: &mut Draft, centre: Cell, size: i32, tile: Tile) {
 
 /// What an object stands in and on.
 fn footing(object: &Object) -> Option<Area> {
-    let stands = matches!(object.thing, Thing::Pad { .. } | Thing::Crate(_));
+    let stands = object.thing.footing() == Footing::Floor;
     stands.then(|| Area { at: object.at, size: plus(object.size(), [0, 1]) })
 }
 

@@ -62,6 +62,12 @@ impl Aabb {
         self.overlaps(&Self { min: point, max: point })
     }
 
+    /// Its point that is nearest to `point`.
+    #[inline]
+    pub(crate) fn nearest(&self, point: Vec2) -> Vec2 {
+        point.sup(&self.min).inf(&self.max)
+    }
+
     /// The middle of the box.
     pub fn centre(&self) -> Vec2 {
         (self.min + self.max) / 2.0

@@ -2,7 +2,7 @@
 
 use nalgebra::UnitComplex;
 
-use super::{Aabb, Vec2, clockwise, vec2};
+use super::{Aabb, Vec2, clockwise, nearest_on, vec2};
 
 /// A piece of terrain is at most an octagon.
 const MOST_CORNERS: usize = 8;
@@ -126,6 +126,15 @@ impl Convex {
     pub(crate) fn clearance(&self, point: Vec2, normal: Vec2) -> f64 {
         let heights = self.corners().iter().map(|corner| normal.dot(&(corner - point)));
         heights.fold(f64::INFINITY, |least, height| if height < least { height } else { least })
+    }
+
+    /// Its point that is nearest to `point`.
+    pub(crate) fn nearest(&self, point: Vec2) -> Vec2 {
+        let facing = self.sides().zip(self.normals());
+        let facing = facing.filter(|([start, _], normal)| normal.dot(&(point - start)) > 0.0);
+        let points = facing.map(|(side, _)| nearest_on(side, point));
+        let distance = |other: &Vec2| (other - point).norm_squared();
+        points.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(point)
     }
 
     /// The fraction of the way from `from` to `to` at which a ray is first inside the polygon.

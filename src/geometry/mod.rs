@@ -26,6 +26,13 @@ pub(crate) fn clockwise(v: Vec2) -> Vec2 {
     vec2(-v.y, v.x)
 }
 
+/// The point of a line between two `ends` that is nearest to `point`.
+pub(crate) fn nearest_on([from, to]: [Vec2; 2], point: Vec2) -> Vec2 {
+    let along =
+        (point - from).dot(&(to - from)) / (to - from).norm_squared().max(f64::MIN_POSITIVE);
+    from.lerp(&to, along.clamp(0.0, 1.0))
+}
+
 /// The unit vector `angle` radians clockwise from straight up.
 pub(crate) fn heading(angle: f64) -> Vec2 {
     let (sin, cos) = libm::sincos(angle);

@@ -1,49 +1,50 @@
-//! What stops a level from being flown, and what is only doubtful.
+//! What stops a level from being flown.
 
 use std::collections::BTreeSet;
 
-use super::reach::Reach;
-use super::{Depth, Doubt, Draft, Object, PadKind, Thing};
-use crate::geometry::Vec2;
+use super::doubts::Survey;
+use super::form::Choice;
+use super::pattern::{Fault, Role};
+use super::{Blaster, Depth, Draft, Footing, Object, Opens, PadKind, Thing};
 use crate::i18n::Message;
 use crate::report::Problem;
 use crate::terrain::{Cell, Side, Tile};
+use crate::tuning::limit;
 
 /// The part of a level that a problem is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Subject {
     Level,
     Deliver,
-    Object(usize),
+    /// A key of the object with this index.
+    Key(usize, &'static str),
+    /// Some `text` in the value of a key, which has the same text `earlier` times before it.
+    Part {
+        object: usize,
+        key: &'static str,
+        text: String,
+        earlier: usize,
+    },
 }
 
+/// The errors or, if there are none and `depth` asks for them, the warnings.
 pub(super) fn check(draft: &Draft, depth: Depth) -> Vec<(Subject, Problem)> {
     let mut found = lacks(draft);
     let mut earlier = Earlier::default();
-    let on_objects = |judge: &mut dyn FnMut(&Object) -> Vec<Problem>| {
-        let mut found = Vec::new();
-        for (index, object) in draft.objects.iter().enumerate() {
-            found.extend(
-                judge(object).into_iter().map(|p| (Subject::Object(index), p.on_tile(object.at))),
-            );
-        }
-        found
-    };
-    found.extend(on_objects(&mut |object| {
-        misplacement(draft, object, &mut earlier).map(Problem::error).into_iter().collect()
-    }));
+    for (index, object) in draft.objects.iter().enumerate() {
+        let misplaced = misplacement(draft, object, &mut earlier);
+        let misplaced = misplaced.map(|(key, message)| (Subject::Key(index, key), message));
+        let errors = misplaced.into_iter().chain(bad_pattern(index, object));
+        found.extend(errors.map(|(part, cause)| (part, Problem::error(cause).on_tile(object.at))));
+    }
     if depth == Depth::Warnings && found.is_empty() {
-        let crates = draft.crates().map(|(_, cell)| cell).collect();
-        let reach = Reach::of(draft);
-        found = on_objects(&mut |object| {
-            let meant = |doubt| draft.meant.contains(doubt) || object.meant.contains(doubt);
-            let doubts = doubts(draft, object, &crates, &reach);
-            doubts
-                .iter()
-                .filter(|(doubt, _)| !meant(doubt))
-                .map(|&(_, id)| Problem::warning(id))
-                .collect()
-        });
+        let survey = Survey::of(draft);
+        for (index, object) in draft.objects.iter().enumerate() {
+            let warn = |(key, cause)| {
+                (Subject::Key(index, key), Problem::warning(cause).on_tile(object.at))
+            };
+            found.extend(survey.doubts(object).into_iter().map(warn));
+        }
     }
     found
 }
@@ -73,74 +74,69 @@ struct Earlier {
     crates: BTreeSet<Cell>,
 }
 
-fn misplacement(draft: &Draft, object: &Object, earlier: &mut Earlier) -> Option<Message> {
-    let map = &draft.map;
-    let is_hint = matches!(object.thing, Thing::Hint { .. });
-    if !map.contains(object.at) || (!is_hint && !object.row().all(|cell| map.contains(cell))) {
-        return Some(
-            Message::new("off-map").with("width", map.width()).with("height", map.height()),
-        );
+/// The key that puts `object` where it cannot be, and why.
+fn misplacement(
+    draft: &Draft,
+    object: &Object,
+    earlier: &mut Earlier,
+) -> Option<(&'static str, Message)> {
+    let (map, footing) = (&draft.map, object.thing.footing());
+    let off_map =
+        || Message::new("off-map").with("width", map.width()).with("height", map.height());
+    let ([x, y], [width, height]) = (object.at, object.size());
+    let overhangs = footing != Footing::Anywhere && !map.contains([x + width - 1, y + height - 1]);
+    if !map.contains(object.at) || overhangs {
+        return Some(("at", off_map()));
     }
-    let in_rock = || object.row().any(|cell| map.get(cell) != Tile::Air);
-    let id = match object.thing {
+    // What needs no floor may share its tile with a slope, as on a slanting wall.
+    let is_rock = |tile: Tile| match footing {
+        Footing::Floor => tile != Tile::Air,
+        _ => Side::ALL.into_iter().all(|side| tile.fills(side)),
+    };
+    let in_rock = || object.cells().any(|cell| is_rock(map.get(cell)));
+    let id = match &object.thing {
+        Thing::Hint { .. } => return None,
         Thing::Pad { .. } if in_rock() => "pad-in-rock",
         Thing::Pad { kind: PadKind::Start, .. } if std::mem::replace(&mut earlier.start, true) => {
             "second-start"
         }
-        Thing::Pad { kind: PadKind::Start, .. } => {
-            (!draft.has_room_for(draft.pilots)).then_some("start-cramped")?
+        Thing::Pad { kind: PadKind::Start, .. } if !draft.has_room_for(draft.pilots) => {
+            "start-cramped"
         }
+        Thing::Pad { .. } => return None,
         Thing::Crate(_) if in_rock() => "crate-in-rock",
         Thing::Crate(_) if !earlier.crates.insert(object.at) => "crate-in-crate",
+        _ if width.max(height) > limit::MACHINE_SIDE => {
+            let message = Message::new("machine-too-large").with("limit", limit::MACHINE_SIDE);
+            return Some(("size", message));
+        }
+        _ if in_rock() && footing != Footing::Anywhere => "object-in-rock",
+        Thing::Gate(gate)
+            if gate.opens == Opens::OneWay && gate.is_upright() != gate.toward.is_level() =>
+        {
+            return Some(("toward", "gate-wrong-way".into()));
+        }
+        Thing::Drone(drone)
+            if !drone.path.iter().all(|step| map.contains([x + step[0], y + step[1]])) =>
+        {
+            return Some(("path", off_map()));
+        }
         _ => return None,
     };
-    Some(id.into())
+    Some(("at", id.into()))
 }
 
-fn doubts(
-    draft: &Draft,
-    object: &Object,
-    crates: &BTreeSet<Cell>,
-    reach: &Reach,
-) -> Vec<(Doubt, &'static str)> {
-    let map = &draft.map;
-    let doubts = match object.thing {
-        Thing::Pad { kind, .. } => {
-            let floored = object.row().all(|cell| map.get(Side::Bottom.of(cell)).fills(Side::Top));
-            let (reached, unreached) = match kind {
-                PadKind::Depot => {
-                    (object.row().any(|cell| reach.admits_crate(cell)), "depot-out-of-reach")
-                }
-                _ => (object.row().any(|cell| reach.admits_ship_above(cell)), "pad-out-of-reach"),
-            };
-            [(floored, Doubt::InAir, "pad-in-air"), (reached, Doubt::OutOfReach, unreached)]
-        }
-        Thing::Crate(kind) => {
-            let under = downward(draft.gravity).map(|side| side.of(object.at));
-            let held =
-                under.is_none_or(|cell| map.get(cell) != Tile::Air || crates.contains(&cell));
-            let reached = !kind.is_cargo() || reach.can_deliver(object.at);
-            [
-                (held, Doubt::InAir, "crate-in-air"),
-                (reached, Doubt::OutOfReach, "crate-out-of-reach"),
-            ]
-        }
-        Thing::Hint { .. } => return Vec::new(),
+fn bad_pattern(index: usize, object: &Object) -> Option<(Subject, Message)> {
+    let Thing::Blaster(blaster @ Blaster { spawn, rotation, speed, .. }) = &object.thing else {
+        return None;
     };
-    doubts.into_iter().filter(|&(sound, ..)| !sound).map(|(_, doubt, id)| (doubt, id)).collect()
-}
-
-/// The side of a tile that gravity mostly pulls toward.
-fn downward(gravity: Vec2) -> Option<Side> {
-    let pulls = [
-        (Side::Top, -gravity.y),
-        (Side::Left, -gravity.x),
-        (Side::Right, gravity.x),
-        (Side::Bottom, gravity.y),
-    ];
-    pulls
-        .into_iter()
-        .filter(|&(_, pull)| pull > 0.0)
-        .max_by(|a, b| a.1.total_cmp(&b.1))
-        .map(|(side, _)| side)
+    let (role, Fault { message, span }) = blaster.program().err()?;
+    let whole = match role {
+        Role::Spawn => spawn,
+        Role::Rotation => rotation,
+        Role::Speed => speed,
+    };
+    let (key, text) = (role.word(), whole[span.clone()].to_owned());
+    let earlier = whole[..span.start].matches(&text).count();
+    Some((Subject::Part { object: index, key, text, earlier }, message))
 }

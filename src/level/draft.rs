@@ -1,8 +1,10 @@
 //! What a level file says, whether or not it can be flown.
 
+use super::machine::{Blaster, Drone, Fan, Gate, Magnet, PickupKind, Rod, Text};
+use super::words::words;
 use crate::geometry::{Aabb, Vec2};
 use crate::terrain::{Cell, TileMap, corner_of};
-use crate::tuning::{self, score};
+use crate::tuning::{self, cargo, score};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
@@ -16,6 +18,8 @@ pub struct Draft {
     pub deliver: Option<u32>,
     /// How full the tank starts, from 0 to 1.
     pub fuel: f64,
+    /// Whether ships have their gun.
+    pub gun: bool,
     pub time_mark: Option<f64>,
     pub fuel_mark: Option<f64>,
     pub map: TileMap,
@@ -46,23 +50,26 @@ pub enum Thing {
     Pad { kind: PadKind, width: i32 },
     Crate(CrateKind),
     Hint { size: [i32; 2], text: String },
+    Blaster(Blaster),
+    Gate(Gate),
+    Key { link: Text },
+    Switch { link: Text, width: i32 },
+    Rod(Rod),
+    Fan(Fan),
+    Magnet(Magnet),
+    Drone(Drone),
+    Pickup(PickupKind),
 }
 
-/// A closed set of words that a file may use.
-pub trait Word: Copy + 'static {
-    const WORDS: &[(&str, Self)];
-}
-
-macro_rules! words {
-    ($(#[$doc:meta])* $name:ident { $($variant:ident = $word:literal),* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $name { $($variant),* }
-
-        impl Word for $name {
-            const WORDS: &[(&str, Self)] = &[$(($word, Self::$variant)),*];
-        }
-    };
+/// Where a kind of object belongs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Footing {
+    /// In the air just above a floor.
+    Floor,
+    /// In any air.
+    Air,
+    /// It is an area, which may take in rock and hang over the edge of the map.
+    Anywhere,
 }
 
 words!(PadKind { Start = "start", Depot = "depot", Fuel = "fuel", Repair = "repair" });
@@ -71,7 +78,8 @@ words!(CrateKind {
     Heavy = "heavy",
     Fragile = "fragile",
     Explosive = "explosive",
-    Ballast = "ballast"
+    Ballast = "ballast",
+    Massive = "massive"
 });
 words!(
     /// How a level looks and sounds. It has no bearing on play.
@@ -79,12 +87,32 @@ words!(
 );
 words!(
     /// A kind of warning.
-    Doubt { ShortRows = "short-rows", InAir = "in-air", OutOfReach = "out-of-reach" }
+    Doubt { ShortRows = "short-rows", InAir = "in-air", OutOfReach = "out-of-reach", Unlinked = "unlinked", ThroughRock = "through-rock", TooHeavy = "too-heavy" }
 );
 
 impl CrateKind {
     pub fn is_cargo(self) -> bool {
         self != Self::Ballast
+    }
+
+    pub fn mass(self) -> f64 {
+        match self {
+            Self::Standard | Self::Ballast => cargo::STANDARD_MASS,
+            Self::Heavy => cargo::HEAVY_MASS,
+            Self::Fragile => cargo::FRAGILE_MASS,
+            Self::Explosive => cargo::EXPLOSIVE_MASS,
+            Self::Massive => cargo::MASSIVE_MASS,
+        }
+    }
+}
+
+impl Thing {
+    pub fn footing(&self) -> Footing {
+        match self {
+            Self::Pad { .. } | Self::Crate(_) | Self::Switch { .. } => Footing::Floor,
+            Self::Hint { .. } | Self::Fan(_) => Footing::Anywhere,
+            _ => Footing::Air,
+        }
     }
 }
 
@@ -96,9 +124,12 @@ impl Object {
     /// The columns and rows that it covers.
     pub fn size(&self) -> [i32; 2] {
         match self.thing {
-            Thing::Pad { width, .. } => [width, 1],
-            Thing::Crate(_) => [1, 1],
-            Thing::Hint { size, .. } => size,
+            Thing::Pad { width, .. } | Thing::Switch { width, .. } => [width, 1],
+            Thing::Hint { size, .. }
+            | Thing::Gate(Gate { size, .. })
+            | Thing::Rod(Rod { size, .. })
+            | Thing::Fan(Fan { size, .. }) => size,
+            _ => [1, 1],
         }
     }
 
@@ -110,6 +141,10 @@ impl Object {
     pub fn row(&self) -> impl Iterator<Item = Cell> + use<> {
         let [x, y] = self.at;
         (x..x + self.size()[0]).map(move |x| [x, y])
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        (0..self.size()[1]).flat_map(|down| self.row().map(move |[x, y]| [x, y + down]))
     }
 }
 
@@ -125,6 +160,7 @@ impl Draft {
             pilots: 1,
             deliver: None,
             fuel: 1.0,
+            gun: true,
             time_mark: None,
             fuel_mark: None,
             map,

@@ -6,7 +6,7 @@ use std::ops::{Range, RangeInclusive};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::draft::Word;
+use super::words::Word;
 use crate::i18n::Message;
 use crate::report::{MOST_SHOWN, Problem, unknown_word};
 
@@ -76,6 +76,10 @@ pub(super) fn text<'a>(value: &'a Value) -> Read<&'a str> {
     value.get_ref().as_str().ok_or_else(|| wrong(value, "value-not-text"))
 }
 
+pub(super) fn flag(value: &Value) -> Read<bool> {
+    value.get_ref().as_bool().ok_or_else(|| wrong(value, "value-not-flag"))
+}
+
 pub(super) fn number(value: &Value, range: RangeInclusive<f64>) -> Read<f64> {
     let number = any_number(value).filter(|number| range.contains(number));
     number.ok_or_else(|| wrong(value, with_range("value-not-number", &range)))
@@ -101,8 +105,7 @@ pub(super) fn pair<T>(value: &Value, read: impl Fn(&Value) -> Read<T>) -> Read<[
 
 pub(super) fn word<T: Word>(value: &Value) -> Read<T> {
     let typed = text(value)?.trim();
-    let known = T::WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(typed));
-    known.map(|&(_, meaning)| meaning).ok_or_else(|| {
+    T::named(typed).ok_or_else(|| {
         let words: Vec<_> = T::WORDS.iter().map(|&(word, _)| word).collect();
         wrong(value, unknown_word(typed, &words))
     })
@@ -118,7 +121,7 @@ pub(super) fn table<'a>(value: &'a Value<'a>) -> Read<(&'a DeTable<'a>, Range<us
     Ok((table, value.span()))
 }
 
-fn any_number(value: &Value) -> Option<f64> {
+pub(super) fn any_number(value: &Value) -> Option<f64> {
     match value.get_ref() {
         DeValue::Integer(whole) => {
             i64::from_str_radix(whole.as_str(), whole.radix()).ok().map(|n| n as f64)

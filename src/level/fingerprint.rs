@@ -1,6 +1,7 @@
 //! A name for how a level plays, under which its records are kept.
 
-use super::Level;
+use super::write::keys;
+use super::{Level, Object, Thing};
 
 impl Level {
     /// A hash (FNV-1a) of all that bears on play. A new title, hint or file name leaves it as it is.
@@ -16,6 +17,28 @@ impl Level {
         let crates = draft.crates().flat_map(|(kind, [x, y])| [kind as i32, x, y].map(f64::from));
         let numbers = counts.map(f64::from).into_iter().chain(rules).chain(pads).chain(crates);
         let tiles = map.cells().map(|cell| map.get(cell).to_char() as u8);
-        format!("{:016x}", crate::hash::fnv(crate::hash::bytes_of(numbers).chain(tiles)))
+        let unarmed = (!draft.gun).then(|| "no gun".to_owned());
+        let machines: String = draft.objects.iter().filter_map(machine).chain(unarmed).collect();
+        let bytes = crate::hash::bytes_of(numbers).chain(tiles).chain(machines.bytes());
+        format!("{:016x}", crate::hash::fnv(bytes))
     }
+}
+
+/// A machine's table, with the keys that are not as usual.
+fn machine(object: &Object) -> Option<String> {
+    if matches!(object.thing, Thing::Pad { .. } | Thing::Crate(_) | Thing::Hint { .. }) {
+        return None;
+    }
+    let table = object.thing.table();
+    let usual = Thing::KINDS.into_iter().find(|kind| kind.table() == table)?;
+    let written = |at, thing| {
+        let entries = keys(&Object::new(at, thing)).into_iter();
+        entries.filter_map(|(key, value)| Some(format!(" {key}={}", value?)))
+    };
+    let pairs = written(object.at, object.thing.clone()).zip(written([0, 0], usual));
+    Some(
+        pairs
+            .filter(|(own, usual)| own != usual)
+            .fold(table.to_owned(), |all, (own, _)| all + &own),
+    )
 }

@@ -12,22 +12,34 @@
 mod berths;
 mod built_in;
 mod check;
+mod doubts;
 mod draft;
 mod fields;
 mod fingerprint;
 pub(crate) mod form;
 pub(crate) mod import;
+mod links;
+mod machine;
+pub(crate) mod pattern;
 mod reach;
 mod read;
+mod route;
 mod rows;
 mod turn;
+mod words;
 mod write;
 
 use std::sync::Arc;
 
 pub(crate) use built_in::BuiltIn;
-pub(crate) use draft::{CrateKind, Doubt, Draft, Marks, Object, PadKind, Theme, Thing, Word};
+pub(crate) use draft::{CrateKind, Doubt, Draft, Footing, Marks, Object, PadKind, Theme, Thing};
+pub(crate) use links::{Link, Links};
+pub(crate) use machine::{
+    Blaster, Cycle, Drone, DroneKind, Fan, Gate, Magnet, Opens, PickupKind, Power, Rod, Runs, Way,
+};
+pub(crate) use route::Route;
 pub(crate) use turn::Turn;
+pub(crate) use words::Word;
 
 use crate::report::within_limit;
 pub use crate::report::{Problem, Report};

@@ -1,4 +1,4 @@
-//! Where the ship, and a crate, can get to from the start. Crumbling rock counts as open.
+//! Where the ship, and a crate, can get to from the start. Crumbling rock and gates count as open.
 //!
 //! The ship is followed over the corners of tiles that no solid touches, which leaves it a gap of
 //! two tiles, or of 1.4 on the slant. A crate is followed over whole tiles of air.
@@ -45,6 +45,11 @@ impl<'a> Reach<'a> {
     /// Whether the ship can stand in `cell`.
     pub fn admits_ship_above(&self, [x, y]: Cell) -> bool {
         self.ship.has([x, y]) || self.ship.has([x + 1, y])
+    }
+
+    /// Whether the ship can get to a corner of `cell`.
+    pub fn can_touch(&self, [x, y]: Cell) -> bool {
+        self.admits_ship_above([x, y]) || self.admits_ship_above([x, y + 1])
     }
 
     /// Whether a crate in `cell` can be hooked and brought to a depot.

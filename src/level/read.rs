@@ -5,13 +5,17 @@ use std::ops::Range;
 use toml::de::DeTable;
 
 use super::check::Subject;
-use super::fields::{Fields, Read, Value, items, number, pair, table, text, whole, word, wrong};
+use super::fields::{
+    Fields, Read, Value, any_number, flag, items, number, pair, table, text, whole, word, wrong,
+};
 use super::form::{Field, Slot};
+use super::pattern::Role;
 use super::{Doubt, Draft, Object, Theme, Thing, rows};
 use crate::geometry::Vec2;
 use crate::i18n::Message;
 use crate::physics::TICK;
 use crate::report::{Problem, unknown_word};
+use crate::terrain::Cell;
 use crate::tuning::{self, limit};
 
 /// The newest version of the format.
@@ -21,23 +25,38 @@ const SIDE: i32 = limit::MAP_SIDE as i32;
 const FAR: i32 = 1_000_000;
 
 /// Where the things that the checks speak of are in the text.
-pub(super) struct Spans {
-    objects: Vec<Option<Range<usize>>>,
+pub(super) struct Spans<'a> {
+    source: &'a str,
+    objects: Vec<Keys>,
     deliver: Option<Range<usize>>,
 }
 
-impl Spans {
+/// Where the value of each key of one object is.
+type Keys = Vec<(&'static str, Range<usize>)>;
+
+impl Spans<'_> {
     pub fn of(&self, subject: Subject) -> Option<Range<usize>> {
         match subject {
             Subject::Level => None,
             Subject::Deliver => self.deliver.clone(),
-            Subject::Object(index) => self.objects[index].clone(),
+            Subject::Key(object, key) => {
+                let find = |key| self.objects[object].iter().find(|(known, _)| *known == key);
+                find(key).or(find("at")).map(|(_, span)| span.clone())
+            }
+            Subject::Part { object, key, text, earlier } => {
+                let value = self.of(Subject::Key(object, key))?;
+                let written = self.source.get(value.clone())?;
+                // It is not found where it is written with escapes.
+                let found = written.match_indices(&text).nth(earlier).filter(|_| !text.is_empty());
+                let start = found.map(|(offset, _)| value.start + offset);
+                Some(start.map_or(value, |start| start..start + text.len()))
+            }
         }
     }
 }
 
 /// The level in `source`, unless reading it adds an error to `problems`.
-pub(super) fn read(source: &str, problems: &mut Vec<Problem>) -> Option<(Draft, Spans)> {
+pub(super) fn read<'a>(source: &'a str, problems: &mut Vec<Problem>) -> Option<(Draft, Spans<'a>)> {
     let document = DeTable::parse(source).map_err(|error| problems.push(not_toml(&error, source)));
     let document = document.ok()?;
     let mut fields = Fields::new(document.get_ref(), 0..0, problems);
@@ -55,11 +74,12 @@ pub(super) fn read(source: &str, problems: &mut Vec<Problem>) -> Option<(Draft, 
     let pilots = fields.optional("pilots", |v| whole(v, 1..=limit::PILOTS)).unwrap_or(1);
     let deliver = fields.optional("deliver", |v| whole(v, 1..=limit::OBJECTS as u32));
     let fuel = fields.optional("fuel", |v| number(v, 0.0..=1.0)).unwrap_or(1.0);
+    let gun = fields.optional("gun", flag).unwrap_or(true);
     let meant = meant(&mut fields);
     let [time_mark, fuel_mark] = medals(&mut fields);
     let map = fields.required("map", |value| rows::read(value, source));
     let (objects, object_spans) = objects(&mut fields, source).into_iter().unzip();
-    let spans = Spans { objects: object_spans, deliver: fields.span_of("deliver") };
+    let spans = Spans { source, objects: object_spans, deliver: fields.span_of("deliver") };
     fields.finish();
 
     let (name, (map, short_rows)) = (name?, map.filter(|_| problems.is_empty())?);
@@ -73,6 +93,7 @@ pub(super) fn read(source: &str, problems: &mut Vec<Problem>) -> Option<(Draft, 
         pilots,
         deliver,
         fuel,
+        gun,
         time_mark,
         fuel_mark,
         map,
@@ -104,7 +125,7 @@ fn format(value: &Value) -> Read<()> {
     whole(value, 1..=FORMAT).map(drop).map_err(unknown)
 }
 
-fn cell(value: &Value) -> Read<[i32; 2]> {
+fn cell(value: &Value) -> Read<Cell> {
     pair(value, |along| whole(along, -FAR..=FAR).map_err(|_| wrong(along, "value-not-cell")))
 }
 
@@ -129,7 +150,7 @@ fn medals(fields: &mut Fields) -> [Option<f64>; 2] {
     marks
 }
 
-fn objects(fields: &mut Fields, source: &str) -> Vec<(Object, Option<Range<usize>>)> {
+fn objects(fields: &mut Fields, source: &str) -> Vec<(Object, Keys)> {
     let lists = Thing::KINDS
         .map(|kind| (fields.optional(kind.table(), |v| Ok(items(v))).unwrap_or_default(), kind));
     if let Some(excess) = lists.iter().flat_map(|(list, _)| *list).nth(limit::OBJECTS) {
@@ -146,30 +167,27 @@ fn objects(fields: &mut Fields, source: &str) -> Vec<(Object, Option<Range<usize
                 continue;
             };
             let mut fields = Fields::new(table, span, fields.problems);
-            let at = fields.required("at", cell);
-            let (thing, meant) = (thing(&mut fields, kind.clone(), source), meant(&mut fields));
-            if let Some(at) = at {
-                objects.push((Object { at, thing, meant }, fields.span_of("at")));
-            }
+            objects.extend(object(&mut fields, kind.clone(), source));
             fields.finish();
         }
     }
     objects
 }
 
-fn thing(fields: &mut Fields, mut thing: Thing, source: &str) -> Thing {
-    for Field { key, required, slot } in thing.fields() {
-        let read = |value| fill(slot, value, source);
-        if required {
-            fields.required(key, read)
-        } else {
-            fields.optional(key, read)
-        };
+fn object(fields: &mut Fields, mut thing: Thing, source: &str) -> Option<(Object, Keys)> {
+    let at = fields.required("at", cell);
+    let mut keys = vec!["at"];
+    for Field { key, required, slot, .. } in thing.fields() {
+        let read = |value| fill(slot, value, at.unwrap_or_default(), source);
+        let found = if required { fields.required(key, read) } else { fields.optional(key, read) };
+        keys.extend(found.map(|()| key));
     }
-    thing
+    let meant = meant(fields);
+    let keys = keys.into_iter().filter_map(|key| Some((key, fields.span_of(key)?))).collect();
+    Some((Object { at: at?, thing, meant }, keys))
 }
 
-fn fill(slot: Slot, value: &Value, source: &str) -> Read<()> {
+fn fill(slot: Slot, value: &Value, at: Cell, source: &str) -> Read<()> {
     match slot {
         Slot::Word(choice) => {
             let typed = text(value)?.trim();
@@ -179,9 +197,31 @@ fn fill(slot: Slot, value: &Value, source: &str) -> Read<()> {
         }
         Slot::Width(width) => *width = whole(value, 1..=SIDE)?,
         Slot::Size(size) => *size = pair(value, |side| whole(side, 1..=SIDE))?,
-        Slot::Text(text) => *text = prose(value, source)?,
+        Slot::Number(held, scale) => *held = number(value, scale.range)?,
+        Slot::Count(count, range) => *count = whole(value, range)?,
+        Slot::Link { name, may_be_none } => {
+            *name = text(value)?.trim().to_lowercase();
+            if name.is_empty() && !may_be_none {
+                return Err(wrong(value, "value-not-link"));
+            }
+        }
+        Slot::Pattern(text, Role::Speed) if let Some(speed) = any_number(value) => {
+            *text = speed.to_string();
+        }
+        Slot::Text(text) | Slot::Pattern(text, _) => *text = prose(value, source)?,
+        Slot::Path(steps) => *steps = path(value, at)?,
     }
     Ok(())
+}
+
+fn path(value: &Value, [left, top]: Cell) -> Read<Vec<Cell>> {
+    let stops =
+        value.get_ref().as_array().filter(|stops| stops.iter().all(|it| it.get_ref().is_array()));
+    let stops = stops.ok_or_else(|| wrong(value, "value-not-path"))?;
+    if let Some(excess) = stops.get(limit::PATH_STOPS) {
+        return Err(wrong(excess, Message::new("path-too-long").with("limit", limit::PATH_STOPS)));
+    }
+    stops.iter().map(|stop| cell(stop).map(|[x, y]| [x - left, y - top])).collect()
 }
 
 /// Text that is the same whichever way the file ends its lines.

@@ -5,6 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, RawString, Table, TableLike, Value};
 
 use super::form::{Choice, Slot};
+use super::pattern::Role;
 use super::read::{FORMAT, read};
 use super::{Doubt, Draft, Object, Thing};
 use crate::terrain::TileMap;
@@ -70,6 +71,7 @@ fn settings(draft: &Draft) -> Vec<Entry> {
         ("pilots", Some((draft.pilots as i64).into())),
         ("deliver", draft.deliver.map(|count| i64::from(count).into())),
         ("fuel", Some(draft.fuel.into())),
+        ("gun", Some(draft.gun.into())),
         ("meant", meant(&draft.meant)),
         // Parsing is the only way to choose how `toml_edit` quotes a string.
         ("map", format!("'''\n{}'''", draft.map).parse().ok()),
@@ -84,7 +86,7 @@ fn meant(doubts: &[Doubt]) -> Option<Value> {
     (!doubts.is_empty()).then(|| doubts.iter().map(Choice::word).collect())
 }
 
-fn keys(object: &Object) -> Vec<Entry> {
+pub(super) fn keys(object: &Object) -> Vec<Entry> {
     let pair = |pair: [i32; 2]| Value::from_iter(pair.map(i64::from));
     let mut entries = vec![("at", Some(pair(object.at)))];
     entries.extend(object.thing.clone().fields().into_iter().map(|field| {
@@ -92,13 +94,28 @@ fn keys(object: &Object) -> Vec<Entry> {
             Slot::Word(choice) => choice.word().into(),
             Slot::Width(width) => i64::from(*width).into(),
             Slot::Size(size) => pair(*size),
-            Slot::Text(text) => text.as_str().into(),
+            Slot::Number(number, _) => (*number).into(),
+            Slot::Count(count, _) => i64::from(*count).into(),
+            Slot::Pattern(text, Role::Speed) if let Some(speed) = plain_number(text) => {
+                speed.into()
+            }
+            Slot::Text(text) | Slot::Pattern(text, _) | Slot::Link { name: text, .. } => {
+                text.as_str().into()
+            }
+            Slot::Path(steps) => {
+                steps.iter().map(|[x, y]| pair([object.at[0] + x, object.at[1] + y])).collect()
+            }
         };
         (field.key, Some(value))
     }));
     entries.push(("meant", meant(&object.meant)));
     entries.sort_by_key(|&(key, _)| key != "kind");
     entries
+}
+
+/// The number that reads back as just this text.
+fn plain_number(text: &str) -> Option<f64> {
+    text.parse().ok().filter(|number: &f64| number.to_string() == text)
 }
 
 fn same((_, old): &Entry, (_, new): &Entry) -> bool {

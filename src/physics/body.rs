@@ -176,6 +176,11 @@ impl Body {
         });
     }
 
+    /// Gives a driven body another shape, as a telescope has when it moves.
+    pub(crate) fn reshape(&mut self, shape: Shape) {
+        (self.shape, self.disturbed) = (shape, true);
+    }
+
     fn set_step(&mut self, step: Motion) {
         self.disturbed |= step != self.step;
         self.step = step;

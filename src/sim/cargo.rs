@@ -4,37 +4,61 @@ use super::grapple::{Hook, let_go};
 use super::landing::{is_on, touches};
 use super::ship::Presence;
 use super::{Event, Outcome, Sim};
-use crate::geometry::{Convex, vec2};
-use crate::level::{CrateKind, Draft, PadKind};
+use crate::geometry::{Convex, Vec2, vec2};
+use crate::level::{CrateKind, PadKind};
 use crate::physics::{Body, Shape, World};
-use crate::terrain::centre_of;
+use crate::terrain::{Cell, centre_of};
 use crate::tuning::{cargo as tuning, score};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Crate {
     pub kind: CrateKind,
     pub presence: Presence,
+    pub fate: Fate,
+    /// From 1 down to 0, at which a fragile one breaks.
+    pub condition: f64,
+    /// Where it began.
+    pub home: Cell,
     /// Ticks for which it has rested on a depot.
     pub(super) settled: u32,
 }
 
-/// Puts a level's crates in the world, each standing on the bottom of its tile.
-pub(super) fn place(world: &mut World, draft: &Draft) -> Vec<Crate> {
-    let shape = Shape::new([Convex::rectangle(tuning::SIZE, tuning::SIZE)]);
-    let place = |(kind, cell)| {
-        let (mass, friction) = match kind {
-            CrateKind::Standard | CrateKind::Ballast => {
-                (tuning::STANDARD_MASS, tuning::STANDARD_FRICTION)
-            }
-            CrateKind::Heavy => (tuning::HEAVY_MASS, tuning::HEAVY_FRICTION),
-            CrateKind::Fragile => (tuning::FRAGILE_MASS, tuning::FRAGILE_FRICTION),
-            CrateKind::Explosive => (tuning::EXPLOSIVE_MASS, tuning::EXPLOSIVE_FRICTION),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Sound,
+    /// It blows up after this many ticks.
+    Lit(u32),
+    Delivered,
+    Broken,
+    /// It is broken, and comes back after this many ticks.
+    Returning(u32),
+}
+
+impl Crate {
+    /// Puts a crate in the world, standing on the bottom of the tile `home`.
+    pub(super) fn new(world: &mut World, kind: CrateKind, home: Cell) -> Self {
+        let shape = Shape::new([Convex::rectangle(tuning::SIZE, tuning::SIZE)]);
+        let friction = match kind {
+            CrateKind::Standard | CrateKind::Ballast => tuning::STANDARD_FRICTION,
+            CrateKind::Heavy | CrateKind::Massive => tuning::HEAVY_FRICTION,
+            CrateKind::Fragile => tuning::FRAGILE_FRICTION,
+            CrateKind::Explosive => tuning::EXPLOSIVE_FRICTION,
         };
-        let at = centre_of(cell) + vec2(0.0, (1.0 - tuning::SIZE) / 2.0);
-        let body = world.add(Body::free(shape.clone(), mass).with_friction(friction).at(at));
-        Crate { kind, presence: Presence::Here(body), settled: 0 }
-    };
-    draft.crates().map(place).collect()
+        let at = centre_of(home) + vec2(0.0, (1.0 - tuning::SIZE) / 2.0);
+        let body = world.add(Body::free(shape, kind.mass()).with_friction(friction).at(at));
+        let presence = Presence::Here(body);
+        Self { kind, presence, fate: Fate::Sound, condition: 1.0, home, settled: 0 }
+    }
+
+    /// What it would score if it were delivered as it is.
+    pub fn worth(&self) -> u32 {
+        let whole = match self.kind {
+            CrateKind::Standard => score::STANDARD_CRATE,
+            CrateKind::Massive => score::MASSIVE_CRATE,
+            _ => score::AWKWARD_CRATE,
+        };
+        (f64::from(whole) * (1.0 - (1.0 - score::SALVAGE) * (1.0 - self.condition))) as u32
+    }
 }
 
 pub(super) fn deliver(sim: &mut Sim) {
@@ -43,7 +67,8 @@ pub(super) fn deliver(sim: &mut Sim) {
     }
     for index in 0..sim.crates.len() {
         let cargo = sim.crates[index];
-        let Some(id) = cargo.presence.body().filter(|_| cargo.kind.is_cargo()) else { continue };
+        let is_wanted = cargo.kind.is_cargo() && cargo.fate == Fate::Sound;
+        let Some(id) = cargo.presence.body().filter(|_| is_wanted) else { continue };
         let body = &sim.world[id];
         // A sleeper has not moved since it was last found to be on no depot.
         if body.is_asleep() && cargo.settled == 0 {
@@ -60,19 +85,19 @@ pub(super) fn deliver(sim: &mut Sim) {
 }
 
 fn beam_away(sim: &mut Sim, index: usize) {
+    let (at, points) = (remove(sim, index, Fate::Delivered), sim.crates[index].worth());
+    sim.tally.delivered += 1;
+    sim.tally.cargo_points += points;
+    sim.events.push(Event::Delivered { cargo: index, at, points });
+}
+
+/// Takes a crate off its cables and out of the cavern, and returns where it was.
+pub(super) fn remove(sim: &mut Sim, index: usize, fate: Fate) -> Vec2 {
     for pilot in 0..sim.ships.len() {
         if matches!(sim.ships[pilot].hook, Hook::Holding { cargo, .. } if cargo == Some(index)) {
             let_go(sim, pilot);
         }
     }
-    let cargo = &mut sim.crates[index];
-    let at = cargo.presence.vanish(&mut sim.world);
-    let points = if cargo.kind == CrateKind::Standard {
-        score::STANDARD_CRATE
-    } else {
-        score::AWKWARD_CRATE
-    };
-    sim.tally.delivered += 1;
-    sim.tally.cargo_points += points;
-    sim.events.push(Event::Delivered { cargo: index, at, points });
+    sim.crates[index].fate = fate;
+    sim.crates[index].presence.vanish(&mut sim.world)
 }

@@ -47,8 +47,15 @@ pub(super) fn burn(sim: &mut Sim, pilot: usize) {
     if sim.outcome == Outcome::Flying {
         sim.tally.burn += ship.throttle * TICK;
     }
+    let burnt = ship.throttle * TICK / tuning::TANK;
+    spend(sim, pilot, burnt);
+}
+
+/// Takes this much of a whole tank.
+pub(super) fn spend(sim: &mut Sim, pilot: usize, fuel: f64) {
+    let ship = &mut sim.ships[pilot];
     if !ship.input.holds(Action::AssistFuel) {
-        ship.fuel = (ship.fuel - ship.throttle * TICK / tuning::TANK).max(0.0);
+        ship.fuel = (ship.fuel - fuel).max(0.0);
         if ship.fuel == 0.0 {
             sim.events.push(Event::RanDry { pilot });
         }

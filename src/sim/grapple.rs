@@ -4,8 +4,8 @@ use std::f64::consts::FRAC_PI_2;
 
 use super::landing::touches;
 use super::{Action, Event, Sim};
-use crate::geometry::{Vec2, bearing};
-use crate::physics::{BodyId, CableId, End, Ground, TICK};
+use crate::geometry::{Vec2, bearing, vec2};
+use crate::physics::{BodyId, Cable, CableId, End, Ground, TICK};
 use crate::tuning::grapple as tuning;
 
 /// Tiles. A hook in rock sits this far outside it, so that the cable begins in the open.
@@ -45,15 +45,23 @@ impl Sim {
             self.crates.iter().enumerate().filter_map(|(i, c)| Some((i, c.presence.body()?)));
         let nearest = crates
             .filter(|&(_, body)| distance(body) <= tuning::REACH)
-            .filter(|&(_, body)| self.terrain.cast(from, self.world[body].position()).is_none())
+            .filter(|&(_, body)| self.sees(from, self.world[body].position()))
             .min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)));
         if let Some((index, _)) = nearest {
             return Target::Crate(index);
         }
         let to =
             from - self.world.gravity().try_normalize(0.0).unwrap_or(Vec2::y()) * tuning::REACH;
-        let hit = self.terrain.cast(from, to);
-        hit.map_or(Target::Air(to), |hit| Target::Rock(hit.point + hit.normal * STAND_OFF))
+        match self.obstacle(from, to).map(|hit| hit.point + hit.normal * STAND_OFF) {
+            Some(point) if self.is_anchorage(point) => Target::Rock(point),
+            point => Target::Air(point.unwrap_or(to)),
+        }
+    }
+
+    /// Whether there is rock at `point` to hold a hook. A gate or a rod holds none.
+    fn is_anchorage(&self, point: Vec2) -> bool {
+        let around = [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)];
+        around.into_iter().any(|step| self.terrain.is_solid(point + step * (2.0 * STAND_OFF)))
     }
 
     pub(crate) fn position_of(&self, target: Target) -> Vec2 {
@@ -117,10 +125,31 @@ pub(super) fn let_go(sim: &mut Sim, pilot: usize) {
     }
 }
 
+pub(super) fn cut(sim: &mut Sim, pilot: usize) {
+    if matches!(sim.ships[pilot].hook, Hook::Holding { .. }) {
+        sim.events.push(Event::Cut { pilot });
+        let_go(sim, pilot);
+    }
+}
+
+/// Lets go if the rock that the hook was in has crumbled.
+pub(super) fn lose_anchor(sim: &mut Sim, pilot: usize) {
+    if let Hook::Holding { cable, cargo: None } = sim.ships[pilot].hook
+        && sim.world[cable].points().last().is_some_and(|anchor| !sim.is_anchorage(anchor))
+    {
+        let_go(sim, pilot);
+    }
+}
+
+/// The straight stretches of a cable.
+pub(super) fn legs(cable: &Cable) -> impl Iterator<Item = [Vec2; 2]> {
+    cable.points().zip(cable.points().skip(1)).map(|(from, to)| [from, to])
+}
+
 fn fly(sim: &mut Sim, pilot: usize, ship: BodyId, target: Target, out: f64) -> Hook {
     let (from, at) = (sim.world[ship].position(), sim.position_of(target));
     let distance = (at - from).norm();
-    let lost = distance > tuning::REACH + tuning::GRACE || sim.terrain.cast(from, at).is_some();
+    let lost = distance > tuning::REACH + tuning::GRACE || !sim.sees(from, at);
     if !lost && out < distance {
         return Hook::Flying { target, out };
     }
@@ -128,7 +157,7 @@ fn fly(sim: &mut Sim, pilot: usize, ship: BodyId, target: Target, out: f64) -> H
         Target::Crate(index) => {
             sim.crates[index].presence.body().map(|body| (End::Body(body), Some(index)))
         }
-        Target::Rock(point) => Some((End::Fixed(point), None)),
+        Target::Rock(point) => sim.is_anchorage(point).then_some((End::Fixed(point), None)),
         Target::Air(_) => None,
     };
     let Some((end, cargo)) = caught.filter(|_| !lost) else {

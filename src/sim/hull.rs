@@ -1,9 +1,9 @@
 //! What a knock costs.
 
-use super::{Action, Blow, Event, Input, Outcome, Sim, Surface};
+use super::{Action, Blow, Cause, Event, Harm, Input, Outcome, Sim, Surface};
 use crate::geometry::Vec2;
 use crate::physics::{BodyId, Knock, World};
-use crate::tuning::{damage as tuning, ship};
+use crate::tuning::damage as tuning;
 
 /// The upward part of the normal of a surface that counts as a floor: flatter than a slope.
 pub(super) const FLOOR: f64 = 0.8;
@@ -14,14 +14,23 @@ pub struct Hull {
     pub strength: f64,
     /// Ticks for which nothing harms it.
     pub shield: u32,
-    pub(super) last_blow: Option<Blow>,
+    pub(super) last_harm: Option<Cause>,
     /// The tick at which the present knock began, and what it has cost so far.
     pub(super) knock: Option<(u32, f64)>,
 }
 
 impl Default for Hull {
     fn default() -> Self {
-        Self { strength: 1.0, shield: 0, last_blow: None, knock: None }
+        Self { strength: 1.0, shield: 0, last_harm: None, knock: None }
+    }
+}
+
+impl Hull {
+    /// Nothing saves a hull that is gone.
+    pub(super) fn mend(&mut self, by: f64) {
+        if self.strength > 0.0 {
+            self.strength = (self.strength + by).min(1.0);
+        }
     }
 }
 
@@ -30,11 +39,28 @@ pub(super) fn leniency(input: Input) -> f64 {
     if input.holds(Action::AssistLanding) { tuning::GENTLE } else { 1.0 }
 }
 
+fn is_immune(sim: &Sim, pilot: usize) -> bool {
+    let ship = &sim.ships[pilot];
+    ship.hull.shield > 0 || ship.input.holds(Action::AssistHull) || sim.outcome != Outcome::Flying
+}
+
+pub(super) fn hurt(sim: &mut Sim, pilot: usize, harm: Harm, cost: f64) {
+    let damage = if is_immune(sim, pilot) { 0.0 } else { cost.min(sim.ships[pilot].hull.strength) };
+    if damage > 0.0 {
+        let hull = &mut sim.ships[pilot].hull;
+        (hull.strength, hull.last_harm) = (hull.strength - damage, Some(Cause::Harm(harm)));
+        sim.tally.damaged = true;
+        sim.events.push(Event::Hurt { pilot, harm, damage });
+    }
+}
+
 pub(super) fn take_knocks(sim: &mut Sim, pilot: usize) {
+    let shield = &mut sim.ships[pilot].hull.shield;
+    *shield = shield.saturating_sub(1);
+    let immune = is_immune(sim, pilot) || sim.ships[pilot].gear.righting > 0;
     let ship = &mut sim.ships[pilot];
-    let Some(body) = ship.presence.body() else { return };
+    let Some(body) = ship.presence.body().filter(|_| ship.hull.strength > 0.0) else { return };
     let hull = &mut ship.hull;
-    hull.shield = hull.shield.saturating_sub(1);
     hull.knock = hull.knock.filter(|&(began, _)| sim.tick - began < tuning::ONE_KNOCK_TICKS);
 
     let blows =
@@ -42,17 +68,13 @@ pub(super) fn take_knocks(sim: &mut Sim, pilot: usize) {
     let Some(blow) = blows.max_by(|a, b| (a.speed - a.safe).total_cmp(&(b.speed - b.safe))) else {
         return;
     };
-    let immune = hull.shield > 0
-        || ship.gear.righting > 0
-        || ship.input.holds(Action::AssistHull)
-        || sim.outcome != Outcome::Flying;
     let cost = if immune { 0.0 } else { (blow.speed - blow.safe).max(0.0) / tuning::FATAL_EXCESS };
     let (began, paid) = hull.knock.unwrap_or((sim.tick, 0.0));
     let damage = (cost - paid).clamp(0.0, hull.strength);
     if hull.knock.is_none() || damage > 0.0 {
         hull.knock = Some((began, paid.max(cost)));
         hull.strength -= damage;
-        hull.last_blow = Some(blow);
+        hull.last_harm = Some(Cause::Blow(blow));
         sim.tally.damaged |= damage > 0.0;
         sim.events.push(Event::Knocked { pilot, blow, damage });
     }
@@ -67,15 +89,18 @@ fn blow(world: &World, ship: BodyId, knock: &Knock, input: Input) -> Option<Blow
     };
     let leniency = leniency(input);
     let legs_first = -normal.y > FLOOR && world[ship].angle().abs() <= tuning::SAFE_TILT * leniency;
-    // A loose body gives way, and takes its share of the change in speed.
-    let share = other.map_or(1.0, |other| 1.0 / (1.0 + ship::MASS / world[other].mass()));
     Some(Blow {
         surface: if other.is_some() { Surface::Body } else { ground_surface(normal, legs_first) },
         at: knock.point,
         normal,
-        speed: knock.speed * share,
+        speed: knock.speed * share(world, ship, other),
         safe: if legs_first { tuning::SAFE_LANDING } else { tuning::SAFE_KNOCK } * leniency,
     })
+}
+
+/// How much of the speed of a knock `body` feels. A loose `other` gives way, and takes the rest.
+pub(super) fn share(world: &World, body: BodyId, other: Option<BodyId>) -> f64 {
+    other.map_or(1.0, |other| 1.0 / (1.0 + world[body].mass() / world[other].mass()))
 }
 
 fn ground_surface(normal: Vec2, legs_first: bool) -> Surface {

@@ -96,9 +96,7 @@ pub(super) fn settle(sim: &mut Sim, pilot: usize) {
         gear.home = vec2(pose.position.x, area.max.y - tuning::FEET);
         match kind {
             PadKind::Fuel => ship.fuel = (ship.fuel + pad::FUEL_RATE * TICK).min(1.0),
-            PadKind::Repair => {
-                ship.hull.strength = (ship.hull.strength + pad::REPAIR_RATE * TICK).min(1.0)
-            }
+            PadKind::Repair => ship.hull.mend(pad::REPAIR_RATE * TICK),
             PadKind::Start | PadKind::Depot => {}
         }
     }

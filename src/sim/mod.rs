@@ -26,36 +26,50 @@
 //! # Ok::<(), downhaul::level::Report>(())
 //! ```
 
+mod blast;
+mod bullet;
 mod cargo;
+mod crowd;
 mod engine;
 mod event;
 mod grapple;
+mod gun;
 mod hull;
 mod input;
 mod inputs;
 mod landing;
+pub(crate) mod machines;
+mod roll;
 mod score;
 mod ship;
+mod sight;
 mod state;
 #[cfg(test)]
 mod tests;
+mod wear;
 
 use std::sync::Arc;
 
-pub(crate) use cargo::Crate;
-pub use event::{Blow, Event, Surface};
+pub(crate) use bullet::{Ammo, Bullet};
+pub(crate) use cargo::{Crate, Fate};
+use crowd::Crowd;
+pub use event::{Blow, Cause, Event, Harm, Item, Surface};
 pub(crate) use grapple::{Hook, Target};
 pub use input::{Action, Input};
 pub use inputs::Inputs;
 pub(crate) use landing::Approach;
+pub(crate) use machines::Machinery;
 pub(crate) use score::Tally;
 pub(crate) use ship::{Pose, Ship};
-pub use state::{CableState, CrateState, Outcome, ShipState, State, Whereabouts};
+pub use state::{
+    BarrierState, BulletState, CableState, CrateState, DroneState, Outcome, PickupState, ShipState,
+    State, Whereabouts,
+};
 
 use crate::geometry::Aabb;
 use crate::level::{Level, PadKind};
 use crate::physics::World;
-use crate::terrain::Terrain;
+use crate::terrain::{Terrain, Tile};
 use crate::tuning::limit;
 
 /// One attempt at a level.
@@ -68,13 +82,18 @@ pub struct Sim {
     pub(crate) ships: Vec<Ship>,
     /// In the order of the level file.
     pub(crate) crates: Vec<Crate>,
+    pub(crate) machinery: Machinery,
+    pub(crate) bullets: Vec<Bullet>,
     /// The ships left, shared by all pilots, with one that is flying counted in.
     pub(crate) lives: u32,
     pub(crate) required: u32,
     pub(crate) tally: Tally,
     tick: u32,
     outcome: Outcome,
+    /// How many tiles of crumbling rock are left.
+    crumbling: usize,
     events: Vec<Event>,
+    crowd: Crowd,
 }
 
 impl Sim {
@@ -90,20 +109,27 @@ impl Sim {
         let mut world = World::new(draft.gravity);
         let pilots = pilots.clamp(draft.pilots, limit::PILOTS);
         let berths = draft.berths(if draft.has_room_for(pilots) { pilots } else { draft.pilots });
-        Self {
+        let map = &draft.map;
+        let mut sim = Self {
             level: level.clone(),
-            terrain: Arc::new(Terrain::new(draft.map.clone())),
+            terrain: Arc::new(Terrain::new(map.clone())),
             pads: draft.pads().collect(),
-            ships: berths.into_iter().map(|at| Ship::launch(&mut world, at, draft.fuel)).collect(),
-            crates: cargo::place(&mut world, draft),
+            ships: berths.into_iter().map(|at| Ship::launch(&mut world, at, draft)).collect(),
+            crates: draft.crates().map(|(kind, at)| Crate::new(&mut world, kind, at)).collect(),
             world,
+            machinery: Machinery::new(draft),
+            bullets: Vec::new(),
             lives: draft.lives,
             required: draft.required(),
             tally: Tally::default(),
             tick: 0,
             outcome: Outcome::Flying,
+            crumbling: map.cells().filter(|&cell| map.get(cell) == Tile::Crumbling).count(),
             events: Vec::new(),
-        }
+            crowd: Crowd::default(),
+        };
+        machines::barrier::make_room(&mut sim);
+        sim
     }
 
     /// Advances by one tick, and returns what happened in it. A pilot with no input holds nothing.
@@ -116,11 +142,20 @@ impl Sim {
             self.ships[pilot].take_input(inputs.get(pilot).copied().unwrap_or_default());
             engine::steer(self, pilot);
             engine::burn(self, pilot);
+            roll::roll(self, pilot);
+            gun::fire(self, pilot);
             grapple::work(self, pilot);
         }
+        machines::act(self);
         self.world.step(&*self.terrain);
+        machines::react(self);
+        wear::take_knocks(self);
         for pilot in 0..self.ships.len() {
             hull::take_knocks(self, pilot);
+        }
+        wear::age(self);
+        machines::drone::clear_away(self);
+        for pilot in 0..self.ships.len() {
             landing::settle(self, pilot);
             ship::live_or_die(self, pilot);
         }

@@ -14,6 +14,9 @@ pub struct Tally {
     pub damaged: bool,
     pub delivered: u32,
     pub cargo_points: u32,
+    pub drone_points: u32,
+    /// Points lost for crates that had to come back.
+    pub forfeit: u32,
     /// These three come with the win.
     pub time_points: u32,
     pub fuel_points: u32,
@@ -29,7 +32,8 @@ pub struct Medals {
 
 impl Tally {
     pub fn score(&self) -> u32 {
-        self.cargo_points + self.time_points + self.fuel_points + self.life_points
+        let bonus = self.time_points + self.fuel_points + self.life_points;
+        (self.cargo_points + self.drone_points + bonus).saturating_sub(self.forfeit)
     }
 
     pub fn seconds(&self) -> f64 {

@@ -1,10 +1,13 @@
 //! A pilot's ship: its parts, and its death and revival.
 
 use super::grapple::{self, Hook};
+use super::gun::Gun;
 use super::hull::Hull;
 use super::landing::Gear;
-use super::{Action, Event, Input, Outcome, Sim};
-use crate::geometry::{Convex, Vec2, vec2};
+use super::roll::Roll;
+use super::{Action, Cause, Event, Input, Outcome, Sim};
+use crate::geometry::{Aabb, Convex, Vec2, vec2};
+use crate::level::Draft;
 use crate::physics::{Body, BodyId, Ground, Shape, World};
 use crate::tuning::ship as tuning;
 
@@ -63,6 +66,9 @@ pub struct Ship {
     /// How hard the engine burned in the last tick, from 0 to 1.
     pub throttle: f64,
     pub hook: Hook,
+    /// A level may withhold it.
+    pub gun: Option<Gun>,
+    pub roll: Roll,
     pub gear: Gear,
     pub input: Input,
     last_input: Input,
@@ -71,16 +77,18 @@ pub struct Ship {
 }
 
 impl Ship {
-    pub(super) fn launch(world: &mut World, at: Vec2, fuel: f64) -> Self {
+    pub(super) fn launch(world: &mut World, at: Vec2, draft: &Draft) -> Self {
         let shape = Shape::new([&tuning::HULL[..], &tuning::LEGS].map(Convex::from_clockwise));
         let body =
             Body::free(shape, tuning::MASS).with_friction(tuning::FRICTION).with_drag(tuning::DRAG);
         Self {
             presence: Presence::Here(world.add(body.at(at))),
             hull: Hull::default(),
-            fuel,
+            fuel: draft.fuel,
             throttle: 0.0,
             hook: Hook::Stowed,
+            gun: draft.gun.then_some(Gun::USUAL),
+            roll: Roll::USUAL,
             gear: Gear::standing_at(at),
             input: Input::default(),
             last_input: Input::default(),
@@ -119,19 +127,21 @@ fn wreck(sim: &mut Sim, pilot: usize) {
     sim.lives = sim.lives.saturating_sub(1);
     sim.tally.damaged = true;
     let ship = &mut sim.ships[pilot];
-    let blow = ship.hull.last_blow.filter(|_| ship.hull.strength <= 0.0);
+    let cause =
+        ship.hull.last_harm.filter(|_| ship.hull.strength <= 0.0).unwrap_or(Cause::Scuttled);
     (ship.hull.strength, ship.throttle, ship.hook) = (0.0, 0.0, Hook::Stowed);
     ship.gear = Gear::aloft(ship.gear.home);
     ship.revival = (sim.lives > 0).then_some(tuning::WRECK_TICKS);
     let at = ship.presence.vanish(&mut sim.world);
-    sim.events.push(Event::Wrecked { pilot, at, blow });
+    sim.events.push(Event::Wrecked { pilot, at, cause });
 }
 
 fn revive(sim: &mut Sim, pilot: usize) {
     let old = &sim.ships[pilot];
-    let (home, input, fuel) = (old.gear.home, old.input, old.fuel.max(sim.level.draft().fuel));
+    let (home, input, fuel) = (old.gear.home, old.input, old.fuel);
     let at = clear_spot(sim, home);
-    let mut ship = Ship::launch(&mut sim.world, at, fuel);
+    let mut ship = Ship::launch(&mut sim.world, at, sim.level.draft());
+    ship.fuel = ship.fuel.max(fuel);
     (ship.gear.home, ship.input, ship.hull.shield) = (home, input, tuning::SHIELD_TICKS);
     sim.ships[pilot] = ship;
     sim.events.push(Event::Revived { pilot });
@@ -142,7 +152,8 @@ fn clear_spot(sim: &Sim, home: Vec2) -> Vec2 {
     let is_clear = |&spot: &Vec2| {
         let mut corners =
             tuning::HULL.iter().chain(&tuning::LEGS).map(|corner| spot + corner * 0.99);
-        sim.world.bodies().all(|(_, body)| (body.position() - spot).norm() >= tuning::WIDTH)
+        sim.movers().all(|(_, body)| (sim.world[body].position() - spot).norm() >= tuning::WIDTH)
+            && !sim.machinery.blocks(Aabb::around(spot, tuning::HEIGHT - tuning::FEET))
             && corners.all(|corner| sim.terrain.cast(home, corner).is_none())
     };
     let steps =

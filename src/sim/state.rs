@@ -2,8 +2,11 @@
 
 use serde::Serialize;
 
-use super::{Crate, Hook, Ship, Sim};
+use super::machines::barrier::Barrier;
+use super::machines::drone::Drone;
+use super::{Ammo, Bullet, Crate, Fate, Hook, Item, Ship, Sim};
 use crate::hash;
+use crate::level::form::Choice;
 
 /// Whether a level is won or lost yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -28,6 +31,8 @@ pub enum Whereabouts {
     Hooked,
     /// It was counted and beamed away.
     Delivered,
+    /// It broke, or blew up.
+    Broken,
 }
 
 /// A sim after a tick. It serialises as the state format, and its fields are that format's.
@@ -44,8 +49,11 @@ pub struct State {
     pub checksum: String,
     pub ships: Vec<ShipState>,
     pub crates: Vec<CrateState>,
-    /// No machine fires any, but the format promises the list.
-    bullets: [(); 0],
+    pub bullets: Vec<BulletState>,
+    pub gates: Vec<BarrierState>,
+    pub rods: Vec<BarrierState>,
+    pub drones: Vec<DroneState>,
+    pub pickups: Vec<PickupState>,
 }
 
 /// A ship in a [`State`]. A wreck has no hull, and stays where it burst.
@@ -61,6 +69,7 @@ pub struct ShipState {
     pub fuel: f64,
     pub hull: f64,
     pub lives: u32,
+    pub roll: f64,
     pub cable: Option<CableState>,
 }
 
@@ -90,11 +99,59 @@ pub struct CrateState {
     pub vx: f64,
     pub vy: f64,
     pub state: Whereabouts,
+    pub condition: f64,
+}
+
+/// A bullet in a [`State`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the state format tells of each field")]
+pub struct BulletState {
+    pub x: f64,
+    pub y: f64,
+    pub vx: f64,
+    pub vy: f64,
+    pub kind: &'static str,
+}
+
+/// A gate or a rod in a [`State`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the state format tells of each field")]
+pub struct BarrierState {
+    pub shut: f64,
+    pub jammed: bool,
+}
+
+/// A drone in a [`State`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the state format tells of each field")]
+pub struct DroneState {
+    pub x: f64,
+    pub y: f64,
+    pub vx: f64,
+    pub vy: f64,
+    pub armour: u32,
+}
+
+/// A key or a pickup in a [`State`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the state format tells of each field")]
+pub struct PickupState {
+    pub x: f64,
+    pub y: f64,
+    pub kind: Item,
 }
 
 impl Sim {
     /// The state after the last tick.
     pub fn state(&self) -> State {
+        let machinery = &self.machinery;
+        let barriers = |rods| {
+            machinery.barriers.iter().filter(|it| it.is_rod() == rods).map(barrier_state).collect()
+        };
         State {
             tick: self.tick,
             outcome: self.outcome,
@@ -104,7 +161,13 @@ impl Sim {
             checksum: format!("{:016x}", self.checksum()),
             ships: self.ships.iter().map(|ship| self.ship_state(ship)).collect(),
             crates: self.crates.iter().enumerate().map(|(i, c)| self.crate_state(i, c)).collect(),
-            bullets: [],
+            bullets: self.bullets.iter().map(bullet_state).collect(),
+            gates: barriers(false),
+            rods: barriers(true),
+            drones: machinery.drones.iter().map(drone_state).collect(),
+            pickups: (machinery.pickups.iter())
+                .map(|it| PickupState { x: it.position.x, y: it.position.y, kind: it.item })
+                .collect(),
         }
     }
 
@@ -126,7 +189,19 @@ impl Sim {
         let bodies = self.world.bodies().flat_map(|(_, body)| body.state());
         let numbers =
             counts.map(f64::from).into_iter().chain(ships).chain(hooks).chain(crates).chain(bodies);
-        hash::fnv(hash::bytes_of(numbers))
+        hash::fnv(hash::bytes_of(numbers.chain(self.strife()).chain(self.machinery.state())))
+    }
+
+    /// The numbers of weapons and their work. A peaceful flight has none.
+    fn strife(&self) -> impl Iterator<Item = f64> {
+        let waits = self.ships.iter().flat_map(|it| [it.gun.map_or(0, |it| it.wait), it.roll.wait]);
+        let wear = self.crates.iter().map(|cargo| match cargo.fate {
+            Fate::Lit(ticks) | Fate::Returning(ticks) => f64::from(ticks + 1),
+            _ => 1.0 - cargo.condition,
+        });
+        let bullets = self.bullets.iter().flat_map(|it| [it.position.x, it.position.y]);
+        let numbers = waits.map(f64::from).chain(wear).chain([self.crumbling as f64]);
+        numbers.filter(|&number| number != 0.0).chain(bullets)
     }
 
     pub(crate) fn is_hooked(&self, index: usize) -> bool {
@@ -146,6 +221,7 @@ impl Sim {
             fuel: ship.fuel,
             hull: ship.hull.strength,
             lives: self.lives,
+            roll: ship.roll.readiness(),
             cable: self.cable_state(ship),
         }
     }
@@ -158,10 +234,11 @@ impl Sim {
 
     fn crate_state(&self, index: usize, cargo: &Crate) -> CrateState {
         let pose = cargo.presence.pose(&self.world);
-        let state = match cargo.presence.body() {
-            None => Whereabouts::Delivered,
-            Some(_) if self.is_hooked(index) => Whereabouts::Hooked,
-            Some(_) => Whereabouts::Loose,
+        let state = match cargo.fate {
+            Fate::Delivered => Whereabouts::Delivered,
+            Fate::Broken | Fate::Returning(_) => Whereabouts::Broken,
+            _ if self.is_hooked(index) => Whereabouts::Hooked,
+            _ => Whereabouts::Loose,
         };
         let (position, velocity) = (pose.position, pose.velocity);
         CrateState {
@@ -171,6 +248,23 @@ impl Sim {
             vx: velocity.x,
             vy: velocity.y,
             state,
+            condition: cargo.condition,
         }
     }
+}
+
+fn bullet_state(&Bullet { position, velocity, ammo, .. }: &Bullet) -> BulletState {
+    let kind = match ammo {
+        Ammo::Gun => "gun",
+        Ammo::Hostile(shot) => shot.word(),
+    };
+    BulletState { x: position.x, y: position.y, vx: velocity.x, vy: velocity.y, kind }
+}
+
+fn barrier_state(barrier: &Barrier) -> BarrierState {
+    BarrierState { shut: barrier.shut(), jammed: barrier.is_jammed }
+}
+
+fn drone_state(&Drone { position, velocity, armour, .. }: &Drone) -> DroneState {
+    DroneState { x: position.x, y: position.y, vx: velocity.x, vy: velocity.y, armour }
 }

@@ -78,9 +78,10 @@ fn sim_prints_the_state_format() {
     let expected = json!({
         "tick": 0, "outcome": "flying", "score": 0, "delivered": 0, "required": 1, "checksum": null,
         "ships": [{"x": 2.5, "y": 5.35, "angle": 0.0, "vx": 0.0, "vy": 0.0,
-                   "fuel": 1.0, "hull": 1.0, "lives": 3, "cable": null}],
-        "crates": [{"x": 6.5, "y": 5.52, "angle": 0.0, "vx": 0.0, "vy": 0.0, "state": "loose"}],
-        "bullets": [],
+                   "fuel": 1.0, "hull": 1.0, "lives": 3, "roll": 1.0, "cable": null}],
+        "crates": [{"x": 6.5, "y": 5.52, "angle": 0.0, "vx": 0.0, "vy": 0.0, "state": "loose",
+                    "condition": 1.0}],
+        "bullets": [], "gates": [], "rods": [], "drones": [], "pickups": [],
     });
     assert_eq!(state, expected);
 }

@@ -23,6 +23,14 @@ pub fn draw(pen: &Pen, kind: CrateKind) {
             pen.polygon(&[(-0.17, -0.1), (0.17, -0.1), (0.27, 0.26), (-0.27, 0.26)], bright);
             pen.disc((0.0, -0.17), 0.11, bright);
         }
+        CrateKind::Massive => {
+            for x in [-0.16, 0.16] {
+                let weight =
+                    [(x - 0.08, -0.04), (x + 0.08, -0.04), (x + 0.14, 0.24), (x - 0.14, 0.24)];
+                pen.polygon(&weight, bright);
+                pen.disc((x, -0.12), 0.08, bright);
+            }
+        }
         CrateKind::Fragile => {
             pen.polygon(
                 &[(-0.2, -0.27), (0.2, -0.27), (0.14, -0.04), (0.0, 0.05), (-0.14, -0.04)],

@@ -238,12 +238,13 @@ impl Effects {
 mod tests {
     use super::*;
     use crate::level::BuiltIn;
+    use crate::sim::Cause;
 
     #[test]
     fn blast_in_every_tick_flashes_no_more_than_three_times_a_second() {
         let (sim, mut effects) = (Sim::new(&BuiltIn::all()[0].level), Effects::default());
         let flashes = (0..60).filter(|_| {
-            effects.tick(&sim, &[Event::Wrecked { pilot: 0, at: STILL, blow: None }]);
+            effects.tick(&sim, &[Event::Wrecked { pilot: 0, at: STILL, cause: Cause::Scuttled }]);
             effects.flashes.iter().any(|flash| flash.age == 0.0)
         });
         assert_eq!(flashes.count(), 3);

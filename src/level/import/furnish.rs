@@ -190,6 +190,7 @@ impl Grants<'_> {
             Thing::Pad { .. } => {
                 site.near(wish, reached).or_else(|| site.near(&site.fallen(wish), reached))
             }
+            _ => None,
         };
         match granted {
             Some(object) => {
@@ -214,7 +215,7 @@ impl Grants<'_> {
             ("import-moved", self.moved),
             ("import-pads-lost", lost("pad")),
             ("import-crates-lost", lost("crate")),
-            ("import-objects-lost", lost("hint")),
+            ("import-objects-lost", self.lost.len() - lost("pad") - lost("crate")),
         ];
         tallies.into_iter().filter_map(|(id, count)| tally(id, count))
     }

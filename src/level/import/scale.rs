@@ -1,7 +1,7 @@
 //! Enlarges a map, keeping the shape of its rock.
 
 use crate::geometry::vec2;
-use crate::level::{Draft, Thing};
+use crate::level::{Draft, Fan, Gate, Rod, Thing};
 use crate::terrain::{Cell, Side, Tile, TileMap};
 
 /// The least scale that makes every passage two tiles wide, which is the circle that the ship
@@ -64,15 +64,19 @@ pub fn enlarge(mut draft: Draft, scale: u16) -> Draft {
     for object in &mut draft.objects {
         let [x, y] = object.at.map(|along| along * n);
         object.at = match &mut object.thing {
-            Thing::Pad { width, .. } => {
+            Thing::Pad { width, .. } | Thing::Switch { width, .. } => {
                 *width *= n;
                 [x, y + n - 1]
             }
             Thing::Crate(_) => [x + n / 2, y + n - 1],
-            Thing::Hint { size, .. } => {
+            Thing::Hint { size, .. }
+            | Thing::Gate(Gate { size, .. })
+            | Thing::Rod(Rod { size, .. })
+            | Thing::Fan(Fan { size, .. }) => {
                 *size = size.map(|side| side * n);
                 [x, y]
             }
+            _ => [x + n / 2, y + n / 2],
         };
     }
     draft

@@ -197,6 +197,20 @@ fn wish(object: &tiled::Object, by: [f64; 2], map: &TileMap) -> Option<Object> {
             Slot::Width(width) => *width = room[0].min(*width),
             Slot::Size(size) => *size = covered,
             Slot::Text(text) => *text = typed.or(words.cloned()).unwrap_or_default(),
+            Slot::Number(number, scale) => {
+                let typed = typed.and_then(|typed| typed.trim().parse().ok());
+                *number = typed.filter(|typed| scale.range.contains(typed)).unwrap_or(*number);
+            }
+            Slot::Count(count, range) => {
+                let typed = typed.and_then(|typed| typed.trim().parse().ok());
+                *count = typed.filter(|typed| range.contains(typed)).unwrap_or(*count);
+            }
+            Slot::Link { name, .. } => {
+                let typed = typed.map(|typed| typed.trim().to_lowercase());
+                name.clone_from(&typed.filter(|typed| !typed.is_empty()).unwrap_or(name.clone()));
+            }
+            Slot::Pattern(text, _) => *text = typed.unwrap_or(text.clone()),
+            Slot::Path(_) => {}
         }
     }
     let mut wish = Object::new(at, thing);

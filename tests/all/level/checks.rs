@@ -6,7 +6,7 @@ use crate::rules::scene::{level, under_sky};
 
 /// Asserts that a level has just the problems that begin with these words.
 #[track_caller]
-fn assert_problems(text: &str, expected: &[&str]) {
+pub fn assert_problems(text: &str, expected: &[&str]) {
     let report = Level::check(text);
     let found: Vec<_> = (report.problems().iter())
         .map(|it| format!("{}: {it}", if it.is_error() { "error" } else { "warning" }))

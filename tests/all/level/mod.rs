@@ -1,4 +1,5 @@
 //! The level file.
 
 mod checks;
+mod machines;
 mod reading;

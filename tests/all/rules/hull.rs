@@ -1,6 +1,6 @@
 //! Landings, knocks, death and revival.
 
-use downhaul::sim::{Blow, Event, Outcome, Surface};
+use downhaul::sim::{Blow, Cause, Event, Outcome, Surface};
 
 use super::scene::{Scene, assert_near, is, over, under_sky};
 
@@ -61,7 +61,9 @@ fn blow_names_what_was_struck() {
 #[test]
 fn fatal_blow_wrecks_the_ship_and_says_why() {
     let mut scene = fall("", 60);
-    let Event::Wrecked { blow: Some(blow), .. } = scene.until("", is!(Wrecked)) else { panic!() };
+    let Event::Wrecked { cause: Cause::Blow(blow), .. } = scene.until("", is!(Wrecked)) else {
+        panic!()
+    };
     assert!(blow.surface == Surface::Floor && blow.speed > 11.5);
     let wreck = scene.ship();
     assert_eq!((wreck.hull, wreck.lives, scene.sim.outcome()), (0.0, 2, Outcome::Flying));
@@ -92,7 +94,7 @@ fn shield_guards_a_revived_ship_for_two_seconds() {
 #[test]
 fn scuttling_costs_one_life_for_each_press_and_the_last_loses_the_level() {
     let mut scene = Scene::new("lives = 2", &under_sky(3, ".SSS....c..DDD"));
-    assert_eq!(scene.fly("300 scuttle").count(is!(Wrecked { blow: None })), 1);
+    assert_eq!(scene.fly("300 scuttle").count(is!(Wrecked { cause: Cause::Scuttled })), 1);
     assert_eq!((scene.ship().lives, scene.sim.outcome()), (1, Outcome::Flying));
     scene.fly("1; 1 scuttle; 300");
     assert_eq!((scene.ship().lives, scene.sim.outcome()), (0, Outcome::Lost));

@@ -3,14 +3,20 @@
 use std::fmt::Write;
 
 use downhaul::level::Level;
-use downhaul::sim::{CableState, CrateState, Event, Inputs, ShipState, Sim};
+use downhaul::sim::{CableState, CrateState, Event, Inputs, ShipState, Sim, State};
 
 const PADS: [(char, &str); 4] = [('S', "start"), ('D', "depot"), ('U', "fuel"), ('R', "repair")];
-const CRATES: [(char, &str); 5] =
-    [('c', "standard"), ('h', "heavy"), ('g', "fragile"), ('x', "explosive"), ('b', "ballast")];
+const CRATES: [(char, &str); 6] = [
+    ('c', "standard"),
+    ('h', "heavy"),
+    ('g', "fragile"),
+    ('x', "explosive"),
+    ('b', "ballast"),
+    ('m', "massive"),
+];
 
 /// The text of a level with these `keys`. In `picture`, a run of `S`, `D`, `U` or `R` is a start,
-/// depot, fuel or repair pad, and `c`, `h`, `g`, `x` and `b` are the kinds of crate.
+/// depot, fuel or repair pad, and `c`, `h`, `g`, `x`, `b` and `m` are the kinds of crate.
 pub fn level(keys: &str, picture: &str) -> String {
     let (mut map, mut objects) = (String::new(), String::new());
     for (y, row) in picture.split_whitespace().enumerate() {
@@ -44,6 +50,20 @@ pub fn over(rows: usize, floor: &str) -> String {
     under_sky(3, &format!("{:.<width$}\n{}", ".SSS", under_sky(rows, floor)))
 }
 
+/// A room with no gravity. The ship floats at (2.5, 5.35), nose up, and its crate is out of the way.
+pub const VOID: &str = "
+    ........................
+    ........................
+    ........................
+    ........................
+    ........................
+    .SSS....................
+    ........................
+    ........................
+    ........................
+    ........................
+    ...................DDD.c";
+
 #[derive(Clone)]
 pub struct Scene {
     pub sim: Sim,
@@ -55,6 +75,10 @@ impl Scene {
     pub fn new(keys: &str, picture: &str) -> Self {
         let level = Level::parse(&level(keys, picture)).unwrap_or_else(|report| panic!("{report}"));
         Self { sim: Sim::new(&level), events: Vec::new() }
+    }
+
+    pub fn weightless(keys: &str, picture: &str) -> Self {
+        Self::new(&format!("gravity = [0, 0]\n{keys}"), picture)
     }
 
     /// Flies the lines of an input file, parted by `;`.
@@ -80,6 +104,10 @@ impl Scene {
 
     pub fn count(&self, wanted: impl Fn(&Event) -> bool) -> usize {
         self.events.iter().filter(|event| wanted(event)).count()
+    }
+
+    pub fn state(&self) -> State {
+        self.sim.state()
     }
 
     pub fn ship(&self) -> ShipState {

@@ -7,6 +7,7 @@ use crate::app::ui::{Page, Rows, text};
 use crate::designer::{Action, Selection, terms};
 use crate::i18n::Message;
 use crate::level::form::{Field, Slot};
+use crate::level::pattern::Preset;
 use crate::level::{Doubt, Object, Thing, Turn, Word};
 use crate::tuning::limit;
 
@@ -77,7 +78,14 @@ fn show_object(form: &mut Form, object: &mut Object, is_flagged: bool) {
     form.title(&name);
     let last = i32::from(limit::MAP_SIDE) - 1;
     show_pair(form, ["place-column", "place-row"], &mut object.at, Scale::whole(0, last));
-    for field in object.thing.fields() {
+    if let Thing::Blaster(blaster) = &mut object.thing {
+        for preset in Preset::ALL {
+            if form.button(&form.page.say(preset.name), preset.is_applied_to(blaster)) {
+                preset.apply(blaster);
+            }
+        }
+    }
+    for field in object.thing.fields().into_iter().filter(|field| field.applies) {
         show_field(form, field, &name);
     }
     if matches!(object.thing, Thing::Hint { .. }) {
@@ -108,7 +116,27 @@ fn show_field(form: &mut Form, Field { key, slot, .. }: Field, name: &str) {
             }
         }
         Slot::Size(size) => show_pair(form, ["field-width", "field-height"], size, side),
-        Slot::Text(text) => form.prose(label, text),
+        Slot::Text(text) | Slot::Pattern(text, _) => form.prose(label, text),
+        Slot::Number(number, scale) => {
+            let scale = Scale::real(*scale.range.start(), *scale.range.end(), scale.step);
+            if let [Some(Some(typed))] = form.numbers([(label, *number, scale)]) {
+                *number = typed;
+            }
+        }
+        Slot::Count(count, range) => {
+            let scale = Scale::whole(*range.start(), *range.end());
+            if let [Some(Some(typed))] = form.numbers([(label, f64::from(*count), scale)]) {
+                *count = typed as u32;
+            }
+        }
+        Slot::Link { name, may_be_none } => {
+            let mut typed = name.clone();
+            form.line(label, &mut typed);
+            if may_be_none || !typed.trim().is_empty() {
+                *name = typed.trim().to_lowercase();
+            }
+        }
+        Slot::Path(_) => {}
     }
 }
 

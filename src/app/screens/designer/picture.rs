@@ -34,7 +34,8 @@ impl Picture {
                 let tint = match object.thing {
                     Thing::Pad { kind, .. } => colour(palette::pad(kind)),
                     Thing::Crate(kind) => colour(palette::cargo(kind)),
-                    Thing::Hint { .. } => TEXT.gamma_multiply(0.02),
+                    Thing::Hint { .. } | Thing::Fan(_) => TEXT.gamma_multiply(0.02),
+                    _ => colour(palette::RED),
                 };
                 painter.rect_filled(view.frame(object.area()).expand(0.5), 1, tint);
             }

@@ -34,6 +34,7 @@ pub fn draw(painter: &Painter, view: &View, object: &Object, words: &Translator)
                 painter.galley(inner.min, galley, QUIET);
             }
         }
+        _ => _ = painter.rect_stroke(view.frame(area), 3, (1.5, TEXT), StrokeKind::Inside),
     }
 }
 

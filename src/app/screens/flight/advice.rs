@@ -10,7 +10,7 @@ use crate::i18n::Message;
 use crate::level::PadKind;
 use crate::physics::TICKS_PER_SECOND;
 use crate::profile::Command;
-use crate::sim::{Action, Blow, Event, Hook, Sim, Surface, Target};
+use crate::sim::{Action, Blow, Cause, Event, Harm, Hook, Sim, Surface, Target};
 
 /// How long a knock, and a wreck, are explained.
 const KNOCK_TICKS: u32 = 3 * TICKS_PER_SECOND;
@@ -31,16 +31,29 @@ impl Advice {
         for &event in events {
             match event {
                 Event::Knocked { blow, damage, .. } if damage > 0.0 => {
-                    self.mishap = Some((explain(blow), sim.tick() + KNOCK_TICKS));
+                    self.tell(explain(blow), sim);
                 }
-                Event::Wrecked { blow, .. } => {
-                    let cause = blow.map_or(Message::new("wreck-scuttled"), explain);
+                Event::Hurt { harm, .. } => self.tell(name(harm), sim),
+                Event::Drained { .. } => self.tell("hurt-drained", sim),
+                Event::Cut { .. } => self.tell("cable-cut", sim),
+                Event::Lit { .. } => self.tell("crate-lit", sim),
+                Event::Returned { .. } => self.tell("crate-returned", sim),
+                Event::Wrecked { cause, .. } => {
+                    let cause = match cause {
+                        Cause::Blow(blow) => explain(blow),
+                        Cause::Harm(harm) => name(harm).into(),
+                        Cause::Scuttled => "wreck-scuttled".into(),
+                    };
                     self.last_wreck = Some(cause.clone());
                     self.mishap = Some((cause, sim.tick() + WRECK_TICKS));
                 }
                 _ => {}
             }
         }
+    }
+
+    fn tell(&mut self, mishap: impl Into<Message>, sim: &Sim) {
+        self.mishap = Some((mishap.into(), sim.tick() + KNOCK_TICKS));
     }
 
     /// Draws at the head and foot of `room`, clear of `ships`, and returns what is left of it.
@@ -80,6 +93,15 @@ impl Advice {
             face.draw(page.painter(), rect, &mission.title(&page.shared.words));
         }
         room
+    }
+}
+
+fn name(harm: Harm) -> &'static str {
+    match harm {
+        Harm::Bullet => "hurt-bullet",
+        Harm::Blast => "hurt-blast",
+        Harm::Drone => "hurt-drone",
+        Harm::Squeeze => "hurt-squeeze",
     }
 }
 

@@ -1,0 +1,102 @@
+//! The language that drives a blaster: pairs such as `100, x` and `loop 2, 5`, in whole milliseconds.
+//!
+//! Loops are never unrolled. A pattern can name any step of its unrolled form, so a place in it is
+//! one number, however deep and long its loops are.
+
+mod cadence;
+mod parse;
+mod preset;
+mod run;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
+
+pub use parse::mirrored;
+pub use preset::Preset;
+pub use run::{Emitter, Program, Round};
+
+use super::words::words;
+use crate::i18n::Message;
+
+words!(
+    /// What a bullet does to what it hits, and the letter that fires it.
+    Shot {
+        /// Dents the hull.
+        Plain = "x",
+        /// Dents it more, and shoves.
+        Heavy = "h",
+        /// Drains the tank.
+        Leech = "f",
+        /// Cuts the cable.
+        Cutter = "c",
+        /// Bursts.
+        Bomb = "b"
+    }
+);
+
+words!(
+    /// Which of a blaster's three patterns a text is, and its key.
+    Role { Spawn = "spawn", Rotation = "rotation", Speed = "speed" }
+);
+
+/// What is wrong with a pattern, and the bytes of its text that it is wrong with.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    pub message: Message,
+    pub span: Range<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Deed {
+    Fire(Shot),
+    /// Degrees.
+    Turn(f64),
+    /// Tiles a second.
+    Speed(f64),
+    Delay,
+    Sync,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Pair {
+    Step {
+        /// Milliseconds before the deed.
+        wait: u32,
+        deed: Deed,
+    },
+    /// The pairs from this index up to the loop run again.
+    Loop { first: usize },
+}
+
+/// A pattern that takes some time, or has no pairs at all.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Pattern {
+    pairs: Vec<Pair>,
+    /// For each pair, how many steps have run when it is done. This and `period` saturate, at far
+    /// more than a flight can reach.
+    ends: Vec<u64>,
+    /// Milliseconds that it waits in all.
+    period: u64,
+}
+
+impl Pattern {
+    /// Step `number` of the pattern, unrolled and repeated without end.
+    fn step(&self, number: u64) -> Option<(u32, Deed)> {
+        let mut number = number % self.ends.last()?;
+        loop {
+            let index = self.ends.partition_point(|&end| end <= number);
+            match self.pairs[index] {
+                Pair::Step { wait, deed } => return Some((wait, deed)),
+                Pair::Loop { first } => {
+                    let (start, end) = (self.steps_before(first), self.steps_before(index));
+                    number = start + (number - end) % (end - start);
+                }
+            }
+        }
+    }
+
+    fn steps_before(&self, pair: usize) -> u64 {
+        pair.checked_sub(1).map_or(0, |last| self.ends[last])
+    }
+}

@@ -1,0 +1,110 @@
+//! Runs a blaster's three patterns together.
+
+use std::sync::Arc;
+
+use super::{Deed, Fault, Pair, Pattern, Role, Shot};
+use crate::tuning::blaster;
+
+/// The three patterns of a blaster. Clones share them. The default does nothing.
+#[derive(Clone, Debug, Default)]
+pub struct Program(Arc<[Pattern; 3]>);
+
+impl Program {
+    pub fn parse(spawn: &str, rotation: &str, speed: &str) -> Result<Self, (Role, Fault)> {
+        let parse = |text, role| Pattern::parse(text, role).map_err(|fault| (role, fault));
+        Ok(Self(Arc::new([
+            parse(spawn, Role::Spawn)?,
+            parse(rotation, Role::Rotation)?,
+            parse(speed, Role::Speed)?,
+        ])))
+    }
+}
+
+/// A shot as it leaves the barrel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Round {
+    /// Milliseconds from the start.
+    pub at: u64,
+    pub shot: Shot,
+    /// Degrees.
+    pub facing: f64,
+    pub speed: f64,
+}
+
+/// A place in a pattern: the step that comes next, and the millisecond at which it does.
+#[derive(Clone, Copy, Debug, Default)]
+struct Cursor {
+    number: u64,
+    due: u64,
+    deed: Option<Deed>,
+    /// How many ends of the spawn pattern had passed at the last `sync`. No end serves two.
+    synced: u64,
+}
+
+/// A program as it runs. It knows nothing of where it is, so anything can carry one.
+#[derive(Clone, Debug)]
+pub struct Emitter {
+    program: Program,
+    /// By role.
+    cursors: [Cursor; 3],
+    /// Degrees, from 0 to 360.
+    pub facing: f64,
+    speed: f64,
+}
+
+impl Emitter {
+    /// Patterns go round, so bullets start at the last speed that theirs names.
+    pub fn new(program: Program, facing: f64) -> Self {
+        let speed =
+            program.0[Role::Speed as usize].pairs.iter().rev().find_map(|pair| match pair {
+                Pair::Step { deed: Deed::Speed(speed), .. } => Some(*speed),
+                _ => None,
+            });
+        let mut emitter = Self {
+            program,
+            cursors: Default::default(),
+            facing: facing.rem_euclid(360.0),
+            speed: speed.unwrap_or(blaster::SPEED),
+        };
+        for role in [Role::Spawn, Role::Rotation, Role::Speed] {
+            emitter.move_on(role);
+        }
+        emitter
+    }
+
+    /// Runs on to the next shot, or to the end of millisecond `until` if that comes first.
+    pub fn next_round(&mut self, until: u64) -> Option<Round> {
+        loop {
+            // Of steps in one millisecond, the first of these goes first.
+            let roles = [Role::Rotation, Role::Speed, Role::Spawn].into_iter();
+            let role = roles.min_by_key(|&role| self.cursors[role as usize].due)?;
+            let Cursor { due, deed, .. } = self.cursors[role as usize];
+            let deed = deed.filter(|_| due <= until)?;
+            self.move_on(role);
+            match deed {
+                Deed::Fire(shot) => {
+                    return Some(Round { at: due, shot, facing: self.facing, speed: self.speed });
+                }
+                Deed::Turn(degrees) => self.facing = (self.facing + degrees).rem_euclid(360.0),
+                Deed::Speed(speed) => self.speed = speed,
+                Deed::Delay | Deed::Sync => {}
+            }
+        }
+    }
+
+    fn move_on(&mut self, role: Role) {
+        let (patterns, cursor) = (&self.program.0, &mut self.cursors[role as usize]);
+        let Some((wait, deed)) = patterns[role as usize].step(cursor.number) else {
+            cursor.due = u64::MAX;
+            return;
+        };
+        cursor.number += 1;
+        cursor.deed = Some(deed);
+        cursor.due = cursor.due.saturating_add(wait.into());
+        if deed == Deed::Sync {
+            let period = patterns[Role::Spawn as usize].period;
+            cursor.synced = cursor.due.div_ceil(period).max(cursor.synced + 1);
+            cursor.due = cursor.synced.saturating_mul(period);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Finds the ships and crates that are near a point, for rules that ask thousands of times a tick.
+
+use super::Sim;
+use crate::geometry::{Aabb, Grid};
+use crate::physics::{Body, BodyId, TICK};
+
+/// Tiles. No part of a ship or a crate is farther from its centre.
+const GIRTH: f64 = 1.0;
+
+/// A ship, by its pilot, or a crate, by its place in the level file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Who {
+    Ship(usize),
+    Crate(usize),
+}
+
+/// It carries nothing from one tick to the next, so a clone starts empty.
+#[derive(Debug, Default)]
+pub struct Crowd {
+    grid: Grid,
+    members: Vec<(Who, BodyId)>,
+}
+
+impl Clone for Crowd {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl Crowd {
+    /// Files everyone where they are now. It is good until a body moves or goes.
+    pub fn gather(&mut self, sim: &Sim) {
+        self.members.clear();
+        self.members.extend(sim.movers());
+        self.grid.reset(self.members.len());
+        for (index, &(_, body)) in (0..).zip(&self.members) {
+            self.grid.insert(index, haunt(&sim.world[body]));
+        }
+    }
+
+    /// Visits those that may have been in `area` during the last tick.
+    pub fn near(&self, area: Aabb, mut visit: impl FnMut(Who, BodyId)) {
+        self.grid.query(area, |index| {
+            let (who, body) = self.members[index as usize];
+            visit(who, body);
+        });
+    }
+}
+
+impl Sim {
+    /// Each ship and crate that is in the cavern.
+    pub(super) fn movers(&self) -> impl Iterator<Item = (Who, BodyId)> {
+        let ships = self.ships.iter().enumerate().map(|(i, it)| (Who::Ship(i), it.presence));
+        let crates = self.crates.iter().enumerate().map(|(i, it)| (Who::Crate(i), it.presence));
+        ships.chain(crates).filter_map(|(who, presence)| Some((who, presence.body()?)))
+    }
+}
+
+/// A box that holds a ship or a crate for a tick before and after now.
+pub fn haunt(body: &Body) -> Aabb {
+    Aabb::around(body.position(), GIRTH + body.velocity().abs().max() * TICK)
+}
+
+/// The smallest box that holds a body.
+pub fn bounds(body: &Body) -> Aabb {
+    body.parts().map(|part| part.bounds()).fold(Aabb::around(body.position(), 0.0), |all, part| {
+        all.including(part.min).including(part.max)
+    })
+}

@@ -1,0 +1,213 @@
+//! Drones: patrols, which keep to their route, and hunters, which go for any pilot in sight. Both
+//! are discs that burst on a ship.
+
+use std::sync::Arc;
+
+use crate::geometry::{Aabb, Convex, Vec2, nearest_on};
+use crate::level::{self, DroneKind, Route};
+use crate::physics::{Body, Ground, TICK};
+use crate::sim::crowd::{Crowd, Who};
+use crate::sim::{Event, Harm, Outcome, Sim, hull};
+use crate::terrain::{Cell, centre_of};
+use crate::tuning::{damage, drone as tuning, score};
+
+/// Tiles, and tiles a second. A hunter this near its home, and this slow, is at rest.
+const SETTLED: f64 = 0.05;
+
+#[derive(Clone, Debug)]
+pub struct Drone {
+    pub position: Vec2,
+    pub velocity: Vec2,
+    pub radius: f64,
+    /// How many more shots it takes. With none, it is gone at the end of the tick.
+    pub armour: u32,
+    pub mind: Mind,
+}
+
+#[derive(Clone, Debug)]
+pub enum Mind {
+    Patrol(Arc<Route>),
+    Hunter(Hunter),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Hunter {
+    pub home: Vec2,
+    /// Tiles a second, and tiles that it sees.
+    pub speed: f64,
+    pub range: f64,
+    pub mood: Mood,
+}
+
+/// `at` is where the hunter last saw its pilot, and `left` counts ticks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mood {
+    Idle,
+    Alert { at: Vec2, left: u32 },
+    Chasing { at: Vec2, left: u32 },
+}
+
+impl Drone {
+    pub(super) fn new(cell: Cell, drone: &level::Drone) -> Self {
+        let (home, &level::Drone { speed, range, armour, .. }) = (centre_of(cell), drone);
+        let (position, mind) = match drone.kind {
+            DroneKind::Patrol => {
+                let route = Route::new(cell, drone);
+                (route.at(0.0), Mind::Patrol(Arc::new(route)))
+            }
+            DroneKind::Hunter => {
+                (home, Mind::Hunter(Hunter { home, speed, range, mood: Mood::Idle }))
+            }
+        };
+        Self { position, velocity: Vec2::zeros(), radius: tuning::RADIUS, armour, mind }
+    }
+
+    /// The fraction of a bullet's flight in the last `seconds` at which it met this drone.
+    pub(in crate::sim) fn sweep(&self, from: Vec2, to: Vec2, seconds: f64) -> Option<f64> {
+        let from = from + self.velocity * seconds;
+        let nearest = nearest_on([from, to], self.position);
+        let is_hit = self.armour > 0
+            && (nearest - self.position).norm_squared() <= self.radius * self.radius;
+        is_hit.then(|| (nearest - from).norm() / (to - from).norm().max(f64::MIN_POSITIVE))
+    }
+
+    pub(super) fn state(&self) -> [f64; 6] {
+        let timer = match self.mind {
+            Mind::Hunter(Hunter {
+                mood: Mood::Alert { left, .. } | Mood::Chasing { left, .. },
+                ..
+            }) => left,
+            _ => 0,
+        };
+        let (at, velocity) = (self.position, self.velocity);
+        [at.x, at.y, velocity.x, velocity.y, self.armour.into(), timer.into()]
+    }
+
+    /// Moves it out to its radius from `point`, and stops it going back.
+    fn keep_off(&mut self, point: Vec2) {
+        let Some(away) = (self.position - point).try_normalize(0.0) else { return };
+        if (self.position - point).norm() < self.radius {
+            self.position = point + away * self.radius;
+            self.velocity -= away * self.velocity.dot(&away).min(0.0);
+        }
+    }
+}
+
+pub(super) fn fly(sim: &mut Sim, crowd: &Crowd) {
+    let seconds = f64::from(sim.tick) * TICK;
+    let mut touching = Vec::new();
+    for index in 0..sim.machinery.drones.len() {
+        let drone = &mut sim.machinery.drones[index];
+        match drone.mind {
+            Mind::Patrol(ref route) => {
+                let position = route.at(seconds);
+                (drone.velocity, drone.position) = ((position - drone.position) / TICK, position);
+            }
+            Mind::Hunter(hunter) => hunt(sim, index, hunter),
+        }
+        let Drone { position, radius, .. } = sim.machinery.drones[index];
+        crowd.near(Aabb::around(position, radius), |who, body| {
+            let point = nearest_point(&sim.world[body], position);
+            touching.extend(((point - position).norm() < radius).then_some((who, body, point)));
+        });
+        for (who, body, point) in touching.drain(..) {
+            let speed = sim.world[body].velocity().norm();
+            touch(sim, index, who, speed, point);
+        }
+    }
+}
+
+/// Takes `shots` off a drone's armour.
+pub(in crate::sim) fn damage(sim: &mut Sim, index: usize, shots: u32) {
+    let drone = &mut sim.machinery.drones[index];
+    let armour = drone.armour;
+    drone.armour = armour.saturating_sub(shots);
+    if armour > 0 && drone.armour == 0 {
+        let points = if sim.outcome == Outcome::Flying { score::DRONE } else { 0 };
+        sim.tally.drone_points += points;
+        sim.events.push(Event::Downed { at: drone.position, points });
+    }
+}
+
+pub(in crate::sim) fn clear_away(sim: &mut Sim) {
+    sim.machinery.drones.retain(|drone| drone.armour > 0);
+}
+
+fn hunt(sim: &mut Sim, index: usize, mut hunter: Hunter) {
+    let Drone { position, velocity, .. } = sim.machinery.drones[index];
+    // They take turns to look, since a line of sight costs more than all else that they do.
+    let looks = (sim.tick as usize + index).is_multiple_of(tuning::GLANCE_TICKS as usize);
+    let seen = looks.then(|| sim.nearest_in_sight(position, hunter.range)).flatten();
+    hunter.mood = match (hunter.mood, seen) {
+        (Mood::Idle, None) => Mood::Idle,
+        (Mood::Idle, Some((pilot, at))) => {
+            sim.events.push(Event::Spotted { pilot, at: position });
+            Mood::Alert { at, left: tuning::ALERT_TICKS }
+        }
+        (Mood::Alert { at, left: left @ 1.. }, _) => {
+            Mood::Alert { at: seen.map_or(at, |(_, at)| at), left: left - 1 }
+        }
+        (_, Some((_, at))) | (Mood::Alert { at, .. }, None) => {
+            Mood::Chasing { at, left: tuning::SEARCH_TICKS }
+        }
+        (Mood::Chasing { at, left: left @ 1.. }, None) => Mood::Chasing { at, left: left - 1 },
+        (Mood::Chasing { .. }, None) => {
+            // It knows no way round a corner, so it keeps watch from where it lost the way.
+            hunter.home = if sim.sees(position, hunter.home) { hunter.home } else { position };
+            Mood::Idle
+        }
+    };
+    sim.machinery.drones[index].mind = Mind::Hunter(hunter);
+
+    let wanted = match hunter.mood {
+        Mood::Idle => (hunter.home - position).cap_magnitude(hunter.speed / 2.0),
+        Mood::Alert { .. } => Vec2::zeros(),
+        Mood::Chasing { at, .. } => ((at - position) * hunter.speed).cap_magnitude(hunter.speed),
+    };
+    if wanted.norm().max(velocity.norm()) < SETTLED {
+        sim.machinery.drones[index].velocity = Vec2::zeros();
+    } else {
+        glide(sim, index, velocity.lerp(&wanted, tuning::AGILITY * TICK));
+    }
+}
+
+/// Moves a hunter for a tick, sliding along rock, gates and rods.
+fn glide(sim: &mut Sim, index: usize, velocity: Vec2) {
+    let mut drone = sim.machinery.drones[index].clone();
+    let (from, to) = (drone.position, drone.position + velocity * TICK);
+    (drone.position, drone.velocity) =
+        if sim.sees(from, to) { (to, velocity) } else { (from, Vec2::zeros()) };
+    let area = Aabb::around(drone.position, drone.radius);
+    sim.machinery.barriers_near(area, |barrier| {
+        barrier.solids().for_each(|solid| drone.keep_off(solid.nearest(drone.position)));
+    });
+    sim.terrain.faces(area, |face| drone.keep_off(nearest_on(face.ends(), drone.position)));
+    let is_crushed = sim.terrain.is_solid(drone.position)
+        || sim.machinery.blocks(Aabb::around(drone.position, 0.0));
+    sim.machinery.drones[index] = drone;
+    if is_crushed {
+        damage(sim, index, u32::MAX);
+    }
+}
+
+/// A drone has met a ship or a crate that moves at `speed`, at `point`.
+fn touch(sim: &mut Sim, index: usize, who: Who, speed: f64, point: Vec2) {
+    let drone = &mut sim.machinery.drones[index];
+    let away = (point - drone.position).try_normalize(0.0).unwrap_or_default();
+    match (who, &drone.mind) {
+        _ if drone.armour == 0 => {}
+        (Who::Ship(pilot), _) => {
+            damage(sim, index, u32::MAX);
+            hull::hurt(sim, pilot, Harm::Drone, damage::DRONE);
+            sim.shove(who, away * tuning::SHOVE);
+        }
+        (Who::Crate(_), _) if speed >= tuning::SWAT_SPEED => damage(sim, index, u32::MAX),
+        (Who::Crate(_), Mind::Hunter(_)) => drone.keep_off(point),
+        (Who::Crate(_), Mind::Patrol(_)) => sim.shove(who, away * (tuning::NUDGE * TICK)),
+    }
+}
+
+fn nearest_point(body: &Body, to: Vec2) -> Vec2 {
+    let points = body.parts().map(|part: Convex| part.nearest(to));
+    points.min_by(|a, b| (a - to).norm_squared().total_cmp(&(b - to).norm_squared())).unwrap_or(to)
+}
