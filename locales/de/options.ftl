@@ -2,6 +2,7 @@
 
 tab-general = Allgemein
 tab-controls = Steuerung
+tab-sound = Ton
 tab-assists = Hilfen
 next-tab = Nächster Tab
 
@@ -29,6 +30,12 @@ trial-countdown =
     }
 trial-keep = Beibehalten
 trial-revert = Zurücksetzen
+
+## Sound
+
+volume-master = Gesamtlautstärke
+volume-music = Musik
+volume-effects = Effekte
 
 ## Assists
 

@@ -2,6 +2,7 @@
 
 tab-general = General
 tab-controls = Controls
+tab-sound = Sound
 tab-assists = Assists
 next-tab = Next tab
 
@@ -29,6 +30,12 @@ trial-countdown =
     }
 trial-keep = Keep
 trial-revert = Go back
+
+## Sound
+
+volume-master = Master volume
+volume-music = Music
+volume-effects = Effects
 
 ## Assists. They are worded without blame.
 

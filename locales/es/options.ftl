@@ -2,6 +2,7 @@
 
 tab-general = General
 tab-controls = Controles
+tab-sound = Sonido
 tab-assists = Ayudas
 next-tab = Otra pestaña
 
@@ -29,6 +30,12 @@ trial-countdown =
     }
 trial-keep = Mantener
 trial-revert = Revertir
+
+## Sound
+
+volume-master = Volumen general
+volume-music = Música
+volume-effects = Efectos
 
 ## Assists
 

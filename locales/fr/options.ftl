@@ -2,6 +2,7 @@
 
 tab-general = Général
 tab-controls = Commandes
+tab-sound = Son
 tab-assists = Aides
 next-tab = Onglet suivant
 
@@ -29,6 +30,12 @@ trial-countdown =
     }
 trial-keep = Garder
 trial-revert = Rétablir
+
+## Sound
+
+volume-master = Volume général
+volume-music = Musique
+volume-effects = Effets
 
 ## Assists
 

@@ -2,6 +2,7 @@
 
 tab-general = Geral
 tab-controls = Controles
+tab-sound = Som
 tab-assists = Auxílios
 next-tab = Próxima aba
 
@@ -29,6 +30,12 @@ trial-countdown =
     }
 trial-keep = Manter
 trial-revert = Reverter
+
+## Sound
+
+volume-master = Volume geral
+volume-music = Música
+volume-effects = Efeitos
 
 ## Assists
 

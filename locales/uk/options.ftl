@@ -2,6 +2,7 @@
 
 tab-general = Загальні
 tab-controls = Керування
+tab-sound = Звук
 tab-assists = Допомога
 next-tab = Інша вкладка
 
@@ -31,6 +32,12 @@ trial-countdown =
     }
 trial-keep = Залишити
 trial-revert = Повернути
+
+## Sound
+
+volume-master = Загальна гучність
+volume-music = Музика
+volume-effects = Ефекти
 
 ## Assists
 

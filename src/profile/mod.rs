@@ -11,7 +11,7 @@ use std::path::PathBuf;
 pub use bindings::{Bindings, Command, Job, Moved, Preset};
 pub use control::{Control, Hardware};
 pub use progress::{Medal, Progress, Record};
-pub use settings::{Assists, Controls, Mode, Quality, Settings, Video};
+pub use settings::{Assists, Controls, Mode, Quality, Settings, Video, Volume};
 use store::Store;
 
 use crate::i18n::Message;

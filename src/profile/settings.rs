@@ -17,6 +17,7 @@ pub struct Settings {
     /// With none, the system's.
     pub language: Option<String>,
     pub video: Video,
+    pub volume: Volume,
     pub assists: Assists,
     pub controls: Controls,
     /// What is printed on the keys that differ from a US keyboard, as learned from presses.
@@ -58,6 +59,15 @@ pub enum Mode {
     Fullscreen,
 }
 
+/// Each in per cent.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Volume {
+    pub master: u32,
+    pub music: u32,
+    pub effects: u32,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Assists {
@@ -88,6 +98,10 @@ impl Video {
     const FRAME_CAPS: RangeInclusive<u32> = 5..=1000;
 }
 
+impl Volume {
+    pub const RANGE: RangeInclusive<u32> = 0..=100;
+}
+
 impl Assists {
     pub const SPEEDS: RangeInclusive<u32> = 50..=100;
 
@@ -115,6 +129,12 @@ impl Default for Video {
             high_contrast: false,
             minimap: true,
         }
+    }
+}
+
+impl Default for Volume {
+    fn default() -> Self {
+        Self { master: 100, music: 80, effects: 100 }
     }
 }
 
@@ -151,6 +171,10 @@ impl Stored for Settings {
             fit(&mut video.frame_cap, Video::FRAME_CAPS);
         }
         fit(&mut video.interface_scale, Video::SCALES);
+        let Volume { master, music, effects } = &mut self.volume;
+        for volume in [master, music, effects] {
+            fit(volume, Volume::RANGE);
+        }
         fit(&mut self.assists.speed, Assists::SPEEDS);
         fit(&mut self.controls.dead_zone, Controls::DEAD_ZONES);
         fit(&mut self.controls.turn_rate, Controls::TURN_RATES);

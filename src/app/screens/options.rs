@@ -1,4 +1,4 @@
-//! The options, on three tabs. Each change takes effect, and is saved, at once.
+//! The options, on four tabs. Each change takes effect, and is saved, at once.
 
 use super::controls::ControlsTab;
 use super::{Cover, Dialog, Go, Screen, video};
@@ -7,9 +7,9 @@ use crate::app::shared::Shared;
 use crate::app::ui::style::GAP;
 use crate::app::ui::{Page, Rows, text};
 use crate::i18n::Message;
-use crate::profile::{Assists, Quality, Video};
+use crate::profile::{Assists, Quality, Video, Volume};
 
-const TABS: [&str; 3] = ["tab-general", "tab-controls", "tab-assists"];
+const TABS: [&str; 4] = ["tab-general", "tab-controls", "tab-sound", "tab-assists"];
 /// Points.
 pub const ROW: f32 = 42.0;
 /// Frames a second. The last stands for no cap.
@@ -41,6 +41,7 @@ impl Screen for Options {
             1 => page.scroll("controls", rows.0, ControlsTab::HEIGHT, |page, rows| {
                 self.controls.show(page, rows)
             }),
+            2 => page.scroll("sound", rows.0, height(3), sound),
             _ => page.scroll("assists", rows.0, height(7), assists),
         }
     }
@@ -83,6 +84,15 @@ fn general(page: &mut Page, mut rows: Rows) -> Go {
     page.switch(rows.take(ROW), "minimap", &mut video.minimap);
     page.shared.profile.settings.change(|settings| settings.video = video);
     go
+}
+
+fn sound(page: &mut Page, mut rows: Rows) -> Go {
+    let mut volume = page.shared.profile.settings.volume;
+    page.per_cent(rows.take(ROW), "volume-master", &mut volume.master, Volume::RANGE);
+    page.per_cent(rows.take(ROW), "volume-music", &mut volume.music, Volume::RANGE);
+    page.per_cent(rows.take(ROW), "volume-effects", &mut volume.effects, Volume::RANGE);
+    page.shared.profile.settings.change(|settings| settings.volume = volume);
+    Go::Stay
 }
 
 fn assists(page: &mut Page, mut rows: Rows) -> Go {

@@ -2,6 +2,7 @@ use std::fs;
 
 use super::rig::{ROOM, Rig, home_with};
 use crate::app::screens::video::size_name;
+use crate::profile::Volume;
 
 fn on_trial() -> Rig {
     let mut rig = Rig::at_title();
@@ -32,6 +33,16 @@ fn language_changes_at_once_and_is_kept() {
     rig.choose_text("Deutsch");
     assert!(rig.mentions("Sprache"));
     assert!(rig.restarted().mentions("Optionen"));
+}
+
+#[test]
+fn volumes_are_brought_into_range_changed_and_kept() {
+    let settings = "format = 1\n[volume]\nmaster = 900\nmusic = 35";
+    let mut rig = Rig::start(home_with(&[("settings.toml", settings)]), None);
+    rig.choose("options");
+    rig.tap("KeyE KeyE ArrowDown ArrowDown ArrowLeft ArrowDown ArrowLeft ArrowLeft");
+    let kept = rig.restarted().game.shared.profile.settings.volume;
+    assert_eq!(kept, Volume { master: 100, music: 30, effects: 80 });
 }
 
 #[test]

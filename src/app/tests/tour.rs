@@ -82,6 +82,9 @@ impl Tour<'_> {
         self.visit("reset-controls", "reset-question");
         self.at("turn-rate");
 
+        self.tab("tab-sound");
+        self.at("volume-effects");
+
         self.tab("tab-assists");
         self.at("assists-note");
         self.rig.choose("assist-flight-path");
