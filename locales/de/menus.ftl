@@ -80,7 +80,7 @@ credits-game-text = Version { $version }. Code, Level und Grafik vom Downhaul-Pr
 credits-ancestors = In der Tradition von
 credits-ancestors-text = Thrust, Crazy Gravity und Solar Jetman.
 credits-libraries = Entwickelt mit
-credits-libraries-text = Rust, ggez, egui, nalgebra, serde, toml und Fluent. Die Schrift ist Noto Sans von Google.
+credits-libraries-text = Rust, ggez, egui, kira, nalgebra, serde, toml und Fluent. Die Schrift ist Noto Sans von Google.
 credits-translations = Übersetzungen
 credits-translations-text = Sie sind maschinell erstellt; Korrekturen sind willkommen.
 

@@ -80,7 +80,7 @@ credits-game-text = Version { $version }. Code, levels and art by the Downhaul p
 credits-ancestors = In the line of
 credits-ancestors-text = Thrust, Crazy Gravity and Solar Jetman.
 credits-libraries = Built with
-credits-libraries-text = Rust, ggez, egui, nalgebra, serde, toml and Fluent. The type is Noto Sans, by Google.
+credits-libraries-text = Rust, ggez, egui, kira, nalgebra, serde, toml and Fluent. The type is Noto Sans, by Google.
 credits-translations = Translations
 credits-translations-text = They are machine-made, and corrections are welcome.
 

@@ -80,7 +80,7 @@ credits-game-text = Versión { $version }. Código, niveles y arte del proyecto 
 credits-ancestors = En la estela de
 credits-ancestors-text = Thrust, Crazy Gravity y Solar Jetman.
 credits-libraries = Hecho con
-credits-libraries-text = Rust, ggez, egui, nalgebra, serde, toml y Fluent. La fuente es Noto Sans, de Google.
+credits-libraries-text = Rust, ggez, egui, kira, nalgebra, serde, toml y Fluent. La fuente es Noto Sans, de Google.
 credits-translations = Traducciones
 credits-translations-text = Son automáticas; se agradecen las correcciones.
 

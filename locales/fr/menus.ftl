@@ -80,7 +80,7 @@ credits-game-text = Version { $version }. Code, niveaux et graphismes du projet 
 credits-ancestors = Dans la lignée de
 credits-ancestors-text = Thrust, Crazy Gravity et Solar Jetman.
 credits-libraries = Réalisé avec
-credits-libraries-text = Rust, ggez, egui, nalgebra, serde, toml et Fluent. La police est Noto Sans, de Google.
+credits-libraries-text = Rust, ggez, egui, kira, nalgebra, serde, toml et Fluent. La police est Noto Sans, de Google.
 credits-translations = Traductions
 credits-translations-text = Elles sont automatiques, et les corrections sont les bienvenues.
 

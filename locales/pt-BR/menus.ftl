@@ -80,7 +80,7 @@ credits-game-text = Versão { $version }. Código, fases e arte do projeto Downh
 credits-ancestors = Na tradição de
 credits-ancestors-text = Thrust, Crazy Gravity e Solar Jetman.
 credits-libraries = Feito com
-credits-libraries-text = Rust, ggez, egui, nalgebra, serde, toml e Fluent. A fonte é a Noto Sans, do Google.
+credits-libraries-text = Rust, ggez, egui, kira, nalgebra, serde, toml e Fluent. A fonte é a Noto Sans, do Google.
 credits-translations = Traduções
 credits-translations-text = São feitas por máquina, e correções são bem-vindas.
 

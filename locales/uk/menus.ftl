@@ -82,7 +82,7 @@ credits-game-text = Версія { $version }. Код, рівні та граф�
 credits-ancestors = У традиціях
 credits-ancestors-text = Thrust, Crazy Gravity і Solar Jetman.
 credits-libraries = Створено за допомогою
-credits-libraries-text = Rust, ggez, egui, nalgebra, serde, toml і Fluent. Шрифт: Noto Sans від Google.
+credits-libraries-text = Rust, ggez, egui, kira, nalgebra, serde, toml і Fluent. Шрифт: Noto Sans від Google.
 credits-translations = Переклади
 credits-translations-text = Вони машинні, тож будемо раді виправленням.
 

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use egui::{Context, FullOutput, Pos2, RawInput, Rect, ViewportId};
 
+use super::audio::Cues;
 use super::input::{Nav, Repeater, Signal, us_label};
 use super::screens::{Go, Screen, Stack};
 use super::shared::Shared;
@@ -60,6 +61,7 @@ impl Game {
         input.screen_rect = Some(Rect::from_min_size(Pos2::ZERO, points));
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);
 
+        self.shared.cues = Cues::default();
         let now = input.time.unwrap_or_default();
         let mut nav =
             self.take_signals(now).or_else(|| self.repeater.due(&self.shared.devices, now));

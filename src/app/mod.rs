@@ -1,6 +1,7 @@
 //! The game as a player meets it. Only `window` names ggez; the rest turns signals into egui
 //! shapes, and so is tested with no display.
 
+mod audio;
 mod game;
 mod input;
 mod render;

@@ -1,5 +1,6 @@
 //! What every screen can reach.
 
+use super::audio::Cues;
 use super::input::{Devices, label};
 use super::ui::Notices;
 use crate::i18n::{Library, Translator};
@@ -38,6 +39,8 @@ pub struct Shared {
     pub words: Translator,
     pub devices: Devices,
     pub notices: Notices,
+    /// What this frame asks to be heard.
+    pub cues: Cues,
     pub monitor: Monitor,
     /// Whether there is no GPU, and the processor does the drawing.
     pub is_software: bool,
@@ -57,6 +60,7 @@ impl Shared {
             library,
             devices: Devices::default(),
             notices: Notices::default(),
+            cues: Cues::default(),
             monitor: Monitor::default(),
             is_software: false,
             trial: None,

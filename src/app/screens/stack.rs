@@ -2,6 +2,7 @@
 
 use egui::{Color32, Sense, Ui, UiBuilder};
 
+use crate::app::audio::{Music, Sound};
 use crate::app::input::{Device, Nav, Press};
 use crate::app::shared::Shared;
 use crate::app::ui::{Focus, Page, style};
@@ -11,6 +12,11 @@ pub trait Screen {
 
     /// Draws what lies behind the interface, if this is a [`Cover::Scene`].
     fn scene(&mut self, _page: &mut Page) {}
+
+    /// What plays under this screen, and under any over it that names nothing else.
+    fn music(&self, _is_on_top: bool) -> Option<Music> {
+        None
+    }
 
     /// Draws the interface, and works it if it is on top.
     fn show(&mut self, page: &mut Page) -> Go;
@@ -94,6 +100,9 @@ impl Stack {
     /// Offers a press to the top screen, and returns whether it took it.
     pub fn heed(&mut self, press: Press, shared: &mut Shared) -> bool {
         let go = self.layers.last_mut().and_then(|top| top.screen.heed(press, shared));
+        if !matches!(go, None | Some(Go::Stay)) {
+            shared.cues.menu = Some(Sound::MenuAccept);
+        }
         go.map(|go| self.go(go)).is_some()
     }
 
@@ -133,10 +142,15 @@ impl Stack {
             if index >= lowest {
                 go = layer.screen.show(page);
                 if matches!(go, Go::Stay) && page.focus.take(Nav::Back) {
+                    shared.cues.menu = Some(Sound::MenuBack);
                     go = layer.screen.back(shared);
                 }
+                let focused = layer.focus.widget();
                 if layer.focus.end() {
                     ui.request_repaint();
+                }
+                if layer.focus.widget() != focused {
+                    shared.cues.menu.get_or_insert(Sound::MenuMove);
                 }
             }
         }
@@ -147,6 +161,8 @@ impl Stack {
             ui.request_repaint();
         }
         self.go(go);
+        let mut from_top = self.layers.iter().rev().enumerate();
+        shared.cues.music = from_top.find_map(|(depth, layer)| layer.screen.music(depth == 0));
     }
 
     pub fn go(&mut self, go: Go) {

@@ -7,6 +7,7 @@ use super::designer::Subject;
 use super::levels::Levels;
 use super::options::Options;
 use super::{Cover, Designer, Dialog, Flight, Go, Mission, Screen};
+use crate::app::audio::{Music, Piece};
 use crate::app::input::Nav;
 use crate::app::render::{Cavern, Scenery, View, cargo, logo, pad, ship};
 use crate::app::shared::Shared;
@@ -48,6 +49,10 @@ impl Default for Title {
 impl Screen for Title {
     fn cover(&self) -> Cover {
         Cover::Scene
+    }
+
+    fn music(&self, _: bool) -> Option<Music> {
+        Some(Music { piece: Piece::Title, is_dipped: false })
     }
 
     fn scene(&mut self, page: &mut Page) {

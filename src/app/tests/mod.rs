@@ -4,4 +4,5 @@ mod controls;
 mod flight;
 mod menus;
 pub mod rig;
+mod sound;
 pub mod tour;

@@ -9,6 +9,7 @@ use egui::epaint::{ClippedShape, RectShape};
 use egui::{Event, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, ViewportId};
 use tempfile::TempDir;
 
+use crate::app::audio::Cues;
 use crate::app::game::Game;
 use crate::app::input::{Device, Signal};
 use crate::app::shared::Shared;
@@ -73,6 +74,8 @@ pub struct Rig {
     pub is_idle: bool,
     /// What egui gets in the next frame.
     pub events: Vec<Event>,
+    /// Of every frame.
+    pub heard: Vec<Cues>,
     now: f64,
     ticks: Rc<RefCell<Vec<Sim>>>,
 }
@@ -100,6 +103,7 @@ impl Rig {
             focus: None,
             is_idle: false,
             events: Vec::new(),
+            heard: Vec::new(),
             now: 0.0,
             ticks,
         };
@@ -122,6 +126,7 @@ impl Rig {
         let events = std::mem::take(&mut self.events);
         let input = RawInput { time: Some(self.now), events, ..RawInput::default() };
         let output = self.game.frame(input, self.size);
+        self.heard.push(self.game.shared.cues.clone());
         self.is_idle = output.viewport_output[&ViewportId::ROOT].repaint_delay == Duration::MAX;
         (self.labels, self.focus) = (Vec::new(), None);
         for ClippedShape { clip_rect, shape } in &output.shapes {

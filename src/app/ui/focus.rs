@@ -32,6 +32,10 @@ impl Focus {
         self.widgets.len() - 1
     }
 
+    pub fn widget(&self) -> usize {
+        self.at
+    }
+
     pub(super) fn is_at(&self, widget: usize) -> bool {
         self.at == widget
     }

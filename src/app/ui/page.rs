@@ -6,6 +6,7 @@ use egui::{Painter, Rect, ScrollArea, Sense, Ui, UiBuilder, pos2, vec2};
 
 use super::style::{GAP, MARGIN};
 use super::{Focus, text};
+use crate::app::audio::Sound;
 use crate::app::input::Nav;
 use crate::app::shared::Shared;
 use crate::i18n::Message;
@@ -86,6 +87,7 @@ impl Page<'_> {
             let stirred = self.ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
             is_clicked = response.clicked_by(egui::PointerButton::Primary);
             if is_clicked || (stirred && response.contains_pointer() && self.is_on_top()) {
+                self.sound_if(!self.focus.is_at(widget), Sound::MenuMove);
                 self.focus.point(widget);
             }
         }
@@ -97,7 +99,15 @@ impl Page<'_> {
             // With room for a heading above it, and a glimpse of what follows.
             self.ui.scroll_to_rect(rect.expand2(vec2(0.0, 44.0)), None);
         }
-        Hit { is_focused, is_pressed: is_clicked || (is_focused && self.focus.take(Nav::Accept)) }
+        let is_pressed = is_clicked || (is_focused && self.focus.take(Nav::Accept));
+        self.sound_if(is_pressed, Sound::MenuAccept);
+        Hit { is_focused, is_pressed }
+    }
+
+    pub(super) fn sound_if(&mut self, has_happened: bool, sound: Sound) {
+        if has_happened {
+            self.shared.cues.menu = Some(sound);
+        }
     }
 
     /// Whether `rect`, which takes no focus, was clicked.

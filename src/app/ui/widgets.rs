@@ -7,6 +7,7 @@ use egui::{Color32, Pos2, Rect, Sense, pos2, vec2};
 use super::page::Hit;
 use super::style::{AMBER, GREEN, INK, QUIET, RAISED, ROUNDING, ROW, TEXT};
 use super::{Page, Rows, icon, text};
+use crate::app::audio::Sound;
 use crate::app::input::Nav;
 use crate::i18n::Message;
 
@@ -60,7 +61,9 @@ impl Page<'_> {
 
     pub fn switch(&mut self, rect: Rect, label: &'static str, is_on: &mut bool) {
         let (hit, ink, value) = self.setting(rect, label);
-        *is_on ^= hit.is_pressed || (hit.is_focused && self.focus.take_step(SIDEWAYS) != 0);
+        let is_flipped = hit.is_pressed || (hit.is_focused && self.focus.take_step(SIDEWAYS) != 0);
+        self.sound_if(is_flipped, Sound::MenuStep);
+        *is_on ^= is_flipped;
         let track =
             Rect::from_center_size(value.right_center() - vec2(22.0, 0.0), vec2(44.0, 22.0));
         let (fill, knob, side) = if *is_on { (GREEN, INK, 11.0) } else { (RAISED, QUIET, -11.0) };
@@ -117,6 +120,7 @@ impl Page<'_> {
             0 => more.or(choices.first()).filter(|_| hit.is_pressed),
             1.. => more,
         };
+        self.sound_if(next.is_some(), Sound::MenuStep);
         *value = next.copied().unwrap_or(*value);
     }
 
@@ -149,9 +153,11 @@ impl Page<'_> {
         if hit.is_focused {
             step += self.focus.take_step(SIDEWAYS) + i32::from(hit.is_pressed);
         }
+        self.sound_if(step != 0, Sound::MenuStep);
         *open = (*open as i32 + step).rem_euclid(N as i32) as usize;
         for (index, (tab, label)) in Rows::columns::<N>(rect).into_iter().zip(labels).enumerate() {
             if self.is_clicked(tab) {
+                self.sound_if(*open != index, Sound::MenuStep);
                 *open = index;
             }
             let (fill, face) = match (index == *open, hit.is_focused && self.is_on_top()) {

@@ -19,12 +19,14 @@ use ggez::winit::platform::pump_events::EventLoopExtPumpEvents;
 use surface::Surface;
 
 use super::Error;
+use super::audio::{Cues, Speaker};
 use super::game::Game;
 use super::input::{Device, Signal};
 
 pub fn run(mut game: Game) -> Result<(), Error> {
     let mut event_loop = EventLoop::new().map_err(|_| Error::NoDisplay)?;
     let mut surface = Surface::open(&event_loop, &mut game.shared)?;
+    let speaker = Speaker::open();
     let pads = pads::listen(event_loop.create_proxy());
     let (mut inbox, mut textures) = (Inbox::default(), canvas::Textures::default());
     let start = Instant::now();
@@ -54,12 +56,16 @@ pub fn run(mut game: Game) -> Result<(), Error> {
                 wanted = Some(now);
             }
         }
+        if surface.is_hidden() {
+            speaker.play(Cues::default(), game.shared.profile.settings.volume);
+        }
         if surface.is_hidden() || wanted.is_none_or(|wanted| wanted.max(allowed) > now) {
             continue;
         }
 
         let output = game.frame(inbox.take_input((now - start).as_secs_f64()), surface.size());
         inbox.input.events.extend(inbox.typing.serve(&output));
+        speaker.play(game.shared.cues.clone(), game.shared.profile.settings.volume);
         let delay = output.viewport_output.get(&ViewportId::ROOT).map(|root| root.repaint_delay);
         wanted =
             delay.and_then(|delay| now.checked_add(delay)).filter(|_| delay != Some(Duration::MAX));

@@ -3,6 +3,7 @@
 mod advice;
 mod camera;
 mod clock;
+mod foley;
 mod guides;
 mod hud;
 mod stage;
@@ -18,6 +19,7 @@ use timings::Timings;
 use super::pause::Pause;
 use super::results::Results;
 use super::{Cover, Go, Mission, Screen};
+use crate::app::audio::Music;
 use crate::app::input::{Cockpit, Device, Nav, Press};
 use crate::app::render::{Minimap, colliders};
 use crate::app::shared::Shared;
@@ -120,6 +122,10 @@ impl Flight {
 impl Screen for Flight {
     fn cover(&self) -> Cover {
         Cover::Scene
+    }
+
+    fn music(&self, is_on_top: bool) -> Option<Music> {
+        Some(self.attempt.stage.music(is_on_top))
     }
 
     fn scene(&mut self, page: &mut Page) {

@@ -1,0 +1,181 @@
+//! What the screens ask to be heard.
+
+use super::rig::{ROOM, Rig};
+use crate::app::audio::Sound::{self, *};
+use crate::app::audio::{Cue, Music, Piece};
+use crate::level::Theme;
+
+impl Rig {
+    /// What was played once since this was last asked.
+    fn take_cues(&mut self) -> Vec<Cue> {
+        let frames = self.heard.drain(..);
+        frames.flat_map(|cues| cues.menu.map(Cue::from).into_iter().chain(cues.once)).collect()
+    }
+
+    fn take_sounds(&mut self) -> Vec<Sound> {
+        self.take_cues().iter().map(|cue| cue.sound).collect()
+    }
+
+    fn held(&self, sound: Sound) -> Option<Cue> {
+        self.game.shared.cues.held.iter().find(|cue| cue.sound == sound).copied()
+    }
+
+    fn hold(&mut self, key: &str, frames: u32) {
+        self.push(key, 1.0);
+        self.frames(frames);
+        self.push(key, 0.0);
+    }
+}
+
+/// What is heard of a crate that falls from `at` to a floor of `tile`, on a long, bare map.
+fn fall(tile: &str, at: [u32; 2]) -> Vec<Cue> {
+    let map = format!("{}\n", ".".repeat(60)).repeat(8) + &tile.repeat(60);
+    let mut rig = Rig::flying(&format!(
+        "format = 1\nname = 'Fall'\nmap = '''\n{map}\n'''\ncrate = [{{ at = {at:?} }}]\n\
+        pad = [{{ kind = 'start', at = [10, 7], width = 3 }}, {{ kind = 'depot', at = [57, 7], width = 3 }}]"
+    ));
+    (0..10).for_each(|_| rig.frame_after(0.25));
+    rig.take_cues()
+}
+
+#[test]
+fn menus_answer_each_press_once_and_are_silent_otherwise() {
+    let mut rig = Rig::at_title();
+    rig.tap("ArrowDown ArrowUp");
+    assert_eq!(rig.take_sounds(), [MenuMove, MenuMove]);
+    rig.choose("options");
+    assert_eq!(rig.take_sounds().pop(), Some(MenuAccept));
+    // The master volume is full, so it cannot step up.
+    rig.tap("KeyE KeyE ArrowDown ArrowRight ArrowLeft Escape");
+    rig.frames(30);
+    assert_eq!(rig.take_sounds(), [MenuStep, MenuStep, MenuMove, MenuStep, MenuBack]);
+}
+
+#[test]
+fn music_follows_the_theme_dips_in_pause_and_returns_to_the_title() {
+    let mut rig = Rig::flying(&format!("theme = 'frost'\n{ROOM}"));
+    let music = |piece, is_dipped| Some(Music { piece, is_dipped });
+    assert_eq!(rig.game.shared.cues.music, music(Piece::Of(Theme::Frost), false));
+    rig.tap("Escape");
+    rig.choose("map");
+    assert_eq!(rig.game.shared.cues.music, music(Piece::Of(Theme::Frost), true));
+    rig.back();
+    rig.choose("leave-level");
+    rig.choose("options");
+    assert_eq!(rig.game.shared.cues.music, music(Piece::Title, false));
+}
+
+#[test]
+fn engine_follows_the_trigger_between_ticks_and_stops_in_pause() {
+    let mut rig = Rig::flying(ROOM);
+    let [off, half, full] = [0.0, 0.5, 1.0].map(|pull| {
+        rig.push("RightTrigger", pull);
+        rig.frames(3);
+        rig.frame_after(0.001);
+        rig.held(Engine).map_or(0.0, |cue| cue.gain)
+    });
+    assert!(off == 0.0 && 0.0 < half && half < full, "{off} {half} {full}");
+    rig.tap("Escape");
+    assert_eq!(rig.held(Engine), None);
+}
+
+#[test]
+fn hook_winch_and_cable_are_heard() {
+    let mut rig = Rig::flying(ROOM);
+    rig.tap("Space");
+    rig.frames(20);
+    assert_eq!(rig.take_sounds(), [HookShot, HookCrate]);
+    assert_eq!(rig.held(Winch), None);
+    rig.hold("KeyE", 20);
+    assert!(rig.held(Winch).is_some());
+    rig.hold("KeyW", 70);
+    assert!(rig.heard.iter().flat_map(|cues| &cues.held).any(|cue| cue.sound == CableStrain));
+    assert!(rig.take_sounds().contains(&CableTaut));
+    rig.tap("Space");
+    assert!(rig.take_sounds().contains(&HookRelease));
+}
+
+#[test]
+fn knock_tells_the_material_the_force_and_the_place() {
+    for (tile, knock) in [("#", KnockRock), ("=", KnockMetal), ("~", KnockIce), ("%", KnockRubble)]
+    {
+        let sounds: Vec<_> = fall(tile, [15, 4]).iter().map(|cue| cue.sound).collect();
+        assert_eq!(sounds, [KnockCrate, knock]);
+    }
+    let [soft, hard, left, far] = [[15, 6], [15, 0], [2, 0], [36, 0]].map(|at| fall("#", at)[0]);
+    assert!(soft.gain < 0.6 * hard.gain && soft.pitch > hard.pitch);
+    assert!(left.pan < -0.2 && far.pan > 0.2 && far.gain < 0.3 * hard.gain);
+    assert_eq!(fall("#", [52, 0]), []);
+}
+
+#[test]
+fn tank_warns_as_it_empties_and_rises_in_pitch_as_it_fills() {
+    let mut rig = Rig::flying(&format!("fuel = 0.06\n{ROOM}"));
+    rig.change(|settings| settings.assists.no_damage = true);
+    rig.hold("KeyW", 240);
+    let mut sounds = rig.take_sounds();
+    sounds.retain(|sound| [LowFuel, Dry].contains(sound));
+    assert_eq!(sounds, [LowFuel, Dry]);
+
+    let pumped =
+        ROOM.replace("width = 4 }]", "width = 4 }, { kind = 'fuel', at = [5, 7], width = 8 }]");
+    let mut rig = Rig::flying(&format!("fuel = 0.5\n{}", pumped.replace("[7, 7]", "[14, 7]")));
+    rig.change(|settings| settings.assists.self_levelling = true);
+    rig.push("KeyW", 1.0);
+    rig.hold("KeyD", 14);
+    rig.frames(10);
+    rig.push("KeyW", 0.0);
+    rig.frames(400);
+    let held = rig.heard.iter().flat_map(|cues| &cues.held);
+    let pitches: Vec<_> = held.filter(|cue| cue.sound == Refuel).map(|cue| cue.pitch).collect();
+    assert!(pitches.len() > 60 && pitches.is_sorted() && pitches[0] < pitches[60]);
+    assert_eq!((rig.take_sounds().pop(), rig.held(Refuel)), (Some(Full), None));
+}
+
+#[test]
+fn machines_are_heard_at_work() {
+    let scenes: [(&str, &[Sound]); 7] = [
+        (
+            "gate = { at = [6, 0], size = [1, 2], opens = 'timer', off = 1, on = 1 }",
+            &[GateSlide, GateMotor, GateShut],
+        ),
+        (
+            "blaster = { at = [6, 7], facing = 270, spawn = '200, x', speed = 20 }",
+            &[Blaster, BulletHit, Dent],
+        ),
+        ("drone = { kind = 'hunter', at = [6, 3] }", &[Drone, Alarm]),
+        ("fan = { at = [10, 0], size = [2, 4], toward = 'up' }", &[Fan]),
+        ("magnet = { at = [16, 1] }", &[Magnet]),
+        ("key = { at = [3, 6], link = 'red' }", &[Key]),
+        ("switch = { at = [7, 7], link = 'red' }", &[Plate]),
+    ];
+    for (machine, expected) in scenes {
+        let mut rig = Rig::flying(&format!("{ROOM}{machine}"));
+        (0..12).for_each(|_| rig.frame_after(0.25));
+        let cues = rig.heard.iter().flat_map(|cues| cues.once.iter().chain(&cues.held));
+        let heard: Vec<_> = cues.map(|cue| cue.sound).collect();
+        assert!(expected.iter().all(|sound| heard.contains(sound)), "{machine}: {heard:?}");
+    }
+}
+
+#[test]
+fn explosive_crate_hisses_before_it_goes_off() {
+    let crates = "[7, 7] }, { at = [11, 0], kind = 'explosive'";
+    let mut rig = Rig::flying(&format!("gravity = [0, 20]\n{}", ROOM.replace("[7, 7]", crates)));
+    rig.frames(90);
+    assert!(rig.take_sounds().contains(&Ignition) && rig.held(Fuse).is_some());
+    rig.frames(90);
+    assert!(rig.take_sounds().contains(&Blast) && rig.held(Fuse).is_none());
+}
+
+#[test]
+fn win_and_loss_are_heard_over_dipped_music() {
+    let mut rig = Rig::flying(&ROOM.replace("[7, 7]", "[16, 7]"));
+    rig.frames(40);
+    assert_eq!(rig.take_sounds(), [Delivery, Won]);
+    assert!(rig.game.shared.cues.music.unwrap().is_dipped);
+
+    let mut rig = Rig::flying(ROOM);
+    rig.tap("KeyX");
+    assert_eq!(rig.take_sounds(), [Wreck, Lost]);
+}
