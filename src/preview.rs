@@ -1,6 +1,8 @@
 //! A whole level as a picture, drawn with no GPU.
 
-use tiny_skia::{ColorU8, FillRule, Paint, PathBuilder, Pixmap, Transform};
+use std::f32::consts::SQRT_2;
+
+use tiny_skia::{ColorU8, FillRule, Paint, PathBuilder, Pixmap, PremultipliedColorU8, Transform};
 
 use crate::geometry::{Aabb, Vec2, vec2};
 use crate::level::Draft;
@@ -12,6 +14,8 @@ use crate::tuning::ship;
 const LARGEST_SCALE: f64 = 32.0;
 /// Pixels. Nothing that matters is drawn smaller, however large the level.
 const SMALLEST_MARK: f64 = 3.0;
+/// Tiles into the rock that light reaches.
+const LIT_DEPTH: f64 = 3.5;
 /// Where a pixel is sampled, in a rotated grid, which smooths level, upright and slanting edges.
 const SAMPLES: [Vec2; 4] = [vec2(0.4, 0.1), vec2(0.9, 0.35), vec2(0.6, 0.9), vec2(0.1, 0.65)];
 
@@ -30,6 +34,8 @@ pub fn draw(draft: &Draft, most: [u32; 2]) -> Pixmap {
             [0, 1, 2].map(|i| (samples.iter().map(|rgb| u32::from(rgb[i])).sum::<u32>() / 4) as u8);
         *pixel = ColorU8::from_rgba(r, g, b, u8::MAX).premultiply();
     }
+
+    shade(&mut picture, &tones, scale);
 
     let mut brush = Brush { picture, scale };
     for (kind, area) in draft.pads() {
@@ -58,6 +64,41 @@ pub fn trace(picture: Pixmap, draft: &Draft, track: &[Vec2]) -> Pixmap {
         brush.rectangle(Aabb::around(point, 0.14), colour, u8::MAX);
     }
     brush.picture
+}
+
+/// Darkens rock by its depth, as in the game, through a chamfer distance transform.
+fn shade(picture: &mut Pixmap, tones: &Tones, scale: f64) {
+    let (width, reach) = (picture.width() as usize, (LIT_DEPTH * scale).max(3.0) as f32);
+    let is_rock =
+        |pixel: &PremultipliedColorU8| [pixel.red(), pixel.green(), pixel.blue()] == tones.rock;
+    let mut depths: Vec<_> =
+        picture.pixels().iter().map(|pixel| if is_rock(pixel) { reach } else { 0.0 }).collect();
+    for _ in 0..2 {
+        for at in 0..depths.len() {
+            let (left, right) = (at % width > 0, at % width < width - 1);
+            let behind = [
+                (left, 1, 1.0),
+                (true, width, 1.0),
+                (left, width + 1, SQRT_2),
+                (right, width - 1, SQRT_2),
+            ];
+            for (_, back, step) in
+                behind.into_iter().filter(|&(is_there, back, _)| is_there && back <= at)
+            {
+                depths[at] = depths[at].min(depths[at - back] + step);
+            }
+        }
+        depths.reverse();
+    }
+    for (pixel, depth) in
+        picture.pixels_mut().iter_mut().zip(depths).filter(|&(_, depth)| depth > 0.0)
+    {
+        let lit = (1.0 - depth / reach) * (1.0 - depth / reach) * 1.2;
+        let [r, g, b] = [0, 1, 2].map(|i| {
+            (f32::from(tones.deep[i]) + f32::from(tones.rock[i] - tones.deep[i]) * lit) as u8
+        });
+        *pixel = ColorU8::from_rgba(r, g, b, u8::MAX).premultiply();
+    }
 }
 
 pub fn colour_at(map: &TileMap, tones: &Tones, point: Vec2) -> Rgb {

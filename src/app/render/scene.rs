@@ -7,7 +7,7 @@ use egui::{Painter, Rect};
 use super::{Cavern, Light, Scenery, View, cargo, pad, scatter, ship};
 use crate::app::shared::Shared;
 use crate::app::ui::style::{AMBER, CYAN, QUIET, colour};
-use crate::geometry::{Aabb, Vec2, clockwise};
+use crate::geometry::{Aabb, Vec2, clockwise, heading};
 use crate::palette;
 use crate::physics::Ground;
 use crate::sim::{Hook, Pose, Sim, Target};
@@ -98,10 +98,13 @@ impl Moment<'_> {
         for (pilot, pose) in self.ships() {
             let (state, pen) = (&sim.ships[pilot], view.pen(painter, pose.position, pose.angle));
             if state.throttle > 0.0 {
+                let behind = pose.position - heading(pose.angle) * 2.0;
+                let room = sim.terrain.cast(pose.position, behind).map_or(1.0, |hit| hit.fraction);
                 ship::draw_flame(
                     &pen,
                     state.throttle as f32,
                     scatter([sim.tick() as i32 / 2, pilot as i32, 0]),
+                    2.0 * room as f32,
                 );
             }
             ship::draw_flexed(&pen, pilot, self.poses.flex[pilot]);

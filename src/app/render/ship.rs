@@ -51,9 +51,9 @@ pub fn draw_flexed(pen: &Pen, pilot: usize, flex: f32) {
     pen.disc((-0.06, -0.4), 0.055, Color32::WHITE);
 }
 
-/// `flicker` runs from 0 to 1.
-pub fn draw_flame(pen: &Pen, throttle: f32, flicker: f32) {
-    let length = (0.35 + 0.95 * throttle) * (0.88 + 0.24 * flicker);
+/// `flicker` runs from 0 to 1, and `room` is the tiles from the ship's middle to the rock behind it.
+pub fn draw_flame(pen: &Pen, throttle: f32, flicker: f32, room: f32) {
+    let length = ((0.35 + 0.95 * throttle) * (0.88 + 0.24 * flicker)).min(room - 0.4);
     pen.glow((0.0, 0.9), 3.2, FIRE.gamma_multiply(0.2 + 0.25 * throttle));
     pen.glow((0.0, 0.9), 1.1, FIRE.gamma_multiply(throttle));
     let tongues = [

@@ -89,7 +89,7 @@ impl Map {
         painter.rect_filled(
             painter.clip_rect(),
             0,
-            colour(Tones::of(self.sim.level.draft().theme).rock),
+            colour(Tones::of(self.sim.level.draft().theme).deep),
         );
         painter.image(
             texture.id(),

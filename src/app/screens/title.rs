@@ -82,7 +82,7 @@ impl Screen for Title {
         ship::draw_cable(painter, view, &[SHIP.0, LOAD.0], Vec2::zeros());
         cargo::draw(&view.pen(painter, LOAD.0, LOAD.1), CrateKind::Standard);
         let pen = &view.pen(painter, SHIP.0, SHIP.1);
-        ship::draw_flame(pen, 1.0, 0.8);
+        ship::draw_flame(pen, 1.0, 0.8, 2.0);
         ship::draw(pen, 0);
 
         let mut shade = Mesh::default();

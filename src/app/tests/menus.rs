@@ -97,7 +97,7 @@ fn broken_and_empty_levels_are_listed_with_their_cause_and_the_rest_load() {
     rig.choose("levels");
     rig.tap("PageDown PageDown");
     rig.wait_until(|rig| rig.mentions("Room"));
-    assert!(rig.mentions("a.toml") && rig.mentions("did you mean `lives`"), "{:?}", rig.texts());
+    assert!(rig.mentions("a.toml") && rig.mentions("did you mean ‘lives’"), "{:?}", rig.texts());
 }
 
 #[test]

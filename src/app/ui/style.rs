@@ -37,7 +37,7 @@ pub fn bold() -> FontFamily {
 }
 
 pub fn panel(painter: &Painter, rect: Rect) {
-    painter.rect(rect, 10, PANEL.gamma_multiply(0.97), (1.0, RAISED), StrokeKind::Inside);
+    painter.rect(rect, 10, PANEL, (1.0, RAISED), StrokeKind::Inside);
 }
 
 /// An egui context in the game's style. The player's `fonts` serve what the game's own lack.

@@ -58,7 +58,10 @@ impl Type {
     pub fn wrap(self, painter: &Painter, text: &str, width: f32, rows: usize) -> Arc<Galley> {
         // No box shows more than this, and a level's title may be megabytes long.
         let text = &text[..text.floor_char_boundary(4096)];
-        let mut job = LayoutJob::single_section(text.to_owned(), self.format());
+        // The font's backtick has no width, and would sit on the next letter as an accent.
+        let mut quotes = ['‘', '’'].into_iter().cycle();
+        let text = text.chars().filter_map(|c| if c == '`' { quotes.next() } else { Some(c) });
+        let mut job = LayoutJob::single_section(text.collect(), self.format());
         job.wrap = TextWrapping { max_width: width, max_rows: rows, ..TextWrapping::default() };
         (job.halign, job.wrap.break_anywhere) = (self.align, rows == 1);
         painter.layout_job(job)

@@ -77,7 +77,7 @@ pub fn cause(report: &Report, words: &Translator) -> String {
 fn draw_picture(page: &Page, window: Rect, picture: &TextureHandle, tones: Tones) {
     let size = picture.size_vec2() * (window.size() / picture.size_vec2()).min_elem();
     let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-    page.painter().rect_filled(window, 0, colour(tones.rock));
+    page.painter().rect_filled(window, 0, colour(tones.deep));
     page.painter().image(
         picture.id(),
         Rect::from_center_size(window.center(), size),
