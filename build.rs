@@ -1,7 +1,7 @@
 //! Rebuilds the game when a file that is built into it changes.
 
 fn main() {
-    for folder in ["levels", "locales"] {
+    for folder in ["levels", "locales", "resources"] {
         println!("cargo::rerun-if-changed={folder}");
     }
 }

@@ -22,6 +22,7 @@ mod i18n;
 mod palette;
 mod preview;
 mod profile;
+mod replay;
 mod report;
 mod share;
 mod tuning;

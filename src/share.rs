@@ -10,18 +10,25 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use crate::i18n::Message;
 use crate::level::Level;
+use crate::replay::{Help, Replay};
+use crate::sim::Inputs;
 use crate::tuning::limit;
 
 const NAME: &str = "downhaul";
 const VERSION: u32 = 1;
 const END: char = '=';
-/// Ends the level, which as TOML cannot hold it. A reader skips what follows, so a code can come
-/// to carry more and still open in this version.
+/// Ends the level, and the input file of a win that may follow: neither can hold it. A reader skips
+/// any further part, so a code can come to carry more and still open in this version.
 const PART: u8 = 0;
 const BEST_COMPRESSION: u8 = 9;
 
 pub fn encode(level: &Level) -> String {
     pack(level.draft().to_text().as_bytes())
+}
+
+/// The code of the level of `win`, with its inputs.
+pub fn encode_proven(level: &Level, win: &Replay) -> String {
+    pack(&[level.draft().to_text(), win.inputs().to_string()].map(String::into_bytes).join(&PART))
 }
 
 fn pack(bytes: &[u8]) -> String {
@@ -32,6 +39,22 @@ fn pack(bytes: &[u8]) -> String {
 /// The text of the level whose code is somewhere in `message`, or what is wrong with that code.
 /// `None` if there is no code.
 pub fn decode(message: &str) -> Option<Result<String, Message>> {
+    Some(contents(message)?.and_then(|bytes| part(&bytes, 0).ok_or("code-altered".into())))
+}
+
+/// The flight that the inputs in a code give, if it carries any.
+pub fn proof(message: &str) -> Option<Replay> {
+    let bytes = contents(message)?.ok()?;
+    let (level, inputs) =
+        (Level::parse(&part(&bytes, 0)?).ok()?, Inputs::parse(&part(&bytes, 1)?).ok()?);
+    Some(Replay::fly(&level, level.pilots(), &inputs, Help::default()))
+}
+
+fn part(bytes: &[u8], index: usize) -> Option<String> {
+    String::from_utf8(bytes.split(|&byte| byte == PART).nth(index)?.to_vec()).ok()
+}
+
+fn contents(message: &str) -> Option<Result<Vec<u8>, Message>> {
     let message: String = message.chars().filter(|&c| !is_wrapping(c)).collect();
     let (version, rest) = message
         .split(':')
@@ -51,7 +74,7 @@ fn is_wrapping(character: char) -> bool {
     character.is_whitespace() || matches!(character, '>' | '\u{ad}' | '\u{200b}' | '\u{2060}')
 }
 
-fn unpack(version: u32, rest: &str) -> Result<String, Message> {
+fn unpack(version: u32, rest: &str) -> Result<Vec<u8>, Message> {
     if version > VERSION {
         return Err("code-newer".into());
     }
@@ -59,14 +82,12 @@ fn unpack(version: u32, rest: &str) -> Result<String, Message> {
     let packed = STANDARD_NO_PAD.decode(body).ok().filter(|_| version == VERSION);
     let most = (limit::FILE_MEBIBYTES << 20) as usize;
     let bytes = decompress_to_vec_zlib_with_limit(&packed.ok_or("code-altered")?, most);
-    let mut bytes = bytes.map_err(|error| match error.status {
+    bytes.map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => {
             Message::new("code-too-large").with("limit", limit::FILE_MEBIBYTES)
         }
         _ => "code-altered".into(),
-    })?;
-    bytes.truncate(bytes.iter().position(|&byte| byte == PART).unwrap_or(bytes.len()));
-    String::from_utf8(bytes).map_err(|_| "code-altered".into())
+    })
 }
 
 #[cfg(test)]

@@ -280,6 +280,9 @@ pub mod limit {
     pub const BULLET_SPEED: std::ops::RangeInclusive<f64> = 0.1..=1000.0;
     /// Blasters hold their fire while this many are in flight.
     pub const BULLETS: usize = 100_000;
+    /// An hour.
+    pub const REPLAY_TICKS: u32 = super::ticks(3600.0);
+    pub const REPLAY_MEBIBYTES: u64 = 32;
     /// A day.
     pub const FLIGHT_TICKS: u32 = super::ticks(86_400.0);
 }

@@ -12,12 +12,13 @@ mod window;
 
 use game::Game;
 pub use screens::Mission;
-use screens::{Designer, Flight, Screen, Title};
+use screens::{Designer, Flight, Screen, Title, Watch};
 use shared::{Shared, Tracer};
 
 use crate::designer::Document;
 use crate::i18n::Message;
 use crate::profile::{Folders, Profile};
+use crate::replay::Replay;
 
 /// Why the game cannot start or go on.
 #[derive(Debug, thiserror::Error)]
@@ -37,6 +38,13 @@ pub fn run(flight: Option<Mission>, tracer: Option<Tracer>) -> Result<(), Error>
     let mut shared = open_profile()?;
     shared.tracer = tracer;
     window::run(Game::new(shared, opening(flight)))
+}
+
+/// Runs the game from a replay.
+pub fn watch(replay: Replay) -> Result<(), Error> {
+    let mut screens = opening(None);
+    screens.push(Box::new(Watch::new(replay.into())));
+    window::run(Game::new(open_profile()?, screens))
 }
 
 /// Runs the game from the designer, on a level and what its importer had to say.

@@ -5,6 +5,8 @@ use super::input::{Devices, label};
 use super::ui::Notices;
 use crate::i18n::{Library, Translator};
 use crate::profile::{Control, Hardware, Job, Mode, Profile, Quality};
+use crate::replay::{Replay, Shelf, Store};
+use crate::share;
 use crate::sim::Sim;
 
 /// Is shown each tick of a flight, with the count of frames drawn.
@@ -35,6 +37,7 @@ impl Monitor {
 
 pub struct Shared {
     pub profile: Profile,
+    pub replays: Store,
     pub library: Library,
     pub words: Translator,
     pub devices: Devices,
@@ -56,6 +59,7 @@ impl Shared {
         let library = Library::with_folder(&profile.folders.locales());
         let mut shared = Self {
             words: library.translator(""),
+            replays: Store::new(&profile.folders),
             profile,
             library,
             devices: Devices::default(),
@@ -80,6 +84,18 @@ impl Shared {
     pub fn set_language(&mut self, tag: Option<String>) {
         self.profile.settings.change(|settings| settings.language = tag);
         self.words = self.library.translator(&self.language());
+    }
+
+    /// Keeps a win if it is the best of its kind, and tells the player if that fails.
+    pub fn keep(&mut self, shelf: Shelf, win: &Replay) {
+        if let Err(cause) = self.replays.offer(shelf, win) {
+            self.notices.queue(self.words.say(cause));
+        }
+    }
+
+    /// Keeps the proof that the share code in `message` carries, if it does win the level.
+    pub fn keep_proof_in(&mut self, message: &str) {
+        share::proof(message).filter(Replay::is_proof).inspect(|win| self.keep(Shelf::Proof, win));
     }
 
     pub fn video_mode(&self) -> VideoMode {

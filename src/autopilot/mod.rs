@@ -28,6 +28,7 @@ use std::thread::{self, JoinHandle};
 
 use crate::geometry::Vec2;
 use crate::i18n::Message;
+use crate::level::Marks;
 use crate::sim::{Inputs, Sim};
 use watch::Watch;
 
@@ -41,6 +42,14 @@ pub struct Flight {
     pub tracks: Vec<Vec<Vec2>>,
     /// The least that any tank held, from 0 to 1.
     pub least_fuel: f64,
+}
+
+impl Flight {
+    /// Medal marks that a good pilot can reach. People take longer than the autopilot. They burn
+    /// less than a simple one, so the fuel mark has far less to spare than the time mark.
+    pub fn marks(&self) -> Marks {
+        Marks { time: (self.end.tally.seconds() * 1.2).ceil(), fuel: self.end.tally.burn.ceil() }
+    }
 }
 
 /// A search that found no way.

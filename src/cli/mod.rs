@@ -7,6 +7,7 @@ mod import;
 mod levels;
 mod play;
 mod preview;
+mod replay;
 mod share;
 mod sim;
 mod solve;
@@ -33,10 +34,14 @@ struct Arguments {
 enum Command {
     Play(play::Play),
     Edit(edit::Edit),
+    /// Watch a replay
+    Replay(replay::Recorded),
     Levels(levels::Levels),
     Sim(sim::Simulate),
     Check(check::Check),
     Solve(solve::Solve),
+    /// Fly a replay's inputs again, print the last state, and say if it differs from the record
+    Verify(replay::Recorded),
     Preview(preview::Preview),
     Share(share::Share),
     Import(import::Import),
@@ -67,6 +72,8 @@ pub fn run() -> ExitCode {
         None => crate::app::run(None, None).map_err(Failure::from),
         Some(Command::Play(command)) => command.run(),
         Some(Command::Edit(command)) => command.run(),
+        Some(Command::Replay(file)) => file.watch(),
+        Some(Command::Verify(file)) => file.verify(out),
         Some(Command::Levels(command)) => command.run(out),
         Some(Command::Sim(command)) => command.run(out),
         Some(Command::Check(command)) => command.run(out),

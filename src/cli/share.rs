@@ -1,11 +1,13 @@
 //! `downhaul share`
 
 use std::io::Write;
+use std::path::PathBuf;
 
 use clap::Args;
 
-use super::Failure;
 use super::source::Source;
+use super::{Failure, replay};
+use crate::replay::{Help, Replay};
 use crate::share;
 
 /// Print a level's share code, which any command takes in place of a file
@@ -13,10 +15,26 @@ use crate::share;
 pub struct Share {
     /// A level file, the id of a built-in level, or a share code
     level: Source,
+    /// A win to carry in the code, as proof that the level can be won
+    #[arg(long, value_name = "REPLAY")]
+    proof: Option<PathBuf>,
 }
 
 impl Share {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        Ok(writeln!(out, "{}", share::encode(&self.level.level()?))?)
+        let level = self.level.level()?;
+        let code = match self.proof.as_deref().map(replay::read).transpose()? {
+            None => share::encode(&level),
+            Some(flight) => {
+                let win = Replay::fly(&level, level.pilots(), &flight.inputs(), Help::default());
+                if !win.is_proof() {
+                    return Err(Failure::Refused(
+                        "the replay does not win this level without assists".into(),
+                    ));
+                }
+                share::encode_proven(&level, &win)
+            }
+        };
+        Ok(writeln!(out, "{code}")?)
     }
 }

@@ -11,6 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::source::Crewed;
 use super::{Failure, in_the_way, preview, print_json, write_file};
 use crate::autopilot::{Flight, Search};
+use crate::replay::{Help, Replay};
 use crate::sim::Sim;
 
 /// How often the clock and the progress are looked at.
@@ -24,6 +25,9 @@ pub struct Solve {
     /// Give up after this long by the clock
     #[arg(long, value_name = "N", default_value = "180", value_parser = seconds)]
     seconds: Duration,
+    /// Write the win as a replay
+    #[arg(short, long, value_name = "REPLAY")]
+    output: Option<PathBuf>,
     /// Write the winning inputs, as `downhaul sim` reads them
     #[arg(long, value_name = "FILE")]
     inputs: Option<PathBuf>,
@@ -38,7 +42,7 @@ pub struct Solve {
 impl Solve {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let (level, pilots) = self.flight.load()?;
-        let mut outputs = [&self.inputs, &self.picture].into_iter().flatten();
+        let mut outputs = [&self.output, &self.inputs, &self.picture].into_iter().flatten();
         if let Some(path) = outputs.find(|path| !self.force && path.exists()) {
             return Err(in_the_way(path));
         }
@@ -59,6 +63,14 @@ impl Solve {
             let ending = if in_time { "gave up" } else { "ran out of time" };
             eprintln!("{name}: the autopilot {ending} after {took:.1} s. {message}");
             return Err(Failure::No);
+        }
+        if let Some(path) = &self.output {
+            let bytes = Replay::fly(&level, pilots, &flight.inputs, Help::AUTOPILOT).to_bytes();
+            write_file(
+                path,
+                &bytes.map_err(|cause| Failure::Refused(cause.to_string()))?,
+                self.force,
+            )?;
         }
         if let Some(path) = &self.inputs {
             let checksum = flight.end.state().checksum;

@@ -11,6 +11,8 @@ pub enum Action {
     Save,
     SaveAs,
     Share,
+    ShareProven,
+    Prove,
     Playtest,
     PlaytestHere,
     Close,
@@ -89,6 +91,8 @@ pub const ACTIONS: &[Entry] = actions! {
         Action::Save, "action-save", [ctrl("S")];
         Action::SaveAs, "action-save-as", [shift(ctrl("S"))];
         Action::Share, "action-share", [shift(ctrl("C"))];
+        Action::ShareProven, "action-share-proven", [shift(ctrl("P"))];
+        Action::Prove, "autopilot", [key("F6")];
         Action::Playtest, "action-playtest", [key("F5")];
         Action::PlaytestHere, "action-playtest-here", [shift(key("F5"))];
         Action::Close, "action-close", [ctrl("W")];

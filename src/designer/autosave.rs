@@ -10,8 +10,9 @@ use std::thread::JoinHandle;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, files};
+use super::Document;
 use crate::level::Draft;
+use crate::profile::files;
 
 /// Seconds. The most work that can be lost, and the least time between writes.
 const INTERVAL: f64 = 2.0;

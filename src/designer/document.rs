@@ -5,10 +5,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::files;
 use crate::i18n::Message;
 use crate::level::import::{self, import};
 use crate::level::{Draft, Report};
+use crate::profile::files;
 use crate::report::{Problem, read_text};
 use crate::share;
 use crate::terrain::{Tile, TileMap};
@@ -167,13 +167,15 @@ impl Document {
 
     /// Saves to its file or, if it has none, to a new one in `folder`.
     pub fn save(&mut self, folder: &Path) -> io::Result<PathBuf> {
-        self.save_to(self.file.clone().unwrap_or_else(|| files::unused(folder, &self.draft.name)))
+        self.save_to(
+            self.file.clone().unwrap_or_else(|| files::unused(folder, &self.draft.name, "toml")),
+        )
     }
 
     /// Takes `name` as its title, and saves to a new file in `folder`.
     pub fn save_as(&mut self, folder: &Path, name: String) -> io::Result<PathBuf> {
         self.edit().name = name;
-        self.save_to(files::unused(folder, &self.draft.name))
+        self.save_to(files::unused(folder, &self.draft.name, "toml"))
     }
 
     fn save_to(&mut self, file: PathBuf) -> io::Result<PathBuf> {

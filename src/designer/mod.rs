@@ -7,7 +7,6 @@ mod autosave;
 mod checks;
 mod clip;
 mod document;
-pub mod files;
 mod gesture;
 mod paint;
 mod selection;

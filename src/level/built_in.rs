@@ -7,6 +7,7 @@ use include_dir::{Dir, File, include_dir};
 use super::Level;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+static FLIGHTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/resources/flights");
 
 #[derive(Debug, PartialEq)]
 pub struct BuiltIn {
@@ -32,6 +33,11 @@ impl BuiltIn {
 
     pub fn find(id: &str) -> Option<&'static Self> {
         Self::all().iter().find(|level| level.id == id)
+    }
+
+    /// The input file of the autopilot's win.
+    pub fn flight(&self) -> Option<&'static str> {
+        FLIGHTS.get_file(format!("{}.txt", self.id))?.contents_utf8()
     }
 
     fn load(file: &'static File) -> Option<Self> {

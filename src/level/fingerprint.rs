@@ -4,13 +4,13 @@ use super::write::keys;
 use super::{Level, Object, Thing};
 
 impl Level {
-    /// A hash (FNV-1a) of all that bears on play. A new title, hint or file name leaves it as it is.
+    /// A hash (FNV-1a) of all that bears on play. A new title, hint or medal mark leaves it as it is.
     /// Players' records are stored under it, so what it covers may be added to but never changed.
     pub(crate) fn fingerprint(&self) -> String {
         let draft = self.draft();
-        let (map, marks) = (&draft.map, draft.marks());
+        let map = &draft.map;
         let counts = [map.width() as u32, draft.lives, draft.pilots as u32, draft.required()];
-        let rules = [draft.gravity.x, draft.gravity.y, draft.fuel, marks.time, marks.fuel];
+        let rules = [draft.gravity.x, draft.gravity.y, draft.fuel];
         let pads = draft
             .pads()
             .flat_map(|(kind, area)| [f64::from(kind as u8), area.min.x, area.min.y, area.max.x]);

@@ -11,10 +11,11 @@ use crate::tuning::limit::PILOTS;
 pub enum Command {
     Fly(Action),
     Restart,
+    Rewind,
 }
 
 impl Command {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Fly(Action::Thrust),
         Self::Fly(Action::Left),
         Self::Fly(Action::Right),
@@ -23,6 +24,7 @@ impl Command {
         Self::Fly(Action::ReelOut),
         Self::Fly(Action::Scuttle),
         Self::Restart,
+        Self::Rewind,
     ];
 
     /// Its word in settings and hints.
@@ -30,6 +32,7 @@ impl Command {
         match self {
             Self::Fly(action) => action.word(),
             Self::Restart => "restart",
+            Self::Rewind => "rewind",
         }
     }
 }
@@ -47,22 +50,26 @@ pub struct Preset {
 }
 
 impl Preset {
-    const WASD: Self = Self::desk("preset-wasd", "KeyW KeyA KeyD Space+KeyS KeyQ KeyE KeyX KeyR");
+    const WASD: Self =
+        Self::desk("preset-wasd", "KeyW KeyA KeyD Space+KeyS KeyQ KeyE KeyX KeyR KeyZ");
     const ARROWS: Self = Self::desk(
         "preset-arrows",
-        "ArrowUp ArrowLeft ArrowRight ArrowDown+Enter Comma Period Delete Backspace",
+        "ArrowUp ArrowLeft ArrowRight ArrowDown+Enter Comma Period Delete Backspace Slash",
     );
     const STICK: Self = Self::pad(
         "preset-stick",
-        "RightTrigger LeftStickLeft LeftStickRight South LeftBumper RightBumper North Select",
+        "RightTrigger LeftStickLeft LeftStickRight South LeftBumper RightBumper North Select DPadDown",
     );
     pub const ALL: [Self; 6] = [
         Self::WASD,
         Self::ARROWS,
-        Self::desk("preset-two-hands", "KeyK KeyA KeyD KeyJ+Space KeyW KeyS KeyX KeyR"),
-        Self::desk("preset-mouse", "MouseLeft KeyA KeyD MouseRight+Space KeyW KeyS KeyX KeyR"),
+        Self::desk("preset-two-hands", "KeyK KeyA KeyD KeyJ+Space KeyW KeyS KeyX KeyR KeyZ"),
+        Self::desk("preset-mouse", "MouseLeft KeyA KeyD MouseRight+Space KeyW KeyS KeyX KeyR KeyZ"),
         Self::STICK,
-        Self::pad("preset-buttons", "South DPadLeft DPadRight West DPadUp DPadDown North Select"),
+        Self::pad(
+            "preset-buttons",
+            "South DPadLeft DPadRight West DPadUp DPadDown North Select LeftTrigger",
+        ),
     ];
 
     const fn desk(name: &'static str, layout: &'static str) -> Self {

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod control;
+pub mod files;
 mod progress;
 mod settings;
 mod store;

@@ -40,6 +40,8 @@ pub struct Video {
     pub shake: bool,
     pub high_contrast: bool,
     pub minimap: bool,
+    /// Whether the player's best flight is shown beside them.
+    pub ghost: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,10 +106,6 @@ impl Volume {
 
 impl Assists {
     pub const SPEEDS: RangeInclusive<u32> = 50..=100;
-
-    pub fn any(&self) -> bool {
-        *self != Self::default()
-    }
 }
 
 impl Controls {
@@ -128,6 +126,7 @@ impl Default for Video {
             shake: true,
             high_contrast: false,
             minimap: true,
+            ghost: true,
         }
     }
 }

@@ -4,14 +4,14 @@
 //! comments, unknown keys and the changes of another running game all stay.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use serde::{Serialize, de::DeserializeOwned};
 use toml_edit::{DocumentMut, Item, TableLike};
 
+use super::files;
 use crate::i18n::Message;
 use crate::report::{Problem, Report, read_text};
 
@@ -106,11 +106,7 @@ impl<T: Stored> Store<T> {
         document.entry("format").or_insert(toml_edit::value(FORMAT));
         let table = |value| toml::Table::try_from(value).map_err(io::Error::other);
         write_changes(document.as_table_mut(), &table(&base)?, &table(&self.value)?, false);
-        // Writing beside a link would replace the link, and leave its file behind.
-        let mut file =
-            AtomicWriteFile::open(self.path.canonicalize().unwrap_or(self.path.clone()))?;
-        file.write_all(document.to_string().as_bytes())?;
-        file.commit()?;
+        files::write(&self.path, document.to_string())?;
         (self.saved, self.is_failing) = (self.value.clone(), false);
         Ok(())
     }

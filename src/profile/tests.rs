@@ -262,7 +262,7 @@ fn fingerprint_follows_play_and_not_words() {
     let text = "format = 1\nname = 'A'\nmap = \"......\\n......\\n......\"\ncrate = [{ at = [3, 2] }]\n\
         pad = [{ kind = 'start', at = [0, 2], width = 3 }, { kind = 'depot', at = [4, 2], width = 2 }]";
     let print = |text: &str| crate::level::Level::parse(text).unwrap().fingerprint();
-    assert_eq!(print(text), "ecf66cb031c845f9");
+    assert_eq!(print(text), "275a8921ea506887");
     assert_eq!(print(&text.replace("'A'", "'B'")), print(text));
     assert_ne!(print(&text.replace("[3, 2]", "[3, 1]")), print(text));
 }

@@ -60,7 +60,7 @@ pub use inputs::Inputs;
 pub(crate) use landing::Approach;
 pub(crate) use machines::Machinery;
 pub(crate) use score::Tally;
-pub(crate) use ship::{Pose, Ship};
+pub(crate) use ship::{Pose, Presence, Ship};
 pub use state::{
     BarrierState, BulletState, CableState, CrateState, DroneState, Outcome, PickupState, ShipState,
     State, Whereabouts,

@@ -1,6 +1,6 @@
 //! A sim as scripts see it: plain numbers, and a checksum of every bit that fixes its future.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::machines::barrier::Barrier;
 use super::machines::drone::Drone;
@@ -9,7 +9,7 @@ use crate::hash;
 use crate::level::form::Choice;
 
 /// Whether a level is won or lost yet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     /// Neither.

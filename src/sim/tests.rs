@@ -18,7 +18,7 @@ fn first_haul() -> Sim {
 fn every_medal_of_every_level_can_be_earned_in_one_flight() {
     for BuiltIn { id, level, .. } in BuiltIn::all() {
         let mut sim = Sim::new(level);
-        fly(&mut sim, &std::fs::read_to_string(format!("tests/flights/{id}.txt")).unwrap());
+        fly(&mut sim, &std::fs::read_to_string(format!("resources/flights/{id}.txt")).unwrap());
         let medals = sim.tally.medals(level.draft().marks());
         assert_eq!(medals, Medals { time: true, fuel: true, hull: true }, "{id}: {:?}", sim.tally);
     }

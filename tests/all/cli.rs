@@ -210,3 +210,25 @@ fn preview_draws_a_level_that_cannot_be_flown_and_says_why() {
     assert!(folder.run("preview no-depot.toml -o out.png", 1).err.contains("no depot"));
     assert!(folder.read("out.png").starts_with(b"\x89PNG"));
 }
+
+#[test]
+fn solved_level_verifies_and_its_code_carries_the_proof() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let run = |words: &str| {
+        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_downhaul"));
+        command.current_dir(folder.path()).args(words.split(' ')).output().unwrap()
+    };
+    let (solved, verified) = (run("solve first-haul -o win.replay"), run("verify win.replay"));
+    assert_eq!((verified.status.code(), &verified.stdout), (Some(0), &solved.stdout));
+    assert!(
+        run("share first-haul --proof win.replay").stdout.len()
+            > run("share first-haul").stdout.len()
+    );
+    assert_eq!(run("share the-well --proof win.replay").status.code(), Some(1));
+
+    let bytes = std::fs::read(folder.path().join("win.replay")).unwrap();
+    std::fs::write(folder.path().join("cut.replay"), &bytes[..bytes.len() / 2]).unwrap();
+    let cut = run("verify cut.replay");
+    assert_eq!(cut.status.code(), Some(1));
+    assert_eq!(cut.stderr, b"error: cut.replay: the replay is cut off before its end\n");
+}

@@ -1,4 +1,4 @@
-//! The built-in levels, each flown to a win from its file in `tests/flights`.
+//! The built-in levels, each flown to a win from its file in `resources/flights`.
 //! `scripts/renew-flights` has the autopilot fly them anew.
 
 use std::fs;
@@ -12,11 +12,13 @@ fn levels() -> Vec<(String, String)> {
     let mut paths: Vec<_> = fs::read_dir("levels").unwrap().map(|it| it.unwrap().path()).collect();
     paths.sort();
     let id = |path: &Path| Some(path.file_stem()?.to_str()?.splitn(3, '-').nth(2)?.to_owned());
-    paths.iter().map(|path| (id(path).unwrap(), fs::read_to_string(path).unwrap())).collect()
+    let ids = paths.iter().map(|path| (id(path).unwrap(), path.as_path()));
+    let ids = ids.chain([("title".to_owned(), Path::new("resources/title.toml"))]);
+    ids.map(|(id, path)| (id, fs::read_to_string(path).unwrap())).collect()
 }
 
 fn flight(id: &str) -> String {
-    fs::read_to_string(format!("tests/flights/{id}.txt")).unwrap()
+    fs::read_to_string(format!("resources/flights/{id}.txt")).unwrap()
 }
 
 fn fly(id: &str, level: &str) -> (Sim, Vec<Event>) {

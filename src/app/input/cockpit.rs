@@ -34,6 +34,14 @@ impl Cockpit {
         Some(command)
     }
 
+    /// Whether any pilot holds `command`.
+    pub fn holds(&self, command: Command, devices: &Devices, settings: &Settings) -> bool {
+        let mut pressed = devices.held().filter(|(_, held)| held.is_down);
+        pressed.any(|(press, _)| {
+            self.job(press, devices, settings).is_some_and(|job| job.1 == command)
+        })
+    }
+
     /// The inputs for the next tick.
     pub fn read(&mut self, devices: &Devices, settings: &Settings) -> &[Input] {
         let mut inputs = vec![assists(settings); self.inputs.len()];

@@ -1,11 +1,14 @@
 //! A level as the screens know it: with its place in the campaign, its words and its crew.
 
+use std::sync::Arc;
+
 use super::designer::Playtest;
 use super::{Flight, Go};
 use crate::app::shared::Shared;
 use crate::i18n::{Arg, Translator};
 use crate::level::{BuiltIn, Level};
 use crate::profile::Command;
+use crate::replay::{Replay, Shelf};
 
 #[derive(Clone, Debug)]
 pub struct Mission {
@@ -14,6 +17,8 @@ pub struct Mission {
     pub built_in: Option<&'static BuiltIn>,
     /// Set if the designer flies it. It then leaves a trail, and no record.
     pub playtest: Option<Playtest>,
+    /// The flight to race, if it is not the player's own best.
+    ghost: Option<Arc<Replay>>,
     /// What its records are kept under.
     key: String,
 }
@@ -26,6 +31,7 @@ impl Mission {
             level,
             built_in: Some(built_in),
             playtest: None,
+            ghost: None,
             key: built_in.id.to_owned(),
         }
     }
@@ -37,7 +43,32 @@ impl Mission {
             level,
             built_in: None,
             playtest: None,
+            ghost: None,
         }
+    }
+
+    /// The level of `replay`, which may be a built-in one.
+    pub fn of(replay: &Replay) -> Self {
+        let own = Self::own(replay.level.clone());
+        let is_it = |it: &&BuiltIn| {
+            it.level.name() == own.level.name() && it.level.fingerprint() == own.key
+        };
+        Self {
+            pilots: replay.pilots,
+            ..BuiltIn::all().iter().find(is_it).map_or(own.clone(), Self::built_in)
+        }
+    }
+
+    pub fn against(self, ghost: Option<Arc<Replay>>) -> Self {
+        Self { ghost, ..self }
+    }
+
+    /// The flight whose ghost is shown.
+    pub fn rival(&self, shared: &Shared) -> Option<Arc<Replay>> {
+        let wants_best = shared.profile.settings.video.ghost && self.playtest.is_none();
+        let best =
+            || wants_best.then(|| shared.replays.find(Shelf::Best, &self.level, self.pilots))?;
+        self.ghost.clone().or_else(|| best().map(Arc::new))
     }
 
     pub fn playtest(level: Level, playtest: Playtest) -> Self {

@@ -3,7 +3,7 @@
 use egui::{Rect, vec2};
 
 use super::dialog::{self, BUTTON};
-use super::{Cover, Flight, Go, Mission, Screen};
+use super::{Cover, Flight, Go, Mission, Screen, replays};
 use crate::app::input::{Cockpit, Nav, Press};
 use crate::app::shared::Shared;
 use crate::app::ui::style::{AMBER, GAP, GREEN, QUIET, TEXT};
@@ -11,14 +11,18 @@ use crate::app::ui::{Page, Rows, icon, text};
 use crate::i18n::Message;
 use crate::physics::TICKS_PER_SECOND;
 use crate::profile::{Command, Medal, Record};
+use crate::replay::Replay;
 use crate::sim::{Outcome, Sim, Tally};
 
+#[derive(Clone)]
 pub struct Results {
     mission: Mission,
     tally: Tally,
     ending: Ending,
+    replay: Replay,
 }
 
+#[derive(Clone)]
 enum Ending {
     Won { record: Record, best_before: Option<Record>, is_assisted: bool },
     Lost { cause: Option<Message> },
@@ -29,10 +33,11 @@ impl Results {
     pub fn record(
         mission: &Mission,
         sim: &Sim,
-        is_assisted: bool,
+        replay: Replay,
         cause: Option<Message>,
         shared: &mut Shared,
     ) -> Self {
+        let is_assisted = replay.is_assisted();
         let ending = if sim.outcome() == Outcome::Won {
             let (progress, key) = (&mut shared.profile.progress, mission.key());
             let record = Record::of(&sim.tally, sim.level.draft().marks());
@@ -42,7 +47,7 @@ impl Results {
         } else {
             Ending::Lost { cause }
         };
-        Self { mission: mission.clone(), tally: sim.tally, ending }
+        Self { mission: mission.clone(), tally: sim.tally, ending, replay }
     }
 
     fn show_win(
@@ -66,18 +71,21 @@ impl Results {
 
         let (row, next) = (rows.take(BUTTON), self.mission.next());
         let buttons = if next.is_some() {
-            Rows::columns::<3>(row).to_vec()
+            Rows::columns::<4>(row).to_vec()
         } else {
-            Rows::columns::<2>(row).to_vec()
+            Rows::columns::<3>(row).to_vec()
         };
         let choices = next.map(|next| ("next-level", Some(next))).into_iter();
         let choices =
             choices.chain([("leave-level", None), ("fly-again", Some(self.mission.clone()))]);
         let mut go = Go::Stay;
-        for (rect, (label, mission)) in buttons.into_iter().zip(choices) {
+        for (rect, (label, mission)) in buttons.iter().copied().zip(choices) {
             if page.button(rect, &page.say(label)) {
                 go = mission.map_or(Go::Leave(None), Flight::instead);
             }
+        }
+        if page.button(buttons[buttons.len() - 1], &page.say("replay-save")) {
+            replays::save(&self.replay, page.shared);
         }
         go
     }
@@ -165,13 +173,20 @@ impl Results {
     }
 
     fn show_loss(&self, page: &mut Page, cause: Option<&Message>) -> Go {
-        let labels = ["fly-again", "leave-level", "skip-level"].map(|label| page.say(label));
-        let labels = &labels[..if self.mission.next().is_some() { 3 } else { 2 }];
+        let labels =
+            ["fly-again", "leave-level", "replay-save", "skip-level"].map(|label| page.say(label));
+        let labels = &labels[..if self.mission.next().is_some() { 4 } else { 3 }];
         let cause = cause.map(|cause| page.say(cause.clone())).unwrap_or_default();
+        let key = page.shared.prompt((0, Command::Rewind));
+        let cause = format!("{cause}\n{}", page.say(Message::new("rewind-note").with("key", key)));
         match dialog::menu(page, &page.say("lost"), &cause, labels, None) {
             None => Go::Stay,
             Some(0) => Flight::instead(self.mission.clone()),
             Some(1) => Go::Leave(None),
+            Some(2) => {
+                replays::save(&self.replay, page.shared);
+                Go::Stay
+            }
             Some(_) => self.mission.skip(page.shared),
         }
     }
@@ -197,11 +212,14 @@ impl Screen for Results {
             &shared.devices,
             &shared.profile.settings,
         );
-        // The restart key works here too, unless the menu has a use for it.
+        // The keys to restart and rewind work here too, unless the menu has a use for them.
         let is_free = !press.control.is_mouse()
             && Nav::of(press.control).is_none_or(|nav| matches!(nav, Nav::Clear | Nav::Edit));
-        (command == Some(Command::Restart) && is_free)
-            .then(|| Flight::instead(self.mission.clone()))
+        match (command.filter(|_| is_free)?, &self.ending) {
+            (Command::Restart, _) => Some(Flight::instead(self.mission.clone())),
+            (Command::Rewind, Ending::Lost { .. }) => Some(Go::Back),
+            _ => None,
+        }
     }
 
     fn back(&mut self, _: &mut Shared) -> Go {

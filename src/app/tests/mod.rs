@@ -3,6 +3,7 @@
 mod controls;
 mod flight;
 mod menus;
+mod replays;
 pub mod rig;
 mod sound;
 pub mod tour;

@@ -24,6 +24,7 @@ fn tour(hand: Hand, settings: &str, size: [u32; 2], look: &mut dyn FnMut(&Rig)) 
     tour.options();
     tour.flight();
     tour.levels();
+    tour.replays();
     tour.rig.choose("quit");
     assert!(tour.rig.game.has_ended() || hand == Hand::Mouse && tour.rig.shows("quit-question"));
 }
@@ -106,6 +107,7 @@ impl Tour<'_> {
         self.pause();
         self.at("paused");
         self.visit("map", "zoom-in");
+        self.visit("ghost", "ghost-none");
         self.visit("options", "tab-general");
         self.rig.choose("leave-level");
     }
@@ -129,6 +131,18 @@ impl Tour<'_> {
         self.at("lost");
         self.rig.choose("leave-level");
         self.at("levels");
+        self.rig.back();
+    }
+
+    fn replays(&mut self) {
+        self.rig.choose("replays");
+        self.at("ghost-best");
+        self.rig.choose_text("Gift");
+        self.at("replay-race");
+        self.rig.choose("watch");
+        self.rig.choose("watch-step-on");
+        self.at("watch-play");
+        self.rig.back();
         self.rig.back();
     }
 

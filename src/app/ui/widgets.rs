@@ -138,6 +138,17 @@ impl Page<'_> {
         });
     }
 
+    /// A bar across `row` that is filled to a `share`.
+    pub fn progress_bar(&self, row: Rect, share: f64) {
+        let bar = Rect::from_center_size(row.center(), vec2(row.width(), 10.0));
+        self.painter().rect_filled(bar, 5, RAISED);
+        self.painter().rect_filled(
+            bar.with_max_x(bar.left() + bar.width() * share as f32),
+            5,
+            GREEN,
+        );
+    }
+
     /// A row of tabs, as one widget.
     pub fn tabs<const N: usize>(
         &mut self,

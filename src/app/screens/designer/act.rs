@@ -87,7 +87,10 @@ impl Designer {
             Action::Playtest | Action::PlaytestHere => {
                 return self.fly(action == Action::PlaytestHere, page);
             }
-            Action::Share => self.share(page),
+            Action::Share | Action::ShareProven => self.share(action == Action::ShareProven, page),
+            Action::Prove => {
+                self.level(page, "cannot-fly").iter().for_each(|level| self.proving.toggle(level))
+            }
             Action::Undo => editor.undo(),
             Action::Redo => editor.redo(),
             Action::Cut | Action::Copy => {
@@ -123,6 +126,7 @@ impl Designer {
         match Clip::parse(text).ok_or_else(|| share::decode(text)) {
             Ok(clip) => self.editor.paste(&clip, self.canvas.target()),
             Err(Some(Ok(level))) => {
+                page.shared.keep_proof_in(text);
                 self.order(Order::Leave(Exit::Open(Subject::Text(level.into()))))
             }
             Err(Some(Err(cause))) => refuse(page, "cannot-open", cause),
@@ -131,9 +135,13 @@ impl Designer {
         page.ui.request_repaint();
     }
 
-    fn share(&mut self, page: &mut Page) {
+    fn share(&mut self, with_proof: bool, page: &mut Page) {
         if let Some(level) = self.level(page, "cannot-share") {
-            let code = share::encode(&level);
+            let code = match with_proof.then(|| page.shared.replays.proof(&level)) {
+                None => share::encode(&level),
+                Some(Some(win)) => share::encode_proven(&level, &win),
+                Some(None) => return page.shared.notices.answer(page.say("proving-needed")),
+            };
             let notice = page.say(Message::new("code-copied").with("count", code.len()));
             page.shared.notices.answer(notice);
             page.ui.copy_text(code);

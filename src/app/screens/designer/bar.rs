@@ -11,7 +11,7 @@ use crate::i18n::Message;
 
 /// In the order that they are shown, each with its rank. A narrow window keeps those of low rank,
 /// and the rest are on the sheet of commands.
-const BUTTONS: [(Action, u8); 8] = [
+const BUTTONS: [(Action, u8); 9] = [
     (Action::Close, 5),
     (Action::New, 7),
     (Action::Open, 4),
@@ -19,6 +19,7 @@ const BUTTONS: [(Action, u8); 8] = [
     (Action::Undo, 2),
     (Action::Redo, 3),
     (Action::Share, 6),
+    (Action::Prove, 8),
     (Action::Help, 0),
 ];
 

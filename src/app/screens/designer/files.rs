@@ -100,6 +100,7 @@ impl Designer {
                 self.editor.open(document);
                 (self.checks, self.canvas) = (Checks::default(), Canvas::default());
                 (self.notes, self.playtest, self.resizing) = (notes, None, None);
+                self.proving = Default::default();
                 Go::Stay
             }
             Err(refusal) => Go::to(refusal),

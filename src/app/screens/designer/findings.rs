@@ -71,6 +71,8 @@ impl Designer {
         let flown =
             self.playtest.as_ref().and_then(|playtest| playtest.summary(&page.shared.words));
         cards.extend(flown.map(|(sign, message)| (sign, message, None)));
+        let proving = self.proving.cards(&page.shared.words).into_iter();
+        cards.extend(proving.map(|(sign, message)| (sign, message, None)));
         cards.extend(self.notes.iter().map(|note| (Sign::Note, note.clone(), None)));
 
         for (sign, message, at) in cards {

@@ -47,7 +47,7 @@ impl Designer {
             }
             _ => {
                 let flown = self.playtest.as_ref().and_then(|playtest| playtest.full_win());
-                settings::show(form, &mut self.editor, flown);
+                settings::show(form, &mut self.editor, flown, self.proving.marks());
                 self.show_actions(form, &[&[Action::Resize]]);
             }
         }

@@ -35,6 +35,7 @@ impl Designer {
         if canvas.shows_colliders && view.scale >= Cavern::LEAST_SCALE / 2.0 {
             canvas.picture.draw_colliders(painter, view, &draft.map);
         }
+        self.proving.draw(painter, view);
         if let Some(playtest) = &self.playtest {
             playtest.draw(painter, view, &draft.map);
         }

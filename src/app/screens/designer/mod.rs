@@ -15,6 +15,7 @@ mod overview;
 mod picture;
 mod playtest;
 mod prompt;
+mod proving;
 mod settings;
 mod things;
 mod toolbox;
@@ -28,6 +29,7 @@ use field::Typing;
 pub use files::Subject;
 use files::{Exit, Saving};
 pub use playtest::Playtest;
+use proving::Proving;
 use settings::Margins;
 
 use super::{Cover, Go, Screen};
@@ -53,6 +55,7 @@ pub struct Designer {
     /// What the importer added and left out, if the level came through it.
     notes: Vec<Message>,
     playtest: Option<Playtest>,
+    proving: Proving,
     /// The change of size that is being set up.
     resizing: Option<Margins>,
     tab: toolbox::Tab,
@@ -100,6 +103,7 @@ impl Designer {
             typing: Typing::default(),
             notes,
             playtest: None,
+            proving: Proving::default(),
             resizing: None,
             tab: toolbox::Tab::Soil,
             heights: [0.0; 2],
@@ -151,6 +155,7 @@ impl Designer {
     /// Keeps the work on other threads going.
     fn tend(&mut self, page: &mut Page) {
         self.checks.tend(self.editor.document());
+        self.proving.tend(self.editor.document(), page);
         if let Some(error) = self.autosave.tend(self.editor.document(), page.now()) {
             let notice = page.say(Message::new("autosave-failed").with("cause", error.to_string()));
             page.shared.notices.queue(notice);
@@ -188,6 +193,8 @@ impl Screen for Designer {
             // The key that closed another screen is still among this frame's events.
             if self.last_frame.replace(frame).is_some_and(|last| last + 1 == frame) {
                 self.read_keys(page);
+            } else {
+                self.proving.doubt();
             }
         }
         self.enter(page, Zone::Canvas);

@@ -71,7 +71,7 @@ impl Playtest {
     }
 
     /// The account of the flight, if it won the level from its start.
-    pub(super) fn full_win(&self) -> Option<Tally> {
+    pub fn full_win(&self) -> Option<Tally> {
         let trail = self.trail();
         trail.win.filter(|_| trail.is_from_start)
     }

@@ -9,6 +9,7 @@ use crate::app::ui::{Rows, text};
 use crate::designer::{Area, Editor};
 use crate::geometry::vec2;
 use crate::i18n::Message;
+use crate::level::Marks;
 use crate::physics::TICK;
 use crate::sim::Tally;
 use crate::terrain::TileMap;
@@ -36,8 +37,8 @@ impl Margins {
     }
 }
 
-/// `flown` is the last playtest, if that won the level from its start.
-pub fn show(form: &mut Form, editor: &mut Editor, flown: Option<Tally>) {
+/// `flown` is the last playtest, if that won the level from its start, and `offered` the autopilot's marks.
+pub fn show(form: &mut Form, editor: &mut Editor, flown: Option<Tally>, offered: Option<Marks>) {
     let (mut name, mut author) = (editor.draft().name.clone(), editor.draft().author.clone());
     form.title(&form.page.say("level-settings"));
     form.line(form.page.say("setting-name"), &mut name);
@@ -78,6 +79,11 @@ pub fn show(form: &mut Form, editor: &mut Editor, flown: Option<Tally>) {
     {
         let mark = |seconds: f64| Some(Some((seconds * SLACK).ceil()));
         (time_mark, fuel_mark) = (mark(f64::from(ticks) * TICK), mark(burn));
+    }
+    if let Some(Marks { time, fuel }) = offered
+        && form.button(&form.page.say("marks-from-autopilot"), false)
+    {
+        (time_mark, fuel_mark) = (Some(Some(time)), Some(Some(fuel)));
     }
     if [down, across, lives, fuel, pilots, deliver, time_mark, fuel_mark] == [None; 8] {
         return;

@@ -3,8 +3,9 @@
 use egui::{Color32, Rect, StrokeKind, pos2, vec2};
 
 use super::hud::LOW;
+use super::{Attempt, Stage};
 use crate::app::screens::Mission;
-use crate::app::ui::style::{self, AMBER, GAP, RAISED, RED};
+use crate::app::ui::style::{self, AMBER, CYAN, GAP, RAISED, RED};
 use crate::app::ui::{Page, text};
 use crate::i18n::Message;
 use crate::level::PadKind;
@@ -62,10 +63,10 @@ impl Advice {
         page: &Page,
         (mut room, ships): (Rect, &[Rect]),
         mission: &Mission,
-        sim: &Sim,
+        Attempt { stage: Stage { sim, .. }, guide, .. }: &Attempt,
     ) -> Rect {
         let pilots = 0..sim.ships.len();
-        for pilot in pilots.clone().rev() {
+        for pilot in pilots.clone().rev().filter(|_| guide.is_none()) {
             prompts(page, &mut room, pilot, &commands(sim, pilot));
         }
         let mishap = self.mishap.as_ref().map(|(cause, _)| (page.say(cause.clone()), 0, RED));
@@ -80,7 +81,9 @@ impl Advice {
         // A hint knows the level, so it says more than a warning of low fuel, but not of none.
         let is_dry = sim.ships.iter().any(|ship| !ship.has_fuel());
         let advice = if is_dry { warning.or(hint) } else { hint.or(warning) };
-        if let Some((words, pilot, edge)) = mishap.or(advice) {
+        let offer = Message::new("autopilot-flying").with("thrust", "{thrust}");
+        let offer = guide.as_ref().map(|_| (page.say(offer), 0, CYAN));
+        if let Some((words, pilot, edge)) = offer.or(mishap).or(advice) {
             banner(page, &mut room, ships, &words, pilot, edge);
         }
         if sim.tick() < TITLE_TICKS {
@@ -132,7 +135,9 @@ fn warning(sim: &Sim, pilot: usize) -> Option<&'static str> {
 /// What a pilot could usefully press now, and the word for it.
 fn commands(sim: &Sim, pilot: usize) -> Vec<(Command, &'static str)> {
     let ship = &sim.ships[pilot];
-    let Some(body) = ship.presence.body() else { return vec![(Command::Restart, "restart")] };
+    let Some(body) = ship.presence.body() else {
+        return vec![(Command::Rewind, "rewind"), (Command::Restart, "restart")];
+    };
     let mut actions = match ship.hook {
         Hook::Holding { .. } => {
             vec![

@@ -1,23 +1,25 @@
 //! The flight: runs a sim from the players' controls, and shows it.
 
 mod advice;
+mod attempt;
 mod camera;
 mod clock;
 mod foley;
+mod ghost;
 mod guides;
-mod hud;
+pub mod hud;
 mod stage;
 mod timings;
 
+use std::sync::Arc;
 use std::time::Instant;
 
-use advice::Advice;
-use clock::Clock;
-use stage::Stage;
+use attempt::Attempt;
+pub use clock::Clock;
+pub use stage::Stage;
 use timings::Timings;
 
 use super::pause::Pause;
-use super::results::Results;
 use super::{Cover, Go, Mission, Screen};
 use crate::app::audio::Music;
 use crate::app::input::{Cockpit, Device, Nav, Press};
@@ -27,7 +29,8 @@ use crate::app::ui::Page;
 use crate::geometry::Aabb;
 use crate::physics::TICKS_PER_SECOND;
 use crate::profile::Command;
-use crate::sim::{Outcome, Pose, Sim};
+use crate::replay::Replay;
+use crate::sim::{Outcome, Pose};
 
 /// How long the last beam or blast is watched before the result comes up.
 const AFTERGLOW_TICKS: u32 = TICKS_PER_SECOND * 5 / 4;
@@ -41,50 +44,6 @@ pub struct Flight {
     minimap: Minimap,
     timings: Option<Timings>,
     shows_colliders: bool,
-}
-
-/// All that a restart throws away.
-struct Attempt {
-    stage: Stage,
-    clock: Clock,
-    cockpit: Cockpit,
-    advice: Advice,
-    /// Whether an assist was on at any time.
-    is_assisted: bool,
-    results: Option<Results>,
-}
-
-impl Attempt {
-    fn new(mission: &Mission) -> Self {
-        let sim = Sim::with_pilots(&mission.level, mission.pilots);
-        Self {
-            clock: Clock::default(),
-            cockpit: Cockpit::new(sim.ships.len()),
-            advice: Advice::default(),
-            is_assisted: false,
-            results: None,
-            stage: Stage::new(sim),
-        }
-    }
-
-    fn tick(&mut self, mission: &Mission, shared: &mut Shared, frame: u64) {
-        let settings = &shared.profile.settings;
-        let was_flying = self.stage.sim.outcome() == Outcome::Flying;
-        self.is_assisted |= settings.assists.any();
-        let events = self.stage.step(self.cockpit.read(&shared.devices, settings));
-        self.advice.tick(&self.stage.sim, &events);
-        if let Some(tracer) = &mut shared.tracer {
-            tracer(&self.stage.sim, frame);
-        }
-        if let Some(playtest) = &mission.playtest {
-            playtest.follow(&self.stage.sim, &events);
-        } else if was_flying && self.stage.sim.outcome() != Outcome::Flying {
-            // Saved now, and not when it is shown: the game may be closed in between.
-            let cause = self.advice.last_wreck.clone();
-            self.results =
-                Some(Results::record(mission, &self.stage.sim, self.is_assisted, cause, shared));
-        }
-    }
 }
 
 impl Flight {
@@ -103,6 +62,13 @@ impl Flight {
         Go::Leave(Some(Box::new(Self::new(mission))))
     }
 
+    /// Ends the present flight, and has `mission` flown as in `win` until the player takes over.
+    pub fn guided(mission: Mission, win: Arc<Replay>) -> Go {
+        let mut flight = Self::new(mission);
+        flight.attempt.guide = Some(win);
+        Go::Leave(Some(Box::new(flight)))
+    }
+
     /// Ends a playtest, and pauses any other flight.
     fn stop(&mut self) -> Go {
         if self.mission.playtest.is_some() { Go::Back } else { self.pause() }
@@ -110,11 +76,14 @@ impl Flight {
 
     /// Pauses or, once the level is won or lost, shows the result.
     fn pause(&mut self) -> Go {
-        match self.attempt.results.take() {
+        let Attempt { results, stage, replay, .. } = &self.attempt;
+        match results.clone() {
             Some(results) => Go::to(results),
-            None => {
-                Go::to(Pause { mission: self.mission.clone(), sim: self.attempt.stage.sim.clone() })
-            }
+            None => Go::to(Pause {
+                mission: self.mission.clone(),
+                sim: stage.sim.clone(),
+                replay: replay.clone(),
+            }),
         }
     }
 }
@@ -148,6 +117,9 @@ impl Screen for Flight {
         }
 
         attempt.stage.draw(page, seconds, attempt.clock.share());
+        if let (Some(ghost), Some(view)) = (&attempt.ghost, attempt.stage.view) {
+            ghost.draw(page, &view, &attempt.stage.sim, attempt.clock.share());
+        }
         if let Some(view) = attempt.stage.view.filter(|_| self.shows_colliders) {
             colliders::draw_terrain(page.painter(), &view, &attempt.stage.sim.terrain);
             colliders::draw_bodies(page.painter(), &view, &attempt.stage.sim.world);
@@ -168,16 +140,21 @@ impl Screen for Flight {
             if page.shared.profile.settings.video.minimap {
                 self.minimap.draw(page, room, &moment, &view);
             }
-            let room = attempt.advice.draw(page, (room, &ships), &self.mission, &attempt.stage.sim);
+            let room = attempt.advice.draw(page, (room, &ships), &self.mission, attempt);
             guides::draw(page, &view, room, &moment);
         }
+        attempt.ghost.iter().for_each(|ghost| ghost.draw_gap(page, &attempt.stage.sim));
         if self.shows_colliders {
             hud::draw_collider_key(page, room);
         }
         if let Some(timings) = &mut self.timings {
             timings.draw(page, room);
         }
+        let Shared { devices, profile, .. } = &page.shared;
+        let is_rewinding = attempt.can_rewind()
+            && attempt.cockpit.holds(Command::Rewind, devices, &profile.settings);
         let is_over = !is_flying
+            && !is_rewinding
             && attempt.stage.sim.tick() >= attempt.stage.sim.tally.ticks + AFTERGLOW_TICKS;
         if hud::pause_button(page) || is_over { self.stop() } else { Go::Stay }
     }
@@ -189,6 +166,7 @@ impl Screen for Flight {
         }
         match self.attempt.cockpit.press(press, &shared.devices, &shared.profile.settings) {
             Some(Command::Restart) => self.attempt = Attempt::new(&self.mission),
+            Some(_) => self.attempt.guide = None,
             None if Nav::of(press.control) == Some(Nav::Back) => return Some(self.stop()),
             None if press.control.name() == PLAYTEST_KEY && self.mission.playtest.is_some() => {
                 return Some(Go::Back);

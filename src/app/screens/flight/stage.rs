@@ -6,7 +6,7 @@ use crate::app::audio::{Music, Piece};
 use crate::app::render::{Cavern, Effects, Moment, Poses, View};
 use crate::app::ui::Page;
 use crate::physics::TICK;
-use crate::sim::{Event, Input, Outcome, Sim};
+use crate::sim::{Event, Outcome, Sim};
 
 /// The part of the score still to be counted that is counted in each tick.
 const COUNTING: f64 = 0.07;
@@ -40,9 +40,10 @@ impl Stage {
         }
     }
 
-    pub fn step(&mut self, inputs: &[Input]) -> Vec<Event> {
+    /// Has `step` fly one tick, and shows what happened in it.
+    pub fn advance(&mut self, step: impl FnOnce(&mut Sim) -> Vec<Event>) -> Vec<Event> {
         self.before = Poses::of(&self.sim);
-        let events = self.sim.step(inputs).to_vec();
+        let events = step(&mut self.sim);
         self.effects.tick(&self.sim, &events);
         self.foley.tick(&self.sim, &events, self.view.map(|view| view.centre));
         let score = self.sim.tally.score();
@@ -51,21 +52,42 @@ impl Stage {
         events
     }
 
+    /// Goes to another tick of the same flight.
+    pub fn jump(&mut self, sim: Sim) {
+        let Self { camera, cavern, view, .. } = std::mem::replace(self, Self::new(sim));
+        (self.camera, self.cavern, self.view) = (camera, cavern, view);
+    }
+
     /// Draws it `seconds` after it was last drawn, a `share` of the way through its last tick.
     pub fn draw(&mut self, page: &mut Page, seconds: f64, share: f64) {
-        if page.is_on_top() {
+        if seconds > 0.0 {
             self.foley.tell(&mut page.shared.cues);
         }
-        let painter = page.painter();
-        self.drawn =
-            Poses { flex: self.effects.flex(), ..Poses::of(&self.sim).since(&self.before, share) };
+        self.interpolate(share);
         let moment = Moment { sim: &self.sim, poses: &self.drawn };
-        let view = self.view.insert(self.camera.follow(&moment, page.screen(), seconds));
+        let mut view = self.camera.follow(&moment, page.screen(), seconds);
         if page.shared.profile.settings.video.shake {
             view.centre += self.effects.shake;
         }
-        moment.draw(painter, view, &mut self.cavern, page.shared, self.effects.lights());
-        self.effects.draw(painter, view, (1.0 - share) * TICK, &page.shared.words);
+        self.view = Some(view);
+        self.paint(page, &view, share);
+    }
+
+    /// Draws it from a `view` that does not follow.
+    pub fn draw_still(&mut self, page: &Page, view: &View, share: f64) {
+        self.interpolate(share);
+        self.paint(page, view, share);
+    }
+
+    fn interpolate(&mut self, share: f64) {
+        self.drawn =
+            Poses { flex: self.effects.flex(), ..Poses::of(&self.sim).since(&self.before, share) };
+    }
+
+    fn paint(&mut self, page: &Page, view: &View, share: f64) {
+        let moment = Moment { sim: &self.sim, poses: &self.drawn };
+        moment.draw(page.painter(), view, &mut self.cavern, page.shared, self.effects.lights());
+        self.effects.draw(page.painter(), view, (1.0 - share) * TICK, &page.shared.words);
     }
 
     pub fn music(&self, is_running: bool) -> Music {

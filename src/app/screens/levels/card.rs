@@ -96,7 +96,11 @@ fn draw_standing(page: &Page, row: Rect, mission: &Mission) {
     }
     let room = row.with_min_x(row.left() + 86.0);
     let Some(record) = record else {
-        let note = if standing.skipped { "level-skipped" } else { "level-unflown" };
+        let note = match () {
+            () if standing.skipped => "level-skipped",
+            () if page.shared.replays.has_proof(&mission.key(), mission.pilots) => "proven",
+            () => "level-unflown",
+        };
         return text::plain(13.0).quiet().right().draw(painter, room, &page.say(note));
     };
     let best = Message::new("level-best")

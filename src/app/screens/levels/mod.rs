@@ -118,7 +118,7 @@ impl Levels {
         let text = pastes
             .find_map(|event| if let Event::Paste(text) = event { Some(text) } else { None })?;
         self.is_stale = true;
-        Some(Go::to(pasted::offer(&text, &page.shared.words)))
+        Some(Go::to(pasted::offer(&text, page.shared)))
     }
 }
 

@@ -2,14 +2,17 @@
 
 use crate::app::screens::designer::Subject;
 use crate::app::screens::{Designer, Dialog, Flight, Go, Mission};
+use crate::app::shared::Shared;
 use crate::designer::Document;
-use crate::i18n::{Message, Translator};
+use crate::i18n::Message;
 use crate::level::Level;
 use crate::report::Problem;
 use crate::share;
 
 /// What can be done with the level in `message`, or why there is none.
-pub fn offer(message: &str, words: &Translator) -> Dialog {
+pub fn offer(message: &str, shared: &mut Shared) -> Dialog {
+    shared.keep_proof_in(message);
+    let words = &shared.words;
     let text = share::decode(message).unwrap_or(Err("no-code".into()));
     let level = text
         .map_err(|cause| Problem::error(cause).into())
@@ -23,8 +26,10 @@ pub fn offer(message: &str, words: &Translator) -> Dialog {
     };
     let (kept, name) = (Document::new(level.draft().clone()), level.name().to_owned());
     let kept = std::cell::RefCell::new(kept);
+    let proven =
+        shared.replays.proof(&level).map(|_| format!("{name}\n{}", words.say("proving-proven")));
     Dialog::new(words.say("shared-level"))
-        .saying(name)
+        .saying(proven.unwrap_or(name))
         .choice(words.say("fly"), true, move |_| {
             Go::Swap(Box::new(Flight::new(Mission::own(level.clone()))))
         })

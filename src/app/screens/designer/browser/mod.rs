@@ -17,9 +17,10 @@ use crate::app::screens::{Cover, Dialog, Go, Screen};
 use crate::app::shared::Shared;
 use crate::app::ui::style::{AMBER, GAP, PANEL, QUIET, RAISED, RED, ROUNDING, ROW};
 use crate::app::ui::{Page, Rows, text};
-use crate::designer::{Document, files};
+use crate::designer::Document;
 use crate::i18n::Message;
 use crate::profile::Hardware;
+use crate::profile::files;
 
 /// Points.
 const LEAST_CARD: f32 = 190.0;

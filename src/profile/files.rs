@@ -1,4 +1,4 @@
-//! Level files: names that are safe on every system, and changes that lose nothing.
+//! Files that the player names: names that are safe on every system, and changes that lose nothing.
 
 use std::fs;
 use std::io::{self, Write};
@@ -12,12 +12,12 @@ const LONGEST: usize = 80;
 pub const DELETED: &str = "deleted";
 
 /// A path in `folder` that no file has, named after `title`.
-pub fn unused(folder: &Path, title: &str) -> PathBuf {
+pub fn unused(folder: &Path, title: &str, extension: &str) -> PathBuf {
     let stem = stem(title);
-    let (mut path, mut number) = (folder.join(format!("{stem}.toml")), 1);
+    let (mut path, mut number) = (folder.join(format!("{stem}.{extension}")), 1);
     while path.symlink_metadata().is_ok() {
         number += 1;
-        path.set_file_name(format!("{stem}-{number}.toml"));
+        path.set_file_name(format!("{stem}-{number}.{extension}"));
     }
     path
 }
@@ -41,26 +41,29 @@ fn stem(title: &str) -> String {
 }
 
 /// Replaces the file whole, or leaves it as it was.
-pub(super) fn write(path: &Path, text: &str) -> io::Result<()> {
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     path.parent().map(fs::create_dir_all).transpose()?;
     // Writing beside a link would replace the link, and leave its file behind.
     let mut file = AtomicWriteFile::open(path.canonicalize().unwrap_or(path.to_owned()))?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(contents.as_ref())?;
     file.commit()
 }
 
-/// Moves a file to a name after `title` in the same folder, and returns where it is.
-pub(super) fn rename(path: &Path, title: &str) -> io::Result<PathBuf> {
+/// Moves a level to a name after `title` in the same folder, and returns where it is.
+pub fn rename(path: &Path, title: &str) -> io::Result<PathBuf> {
     if path.file_stem().is_some_and(|old| *old == *stem(title)) {
         return Ok(path.to_owned());
     }
-    let new = unused(&path.with_file_name(""), title);
+    let new = unused(&path.with_file_name(""), title, "toml");
     fs::rename(path, &new).map(|()| new)
 }
 
-/// Moves a file to [`DELETED`], from where it can still be opened.
+/// Moves a level to [`DELETED`], from where it can still be opened.
 pub fn delete(path: &Path) -> io::Result<()> {
     let folder = path.with_file_name(DELETED);
     fs::create_dir_all(&folder)?;
-    fs::rename(path, unused(&folder, &path.file_stem().unwrap_or_default().to_string_lossy()))
+    fs::rename(
+        path,
+        unused(&folder, &path.file_stem().unwrap_or_default().to_string_lossy(), "toml"),
+    )
 }

@@ -1,0 +1,73 @@
+//! Another flight of the same level, to race against.
+
+use std::sync::Arc;
+
+use egui::{Rect, vec2};
+
+use crate::app::render::{View, cargo, ship};
+use crate::app::ui::style::{self, GREEN, MARGIN, RED};
+use crate::app::ui::{Page, text};
+use crate::geometry::Vec2;
+use crate::i18n::Message;
+use crate::physics::TICKS_PER_SECOND;
+use crate::replay::Replay;
+use crate::sim::{Event, Sim};
+
+const OPACITY: f32 = 0.3;
+/// How long the gap is shown after a delivery.
+const GAP_TICKS: u32 = 4 * TICKS_PER_SECOND;
+
+pub struct Ghost {
+    replay: Arc<Replay>,
+    /// The ticks of the player's last delivery, and of the ghost's same one.
+    split: Option<(u32, u32)>,
+}
+
+impl Ghost {
+    pub fn new(replay: Arc<Replay>) -> Self {
+        Self { replay, split: None }
+    }
+
+    pub fn tick(&mut self, sim: &Sim, events: &[Event]) {
+        if events.iter().any(|event| matches!(event, Event::Delivered { .. })) {
+            self.split =
+                self.replay.track.delivery(sim.tally.delivered).map(|tick| (sim.tick(), tick));
+        }
+    }
+
+    /// Draws it a `share` of the way through the last tick of `sim`.
+    pub fn draw(&self, page: &Page, view: &View, sim: &Sim, share: f64) {
+        let (mut painter, track) = (page.painter().clone(), &self.replay.track);
+        let tick = (f64::from(sim.tick()) - 1.0 + share).max(0.0);
+        let gone = (tick - f64::from(self.replay.ticks())) / f64::from(TICKS_PER_SECOND);
+        painter.multiply_opacity(OPACITY * (1.0 - gone as f32).clamp(0.0, 1.0));
+        for pilot in 0..self.replay.pilots {
+            let Some(pose) = track.ship(pilot, tick) else { continue };
+            if let Some((index, load)) = track.load(pilot, tick)
+                && let Some(twin) = sim.crates.get(index)
+            {
+                ship::draw_cable(&painter, view, &[pose.position, load.position], Vec2::zeros());
+                cargo::draw(&view.pen(&painter, load.position, load.angle), twin.kind);
+            }
+            ship::draw(&view.pen(&painter, pose.position, pose.angle), pilot);
+        }
+    }
+
+    /// Under the clock.
+    pub fn draw_gap(&self, page: &Page, sim: &Sim) {
+        let is_fresh = |&(own, _): &(u32, u32)| (own..own + GAP_TICKS).contains(&sim.tick());
+        let Some((own, ghosts)) = self.split.filter(is_fresh) else { return };
+        let (id, tint) = if own <= ghosts { ("ghost-ahead", GREEN) } else { ("ghost-behind", RED) };
+        let gap = Message::new(id).with("time", page.shared.words.clock(own.abs_diff(ghosts)));
+        let panel = Rect::from_center_size(
+            page.screen().center_top() + vec2(0.0, MARGIN + 64.0),
+            vec2(170.0, 28.0),
+        );
+        style::panel(page.painter(), panel);
+        text::bold(16.0).centred().colour(tint).draw(
+            page.painter(),
+            panel.shrink2(vec2(8.0, 0.0)),
+            &page.say(gap),
+        );
+    }
+}

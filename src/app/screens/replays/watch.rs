@@ -1,0 +1,190 @@
+//! Watching a replay: pause, speed, step and scrub. It never writes progress.
+
+use std::sync::Arc;
+
+use egui::{Rect, Sense, vec2};
+
+use crate::app::audio::Music;
+use crate::app::input::Nav;
+use crate::app::screens::flight::{Clock, Stage, hud};
+use crate::app::screens::{Cover, Flight, Go, Mission, Screen};
+use crate::app::ui::style::{self, AMBER, GREEN, MARGIN, QUIET, ROW};
+use crate::app::ui::{Page, Rows, text};
+use crate::i18n::Message;
+use crate::physics::TICKS_PER_SECOND;
+use crate::replay::{Playback, Replay};
+
+/// Per cent.
+const SPEEDS: [u32; 5] = [100, 200, 400, 25, 50];
+/// Ticks that are shown after the last, for its beam or blast.
+const AFTERGLOW: u32 = TICKS_PER_SECOND;
+/// The most ticks that a frame flies toward a far place on the timeline.
+const MOST_TICKS_A_FRAME: u32 = 3000;
+/// Points.
+const BAR: egui::Vec2 = vec2(760.0, 92.0);
+
+pub struct Watch {
+    replay: Arc<Replay>,
+    mission: Mission,
+    playback: Playback,
+    stage: Stage,
+    clock: Clock,
+    is_playing: bool,
+    speed: usize,
+    /// The tick that was asked for and is not reached yet.
+    goal: Option<u32>,
+    is_new: bool,
+}
+
+impl Watch {
+    pub fn new(replay: Arc<Replay>) -> Self {
+        let start = replay.start();
+        Self {
+            mission: Mission::of(&replay),
+            playback: Playback::new(&start, 2 * TICKS_PER_SECOND),
+            stage: Stage::new(start),
+            clock: Clock::default(),
+            is_playing: true,
+            speed: 0,
+            goal: None,
+            is_new: true,
+            replay,
+        }
+    }
+
+    fn end(&self) -> u32 {
+        self.replay.ticks() + AFTERGLOW
+    }
+
+    fn step(&mut self) {
+        if self.stage.sim.tick() < self.end() {
+            self.stage.advance(|sim| self.playback.step(&self.replay, sim));
+        }
+        self.is_playing &= self.stage.sim.tick() < self.end();
+    }
+
+    fn skip(&mut self, ticks: i32) {
+        let from = self.goal.unwrap_or(self.stage.sim.tick());
+        self.goal = Some(from.saturating_add_signed(ticks).min(self.end()));
+    }
+
+    fn timeline(&mut self, page: &mut Page, row: Rect) {
+        let (hit, ink) = page.plate(row, ROW);
+        let (times, line) = row.shrink2(vec2(12.0, 0.0)).split_left_right_at_x(row.left() + 160.0);
+        let (now, last, words) = (self.stage.sim.tick(), self.replay.ticks(), &page.shared.words);
+        let clock = Message::new("watch-time")
+            .with("time", words.clock(now.min(last)))
+            .with("length", words.clock(last));
+        text::bold(14.0).colour(ink).draw(page.painter(), times, &page.say(clock));
+        let place = |tick: u32| line.lerp_inside([tick as f32 / self.end() as f32, 0.5]);
+        page.painter().line_segment([line.left_center(), line.right_center()], (3.0, QUIET));
+        for tick in (1..).map_while(|count| self.replay.track.delivery(count)).take(100) {
+            page.painter().rect_filled(
+                Rect::from_center_size(place(tick), vec2(4.0, 14.0)),
+                1,
+                GREEN,
+            );
+        }
+        page.painter().circle_filled(place(now), 7.0, ink);
+
+        let grip =
+            page.ui.interact(line.expand2(vec2(10.0, 0.0)), page.ui.id().with("line"), Sense::DRAG);
+        if let Some(pointer) = grip.interact_pointer_pos() {
+            let share = ((pointer.x - line.left()) / line.width()).clamp(0.0, 1.0);
+            self.goal = Some((share * self.end() as f32) as u32);
+        }
+        let nudge = if hit.is_focused { page.focus.take_step([Nav::Left, Nav::Right]) } else { 0 };
+        let seconds = nudge + 5 * page.focus.take_step([Nav::Previous, Nav::Next]);
+        if seconds != 0 {
+            self.skip(seconds * TICKS_PER_SECOND as i32);
+        }
+    }
+
+    fn buttons(&mut self, page: &mut Page, row: Rect) -> Go {
+        let [back, play, on, speed, race, leave] = Rows::columns(row);
+        if page.button(back, &page.say("watch-step-back")) {
+            self.is_playing = false;
+            self.skip(-1);
+        }
+        if std::mem::take(&mut self.is_new) {
+            page.focus.claim();
+        }
+        if page.button(play, &page.say(if self.is_playing { "watch-pause" } else { "watch-play" }))
+        {
+            self.is_playing ^= true;
+            self.goal = self.goal.or((self.stage.sim.tick() == self.end()).then_some(0));
+        }
+        if page.button(on, &page.say("watch-step-on")) {
+            self.is_playing = false;
+            self.step();
+        }
+        if page
+            .button(speed, &page.say(Message::new("per-cent").with("number", SPEEDS[self.speed])))
+        {
+            self.speed = (self.speed + 1) % SPEEDS.len();
+        }
+        if page.button(race, &page.say("watch-race")) {
+            return Flight::instead(self.mission.clone().against(Some(Arc::clone(&self.replay))));
+        }
+        if page.button(leave, &page.say("back")) { Go::Back } else { Go::Stay }
+    }
+}
+
+impl Screen for Watch {
+    fn cover(&self) -> Cover {
+        Cover::Scene
+    }
+
+    fn music(&self, _: bool) -> Option<Music> {
+        Some(self.stage.music(self.is_playing))
+    }
+
+    fn scene(&mut self, page: &mut Page) {
+        let (mut seconds, mut share) = (0.0, 1.0);
+        if let Some(goal) = self.goal.filter(|&goal| goal != self.stage.sim.tick()) {
+            let tick = goal.min(self.playback.frontier() + MOST_TICKS_A_FRAME);
+            self.stage.jump(self.playback.seek(&self.replay, tick));
+            self.clock.pause();
+            // Long enough for the camera to get there.
+            seconds = 10.0;
+            page.ui.request_repaint();
+        } else if self.goal.take().is_none() && self.is_playing {
+            let ticks;
+            (seconds, ticks) =
+                self.clock.advance(page.now(), f64::from(SPEEDS[self.speed]) / 100.0);
+            (0..ticks).for_each(|_| self.step());
+            share = self.clock.share();
+        } else {
+            self.clock.pause();
+        }
+        if self.is_playing {
+            page.ui.request_repaint();
+        }
+        self.stage.draw(page, seconds, share);
+    }
+
+    fn show(&mut self, page: &mut Page) -> Go {
+        let room = hud::draw(page, &self.stage.sim, self.stage.score);
+        let size = BAR.min(page.screen().shrink(MARGIN).size());
+        let bar = Rect::from_center_size(room.center_bottom() - vec2(0.0, size.y / 2.0), size);
+        let caption = Rect::from_min_size(bar.min - vec2(0.0, 44.0), vec2(bar.width(), 40.0));
+        if self.playback.parted.is_some() {
+            style::panel(page.painter(), caption);
+            text::plain(14.0).centred().colour(AMBER).draw(
+                page.painter(),
+                caption.shrink2(vec2(8.0, 0.0)),
+                &page.say("watch-by-track"),
+            );
+        } else if self.stage.sim.tick() < 3 * TICKS_PER_SECOND {
+            text::bold(24.0).centred().draw(
+                page.painter(),
+                caption,
+                &self.mission.title(&page.shared.words),
+            );
+        }
+        style::panel(page.painter(), bar);
+        let mut rows = Rows(bar.shrink(10.0));
+        self.timeline(page, rows.take(30.0));
+        self.buttons(page, rows.take(36.0))
+    }
+}

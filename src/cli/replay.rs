@@ -1,0 +1,34 @@
+//! `downhaul replay` and `downhaul verify`
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::{Failure, print_json};
+use crate::app;
+use crate::replay::Replay;
+
+#[derive(Args)]
+pub struct Recorded {
+    /// A replay file
+    replay: PathBuf,
+}
+
+impl Recorded {
+    pub fn watch(self) -> Result<(), Failure> {
+        Ok(app::watch(read(&self.replay)?)?)
+    }
+
+    pub fn verify(self, out: &mut impl Write) -> Result<(), Failure> {
+        let (end, parted) = read(&self.replay)?.verify();
+        print_json(out, &end.state())?;
+        let differs =
+            |tick| Failure::Refused(format!("the flight differs from its record at tick {tick}"));
+        parted.map(differs).map_or(Ok(()), Err)
+    }
+}
+
+pub fn read(path: &Path) -> Result<Replay, Failure> {
+    Replay::read(path).map_err(|cause| Failure::Refused(format!("{}: {cause}", path.display())))
+}

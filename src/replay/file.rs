@@ -1,0 +1,117 @@
+//! A replay's file: a line that names the format, then JSON in zlib.
+
+use std::io::Read;
+use std::path::Path;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use serde::{Deserialize, Serialize};
+
+use super::{Help, Replay, Track};
+use crate::i18n::Message;
+use crate::level::Level;
+use crate::sim::{Inputs, Outcome};
+use crate::tuning::limit;
+
+const NAME: &str = "downhaul replay ";
+const FORMAT: u32 = 1;
+const MOST_BYTES: usize = (limit::REPLAY_MEBIBYTES << 20) as usize;
+/// Nearly as small as the best, and quick enough to save in the frame of a win.
+const COMPRESSION: u8 = 5;
+
+#[derive(Serialize, Deserialize)]
+struct Contents {
+    /// As in a level file, and in an input file.
+    level: String,
+    inputs: String,
+    pilots: usize,
+    help: Help,
+    outcome: Outcome,
+    checksum: String,
+    /// Two bytes a tick, in Base64.
+    checks: String,
+    track: Track,
+}
+
+impl Replay {
+    pub fn to_bytes(&self) -> Result<Vec<u8>, Message> {
+        let checks: Vec<_> = self.checks.iter().flat_map(|check| check.to_be_bytes()).collect();
+        let contents = Contents {
+            level: self.level.draft().to_text(),
+            inputs: self.inputs().to_string(),
+            pilots: self.pilots,
+            help: self.help,
+            outcome: self.outcome,
+            checksum: format!("{:016x}", self.checksum),
+            checks: STANDARD.encode(checks),
+            track: self.track.clone(),
+        };
+        let json = serde_json::to_vec(&contents).ok().filter(|json| json.len() <= MOST_BYTES);
+        Ok(pack(&json.ok_or_else(too_large)?))
+    }
+
+    pub fn read(path: &Path) -> Result<Self, Message> {
+        let mut bytes = Vec::new();
+        let read = std::fs::File::open(path)
+            .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
+        read.map_err(|error| Message::new("replay-unreadable").with("cause", error.to_string()))?;
+        Self::from_bytes(&bytes)
+    }
+
+    pub(super) fn from_bytes(bytes: &[u8]) -> Result<Self, Message> {
+        let contents: Contents = serde_json::from_slice(&unpack(bytes)?).map_err(altered)?;
+        let level = Level::parse(&contents.level).map_err(altered)?;
+        let inputs = Inputs::parse(&contents.inputs).map_err(altered)?;
+        let checks = STANDARD.decode(contents.checks).map_err(altered)?;
+        let checks: Vec<_> =
+            checks.as_chunks().0.iter().map(|&pair| u16::from_be_bytes(pair)).collect();
+        if checks.len() > limit::REPLAY_TICKS as usize {
+            return Err(too_large());
+        }
+        let crew = |held: &[_]| std::array::from_fn(|pilot| held[pilot]);
+        let inputs: Vec<_> = inputs.ticks().take(checks.len() + 1).map(crew).collect();
+        if inputs.len() != checks.len()
+            || !(level.pilots()..=limit::PILOTS).contains(&contents.pilots)
+        {
+            return Err(altered(()));
+        }
+        let checksum = u64::from_str_radix(&contents.checksum, 16).map_err(altered)?;
+        let Contents { pilots, help, outcome, track, .. } = contents;
+        Ok(Self { level, pilots, help, outcome, checksum, inputs, checks, track })
+    }
+}
+
+pub(super) fn pack(json: &[u8]) -> Vec<u8> {
+    [format!("{NAME}{FORMAT}\n").into_bytes(), compress_to_vec_zlib(json, COMPRESSION)].concat()
+}
+
+pub(super) fn unpack(bytes: &[u8]) -> Result<Vec<u8>, Message> {
+    if bytes.len() > MOST_BYTES {
+        return Err(too_large());
+    }
+    let is_a_beginning = NAME.as_bytes().starts_with(bytes);
+    let rest = bytes.strip_prefix(NAME.as_bytes());
+    let rest = rest.ok_or(if is_a_beginning { "replay-cut" } else { "replay-not-one" })?;
+    let (format, body) =
+        rest.split_at(rest.iter().position(|&byte| byte == b'\n').ok_or("replay-cut")?);
+    match String::from_utf8_lossy(format).parse().map_err(altered)? {
+        FORMAT => {}
+        0 => return Err(altered(())),
+        _ => return Err("replay-newer".into()),
+    }
+    decompress_to_vec_zlib_with_limit(&body[1..], MOST_BYTES).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => too_large(),
+        TINFLStatus::FailedCannotMakeProgress => "replay-cut".into(),
+        _ => altered(()),
+    })
+}
+
+fn altered<Cause>(_: Cause) -> Message {
+    "replay-altered".into()
+}
+
+fn too_large() -> Message {
+    Message::new("replay-too-large").with("limit", limit::REPLAY_MEBIBYTES)
+}

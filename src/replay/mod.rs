@@ -1,0 +1,159 @@
+//! A recorded flight: its level, its inputs, a check of each tick, and a track that can still be
+//! watched when the inputs no longer give the same flight.
+
+mod file;
+mod playback;
+mod store;
+#[cfg(test)]
+mod tests;
+mod track;
+
+pub use playback::Playback;
+use serde::{Deserialize, Serialize};
+pub use store::{Shelf, Store};
+pub use track::Track;
+
+use crate::level::Level;
+use crate::sim::{Action, Input, Inputs, Outcome, Sim};
+use crate::tuning::limit;
+
+type Crew = [Input; limit::PILOTS];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    pub level: Level,
+    pub pilots: usize,
+    pub help: Help,
+    /// Of the last tick.
+    pub outcome: Outcome,
+    checksum: u64,
+    inputs: Vec<Crew>,
+    /// Enough of each tick's checksum to find the first that differs.
+    checks: Vec<u16>,
+    pub track: Track,
+}
+
+/// The help that a flight had and the sim does not read. The assists that it reads are inputs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Help {
+    pub autopilot: bool,
+    pub rewind: bool,
+    pub flight_path: bool,
+    /// The lowest game speed, in per cent, if it was slowed.
+    pub speed: Option<u32>,
+}
+
+impl Help {
+    pub const AUTOPILOT: Self =
+        Self { autopilot: true, rewind: false, flight_path: false, speed: None };
+}
+
+impl Replay {
+    /// An empty record of `sim`, which is at its start.
+    pub fn new(sim: &Sim) -> Self {
+        Self {
+            level: sim.level.clone(),
+            pilots: sim.ships.len(),
+            help: Help::default(),
+            outcome: sim.outcome(),
+            checksum: sim.checksum(),
+            inputs: Vec::new(),
+            checks: Vec::new(),
+            track: Track::new(sim),
+        }
+    }
+
+    /// The record of `inputs`, flown from the start until they end or the level is decided.
+    pub fn fly(level: &Level, pilots: usize, inputs: &Inputs, help: Help) -> Self {
+        let mut sim = Sim::with_pilots(level, pilots);
+        let mut replay = Self { help, ..Self::new(&sim) };
+        for held in inputs.ticks() {
+            sim.step(held);
+            if !replay.record(&sim, held) {
+                break;
+            }
+        }
+        replay
+    }
+
+    /// Adds the tick that `sim` has just flown with `held`. Returns whether it did: a record ends
+    /// with the win or the loss, or at its limit.
+    pub fn record(&mut self, sim: &Sim, held: &[Input]) -> bool {
+        if self.outcome != Outcome::Flying || self.ticks() >= limit::REPLAY_TICKS {
+            return false;
+        }
+        (self.outcome, self.checksum) = (sim.outcome(), sim.checksum());
+        self.inputs.push(std::array::from_fn(|pilot| held.get(pilot).copied().unwrap_or_default()));
+        self.checks.push(check(self.checksum));
+        self.track.note(sim);
+        true
+    }
+
+    /// Forgets all that came after `sim`, which is an earlier state of this flight.
+    pub fn rewind_to(&mut self, sim: &Sim) {
+        (self.outcome, self.checksum, self.help.rewind) = (sim.outcome(), sim.checksum(), true);
+        self.inputs.truncate(sim.tick() as usize);
+        self.checks.truncate(sim.tick() as usize);
+        self.track.cut_after(sim.tick());
+    }
+
+    pub fn start(&self) -> Sim {
+        Sim::with_pilots(&self.level, self.pilots)
+    }
+
+    pub fn ticks(&self) -> u32 {
+        self.inputs.len() as u32
+    }
+
+    /// What is held in the tick that follows `tick`.
+    pub fn held_after(&self, tick: u32) -> Crew {
+        self.inputs.get(tick as usize).copied().unwrap_or_default()
+    }
+
+    pub fn inputs(&self) -> Inputs {
+        let mut inputs = Inputs::default();
+        self.inputs.iter().for_each(|crew| inputs.push(&crew[..self.pilots]));
+        inputs
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.help != Help::default() || self.bends_the_rules()
+    }
+
+    /// Whether it shows that its level can be won under the ordinary rules.
+    pub fn is_proof(&self) -> bool {
+        self.outcome == Outcome::Won && !self.bends_the_rules()
+    }
+
+    /// Flies the inputs again. Returns the last state, and the first tick that differs from the record.
+    pub fn verify(&self) -> (Sim, Option<u32>) {
+        let (mut sim, mut parted) = (self.start(), None);
+        for held in &self.inputs {
+            sim.step(held);
+            parted = parted.or_else(|| (!self.agrees_with(&sim)).then_some(sim.tick()));
+        }
+        let ends_alike = (sim.checksum(), sim.outcome()) == (self.checksum, self.outcome);
+        let parted = parted.or((!ends_alike).then_some(sim.tick()));
+        (sim, parted)
+    }
+
+    fn agrees_with(&self, sim: &Sim) -> bool {
+        let recorded = (sim.tick() as usize).checked_sub(1).and_then(|tick| self.checks.get(tick));
+        recorded.is_none_or(|&recorded| recorded == check(sim.checksum()))
+    }
+
+    fn bends_the_rules(&self) -> bool {
+        let assists =
+            [Action::AssistLevel, Action::AssistLanding, Action::AssistFuel, Action::AssistHull];
+        self.inputs
+            .as_flattened()
+            .iter()
+            .any(|input| assists.iter().any(|&assist| input.holds(assist)))
+    }
+}
+
+/// The top bits, which are the ones that FNV mixes best.
+fn check(checksum: u64) -> u16 {
+    (checksum >> 48) as u16
+}
