@@ -93,3 +93,14 @@ stored-fault = { $cause }
 control-unbindable = `{ $control }` lässt sich hier nicht belegen
 control-bound-twice = `{ $control }` ist doppelt belegt
 control-one-too-many = `{ $control }` ist eine Belegung zu viel für diese Aktion
+
+chapter-shut =
+    { $count ->
+        [one] Öffnet nach { $count } weiteren Sieg
+       *[other] Öffnet nach { $count } weiteren Siegen
+    }
+ending-onward = Bring es heim
+ending-title = Alles geliefert
+ending-text = Die Höhlen sind leer, die Depots voll. Eine Kiste hängt noch am Seil, und die gehört dir. Über dir sind nur noch Sterne. Danke fürs Fliegen.
+ending-levels = Gewonnene Level: { $count } von { $all }
+ending-medals = Medaillen: { $count } von { $all }

@@ -93,3 +93,16 @@ stored-fault = { $cause }
 control-unbindable = `{ $control }` cannot be bound here
 control-bound-twice = `{ $control }` is bound twice
 control-one-too-many = `{ $control }` is one control too many for its action
+
+## The campaign
+
+chapter-shut =
+    { $count ->
+        [one] Opens after { $count } more win
+       *[other] Opens after { $count } more wins
+    }
+ending-onward = Take it home
+ending-title = All hauled
+ending-text = The caverns are empty and the depots are full. One crate is left on the cable, and this one is yours. Nothing above you now but stars. Thank you for flying.
+ending-levels = Levels won: { $count } of { $all }
+ending-medals = Medals: { $count } of { $all }

@@ -93,3 +93,14 @@ stored-fault = { $cause }
 control-unbindable = `{ $control }` no se puede asignar aquí
 control-bound-twice = `{ $control }` está asignado dos veces
 control-one-too-many = `{ $control }` es un control de más para su acción
+
+chapter-shut =
+    { $count ->
+        [one] Se abre con { $count } victoria más
+       *[other] Se abre con { $count } victorias más
+    }
+ending-onward = Llévalo a casa
+ending-title = Todo entregado
+ending-text = Las cavernas están vacías y los almacenes, llenos. Queda una caja en el cable, y esta es tuya. Arriba ya solo hay estrellas. Gracias por volar.
+ending-levels = Niveles ganados: { $count } de { $all }
+ending-medals = Medallas: { $count } de { $all }

@@ -93,3 +93,14 @@ stored-fault = { $cause }
 control-unbindable = impossible d’attribuer `{ $control }` ici
 control-bound-twice = `{ $control }` est attribué deux fois
 control-one-too-many = `{ $control }` est une commande de trop pour son action
+
+chapter-shut =
+    { $count ->
+        [one] Encore { $count } victoire pour l’ouvrir
+       *[other] Encore { $count } victoires pour l’ouvrir
+    }
+ending-onward = Ramène-le à bon port
+ending-title = Tout est livré
+ending-text = Les cavernes sont vides et les dépôts sont pleins. Il reste une caisse au bout du câble, et celle-là est à toi. Au-dessus, plus rien que les étoiles. Merci d’avoir volé.
+ending-levels = Niveaux gagnés : { $count } sur { $all }
+ending-medals = Médailles : { $count } sur { $all }

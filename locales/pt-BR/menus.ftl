@@ -93,3 +93,14 @@ stored-fault = { $cause }
 control-unbindable = `{ $control }` não pode ser atribuído aqui
 control-bound-twice = `{ $control }` está atribuído duas vezes
 control-one-too-many = `{ $control }` é um controle a mais do que a ação permite
+
+chapter-shut =
+    { $count ->
+        [one] Abre com mais { $count } vitória
+       *[other] Abre com mais { $count } vitórias
+    }
+ending-onward = Leve para casa
+ending-title = Tudo entregue
+ending-text = As cavernas estão vazias e os depósitos, cheios. Resta uma caixa no cabo, e esta é sua. Lá em cima, só estrelas. Obrigado por voar.
+ending-levels = Fases vencidas: { $count } de { $all }
+ending-medals = Medalhas: { $count } de { $all }

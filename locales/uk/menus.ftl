@@ -95,3 +95,15 @@ stored-fault = { $cause }
 control-unbindable = `{ $control }` не можна тут призначити
 control-bound-twice = `{ $control }` призначено двічі
 control-one-too-many = `{ $control }` є зайвим призначенням для цієї дії
+
+chapter-shut =
+    { $count ->
+        [one] Ще { $count } перемога до відкриття
+        [few] Ще { $count } перемоги до відкриття
+       *[other] Ще { $count } перемог до відкриття
+    }
+ending-onward = Неси додому
+ending-title = Усе доставлено
+ending-text = Печери порожні, а склади повні. На тросі лишився один ящик, і він твій. Угорі тепер тільки зорі. Дякуємо за політ.
+ending-levels = Пройдено рівнів: { $count } із { $all }
+ending-medals = Медалі: { $count } із { $all }

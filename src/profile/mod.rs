@@ -1,6 +1,7 @@
 //! The player's own files: settings, bindings and progress, and their safe storage.
 
 mod bindings;
+mod campaign;
 mod control;
 pub mod files;
 mod progress;
@@ -10,6 +11,7 @@ mod store;
 use std::path::PathBuf;
 
 pub use bindings::{Bindings, Command, Job, Moved, Preset};
+pub use campaign::campaign;
 pub use control::{Control, Hardware};
 pub use progress::{Medal, Progress, Record};
 pub use settings::{Assists, Controls, Mode, Quality, Settings, Video, Volume};

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::store::Stored;
-use crate::level::{BuiltIn, Marks};
+use crate::level::Marks;
 use crate::sim::Tally;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -88,13 +88,6 @@ impl Progress {
 
     pub fn note_skip(&mut self, level: &str) {
         self.levels.entry(level.to_owned()).or_default().skipped = true;
-    }
-
-    /// The first built-in level that is neither won nor skipped or, after those, that was skipped.
-    pub fn next_level(&self) -> Option<&'static BuiltIn> {
-        let standings = BuiltIn::all().iter().map(|level| (level, self.standing(level.id)));
-        let unwon = standings.filter(|(_, s)| s.best.is_none() && s.assisted.is_none());
-        unwon.min_by_key(|(_, standing)| standing.skipped).map(|(level, _)| level)
     }
 }
 

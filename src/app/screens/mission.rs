@@ -101,16 +101,15 @@ impl Mission {
         id.and_then(|id| words.lookup(&id, commands.into())).unwrap_or_else(|| text.to_owned())
     }
 
-    /// The built-in level after this one, for the same crew.
-    pub fn next(&self) -> Option<Self> {
-        let id = self.built_in?.id;
-        let next = Self::built_in(BuiltIn::all().iter().skip_while(|level| level.id != id).nth(1)?);
+    /// The built-in level after this one if it is open, for the same crew.
+    pub fn next(&self, shared: &Shared) -> Option<Self> {
+        let next = Self::built_in(shared.profile.progress.after(self.built_in?)?);
         Some(Self { pilots: next.pilots.max(self.pilots), ..next })
     }
 
     /// Notes that the player passed this level by, and flies the next.
     pub(super) fn skip(&self, shared: &mut Shared) -> Go {
         shared.profile.progress.change(|progress| progress.note_skip(&self.key()));
-        self.next().map_or(Go::Leave(None), Flight::instead)
+        self.next(shared).map_or(Go::Leave(None), Flight::instead)
     }
 }

@@ -4,6 +4,7 @@ mod controls;
 mod credits;
 mod designer;
 mod dialog;
+mod ending;
 mod flight;
 mod levels;
 mod map;

@@ -34,7 +34,7 @@ impl Screen for Pause {
             }),
             ("options", |_, _| Go::to(Options::default())),
         ];
-        if self.mission.next().is_some() {
+        if self.mission.next(page.shared).is_some() {
             choices.push(("skip-level", |pause, shared| pause.mission.skip(shared)));
         }
         choices.push(("leave-level", |_, _| Go::Leave(None)));

@@ -3,12 +3,13 @@
 use egui::{Rect, vec2};
 
 use super::dialog::{self, BUTTON};
-use super::{Cover, Flight, Go, Mission, Screen, replays};
+use super::{Cover, Flight, Go, Mission, Screen, ending, replays};
 use crate::app::input::{Cockpit, Nav, Press};
 use crate::app::shared::Shared;
 use crate::app::ui::style::{AMBER, GAP, GREEN, QUIET, TEXT};
 use crate::app::ui::{Page, Rows, icon, text};
 use crate::i18n::Message;
+use crate::level::BuiltIn;
 use crate::physics::TICKS_PER_SECOND;
 use crate::profile::{Command, Medal, Record};
 use crate::replay::Replay;
@@ -69,7 +70,15 @@ impl Results {
         self.draw_medals(page, Rows(medals), record, best);
         self.draw_points(page, Rows(points.with_min_x(points.left() + 24.0)), best);
 
-        let (row, next) = (rows.take(BUTTON), self.mission.next());
+        let (row, next) = (rows.take(BUTTON), self.mission.next(page.shared));
+        if self.mission.built_in.is_some_and(BuiltIn::is_last) {
+            let is_pressed = page.button(row, &page.say("ending-onward"));
+            return if is_pressed {
+                Go::Leave(Some(Box::new(ending::Ending::default())))
+            } else {
+                Go::Stay
+            };
+        }
         let buttons = if next.is_some() {
             Rows::columns::<4>(row).to_vec()
         } else {
@@ -175,7 +184,7 @@ impl Results {
     fn show_loss(&self, page: &mut Page, cause: Option<&Message>) -> Go {
         let labels =
             ["fly-again", "leave-level", "replay-save", "skip-level"].map(|label| page.say(label));
-        let labels = &labels[..if self.mission.next().is_some() { 4 } else { 3 }];
+        let labels = &labels[..if self.mission.next(page.shared).is_some() { 4 } else { 3 }];
         let cause = cause.map(|cause| page.say(cause.clone())).unwrap_or_default();
         let key = page.shared.prompt((0, Command::Rewind));
         let cause = format!("{cause}\n{}", page.say(Message::new("rewind-note").with("key", key)));

@@ -113,3 +113,16 @@ fn window_shrunk_to_nothing_goes_on_flying() {
         rig.tap("Escape ArrowDown ArrowDown Enter KeyE Escape Escape");
     }
 }
+
+#[test]
+fn frame_takes_at_most_sixty_draw_calls_in_any_level() {
+    for level in BuiltIn::all() {
+        let home = home_with(&[("settings.toml", "video.quality = 'high'")]);
+        let mut rig = Rig::start(home, Some(Mission::built_in(level)));
+        rig.push("KeyW", 1.0);
+        (0..3).for_each(|_| rig.frame_after(0.25));
+        let output = rig.game.frame(egui::RawInput::default(), rig.size);
+        let calls = rig.game.egui.tessellate(output.shapes, 1.0).len();
+        assert!(calls <= 60, "{}: {calls}", level.id);
+    }
+}

@@ -95,7 +95,7 @@ fn broken_and_empty_levels_are_listed_with_their_cause_and_the_rest_load() {
     ];
     let mut rig = Rig::start(home_with(&files), None);
     rig.choose("levels");
-    rig.tap("PageDown PageDown");
+    rig.tap("ArrowUp");
     rig.wait_until(|rig| rig.mentions("Room"));
     assert!(rig.mentions("a.toml") && rig.mentions("did you mean ‘lives’"), "{:?}", rig.texts());
 }
@@ -108,7 +108,7 @@ fn list_of_a_thousand_levels_draws_only_what_is_in_view_and_reaches_the_last() {
     }
     let mut rig = Rig::start(home, None);
     rig.choose("levels");
-    (0..30).for_each(|_| rig.tap("PageDown"));
+    (0..50).for_each(|_| rig.tap("PageDown"));
     rig.wait_until(|rig| rig.mentions("Last"));
     assert!(rig.labels.len() < 60);
 }

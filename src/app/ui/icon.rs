@@ -24,6 +24,16 @@ pub fn cross(painter: &Painter, at: Pos2, colour: Color32) {
     }
 }
 
+pub fn padlock(painter: &Painter, at: Pos2, colour: Color32) {
+    painter.circle_stroke(at - vec2(0.0, 7.0), 7.0, (3.5, colour));
+    painter.rect_filled(
+        egui::Rect::from_center_size(at + vec2(0.0, 5.0), vec2(28.0, 22.0)),
+        3,
+        colour,
+    );
+    painter.vline(at.x, at.y + 1.0..=at.y + 10.0, (3.5, INK));
+}
+
 /// A clock, a drop or a shield: on a disc if it is won, and in an empty ring if not.
 pub fn medal(painter: &Painter, at: Pos2, radius: f32, medal: Medal, is_won: bool) {
     let ink = if is_won { INK } else { QUIET.gamma_multiply(0.35) };

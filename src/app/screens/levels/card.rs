@@ -4,7 +4,7 @@ use egui::{Color32, Rect, StrokeKind, TextureHandle, pos2, vec2};
 
 use super::shelf::{Card, Origin};
 use crate::app::screens::Mission;
-use crate::app::ui::style::{AMBER, CYAN, PANEL, RAISED, RED, ROUNDING, ROW, colour};
+use crate::app::ui::style::{AMBER, CYAN, PANEL, QUIET, RAISED, RED, ROUNDING, ROW, colour};
 use crate::app::ui::{Page, Rows, icon, text};
 use crate::i18n::{Message, Translator};
 use crate::level::Report;
@@ -29,7 +29,16 @@ pub fn draw(page: &Page, rect: Rect, card: &Card, is_focused: bool) {
     let title = match &card.contents {
         Some(Ok((mission, picture))) => {
             draw_picture(page, window, picture, Tones::of(mission.level.draft().theme));
-            draw_standing(page, caption.take(32.0), mission);
+            if card
+                .origin
+                .chapter()
+                .is_some_and(|chapter| super::lock(chapter, page.shared).is_some())
+            {
+                page.painter().rect_filled(window, 0, PANEL.gamma_multiply(0.93));
+                icon::padlock(page.painter(), window.center(), QUIET);
+            } else {
+                draw_standing(page, caption.take(32.0), mission);
+            }
             Some(mission.title(words)).filter(|title| !title.trim().is_empty())
         }
         Some(Err(report)) => {

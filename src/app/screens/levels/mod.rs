@@ -22,8 +22,10 @@ const BETWEEN: f32 = 12.0;
 const HEADING: f32 = 38.0;
 const NOTE: f32 = 64.0;
 const SCROLL_BAR: f32 = 14.0;
-/// Rows that Page Up and Page Down move by.
-const LEAP: i32 = 10;
+/// A chapter then fills whole rows.
+const MOST_COLUMNS: usize = 3;
+/// Rows that Page Up and Page Down move by, among the player's own levels.
+const LEAP: usize = 10;
 
 pub struct Levels {
     shelf: Shelf,
@@ -57,7 +59,8 @@ impl Levels {
     }
 
     fn layout(&self, width: f32) -> Layout {
-        let columns = (((width + BETWEEN) / (LEAST_CARD + BETWEEN)) as usize).max(1);
+        let columns =
+            (((width + BETWEEN) / (LEAST_CARD + BETWEEN)) as usize).clamp(1, MOST_COLUMNS);
         let pitch = ((width + BETWEEN) / columns as f32).floor();
         let size = vec2(pitch - BETWEEN, card::height(pitch - BETWEEN));
         let mut layout = Layout { columns, ..Layout::default() };
@@ -86,8 +89,12 @@ impl Levels {
     }
 
     /// Reads the level anew: its file may have been edited while the list was open.
-    fn open(&mut self, index: usize, Shared { words, .. }: &Shared) -> Go {
-        let card = &mut self.shelf.cards[index];
+    fn open(&mut self, index: usize, shared: &mut Shared) -> Go {
+        let (card, words) = (&mut self.shelf.cards[index], &shared.words);
+        if let Some(lock) = card.origin.chapter().and_then(|chapter| lock(chapter, shared)) {
+            shared.notices.answer(words.say(lock));
+            return Go::Stay;
+        }
         card.contents.take_if(|_| card.origin.chapter().is_none());
         match card.origin.read() {
             Ok(mission) => Go::to(Flight::new(mission)),
@@ -96,6 +103,22 @@ impl Levels {
                     .saying(card::cause(&report, words));
                 Go::to(dialog.choice(words.say("back"), true, |_| Go::Back))
             }
+        }
+    }
+
+    /// The card that a page up or down leads to: the first of the next chapter, or some rows on.
+    fn leap(&self, way: i32, columns: usize) -> usize {
+        let chapter = |index: usize| self.shelf.cards[index].origin.chapter();
+        let last = self.shelf.cards.len() - 1;
+        let first_of =
+            |index: usize| (0..=index).find(|&it| chapter(it) == chapter(index)).unwrap_or(0);
+        let (at, rows) = (self.at.min(last), LEAP * columns);
+        match (way, chapter(at)) {
+            (0, _) => at,
+            (..0, _) if at == first_of(at) => first_of(at.saturating_sub(1)),
+            (..0, _) => at.saturating_sub(rows).max(first_of(at)),
+            (_, None) => (at + rows).min(last),
+            (_, now) => (at..=last).find(|&it| chapter(it) != now).unwrap_or(at),
         }
     }
 
@@ -137,11 +160,10 @@ impl Screen for Levels {
             (Nav::Clear, "paste-code"),
             (Nav::Back, "back"),
         ];
-        let body = page.sheet(&page.say("levels"), 1140.0, &prompts);
+        let body = page.sheet(&page.say("levels"), 1000.0, &prompts);
         let layout = self.layout(body.width() - SCROLL_BAR);
-        let leap = page.focus.take_step([Nav::Previous, Nav::Next]) * LEAP * layout.columns as i32;
-        self.at =
-            self.at.saturating_add_signed(leap as isize).min(layout.cards.len().saturating_sub(1));
+        let leap = page.focus.take_step([Nav::Previous, Nav::Next]);
+        self.at = self.leap(leap, layout.columns);
         let claim = (std::mem::take(&mut self.is_moved) || leap != 0).then_some(self.at);
 
         let (mut in_view, mut pressed, mut edited) = (Vec::new(), None, None);
@@ -153,6 +175,10 @@ impl Screen for Levels {
                     rect.translate(corner),
                     &heading(page, chapter),
                 );
+                if let Some(lock) = chapter.and_then(|chapter| lock(chapter, page.shared)) {
+                    let (_, right) = rect.translate(corner).split_left_right_at_fraction(0.55);
+                    text::plain(15.0).right().draw(page.painter(), right, &page.say(lock));
+                }
             }
             for (index, rect) in layout.cards.iter().map(|rect| rect.translate(corner)).enumerate()
             {
@@ -187,6 +213,12 @@ impl Screen for Levels {
             _ => self.take_paste(page).unwrap_or(Go::Stay),
         }
     }
+}
+
+/// What it takes to open `chapter`, if it is still shut.
+fn lock(chapter: u32, shared: &Shared) -> Option<Message> {
+    let lacking = shared.profile.progress.wins_lacking(chapter);
+    (lacking > 0).then(|| Message::new("chapter-shut").with("count", lacking))
 }
 
 fn heading(page: &Page, chapter: Option<u32>) -> String {

@@ -1,0 +1,60 @@
+//! The order of the built-in levels, and which of them are open.
+
+use super::Progress;
+use crate::level::BuiltIn;
+
+/// Wins that each chapter asks for, beyond those that the one before did. A chapter has six levels,
+/// so no one hard level blocks the way.
+const WINS_A_CHAPTER: usize = 4;
+const LAST_CHAPTER: u32 = 6;
+
+impl BuiltIn {
+    /// Whether winning it is the end of the campaign.
+    pub fn is_last(&self) -> bool {
+        Self::all()
+            .iter()
+            .rfind(|level| level.chapter == LAST_CHAPTER)
+            .is_some_and(|last| last.id == self.id)
+    }
+
+    /// The levels for two pilots come after the campaign, and are apart from it.
+    pub fn is_in_campaign(&self) -> bool {
+        self.chapter <= LAST_CHAPTER
+    }
+}
+
+impl Progress {
+    /// How many levels of the campaign have been won, in any way.
+    pub fn wins(&self) -> usize {
+        campaign().filter(|level| self.has_won(level)).count()
+    }
+
+    /// How many more wins open `chapter`.
+    pub fn wins_lacking(&self, chapter: u32) -> usize {
+        let before = if chapter <= LAST_CHAPTER { chapter.saturating_sub(1) } else { 0 };
+        (before as usize * WINS_A_CHAPTER).saturating_sub(self.wins())
+    }
+
+    /// The first open level that is neither won nor skipped or, after those, that was skipped.
+    pub fn next_level(&self) -> Option<&'static BuiltIn> {
+        let unwon = campaign()
+            .filter(|level| !self.has_won(level) && self.wins_lacking(level.chapter) == 0);
+        unwon.min_by_key(|level| self.standing(level.id).skipped)
+    }
+
+    /// The level that follows `level`, if it is open.
+    pub fn after(&self, level: &BuiltIn) -> Option<&'static BuiltIn> {
+        let next = BuiltIn::all().iter().skip_while(|it| it.id != level.id).nth(1)?;
+        (!level.is_last() && self.wins_lacking(next.chapter) == 0).then_some(next)
+    }
+
+    fn has_won(&self, level: &BuiltIn) -> bool {
+        let standings =
+            [level.id.to_owned(), format!("{}+2", level.id)].map(|key| self.standing(&key));
+        standings.iter().any(|standing| standing.best.is_some() || standing.assisted.is_some())
+    }
+}
+
+pub fn campaign() -> impl Iterator<Item = &'static BuiltIn> {
+    BuiltIn::all().iter().filter(|level| level.is_in_campaign())
+}
