@@ -1,9 +1,9 @@
-### Machine-made from the names and hints in levels/*.toml. A variable is drawn as its key or button.
+### Machine-made from the names and hints in levels/1-*.toml. A variable is drawn as its key or button.
 
 level-first-haul = Primeiro frete
 level-first-haul-hint-1 = Toque em { $thrust } para decolar: impulsos curtos bastam. Incline com { $left } e { $right }.
 level-first-haul-hint-2 = Pouse na plataforma abaixo. Desça na vertical e freie com { $thrust }.
-level-first-haul-hint-3 = Aperte { $grapple } para enganchar a caixa e leve-a por cima do morro.
+level-first-haul-hint-3 = Aperte { $grapple } para enganchar a caixa. Ela pesa quase tanto quanto você, então suba reto primeiro.
 level-first-haul-hint-4 = Coloque a caixa no depósito.
 
 level-the-well = O poço
@@ -15,5 +15,12 @@ level-the-well-hint-4 = O gancho mira sozinho, até de lado. Arraste esta caixa 
 level-running-on-fumes = Na reserva
 level-running-on-fumes-hint-1 = O tanque está quase seco. Vá até o posto na ilha.
 level-running-on-fumes-hint-2 = Fique na plataforma para abastecer. Se a nave explodir, você volta à última plataforma em que pousou.
-level-running-on-fumes-hint-3 = Esta caixa é pesada. Ela bebe combustível, então não pare e freie cedo.
+level-running-on-fumes-hint-3 = Pairar com carga bebe combustível. Não pare e freie cedo.
 level-running-on-fumes-hint-4 = A oficina conserta seu casco. O depósito fica no alto do túnel vertical.
+
+level-as-the-crow-flies = Em linha reta
+level-as-the-crow-flies-hint-1 = Quaisquer três caixas servem, mas não há posto. Estude o mapa antes de decolar.
+
+level-the-old-oak = O velho carvalho
+level-the-old-oak-hint-1 = Há seis caixas entre os galhos e as raízes. O depósito fica dentro do tronco.
+level-the-old-oak-hint-2 = Pouse nas plataformas ao passar. Elas enchem o tanque e poupam o caminho de volta se a nave explodir.

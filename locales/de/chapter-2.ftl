@@ -1,0 +1,14 @@
+### Machine-made from the names and hints in levels/2-*.toml. A variable is drawn as its key or button.
+
+chapter-2 = Die tiefe Mine
+
+level-dead-weight = Totes Gewicht
+level-dead-weight-hint-1 = Diese Kiste ist schwer. Halte { $thrust } gedrückt, um sie zu heben, und neige dich nur wenig.
+level-dead-weight-hint-2 = Sinke langsam. Mit dieser Last ist der Bremsweg doppelt so lang wie der Fall davor.
+
+level-eggshells = Rohe Eier
+level-eggshells-hint-1 = Glas springt bei jedem Stoß. Heb es sauber an und halte { $reel-in } gedrückt, damit es nah bleibt.
+level-eggshells-hint-2 = Ein Sturz zerbricht es. Schwebe tief über dem Schacht, lass es auspendeln und halte { $reel-out } gedrückt.
+
+level-rock-bottom = Die tiefste Sohle
+level-rock-bottom-hint-1 = Vier Kisten, jede tiefer als die vorige. Tanke vor einem langen Aufstieg voll.

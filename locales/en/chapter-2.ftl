@@ -1,0 +1,1 @@
+chapter-2 = The Deep Mine

@@ -1,0 +1,1 @@
+chapter-7 = Two Pilots

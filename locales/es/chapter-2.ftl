@@ -1,0 +1,14 @@
+### Machine-made from the names and hints in levels/2-*.toml. A variable is drawn as its key or button.
+
+chapter-2 = La mina profunda
+
+level-dead-weight = Peso muerto
+level-dead-weight-hint-1 = Esta caja pesa mucho. Mantén { $thrust } para levantarla e inclínate solo un poco.
+level-dead-weight-hint-2 = Baja despacio. Con esta carga, frenar lleva el doble de distancia que la caída previa.
+
+level-eggshells = Cáscaras de huevo
+level-eggshells-hint-1 = El vidrio se raja con un golpe. Levántalo limpiamente y mantén { $reel-in } para llevarlo cerca.
+level-eggshells-hint-2 = Una caída lo rompería. Quédate bajo sobre el pozo, deja que se aquiete y mantén { $reel-out }.
+
+level-rock-bottom = Tocar fondo
+level-rock-bottom-hint-1 = Cuatro cajas, cada una más honda que la anterior. Llena el tanque antes de una subida larga.

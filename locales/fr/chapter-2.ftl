@@ -1,0 +1,14 @@
+### Machine-made from the names and hints in levels/2-*.toml. A variable is drawn as its key or button.
+
+chapter-2 = La mine profonde
+
+level-dead-weight = Poids mort
+level-dead-weight-hint-1 = Cette caisse est lourde. Maintiens { $thrust } pour la soulever, et incline-toi à peine.
+level-dead-weight-hint-2 = Descends lentement. Avec cette charge, il faut deux fois la hauteur de la chute pour s’arrêter.
+
+level-eggshells = Sur des œufs
+level-eggshells-hint-1 = Le verre se fêle au moindre choc. Soulève-le bien droit, et maintiens { $reel-in } pour le garder près de toi.
+level-eggshells-hint-2 = Une chute le briserait. Reste juste au-dessus du puits, laisse-le s’immobiliser et maintiens { $reel-out }.
+
+level-rock-bottom = Au fond du trou
+level-rock-bottom-hint-1 = Quatre caisses, toujours plus bas. Fais le plein avant une longue montée.

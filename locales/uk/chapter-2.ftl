@@ -1,0 +1,14 @@
+### Machine-made from the names and hints in levels/2-*.toml. A variable is drawn as its key or button.
+
+chapter-2 = Глибока копальня
+
+level-dead-weight = Мертвий вантаж
+level-dead-weight-hint-1 = Цей ящик важкий. Утримуй { $thrust }, щоб підняти його, і нахиляйся лише трохи.
+level-dead-weight-hint-2 = Спускайся повільно. З таким вантажем гальмівний шлях удвічі довший за падіння.
+
+level-eggshells = Яєчна шкаралупа
+level-eggshells-hint-1 = Скло тріскає від удару. Піднімай його рівно й утримуй { $reel-in }, щоб тримати ближче.
+level-eggshells-hint-2 = Падіння його розіб’є. Зависни низько над шахтою, дай йому завмерти й утримуй { $reel-out }.
+
+level-rock-bottom = На самому дні
+level-rock-bottom-hint-1 = Чотири ящики, кожен глибше за попередній. Заправся перед довгим підйомом.

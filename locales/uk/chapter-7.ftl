@@ -1,0 +1,7 @@
+### Machine-made from the names and hints in levels/7-*.toml. A variable is drawn as its key or button.
+
+chapter-7 = Два пілоти
+
+level-heave-ho = Раз, два, взяли
+level-heave-ho-hint-1 = Для цього ящика треба два кораблі. Зачепіть його з обох боків і піднімайте на рахунок три.
+level-heave-ho-hint-2 = Тримайтеся на одній висоті. Корабель, що вирвався вгору, бере на себе всю вагу.
