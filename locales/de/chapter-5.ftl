@@ -1,0 +1,11 @@
+### Machine-made from the names and hints in levels/5-*.toml.
+
+chapter-5 = Weißer Wind
+
+level-glass-in-a-gale = Glas im Sturm
+level-glass-in-a-gale-hint-1 = Der Wind kommt in Böen und wirft Glas weiter als das Schiff. In den Mulden ist es still.
+
+level-lodestones = Magnetsteine
+level-lodestones-hint-1 = Magnete ziehen umso stärker, je näher du kommst. Halte Abstand.
+level-lodestones-hint-2 = Dieser stößt ab.
+level-lodestones-hint-3 = Solange der Magnet läuft, verlässt nichts diese Grube. Hak die Kiste ein und warte.

@@ -1,0 +1,1 @@
+chapter-5 = White Wind

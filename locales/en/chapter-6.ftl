@@ -1,0 +1,1 @@
+chapter-6 = Open Sky

@@ -1,0 +1,11 @@
+### Machine-made from the names and hints in levels/5-*.toml.
+
+chapter-5 = Viento blanco
+
+level-glass-in-a-gale = Cristal en el vendaval
+level-glass-in-a-gale-hint-1 = El viento llega a ráfagas y lanza el cristal más lejos que la nave. En las hondonadas hay calma.
+
+level-lodestones = Piedras imán
+level-lodestones-hint-1 = Los imanes atraen más cuanto más te acercas. Guarda las distancias.
+level-lodestones-hint-2 = Este repele.
+level-lodestones-hint-3 = Nada sale de este foso con el imán encendido. Engancha la caja y espera.

@@ -1,0 +1,10 @@
+### Machine-made from the names and hints in levels/6-*.toml.
+
+chapter-6 = Cielo abierto
+
+level-thistledown = Vilano
+level-thistledown-hint-1 = Aquí todo pesa poco. Para bajar rápido, date la vuelta y acelera.
+level-thistledown-hint-2 = Puedes levantar este gigante, pero pararlo cuesta lo de siempre. Frena a medio camino.
+
+level-the-leaning-tower = La torre inclinada
+level-the-leaning-tower-hint-1 = Abajo no está donde parece. Inclínate para flotar y enderézate justo al aterrizar.

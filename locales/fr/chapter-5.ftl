@@ -1,0 +1,11 @@
+### Machine-made from the names and hints in levels/5-*.toml.
+
+chapter-5 = Vent blanc
+
+level-glass-in-a-gale = Du verre dans la tempête
+level-glass-in-a-gale-hint-1 = Le vent souffle en rafales et emporte le verre plus loin que le vaisseau. Les creux sont calmes.
+
+level-lodestones = Pierres d’aimant
+level-lodestones-hint-1 = Plus tu approches, plus les aimants attirent. Garde tes distances.
+level-lodestones-hint-2 = Celui-ci repousse.
+level-lodestones-hint-3 = Rien ne quitte cette fosse tant que l’aimant est actif. Accroche la caisse et attends.

@@ -1,0 +1,11 @@
+### Machine-made from the names and hints in levels/5-*.toml.
+
+chapter-5 = Vento branco
+
+level-glass-in-a-gale = Vidro no vendaval
+level-glass-in-a-gale-hint-1 = O vento vem em rajadas e joga o vidro mais longe que a nave. Nos vales há calmaria.
+
+level-lodestones = Pedras-ímã
+level-lodestones-hint-1 = Os ímãs puxam mais quanto mais perto você chega. Mantenha distância.
+level-lodestones-hint-2 = Este repele.
+level-lodestones-hint-3 = Nada sai deste poço com o ímã ligado. Enganche a caixa e espere.

@@ -1,0 +1,10 @@
+### Machine-made from the names and hints in levels/6-*.toml.
+
+chapter-6 = Céu aberto
+
+level-thistledown = Leve como pluma
+level-thistledown-hint-1 = Aqui tudo pesa pouco. Para descer rápido, vire de ponta-cabeça e acelere.
+level-thistledown-hint-2 = Você consegue erguer este gigante, mas pará-lo é difícil como sempre. Freie no meio do caminho.
+
+level-the-leaning-tower = A torre inclinada
+level-the-leaning-tower-hint-1 = O baixo não é onde parece. Incline-se para pairar e endireite-se só ao pousar.

@@ -1,0 +1,11 @@
+### Machine-made from the names and hints in levels/5-*.toml.
+
+chapter-5 = Білий вітер
+
+level-glass-in-a-gale = Скло в бурю
+level-glass-in-a-gale-hint-1 = Вітер дме поривами й кидає скло далі, ніж корабель. В улоговинах тихо.
+
+level-lodestones = Магнітні камені
+level-lodestones-hint-1 = Що ближче магніт, то дужче він тягне. Тримайся віддалік.
+level-lodestones-hint-2 = Цей відштовхує.
+level-lodestones-hint-3 = Поки магніт увімкнено, з ями нічого не підняти. Зачепи ящик і чекай.

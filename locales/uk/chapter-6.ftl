@@ -1,0 +1,10 @@
+### Machine-made from the names and hints in levels/6-*.toml.
+
+chapter-6 = Відкрите небо
+
+level-thistledown = Пушинка
+level-thistledown-hint-1 = Тут усе важить мало. Щоб швидко спуститися, перевернись і дай тягу.
+level-thistledown-hint-2 = Цього велетня можна підняти, та спинити його так само важко. Гальмуй на пів дорозі.
+
+level-the-leaning-tower = Похила вежа
+level-the-leaning-tower-hint-1 = Низ не там, де здається. Нахились, щоб зависнути, і вирівняйся перед самою посадкою.
