@@ -25,6 +25,10 @@ mod profile;
 mod replay;
 mod report;
 mod share;
+#[cfg(test)]
+mod stored;
+#[cfg(test)]
+mod stress;
 mod tuning;
 
 #[doc(hidden)]

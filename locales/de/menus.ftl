@@ -104,3 +104,6 @@ ending-title = Alles geliefert
 ending-text = Die Höhlen sind leer, die Depots voll. Eine Kiste hängt noch am Seil, und die gehört dir. Über dir sind nur noch Sterne. Danke fürs Fliegen.
 ending-levels = Gewonnene Level: { $count } von { $all }
 ending-medals = Medaillen: { $count } von { $all }
+
+fault-title = Etwas ist schiefgegangen
+fault-text = Downhaul ist auf einen eigenen Fehler gestoßen. Dein Fortschritt und deine Arbeit im Editor bleiben erhalten. Ein Bericht liegt in { $folder }

@@ -106,3 +106,8 @@ ending-title = All hauled
 ending-text = The caverns are empty and the depots are full. One crate is left on the cable, and this one is yours. Nothing above you now but stars. Thank you for flying.
 ending-levels = Levels won: { $count } of { $all }
 ending-medals = Medals: { $count } of { $all }
+
+## After a panic
+
+fault-title = Something went wrong
+fault-text = Downhaul met a fault of its own. Your progress and any work in the designer are kept. There is a report in { $folder }

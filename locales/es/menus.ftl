@@ -104,3 +104,6 @@ ending-title = Todo entregado
 ending-text = Las cavernas están vacías y los almacenes, llenos. Queda una caja en el cable, y esta es tuya. Arriba ya solo hay estrellas. Gracias por volar.
 ending-levels = Niveles ganados: { $count } de { $all }
 ending-medals = Medallas: { $count } de { $all }
+
+fault-title = Algo ha salido mal
+fault-text = Downhaul ha tenido un fallo. Tu progreso y tu trabajo en el editor se conservan. Hay un informe en { $folder }

@@ -104,3 +104,6 @@ ending-title = Tout est livré
 ending-text = Les cavernes sont vides et les dépôts sont pleins. Il reste une caisse au bout du câble, et celle-là est à toi. Au-dessus, plus rien que les étoiles. Merci d’avoir volé.
 ending-levels = Niveaux gagnés : { $count } sur { $all }
 ending-medals = Médailles : { $count } sur { $all }
+
+fault-title = Un problème est survenu
+fault-text = Downhaul a rencontré une erreur interne. Ta progression et ton travail dans l’éditeur sont conservés. Un rapport se trouve dans { $folder }

@@ -104,3 +104,6 @@ ending-title = Tudo entregue
 ending-text = As cavernas estão vazias e os depósitos, cheios. Resta uma caixa no cabo, e esta é sua. Lá em cima, só estrelas. Obrigado por voar.
 ending-levels = Fases vencidas: { $count } de { $all }
 ending-medals = Medalhas: { $count } de { $all }
+
+fault-title = Algo deu errado
+fault-text = O Downhaul teve uma falha. Seu progresso e seu trabalho no editor foram mantidos. Há um relatório em { $folder }

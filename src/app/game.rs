@@ -19,7 +19,7 @@ const LEAST_SIZE: egui::Vec2 = egui::vec2(480.0, 360.0);
 pub struct Game {
     pub shared: Shared,
     pub egui: Context,
-    stack: Stack,
+    pub stack: Stack,
     /// A frame takes these up to the first that works a menu, so that each finds the menu as the
     /// one before left it.
     signals: VecDeque<Signal>,
@@ -32,6 +32,13 @@ impl Game {
         let egui = style::context(&shared.library.fonts);
         let stack = Stack::new(screens);
         Self { shared, egui, stack, signals: VecDeque::new(), repeater: Repeater::default() }
+    }
+
+    /// Gives up the screens and all that egui holds, which a panic may have left half changed.
+    pub fn start_over(&mut self, screens: Vec<Box<dyn Screen>>) {
+        self.stack.rescue();
+        self.signals.clear();
+        (self.stack, self.egui) = (Stack::new(screens), style::context(&self.shared.library.fonts));
     }
 
     pub fn signal(&mut self, signal: Signal) {

@@ -2,6 +2,7 @@
 //! shapes, and so is tested with no display.
 
 mod audio;
+mod fault;
 mod game;
 mod input;
 mod render;
@@ -56,6 +57,7 @@ pub fn edit(level: (Document, Vec<Message>)) -> Result<(), Error> {
 
 fn open_profile() -> Result<Shared, Error> {
     let profile = Profile::open(Folders::of_user().ok_or(Error::NoHome)?);
+    fault::report_to(&profile.folders.reports());
     Ok(Shared::new(profile, sys_locale::get_locales().collect()))
 }
 

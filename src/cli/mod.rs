@@ -1,6 +1,7 @@
 //! The command line. Results go to standard output and messages to standard error.
 
 mod check;
+mod completions;
 mod edit;
 mod generate;
 mod import;
@@ -20,11 +21,22 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+const EXAMPLES: &str = "\
+Examples:
+  downhaul                                  Play
+  downhaul play the-well --pilots 2         Fly a built-in level with a friend
+  downhaul generate --seed 7 -o cave.toml   Make a cavern
+  downhaul edit cave.toml                   Open it in the designer
+  downhaul check cave.toml                  List what is wrong with it
+  downhaul solve cave.toml -o win.replay    Have the autopilot win it
+  downhaul replay win.replay                Watch that flight
+  downhaul share cave.toml                  Print it as one line of text";
+
 /// A physics cave lander: fly a rocket through caverns, grapple crates and swing them home.
 ///
 /// With no command, it starts the game.
 #[derive(Parser)]
-#[command(name = "downhaul", version)]
+#[command(name = "downhaul", version, after_help = EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -46,6 +58,7 @@ enum Command {
     Share(share::Share),
     Import(import::Import),
     Generate(generate::Generate),
+    Completions(completions::Completions),
 }
 
 /// Why a command ends with status 1.
@@ -74,6 +87,7 @@ pub fn run() -> ExitCode {
         Some(Command::Edit(command)) => command.run(),
         Some(Command::Replay(file)) => file.watch(),
         Some(Command::Verify(file)) => file.verify(out),
+        Some(Command::Completions(command)) => command.run(out),
         Some(Command::Levels(command)) => command.run(out),
         Some(Command::Sim(command)) => command.run(out),
         Some(Command::Check(command)) => command.run(out),

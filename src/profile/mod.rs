@@ -52,6 +52,10 @@ impl Folders {
         self.data.join("autosave")
     }
 
+    pub fn reports(&self) -> PathBuf {
+        self.data.join("reports")
+    }
+
     pub fn locales(&self) -> PathBuf {
         self.data.join("locales")
     }

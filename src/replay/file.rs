@@ -60,7 +60,7 @@ impl Replay {
         Self::from_bytes(&bytes)
     }
 
-    pub(super) fn from_bytes(bytes: &[u8]) -> Result<Self, Message> {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Message> {
         let contents: Contents = serde_json::from_slice(&unpack(bytes)?).map_err(altered)?;
         let level = Level::parse(&contents.level).map_err(altered)?;
         let inputs = Inputs::parse(&contents.inputs).map_err(altered)?;
@@ -83,11 +83,11 @@ impl Replay {
     }
 }
 
-pub(super) fn pack(json: &[u8]) -> Vec<u8> {
+pub fn pack(json: &[u8]) -> Vec<u8> {
     [format!("{NAME}{FORMAT}\n").into_bytes(), compress_to_vec_zlib(json, COMPRESSION)].concat()
 }
 
-pub(super) fn unpack(bytes: &[u8]) -> Result<Vec<u8>, Message> {
+pub fn unpack(bytes: &[u8]) -> Result<Vec<u8>, Message> {
     if bytes.len() > MOST_BYTES {
         return Err(too_large());
     }

@@ -8,6 +8,8 @@ mod store;
 mod tests;
 mod track;
 
+#[cfg(test)]
+pub use file::{pack, unpack};
 pub use playback::Playback;
 use serde::{Deserialize, Serialize};
 pub use store::{Shelf, Store};

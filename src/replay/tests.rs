@@ -1,6 +1,5 @@
 use tempfile::TempDir;
 
-use super::file::{pack, unpack};
 use super::*;
 use crate::level::BuiltIn;
 use crate::profile::Folders;

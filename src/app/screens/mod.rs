@@ -20,7 +20,7 @@ mod title;
 pub(super) mod video;
 
 pub use designer::Designer;
-use dialog::Dialog;
+pub use dialog::Dialog;
 pub use flight::Flight;
 pub use mission::Mission;
 pub use replays::Watch;

@@ -36,6 +36,9 @@ pub trait Screen {
         Go::Stay
     }
 
+    /// The game has panicked: this is the last chance to keep unsaved work.
+    fn rescue(&mut self) {}
+
     /// The game is about to end. A screen that returns true comes to the top instead.
     fn holds_quit(&mut self) -> bool {
         false
@@ -104,6 +107,10 @@ impl Stack {
             shared.cues.menu = Some(Sound::MenuAccept);
         }
         go.map(|go| self.go(go)).is_some()
+    }
+
+    pub fn rescue(&mut self) {
+        self.layers.iter_mut().for_each(|layer| layer.screen.rescue());
     }
 
     pub fn interrupt(&mut self, device: Device) {

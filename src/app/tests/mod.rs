@@ -6,4 +6,5 @@ mod menus;
 mod replays;
 pub mod rig;
 mod sound;
+mod stress;
 pub mod tour;

@@ -63,7 +63,8 @@ pub fn run(mut game: Game) -> Result<(), Error> {
             continue;
         }
 
-        let output = game.frame(inbox.take_input((now - start).as_secs_f64()), surface.size());
+        let output =
+            game.frame_or_start_over(inbox.take_input((now - start).as_secs_f64()), surface.size());
         inbox.input.events.extend(inbox.typing.serve(&output));
         speaker.play(game.shared.cues.clone(), game.shared.profile.settings.volume);
         let delay = output.viewport_output.get(&ViewportId::ROOT).map(|root| root.repaint_delay);

@@ -270,6 +270,11 @@ impl Screen for Designer {
         Go::Stay
     }
 
+    fn rescue(&mut self) {
+        self.autosave.hurry();
+        self.autosave.tend(self.editor.document(), 0.0);
+    }
+
     fn holds_quit(&mut self) -> bool {
         let holds = !self.is_leaving && self.editor.document().is_modified();
         if holds {

@@ -69,7 +69,8 @@ impl Screen for Title {
     }
 
     fn show(&mut self, page: &mut Page) -> Go {
-        if !std::mem::replace(&mut self.has_looked, true)
+        if page.is_on_top()
+            && !std::mem::replace(&mut self.has_looked, true)
             && let Some(offer) = Designer::recovery(page.shared, false)
         {
             return Go::to(offer);
