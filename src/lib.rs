@@ -16,6 +16,7 @@ mod autopilot;
 mod cli;
 mod designer;
 mod dice;
+mod emblem;
 mod expedition;
 mod hash;
 mod i18n;

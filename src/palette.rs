@@ -1,6 +1,8 @@
 //! The colours that have a meaning, as sRGB. Each is always shown with a shape or a word.
 
-use crate::level::{CrateKind, PadKind, Theme};
+use crate::level::pattern::Shot;
+use crate::level::{CrateKind, Link, PadKind, Theme};
+use crate::sim::Item;
 use crate::terrain::Tile;
 
 pub type Rgb = [u8; 3];
@@ -19,6 +21,9 @@ pub const GREEN: Rgb = hex(0x6B_F59A);
 pub const RED: Rgb = hex(0xFF_4F6D);
 /// Repair.
 pub const VIOLET: Rgb = hex(0xC7_9BFF);
+/// Machines, and the air that fans move.
+pub const STEEL: Rgb = hex(0x66_7094);
+pub const WIND: Rgb = hex(0xBC_E4FF);
 pub const PANEL: Rgb = hex(0x0F_1728);
 pub const TEXT: Rgb = hex(0xEA_F2FF);
 pub const QUIET: Rgb = hex(0x86_97B8);
@@ -107,5 +112,31 @@ pub fn cargo(kind: CrateKind) -> Rgb {
         CrateKind::Explosive => RED,
         CrateKind::Ballast => QUIET,
         CrateKind::Massive => hex(0xE8_D26B),
+    }
+}
+
+/// In the order of the names that are colours.
+pub fn link(Link(number): Link) -> Rgb {
+    const LINKS: [u32; 8] =
+        [0xFF5A5A, 0x5A96FF, 0x5AE06E, 0xFFE84A, 0xC478FF, 0xFF9632, 0x46E8E8, 0xF4F4F4];
+    hex(LINKS[number % LINKS.len()])
+}
+
+pub fn shot(shot: Shot) -> Rgb {
+    match shot {
+        Shot::Plain => RED,
+        Shot::Heavy => hex(0xFF_7A30),
+        Shot::Leech => hex(0xC8_F03C),
+        Shot::Cutter => hex(0xF0_78FF),
+        Shot::Bomb => hex(0xFF_3030),
+    }
+}
+
+/// A key has the colour of its link instead.
+pub fn item(item: Item) -> Rgb {
+    match item {
+        Item::Key | Item::FuelCan => AMBER,
+        Item::Wrench => VIOLET,
+        Item::SpareLife => CYAN,
     }
 }

@@ -4,6 +4,7 @@
 
 hud-fuel = TANK
 hud-hull = RUMPF
+hud-roll = ROLLE
 hud-cargo = FRACHT
 hud-score = PUNKTE
 hud-delivered = { $delivered } / { $required }
@@ -13,6 +14,7 @@ pad-depot = DEPOT
 pad-fuel = TANKEN
 pad-repair = REPARATUR
 points-gained = +{ $points }
+points-lost = −{ $points }
 
 ## The sign over a ship that nears a floor
 

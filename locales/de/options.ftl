@@ -82,6 +82,9 @@ right = Rechts drehen
 grapple = Haken
 reel-in = Seil einholen
 reel-out = Seil ablassen
+fire = Feuern
+roll-left = Rolle links
+roll-right = Rolle rechts
 scuttle = Sprengen
 restart = Neustart
 

@@ -4,6 +4,7 @@
 
 hud-fuel = FUEL
 hud-hull = HULL
+hud-roll = ROLL
 hud-cargo = CARGO
 hud-score = SCORE
 hud-delivered = { $delivered } / { $required }
@@ -13,6 +14,7 @@ pad-depot = DEPOT
 pad-fuel = FUEL
 pad-repair = REPAIR
 points-gained = +{ $points }
+points-lost = −{ $points }
 
 ## The sign over a ship that nears a floor
 

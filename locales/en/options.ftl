@@ -82,6 +82,9 @@ right = Turn right
 grapple = Grapple
 reel-in = Reel in
 reel-out = Reel out
+fire = Fire
+roll-left = Roll left
+roll-right = Roll right
 scuttle = Scuttle
 restart = Restart
 

@@ -4,6 +4,7 @@
 
 hud-fuel = TANQUE
 hud-hull = CASCO
+hud-roll = TONEL
 hud-cargo = CARGA
 hud-score = PUNTOS
 hud-delivered = { $delivered } / { $required }
@@ -13,6 +14,7 @@ pad-depot = ALMACÉN
 pad-fuel = REPOSTAR
 pad-repair = TALLER
 points-gained = +{ $points }
+points-lost = −{ $points }
 
 ## The sign over a ship that nears a floor
 

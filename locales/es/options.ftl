@@ -82,6 +82,9 @@ right = Girar a la der.
 grapple = Gancho
 reel-in = Recoger cable
 reel-out = Dar cable
+fire = Disparar
+roll-left = Tonel a la izquierda
+roll-right = Tonel a la derecha
 scuttle = Autodestruir
 restart = Reiniciar
 

@@ -4,6 +4,7 @@
 
 hud-fuel = CARBURANT
 hud-hull = COQUE
+hud-roll = TONNEAU
 hud-cargo = FRET
 hud-score = SCORE
 hud-delivered = { $delivered } / { $required }
@@ -13,6 +14,7 @@ pad-depot = DÉPÔT
 pad-fuel = CARBURANT
 pad-repair = ATELIER
 points-gained = +{ $points }
+points-lost = −{ $points }
 
 ## The sign over a ship that nears a floor
 

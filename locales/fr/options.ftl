@@ -82,6 +82,9 @@ right = Virer à droite
 grapple = Grappin
 reel-in = Enrouler
 reel-out = Dérouler
+fire = Tirer
+roll-left = Tonneau à gauche
+roll-right = Tonneau à droite
 scuttle = Saborder
 restart = Recommencer
 

@@ -4,6 +4,7 @@
 
 hud-fuel = TANQUE
 hud-hull = CASCO
+hud-roll = GIRO
 hud-cargo = CARGA
 hud-score = PONTOS
 hud-delivered = { $delivered } / { $required }
@@ -13,6 +14,7 @@ pad-depot = DEPÓSITO
 pad-fuel = POSTO
 pad-repair = OFICINA
 points-gained = +{ $points }
+points-lost = −{ $points }
 
 ## The sign over a ship that nears a floor
 
@@ -27,7 +29,7 @@ hit-floor-tilted = Bateu de lado no chão a { $speed }; pouse na vertical ou aba
 hit-wall = Bateu na parede a { $speed }; o seguro é até { $safe }
 hit-roof = Bateu no teto a { $speed }; o seguro é até { $safe }
 hit-body = Colidiu a { $speed }; o seguro é até { $safe }
-hurt-bullet = Atingido. Um rolamento, ou uma caixa no caminho, barra os tiros
+hurt-bullet = Atingido. Um giro, ou uma caixa no caminho, barra os tiros
 hurt-blast = Pego por uma explosão
 hurt-drone = Atingido por um drone
 hurt-squeeze = Prensado por uma máquina

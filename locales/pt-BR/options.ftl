@@ -82,6 +82,9 @@ right = Girar à direita
 grapple = Gancho
 reel-in = Recolher cabo
 reel-out = Dar cabo
+fire = Atirar
+roll-left = Giro à esquerda
+roll-right = Giro à direita
 scuttle = Autodestruir
 restart = Reiniciar
 

@@ -4,6 +4,7 @@
 
 hud-fuel = ПАЛЬНЕ
 hud-hull = КОРПУС
+hud-roll = БОЧКА
 hud-cargo = ВАНТАЖ
 hud-score = ОЧКИ
 hud-delivered = { $delivered } / { $required }
@@ -13,6 +14,7 @@ pad-depot = СКЛАД
 pad-fuel = ПАЛЬНЕ
 pad-repair = РЕМОНТ
 points-gained = +{ $points }
+points-lost = −{ $points }
 
 ## The sign over a ship that nears a floor
 

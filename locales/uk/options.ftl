@@ -84,6 +84,9 @@ right = Праворуч
 grapple = Гак
 reel-in = Змотати
 reel-out = Розмотати
+fire = Вогонь
+roll-left = Бочка ліворуч
+roll-right = Бочка праворуч
 scuttle = Підірвати
 restart = Заново
 

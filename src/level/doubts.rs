@@ -8,7 +8,7 @@ use super::{
 };
 use crate::geometry::Vec2;
 use crate::i18n::Message;
-use crate::terrain::{Cell, Side, Tile, cell_at, corner_of};
+use crate::terrain::{Cell, Side, Tile};
 use crate::tuning::ship;
 
 /// Tiles between the points at which a patrol's way is tried.
@@ -106,9 +106,7 @@ impl<'a> Survey<'a> {
         let Thing::Drone(drone @ Drone { kind: DroneKind::Patrol, .. }) = &object.thing else {
             return false;
         };
-        let is_rock =
-            |point| self.draft.map.get(cell_at(point)).covers(point - corner_of(cell_at(point)));
-        Route::new(object.at, drone).trace(PATH_STEP).any(is_rock)
+        Route::new(object.at, drone).trace(PATH_STEP).any(|at| self.draft.map.is_solid(at))
     }
 
     fn too_heavy(&self, thing: &Thing) -> bool {

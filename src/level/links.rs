@@ -2,11 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Draft, Opens, Thing};
+use super::{Object, Opens, Thing};
 
 /// The names that are also colours. A link with one of them is always shown in it.
-pub const COLOURS: [&str; 8] =
-    ["red", "blue", "green", "yellow", "purple", "orange", "cyan", "white"];
+const COLOURS: [&str; 8] = ["red", "blue", "green", "yellow", "purple", "orange", "cyan", "white"];
 
 /// A link of one level. The number chooses its colour and its symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,8 +16,8 @@ pub struct Links<'a>(BTreeMap<&'a str, Link>);
 
 impl<'a> Links<'a> {
     /// Names that are no colour take the colours that are left, in alphabetical order.
-    pub fn of(draft: &'a Draft) -> Self {
-        let names: BTreeSet<_> = draft.objects.iter().filter_map(|it| it.thing.link()).collect();
+    pub fn of(objects: &'a [Object]) -> Self {
+        let names: BTreeSet<_> = objects.iter().filter_map(|it| it.thing.link()).collect();
         let mut spare = (0..).filter(|&n| COLOURS.get(n).is_none_or(|it| !names.contains(it)));
         let numbered = names.iter().map(|&name| {
             let number = COLOURS.iter().position(|&colour| colour == name).or_else(|| spare.next());

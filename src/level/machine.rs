@@ -55,6 +55,12 @@ impl Cycle {
         now >= off
     }
 
+    /// The ticks left of the present spell, and the whole of it, unless it never ends.
+    pub fn spell(self, tick: u32) -> Option<[u32; 2]> {
+        let [now, off, on] = self.ticks(tick);
+        (off > 0).then(|| if now < off { [off - now, off] } else { [off + on - now, on] })
+    }
+
     /// How far it is into a round, and the lengths of the round's two spells.
     fn ticks(self, tick: u32) -> [u32; 3] {
         let [phase, off, on] = [self.phase, self.off, self.on]

@@ -4,7 +4,7 @@
 //! tangents vanish, and the patrol eases to a stop at each end.
 
 use super::Drone;
-use crate::geometry::Vec2;
+use crate::geometry::{Aabb, Vec2};
 use crate::terrain::{Cell, centre_of, corner_of};
 
 #[derive(Debug)]
@@ -56,6 +56,14 @@ impl Route {
         const MOST_POINTS: f64 = 1000.0;
         let count = (self.length() / spacing).ceil().clamp(1.0, MOST_POINTS);
         (0..count as u32).map(move |index| self.point(self.length() * f64::from(index) / count))
+    }
+
+    /// A box that holds all of it.
+    pub fn bounds(&self) -> Aabb {
+        let stops = self.stops.iter().map(|stop| stop.position);
+        let bounds = stops.fold(Aabb::around(self.stops[0].position, 0.0), Aabb::including);
+        // No leg bows out by more than a quarter of its length.
+        bounds.grown(bounds.size().norm() / 4.0)
     }
 
     fn length(&self) -> f64 {

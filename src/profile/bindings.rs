@@ -15,13 +15,16 @@ pub enum Command {
 }
 
 impl Command {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 12] = [
         Self::Fly(Action::Thrust),
         Self::Fly(Action::Left),
         Self::Fly(Action::Right),
         Self::Fly(Action::Grapple),
         Self::Fly(Action::ReelIn),
         Self::Fly(Action::ReelOut),
+        Self::Fly(Action::Fire),
+        Self::Fly(Action::RollLeft),
+        Self::Fly(Action::RollRight),
         Self::Fly(Action::Scuttle),
         Self::Restart,
         Self::Rewind,
@@ -50,25 +53,36 @@ pub struct Preset {
 }
 
 impl Preset {
-    const WASD: Self =
-        Self::desk("preset-wasd", "KeyW KeyA KeyD Space+KeyS KeyQ KeyE KeyX KeyR KeyZ");
+    const WASD: Self = Self::desk(
+        "preset-wasd",
+        "KeyW KeyA KeyD Space+KeyS KeyQ KeyE KeyF KeyC KeyV KeyX KeyR KeyZ",
+    );
     const ARROWS: Self = Self::desk(
         "preset-arrows",
-        "ArrowUp ArrowLeft ArrowRight ArrowDown+Enter Comma Period Delete Backspace Slash",
+        "ArrowUp ArrowLeft ArrowRight ArrowDown+Enter Comma Period KeyM Semicolon Quote \
+         Delete Backspace Slash",
     );
     const STICK: Self = Self::pad(
         "preset-stick",
-        "RightTrigger LeftStickLeft LeftStickRight South LeftBumper RightBumper North Select DPadDown",
+        "RightTrigger LeftStickLeft LeftStickRight South LeftBumper RightBumper LeftTrigger \
+         RightStickLeft RightStickRight North Select DPadDown",
     );
     pub const ALL: [Self; 6] = [
         Self::WASD,
         Self::ARROWS,
-        Self::desk("preset-two-hands", "KeyK KeyA KeyD KeyJ+Space KeyW KeyS KeyX KeyR KeyZ"),
-        Self::desk("preset-mouse", "MouseLeft KeyA KeyD MouseRight+Space KeyW KeyS KeyX KeyR KeyZ"),
+        Self::desk(
+            "preset-two-hands",
+            "KeyK KeyA KeyD KeyJ+Space KeyW KeyS KeyL KeyQ KeyE KeyX KeyR KeyZ",
+        ),
+        Self::desk(
+            "preset-mouse",
+            "MouseLeft KeyA KeyD MouseRight+Space KeyW KeyS KeyF+MouseMiddle KeyQ KeyE KeyX KeyR KeyZ",
+        ),
         Self::STICK,
         Self::pad(
             "preset-buttons",
-            "South DPadLeft DPadRight West DPadUp DPadDown North Select LeftTrigger",
+            "South DPadLeft DPadRight West DPadUp DPadDown RightTrigger LeftBumper RightBumper \
+             North Select LeftTrigger",
         ),
     ];
 

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::Tile;
+use super::{Tile, cell_at, corner_of};
+use crate::geometry::Vec2;
 
 /// The column and row of a tile, from the map's top left corner.
 pub type Cell = [i32; 2];
@@ -62,6 +63,13 @@ impl TileMap {
     #[inline]
     pub fn get(&self, cell: Cell) -> Tile {
         self.place(cell).map_or(Tile::Rock, |(block, index)| self.blocks[block][index])
+    }
+
+    /// Whether `point` is inside a tile's solid.
+    #[inline]
+    pub(crate) fn is_solid(&self, point: Vec2) -> bool {
+        let cell = cell_at(point);
+        self.get(cell).covers(point - corner_of(cell))
     }
 
     /// Puts `tile` at `cell`, if that is on the map. Returns whether anything changed.

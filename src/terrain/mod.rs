@@ -112,8 +112,7 @@ impl Ground for Terrain {
     }
 
     fn is_solid(&self, point: Vec2) -> bool {
-        let cell = cell_at(point);
-        self.tiles.get(cell).covers(point - corner_of(cell))
+        self.tiles.is_solid(point)
     }
 
     fn revision(&self) -> u64 {

@@ -96,7 +96,7 @@ impl Cockpit {
 
 /// Whether `action` works for as long as it is held, and not once for each press.
 fn is_level(action: Action) -> bool {
-    !matches!(action, Action::Grapple | Action::Scuttle)
+    !matches!(action, Action::Grapple | Action::RollLeft | Action::RollRight | Action::Scuttle)
 }
 
 fn assists(Settings { assists, .. }: &Settings) -> Input {

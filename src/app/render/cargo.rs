@@ -1,12 +1,56 @@
 //! Crates. Each kind has its own mark as well as its own colour.
 
-use egui::Color32;
+use egui::{Color32, Painter};
 
-use super::Pen;
-use crate::app::ui::style::{INK, colour};
+use super::machines::signs;
+use super::{Pen, View};
+use crate::app::ui::style::{AMBER, INK, RED, TEXT, colour};
+use crate::geometry::Vec2;
 use crate::level::CrateKind;
 use crate::palette;
-use crate::tuning::cargo::SIZE;
+use crate::sim::{Crate, Fate};
+use crate::tuning::blast::CRATE_RADIUS;
+use crate::tuning::cargo::{FUSE_TICKS, RETURN_TICKS, SIZE};
+
+/// In the order that they open.
+const CRACKS: [&[(f32, f32)]; 5] = [
+    &[(-0.48, 0.2), (-0.3, 0.12), (-0.24, 0.24), (-0.08, 0.1)],
+    &[(0.3, -0.48), (0.22, -0.3), (0.33, -0.2), (0.16, 0.0)],
+    &[(0.48, 0.34), (0.3, 0.28), (0.24, 0.12), (0.02, 0.14)],
+    &[(-0.3, -0.48), (-0.33, -0.28), (-0.16, -0.2), (-0.1, 0.0), (0.16, 0.0)],
+    &[(-0.1, 0.48), (0.0, 0.32), (-0.08, 0.1), (-0.1, 0.0), (-0.48, -0.14)],
+];
+
+/// A crate in flight: with its cracks, or its fuse and the reach of its blast, or as the ghost that
+/// shows where it will come back.
+pub fn draw_worn(painter: &Painter, view: &View, cargo: &Crate, at: Vec2, angle: f64) {
+    let (pen, upright) = (view.pen(painter, at, angle), view.pen(painter, at, 0.0));
+    let dial = upright.moved((0.0, -1.05)).scaled(0.6);
+    match cargo.fate {
+        Fate::Sound => {
+            draw(&pen, cargo.kind);
+            let count = ((1.0 - cargo.condition) * CRACKS.len() as f64).ceil() as usize;
+            for crack in &CRACKS[..count] {
+                pen.line(crack, 0.09, INK);
+                pen.line(crack, 0.035, TEXT);
+            }
+        }
+        Fate::Lit(ticks) => {
+            let left = ticks as f32 / FUSE_TICKS as f32;
+            upright.glow((0.0, 0.0), CRATE_RADIUS as f32, RED.gamma_multiply(0.5 - 0.35 * left));
+            upright.ring(CRATE_RADIUS as f32, 0.06, RED.gamma_multiply(0.6));
+            draw(&pen, cargo.kind);
+            signs::dial(&dial, left, AMBER);
+        }
+        Fate::Returning(ticks) => {
+            let mut faint = painter.clone();
+            faint.multiply_opacity(0.15);
+            draw(&view.pen(&faint, at, 0.0), cargo.kind);
+            signs::dial(&dial, ticks as f32 / RETURN_TICKS as f32, TEXT);
+        }
+        Fate::Delivered | Fate::Broken => {}
+    }
+}
 
 pub fn draw(pen: &Pen, kind: CrateKind) {
     let (half, tint) = (SIZE as f32 / 2.0, colour(palette::cargo(kind)));

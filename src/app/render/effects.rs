@@ -5,14 +5,15 @@ use egui::{Color32, Painter, Rect, vec2};
 
 use super::particles::{self, EMBER, Particles};
 use super::{Light, View, cargo, pad};
-use crate::app::ui::style::{AMBER, CYAN, GREEN, TEXT};
+use crate::app::ui::style::{AMBER, CYAN, GREEN, RED, TEXT, colour};
 use crate::app::ui::text;
 use crate::geometry::{self, Aabb, Vec2, clockwise, heading};
 use crate::i18n::{Message, Translator};
 use crate::level::CrateKind;
+use crate::palette::{self, Tones};
 use crate::physics::{Ground, TICK};
-use crate::sim::{Event, Ship, Sim, Surface};
-use crate::terrain::cell_at;
+use crate::sim::{Event, Fate, Ship, Sim, Surface};
+use crate::terrain::{Tile, cell_at};
 use crate::tuning::limit::PILOTS;
 
 const UP: Vec2 = geometry::vec2(0.0, -1.0);
@@ -35,8 +36,17 @@ const SHAKE: f64 = 0.35;
 #[derive(Clone, Copy)]
 struct Flash {
     light: Light,
-    /// The crate that is beamed away in it, and its points.
-    delivery: Option<(CrateKind, u32)>,
+    /// The crate that is beamed away in it.
+    delivery: Option<CrateKind>,
+    /// From 0 to 1.
+    age: f32,
+}
+
+/// Points that float up from where they were gained or lost.
+#[derive(Clone, Copy)]
+struct Note {
+    at: Vec2,
+    points: i64,
     /// From 0 to 1.
     age: f32,
 }
@@ -45,6 +55,7 @@ struct Flash {
 pub struct Effects {
     particles: Particles,
     flashes: Vec<Flash>,
+    notes: Vec<Note>,
     /// How far each ship has sunk between its legs, and how fast it is sinking.
     legs: [(f32, f32); PILOTS],
     /// From 0 to 1, and where it has thrown the picture.
@@ -80,7 +91,7 @@ impl Effects {
         for &Flash { light, delivery, age } in &self.flashes {
             let (pen, left) = (view.pen(painter, light.at, 0.0), 1.0 - age);
             pen.glow((0.0, 0.0), light.radius, light.colour.gamma_multiply(left * left));
-            let Some((kind, points)) = delivery else {
+            let Some(kind) = delivery else {
                 let ink = light.colour.gamma_multiply(left * left * left);
                 pen.ring(light.radius * 0.6 * age.sqrt(), 0.08 * left, ink);
                 continue;
@@ -96,11 +107,13 @@ impl Effects {
             let mut fading = painter.clone();
             fading.multiply_opacity(left * left);
             cargo::draw(&view.pen(&fading, light.at + UP * f64::from(7.0 * age * age), 0.0), kind);
-
-            let at = view.place(light.at) - vec2(0.0, 30.0 + 50.0 * age);
-            let gain =
-                words.say(Message::new("points-gained").with("points", words.number(points)));
-            let face = text::bold(22.0).centred().colour(TEXT.gamma_multiply(left.sqrt()));
+        }
+        for &Note { at, points, age } in &self.notes {
+            let at = view.place(at) - vec2(0.0, 30.0 + 50.0 * age);
+            let (id, ink) = if points < 0 { ("points-lost", RED) } else { ("points-gained", TEXT) };
+            let amount = words.number(points.unsigned_abs() as u32);
+            let gain = words.say(Message::new(id).with("points", amount));
+            let face = text::bold(22.0).centred().colour(ink.gamma_multiply((1.0 - age).sqrt()));
             face.draw(painter, Rect::from_center_size(at, vec2(120.0, 32.0)), &gain);
         }
     }
@@ -130,15 +143,57 @@ impl Effects {
                 self.flash(sim.ships[pilot].presence.pose(&sim.world).position, 2.0, CYAN);
             }
             Event::Delivered { cargo, at, points } => {
+                self.note(at, points.into());
                 let light = Light { at, radius: LARGE, colour: GREEN };
                 self.flashes.push(Flash {
                     light,
-                    delivery: Some((sim.crates[cargo].kind, points)),
+                    delivery: Some(sim.crates[cargo].kind),
                     age: 0.0,
                 });
             }
-            _ => {}
+            event => self.answer_machine(sim, event),
         }
+    }
+
+    fn answer_machine(&mut self, sim: &Sim, event: Event) {
+        let ship = |pilot: usize| sim.ships[pilot].presence.pose(&sim.world).position;
+        let chips = |count, tint| particles::SPLINTERS.times(count).paced(0.5).tinted(colour(tint));
+        let (spray, at, toward) = match event {
+            Event::Struck { at, normal } => {
+                (particles::SPARKS.times(3).paced(0.6), at + normal * 0.1, normal)
+            }
+            Event::Jammed { at } => (particles::SPARKS, at, UP),
+            Event::Cut { pilot } => (particles::SPARKS, ship(pilot), -UP),
+            Event::Drained { pilot } => (chips(8, palette::AMBER), ship(pilot), UP),
+            Event::Crumbled { at } => {
+                self.particles.emit(particles::SMOKE.times(2), at, UP, STILL);
+                (chips(7, Tones::of(sim.level.draft().theme).tile(Tile::Crumbling)), at, UP)
+            }
+            Event::Cracked { cargo, at } => {
+                (chips(4, palette::cargo(sim.crates[cargo].kind)), at, UP)
+            }
+            Event::Broke { cargo, at, forfeit } => {
+                self.note(at, -i64::from(forfeit));
+                (chips(22, palette::cargo(sim.crates[cargo].kind)), at, UP)
+            }
+            Event::Downed { at, points } => {
+                self.note(at, points.into());
+                self.flash(at, LARGE, RED);
+                self.particles.emit(particles::BLAST[1].times(14).paced(0.5), at, UP, STILL);
+                (chips(12, palette::STEEL), at, UP)
+            }
+            Event::Hurt { pilot, damage, .. } => {
+                self.jolt = self.jolt.max(0.45 + damage / 2.0);
+                (particles::SPARKS, ship(pilot), UP)
+            }
+            Event::Exploded { at, .. } => return self.blast(at),
+            Event::Took { item, at, .. } => {
+                return self.flash(at, LARGE, colour(palette::item(item)));
+            }
+            Event::Returned { at, .. } => return self.flash(at, LARGE, CYAN),
+            _ => return,
+        };
+        self.particles.emit(spray, at, toward, STILL);
     }
 
     fn age(&mut self, sim: &Sim) {
@@ -147,6 +202,8 @@ impl Effects {
             flash.age += TICK as f32;
             flash.age < 1.0
         });
+        self.notes.iter_mut().for_each(|note| note.age += TICK as f32);
+        self.notes.retain(|note| note.age < 1.0);
         for flash in self.flashes.iter().filter(|flash| flash.delivery.is_some() && flash.age < 0.5)
         {
             let [aside] = self.particles.chances();
@@ -209,11 +266,19 @@ impl Effects {
                 );
             }
         }
-        for pose in sim.crates.iter().map(|cargo| cargo.presence.pose(&sim.world)) {
+        for cargo in &sim.crates {
+            let pose = cargo.presence.pose(&sim.world);
+            if matches!(cargo.fate, Fate::Lit(_)) {
+                self.particles.emit(particles::EMBERS.paced(0.5), pose.position, UP, pose.velocity);
+            }
             if pose.velocity.norm() > HURTLING {
                 self.particles.emit(particles::TRAIL, pose.position, UP, STILL);
             }
         }
+    }
+
+    fn note(&mut self, at: Vec2, points: i64) {
+        self.notes.extend((points != 0).then_some(Note { at, points, age: 0.0 }));
     }
 
     fn blast(&mut self, at: Vec2) {

@@ -72,7 +72,7 @@ impl Minimap {
             let all = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
             painter.image(texture.id(), view.frame(area), all, Color32::from_gray(170));
         }
-        moment.draw_marks(&painter, &view);
+        moment.draw_marks(&painter, &view, 10.0);
         for (_, pose) in moment.ships() {
             painter.circle(view.place(pose.position), 3.0, TEXT, (1.0, colour(palette::PANEL)));
         }

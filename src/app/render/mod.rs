@@ -7,6 +7,7 @@ pub mod colliders;
 mod effects;
 mod facets;
 pub mod logo;
+mod machines;
 mod minimap;
 pub mod pad;
 mod particles;
@@ -19,6 +20,7 @@ mod trim;
 
 pub use cavern::{Cavern, Light, picture};
 pub use effects::Effects;
+pub use machines::{Works, draw_bullets};
 pub use minimap::Minimap;
 pub use pen::{Pen, View};
 pub use scene::{Moment, Poses};

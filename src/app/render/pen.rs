@@ -1,6 +1,7 @@
 //! From tiles to the screen.
 
 use std::f64::consts::TAU;
+use std::ops::Range;
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke};
 
@@ -35,7 +36,12 @@ impl View {
 
     /// A pen for a thing at `position`, turned by `angle`.
     pub fn pen<'a>(&self, painter: &'a Painter, position: Vec2, angle: f64) -> Pen<'a> {
-        Pen { painter, origin: self.place(position), down: flat(-heading(angle)) * self.scale }
+        Pen {
+            painter,
+            origin: self.place(position),
+            down: flat(-heading(angle)) * self.scale,
+            girth: 1.0,
+        }
     }
 }
 
@@ -50,12 +56,14 @@ pub struct Pen<'a> {
     origin: Pos2,
     /// One tile toward the thing's foot, on screen.
     down: egui::Vec2,
+    /// The share of its width that is seen.
+    girth: f32,
 }
 
 impl<'a> Pen<'a> {
     /// A pen for an icon, at `scale` points a tile.
     pub fn upright(painter: &'a Painter, origin: Pos2, scale: f32) -> Self {
-        Self { painter, origin, down: egui::vec2(0.0, scale) }
+        Self { painter, origin, down: egui::vec2(0.0, scale), girth: 1.0 }
     }
 
     /// A convex polygon, clockwise.
@@ -65,6 +73,33 @@ impl<'a> Pen<'a> {
 
     pub fn square(&self, half: f32, fill: Color32) {
         self.polygon(&[(-half, -half), (half, -half), (half, half), (-half, half)], fill);
+    }
+
+    /// A rectangle, from its top left corner to its bottom right.
+    pub fn block(&self, [left, top]: [f32; 2], [right, bottom]: [f32; 2], fill: Color32) {
+        self.polygon(&[(left, top), (right, top), (right, bottom), (left, bottom)], fill);
+    }
+
+    /// One of the outlines of [`crate::emblem`].
+    pub fn emblem(&self, outline: &[Vec2], fill: Color32) {
+        let rim: Vec<_> = outline.iter().map(|it| self.place((it.x as f32, it.y as f32))).collect();
+        let (mut mesh, count) = (Mesh::default(), rim.len() as u32);
+        rim.iter().chain([&self.origin]).for_each(|&at| mesh.colored_vertex(at, fill));
+        (0..count).for_each(|corner| mesh.add_triangle(count, corner, (corner + 1) % count));
+        self.painter.add(mesh);
+        // A mesh has hard edges, and a line has smooth ones.
+        self.painter.add(Shape::closed_line(rim, (0.5, fill)));
+    }
+
+    /// A part of a ring, in `turns` clockwise from the top.
+    pub fn arc(&self, radius: f32, turns: Range<f32>, width: f32, colour: Color32) {
+        let steps = ((turns.end - turns.start) * 40.0).ceil().max(1.0);
+        let point = |step| {
+            let turn = turns.start + (turns.end - turns.start) * step as f32 / steps;
+            let way = flat(heading(TAU * f64::from(turn))) * radius;
+            (way.x, way.y)
+        };
+        self.line(&(0..=steps as u32).map(point).collect::<Vec<_>>(), width, colour);
     }
 
     pub fn line(&self, points: &[(f32, f32)], width: f32, colour: Color32) {
@@ -90,8 +125,22 @@ impl<'a> Pen<'a> {
         Self { origin: self.place(to), ..*self }
     }
 
+    pub fn scaled(&self, by: f32) -> Self {
+        Self { down: self.down * by, ..*self }
+    }
+
+    pub fn turned(&self, angle: f64) -> Self {
+        let down = flat(-heading(angle));
+        Self { down: self.down.rot90() * down.x + self.down * down.y, ..*self }
+    }
+
+    /// This pen, for a thing that has spun on its upright axis until only `girth` of it shows.
+    pub fn narrowed(&self, girth: f32) -> Self {
+        Self { girth, ..*self }
+    }
+
     fn place(&self, (x, y): (f32, f32)) -> Pos2 {
-        self.origin + self.down.rot90() * x + self.down * y
+        self.origin + self.down.rot90() * (x * self.girth) + self.down * y
     }
 
     fn places(&self, points: &[(f32, f32)]) -> Vec<Pos2> {

@@ -4,13 +4,14 @@ use std::f64::consts::TAU;
 
 use egui::{Painter, Rect};
 
-use super::{Cavern, Light, Scenery, View, cargo, pad, scatter, ship};
+use super::{Cavern, Light, Scenery, View, Works, cargo, draw_bullets, pad, scatter, ship};
 use crate::app::shared::Shared;
 use crate::app::ui::style::{AMBER, CYAN, QUIET, colour};
 use crate::geometry::{Aabb, Vec2, clockwise, heading};
 use crate::palette;
-use crate::physics::Ground;
+use crate::physics::{Ground, TICK};
 use crate::sim::{Hook, Pose, Sim, Target};
+use crate::terrain::centre_of;
 use crate::tuning::limit::PILOTS;
 use crate::tuning::ship::THRUST;
 
@@ -24,6 +25,8 @@ pub struct Poses {
     pub crates: Vec<Option<Pose>>,
     /// Tiles that each ship has sunk between its legs.
     pub flex: [f32; PILOTS],
+    /// Seconds that they are behind the last tick.
+    pub lag: f64,
 }
 
 impl Poses {
@@ -51,7 +54,7 @@ impl Poses {
                 now.angle = then.angle + libm::remainder(now.angle - then.angle, TAU) * share;
             }
         }
-        self
+        Self { lag: (1.0 - share) * TICK, ..self }
     }
 }
 
@@ -77,19 +80,25 @@ impl Moment<'_> {
         lights.extend(self.ships().map(|(pilot, pose)| {
             ship::flame_light(pose.position, pose.angle, sim.ships[pilot].throttle as f32)
         }));
+        let works = self.works();
+        lights.extend(works.lights(view));
         let scenery = Scenery::new(sim.level.draft().theme, shared);
         cavern.draw(painter, view, sim.terrain.tiles(), &lights, scenery);
         for &&(kind, area) in &pads {
             pad::draw(painter, view, kind, area, &shared.words);
         }
+        works.draw_behind(painter, view);
+        draw_bullets(painter, view, &sim.bullets, self.poses.lag);
+        works.draw_in_front(painter, view);
 
         let hooks: Vec<_> = self
             .ships()
             .filter_map(|(pilot, pose)| self.draw_cable(painter, view, pilot, pose))
             .collect();
         for (cargo, pose) in sim.crates.iter().zip(&self.poses.crates) {
-            if let Some(pose) = pose.filter(|pose| seen.contains(pose.position)) {
-                cargo::draw(&view.pen(painter, pose.position, pose.angle), cargo.kind);
+            let at = pose.map_or(centre_of(cargo.home), |pose| pose.position);
+            if seen.contains(at) {
+                cargo::draw_worn(painter, view, cargo, at, pose.map_or(0.0, |pose| pose.angle));
             }
         }
         for hook in hooks {
@@ -107,7 +116,10 @@ impl Moment<'_> {
                     2.0 * room as f32,
                 );
             }
-            ship::draw_flexed(&pen, pilot, self.poses.flex[pilot]);
+            match state.roll.progress() {
+                Some(progress) => ship::draw_rolling(&pen, pilot, progress),
+                None => ship::draw_flexed(&pen, pilot, self.poses.flex[pilot]),
+            }
             if state.hull.shield > 0 {
                 pen.ring(
                     1.15,
@@ -142,8 +154,10 @@ impl Moment<'_> {
         }
     }
 
-    /// Marks the pads and crates, on a map from too far out to draw them.
-    pub fn draw_marks(&self, painter: &Painter, view: &View) {
+    /// Marks what is in the cavern, on a map from too far out to draw it. The symbol of a link is
+    /// `badge` points across.
+    pub fn draw_marks(&self, painter: &Painter, view: &View, badge: f32) {
+        self.works().draw_marks(painter, view, badge);
         let mark = |area: Rect, tint| _ = painter.rect_filled(area.expand(1.2), 1, colour(tint));
         for &(kind, area) in self.sim.pads.iter() {
             mark(view.frame(area).with_min_y(view.place(area.max).y), palette::pad(kind));
@@ -157,6 +171,16 @@ impl Moment<'_> {
 
     pub fn ships(&self) -> impl Iterator<Item = (usize, Pose)> {
         self.poses.ships.iter().enumerate().filter_map(|(pilot, pose)| Some((pilot, (*pose)?)))
+    }
+
+    fn works(&self) -> Works<'_> {
+        let Self { sim, poses } = self;
+        Works {
+            machinery: &sim.machinery,
+            map: sim.terrain.tiles(),
+            tick: sim.tick(),
+            lag: poses.lag,
+        }
     }
 
     /// Draws a pilot's cable if it is out, and returns where its hook is.

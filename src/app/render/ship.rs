@@ -1,5 +1,7 @@
 //! The ship, its flame and its cable.
 
+use std::f64::consts::TAU;
+
 use egui::{Color32, Painter};
 
 use super::{Light, Pen, View};
@@ -49,6 +51,16 @@ pub fn draw_flexed(pen: &Pen, pilot: usize, flex: f32) {
     pen.disc((0.0, -0.34), 0.24, Color32::from_rgb(0x16, 0x24, 0x44));
     pen.disc((0.0, -0.34), 0.175, CYAN);
     pen.disc((-0.06, -0.4), 0.055, Color32::WHITE);
+}
+
+/// A ship that is `progress` of the way through a barrel roll, in the slipstream that guards it.
+pub fn draw_rolling(pen: &Pen, pilot: usize, progress: f64) {
+    let girth = libm::cos(progress * TAU).abs().max(0.3) as f32;
+    pen.glow((0.0, 0.0), 1.8, CYAN.gamma_multiply(0.45));
+    draw(&pen.narrowed(girth), pilot);
+    for start in [0.0, 0.5].map(|half| half + progress as f32) {
+        pen.arc(1.05, start..start + 0.3, 0.07, CYAN);
+    }
 }
 
 /// `flicker` runs from 0 to 1, and `room` is the tiles from the ship's middle to the rock behind it.

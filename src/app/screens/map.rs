@@ -81,9 +81,10 @@ impl Map {
         let texture = self.picture.get_or_insert_with(|| {
             let side =
                 (extent.size().max() as u32 * Cavern::LEAST_SCALE as u32).min(LARGEST_PICTURE);
-            // The crates and the ship have moved since the level began.
+            // Things have moved, and rock has crumbled, since the level began.
             let mut draft = self.sim.level.draft().clone();
             draft.objects.clear();
+            draft.map.clone_from(self.sim.terrain.tiles());
             painter.ctx().load_texture("map", picture(&draft, [side; 2]), TextureOptions::LINEAR)
         });
         painter.rect_filled(
@@ -97,7 +98,7 @@ impl Map {
             Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
             Color32::WHITE,
         );
-        Moment { sim: &self.sim, poses: &self.poses }.draw_marks(painter, view);
+        Moment { sim: &self.sim, poses: &self.poses }.draw_marks(painter, view, 18.0);
     }
 }
 

@@ -159,8 +159,20 @@ impl Results {
             ("points-fuel".into(), tally.fuel_points),
             ("points-lives".into(), tally.life_points),
         ];
+        let drones = (tally.drone_points > 0).then(|| ("points-drones".into(), tally.drone_points));
+        let parts: Vec<_> = parts.into_iter().chain(drones).collect();
+        let count = parts.len() + usize::from(tally.forfeit > 0);
+        let (height, face) =
+            (136.0 / count as f32, text::plain(if count > 5 { 14.0 } else { 16.0 }));
+        let mut row = || rows.take(height - GAP).expand2(vec2(0.0, GAP / 2.0));
         for (name, points) in parts {
-            line(rows.take(28.0), name, points, text::plain(16.0));
+            line(row(), name, points, face);
+        }
+        if tally.forfeit > 0 {
+            let (left, right) = row().split_left_right_at_fraction(0.62);
+            let lost = Message::new("points-lost").with("points", words.number(tally.forfeit));
+            face.draw(painter, left, &page.say("points-returned"));
+            face.right().draw(painter, right, &page.say(lost));
         }
         painter.hline(rows.0.x_range(), rows.0.top(), (1.0, QUIET));
         rows.0.min.y += GAP;

@@ -142,6 +142,14 @@ impl Barrier {
         matches!(self.trigger, Trigger::Rod(..))
     }
 
+    pub fn link(&self) -> Option<Link> {
+        match self.trigger {
+            Trigger::Key(link) | Trigger::Switch(link) => Some(link),
+            Trigger::Rod(_, wiring) => wiring.map(|(link, _)| link),
+            Trigger::Timer(_) | Trigger::Sensor { .. } => None,
+        }
+    }
+
     pub fn leaves(&self) -> impl Iterator<Item = &Leaf> {
         self.leaves.iter().flatten()
     }

@@ -74,7 +74,7 @@ impl Signals {
 impl Machinery {
     /// The machinery of `draft` as the level begins. A blaster whose pattern has a fault is idle.
     pub fn new(draft: &Draft) -> Self {
-        Self::of(&draft.objects, &Links::of(draft))
+        Self::of(&draft.objects, &Links::of(&draft.objects))
     }
 
     pub fn of<'a>(objects: impl IntoIterator<Item = &'a Object>, links: &Links) -> Self {

@@ -76,7 +76,13 @@ impl Designer {
                 let mut painter = painter.clone();
                 painter.set_opacity(0.45);
                 if view.scale >= Cavern::LEAST_SCALE {
-                    things::draw(&painter, view, &ghost, &page.shared.words);
+                    things::draw_alone(
+                        &painter,
+                        view,
+                        &ghost,
+                        &editor.draft().map,
+                        &page.shared.words,
+                    );
                 }
                 outline(&painter, view, Area::of_object(&ghost), faint);
             }

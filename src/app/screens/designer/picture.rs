@@ -8,7 +8,7 @@ use crate::app::render::{Cavern, Scenery, View, colliders, pad, ship};
 use crate::app::shared::Shared;
 use crate::app::ui::style::{TEXT, colour};
 use crate::designer::Area;
-use crate::level::{Draft, Thing};
+use crate::level::{Draft, Links, Thing};
 use crate::palette;
 use crate::terrain::{Terrain, TileMap};
 
@@ -44,7 +44,8 @@ impl Picture {
         let pads = draft.pads().filter(|(_, area)| area.overlaps(&near)).take(MOST_LIGHTS);
         let lights: Vec<_> = pads.map(|(kind, area)| pad::light(kind, area)).collect();
         self.cavern.draw(painter, view, &draft.map, &lights, scenery);
-        seen.for_each(|object| things::draw(painter, view, object, &shared.words));
+        let level = (&draft.map, &Links::of(&draft.objects));
+        seen.for_each(|object| things::draw(painter, view, object, level, &shared.words));
         for (pilot, berth) in draft.berths(draft.pilots).into_iter().enumerate() {
             ship::draw(&view.pen(painter, berth, 0.0), pilot);
         }

@@ -2,13 +2,16 @@
 
 use egui::{Painter, Rect, StrokeKind};
 
-use crate::app::render::{Pen, View, cargo, pad};
+use crate::app::render::{Pen, View, Works, cargo, pad};
 use crate::app::ui::style::{QUIET, TEXT, colour};
 use crate::app::ui::{Page, text};
 use crate::designer::terms;
+use crate::geometry::Vec2;
 use crate::i18n::Translator;
-use crate::level::{Object, Thing};
+use crate::level::{Links, Object, Thing};
 use crate::palette;
+use crate::sim::Machinery;
+use crate::terrain::{Tile, TileMap};
 
 pub fn name(thing: &Thing, words: &Translator) -> String {
     term(terms::thing(thing), words)
@@ -19,7 +22,24 @@ pub fn term(id: String, words: &Translator) -> String {
     words.lookup(&id, Vec::new()).unwrap_or(id)
 }
 
-pub fn draw(painter: &Painter, view: &View, object: &Object, words: &Translator) {
+/// Draws an object that is in no level yet.
+pub fn draw_alone(
+    painter: &Painter,
+    view: &View,
+    object: &Object,
+    map: &TileMap,
+    words: &Translator,
+) {
+    draw(painter, view, object, (map, &Links::of(std::slice::from_ref(object))), words);
+}
+
+pub fn draw(
+    painter: &Painter,
+    view: &View,
+    object: &Object,
+    (map, links): (&TileMap, &Links),
+    words: &Translator,
+) {
     let area = object.area();
     match &object.thing {
         Thing::Pad { kind, .. } => pad::draw(painter, view, *kind, area, words),
@@ -34,7 +54,12 @@ pub fn draw(painter: &Painter, view: &View, object: &Object, words: &Translator)
                 painter.galley(inner.min, galley, QUIET);
             }
         }
-        _ => _ = painter.rect_stroke(view.frame(area), 3, (1.5, TEXT), StrokeKind::Inside),
+        _ => {
+            let machinery = &Machinery::of([object], links);
+            let works = Works { machinery, map, tick: 0, lag: 0.0 };
+            works.draw_behind(painter, view);
+            works.draw_in_front(painter, view);
+        }
     }
 }
 
@@ -55,14 +80,25 @@ pub fn draw_icon(page: &Page, rect: Rect, thing: &Thing) {
             pen.line(&[(-0.4, 0.25), (0.1, 0.25)], 0.08, TEXT);
         }
         _ => {
-            let object = Object::new([0, 0], thing.clone());
+            let mut object = Object::new([1, 1], thing.clone());
+            // Enough of it to be known by.
+            match &mut object.thing {
+                Thing::Gate(gate) => gate.size = [1, 2],
+                Thing::Rod(rod) => (rod.size, rod.cycle.off) = ([1, 2], 0.0),
+                Thing::Fan(fan) => fan.size = [2, 1],
+                _ => {}
+            }
             let area = object.area();
+            let margin = if matches!(thing, Thing::Crate(_)) { 0.0 } else { 0.1 };
             let view = View {
                 rect,
-                centre: area.centre(),
-                scale: rect.width() * 0.75 / area.size().max() as f32,
+                centre: area.centre()
+                    + Vec2::y() * if matches!(thing, Thing::Switch { .. }) { 0.7 } else { 0.0 },
+                scale: rect.width() * (0.75 - margin) / area.size().max() as f32,
             };
-            draw(&page.painter().with_clip_rect(rect), &view, &object, &page.shared.words);
+            let (painter, air) =
+                (page.painter().with_clip_rect(rect), TileMap::filled(4, 4, Tile::Air));
+            draw_alone(&painter, &view, &object, &air, &page.shared.words);
         }
     }
 }

@@ -1,11 +1,14 @@
-//! A camera that leads the motion, and holds every ship and its load.
+//! A camera that leads the motion, and holds every ship and its load. It splits when they part.
+
+use std::ops::Range;
 
 use egui::Rect;
 
 use crate::app::render::{Cavern, Moment, View};
 use crate::geometry::{Aabb, Vec2, vec2};
-use crate::sim::Hook;
+use crate::sim::{Hook, Pose, Ship};
 use crate::terrain::corner_of;
+use crate::tuning::limit::PILOTS;
 
 /// Tiles that any window shows at least: 40 across at 16:9, and 32 at 4:3.
 const FIELD: Vec2 = vec2(32.0, 22.5);
@@ -18,52 +21,126 @@ const EAGERNESS: f64 = 3.0;
 const ROOM: f64 = 3.0;
 /// Tiles of the rock outside the map that it may show, which is where the HUD lies.
 const OVERSCAN: f64 = 1.5;
+/// How many times [`FIELD`] it shows at most. Pilots who are further apart get a pane each.
+const MOST_ZOOM: f64 = 1.5;
+/// How much further apart they are by the time that each pane has centred on its own.
+const PARTED: f64 = 1.4;
+
+/// A part of the screen, and the pilots that it follows.
+#[derive(Clone, Debug)]
+pub struct Pane {
+    pub view: View,
+    pub pilots: Range<usize>,
+}
 
 #[derive(Debug, Default)]
 pub struct Camera {
-    /// The middle of the view, and how many times [`FIELD`] it shows. None before the first frame.
+    /// The middle of the view of all, and how many times [`FIELD`] it shows. None before the first
+    /// frame.
     at: Option<(Vec2, f64)>,
+    /// How far ahead of its ship each pilot's own pane looks.
+    leads: [Vec2; PILOTS],
+    /// While the screen is split: the axis that the panes lie along, and their pilots in order.
+    split: Option<(usize, Vec<usize>)>,
+}
+
+/// A ship and its load, with room around them, and where the ship is heading.
+struct Subject {
+    area: Aabb,
+    lead: Vec2,
 }
 
 impl Camera {
-    /// The view after `seconds` more of following `moment`.
-    pub fn follow(&mut self, moment: &Moment, rect: Rect, seconds: f64) -> View {
-        let sim = moment.sim;
-        let mut subjects = Vec::new();
-        let mut lead = Vec2::zeros();
-        for (ship, pose) in sim.ships.iter().zip(&moment.poses.ships) {
-            let pose = pose.unwrap_or_else(|| ship.presence.pose(&sim.world));
-            lead += pose.velocity * LEAD / sim.ships.len() as f64;
-            subjects.push(pose.position);
-            if let Hook::Holding { cargo: Some(index), .. } = ship.hook {
-                subjects.extend(moment.poses.crates[index].map(|load| load.position));
-            }
-        }
-        let held = subjects
-            .iter()
-            .fold(Aabb::around(subjects[0], 0.0), |held, &at| held.including(at))
-            .grown(ROOM);
+    /// The panes after `seconds` more of following `moment`.
+    ///
+    /// Panes begin as slices of the view of all, and slide off it as the pilots part. So neither
+    /// the split nor the joining is a jump.
+    pub fn follow(&mut self, moment: &Moment, rect: Rect, seconds: f64) -> Vec<Pane> {
+        let subjects = subjects(moment);
+        let areas = subjects.iter().map(|subject| subject.area);
+        let held = areas.fold(subjects[0].area, |all, it| all.including(it.min).including(it.max));
+        let lead = subjects.iter().map(|it| it.lead).sum::<Vec2>() / subjects.len() as f64;
 
-        let window = vec2(rect.width().into(), rect.height().into());
+        let window = size_of(rect);
         let usual_scale = window.component_div(&FIELD).min();
-        let most_zoom = (usual_scale / f64::from(Cavern::LEAST_SCALE)).max(1.0);
-        let wanted_zoom =
-            (held.size().component_div(&window).max() * usual_scale * 1.1).clamp(1.0, most_zoom);
-        let wanted = held.centre() + lead.inf(&MOST_LEAD).sup(&-MOST_LEAD);
+        let most_zoom = (usual_scale / f64::from(Cavern::LEAST_SCALE)).clamp(1.0, MOST_ZOOM);
+        let needed = held.size().component_div(&window) * usual_scale;
+        let (wanted, wanted_zoom) =
+            (held.centre() + lead, (needed.max() * 1.1).clamp(1.0, most_zoom));
         let (centre, zoom) = self.at.unwrap_or((wanted, wanted_zoom));
         let ease = 1.0 - libm::exp(-EAGERNESS * seconds);
         let zoom = zoom + (wanted_zoom - zoom) * ease;
 
-        let half = window * zoom / usual_scale / 2.0;
-        let map = sim.terrain.tiles();
+        let map = moment.sim.terrain.tiles();
         let map = Aabb { min: Vec2::zeros(), max: corner_of([map.width(), map.height()]) }
             .grown(OVERSCAN);
-        let in_map = |centre| within(centre, map.min + half, map.max - half);
-        let centre = in_map(centre).lerp(&in_map(wanted), ease);
+        let half = window * zoom / usual_scale / 2.0;
+        let in_map = |centre, half| within(centre, map.min + half, map.max - half);
+        let centre = in_map(centre, half).lerp(&in_map(wanted, half), ease);
         let centre = within(centre, held.max - half, held.min + half);
         self.at = Some((centre, zoom));
-        View { rect, centre, scale: (usual_scale / zoom) as f32 }
+        let whole = View { rect, centre, scale: (usual_scale / zoom) as f32 };
+
+        let apart = needed.max() / most_zoom;
+        self.choose_split(&subjects, apart, needed.imax());
+        for (lead, subject) in self.leads.iter_mut().zip(&subjects) {
+            *lead = lead.lerp(&(subject.lead / 2.0), ease);
+        }
+        let Some((axis, order)) = &self.split else {
+            return vec![Pane { view: whole, pilots: 0..subjects.len() }];
+        };
+        let parted = ((apart - 1.0) / (PARTED - 1.0)).clamp(0.0, 1.0);
+        let pane = |(place, &pilot): (usize, &usize)| {
+            let (rect, area) = (slice(rect, *axis, place, order.len()), subjects[pilot].area);
+            let half = size_of(rect) / f64::from(whole.scale) / 2.0;
+            let own = in_map(area.centre() + self.leads[pilot], half);
+            let centre = whole.point_at(rect.center()).lerp(&own, parted);
+            let centre = within(centre, area.max - half, area.min + half);
+            Pane { view: View { rect, centre, ..whole }, pilots: pilot..pilot + 1 }
+        };
+        order.iter().enumerate().map(pane).collect()
     }
+
+    /// The subjects need `apart` times as much as one view can show, along `axis`.
+    fn choose_split(&mut self, subjects: &[Subject], apart: f64, axis: usize) {
+        // Short of 1, so that pilots who hover at the limit do not make the screen flicker.
+        const REJOIN: f64 = 0.92;
+        if apart < REJOIN {
+            self.split = None;
+        } else if apart > 1.0 && subjects.len() > 1 && self.split.is_none() {
+            let along = |pilot: &usize| subjects[*pilot].area.centre()[axis];
+            let mut order: Vec<_> = (0..subjects.len()).collect();
+            order.sort_by(|a, b| along(a).total_cmp(&along(b)));
+            self.split = Some((axis, order));
+        }
+    }
+}
+
+fn subjects(Moment { sim, poses }: &Moment) -> Vec<Subject> {
+    let subject = |(ship, pose): (&Ship, &Option<Pose>)| {
+        let pose = pose.unwrap_or_else(|| ship.presence.pose(&sim.world));
+        let load = match ship.hook {
+            Hook::Holding { cargo: Some(index), .. } => poses.crates[index],
+            _ => None,
+        };
+        Subject {
+            area: Aabb::spanning(pose.position, load.unwrap_or(pose).position).grown(ROOM),
+            lead: (pose.velocity * LEAD).inf(&MOST_LEAD).sup(&-MOST_LEAD),
+        }
+    };
+    sim.ships.iter().zip(&poses.ships).map(subject).collect()
+}
+
+/// One of `count` equal parts of `rect` along `axis`.
+fn slice(mut rect: Rect, axis: usize, place: usize, count: usize) -> Rect {
+    let length = rect.size()[axis] / count as f32;
+    rect.min[axis] += length * place as f32;
+    rect.max[axis] = rect.min[axis] + length;
+    rect
+}
+
+fn size_of(rect: Rect) -> Vec2 {
+    vec2(rect.width().into(), rect.height().into())
 }
 
 /// The nearest point from `least` to `most`, or half way between them where they have crossed.

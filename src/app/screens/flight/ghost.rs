@@ -37,7 +37,7 @@ impl Ghost {
 
     /// Draws it a `share` of the way through the last tick of `sim`.
     pub fn draw(&self, page: &Page, view: &View, sim: &Sim, share: f64) {
-        let (mut painter, track) = (page.painter().clone(), &self.replay.track);
+        let (mut painter, track) = (page.painter().with_clip_rect(view.rect), &self.replay.track);
         let tick = (f64::from(sim.tick()) - 1.0 + share).max(0.0);
         let gone = (tick - f64::from(self.replay.ticks())) / f64::from(TICKS_PER_SECOND);
         painter.multiply_opacity(OPACITY * (1.0 - gone as f32).clamp(0.0, 1.0));

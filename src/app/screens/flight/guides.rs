@@ -1,8 +1,9 @@
 //! Signs drawn over the cavern: the hook's aim, whether it is safe to land, the way to the next
 //! goal, and the flight path.
 
-use egui::{Color32, Rect, Shape, Stroke, vec2};
+use egui::{Color32, Painter, Rect, Shape, Stroke, vec2};
 
+use super::camera::Pane;
 use super::hud::LOW;
 use crate::app::render::{Moment, View, pad};
 use crate::app::ui::style::{self, AMBER, CYAN, GREEN, RED, colour};
@@ -19,11 +20,12 @@ const NEAR_FLOOR: f64 = 4.0;
 const PATH_TICKS: u32 = 150;
 
 /// `room` is the part of the screen that the HUD leaves free.
-pub fn draw(page: &Page, view: &View, room: Rect, moment: &Moment) {
-    moment.draw_aim(page.painter(), view);
-    for (pilot, pose) in moment.ships() {
+pub fn draw(page: &Page, Pane { view, pilots }: &Pane, room: Rect, moment: &Moment) {
+    let (painter, room) = (&page.painter().with_clip_rect(view.rect), room.intersect(view.rect));
+    moment.draw_aim(painter, view);
+    for (pilot, pose) in moment.ships().filter(|(pilot, _)| pilots.contains(pilot)) {
         if page.shared.profile.settings.assists.flight_path {
-            flight_path(page, view, moment.sim, pose);
+            flight_path(painter, view, moment.sim, pose);
         }
         if let Some((at, name, tint)) = goal(moment, pilot, pose.position) {
             pointer(page, view, room, at, name, tint);
@@ -107,20 +109,21 @@ fn landing_sign(page: &Page, view: &View, sim: &Sim, pilot: usize, pose: Pose) {
 }
 
 /// Where the ship would coast, with its engine off and nothing on its cable.
-fn flight_path(page: &Page, view: &View, sim: &Sim, Pose { mut position, mut velocity, .. }: Pose) {
+fn flight_path(
+    painter: &Painter,
+    view: &View,
+    sim: &Sim,
+    Pose { mut position, mut velocity, .. }: Pose,
+) {
     for tick in 1..=PATH_TICKS {
         velocity += (sim.world.gravity() - velocity * ship::DRAG) * TICK;
         let from = position;
         position += velocity * TICK;
         if let Some(hit) = sim.terrain.cast(from, position) {
-            return view.pen(page.painter(), hit.point, 0.0).ring(0.22, 0.06, CYAN);
+            return view.pen(painter, hit.point, 0.0).ring(0.22, 0.06, CYAN);
         }
         if tick % 6 == 0 {
-            view.pen(page.painter(), position, 0.0).disc(
-                (0.0, 0.0),
-                0.07,
-                CYAN.gamma_multiply(0.7),
-            );
+            view.pen(painter, position, 0.0).disc((0.0, 0.0), 0.07, CYAN.gamma_multiply(0.7));
         }
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Color32, Rect, pos2, vec2};
 
 use crate::app::render::{Pen, colliders, ship};
-use crate::app::ui::style::{self, AMBER, GAP, GREEN, MARGIN, RAISED, RED, TEXT};
+use crate::app::ui::style::{self, AMBER, CYAN, GAP, GREEN, MARGIN, QUIET, RAISED, RED, TEXT};
 use crate::app::ui::{Page, Rows, text};
 use crate::i18n::Message;
 use crate::sim::Sim;
@@ -12,6 +12,7 @@ use crate::sim::Sim;
 pub const LOW: f64 = 0.2;
 /// Points.
 const PANEL_HEIGHT: f32 = 64.0;
+const ROLL_ROW: f32 = 18.0;
 const LABEL: text::Type = text::bold(12.0).quiet();
 /// Seconds for which the pause button stays after the mouse has moved.
 const MOUSE_MEMORY: f32 = 3.0;
@@ -23,10 +24,17 @@ pub fn draw(page: &Page, sim: &Sim, score: u32) -> Rect {
     let side = vec2((screen.width() * 0.33).min(260.0), PANEL_HEIGHT);
 
     let mut left = Rows(Rect::from_min_size(screen.min, side));
-    for ship in &sim.ships {
-        let panel = left.take(PANEL_HEIGHT);
+    for (pilot, ship) in sim.ships.iter().enumerate() {
+        let panel = left.take(PANEL_HEIGHT + ROLL_ROW);
         style::panel(painter, panel);
-        let (fuel, hull) = panel.shrink2(vec2(14.0, 8.0)).split_top_bottom_at_fraction(0.5);
+        let mut rows = panel.shrink2(vec2(14.0, 8.0));
+        if sim.ships.len() > 1 {
+            ship::draw(&Pen::upright(painter, rows.left_center() + vec2(8.0, 2.0), 17.0), pilot);
+            rows.min.x += 28.0;
+        }
+        let (rows, roll) = rows.split_top_bottom_at_y(rows.bottom() - ROLL_ROW);
+        let (fuel, hull) = rows.split_top_bottom_at_fraction(0.5);
+        roll_gauge(page, roll, ship.roll.readiness());
         gauge(page, fuel, "hud-fuel", ship.fuel, AMBER);
         gauge(page, hull, "hud-hull", ship.hull.strength, GREEN);
     }
@@ -105,6 +113,20 @@ fn gauge(page: &Page, row: Rect, name: &'static str, level: f64, colour: Color32
         let filled = bar.with_max_x(bar.left() + bar.width() * level as f32);
         page.painter().rect_filled(filled, 6, if is_low { RED } else { colour });
     }
+}
+
+/// A thin bar that thickens when the roll is ready.
+fn roll_gauge(page: &Page, row: Rect, readiness: f64) {
+    let (label, bar) = row.split_left_right_at_x(row.left() + 64.0);
+    LABEL.draw(page.painter(), label.with_max_x(label.right() - 4.0), &page.say("hud-roll"));
+    let (thickness, colour) = if readiness < 1.0 { (3.0, QUIET) } else { (6.0, CYAN) };
+    let bar = Rect::from_center_size(bar.center(), vec2(bar.width(), thickness));
+    page.painter().rect_filled(bar, 3, RAISED);
+    page.painter().rect_filled(
+        bar.with_max_x(bar.left() + bar.width() * readiness as f32),
+        3,
+        colour,
+    );
 }
 
 fn lives(page: &Page, row: Rect, lives: u32) {

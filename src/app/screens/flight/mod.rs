@@ -15,6 +15,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use attempt::Attempt;
+use camera::Pane;
 pub use clock::Clock;
 pub use stage::Stage;
 use timings::Timings;
@@ -117,12 +118,15 @@ impl Screen for Flight {
         }
 
         attempt.stage.draw(page, seconds, attempt.clock.share());
-        if let (Some(ghost), Some(view)) = (&attempt.ghost, attempt.stage.view) {
-            ghost.draw(page, &view, &attempt.stage.sim, attempt.clock.share());
-        }
-        if let Some(view) = attempt.stage.view.filter(|_| self.shows_colliders) {
-            colliders::draw_terrain(page.painter(), &view, &attempt.stage.sim.terrain);
-            colliders::draw_bodies(page.painter(), &view, &attempt.stage.sim.world);
+        for Pane { view, .. } in &attempt.stage.panes {
+            if let Some(ghost) = &attempt.ghost {
+                ghost.draw(page, view, &attempt.stage.sim, attempt.clock.share());
+            }
+            if self.shows_colliders {
+                let painter = &page.painter().with_clip_rect(view.rect);
+                colliders::draw_terrain(painter, view, &attempt.stage.sim.terrain);
+                colliders::draw_bodies(painter, view, &attempt.stage.sim.world);
+            }
         }
     }
 
@@ -134,14 +138,18 @@ impl Screen for Flight {
         if !page.is_on_top() {
             return Go::Stay;
         }
-        if let Some(view) = attempt.stage.view.filter(|_| is_flying) {
-            let around = |(_, pose): (_, Pose)| view.frame(Aabb::around(pose.position, 2.0));
-            let ships: Vec<_> = moment.ships().map(around).collect();
+        let panes = &attempt.stage.panes;
+        if let Some(corner) = panes.last().filter(|_| is_flying) {
+            let around = |(pilot, pose): (_, Pose)| {
+                let pane = panes.iter().find(|pane| pane.pilots.contains(&pilot))?;
+                Some(pane.view.frame(Aabb::around(pose.position, 2.0)))
+            };
+            let ships: Vec<_> = moment.ships().filter_map(around).collect();
             if page.shared.profile.settings.video.minimap {
-                self.minimap.draw(page, room, &moment, &view);
+                self.minimap.draw(page, room, &moment, &corner.view);
             }
             let room = attempt.advice.draw(page, (room, &ships), &self.mission, attempt);
-            guides::draw(page, &view, room, &moment);
+            panes.iter().for_each(|pane| guides::draw(page, pane, room, &moment));
         }
         attempt.ghost.iter().for_each(|ghost| ghost.draw_gap(page, &attempt.stage.sim));
         if self.shows_colliders {

@@ -1,12 +1,15 @@
 //! A sim on the screen, whoever flies it: its cavern, the camera on it, its effects and its sound.
 
-use super::camera::Camera;
+use egui::Painter;
+
+use super::camera::{Camera, Pane};
 use super::foley::Foley;
 use crate::app::audio::{Music, Piece};
 use crate::app::render::{Cavern, Effects, Moment, Poses, View};
 use crate::app::ui::Page;
-use crate::physics::TICK;
+use crate::app::ui::style::{PANEL, QUIET};
 use crate::sim::{Event, Outcome, Sim};
+use crate::tuning::limit::PILOTS;
 
 /// The part of the score still to be counted that is counted in each tick.
 const COUNTING: f64 = 0.07;
@@ -16,13 +19,15 @@ pub struct Stage {
     /// The poses of the tick before the last, and those that were last drawn.
     before: Poses,
     drawn: Poses,
-    pub view: Option<View>,
+    /// None before the first frame.
+    pub panes: Vec<Pane>,
     /// The score as the gauge has it, counting up.
     pub score: u32,
     camera: Camera,
     effects: Effects,
     foley: Foley,
-    cavern: Cavern,
+    /// One for each pane.
+    caverns: [Cavern; PILOTS],
 }
 
 impl Stage {
@@ -30,12 +35,12 @@ impl Stage {
         Self {
             before: Poses::of(&sim),
             drawn: Poses::default(),
-            view: None,
+            panes: Vec::new(),
             score: sim.tally.score(),
             camera: Camera::default(),
             effects: Effects::default(),
             foley: Foley::default(),
-            cavern: Cavern::default(),
+            caverns: Default::default(),
             sim,
         }
     }
@@ -45,7 +50,8 @@ impl Stage {
         self.before = Poses::of(&self.sim);
         let events = step(&mut self.sim);
         self.effects.tick(&self.sim, &events);
-        self.foley.tick(&self.sim, &events, self.view.map(|view| view.centre));
+        let centres = self.panes.iter().map(|pane| pane.view.centre);
+        self.foley.tick(&self.sim, &events, centres.reduce(|a, b| a.lerp(&b, 0.5)));
         let score = self.sim.tally.score();
         self.score =
             score - (f64::from(score.saturating_sub(self.score)) * (1.0 - COUNTING)) as u32;
@@ -54,8 +60,8 @@ impl Stage {
 
     /// Goes to another tick of the same flight.
     pub fn jump(&mut self, sim: Sim) {
-        let Self { camera, cavern, view, .. } = std::mem::replace(self, Self::new(sim));
-        (self.camera, self.cavern, self.view) = (camera, cavern, view);
+        let Self { camera, caverns, panes, .. } = std::mem::replace(self, Self::new(sim));
+        (self.camera, self.caverns, self.panes) = (camera, caverns, panes);
     }
 
     /// Draws it `seconds` after it was last drawn, a `share` of the way through its last tick.
@@ -65,18 +71,25 @@ impl Stage {
         }
         self.interpolate(share);
         let moment = Moment { sim: &self.sim, poses: &self.drawn };
-        let mut view = self.camera.follow(&moment, page.screen(), seconds);
-        if page.shared.profile.settings.video.shake {
-            view.centre += self.effects.shake;
+        let mut panes = self.camera.follow(&moment, page.screen(), seconds);
+        for (index, Pane { view, .. }) in panes.iter_mut().enumerate() {
+            if page.shared.profile.settings.video.shake {
+                view.centre += self.effects.shake;
+            }
+            self.paint(page, &page.painter().with_clip_rect(view.rect), view, index);
         }
-        self.view = Some(view);
-        self.paint(page, &view, share);
+        for [before, after] in panes.array_windows() {
+            let seam = [after.view.rect.min, before.view.rect.max];
+            page.painter().line_segment(seam, (6.0, PANEL));
+            page.painter().line_segment(seam, (1.5, QUIET));
+        }
+        self.panes = panes;
     }
 
     /// Draws it from a `view` that does not follow.
     pub fn draw_still(&mut self, page: &Page, view: &View, share: f64) {
         self.interpolate(share);
-        self.paint(page, view, share);
+        self.paint(page, page.painter(), view, 0);
     }
 
     fn interpolate(&mut self, share: f64) {
@@ -84,10 +97,10 @@ impl Stage {
             Poses { flex: self.effects.flex(), ..Poses::of(&self.sim).since(&self.before, share) };
     }
 
-    fn paint(&mut self, page: &Page, view: &View, share: f64) {
+    fn paint(&mut self, page: &Page, painter: &Painter, view: &View, pane: usize) {
         let moment = Moment { sim: &self.sim, poses: &self.drawn };
-        moment.draw(page.painter(), view, &mut self.cavern, page.shared, self.effects.lights());
-        self.effects.draw(page.painter(), view, (1.0 - share) * TICK, &page.shared.words);
+        moment.draw(painter, view, &mut self.caverns[pane], page.shared, self.effects.lights());
+        self.effects.draw(painter, view, self.drawn.lag, &page.shared.words);
     }
 
     pub fn music(&self, is_running: bool) -> Music {

@@ -1,5 +1,7 @@
 //! A whole level as a picture, drawn with no GPU.
 
+mod machines;
+
 use std::f32::consts::SQRT_2;
 
 use tiny_skia::{ColorU8, FillRule, Paint, PathBuilder, Pixmap, PremultipliedColorU8, Transform};
@@ -7,6 +9,7 @@ use tiny_skia::{ColorU8, FillRule, Paint, PathBuilder, Pixmap, PremultipliedColo
 use crate::geometry::{Aabb, Vec2, vec2};
 use crate::level::Draft;
 use crate::palette::{self, Rgb, Tones};
+use crate::sim::Machinery;
 use crate::terrain::{Tile, TileMap, cell_at, centre_of, corner_of};
 use crate::tuning::ship;
 
@@ -43,6 +46,7 @@ pub fn draw(draft: &Draft, most: [u32; 2]) -> Pixmap {
         let floor = Aabb { min: vec2(area.min.x, area.max.y), max: area.max + Vec2::y() * 0.5 };
         brush.rectangle(floor, palette::pad(kind), u8::MAX);
     }
+    machines::draw(&mut brush, &Machinery::new(draft));
     for (kind, cell) in draft.crates() {
         brush.rectangle(Aabb::around(centre_of(cell), 0.46), palette::cargo(kind), u8::MAX);
     }

@@ -1,0 +1,50 @@
+//! Keys, fuel cans, wrenches and spare lives.
+
+use egui::Painter;
+
+use super::{Works, signs};
+use crate::app::render::{View, ship};
+use crate::app::ui::style::{INK, colour};
+use crate::palette;
+use crate::sim::Item;
+use crate::sim::machines::pickup::Pickup;
+
+pub fn draw(works: &Works, painter: &Painter, view: &View, pickup: &Pickup) {
+    let bob = 0.08 * libm::sin(works.seconds() * 2.2) as f32;
+    let pen =
+        view.pen(painter, pickup.position - pickup.velocity * works.lag, 0.0).moved((0.0, bob));
+    let tint = colour(pickup.link.map_or(palette::item(pickup.item), palette::link));
+    pen.glow((0.0, 0.0), 1.5, tint.gamma_multiply(0.35));
+    if pickup.item != Item::Key {
+        pen.ring(0.55, 0.04, tint.gamma_multiply(0.7));
+    }
+    match pickup.item {
+        Item::Key => {
+            pen.block([-0.07, 0.0], [0.07, 0.62], tint);
+            for y in [0.3, 0.5] {
+                pen.block([0.0, y], [0.27, y + 0.12], tint);
+            }
+            if let Some(link) = pickup.link {
+                signs::badge(&pen.moved((0.0, -0.26)).scaled(0.72), link, true);
+            }
+        }
+        Item::FuelCan => {
+            pen.polygon(
+                &[(-0.1, -0.27), (0.24, -0.27), (0.24, 0.33), (-0.24, 0.33), (-0.24, -0.12)],
+                tint,
+            );
+            pen.line(&[(-0.14, -0.18), (-0.27, -0.32)], 0.1, tint);
+            pen.line(&[(0.0, -0.18), (0.17, -0.18)], 0.06, INK);
+            for side in [-1.0, 1.0] {
+                pen.line(&[(0.12 * side, -0.02), (-0.12 * side, 0.23)], 0.045, INK);
+            }
+        }
+        Item::Wrench => {
+            let pen = pen.turned(0.75);
+            pen.line(&[(0.0, -0.1), (0.0, 0.36)], 0.13, tint);
+            pen.disc((0.0, 0.36), 0.065, tint);
+            pen.moved((0.0, -0.23)).arc(0.15, 0.1..0.9, 0.12, tint);
+        }
+        Item::SpareLife => ship::draw(&pen.moved((0.0, 0.02)).scaled(0.48), 0),
+    }
+}

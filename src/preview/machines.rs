@@ -1,0 +1,105 @@
+//! Machines in a preview: plain shapes, with the routes and reaches that a still picture can show.
+
+use super::Brush;
+use crate::emblem::{self, radial};
+use crate::geometry::{Aabb, Vec2, clockwise, heading};
+use crate::level::Link;
+use crate::palette::{self, PANEL, RED, Rgb, TEXT, VIOLET, WIND};
+use crate::sim::Machinery;
+use crate::sim::machines::barrier::{Barrier, Trigger};
+use crate::sim::machines::drone::Mind;
+use crate::sim::machines::field::{Field, Source};
+
+const SOLID: u8 = u8::MAX;
+
+pub fn draw(brush: &mut Brush, all: &Machinery) {
+    all.fields.iter().for_each(|it| field(brush, it));
+    all.barriers.iter().for_each(|it| barrier(brush, it));
+    for plate in &all.plates {
+        let Aabb { min, max } = plate.area;
+        let top = Aabb { min: min + Vec2::y() * 0.8, max };
+        brush.rectangle(top, palette::link(plate.link), SOLID);
+        badge(brush, plate.area.centre() + Vec2::y(), Some(plate.link));
+    }
+    for blaster in &all.blasters {
+        let (at, way) = (blaster.position, heading(blaster.facing()));
+        arrow(brush, at + way * 0.55, way * 0.45, RED, SOLID);
+        outline(brush, at, &radial(12, 0.0, &[0.42]), RED, SOLID);
+        badge(brush, at, blaster.wiring.map(|(link, _)| link));
+    }
+    for drone in &all.drones {
+        let shape = match &drone.mind {
+            Mind::Patrol(route) => {
+                route.trace(0.6).for_each(|at| brush.rectangle(Aabb::around(at, 0.05), RED, 110));
+                radial(2, 0.0, &[0.35, 0.5, 0.65, 0.5])
+            }
+            Mind::Hunter(_) => radial(6, 0.0, &[0.7, 0.35]),
+        };
+        outline(brush, drone.position, &shape, RED, SOLID);
+    }
+    for pickup in &all.pickups {
+        let tint = pickup.link.map_or(palette::item(pickup.item), palette::link);
+        let stem = Aabb::around(pickup.position + Vec2::y() * 0.55, 0.14);
+        match pickup.link {
+            Some(_) => brush.rectangle(stem, tint, SOLID),
+            None => outline(brush, pickup.position, &radial(6, 0.0, &[0.4]), tint, SOLID),
+        }
+        badge(brush, pickup.position, pickup.link);
+    }
+}
+
+fn field(brush: &mut Brush, field: &Field) {
+    let (at, size) = (field.area.centre(), field.area.size());
+    match field.source {
+        Source::Fan { toward, .. } => {
+            let way = toward.vector();
+            brush.rectangle(field.area, WIND, 28);
+            let length = size.dot(&way).abs();
+            for step in 0..(length / 2.0).ceil() as u32 {
+                arrow(
+                    brush,
+                    at + way * (f64::from(2 * step) + 0.5 - length / 2.0),
+                    way * 0.35,
+                    WIND,
+                    150,
+                );
+            }
+        }
+        Source::Magnet { range, .. } => {
+            for share in [1.0, 0.66, 0.33] {
+                outline(brush, at, &radial(48, 0.0, &[range * share]), VIOLET, 16);
+            }
+            outline(brush, at, &radial(4, 0.0, &[0.6, 0.25]), VIOLET, SOLID);
+        }
+    }
+    badge(brush, at, field.wiring.map(|(link, _)| link));
+}
+
+fn barrier(brush: &mut Brush, barrier: &Barrier) {
+    let (at, tint) = (barrier.area.centre(), barrier.link().map_or(TEXT, palette::link));
+    brush.rectangle(barrier.area.grown(-0.08), tint, if barrier.is_rod() { 150 } else { SOLID });
+    if let Trigger::Sensor { toward: Some(way), .. } = barrier.trigger {
+        arrow(brush, at, way.vector() * 0.4, palette::GREEN, SOLID);
+    }
+    for leaf in barrier.leaves().filter(|_| barrier.is_rod()) {
+        let way = leaf.toward.vector();
+        arrow(brush, leaf.base + way * (leaf.length - 0.5), way * 0.4, RED, SOLID);
+    }
+    badge(brush, at, barrier.link());
+}
+
+fn badge(brush: &mut Brush, at: Vec2, link: Option<Link>) {
+    if let Some(link) = link {
+        outline(brush, at, &radial(16, 0.0, &[0.5]), PANEL, SOLID);
+        let symbol: Vec<_> = emblem::link(link).into_iter().map(|corner| corner * 0.35).collect();
+        outline(brush, at, &symbol, palette::link(link), SOLID);
+    }
+}
+
+fn arrow(brush: &mut Brush, at: Vec2, way: Vec2, colour: Rgb, alpha: u8) {
+    outline(brush, at, &[way, clockwise(way) - way, -clockwise(way) - way], colour, alpha);
+}
+
+fn outline(brush: &mut Brush, at: Vec2, corners: &[Vec2], colour: Rgb, alpha: u8) {
+    brush.polygon(&corners.iter().map(|corner| at + corner).collect::<Vec<_>>(), colour, alpha);
+}
