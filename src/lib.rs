@@ -33,4 +33,6 @@ mod stress;
 mod tuning;
 
 #[doc(hidden)]
+pub use app::designer_frames;
+#[doc(hidden)]
 pub use cli::run;

@@ -45,7 +45,10 @@ fn is_kept(stored: &toml::Value, read: &toml::Value) -> bool {
 
 #[test]
 fn level_has_its_objects_and_the_fingerprint_that_its_records_are_under() {
-    assert_eq!((level().draft().objects.len(), level().fingerprint().as_str()), (22, "023381ab8bb7a3c7"));
+    assert_eq!(
+        (level().draft().objects.len(), level().fingerprint().as_str()),
+        (22, "023381ab8bb7a3c7")
+    );
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //! shapes, and so is tested with no display.
 
 mod audio;
+mod bench;
 mod fault;
 mod game;
 mod input;
@@ -11,10 +12,12 @@ mod shared;
 mod ui;
 mod window;
 
+pub use bench::designer_frames;
 use game::Game;
 pub use screens::Mission;
 use screens::{Designer, Flight, Screen, Title, Watch};
-use shared::{Shared, Tracer};
+use shared::Shared;
+pub use shared::Tracer;
 
 use crate::designer::Document;
 use crate::i18n::Message;
@@ -36,8 +39,7 @@ pub enum Error {
 
 /// Runs the game until the player quits: from the title, or straight into a flight.
 pub fn run(flight: Option<Mission>, tracer: Option<Tracer>) -> Result<(), Error> {
-    let mut shared = open_profile()?;
-    shared.tracer = tracer;
+    let shared = open_profile(tracer)?;
     window::run(Game::new(shared, opening(flight)))
 }
 
@@ -45,20 +47,22 @@ pub fn run(flight: Option<Mission>, tracer: Option<Tracer>) -> Result<(), Error>
 pub fn watch(replay: Replay) -> Result<(), Error> {
     let mut screens = opening(None);
     screens.push(Box::new(Watch::new(replay.into())));
-    window::run(Game::new(open_profile()?, screens))
+    window::run(Game::new(open_profile(None)?, screens))
 }
 
 /// Runs the game from the designer, on a level and what its importer had to say.
-pub fn edit(level: (Document, Vec<Message>)) -> Result<(), Error> {
-    let shared = open_profile()?;
+pub fn edit(level: (Document, Vec<Message>), tracer: Option<Tracer>) -> Result<(), Error> {
+    let shared = open_profile(tracer)?;
     let screens = editing(level, &shared);
     window::run(Game::new(shared, screens))
 }
 
-fn open_profile() -> Result<Shared, Error> {
+fn open_profile(tracer: Option<Tracer>) -> Result<Shared, Error> {
     let profile = Profile::open(Folders::of_user().ok_or(Error::NoHome)?);
     fault::report_to(&profile.folders.reports());
-    Ok(Shared::new(profile, sys_locale::get_locales().collect()))
+    let mut shared = Shared::new(profile, sys_locale::get_locales().collect());
+    shared.tracer = tracer;
+    Ok(shared)
 }
 
 fn editing(level: (Document, Vec<Message>), shared: &Shared) -> Vec<Box<dyn Screen>> {

@@ -6,7 +6,10 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use egui::epaint::{ClippedShape, RectShape};
-use egui::{Event, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, ViewportId};
+use egui::{
+    Event, Modifiers, OutputCommand, PointerButton, Pos2, RawInput, Rect, Shape, ViewportCommand,
+    ViewportId,
+};
 use tempfile::TempDir;
 
 use crate::app::audio::Cues;
@@ -76,6 +79,7 @@ pub struct Rig {
     pub events: Vec<Event>,
     /// Of every frame.
     pub heard: Vec<Cues>,
+    pub clipboard: String,
     now: f64,
     ticks: Rc<RefCell<Vec<Sim>>>,
 }
@@ -104,6 +108,7 @@ impl Rig {
             is_idle: false,
             events: Vec::new(),
             heard: Vec::new(),
+            clipboard: String::new(),
             now: 0.0,
             ticks,
         };
@@ -114,6 +119,7 @@ impl Rig {
 
     /// Ends the game with no chance to save, and starts it again.
     pub fn restarted(self) -> Self {
+        drop(self.game);
         Self::start(self.home, None)
     }
 
@@ -127,6 +133,17 @@ impl Rig {
         let input = RawInput { time: Some(self.now), events, ..RawInput::default() };
         let output = self.game.frame(input, self.size);
         self.heard.push(self.game.shared.cues.clone());
+        for command in &output.platform_output.commands {
+            if let OutputCommand::CopyText(text) = command {
+                self.clipboard.clone_from(text);
+            }
+        }
+        if output.viewport_output[&ViewportId::ROOT]
+            .commands
+            .contains(&ViewportCommand::RequestPaste)
+        {
+            self.events.push(Event::Paste(self.clipboard.clone()));
+        }
         self.is_idle = output.viewport_output[&ViewportId::ROOT].repaint_delay == Duration::MAX;
         (self.labels, self.focus) = (Vec::new(), None);
         for ClippedShape { clip_rect, shape } in &output.shapes {

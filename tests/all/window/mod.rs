@@ -1,5 +1,6 @@
 //! The real window, under Xvfb.
 
+mod designer;
 mod driver;
 
 use std::fs;

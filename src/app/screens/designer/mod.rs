@@ -115,6 +115,14 @@ impl Designer {
         }
     }
 
+    /// The part of `screen` that the panels leave to the map.
+    pub fn canvas_in(screen: Rect) -> Rect {
+        let left = (screen.width() * 0.17).clamp(180.0, 216.0).round();
+        let right = (screen.width() * 0.21).clamp(216.0, 260.0).round();
+        let min = screen.min + egui::vec2(left, BAR);
+        Rect::from_min_max(min, (screen.max - egui::vec2(right, FOOT)).max(min))
+    }
+
     fn order(&self, order: Order) {
         send(&self.post, order);
     }
@@ -179,14 +187,10 @@ impl Screen for Designer {
     }
 
     fn show(&mut self, page: &mut Page) -> Go {
-        let screen = page.screen();
-        let (bar, rest) = screen.split_top_bottom_at_y(BAR);
-        let (body, foot) = rest.split_top_bottom_at_y(screen.bottom() - FOOT);
-        let (left, rest) =
-            body.split_left_right_at_x((screen.width() * 0.17).clamp(180.0, 216.0).round());
-        let (middle, right) = rest.split_left_right_at_x(
-            screen.right() - (screen.width() * 0.21).clamp(216.0, 260.0).round(),
-        );
+        let (screen, middle) = (page.screen(), Self::canvas_in(page.screen()));
+        let (bar, foot) = (screen.with_max_y(middle.top()), screen.with_min_y(middle.bottom()));
+        let body = Rect::from_x_y_ranges(screen.x_range(), middle.y_range());
+        let (left, right) = (body.with_max_x(middle.left()), body.with_min_x(middle.right()));
 
         if page.is_on_top() {
             let frame = page.ui.ctx().cumulative_frame_nr();

@@ -1,0 +1,27 @@
+//! The designer with no window, for `benches/designer.rs`.
+
+use std::path::Path;
+
+use egui::{Event, RawInput};
+
+use super::{Game, Shared, editing};
+use crate::designer::Document;
+use crate::level::Report;
+use crate::profile::{Folders, Profile};
+
+/// Opens the designer on `level` at 1280 × 720, with the player's files in `home`. Each call of
+/// the result is a frame, from its events to the triangles that a GPU would be given.
+///
+/// # Errors
+/// If the level cannot be read.
+pub fn designer_frames(level: &str, home: &Path) -> Result<impl FnMut(Vec<Event>) + use<>, Report> {
+    let shared = Shared::new(Profile::open(Folders::under(home)), Vec::new());
+    let screens = editing((Document::parse(level)?, Vec::new()), &shared);
+    let (mut game, mut time) = (Game::new(shared, screens), 0.0);
+    Ok(move |events| {
+        time += 1.0 / 60.0;
+        let input = RawInput { time: Some(time), events, ..RawInput::default() };
+        let output = game.frame(input, [1280, 720]);
+        std::hint::black_box(game.egui.tessellate(output.shapes, output.pixels_per_point));
+    })
+}
