@@ -2,7 +2,7 @@
 
 use std::thread::JoinHandle;
 
-use super::Document;
+use super::Editor;
 use crate::level::Problem;
 
 #[derive(Default)]
@@ -23,12 +23,15 @@ impl Checks {
         self.worker.is_some()
     }
 
-    /// Takes in a finished check, and starts another if the level has changed.
-    pub fn tend(&mut self, document: &Document) {
+    /// Takes in a finished check, and starts another if the level has changed. None starts during
+    /// a drag: it would be out of date at the next move, and take a core from the brush.
+    pub fn tend(&mut self, editor: &Editor) {
+        let document = editor.document();
         if let Some(worker) = self.worker.take_if(|worker| worker.is_finished()) {
             self.problems = worker.join().unwrap_or_default();
         }
-        if self.worker.is_none() && self.asked != Some(document.revision()) {
+        if self.worker.is_none() && !editor.is_dragging() && self.asked != Some(document.revision())
+        {
             self.asked = Some(document.revision());
             let draft = document.draft().clone();
             self.worker = Some(std::thread::spawn(move || draft.problems()));

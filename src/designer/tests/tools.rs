@@ -139,10 +139,10 @@ fn checks_are_those_of_the_saved_file() {
     editor.take_thing(CRATE);
     stroke(&mut editor, Button::Primary, &[[11, 16]]);
     let mut checks = Checks::default();
-    checks.tend(editor.document());
+    checks.tend(&editor);
     while checks.is_running() {
         std::thread::yield_now();
-        checks.tend(editor.document());
+        checks.tend(&editor);
     }
     let gist = |problems: &[crate::level::Problem]| {
         problems

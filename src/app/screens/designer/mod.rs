@@ -162,8 +162,8 @@ impl Designer {
 
     /// Keeps the work on other threads going.
     fn tend(&mut self, page: &mut Page) {
-        self.checks.tend(self.editor.document());
-        self.proving.tend(self.editor.document(), page);
+        self.checks.tend(&self.editor);
+        self.proving.tend(&self.editor, page);
         if let Some(error) = self.autosave.tend(self.editor.document(), page.now()) {
             let notice = page.say(Message::new("autosave-failed").with("cause", error.to_string()));
             page.shared.notices.queue(notice);

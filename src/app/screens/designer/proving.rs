@@ -10,7 +10,7 @@ use crate::app::screens::seek;
 use crate::app::ui::Page;
 use crate::app::ui::style::{GREEN, RED};
 use crate::autopilot::{Flight, Search};
-use crate::designer::Document;
+use crate::designer::Editor;
 use crate::i18n::{Message, Translator};
 use crate::level::{Level, Marks};
 use crate::sim::Sim;
@@ -38,7 +38,8 @@ impl Proving {
         self.asked = None;
     }
 
-    pub fn tend(&mut self, document: &Document, page: &mut Page) {
+    pub fn tend(&mut self, editor: &Editor, page: &mut Page) {
+        let document = editor.document();
         match self.search.take_if(|search| search.is_finished()).map(Search::finish) {
             Some(Ok(flight)) => {
                 seek::keep(&flight.end, &flight.inputs, page.shared);
@@ -51,7 +52,8 @@ impl Proving {
             self.is_proven = looker.join().unwrap_or_default();
             page.ui.request_repaint();
         }
-        if self.looker.is_none() && self.asked != Some(document.revision()) {
+        if self.looker.is_none() && !editor.is_dragging() && self.asked != Some(document.revision())
+        {
             self.asked = Some(document.revision());
             let (draft, store) = (document.draft().clone(), page.shared.replays.clone());
             let look = move || draft.into_level().is_ok_and(|level| store.proof(&level).is_some());

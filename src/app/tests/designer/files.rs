@@ -6,9 +6,10 @@ use crate::level::{BuiltIn, Level};
 use crate::share;
 
 type Way = fn(&mut Desk);
+type Sign = fn(&Desk) -> bool;
 
 /// Each way out, and whether it has been taken.
-const WAYS_OUT: [(Way, fn(&Desk) -> bool); 7] = [
+const WAYS_OUT: [(Way, Sign); 7] = [
     (|desk| desk.keys("Escape"), |desk| desk.shows("tagline")),
     (|desk| desk.choose("action-close"), |desk| desk.shows("tagline")),
     (|desk| desk.keys("Ctrl+N"), |desk| desk.shows("untitled")),
