@@ -142,10 +142,11 @@ impl Designer {
         self.zone = (zones[next as usize], true);
     }
 
-    /// The inspector, and under it the findings, which are never squeezed out of sight.
+    /// The inspector, and under it the findings, which only a resize may squeeze out of sight.
     fn show_side(&mut self, page: &mut Page, rect: Rect) {
         let [inspector, findings] = self.heights;
-        let split = inspector.min(rect.height() - findings.min(rect.height() * 0.36) - PADDING);
+        let kept = if self.resizing.is_some() { 0.0 } else { findings.min(rect.height() * 0.36) };
+        let split = inspector.min(rect.height() - kept - PADDING);
         let (top, bottom) = rect.split_top_bottom_at_y(rect.top() + split.round().max(1.0));
         self.enter(page, Zone::Inspector);
         let inspector =

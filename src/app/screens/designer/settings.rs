@@ -118,9 +118,6 @@ impl Designer {
         show_pair(form, ["side-top", "side-bottom"], &mut margins.top_and_bottom, scale);
 
         let area = margins.area(&self.editor.draft().map);
-        let [apply, cancel] = Rows::columns(form.rows.take(CONTROL));
-        let is_applied = widgets::button(form.page, apply, &form.page.say("apply"), area.is_some());
-        let is_cancelled = widgets::button(form.page, cancel, &form.page.say("cancel"), false);
         let warning = match area {
             Some(area @ Area { size: [width, height], .. }) => {
                 let size =
@@ -133,6 +130,9 @@ impl Designer {
         if let Some(warning) = warning {
             form.note(&form.page.say(warning), text::plain(13.0).colour(RED));
         }
+        let [apply, cancel] = Rows::columns(form.rows.take(CONTROL));
+        let is_applied = widgets::button(form.page, apply, &form.page.say("apply"), area.is_some());
+        let is_cancelled = widgets::button(form.page, cancel, &form.page.say("cancel"), false);
         if let Some(area) = area.filter(|_| is_applied) {
             self.editor.resize(area);
             self.canvas.fit();

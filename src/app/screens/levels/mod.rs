@@ -22,6 +22,7 @@ const BETWEEN: f32 = 12.0;
 const HEADING: f32 = 38.0;
 const NOTE: f32 = 64.0;
 const SCROLL_BAR: f32 = 14.0;
+const PASTE: egui::Vec2 = vec2(180.0, 36.0);
 /// A chapter then fills whole rows.
 const MOST_COLUMNS: usize = 3;
 /// Rows that Page Up and Page Down move by, among the player's own levels.
@@ -133,9 +134,6 @@ impl Levels {
     }
 
     fn take_paste(&mut self, page: &mut Page) -> Option<Go> {
-        if page.focus.take(Nav::Clear) {
-            page.ui.send_viewport_cmd(ViewportCommand::RequestPaste);
-        }
         let events = page.ui.input(|input| input.events.clone());
         let mut pastes = events.into_iter().filter(|_| page.is_on_top());
         let text = pastes
@@ -154,13 +152,12 @@ impl Screen for Levels {
         if page.is_on_top() && std::mem::take(&mut self.is_stale) {
             self.shelf = Shelf::new(&page.shared.profile.folders.levels());
         }
-        let prompts = [
-            (Nav::Accept, "fly"),
-            (Nav::Edit, "edit-level"),
-            (Nav::Clear, "paste-code"),
-            (Nav::Back, "back"),
-        ];
+        let prompts = [(Nav::Accept, "fly"), (Nav::Edit, "edit-level"), (Nav::Back, "back")];
         let body = page.sheet(&page.say("levels"), 1000.0, &prompts);
+        let corner = body.right_top() - vec2(PASTE.x + SCROLL_BAR, PASTE.y + BETWEEN);
+        if page.button(Rect::from_min_size(corner, PASTE), &page.say("paste-code")) {
+            page.ui.send_viewport_cmd(ViewportCommand::RequestPaste);
+        }
         let layout = self.layout(body.width() - SCROLL_BAR);
         let leap = page.focus.take_step([Nav::Previous, Nav::Next]);
         self.at = self.leap(leap, layout.columns);

@@ -84,6 +84,7 @@ impl Browser {
         let is_entered =
             self.typing.is_on() && page.ui.input(|input| input.key_pressed(Key::Enter));
         let field = field.with_max_x(field.right() - GAP);
+        page.painter().rect_stroke(field, widgets::ROUNDING, (1.0, RAISED), StrokeKind::Outside);
         if let (_, Some(typed)) = self.typing.field(page, field, Id::new("place"), &self.place) {
             self.place = typed;
         }
