@@ -25,11 +25,20 @@ pub struct Problem {
     span: Option<Range<usize>>,
     place: Option<[usize; 2]>,
     at: Option<Cell>,
+    /// The word by which a file can mark it as meant.
+    pub(crate) doubt: Option<&'static str>,
 }
 
 impl Problem {
     pub(crate) fn error(message: impl Into<Message>) -> Self {
-        Self { message: message.into(), is_error: true, span: None, place: None, at: None }
+        Self {
+            message: message.into(),
+            is_error: true,
+            span: None,
+            place: None,
+            at: None,
+            doubt: None,
+        }
     }
 
     pub(crate) fn warning(message: impl Into<Message>) -> Self {
@@ -38,6 +47,10 @@ impl Problem {
 
     pub(crate) fn spanning(self, span: impl Into<Option<Range<usize>>>) -> Self {
         Self { span: span.into(), ..self }
+    }
+
+    pub(crate) fn meant_by(self, word: &'static str) -> Self {
+        Self { doubt: Some(word), ..self }
     }
 
     pub(crate) fn on_tile(self, cell: Cell) -> Self {

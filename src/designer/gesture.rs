@@ -3,14 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::area::{Area, minus, plus};
-use super::{Editor, Selection, Tool, paint};
-use crate::level::form::{Field, Slot};
-use crate::level::{Level, Object, PadKind, Thing};
+use super::{Editor, Handle, Selection, Tool, handles, paint, placing};
+use crate::geometry::Vec2;
+use crate::level::{Footing, Level, Object, PadKind, Thing};
 use crate::terrain::{Cell, Tile, TileMap};
 use crate::tuning::limit;
-
-/// Tiles from a floor within which a pad or a crate is drawn onto it.
-const SNAP: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -31,11 +28,12 @@ enum Kind {
     /// These two are drawn anew at each move, over the map as it was.
     Line(Tile, TileMap),
     Box(Tile, TileMap),
-    Marquee,
+    /// If it ends where it began, it selects this object instead.
+    Marquee(Option<usize>),
     /// Moves the selection, whose top left was here.
     Carry(Cell),
-    /// Changes the size of the selected object, which was this.
-    Stretch([i32; 2]),
+    /// Drags a handle of the selected object, which was this.
+    Pull(Handle, Box<Object>),
 }
 
 impl Editor {
@@ -48,7 +46,7 @@ impl Editor {
         let is_primary = button == Button::Primary;
         let tile = if is_primary { self.tile } else { Tile::Air };
         let object = self.object_at(cell);
-        let is_small = |&index: &usize| self.draft().objects[index].size()[1] == 1;
+        let grabbed = self.grabbed_index(cell);
         let kind = match (self.tool, object) {
             (Tool::Cave, _) => Kind::Cave(if is_primary { Tile::Air } else { Tile::Rock }),
             (Tool::Brush, _) => Kind::Stroke(tile),
@@ -56,7 +54,7 @@ impl Editor {
             (Tool::Box, _) => Kind::Box(tile, self.draft().map.clone()),
             (Tool::Fill, _) => return paint::fill(&mut self.document.edit().map, cell, tile),
             (Tool::Pick, _) => return self.pick(cell),
-            (Tool::Erase, Some(index)) if is_small(&index) => return self.remove(index),
+            (Tool::Erase, _) if let Some(index) = grabbed => return self.remove(index),
             (Tool::Erase, _) => Kind::Stroke(Tile::Air),
             (Tool::Place | Tool::Select, Some(index)) if !is_primary => return self.remove(index),
             (Tool::Place | Tool::Select, _) if !is_primary => return self.deselect(),
@@ -66,17 +64,17 @@ impl Editor {
             {
                 Kind::Carry(area.at)
             }
-            (Tool::Select, None) => {
+            (Tool::Select, _) if let Some(index) = grabbed => self.grab(index),
+            (Tool::Select, _) => {
                 self.deselect();
-                Kind::Marquee
+                Kind::Marquee(object)
             }
-            (Tool::Select, Some(index)) => self.grab(index),
-            (Tool::Place, _) => match object.filter(is_small).or_else(|| self.place(cell)) {
+            (Tool::Place, _) => match grabbed.or_else(|| self.place(cell)) {
                 Some(index) => self.grab(index),
                 None => return,
             },
         };
-        let paints = !matches!(kind, Kind::Marquee | Kind::Carry(_));
+        let paints = !matches!(kind, Kind::Marquee(_) | Kind::Carry(_));
         let gesture = Gesture { kind, from: cell, last: cell };
         if paints {
             self.apply(&gesture, cell);
@@ -84,11 +82,26 @@ impl Editor {
         self.gesture = Some(gesture);
     }
 
-    /// Begins to drag the bottom right corner of the selected object.
-    pub fn press_handle(&mut self, cell: Cell) {
+    /// The handles of the selected object, and where they are.
+    pub fn handles(&self) -> Vec<(Handle, Vec2)> {
+        self.object().map(handles::of).unwrap_or_default()
+    }
+
+    pub fn press_handle(&mut self, handle: Handle, cell: Cell, button: Button) {
         self.finish();
-        let kind = self.object().map(|object| Kind::Stretch(object.size()));
-        self.gesture = kind.map(|kind| Gesture { kind, from: cell, last: cell });
+        match (self.object().cloned(), handle, button) {
+            (Some(object), _, Button::Primary) => {
+                let gesture =
+                    Gesture { kind: Kind::Pull(handle, object.into()), from: cell, last: cell };
+                self.apply(&gesture, cell);
+                self.gesture = Some(gesture);
+            }
+            (Some(mut object), Handle::Stop(index), Button::Secondary) => {
+                handles::remove_stop(&mut object, index);
+                self.replace_object(object);
+            }
+            _ => {}
+        }
     }
 
     pub fn drag(&mut self, cell: Cell) {
@@ -99,9 +112,11 @@ impl Editor {
     }
 
     pub(super) fn end_drag(&mut self) {
-        if self.gesture.take().is_some() {
-            self.document.commit();
+        let Some(Gesture { kind, .. }) = self.gesture.take() else { return };
+        if let (Kind::Marquee(Some(index)), Selection::Nothing) = (kind, self.selection) {
+            self.selection = Selection::Object(index);
         }
+        self.document.commit();
     }
 
     fn apply(&mut self, Gesture { kind, from, last }: &Gesture, to: Cell) {
@@ -123,7 +138,7 @@ impl Editor {
                     _ => paint::block(map, Area::between(*from, to), *tile),
                 }
             }
-            Kind::Marquee => {
+            Kind::Marquee(_) => {
                 let area = Area::between(*from, to).within(whole);
                 self.selection = area.map_or(Selection::Nothing, Selection::Area);
             }
@@ -133,24 +148,12 @@ impl Editor {
                     self.object().map(|it| self.snapped(Object { at, ..it.clone() }, true).at);
                 self.move_to(snapped.unwrap_or(at));
             }
-            Kind::Stretch(size) => {
-                let size = plus(*size, minus(to, *from));
-                let size = size.map(|side| side.clamp(1, limit::MAP_SIDE.into()));
-                for field in self.object_mut().into_iter().flat_map(|it| it.thing.fields()) {
-                    match field.slot {
-                        Slot::Width(width) => *width = size[0],
-                        Slot::Size(both) => *both = size,
-                        _ => {}
-                    }
-                }
+            Kind::Pull(handle, before) => {
+                let is_stop = matches!(handle, Handle::Stop(_) | Handle::NewStop(_));
+                let to = if is_stop { whole.nearest(to) } else { to };
+                self.replace_object(handles::dragged(before, *handle, [*from, to]));
             }
         }
-    }
-
-    /// Whether the selected object has a size to drag.
-    pub fn has_handle(&self) -> bool {
-        let is_size = |field: &Field| matches!(field.slot, Slot::Width(_) | Slot::Size(_));
-        self.object().is_some_and(|object| object.thing.clone().fields().iter().any(is_size))
     }
 
     /// The cells that a press at `cell` would paint.
@@ -163,15 +166,26 @@ impl Editor {
 
     /// The object that a press at `cell` would put down.
     pub fn ghost(&self, cell: Cell) -> Option<Object> {
-        let mut object = Object::new(cell, self.thing()?.clone());
-        object.at = minus(cell, object.size().map(|side| side / 2));
+        let object = placing::suited(&self.draft().map, cell, self.thing()?.clone());
         Area::of_map(&self.draft().map).contains(cell).then(|| self.snapped(object, false))
     }
 
     /// The object that a press at `cell` would take hold of.
     pub fn grabbed_at(&self, cell: Cell) -> Option<&Object> {
-        let object = &self.draft().objects[self.object_at(cell)?];
-        (self.tool == Tool::Select || object.size()[1] == 1).then_some(object)
+        self.grabbed_index(cell).map(|index| &self.draft().objects[index])
+    }
+
+    /// Other work goes on inside a hint or a wind, so that is held only by its edge, or once it is
+    /// selected.
+    fn grabbed_index(&self, cell: Cell) -> Option<usize> {
+        self.object_at(cell).filter(|&index| {
+            let object = &self.draft().objects[index];
+            let inside = Area::of_object(object).grown(-1);
+            let is_inside = inside.size.iter().all(|&side| side > 0) && inside.contains(cell);
+            object.thing.footing() != Footing::Anywhere
+                || self.selection == Selection::Object(index)
+                || (self.tool == Tool::Select && !is_inside)
+        })
     }
 
     /// The smallest object at `cell`. A pad is also in the floor that it is drawn on.
@@ -188,13 +202,15 @@ impl Editor {
     /// selected one, and does not stand on itself.
     fn snapped(&self, mut object: Object, is_carried: bool) -> Object {
         let map = &self.draft().map;
-        let room = minus(Area::of_map(map).size, minus(object.size(), [1, 1]));
+        let may_overhang = object.thing.footing() == Footing::Anywhere;
+        let needed = if may_overhang { [1, 1] } else { object.size() };
+        let room = minus(Area::of_map(map).size, minus(needed, [1, 1]));
         object.at = Area { at: [0, 0], size: room }.nearest(object.at);
         let mut others = self.draft().crates().map(|(_, cell)| cell).collect::<BTreeSet<_>>();
         if let Some(carried) = self.object().filter(|_| is_carried) {
             others.remove(&carried.at);
         }
-        object.at = paint::floor_near(map, &others, &object, SNAP).unwrap_or(object.at);
+        object.at = placing::floor_near(map, &others, &object).unwrap_or(object.at);
         object
     }
 
@@ -213,7 +229,7 @@ impl Editor {
     pub fn starting_at(&self, cell: Cell) -> Option<Level> {
         let mut draft = self.draft().clone();
         draft.objects.retain(|object| !is_start(object));
-        let mut near: Vec<_> = Area::between(cell, cell).grown(SNAP).cells().collect();
+        let mut near: Vec<_> = Area::between(cell, cell).grown(placing::SNAP).cells().collect();
         near.sort_by_key(|&at| minus(at, cell).map(|way| way * way).iter().sum::<i32>());
         let width = 2 * draft.pilots as i32;
         near.into_iter().find_map(|at| {

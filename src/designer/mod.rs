@@ -8,7 +8,9 @@ mod checks;
 mod clip;
 mod document;
 mod gesture;
+mod handles;
 mod paint;
+mod placing;
 mod selection;
 pub mod terms;
 
@@ -22,6 +24,7 @@ pub use clip::Clip;
 pub use document::Document;
 pub use gesture::Button;
 use gesture::Gesture;
+pub use handles::Handle;
 use selection::Float;
 pub use selection::Selection;
 

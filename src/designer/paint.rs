@@ -1,9 +1,7 @@
 //! The marks that the tools make on a map.
 
-use std::collections::BTreeSet;
-
 use super::area::{Area, minus, plus};
-use crate::level::{Draft, Footing, Object, Thing};
+use crate::level::{Draft, Footing, Object};
 use crate::terrain::{Cell, Side, Tile, TileMap};
 
 /// The cells from `from` to `to`, both included, with no gaps.
@@ -70,12 +68,12 @@ pub fn cave(draft: &mut Draft, centre: Cell, size: i32, tile: Tile) {
 }
 
 /// What an object stands in and on.
-fn footing(object: &Object) -> Option<Area> {
+pub fn footing(object: &Object) -> Option<Area> {
     let stands = object.thing.footing() == Footing::Floor;
     stands.then(|| Area { at: object.at, size: plus(object.size(), [0, 1]) })
 }
 
-fn is_full(tile: Tile) -> bool {
+pub fn is_full(tile: Tile) -> bool {
     Side::ALL.into_iter().all(|side| tile.fills(side))
 }
 
@@ -88,23 +86,4 @@ fn bevel(map: &TileMap, cell: Cell) -> Tile {
         })
     };
     Tile::ALL.into_iter().filter(|&tile| !is_full(tile)).find(fits).unwrap_or(Tile::Air)
-}
-
-/// Where `object` stands on a floor, or on one of `crates`, no more than `reach` tiles above or
-/// below it, the nearest first.
-pub fn floor_near(
-    map: &TileMap,
-    crates: &BTreeSet<Cell>,
-    object: &Object,
-    reach: i32,
-) -> Option<Cell> {
-    footing(object)?;
-    let is_free = |cell| map.get(cell) == Tile::Air && !crates.contains(&cell);
-    let stacks = matches!(object.thing, Thing::Crate(_));
-    let is_floor = |cell| map.get(cell) != Tile::Air || (stacks && crates.contains(&cell));
-    let stands = |&down: &i32| {
-        let row = || object.row().map(|cell| plus(cell, [0, down]));
-        row().all(is_free) && row().any(|cell| is_floor(Side::Bottom.of(cell)))
-    };
-    (0..=reach).flat_map(|down| [down, -down]).find(stands).map(|down| plus(object.at, [0, down]))
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::doubts::Survey;
 use super::form::Choice;
 use super::pattern::{Fault, Role};
-use super::{Blaster, Depth, Draft, Footing, Object, Opens, PadKind, Thing};
+use super::{Blaster, Depth, Doubt, Draft, Footing, Object, Opens, PadKind, Thing};
 use crate::i18n::Message;
 use crate::report::Problem;
 use crate::terrain::{Cell, Side, Tile};
@@ -40,8 +40,9 @@ pub(super) fn check(draft: &Draft, depth: Depth) -> Vec<(Subject, Problem)> {
     if depth == Depth::Warnings && found.is_empty() {
         let survey = Survey::of(draft);
         for (index, object) in draft.objects.iter().enumerate() {
-            let warn = |(key, cause)| {
-                (Subject::Key(index, key), Problem::warning(cause).on_tile(object.at))
+            let warn = |(doubt, key, cause): (Doubt, _, _)| {
+                let warning = Problem::warning(cause).meant_by(doubt.word());
+                (Subject::Key(index, key), warning.on_tile(object.at))
             };
             found.extend(survey.doubts(object).into_iter().map(warn));
         }

@@ -40,7 +40,7 @@ impl<'a> Survey<'a> {
     }
 
     /// Each doubt about `object` that is not meant, with the key that it is about.
-    pub fn doubts(&self, object: &Object) -> Vec<(&'static str, Message)> {
+    pub fn doubts(&self, object: &Object) -> Vec<(Doubt, &'static str, Message)> {
         let link = object.thing.link().unwrap_or_default();
         let doubts = [
             (Doubt::InAir, "at", self.in_air(object)),
@@ -52,7 +52,9 @@ impl<'a> Survey<'a> {
         let is_meant = |doubt| self.draft.meant.contains(doubt) || object.meant.contains(doubt);
         let unmeant = doubts.iter().filter(|(doubt, ..)| !is_meant(doubt));
         unmeant
-            .filter_map(|&(_, key, id)| Some((key, Message::new(id?).with("link", link))))
+            .filter_map(|&(doubt, key, id)| {
+                Some((doubt, key, Message::new(id?).with("link", link)))
+            })
             .collect()
     }
 

@@ -1,6 +1,7 @@
 //! The designer's model, on maps that a reader can see.
 
 mod history;
+mod machines;
 mod selection;
 mod storage;
 mod tools;

@@ -115,7 +115,7 @@ fn placing_a_second_start_moves_the_first() {
 fn handle_sizes_an_object_down_to_one_tile() {
     let mut editor = editing(OPEN, "hint = [{ at = [1, 1], size = [2, 2], text = '' }]");
     editor.select(Selection::Object(0));
-    editor.press_handle([3, 3]);
+    editor.press_handle(Handle::Corner, [3, 3], Button::Primary);
     editor.drag([6, -9]);
     assert_eq!(editor.object().unwrap().size(), [5, 1]);
 }

@@ -7,7 +7,7 @@ use super::{Designer, Zone};
 use crate::app::input::Nav;
 use crate::app::render::View;
 use crate::app::ui::Page;
-use crate::designer::{Area, Button, plus};
+use crate::designer::{Area, Button, Handle, plus};
 use crate::geometry::{Aabb, Vec2, vec2};
 use crate::terrain::{Cell, cell_at, centre_of};
 
@@ -29,7 +29,7 @@ pub struct Canvas {
     is_fitted: bool,
     /// The scale at which the whole map shows.
     whole: f32,
-    pointer: Pos2,
+    pub pointer: Pos2,
     /// The cell that the pointer or the arrows were last on.
     cursor: Option<Cell>,
     pub shows_cursor: bool,
@@ -152,14 +152,19 @@ impl Designer {
         self.canvas.frame(rect, extent);
     }
 
-    /// Where the corner is that sizes the selected object, if it has one.
-    pub(super) fn handle(&self) -> Option<Pos2> {
-        let area = self.editor.selected().filter(|_| self.editor.has_handle())?;
-        Some(self.canvas.view.place(area.bounds().max))
+    /// The handle that a press at `pointer` would catch.
+    pub(super) fn handle_at(&self, pointer: Pos2) -> Option<Handle> {
+        let distances = self.editor.handles().into_iter();
+        let distances =
+            distances.map(|(handle, at)| (handle, self.canvas.view.place(at).distance(pointer)));
+        let nearest = distances.min_by(|a, b| a.1.total_cmp(&b.1));
+        nearest.filter(|&(_, distance)| distance < HANDLE_REACH).map(|(handle, _)| handle)
     }
 
     fn follow_pointer(&mut self, event: Event, has_space: bool) {
-        let (handle, canvas, editor) = (self.handle(), &mut self.canvas, &mut self.editor);
+        let handle =
+            if let Event::PointerButton { pos, .. } = event { self.handle_at(pos) } else { None };
+        let (canvas, editor) = (&mut self.canvas, &mut self.editor);
         let before = canvas.pointer;
         if let Event::PointerMoved(pos) | Event::PointerButton { pos, .. } = event {
             canvas.pointer = pos;
@@ -181,14 +186,15 @@ impl Designer {
                     PointerButton::Middle => canvas.is_panning = true,
                     _ if has_space || self.resizing.is_some() => canvas.is_panning = true,
                     PointerButton::Primary if modifiers.alt => editor.pick(canvas.cell()),
-                    PointerButton::Primary
-                        if handle.is_some_and(|at| at.distance(pointer) < HANDLE_REACH) =>
-                    {
-                        editor.press_handle(canvas.cell());
-                    }
-                    PointerButton::Primary => editor.press(canvas.cell(), Button::Primary),
-                    PointerButton::Secondary => editor.press(canvas.cell(), Button::Secondary),
                     PointerButton::Extra1 | PointerButton::Extra2 => {}
+                    PointerButton::Primary | PointerButton::Secondary => {
+                        let is_primary = button == PointerButton::Primary;
+                        let button = if is_primary { Button::Primary } else { Button::Secondary };
+                        match handle {
+                            Some(handle) => editor.press_handle(handle, canvas.cell(), button),
+                            None => editor.press(canvas.cell(), button),
+                        }
+                    }
                 }
             }
             Event::MouseWheel { unit, delta, modifiers, .. } if is_over => match unit {

@@ -3,7 +3,7 @@
 use egui::text::{CCursor, CCursorRange};
 use egui::{FontId, Frame, Id, Key, Rect, StrokeKind, TextEdit, UiBuilder, vec2};
 
-use super::widgets::{ROUNDING, WELL, ring};
+use super::widgets::{CONTROL, ROUNDING, WELL, ring};
 use crate::app::ui::style::{CYAN, TEXT};
 use crate::app::ui::{Hit, Page, text};
 use crate::profile::Hardware;
@@ -11,8 +11,6 @@ use crate::profile::Hardware;
 /// Points.
 const TYPE: f32 = 14.0;
 const INSET: egui::Vec2 = vec2(8.0, 5.0);
-/// A field that is taller than this wraps its text.
-const ONE_LINE: f32 = 42.0;
 /// Letters that can be typed into one field.
 const LONGEST: usize = 1000;
 
@@ -52,7 +50,7 @@ impl Typing {
     /// How tall a field of `width` must be to wrap `shown`.
     pub fn height(page: &Page, width: f32, shown: &str) -> f32 {
         let galley = text::plain(TYPE).wrap(page.painter(), shown, width - 2.0 * INSET.x, 60);
-        (galley.size().y + 2.0 * INSET.y).max(1.5 * ONE_LINE).ceil()
+        (galley.size().y + 2.0 * INSET.y).max(CONTROL).ceil()
     }
 
     /// Returns how the field stands, and its text if that was changed in this frame.
@@ -63,13 +61,34 @@ impl Typing {
         id: Id,
         shown: &str,
     ) -> (Hit, Option<String>) {
+        self.any_field(page, rect, id, (shown, false))
+    }
+
+    /// A field that wraps its text, and is as tall as [`Self::height`] says.
+    pub fn wrapping_field(
+        &mut self,
+        page: &mut Page,
+        rect: Rect,
+        id: Id,
+        shown: &str,
+    ) -> Option<String> {
+        self.any_field(page, rect, id, (shown, true)).1
+    }
+
+    fn any_field(
+        &mut self,
+        page: &mut Page,
+        rect: Rect,
+        id: Id,
+        (shown, wraps): (&str, bool),
+    ) -> (Hit, Option<String>) {
         let is_passed = std::mem::take(&mut self.is_passed);
         if is_passed {
             page.focus.claim();
         }
         let hit = page.target(rect);
         page.painter().rect_filled(rect, ROUNDING, WELL);
-        let (inner, wraps) = (rect.shrink2(INSET), rect.height() > ONE_LINE);
+        let inner = rect.shrink2(INSET);
         if let Some(open) = self.open.as_mut().filter(|open| open.id == id && page.is_on_top()) {
             page.painter().rect_stroke(rect, ROUNDING, (1.5, CYAN), StrokeKind::Inside);
             let (typed, has_focus) = open.edit(page, inner, wraps);

@@ -9,6 +9,7 @@ use crate::app::input::Nav;
 use crate::app::ui::style::{AMBER, GAP, QUIET};
 use crate::app::ui::{Hit, Page, Rows, icon, text};
 use crate::designer::terms;
+use crate::i18n::Message;
 use crate::level::form::Choice;
 
 /// Points.
@@ -70,17 +71,17 @@ impl Form<'_, '_> {
     }
 
     pub fn line(&mut self, label: String, value: &mut String) {
-        self.text(label, CONTROL, value);
+        let id = Id::new(&label);
+        let [rect] = self.labelled([label], CONTROL);
+        if let (_, Some(typed)) = self.typing.field(self.page, rect, id, value) {
+            *value = typed;
+        }
     }
 
     pub fn prose(&mut self, label: String, value: &mut String) {
-        self.text(label, Typing::height(self.page, self.rows.0.width(), value), value);
-    }
-
-    fn text(&mut self, label: String, height: f32, value: &mut String) {
         let id = Id::new(&label);
-        let [rect] = self.labelled([label], height);
-        if let (_, Some(typed)) = self.typing.field(self.page, rect, id, value) {
+        let [rect] = self.labelled([label], Typing::height(self.page, self.rows.0.width(), value));
+        if let Some(typed) = self.typing.wrapping_field(self.page, rect, id, value) {
             *value = typed;
         }
     }
@@ -94,6 +95,13 @@ impl Form<'_, '_> {
         std::array::from_fn(|i| {
             self.number(rects[i], Id::new(&fields[i].0), fields[i].1, fields[i].2)
         })
+    }
+
+    pub fn pair(&mut self, labels: [Message; 2], pair: &mut [i32; 2], scale: Scale) {
+        let fields = [0, 1].map(|i| (self.page.say(labels[i].clone()), f64::from(pair[i]), scale));
+        for (value, typed) in pair.iter_mut().zip(self.numbers(fields)) {
+            *value = typed.flatten().map_or(*value, |typed| typed as i32);
+        }
     }
 
     /// Returns what it was changed to, if it was: a number, or `None` when it is emptied.
@@ -127,15 +135,53 @@ impl Form<'_, '_> {
 
     /// One of a ring of words, which is now `shown`.
     pub fn choice(&mut self, label: String, shown: &str, choice: &mut dyn Choice) {
+        let (step, words) = (self.step(label, shown), choice.words());
+        let at = words.iter().position(|&word| word == choice.word()).unwrap_or(0) as i32;
+        choice.choose(words[(at + step).rem_euclid(words.len() as i32) as usize]);
+    }
+
+    /// A value that arrows step through. Returns by how many places it moves.
+    pub fn step(&mut self, label: String, shown: &str) -> i32 {
         let [rect] = self.labelled([label], CONTROL);
         let (field, arrows) = rect.split_left_right_at_x(rect.right() - 2.0 * ARROW);
         let hit = self.page.target(field);
         self.page.painter().rect_filled(rect, ROUNDING, WELL);
         widgets::ring(self.page, field, hit);
         text::plain(14.0).draw(self.page.painter(), field.shrink2(vec2(8.0, 0.0)), shown);
-        let (step, words) = (self.arrows(arrows, hit) + i32::from(hit.is_pressed), choice.words());
-        let at = words.iter().position(|&word| word == choice.word()).unwrap_or(0) as i32;
-        choice.choose(words[(at + step).rem_euclid(words.len() as i32) as usize]);
+        self.arrows(arrows, hit) + i32::from(hit.is_pressed)
+    }
+
+    /// A box that is ticked if `is_on`. Returns whether it was pressed.
+    pub fn switch(&mut self, label: &str, is_on: bool) -> bool {
+        let rect = self.rows.take(CONTROL);
+        let (is_pressed, ink) = widgets::plate(self.page, rect, false);
+        let (well, words) = rect.shrink(4.0).split_left_right_at_x(rect.left() + CONTROL - 4.0);
+        self.page.painter().rect_filled(well, ROUNDING - 2, WELL);
+        if is_on {
+            icon::tick(self.page.painter(), well.center(), AMBER);
+        }
+        text::plain(14.0).colour(ink).draw(
+            self.page.painter(),
+            words.with_min_x(words.left() + 8.0),
+            label,
+        );
+        is_pressed
+    }
+
+    /// A name, which is typed or is stepped through `known`. Returns what it was changed to.
+    pub fn name(&mut self, label: String, name: &str, known: &[String]) -> Option<String> {
+        let id = Id::new(&label);
+        let [rect] = self.labelled([label], CONTROL);
+        let (field, arrows) = rect.split_left_right_at_x(rect.right() - 2.0 * ARROW);
+        self.page.painter().rect_filled(rect, ROUNDING, WELL);
+        let (hit, typed) = self.typing.field(self.page, field, id, name);
+        let step = self.arrows(arrows, hit);
+        if step == 0 {
+            return typed;
+        }
+        self.typing.stop();
+        let at = known.iter().position(|it| it == name).map_or(0, |at| at as i32 + step);
+        known.get(at.rem_euclid(known.len().max(1) as i32) as usize).cloned()
     }
 
     pub fn button(&mut self, label: &str, is_chosen: bool) -> bool {

@@ -2,20 +2,22 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Color32, Painter, Rect, StrokeKind, vec2};
+use egui::{Color32, Painter, Rect, Shape, StrokeKind, vec2};
 
 use super::findings::Sign;
 use super::{Designer, things};
 use crate::app::render::{Cavern, View};
 use crate::app::ui::Page;
 use crate::app::ui::style::{AMBER, CYAN, INK, QUIET, RED, TEXT};
-use crate::designer::{Area, Tool};
+use crate::designer::{Area, Handle, Tool};
 use crate::terrain::{Cell, Side, cell_at, centre_of, corner_of};
 
 /// Over what lies outside the map.
 const OUTSIDE: Color32 = Color32::from_rgba_premultiplied(2, 3, 6, 200);
 /// Points a tile, under which a grid would hide the map.
 const GRID_SCALE: f32 = 9.0;
+/// Lines that are drawn to what shares a link. More would hide the map.
+const MOST_LINKS: usize = 50;
 
 impl Designer {
     pub(super) fn draw_canvas(&mut self, page: &Page) {
@@ -51,14 +53,62 @@ impl Designer {
         if let Some(area) = self.editor.selected() {
             outline(painter, view, area, AMBER);
         }
-        if let Some(at) = self.handle() {
-            let handle = Rect::from_center_size(at, vec2(9.0, 9.0));
-            painter.rect(handle, 2, AMBER, (1.0, INK), StrokeKind::Outside);
-        }
+        self.draw_links(painter);
+        self.draw_handles(painter);
         for problem in self.checks.problems().iter().rev() {
             let place = problem.at().map(|cell| view.place(centre_of(cell)));
             if let Some(place) = place.filter(|&place| view.rect.contains(place)) {
                 Sign::of(problem).draw(painter, place - vec2(0.0, view.scale / 2.0 + 12.0));
+            }
+        }
+    }
+
+    /// Joins the selected object to the others that have its link.
+    fn draw_links(&self, painter: &Painter) {
+        let Some((object, link)) = self.editor.object().and_then(|it| Some((it, it.thing.link()?)))
+        else {
+            return;
+        };
+        let (view, from) = (&self.canvas.view, object.area().centre());
+        let others = self.editor.draft().objects.iter().filter(|it| it.thing.link() == Some(link));
+        for other in others.take(MOST_LINKS) {
+            // A dash is a shape, and the far end may be thousands of them off the screen.
+            let (start, end) = (view.place(from), view.place(other.area().centre()));
+            let dash = (start.distance(end) / 200.0).max(5.0);
+            painter.extend(Shape::dashed_line(
+                &[start, end],
+                (1.0, TEXT.gamma_multiply(0.5)),
+                dash,
+                dash,
+            ));
+        }
+    }
+
+    fn draw_handles(&self, painter: &Painter) {
+        let (Some(object), view) = (self.editor.object(), &self.canvas.view) else { return };
+        let (centre, thread) =
+            (view.place(object.area().centre()), (1.0, AMBER.gamma_multiply(0.4)));
+        let lit = self.handle_at(self.canvas.pointer);
+        for (handle, at) in self.editor.handles() {
+            let (at, fill) = (view.place(at), if lit == Some(handle) { TEXT } else { AMBER });
+            match handle {
+                Handle::Facing => _ = painter.line_segment([centre, at], thread),
+                Handle::Range => _ = painter.circle_stroke(centre, centre.distance(at), thread),
+                Handle::Corner | Handle::Stop(_) | Handle::NewStop(_) => {}
+            }
+            let rounding = if handle == Handle::Corner { 2 } else { 8 };
+            let size = if matches!(handle, Handle::NewStop(_)) { 13.0 } else { 9.0 };
+            painter.rect(
+                Rect::from_center_size(at, vec2(size, size)),
+                rounding,
+                fill,
+                (1.0, INK),
+                StrokeKind::Outside,
+            );
+            if let Handle::NewStop(_) = handle {
+                for arm in [vec2(4.0, 0.0), vec2(0.0, 4.0)] {
+                    painter.line_segment([at - arm, at + arm], (2.0, INK));
+                }
             }
         }
     }
@@ -68,7 +118,8 @@ impl Designer {
         let (editor, view, cell) = (&self.editor, &self.canvas.view, self.canvas.target());
         let faint = TEXT.gamma_multiply(0.6);
         match (editor.tool(), editor.grabbed_at(cell)) {
-            (Tool::Place | Tool::Select, _) if editor.is_dragging() => {}
+            (Tool::Place | Tool::Select, _)
+                if editor.is_dragging() || self.handle_at(self.canvas.pointer).is_some() => {}
             (Tool::Place | Tool::Select, Some(object)) => {
                 outline(painter, view, Area::of_object(object), faint)
             }

@@ -6,6 +6,7 @@ mod browser;
 mod canvas;
 mod commands;
 mod field;
+mod fields;
 mod files;
 mod findings;
 mod form;

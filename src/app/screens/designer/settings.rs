@@ -1,7 +1,6 @@
 //! The inspector when nothing is selected: the level's own settings, and its size.
 
 use super::form::{Form, Scale};
-use super::inspector::show_pair;
 use super::widgets::{self, CONTROL};
 use super::{Designer, Zone, things};
 use crate::app::ui::style::RED;
@@ -85,6 +84,10 @@ pub fn show(form: &mut Form, editor: &mut Editor, flown: Option<Tally>, offered:
     {
         (time_mark, fuel_mark) = (Some(Some(time)), Some(Some(fuel)));
     }
+    let has_gun = draft.gun;
+    if form.switch(&form.page.say("setting-gun"), has_gun) {
+        editor.document_mut().edit().gun = !has_gun;
+    }
     if [down, across, lives, fuel, pilots, deliver, time_mark, fuel_mark] == [None; 8] {
         return;
     }
@@ -114,8 +117,16 @@ impl Designer {
         let scale = Scale::whole(-i32::from(limit::MAP_SIDE), limit::MAP_SIDE);
         form.title(&form.page.say("action-resize"));
         form.note(&form.page.say("resize-note"), text::plain(12.0).quiet());
-        show_pair(form, ["side-left", "side-right"], &mut margins.left_and_right, scale);
-        show_pair(form, ["side-top", "side-bottom"], &mut margins.top_and_bottom, scale);
+        form.pair(
+            ["side-left", "side-right"].map(Message::new),
+            &mut margins.left_and_right,
+            scale,
+        );
+        form.pair(
+            ["side-top", "side-bottom"].map(Message::new),
+            &mut margins.top_and_bottom,
+            scale,
+        );
 
         let area = margins.area(&self.editor.draft().map);
         let warning = match area {

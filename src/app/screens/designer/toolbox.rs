@@ -35,7 +35,9 @@ impl Item {
 
     fn tab(&self) -> Tab {
         match self {
-            Self::Tile(Tile::Metal) | Self::Thing(Thing::Pad { .. }) => Tab::Platform,
+            Self::Tile(Tile::Metal) | Self::Thing(Thing::Pad { .. } | Thing::Switch { .. }) => {
+                Tab::Platform
+            }
             Self::Tile(_) => Tab::Soil,
             Self::Thing(_) => Tab::Special,
         }

@@ -1,0 +1,96 @@
+//! The points by which an object's fields are dragged on the map. They follow from its declaration.
+
+use super::area::{minus, plus};
+use crate::geometry::{Vec2, bearing, heading};
+use crate::level::form::{Field, Slot};
+use crate::level::{Footing, Object};
+use crate::terrain::{Cell, centre_of, corner_of};
+use crate::tuning::limit;
+
+/// Tiles from an object to the handle that aims it, and to the one that begins its path.
+const ARM: f64 = 3.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handle {
+    /// The bottom right corner, which sizes it.
+    Corner,
+    Facing,
+    Range,
+    /// A stop of its path.
+    Stop(usize),
+    /// Adds a stop, which takes this place in the path.
+    NewStop(usize),
+}
+
+/// The handles of `object`, and where they are.
+pub fn of(object: &Object) -> Vec<(Handle, Vec2)> {
+    let (area, mut thing) = (object.area(), object.thing.clone());
+    let of_field = |Field { key, slot, .. }: Field| match (key, slot) {
+        (_, Slot::Width(_) | Slot::Size(_)) => vec![(Handle::Corner, area.max)],
+        ("facing", Slot::Number(degrees, _)) => {
+            vec![(Handle::Facing, area.centre() + heading(degrees.to_radians()) * ARM)]
+        }
+        ("range", Slot::Number(range, _)) => {
+            vec![(Handle::Range, area.centre() + Vec2::x() * *range)]
+        }
+        (_, Slot::Path(steps)) => of_path(area.centre(), steps),
+        _ => Vec::new(),
+    };
+    thing.fields().into_iter().filter(|field| field.applies).flat_map(of_field).collect()
+}
+
+fn of_path(home: Vec2, steps: &[Cell]) -> Vec<(Handle, Vec2)> {
+    let stops: Vec<_> = steps.iter().map(|&step| home + corner_of(step)).collect();
+    let round: Vec<_> = [home].into_iter().chain(stops.iter().copied()).chain([home]).collect();
+    let middles = match stops[..] {
+        [] => vec![home + Vec2::x() * ARM],
+        // The way there is the way back.
+        [only] => vec![home.lerp(&only, 0.5)],
+        _ if stops.len() >= limit::PATH_STOPS => Vec::new(),
+        _ => round.windows(2).map(|leg| leg[0].lerp(&leg[1], 0.5)).collect(),
+    };
+    let stops = stops.into_iter().enumerate().map(|(index, at)| (Handle::Stop(index), at));
+    stops
+        .chain(middles.into_iter().enumerate().map(|(index, at)| (Handle::NewStop(index), at)))
+        .collect()
+}
+
+/// `object`, with `handle` dragged from the cell `from` to the cell `to`.
+pub fn dragged(object: &Object, handle: Handle, [from, to]: [Cell; 2]) -> Object {
+    let (mut moved, way) = (object.clone(), centre_of(to) - object.area().centre());
+    let longest = if object.thing.footing() == Footing::Air {
+        limit::MACHINE_SIDE
+    } else {
+        limit::MAP_SIDE.into()
+    };
+    let size = plus(object.size(), minus(to, from)).map(|side| side.clamp(1, longest));
+    for Field { key, slot, .. } in moved.thing.fields() {
+        match (handle, key, slot) {
+            (Handle::Corner, _, Slot::Width(width)) => *width = size[0],
+            (Handle::Corner, _, Slot::Size(both)) => *both = size,
+            (Handle::Facing, "facing", Slot::Number(degrees, scale)) if from != to => {
+                *degrees = ((bearing(way).to_degrees() / scale.step).round() * scale.step)
+                    .rem_euclid(360.0)
+                    + 0.0;
+            }
+            (Handle::Range, "range", Slot::Number(range, scale)) if from != to => {
+                let stepped = (way.norm() / scale.step).round() * scale.step;
+                *range = stepped.clamp(*scale.range.start(), *scale.range.end());
+            }
+            (Handle::Stop(index), _, Slot::Path(steps)) => steps[index] = minus(to, object.at),
+            (Handle::NewStop(index), _, Slot::Path(steps)) => {
+                steps.insert(index, minus(to, object.at))
+            }
+            _ => {}
+        }
+    }
+    moved
+}
+
+pub fn remove_stop(object: &mut Object, index: usize) {
+    for field in object.thing.fields() {
+        if let Slot::Path(steps) = field.slot {
+            steps.remove(index);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! How an object suits itself to the rock around the cell that it is put down at.
+
+use std::collections::BTreeSet;
+
+use super::area::{Area, minus, plus};
+use super::paint::{footing, is_full};
+use crate::geometry::{Vec2, bearing};
+use crate::level::{Object, Thing, Turn, Way};
+use crate::terrain::{Cell, Side, Tile, TileMap};
+
+/// Tiles from a floor within which what stands is drawn onto it.
+pub const SNAP: i32 = 2;
+/// Tiles across the widest passage that a gate or a rod is stretched over.
+const WIDEST: i32 = 12;
+
+/// `thing` with its middle at `cell`. A blaster faces away from its wall, and a gate or a rod
+/// spans the passage.
+pub fn suited(map: &TileMap, cell: Cell, thing: Thing) -> Object {
+    let mut object = Object::new(cell, thing);
+    object.at = minus(cell, object.size().map(|side| side / 2));
+    if let (Thing::Gate(_) | Thing::Rod(_), Some(span)) = (&object.thing, passage(map, cell)) {
+        let is_upright = |[width, height]: [i32; 2]| height >= width;
+        if is_upright(span.size) != is_upright(object.size()) {
+            Turn::Clockwise.thing(&mut object.thing);
+        }
+        object.at = span.at;
+        match &mut object.thing {
+            Thing::Gate(gate) => gate.size = span.size,
+            Thing::Rod(rod) => rod.size = span.size,
+            _ => {}
+        }
+    }
+    if let Thing::Blaster(blaster) = &mut object.thing {
+        let walls =
+            Side::ALL.into_iter().filter(|&side| map.get(side.of(cell)).fills(side.opposite()));
+        let away: Vec2 = walls.map(|side| -Way::ALL[side as usize].vector()).sum();
+        if away.norm() > 0.0 {
+            blaster.facing = bearing(away).to_degrees().round().rem_euclid(360.0) + 0.0;
+        }
+    }
+    object
+}
+
+/// The shorter of the row and the column that go from rock to rock through `cell`.
+fn passage(map: &TileMap, cell: Cell) -> Option<Area> {
+    let end = |side: Side| {
+        let cells = std::iter::successors(Some(cell), |&cell| Some(side.of(cell)));
+        cells.take(WIDEST as usize + 1).take_while(|&cell| !is_full(map.get(cell))).last()
+    };
+    let spans = [[Side::Top, Side::Bottom], [Side::Left, Side::Right]];
+    let spans =
+        spans.into_iter().filter_map(|[one, other]| Some(Area::between(end(one)?, end(other)?)));
+    let length = |span: &Area| span.size[0].max(span.size[1]);
+    spans.min_by_key(length).filter(|span| length(span) <= WIDEST)
+}
+
+/// The nearest place above or below `object` where it stands on a floor, or on one of `crates`.
+pub fn floor_near(map: &TileMap, crates: &BTreeSet<Cell>, object: &Object) -> Option<Cell> {
+    footing(object)?;
+    let is_crate = |cell| matches!(object.thing, Thing::Crate(_)) && crates.contains(&cell);
+    let is_free = |cell| map.get(cell) == Tile::Air && !is_crate(cell);
+    let stands = |&down: &i32| {
+        let row = || object.row().map(|cell| plus(cell, [0, down]));
+        row().all(is_free) && !row().all(|cell| is_free(Side::Bottom.of(cell)))
+    };
+    (0..=SNAP).flat_map(|down| [down, -down]).find(stands).map(|down| plus(object.at, [0, down]))
+}

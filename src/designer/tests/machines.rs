@@ -1,0 +1,79 @@
+use super::*;
+use crate::level::{Blaster, Drone, Gate, Magnet, Turn};
+
+const ROOM: &str = "######### #.......# #.......# #.......# #######.# #######.# #########";
+
+fn placed(thing: Thing, cell: Cell) -> Editor {
+    let mut editor = editing(ROOM, "");
+    editor.take_thing(thing);
+    stroke(&mut editor, Button::Primary, &[cell]);
+    editor
+}
+
+fn pull(editor: &mut Editor, handle: Handle, to: Cell) {
+    let (_, at) = editor.handles().into_iter().find(|&(it, _)| it == handle).unwrap();
+    editor.press_handle(handle, crate::terrain::cell_at(at), Button::Primary);
+    editor.drag([0, 0]);
+    editor.drag(to);
+    editor.finish();
+}
+
+fn facing(editor: &Editor) -> f64 {
+    let Thing::Blaster(blaster) = &editor.draft().objects[0].thing else { panic!() };
+    blaster.facing
+}
+
+#[test]
+fn blaster_faces_away_from_its_wall_and_is_aimed_by_its_handle() {
+    for (cell, degrees) in [([4, 1], 180.0), ([1, 2], 90.0), ([4, 3], 0.0), ([7, 1], 225.0)] {
+        assert_eq!(facing(&placed(Thing::Blaster(Blaster::USUAL), cell)), degrees);
+    }
+    let mut editor = placed(Thing::Blaster(Blaster::USUAL), [4, 1]);
+    pull(&mut editor, Handle::Facing, [1, 3]);
+    assert_eq!(facing(&editor), 240.0);
+    editor.select(Selection::Area(Area::of_map(&editor.draft().map)));
+    editor.turn(Turn::LeftToRight);
+    assert_eq!(facing(&editor), 120.0);
+}
+
+#[test]
+fn gate_spans_the_passage_the_short_way() {
+    let area = |cell| placed(Thing::Gate(Gate::USUAL), cell).selected().unwrap();
+    assert_eq!(area([4, 2]), Area::between([4, 1], [4, 3]));
+    assert_eq!(area([7, 5]), Area::between([7, 5], [7, 5]));
+}
+
+#[test]
+fn range_is_dragged_out_and_stays_within_its_limits() {
+    let mut editor = placed(Thing::Magnet(Magnet::USUAL), [2, 2]);
+    for (to, range) in [([5, 6], 5.0), ([2, 2], 1.0)] {
+        pull(&mut editor, Handle::Range, to);
+        assert_eq!(
+            editor.object().unwrap().thing,
+            Thing::Magnet(Magnet { range, ..Magnet::USUAL })
+        );
+    }
+}
+
+#[test]
+fn stops_of_a_patrol_are_added_moved_and_removed() {
+    let mut editor = placed(Thing::Drone(Drone::USUAL), [1, 1]);
+    let path = |steps: &[Cell]| Thing::Drone(Drone { path: steps.to_vec(), ..Drone::USUAL });
+    pull(&mut editor, Handle::NewStop(0), [60, 1]);
+    pull(&mut editor, Handle::NewStop(0), [4, 3]);
+    pull(&mut editor, Handle::Stop(0), [3, 3]);
+    assert_eq!(editor.object().unwrap().thing, path(&[[2, 2], [7, 0]]));
+    editor.press_handle(Handle::Stop(1), [8, 1], Button::Secondary);
+    assert_eq!(editor.object().unwrap().thing, path(&[[2, 2]]));
+}
+
+#[test]
+fn inside_of_a_hint_is_clicked_to_take_it_and_dragged_to_take_an_area() {
+    let mut editor = editing(ROOM, "hint = [{ at = [0, 0], size = [9, 7], text = '' }]");
+    draw(&mut editor, Tool::Select, &[[2, 2], [4, 3]]);
+    assert_eq!(editor.selection(), Selection::Area(Area::between([2, 2], [4, 3])));
+    draw(&mut editor, Tool::Select, &[[6, 2]]);
+    assert_eq!(editor.selection(), Selection::Object(0));
+    draw(&mut editor, Tool::Select, &[[2, 2], [3, 2]]);
+    assert_eq!(places(&editor), [[1, 0]]);
+}
