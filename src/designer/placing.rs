@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::area::{Area, minus, plus};
 use super::paint::{footing, is_full};
 use crate::geometry::{Vec2, bearing};
-use crate::level::{Object, Thing, Turn, Way};
+use crate::level::{Footing, Object, Thing, Turn, Way};
 use crate::terrain::{Cell, Side, Tile, TileMap};
 
 /// Tiles from a floor within which what stands is drawn onto it.
@@ -13,9 +13,12 @@ pub const SNAP: i32 = 2;
 /// Tiles across the widest passage that a gate or a rod is stretched over.
 const WIDEST: i32 = 12;
 
-/// `thing` with its middle at `cell`. A blaster faces away from its wall, and a gate or a rod
-/// spans the passage.
+/// `thing` with its middle at `cell`, or in front of that if it is a wall. A blaster faces away from
+/// its wall, and a gate or a rod spans the passage.
 pub fn suited(map: &TileMap, cell: Cell, thing: Thing) -> Object {
+    let mut beside = [cell].into_iter().chain(Side::ALL.map(|side| side.of(cell)));
+    let free = beside.find(|&cell| !is_full(map.get(cell)));
+    let cell = free.filter(|_| thing.footing() == Footing::Air).unwrap_or(cell);
     let mut object = Object::new(cell, thing);
     object.at = minus(cell, object.size().map(|side| side / 2));
     if let (Thing::Gate(_) | Thing::Rod(_), Some(span)) = (&object.thing, passage(map, cell)) {

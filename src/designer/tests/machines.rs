@@ -25,7 +25,7 @@ fn facing(editor: &Editor) -> f64 {
 
 #[test]
 fn blaster_faces_away_from_its_wall_and_is_aimed_by_its_handle() {
-    for (cell, degrees) in [([4, 1], 180.0), ([1, 2], 90.0), ([4, 3], 0.0), ([7, 1], 225.0)] {
+    for (cell, degrees) in [([4, 0], 180.0), ([1, 2], 90.0), ([4, 3], 0.0), ([7, 1], 225.0)] {
         assert_eq!(facing(&placed(Thing::Blaster(Blaster::USUAL), cell)), degrees);
     }
     let mut editor = placed(Thing::Blaster(Blaster::USUAL), [4, 1]);

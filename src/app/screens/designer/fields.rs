@@ -49,6 +49,7 @@ pub fn show(form: &mut Form, object: &mut Object, draft: &Draft, raised: &[&str]
                     at.map_or(0, |at| (at as i32 + step).rem_euclid(Preset::ALL.len() as i32));
                 Preset::ALL[next as usize].apply(blaster);
             }
+            form.note(&form.page.say("pattern-note"), NOTE);
         }
         _ => {}
     }

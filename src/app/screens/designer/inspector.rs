@@ -50,6 +50,12 @@ impl Designer {
                 self.show_actions(form, &[&[Action::Resize]]);
             }
         }
+        if self.editor.selected().is_some()
+            && form.button(&form.page.say("show-level-settings"), false)
+        {
+            form.typing.stop();
+            self.editor.deselect();
+        }
         let height = form.rows.0.top() - top;
         typing.end_form();
         self.typing = typing;

@@ -98,7 +98,8 @@ fn warning_is_listed_found_by_a_click_and_can_be_meant() {
     let mut desk = Desk::new();
     desk.keys("S");
     desk.drag([13, 22], [13, 16]);
-    desk.keys("Escape");
+    desk.choose("show-level-settings");
+    assert!(desk.shows("setting-author"));
     let warning = "This crate hangs in the air, and will fall";
     desk.wait_until(|rig| rig.mentions(warning));
     desk.choose_text(warning);
@@ -220,4 +221,23 @@ fn pad_alone_places_a_crate_changes_it_and_saves() {
     desk.tap("DPadDown");
     desk.choose("action-save");
     assert_eq!(desk.read("level").crates().last(), Some((CrateKind::Heavy, [21, 15])));
+}
+
+#[test]
+fn gate_is_set_to_open_with_a_key_and_the_checks_follow_its_link() {
+    let mut desk = Desk::new();
+    desk.choose("tab-special");
+    for (thing, cell) in [("thing-key", [10, 18]), ("thing-gate", [16, 18])] {
+        desk.choose(thing);
+        desk.drag(cell, cell);
+    }
+    while !desk.shows("word-key") {
+        desk.click_field("field-opens");
+    }
+    desk.type_in("field-link", " Gold ");
+    desk.wait_until(|rig| rig.shows("word-unlinked") && rig.mentions("gold"));
+    desk.click_field("field-link");
+    desk.keys("Escape ArrowRight ArrowRight");
+    desk.wait_until(|rig| rig.shows("checks-passed"));
+    assert!(desk.level().objects.iter().filter_map(|it| it.thing.link()).eq(["red", "red"]));
 }
