@@ -19,8 +19,7 @@ const LINKS: [&str; 4] = ["red", "green", "blue", "yellow"];
 /// From the last stop of a path to one that is added.
 const NEXT_STOP: Cell = [3, 0];
 
-/// `raised` has the word of each warning that the checks have for it.
-pub fn show(form: &mut Form, object: &mut Object, draft: &Draft, raised: &[&str]) {
+pub fn show(form: &mut Form, object: &mut Object, draft: &Draft) {
     let name = things::name(&object.thing, &form.page.shared.words);
     form.title(&name);
     let last = i32::from(limit::MAP_SIDE) - 1;
@@ -53,7 +52,6 @@ pub fn show(form: &mut Form, object: &mut Object, draft: &Draft, raised: &[&str]
         }
         _ => {}
     }
-    show_meant(form, &mut object.meant, raised);
 }
 
 /// `name` is that of the object's variety, and `home` its cell.
@@ -125,7 +123,8 @@ fn show_path(form: &mut Form, label: &str, steps: &mut Vec<Cell>, home: Cell) {
     }
 }
 
-fn show_meant(form: &mut Form, meant: &mut Vec<Doubt>, raised: &[&str]) {
+/// `raised` has the word of each warning that the checks have for the object.
+pub fn show_meant(form: &mut Form, meant: &mut Vec<Doubt>, raised: &[&str]) {
     let doubts =
         Doubt::WORDS.iter().filter(|(word, doubt)| raised.contains(word) || meant.contains(doubt));
     let doubts: Vec<_> = doubts.filter(|(_, doubt)| *doubt != Doubt::ShortRows).collect();

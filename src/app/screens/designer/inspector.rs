@@ -25,11 +25,14 @@ impl Designer {
                     self.checks.problems().iter().filter(|it| it.at() == Some(before.at));
                 let raised: Vec<_> = problems.filter_map(|problem| problem.doubt).collect();
                 let mut object = before.clone();
-                fields::show(form, &mut object, self.editor.draft(), &raised);
+                fields::show(form, &mut object, self.editor.draft());
+                self.show_actions(form, &[&[Action::Duplicate, Action::Delete]]);
+                self.show_way_back(form);
+                // Last, since it comes and goes with the checks, and must move no button.
+                fields::show_meant(form, &mut object.meant, &raised);
                 if object != before {
                     self.editor.replace_object(object);
                 }
-                self.show_actions(form, &[&[Action::Duplicate, Action::Delete]]);
             }
             (_, Selection::Area(area)) => {
                 let size = Message::new("size-in-tiles")
@@ -43,18 +46,13 @@ impl Designer {
                     form,
                     &[&[Action::Cut, Action::Copy], &[Action::Duplicate, Action::Delete]],
                 );
+                self.show_way_back(form);
             }
             _ => {
                 let flown = self.playtest.as_ref().and_then(|playtest| playtest.full_win());
                 settings::show(form, &mut self.editor, flown, self.proving.marks());
                 self.show_actions(form, &[&[Action::Resize]]);
             }
-        }
-        if self.editor.selected().is_some()
-            && form.button(&form.page.say("show-level-settings"), false)
-        {
-            form.typing.stop();
-            self.editor.deselect();
         }
         let height = form.rows.0.top() - top;
         typing.end_form();
@@ -64,6 +62,13 @@ impl Designer {
             self.editor.finish();
         }
         height
+    }
+
+    fn show_way_back(&mut self, form: &mut Form) {
+        if form.button(&form.page.say("show-level-settings"), false) {
+            form.typing.stop();
+            self.editor.deselect();
+        }
     }
 
     fn show_actions(&self, form: &mut Form, rows: &[&[Action]]) {

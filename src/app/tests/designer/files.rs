@@ -19,9 +19,9 @@ const WAYS_OUT: [(Way, Sign); 7] = [
     (
         |desk| {
             desk.keys("Ctrl+O");
-            desk.choose_text("1-2  The Well");
+            desk.choose_text("1-1  First Haul");
         },
-        |desk| desk.is_in_designer() && desk.mentions("The Well"),
+        |desk| desk.is_in_designer() && desk.mentions("First Haul"),
     ),
 ];
 
@@ -139,7 +139,7 @@ fn broken_files_are_listed_with_their_causes_and_a_draft_with_errors_opens() {
     let mut desk = Desk::with(&files, [1280, 720]);
     desk.keys("Ctrl+O");
     desk.wait_until(|rig| rig.mentions("Room"));
-    assert!(desk.mentions("`format` is missing") && desk.mentions("not valid TOML"));
+    assert!(desk.mentions("‘format’ is missing") && desk.mentions("not valid TOML"));
     desk.choose_text("Room");
     desk.wait_until(|rig| rig.mentions("The level has no cargo"));
 }
@@ -178,7 +178,7 @@ fn map_is_imported_from_a_typed_path_with_the_importers_notes() {
 fn pasted_code_that_is_cut_says_so() {
     let mut desk = Desk::new();
     desk.paste(&code()[..40]);
-    assert!(desk.mentions(&desk.say("code-cut")));
+    assert!(desk.mentions("cut short"));
     desk.paste("hello");
     assert!(desk.shows("nothing-to-paste"));
 }
@@ -197,7 +197,7 @@ fn built_in_level_is_edited_from_the_list_as_a_copy_which_the_list_then_has() {
     assert_eq!(&desk.level(), BuiltIn::all()[0].level.draft());
     desk.save_as("Mine");
     desk.keys("Escape");
-    desk.keys("PageDown PageDown");
+    BuiltIn::all().iter().for_each(|_| desk.keys("PageDown"));
     desk.wait_until(|rig| rig.labels.iter().any(|label| label.text == "Mine"));
 }
 
@@ -213,7 +213,7 @@ fn code_that_is_pasted_in_the_list_is_flown_kept_or_edited() {
     assert!(desk.is_in_designer() && desk.mentions("Room"));
     desk.keys("Escape");
     desk.paste(&code()[..40]);
-    assert!(desk.shows("code-cut"));
+    assert!(desk.mentions("cut short"));
     desk.keys("Escape");
     desk.paste(&code());
     desk.choose("fly");
