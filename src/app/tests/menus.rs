@@ -95,7 +95,7 @@ fn broken_and_empty_levels_are_listed_with_their_cause_and_the_rest_load() {
     ];
     let mut rig = Rig::start(home_with(&files), None);
     rig.choose("levels");
-    rig.tap("ArrowUp");
+    rig.tap("ArrowUp ArrowUp");
     rig.wait_until(|rig| rig.mentions("Room"));
     assert!(rig.mentions("a.toml") && rig.mentions("did you mean ‘lives’"), "{:?}", rig.texts());
 }
