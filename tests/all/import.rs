@@ -78,10 +78,10 @@ fn xpilot_options_are_read_as_xpilot_reads_them() {
 #[test]
 fn what_a_delivery_lacks_is_added_and_reported() {
     let mut rows = ["                "; 12];
-    rows[2] = "    _    r @    ";
+    rows[2] = "    _      @    ";
     let level = import("a.xp", xpilot("gravity: 0\nedgeWrap: yes", &rows), &[]).unwrap();
     let notes = ["gravity", "a platform", "a depot", "a crate"].map(|it| format!("Added {it}"));
-    for note in notes.iter().map(String::as_str).chain(["Cannons left out: 1", "wrapping"]) {
+    for note in notes.iter().map(String::as_str).chain(["Wormholes left out: 1", "wrapping"]) {
         assert!(level.notes.contains(note), "no {note} in {}", level.notes);
     }
     assert_eq!(level.rows.concat().replace('.', ""), "==");
@@ -111,6 +111,44 @@ fn a_sealed_ball_is_left_out() {
     let rows = ["          xxxxxxxxx", "          xxxx xxxx", "  _       xxxx*xxxx"];
     let level = import("a.xp", xpilot("", &rows), &[]).unwrap();
     assert!(level.notes.contains("Crates left out, with no floor in reach: 1"), "{}", level.notes);
+}
+
+#[test]
+fn xpilot_cannons_currents_and_sources_become_blasters_fans_and_magnets() {
+    let rows = [
+        "xf       c       iii       ++   ",
+        "x                iii       ++   ",
+        "x                kk             ",
+        "x             >                d",
+        "x                               ",
+        "x                               ",
+        "x                               ",
+        "x m                             ",
+        "x _   *  ^            r         ",
+    ];
+    let level = import("a.xp", xpilot("", &rows), &["--scale", "2"]).unwrap();
+    let values = |table: &str, key| {
+        let objects = level.file[table].as_array().unwrap().iter();
+        objects.map(|it| it.get(key).map_or("-".into(), ToString::to_string)).collect::<Vec<_>>()
+    };
+    assert_eq!(level.cells("blaster", ""), [[2, 1], [19, 0], [63, 7], [45, 17]]);
+    assert_eq!(values("blaster", "facing"), ["90.0", "180.0", "270.0", "-"]);
+    assert_eq!(values("fan", "size"), ["[6, 4]", "[4, 2]", "[2, 2]"]);
+    assert_eq!(values("fan", "toward"), ["\"up\"", "\"right\"", "\"down\""]);
+    assert_eq!(values("magnet", "strength"), ["0.0", "-6.0", "-6.0"]);
+}
+
+#[test]
+fn xpilot_winds_are_kept_off_the_haul_and_machines_within_the_limit() {
+    let rows = ["    -           ", "                ", "  _   *  ^      "];
+    let level = import("a.xp", xpilot("", &rows), &["--scale", "2"]).unwrap();
+    assert!(level.notes.contains("the cargo: 1") && !level.file.contains_key("magnet"));
+
+    let cannons = "r".repeat(110);
+    let mut rows = vec![&*cannons; 100];
+    rows.extend(["", "", "  _   *  ^"]);
+    let level = import("a.xp", xpilot("", &rows), &["--scale", "1"]).unwrap();
+    assert!(level.notes.contains("limit of objects: 1003"), "{}", level.notes);
 }
 
 fn tiled(attributes: &str, body: &str) -> String {
@@ -159,6 +197,21 @@ fn tiled_objects_and_properties_carry_over() {
     assert_eq!(level.file["hint"][0]["text"].as_str(), Some("Up & away"));
     assert_eq!(level.file["name"].as_str(), Some("Vault"));
     assert_eq!(level.notes, "Other objects left out: 1\n");
+}
+
+#[test]
+fn tiled_machines_take_their_keys_from_properties_and_a_path_from_a_line() {
+    let rest = r#"<objectgroup>
+        <object type="gate" x="96" y="0" width="16" height="32"><properties>
+          <property name="opens" value="near"/><property name="speed" value="fast"/></properties></object>
+        <object type="patrol" x="24" y="8"><polyline points="0,0 48,0 48,16"/></object>
+        <object type="blaster" x="8" y="8"><point/><properties>
+          <property name="spawn" value="0, x"/></properties></object></objectgroup>"#;
+    let level = import("a.tmx", tiled(ORTHOGONAL, &(layer("", &[]) + rest)), &[]).unwrap();
+    assert_eq!(level.file["gate"][0]["opens"].as_str(), Some("near"));
+    assert_eq!(level.file["drone"][0]["path"].to_string(), "[[4, 0], [4, 1]]");
+    assert!(level.notes.contains("`fast` is not a number from 0.1 to 60"), "{}", level.notes);
+    assert!(level.notes.contains("with an error: 1"), "{}", level.notes);
 }
 
 #[test]

@@ -41,9 +41,8 @@ pub fn furnish(mut draft: Draft, scale: i32) -> Option<(Draft, Vec<Message>)> {
     wishes.sort_by_key(|wish| Reverse(wish.at[1]));
     let site = Site::new(draft, (LEEWAY_CELLS * scale).min(MOST_LEEWAY));
     let attempt = |start| complete(site.clone(), start, &wishes);
-    let (mut draft, mut notes) = starts(&site, &wishes).into_iter().find_map(attempt)?;
+    let (draft, mut notes) = starts(&site, &wishes).into_iter().find_map(attempt)?;
     notes.splice(..0, note.map(Message::new));
-    draft.objects.sort_by_key(|o| Thing::KINDS.iter().position(|k| k.table() == o.thing.table()));
     Some((draft, notes))
 }
 
@@ -187,10 +186,7 @@ impl Grants<'_> {
             Thing::Crate(_) => {
                 site.near(&site.fallen(wish), reached).or_else(|| site.near(wish, reached))
             }
-            Thing::Pad { .. } => {
-                site.near(wish, reached).or_else(|| site.near(&site.fallen(wish), reached))
-            }
-            _ => None,
+            _ => site.near(wish, reached).or_else(|| site.near(&site.fallen(wish), reached)),
         };
         match granted {
             Some(object) => {

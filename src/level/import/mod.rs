@@ -2,6 +2,7 @@
 //! then enlarged and furnished until it can be flown.
 
 mod furnish;
+mod machines;
 mod rooms;
 mod scale;
 mod site;
@@ -30,6 +31,8 @@ pub struct Imported {
 struct Plan {
     draft: Draft,
     scale: Option<u16>,
+    /// It was made for combat, and not for Downhaul.
+    is_arena: bool,
     notes: Vec<Message>,
 }
 
@@ -50,7 +53,7 @@ pub fn import(path: &Path, scale: Option<u16>) -> Result<Imported, Report> {
     build(plan).map_err(|cause| Problem::error(cause).into())
 }
 
-fn build(Plan { draft, scale, mut notes }: Plan) -> Result<Imported, Message> {
+fn build(Plan { draft, scale, is_arena, mut notes }: Plan) -> Result<Imported, Message> {
     let size = [draft.map.width(), draft.map.height()].map(|side| side as u64);
     let largest = (u64::from(limit::MAP_SIDE) / size[0].max(size[1])) as u16;
     let scales = match scale {
@@ -66,9 +69,11 @@ fn build(Plan { draft, scale, mut notes }: Plan) -> Result<Imported, Message> {
         }
     };
     for scale in scales {
-        let large = scale::enlarge(draft.clone(), scale);
-        if let Some((draft, more)) = furnish::furnish(large, scale.into()) {
+        let mut large = scale::enlarge(draft.clone(), scale);
+        let machines = large.objects.extract_if(.., |it| machines::is_machine(it)).collect();
+        if let Some((mut draft, more)) = furnish::furnish(large, scale.into()) {
             notes.extend(more);
+            notes.extend(machines::install(&mut draft, machines, is_arena));
             return Ok(Imported { draft, scale, notes });
         }
     }

@@ -1,8 +1,9 @@
 //! Enlarges a map, keeping the shape of its rock.
 
-use crate::geometry::vec2;
-use crate::level::{Draft, Fan, Gate, Rod, Thing};
-use crate::terrain::{Cell, Side, Tile, TileMap};
+use crate::geometry::{heading, vec2};
+use crate::level::{Draft, Fan, Gate, Magnet, Rod, Thing};
+use crate::terrain::{Cell, Side, Tile, TileMap, cell_at};
+use crate::tuning::limit;
 
 /// The least scale that makes every passage two tiles wide, which is the circle that the ship
 /// fits in. On a grid with slopes, a narrower gap is 0.71, 1 or 1.41 cells.
@@ -76,7 +77,20 @@ pub fn enlarge(mut draft: Draft, scale: u16) -> Draft {
                 *size = size.map(|side| side * n);
                 [x, y]
             }
-            _ => [x + n / 2, y + n / 2],
+            // It keeps its back to the wall.
+            Thing::Blaster(blaster) => {
+                let back = heading(blaster.facing.to_radians()).map(|along| 0.5 - along.round() / 2.0);
+                let [right, down] = cell_at(back * f64::from(n)).map(|along| along.clamp(0, n - 1));
+                [x + right, y + down]
+            }
+            thing => {
+                if let Thing::Magnet(Magnet { range, .. }) = thing {
+                    *range = (*range * f64::from(n)).min(f64::from(limit::MACHINE_SIDE) / 2.0);
+                } else if let Thing::Drone(drone) = thing {
+                    drone.path.iter_mut().for_each(|step| *step = step.map(|along| along * n));
+                }
+                [x + n / 2, y + n / 2]
+            }
         };
     }
     draft

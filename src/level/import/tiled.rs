@@ -1,8 +1,11 @@
 //! Reads Tiled's orthogonal maps. Any tile is rock, unless its class or its layer's says otherwise.
 
+use std::fmt::Display;
 use std::io::{self, Cursor};
+use std::ops::RangeInclusive;
 use std::panic;
 use std::path::Path;
+use std::str::FromStr;
 
 use tiled::{
     ChunkData, Error, Layer, LayerTile, LayerType, Loader, Map, ObjectShape, Orientation,
@@ -16,6 +19,7 @@ use crate::level::form::Slot;
 use crate::level::{Draft, Object, Thing, Turn};
 use crate::report::{Problem, Report, quoted, read_text};
 use crate::terrain::{Cell, Tile, TileMap};
+use crate::tuning::limit;
 
 const CLASSES: [(&str, Tile); 9] = [
     ("rock", Tile::Rock),
@@ -77,10 +81,10 @@ fn plan(map: &Map) -> Result<Plan, Message> {
         tiles.find(|&tile| tile != Tile::Air).unwrap_or(Tile::Air)
     };
     let mut draft = Draft::blank(TileMap::from_fn(width, height, tile_at));
-    let mut unknown = 0;
+    let (mut unknown, mut notes) = (0, Vec::new());
     for (layer, by) in &layers {
         for object in layer.as_object_layer().iter().flat_map(|layer| layer.objects()) {
-            match wish(&object, [by[0] - origin[0], by[1] - origin[1]], &draft.map) {
+            match wish(&object, [by[0] - origin[0], by[1] - origin[1]], &draft.map, &mut notes) {
                 Some(wish) => draft.objects.push(wish),
                 None => unknown += 1,
             }
@@ -88,7 +92,7 @@ fn plan(map: &Map) -> Result<Plan, Message> {
     }
 
     let tallies = [tally("import-layers-lost", skipped), tally("import-objects-lost", unknown)];
-    let mut notes: Vec<_> = tallies.into_iter().flatten().collect();
+    notes.extend(tallies.into_iter().flatten());
     let mut number = |key| {
         let typed = property(&map.properties, key)?;
         let number = typed.trim().parse::<f32>().ok().filter(|number| number.is_finite());
@@ -100,7 +104,7 @@ fn plan(map: &Map) -> Result<Plan, Message> {
     let scale = number("scale").map(|scale| (scale.round() as u16).max(1));
     draft.name = property(&map.properties, "name").unwrap_or_default();
     draft.author = property(&map.properties, "author").unwrap_or_default();
-    Ok(Plan { draft, scale, notes })
+    Ok(Plan { draft, scale, is_arena: false, notes })
 }
 
 /// Lists the layers of tiles and objects that are shown, bottom first, and counts the others.
@@ -165,7 +169,12 @@ fn tile(placed: &LayerTile, layer_class: &str) -> Tile {
 }
 
 /// The object that a Tiled object's class, or else its name, stands for, if it is on the map.
-fn wish(object: &tiled::Object, by: [f64; 2], map: &TileMap) -> Option<Object> {
+fn wish(
+    object: &tiled::Object,
+    by: [f64; 2],
+    map: &TileMap,
+    notes: &mut Vec<Message>,
+) -> Option<Object> {
     let picture = object.get_tile().and_then(|tile| tile.get_tile());
     let inherited = picture.as_ref().map_or("", |tile| &tile.user_type);
     let mut thing = [&object.user_type, inherited, &object.name].into_iter().find_map(|name| {
@@ -176,6 +185,10 @@ fn wish(object: &tiled::Object, by: [f64; 2], map: &TileMap) -> Option<Object> {
         ObjectShape::Rect { width, height } => ([*width, *height], None),
         ObjectShape::Text { width, height, text, .. } => ([*width, *height], Some(text)),
         _ => ([0.0; 2], None),
+    };
+    let points = match &object.shape {
+        ObjectShape::Polyline { points } | ObjectShape::Polygon { points } => &points[..],
+        _ => &[],
     };
     // A tile object hangs from its bottom left corner, and any other from its top left.
     let top = if object.tile_data().is_some() { object.y - pixels[1] } else { object.y };
@@ -198,24 +211,46 @@ fn wish(object: &tiled::Object, by: [f64; 2], map: &TileMap) -> Option<Object> {
             Slot::Size(size) => *size = covered,
             Slot::Text(text) => *text = typed.or(words.cloned()).unwrap_or_default(),
             Slot::Number(number, scale) => {
-                let typed = typed.and_then(|typed| typed.trim().parse().ok());
-                *number = typed.filter(|typed| scale.range.contains(typed)).unwrap_or(*number);
+                *number = within(field.key, typed, &scale.range, notes).unwrap_or(*number);
             }
             Slot::Count(count, range) => {
-                let typed = typed.and_then(|typed| typed.trim().parse().ok());
-                *count = typed.filter(|typed| range.contains(typed)).unwrap_or(*count);
+                *count = within(field.key, typed, &range, notes).unwrap_or(*count);
             }
             Slot::Link { name, .. } => {
                 let typed = typed.map(|typed| typed.trim().to_lowercase());
-                name.clone_from(&typed.filter(|typed| !typed.is_empty()).unwrap_or(name.clone()));
+                typed.filter(|typed| !typed.is_empty()).into_iter().for_each(|it| *name = it);
             }
-            Slot::Pattern(text, _) => *text = typed.unwrap_or(text.clone()),
-            Slot::Path(_) => {}
+            Slot::Pattern(text, _) => typed.into_iter().for_each(|typed| *text = typed),
+            Slot::Path(steps) => {
+                let step = |&(x, y): &(f32, f32)| {
+                    let point = in_tiles(object.map(), [object.x + x, object.y + y]);
+                    let cell = [0, 1].map(|i| {
+                        (point[i] + by[i]).floor().clamp(-1.0, limit::MAP_SIDE.into()) as i32
+                    });
+                    [cell[0] - at[0], cell[1] - at[1]]
+                };
+                *steps = points.iter().skip(1).take(limit::PATH_STOPS).map(step).collect();
+            }
         }
     }
     let mut wish = Object::new(at, thing);
     wish.at[1] += covered[1] - wish.size()[1];
     Some(wish)
+}
+
+/// The number that is `typed` for `key`, if one is. One that is not in `range` gets a note.
+fn within<T: FromStr + PartialOrd + Display>(
+    key: &str,
+    typed: Option<String>,
+    range: &RangeInclusive<T>,
+    notes: &mut Vec<Message>,
+) -> Option<T> {
+    let typed = typed?;
+    let number = typed.trim().parse().ok().filter(|number| range.contains(number));
+    let note = Message::new("import-not-in-range").with("key", key).with("value", quoted(&typed));
+    let note = note.with("least", range.start().to_string()).with("most", range.end().to_string());
+    notes.extend(number.is_none().then_some(note));
+    number
 }
 
 fn property(properties: &Properties, key: &str) -> Option<String> {

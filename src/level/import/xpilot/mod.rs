@@ -1,5 +1,7 @@
 //! Reads XPilot's block maps: lines of `name: value`, one of which holds the grid.
 
+mod hazards;
+
 use std::collections::HashMap;
 use std::ops::Range;
 use std::path::Path;
@@ -21,10 +23,7 @@ const USUAL_GRAVITY: f64 = -0.14;
 const USUAL_ANGLE: f64 = 90.0;
 
 /// The characters that have no counterpart here, and the note that counts them.
-const LEFT_OUT: [(&str, &str); 6] = [
-    ("rcdf", "import-cannons-lost"),
-    ("+-<>", "import-sources-lost"),
-    ("imjk", "import-currents-lost"),
+const LEFT_OUT: [(&str, &str); 3] = [
     ("@()", "import-wormholes-lost"),
     ("bhgyt", "import-decor-lost"),
     ("!$%&zABCDEFGHIJKLMNOPQRSTUVWXYZ", "import-objects-lost"),
@@ -112,6 +111,7 @@ fn plan(text: &str) -> Result<Plan, Problem> {
 
     let mut draft = Draft::blank(TileMap::from_fn(width, height, |cell| tile(block(cell))));
     draft.objects = draft.map.cells().filter_map(|cell| wish(block(cell)?, cell)).collect();
+    draft.objects.extend(hazards::of(draft.map.cells().filter_map(|it| Some((it, block(it)?)))));
     draft.name = settings.text("mapname").unwrap_or_default().to_owned();
     draft.author = settings.text("mapauthor").unwrap_or_default().to_owned();
 
@@ -125,7 +125,7 @@ fn plan(text: &str) -> Result<Plan, Problem> {
     for (blocks, id) in LEFT_OUT {
         notes.extend(tally(id, rows.iter().flatten().filter(|&&c| blocks.contains(c)).count()));
     }
-    Ok(Plan { draft, scale: None, notes })
+    Ok(Plan { draft, scale: None, is_arena: true, notes })
 }
 
 fn tile(block: Option<char>) -> Tile {

@@ -1,0 +1,57 @@
+//! Adds a map's machines to a level that can already be flown, and leaves out those that would
+//! stop it from being so.
+
+use std::collections::BTreeSet;
+
+use super::tally;
+use crate::geometry::Aabb;
+use crate::i18n::Message;
+use crate::level::check::{Subject, check};
+use crate::level::{Depth, Draft, Footing, Magnet, Object, PadKind, Thing};
+use crate::tuning::limit;
+
+/// Whether it is put where the map has it, and is not given a floor or a way to it.
+pub fn is_machine(object: &Object) -> bool {
+    object.thing.footing() != Footing::Floor && !matches!(object.thing, Thing::Hint { .. })
+}
+
+/// A map that `is_arena` was not drawn for hauling, so its winds and pulls are kept off the haul.
+pub fn install(draft: &mut Draft, mut machines: Vec<Object>, is_arena: bool) -> Vec<Message> {
+    let wished = machines.len();
+    if is_arena {
+        let ends = draft.pads().filter(|(kind, _)| matches!(kind, PadKind::Start | PadKind::Depot));
+        let crates = draft.objects.iter().filter(|it| matches!(it.thing, Thing::Crate(_)));
+        let calm: Vec<_> = ends.map(|(_, area)| area).chain(crates.map(Object::area)).collect();
+        machines
+            .retain(|it| reach(it).is_none_or(|reach| !calm.iter().any(|it| it.overlaps(&reach))));
+    }
+    let calmed = wished - machines.len();
+    let room = limit::OBJECTS - draft.objects.len();
+    let excess = machines.len().saturating_sub(room);
+    draft.objects.extend(machines.into_iter().take(room));
+
+    let blamed = check(draft, Depth::Errors).into_iter().filter_map(|(subject, _)| match subject {
+        Subject::Key(object, _) | Subject::Part { object, .. } => Some(object),
+        Subject::Level | Subject::Deliver => None,
+    });
+    let faulty: BTreeSet<_> = blamed.collect();
+    let mut index = 0..;
+    draft.objects.retain(|_| index.next().is_some_and(|index| !faulty.contains(&index)));
+    draft.objects.sort_by_key(|o| Thing::KINDS.iter().position(|k| k.table() == o.thing.table()));
+
+    let tallies = [
+        ("import-fields-lost", calmed),
+        ("import-machines-excess", excess),
+        ("import-machines-faulty", faulty.len()),
+    ];
+    tallies.into_iter().filter_map(|(id, count)| tally(id, count)).collect()
+}
+
+/// All that a fan or a magnet acts on.
+fn reach(object: &Object) -> Option<Aabb> {
+    match object.thing {
+        Thing::Fan(_) => Some(object.area().grown(-0.1)),
+        Thing::Magnet(Magnet { range, .. }) => Some(Aabb::around(object.area().centre(), range)),
+        _ => None,
+    }
+}

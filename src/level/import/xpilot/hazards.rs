@@ -1,0 +1,76 @@
+//! XPilot's cannons, currents and gravity sources, as blasters, fans and magnets.
+//!
+//! Maps paint currents and sources over whole regions, a block at a time. So currents are joined
+//! into rectangles, and the sources of a neighbourhood into one magnet.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::level::{Blaster, Fan, Magnet, Object, Thing, Way};
+use crate::terrain::Cell;
+
+/// Milliseconds between a cannon's shots, and how many groups they take turns in.
+const RELOAD: i32 = 3000;
+const VOLLEYS: i32 = 6;
+/// Cells along a fan at most, so that it is within the limit at any usual scale.
+const LONGEST_WIND: i32 = 16;
+/// Cells across a neighbourhood of sources, which is also how far its magnet reaches.
+const NEIGHBOURHOOD: i32 = 4;
+/// Tiles/s²: a third of the ship's thrust, where they are strongest.
+const STRENGTH: f64 = 6.0;
+
+/// `blocks` is row by row.
+pub fn of(blocks: impl Iterator<Item = (Cell, char)>) -> Vec<Object> {
+    let mut objects = Vec::new();
+    let mut currents: [BTreeSet<Cell>; 4] = Default::default();
+    let mut sources = BTreeMap::<_, Vec<Cell>>::new();
+    for (cell @ [x, y], block) in blocks {
+        // Each in the order of `Way`.
+        if let Some(way) = "rfcd".find(block) {
+            objects.push(cannon(cell, Way::ALL[way]));
+        } else if let Some(way) = "ikmj".find(block) {
+            currents[way].insert([y, x]);
+        } else if "+-<>".contains(block) {
+            sources.entry((y / NEIGHBOURHOOD, x / NEIGHBOURHOOD, block)).or_default().push(cell);
+        }
+    }
+    for (cells, toward) in currents.into_iter().zip(Way::ALL) {
+        objects.extend(winds(cells, toward));
+    }
+    objects.extend(sources.into_iter().map(|((.., block), cells)| magnet(&cells, block)));
+    objects
+}
+
+fn cannon(cell @ [x, y]: Cell, way: Way) -> Object {
+    let wait = RELOAD / VOLLEYS * (1 + (x + y) % VOLLEYS);
+    let spawn = format!("{wait}, x; {}, delay", RELOAD - wait).into();
+    Object::new(cell, Thing::Blaster(Blaster { facing: way.degrees(), spawn, ..Blaster::USUAL }))
+}
+
+/// Covers `cells`, which are row first, with rectangles that go as far right and then down as they can.
+fn winds(mut cells: BTreeSet<Cell>, toward: Way) -> impl Iterator<Item = Object> {
+    std::iter::from_fn(move || {
+        let &[y, x] = cells.first()?;
+        let width = (0..LONGEST_WIND).take_while(|right| cells.contains(&[y, x + right])).count();
+        let row = |down| (0..width as i32).map(move |right| [y + down, x + right]);
+        let is_whole = |&down: &i32| row(down).all(|cell| cells.contains(&cell));
+        let height = (0..LONGEST_WIND).take_while(is_whole).count() as i32;
+        (0..height).flat_map(row).for_each(|cell| _ = cells.remove(&cell));
+        let fan = Fan { size: [width as i32, height], toward, strength: STRENGTH, ..Fan::USUAL };
+        Some(Object::new([x, y], Thing::Fan(fan)))
+    })
+}
+
+fn magnet(cells: &[Cell], block: char) -> Object {
+    let (strength, swirl) = match block {
+        '+' => (-STRENGTH, 0.0),
+        '-' => (STRENGTH, 0.0),
+        '>' => (0.0, STRENGTH),
+        _ => (0.0, -STRENGTH),
+    };
+    // The one nearest their middle, since the middle itself may be rock.
+    let spread =
+        |a: &&Cell| cells.iter().map(|b| (a[0] - b[0]).pow(2) + (a[1] - b[1]).pow(2)).sum::<i32>();
+    let at = cells.iter().min_by_key(spread).copied().unwrap_or_default();
+    let magnet = Magnet { range: NEIGHBOURHOOD.into(), strength, swirl, ..Magnet::USUAL };
+    Object::new(at, Thing::Magnet(magnet))
+}
