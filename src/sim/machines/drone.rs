@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use crate::geometry::{Aabb, Convex, Vec2, nearest_on};
+use crate::geometry::{Aabb, Vec2, nearest_on};
 use crate::level::{self, DroneKind, Route};
 use crate::physics::{Body, Ground, TICK};
 use crate::sim::crowd::{Crowd, Who};
@@ -62,6 +62,11 @@ impl Drone {
         Self { position, velocity: Vec2::zeros(), radius: tuning::RADIUS, armour, mind }
     }
 
+    /// Takes it to `position` in one tick.
+    pub fn move_to(&mut self, position: Vec2) {
+        (self.velocity, self.position) = ((position - self.position) / TICK, position);
+    }
+
     /// The fraction of a bullet's flight in the last `seconds` at which it met this drone.
     pub(in crate::sim) fn sweep(&self, from: Vec2, to: Vec2, seconds: f64) -> Option<f64> {
         let from = from + self.velocity * seconds;
@@ -99,10 +104,7 @@ pub(super) fn fly(sim: &mut Sim, crowd: &Crowd) {
     for index in 0..sim.machinery.drones.len() {
         let drone = &mut sim.machinery.drones[index];
         match drone.mind {
-            Mind::Patrol(ref route) => {
-                let position = route.at(seconds);
-                (drone.velocity, drone.position) = ((position - drone.position) / TICK, position);
-            }
+            Mind::Patrol(ref route) => drone.move_to(route.at(seconds)),
             Mind::Hunter(hunter) => hunt(sim, index, hunter),
         }
         let Drone { position, radius, .. } = sim.machinery.drones[index];
@@ -208,6 +210,6 @@ fn touch(sim: &mut Sim, index: usize, who: Who, speed: f64, point: Vec2) {
 }
 
 fn nearest_point(body: &Body, to: Vec2) -> Vec2 {
-    let points = body.parts().map(|part: Convex| part.nearest(to));
+    let points = body.parts().map(|part| part.nearest(to));
     points.min_by(|a, b| (a - to).norm_squared().total_cmp(&(b - to).norm_squared())).unwrap_or(to)
 }

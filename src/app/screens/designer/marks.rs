@@ -25,7 +25,12 @@ impl Designer {
         let view = &canvas.view.clone();
         let (painter, whole) =
             (&page.painter().with_clip_rect(view.rect), Area::of_map(&draft.map));
-        canvas.picture.draw(painter, view, draft, page.shared);
+        canvas.picture.draw(
+            painter,
+            view,
+            (draft, self.editor.object().filter(|_| page.is_on_top())),
+            page.shared,
+        );
         let frame = view.frame(whole.bounds());
         let reach = view.rect.size().max_elem();
         let seen = frame.intersect(view.rect.expand(2.0));

@@ -17,6 +17,7 @@ mod picture;
 mod playtest;
 mod prompt;
 mod proving;
+mod rehearsal;
 mod settings;
 mod things;
 mod toolbox;

@@ -3,12 +3,13 @@
 use egui::Painter;
 
 use super::overview::Overview;
+use super::rehearsal::Rehearsal;
 use super::things;
 use crate::app::render::{Cavern, Scenery, View, colliders, pad, ship};
 use crate::app::shared::Shared;
 use crate::app::ui::style::{TEXT, colour};
 use crate::designer::Area;
-use crate::level::{Draft, Links, Thing};
+use crate::level::{Draft, Links, Object, Thing};
 use crate::palette;
 use crate::terrain::{Terrain, TileMap};
 
@@ -19,12 +20,20 @@ const MOST_LIGHTS: usize = 12;
 pub struct Picture {
     cavern: Cavern,
     overview: Overview,
+    rehearsal: Option<Rehearsal>,
     /// The colliders, and the map that they were last brought up to.
     terrain: Option<(Terrain, TileMap)>,
 }
 
 impl Picture {
-    pub fn draw(&mut self, painter: &Painter, view: &View, draft: &Draft, shared: &Shared) {
+    /// The `selected` object runs, if it is of a kind that does.
+    pub fn draw(
+        &mut self,
+        painter: &Painter,
+        view: &View,
+        (draft, selected): (&Draft, Option<&Object>),
+        shared: &Shared,
+    ) {
         let scenery = Scenery::new(draft.theme, shared);
         let near = view.area().grown(8.0);
         let seen = draft.objects.iter().filter(|object| object.area().overlaps(&near));
@@ -45,7 +54,17 @@ impl Picture {
         let lights: Vec<_> = pads.map(|(kind, area)| pad::light(kind, area)).collect();
         self.cavern.draw(painter, view, &draft.map, &lights, scenery);
         let level = (&draft.map, &Links::of(&draft.objects));
-        seen.for_each(|object| things::draw(painter, view, object, level, &shared.words));
+        let now = painter.ctx().input(|input| input.time);
+        let running = self.rehearsal.take().filter(|it| Some(&it.object) == selected);
+        self.rehearsal = running.or_else(|| Rehearsal::of(selected?, level.1, now));
+        let is_still =
+            |object: &&Object| self.rehearsal.as_ref().is_none_or(|it| it.object != **object);
+        seen.filter(is_still).for_each(|it| things::draw(painter, view, it, level, &shared.words));
+        if let Some(rehearsal) = &mut self.rehearsal {
+            rehearsal.run_until(now, &draft.map);
+            rehearsal.draw(painter, view, &draft.map, now);
+            painter.ctx().request_repaint();
+        }
         for (pilot, berth) in draft.berths(draft.pilots).into_iter().enumerate() {
             ship::draw(&view.pen(painter, berth, 0.0), pilot);
         }
