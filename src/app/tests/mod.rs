@@ -3,6 +3,7 @@
 mod controls;
 mod designer;
 mod flight;
+mod machines;
 mod menus;
 mod replays;
 pub mod rig;

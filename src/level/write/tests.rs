@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::geometry::vec2;
-use crate::level::{BuiltIn, CrateKind};
+use crate::level::{BuiltIn, CrateKind, Level, Turn};
 use crate::terrain::Tile;
 
 const BY_HAND: &str = r#"# The first cave that I made.
@@ -126,6 +126,40 @@ fn lists_in_brackets_and_lone_tables_take_more_objects() {
         });
         assert!(text.contains("# mine") && text.contains("# tight"), "{text}");
     }
+}
+
+const MACHINES: &str = "format = 1\nname = ''\ngun = false\nmap = '...'
+    blaster = [{ at = [1, 1], speed = 7.5, link = 'A', runs = 'without' }, { at = [1, 1], speed = '9, 3' }]
+    gate = { at = [2, 1], size = [1, 3], opens = 'one-way', toward = 'left', range = 2 }
+    magnet = { at = [0, 0], swirl = -3, off = 1 }
+    drone = { kind = 'patrol', at = [5, 5], path = [[7, 5], [2, 9]], armour = 4 }";
+
+#[test]
+fn machines_come_back_and_a_path_moves_with_its_drone() {
+    let mut level = draft(MACHINES);
+    level.objects.extend(Thing::varieties().into_iter().map(|it| Object::new([3, 4], it)));
+    let written = draft(&level.to_text());
+    assert!(!written.gun && level.objects.iter().all(|object| written.objects.contains(object)));
+    assert!(saved(MACHINES, |level| level.objects[4].at = [6, 5]).contains("[[8, 5], [3, 9]]"));
+}
+
+#[test]
+fn machines_come_back_from_two_flips_or_four_quarter_turns() {
+    for (turn, count) in [(Turn::LeftToRight, 2), (Turn::TopToBottom, 2), (Turn::Clockwise, 4)] {
+        let mut objects = draft(MACHINES).objects;
+        for done in 1..=count {
+            objects.iter_mut().for_each(|object| turn.thing(&mut object.thing));
+            assert_eq!(objects == draft(MACHINES).objects, done == count, "{turn:?}");
+        }
+    }
+}
+
+#[test]
+fn each_change_to_a_machine_is_a_new_level_to_hold_records_for() {
+    let edits =
+        [("", ""), ("false", "true"), ("7.5", "8"), ("'left'", "'right'"), ("[2, 9]", "[2, 8]")];
+    let print = |(old, new)| Level(draft(&MACHINES.replace(old, new)).into()).fingerprint();
+    assert_eq!(std::collections::BTreeSet::from(edits.map(print)).len(), edits.len());
 }
 
 proptest! {

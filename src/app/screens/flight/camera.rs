@@ -69,7 +69,7 @@ impl Camera {
             (held.centre() + lead, (needed.max() * 1.1).clamp(1.0, most_zoom));
         let (centre, zoom) = self.at.unwrap_or((wanted, wanted_zoom));
         let ease = 1.0 - libm::exp(-EAGERNESS * seconds);
-        let zoom = zoom + (wanted_zoom - zoom) * ease;
+        let zoom = (zoom + (wanted_zoom - zoom) * ease).max(needed.max().min(most_zoom));
 
         let map = moment.sim.terrain.tiles();
         let map = Aabb { min: Vec2::zeros(), max: corner_of([map.width(), map.height()]) }
@@ -152,4 +152,47 @@ fn within(point: Vec2, least: Vec2, most: Vec2) -> Vec2 {
             least[i].midpoint(most[i])
         }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::render::Poses;
+    use crate::level::Level;
+    use crate::physics::TICK;
+    use crate::sim::Sim;
+
+    #[test]
+    fn screen_splits_as_pilots_part_and_joins_again_without_a_jump() {
+        let map = format!("{}\n", ".".repeat(300)).repeat(300);
+        let objects = "pad = [{ kind = 'start', at = [1, 299], width = 3 },
+            { kind = 'depot', at = [9, 299], width = 3 }]\ncrate = { at = [6, 299] }";
+        let level = format!("format = 1\nname = ''\npilots = 2\nmap = '''\n{map}'''\n{objects}");
+        let sim = Sim::new(&Level::parse(&level).unwrap());
+        let screen = Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 720.0));
+        for way in [vec2(1.0, 0.1), vec2(-0.2, -1.0)] {
+            let (mut camera, mut poses) = (Camera::default(), Poses::of(&sim));
+            let (mut counts, mut before) = (Vec::new(), None::<Vec<egui::Pos2>>);
+            for frame in 0..2000 {
+                let apart = f64::from(1000 - i32::abs(frame - 1000)) * 0.06;
+                let ships = [-1.0, 1.0].map(|side| vec2(150.0, 150.0) + way * side * apart);
+                poses.ships =
+                    ships.map(|position| Some(Pose { position, ..Pose::default() })).into();
+                let panes = camera.follow(&Moment { sim: &sim, poses: &poses }, screen, TICK);
+                let place = |pilot| {
+                    let view = panes.iter().find(|it| it.pilots.contains(&pilot)).unwrap().view;
+                    assert!(view.area().grown(-2.0).contains(ships[pilot]), "frame {frame}");
+                    view.place(ships[pilot])
+                };
+                let places: Vec<_> = (0..2).map(place).collect();
+                for (now, then) in places.iter().zip(before.iter().flatten()) {
+                    assert!(now.distance(*then) < 6.0, "frame {frame}: {then} to {now}");
+                }
+                before = Some(places);
+                counts.push(panes.len());
+            }
+            counts.dedup();
+            assert_eq!(counts, [1, 2, 1]);
+        }
+    }
 }
