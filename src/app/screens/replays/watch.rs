@@ -5,9 +5,10 @@ use std::sync::Arc;
 use egui::{Rect, Sense, vec2};
 
 use crate::app::audio::Music;
-use crate::app::input::Nav;
+use crate::app::input::{Nav, Press};
 use crate::app::screens::flight::{Clock, Stage, hud};
 use crate::app::screens::{Cover, Flight, Go, Mission, Screen};
+use crate::app::shared::Shared;
 use crate::app::ui::style::{self, AMBER, GREEN, MARGIN, QUIET, ROW};
 use crate::app::ui::{Page, Rows, text};
 use crate::i18n::Message;
@@ -20,6 +21,8 @@ const SPEEDS: [u32; 5] = [100, 200, 400, 25, 50];
 const AFTERGLOW: u32 = TICKS_PER_SECOND;
 /// The most ticks that a frame flies toward a far place on the timeline.
 const MOST_TICKS_A_FRAME: u32 = 3000;
+/// Seconds for which the bar stays over a replay that plays untouched.
+const BAR_TIME: f64 = 4.0;
 /// Points.
 const BAR: egui::Vec2 = vec2(760.0, 92.0);
 
@@ -34,6 +37,8 @@ pub struct Watch {
     /// The tick that was asked for and is not reached yet.
     goal: Option<u32>,
     is_new: bool,
+    /// When the player last pressed or pointed. None if that was just now.
+    stirred: Option<f64>,
 }
 
 impl Watch {
@@ -48,6 +53,7 @@ impl Watch {
             speed: 0,
             goal: None,
             is_new: true,
+            stirred: None,
             replay,
         }
     }
@@ -163,6 +169,11 @@ impl Screen for Watch {
         self.stage.draw(page, seconds, share);
     }
 
+    fn heed(&mut self, _: Press, _: &mut Shared) -> Option<Go> {
+        self.stirred = None;
+        None
+    }
+
     fn show(&mut self, page: &mut Page) -> Go {
         let room = hud::draw(page, &self.stage.sim, self.stage.score);
         let size = BAR.min(page.screen().shrink(MARGIN).size());
@@ -181,6 +192,12 @@ impl Screen for Watch {
                 caption,
                 &self.mission.title(&page.shared.words),
             );
+        }
+        self.stirred.take_if(|_| {
+            page.ui.input(|input| input.pointer.is_moving() || input.pointer.any_down())
+        });
+        if page.now() > *self.stirred.get_or_insert(page.now()) + BAR_TIME && self.is_playing {
+            return Go::Stay;
         }
         style::panel(page.painter(), bar);
         let mut rows = Rows(bar.shrink(10.0));
