@@ -28,7 +28,8 @@ pub fn draw(draft: &Draft, most: [u32; 2]) -> Pixmap {
     let scale = (f64::from(most[0]) / size.x).min(f64::from(most[1]) / size.y).min(LARGEST_SCALE);
     let [width, height] = [size.x, size.y].map(|side| ((side * scale).round() as u32).max(1));
     let mut picture = Pixmap::new(width, height).expect("both sides are at least 1");
-    let tones = Tones::of(draft.theme);
+    // Lighter air than in flight, so that it is told from deep rock at a glance.
+    let tones = Tones { air: Tones::of(draft.theme).haze[1], ..Tones::of(draft.theme) };
     for (index, pixel) in (0..).zip(picture.pixels_mut()) {
         let corner = vec2(f64::from(index % width), f64::from(index / width));
         let samples = SAMPLES
