@@ -58,7 +58,7 @@ fn mutated(text: &str, seed: u64) -> String {
         let digit = text[at..].find(|c: char| c.is_ascii_digit()).map(|found| at + found);
         match (dice.below(6), digit) {
             (0, _) => text.replace_range(at..end, ""),
-            (1, _) => text.insert_str(at, &text[at..end].to_owned()),
+            (1, _) => text = [&text[..end], &text[at..]].concat(),
             (2, _) | (_, None) => text.insert_str(at, splice),
             (_, Some(digit)) => text.replace_range(digit..=digit, SPLICES[dice.below(10)]),
         }
