@@ -11,6 +11,7 @@ autopilot-stuck =
        *[wait] Kein Weg gefunden, bei { $place } zu warten.
     } { $cause ->
         [no-route] Das Schiff hat nur bis { $reached } Platz.
+        [barred] Der Weg ist bei { $reached } versperrt, und kein Versuch hat ihn geöffnet.
         [no-load] Das Schiff ist bei { $reached } und hat keine Kiste am Seil.
         [harm] Der beste Versuch nahm bei { $reached } Schaden.
         [dry] Dem besten Versuch ging bei { $reached } der Treibstoff aus.
@@ -18,3 +19,18 @@ autopilot-stuck =
     }
 autopilot-stopped = Die Suche wurde beendet, bevor ein Weg gefunden war.
 autopilot-nothing-left = Kein Weg gefunden: Zum Sieg fehlt ein Schiff oder Fracht.
+
+thing-errand = Auftrag
+field-task = Aufgabe
+field-pilot = Pilot
+field-cable = Seil
+field-wait = Dann warten, s
+word-fly = Hinfliegen
+word-land = Landen
+word-hook = Anhaken
+word-put = Absetzen
+word-drop = Abwerfen
+word-throw = Hinwerfen
+word-swing = Hinschwingen
+word-shoot = Schießen
+errand-no-pilot = dieser Auftrag gilt einem zweiten Piloten, aber das Level ist für einen

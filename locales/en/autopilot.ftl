@@ -12,6 +12,7 @@ autopilot-stuck =
        *[wait] Found no way to wait at { $place }.
     } { $cause ->
         [no-route] The ship has room to get as near as { $reached }.
+        [barred] The way is shut at { $reached }, and nothing that it tried opens it.
         [no-load] The ship is at { $reached } with no crate on its cable.
         [harm] The best try came to harm at { $reached }.
         [dry] The best try ran dry at { $reached }.
@@ -19,3 +20,20 @@ autopilot-stuck =
     }
 autopilot-stopped = It was stopped before it had found a way.
 autopilot-nothing-left = Found no way: no ship or no cargo is left to win with.
+
+## Errands in the designer.
+
+thing-errand = Errand
+field-task = Task
+field-pilot = Pilot
+field-cable = Cable
+field-wait = Then wait, s
+word-fly = Fly here
+word-land = Land
+word-hook = Hook
+word-put = Set down
+word-drop = Drop
+word-throw = Throw here
+word-swing = Swing here
+word-shoot = Shoot
+errand-no-pilot = this errand is for a second pilot, but the level is for one

@@ -11,6 +11,7 @@ autopilot-stuck =
        *[wait] No se encontró cómo esperar en { $place }.
     } { $cause ->
         [no-route] La nave solo cabe hasta { $reached }.
+        [barred] El paso está cerrado en { $reached }, y ningún intento lo abrió.
         [no-load] La nave está en { $reached } sin caja en el cable.
         [harm] El mejor intento sufrió daños en { $reached }.
         [dry] El mejor intento se quedó sin combustible en { $reached }.
@@ -18,3 +19,18 @@ autopilot-stuck =
     }
 autopilot-stopped = La búsqueda se detuvo antes de encontrar un camino.
 autopilot-nothing-left = No se encontró un camino: no queda nave o carga con que ganar.
+
+thing-errand = Encargo
+field-task = Tarea
+field-pilot = Piloto
+field-cable = Cable
+field-wait = Espera, s
+word-fly = Volar aquí
+word-land = Aterrizar
+word-hook = Enganchar
+word-put = Posar
+word-drop = Soltar
+word-throw = Lanzar aquí
+word-swing = Columpiarse
+word-shoot = Disparar
+errand-no-pilot = este encargo es para un segundo piloto, pero el nivel es para uno

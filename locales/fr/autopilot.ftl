@@ -11,6 +11,7 @@ autopilot-stuck =
        *[wait] Aucun moyen trouvé d’attendre en { $place }.
     } { $cause ->
         [no-route] Le vaisseau ne passe que jusqu’à { $reached }.
+        [barred] Le passage est fermé en { $reached }, et aucun essai ne l’a ouvert.
         [no-load] Le vaisseau est en { $reached } sans caisse au câble.
         [harm] Le meilleur essai a subi des dégâts en { $reached }.
         [dry] Le meilleur essai est tombé en panne sèche en { $reached }.
@@ -18,3 +19,18 @@ autopilot-stuck =
     }
 autopilot-stopped = La recherche a été arrêtée avant d’avoir trouvé un moyen.
 autopilot-nothing-left = Aucun moyen trouvé : il ne reste plus de vaisseau ou de fret pour gagner.
+
+thing-errand = Consigne
+field-task = Tâche
+field-pilot = Pilote
+field-cable = Câble
+field-wait = Attente, s
+word-fly = Voler ici
+word-land = Se poser
+word-hook = Accrocher
+word-put = Déposer
+word-drop = Lâcher
+word-throw = Lancer ici
+word-swing = Se balancer
+word-shoot = Tirer
+errand-no-pilot = cette consigne est pour un second pilote, mais le niveau est pour un seul

@@ -11,6 +11,7 @@ autopilot-stuck =
        *[wait] Não foi achado um jeito de esperar em { $place }.
     } { $cause ->
         [no-route] A nave só cabe até { $reached }.
+        [barred] A passagem está fechada em { $reached }, e nenhuma tentativa a abriu.
         [no-load] A nave está em { $reached } sem caixa no cabo.
         [harm] A melhor tentativa sofreu dano em { $reached }.
         [dry] A melhor tentativa ficou sem combustível em { $reached }.
@@ -18,3 +19,18 @@ autopilot-stuck =
     }
 autopilot-stopped = A busca foi interrompida antes de achar um jeito.
 autopilot-nothing-left = Não foi achado um jeito: não resta nave ou carga para vencer.
+
+thing-errand = Incumbência
+field-task = Tarefa
+field-pilot = Piloto
+field-cable = Cabo
+field-wait = Espera, s
+word-fly = Voar até aqui
+word-land = Pousar
+word-hook = Enganchar
+word-put = Depositar
+word-drop = Soltar
+word-throw = Arremessar
+word-swing = Balançar
+word-shoot = Atirar
+errand-no-pilot = esta incumbência é para um segundo piloto, mas a fase é para um só

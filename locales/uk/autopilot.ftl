@@ -11,6 +11,7 @@ autopilot-stuck =
        *[wait] Не знайдено способу перечекати в { $place }.
     } { $cause ->
         [no-route] Кораблю вистачає місця лише до { $reached }.
+        [barred] Шлях перекрито в { $reached }, і жодна спроба його не відкрила.
         [no-load] Корабель у { $reached }, і на тросі немає ящика.
         [harm] Найкраща спроба зазнала шкоди в { $reached }.
         [dry] У найкращій спробі пальне скінчилося в { $reached }.
@@ -18,3 +19,18 @@ autopilot-stuck =
     }
 autopilot-stopped = Пошук зупинено, перш ніж знайшовся шлях.
 autopilot-nothing-left = Способу не знайдено: для перемоги не лишилося корабля або вантажу.
+
+thing-errand = Доручення
+field-task = Дія
+field-pilot = Пілот
+field-cable = Трос
+field-wait = Чекати, с
+word-fly = Летіти сюди
+word-land = Сісти
+word-hook = Зачепити
+word-put = Поставити
+word-drop = Скинути
+word-throw = Кинути сюди
+word-swing = Гойдатися
+word-shoot = Стріляти
+errand-no-pilot = це доручення для другого пілота, а рівень для одного

@@ -8,7 +8,6 @@ use crate::sim::Sim;
 use crate::terrain::cell_at;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[expect(dead_code, reason = "only a list of errands asks for some of these")]
 pub enum Errand {
     /// Pass through a point.
     Fly(Vec2),
@@ -24,6 +23,8 @@ pub enum Errand {
     Throw(Aabb),
     /// Swing from the roof to an area.
     Swing(Aabb),
+    /// Clear the crumbling rock around a point, or set off the explosive crate there.
+    Shoot(Vec2),
     /// Stay put for some ticks.
     Wait(u32),
     /// Give up the ship, unless it is a wreck already, and wait for the next.
@@ -77,6 +78,8 @@ pub type Step = Vec<Order>;
 pub enum Cause {
     /// The chart shows no way there.
     NoRoute,
+    /// A gate, a rod or crumbling rock is in the way.
+    Barred,
     /// It needs a crate on the cable.
     NoLoad,
     Harm,
@@ -94,7 +97,7 @@ impl Order {
     /// Where it is to be done.
     pub fn place(&self, sim: &Sim) -> Vec2 {
         match self.errand {
-            Errand::Fly(point) | Errand::Drop(point) => point,
+            Errand::Fly(point) | Errand::Drop(point) | Errand::Shoot(point) => point,
             Errand::Land(area) | Errand::Put(area) | Errand::Throw(area) | Errand::Swing(area) => {
                 area.centre()
             }
@@ -113,10 +116,12 @@ impl Order {
             Errand::Drop(_) => "drop",
             Errand::Throw(_) => "throw",
             Errand::Swing(_) => "swing",
+            Errand::Shoot(_) => "shoot",
             Errand::Wait(_) | Errand::Revive => "wait",
         };
         let cause = match cause {
             Cause::NoRoute => "no-route",
+            Cause::Barred => "barred",
             Cause::NoLoad => "no-load",
             Cause::Harm => "harm",
             Cause::Dry => "dry",

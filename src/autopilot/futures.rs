@@ -29,6 +29,10 @@ const UNTIDY_AFTER: u64 = 12_000;
 const ROUGH_AFTER: u64 = 600_000;
 /// How many times as much patience a try uses up if it runs dry: more of them seldom help.
 const DRY_WEIGHT: u64 = 8;
+/// How many searches try to better a stage that did not go smoothly, and for how many ticks in all.
+const RIVALS: u32 = 6;
+const POLISH: u64 = 30_000;
+const STUNT_POLISH: u64 = 400_000;
 
 /// How far a moment has got: its stage, and the whole tiles left of that, negated.
 type Rank = (usize, i32);
@@ -39,25 +43,71 @@ pub struct Setback {
     pub cause: Cause,
 }
 
-pub struct Futures<'a> {
-    agenda: &'a [Stage],
+/// Flies the last stage of the agenda, until `patience` ticks of trying make no headway. `report`
+/// hears what share of the stage is done.
+pub fn fly(
+    agenda: &[Rc<Stage>],
+    from: &Rc<Moment>,
+    patience: u64,
+    dice: &mut Dice,
+    watch: &Watch,
+    report: impl Fn(f64),
+) -> Result<Rc<Moment>, Setback> {
+    let mut first = Futures::new(agenda, dice, watch, u32::MAX, u64::MAX);
+    let mut best = first.search(from, patience, report)?;
+    // The first way through is seldom the neatest, so a few more searches try to beat it.
+    let is_stunt = agenda[from.stage]
+        .jobs
+        .iter()
+        .any(|job| matches!(job.order.errand, Errand::Swing(_) | Errand::Throw(_)));
+    let (went_wrong, mut budget) = (first.flown > 0, if is_stunt { STUNT_POLISH } else { POLISH });
+    for _ in (0..RIVALS).filter(|_| went_wrong) {
+        let mut rival = Futures::new(agenda, dice, watch, best.sim.tick(), budget);
+        let end = rival.search(from, patience, |_| {});
+        budget = budget.saturating_sub(rival.flown);
+        best = end.ok().filter(|end| is_better(end, &best)).unwrap_or(best);
+    }
+    Ok(best)
+}
+
+struct Futures<'a> {
+    agenda: &'a [Rc<Stage>],
     dice: &'a mut Dice,
     watch: &'a Watch,
+    /// The tick by which the stage must be done, and the most ticks to try for.
+    deadline: u32,
+    budget: u64,
     kept: BTreeMap<Rank, Vec<Rc<Moment>>>,
+    /// Ticks of all the tries that failed.
+    flown: u64,
     /// Tries, and ticks, since a moment was kept that is further than all before.
     tries: u32,
     spent: u64,
 }
 
 impl<'a> Futures<'a> {
-    pub fn new(agenda: &'a [Stage], dice: &'a mut Dice, watch: &'a Watch) -> Self {
-        Self { agenda, dice, watch, kept: BTreeMap::new(), tries: 0, spent: 0 }
+    fn new(
+        agenda: &'a [Rc<Stage>],
+        dice: &'a mut Dice,
+        watch: &'a Watch,
+        deadline: u32,
+        budget: u64,
+    ) -> Self {
+        Self {
+            agenda,
+            dice,
+            watch,
+            deadline,
+            budget,
+            kept: BTreeMap::new(),
+            flown: 0,
+            tries: 0,
+            spent: 0,
+        }
     }
 
-    /// Flies the last stage of the agenda, until `patience` ticks of trying make no headway.
-    /// `report` hears what share of the stage is done.
-    pub fn fly(
-        mut self,
+    fn search(
+        &mut self,
         from: &Rc<Moment>,
         patience: u64,
         report: impl Fn(f64),
@@ -77,12 +127,12 @@ impl<'a> Futures<'a> {
                 report((1.0 - self.left(&setback.moment) / whole).max(0.0));
                 furthest = setback;
             }
-            if self.spent > patience || self.watch.is_cancelled() {
+            if self.spent > patience || self.flown > self.budget || self.watch.is_cancelled() {
                 return Err(furthest);
             }
             self.tries += 1;
             start = self.pick().unwrap_or(Rc::clone(from));
-            manner = Manner::draw(self.dice, self.tries, from.sim.ships.len());
+            manner = Manner::draw(self.dice, self.tries, &start.sim);
         }
     }
 
@@ -110,7 +160,7 @@ impl<'a> Futures<'a> {
             let rank = self.rank(&moment);
             stalled = if rank > best || manner.ticks > 0 { 0 } else { stalled + SPAN };
             (best, manner) = (best.max(rank), manner.after(SPAN));
-            if stalled > STALL || self.watch.is_cancelled() {
+            if stalled > STALL || moment.sim.tick() > self.deadline || self.watch.is_cancelled() {
                 break Cause::Stalled;
             }
             unproven.push_back((Rc::clone(&moment), rank));
@@ -125,6 +175,7 @@ impl<'a> Futures<'a> {
         let dry = self.agenda[moment.stage].jobs.iter().any(|job| {
             job.order.crew.fuel(&moment.sim) == 0.0 && !matches!(job.order.errand, Errand::Swing(_))
         });
+        self.flown += u64::from(flown);
         self.spent += u64::from(flown) * if dry { DRY_WEIGHT } else { 1 };
         Err(Setback { moment, cause: if dry { Cause::Dry } else { cause } })
     }

@@ -70,9 +70,12 @@ impl Gains {
 }
 
 pub fn steer(sim: &Sim, pilot: usize, wish: &impl Wish) -> Input {
-    let (pose, gravity, down) = (sim.ship_at(pilot), sim.world.gravity(), sim.plumb());
+    let (pose, tow) = (sim.ship_at(pilot), Tow::of(sim, pilot));
+    // Wind and magnets are only more gravity, though not the same for the ship as for its load.
+    let on_ship = sim.pull_on(pose.position, ship::MASS);
+    let gravity = tow.as_ref().map_or(sim.world.gravity(), |tow| tow.gravity);
+    let down = gravity.try_normalize(0.5).unwrap_or(sim.plumb());
     let side = clockwise(down);
-    let tow = Tow::of(sim, pilot);
     let hanging = tow.as_ref().filter(|tow| tow.hangs_free && gravity.norm() > 0.5);
 
     let gains = hanging.filter(|tow| tow.ships == 1.0).map_or(Gains::STIFF, |tow| {
@@ -85,14 +88,16 @@ pub fn steer(sim: &Sim, pilot: usize, wish: &impl Wish) -> Input {
     let most_down = if hanging.is_some() { gravity.norm() * 0.75 } else { 9.0 };
     let downward = Gains::STIFF.answer(wish, pose.velocity, down).clamp(-9.0, most_down);
 
-    let felt = side * across + down * downward - gravity;
-    let towing = tow.map_or(Vec2::zeros(), |tow| tow.pull * tow.tension(sim, felt));
-    let force = (felt + pose.velocity * ship::DRAG) * ship::MASS + towing;
-    let (force, nose) = within_means(force, -gravity);
+    let wanted = side * across + down * downward;
+    let tow_weight = hanging.map_or(Vec2::zeros(), |tow| -tow.gravity * tow.mass);
+    let towing =
+        tow.as_ref().map_or(Vec2::zeros(), |tow| tow.pull * tow.tension(wanted - gravity, -down));
+    let force = (wanted - on_ship + pose.velocity * ship::DRAG) * ship::MASS + towing;
+    let (force, nose) = within_means(force, -on_ship + tow_weight);
 
     let mut angle = bearing(nose);
     let floor = sim.terrain.cast(pose.position, pose.position + Vec2::y() * 1.1);
-    if let Some(floor) = floor.filter(|_| down.y > 0.9) {
+    if let Some(floor) = floor.filter(|_| on_ship.y > 2.0 * on_ship.x.abs()) {
         let most = 0.15 + 2.0 * (floor.point.y - pose.position.y - ship::FEET).max(0.0);
         angle = angle.clamp(-most, most);
     }
@@ -127,6 +132,7 @@ struct Tow<'a> {
     /// A unit vector along the cable, toward the ship.
     pull: Vec2,
     mass: f64,
+    gravity: Vec2,
     /// How many share it.
     ships: f64,
     /// How fast the load goes round the ship.
@@ -144,6 +150,7 @@ impl<'a> Tow<'a> {
             cable,
             pull,
             mass: load.mass(),
+            gravity: sim.pull_on(load.position(), load.mass()),
             ships: (0..sim.ships.len()).filter(|&any| sim.load_of(any) == Some(cargo)).count()
                 as f64,
             swing_speed: (load.velocity() - pose.velocity).perp(&pull),
@@ -153,14 +160,13 @@ impl<'a> Tow<'a> {
 
     /// The pull to expect when the ship feels this acceleration. The cable's own reading would feed
     /// its spring back into the engine.
-    fn tension(&self, sim: &Sim, felt: Vec2) -> f64 {
-        let up = -sim.plumb();
+    fn tension(&self, felt: Vec2, up: Vec2) -> f64 {
         let each = if self.ships > 1.0 {
             felt.dot(&up) / self.ships / self.pull.dot(&up).max(0.7)
         } else if self.hangs_free {
             felt.dot(&self.pull) + self.swing_speed * self.swing_speed / self.cable.length()
         } else {
-            sim.world.gravity().norm() * self.pull.dot(&up).max(0.5)
+            self.gravity.norm() * self.pull.dot(&up).max(0.5)
         };
         let tautness = (1.0 - (self.cable.length() - self.cable.span()) / SLACK).clamp(0.0, 1.0);
         self.mass * each.max(0.0) * tautness

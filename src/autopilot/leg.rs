@@ -16,8 +16,6 @@ use crate::sim::Sim;
 const MOST_SPOTS: u32 = 2_000_000;
 /// Parts of a tile in which costs are counted.
 const GRAIN: f64 = 64.0;
-/// Tiles around a shunned place, and the toll there.
-const SHUNNED: (f64, f64) = (5.0, 20.0);
 const MOVES: [Spot; 8] = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
 
 /// Where a crew is before an order, and what it holds.
@@ -55,7 +53,7 @@ impl Leg {
         let snag = |cause, reached| Snag { order, cause, reached };
         let load = match order.errand {
             Errand::Hook { .. } | Errand::Swing(_) | Errand::Revive => None,
-            Errand::Fly(_) | Errand::Land(_) | Errand::Wait(_) => start.load,
+            Errand::Fly(_) | Errand::Land(_) | Errand::Shoot(_) | Errand::Wait(_) => start.load,
             Errand::Put(_) | Errand::Drop(_) | Errand::Throw(_) => {
                 Some(start.load.ok_or(snag(Cause::NoLoad, start.at))?)
             }
@@ -63,6 +61,11 @@ impl Leg {
         let rig = Rig::new(sim, &order, load);
         if let Errand::Throw(_) | Errand::Wait(_) | Errand::Revive = order.errand {
             return Ok(Self { order, rig, way: vec![start.at], tail: Vec::new() });
+        }
+        if let Errand::Fly(point) = order.errand
+            && is_plain_sailing(chart, &rig, start.at, point)
+        {
+            return Ok(Self { order, rig, way: vec![start.at, point], tail: Vec::new() });
         }
         let berths = berths::of(order.errand, sim, chart, &rig);
         let entries = spots_around(start.at, 1.5).filter(|&spot| {
@@ -93,6 +96,16 @@ impl Leg {
     pub fn burn(&self) -> f64 {
         self.rig.burn(self.length())
     }
+}
+
+/// Whether the rig can fly straight from one point to another, with room to spare.
+fn is_plain_sailing(chart: &Chart, rig: &Rig, from: Vec2, to: Vec2) -> bool {
+    let steps = ((to - from).norm() * 2.0).ceil().max(1.0);
+    (1..=steps as u32).map(|step| from.lerp(&to, f64::from(step) / steps)).all(|point| {
+        rig.margins(chart, point).iter().all(|&margin| margin > 0.4)
+            && !chart.bars(point, to - from)
+            && chart.distaste(point) == 0.0
+    })
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -142,12 +155,15 @@ impl Survey<'_> {
             if (point_of(spot) - self.toward).norm() < (nearest - self.toward).norm() {
                 nearest = point_of(spot);
             }
+            let wind = self.rig.wind(self.chart, point_of(spot));
             for step @ [dx, dy] in MOVES {
-                let to = [x + dx, y + dy];
-                let toll = *tolls.entry(to).or_insert_with(|| self.toll(point_of(to)));
-                next.extend(
-                    toll.map(|toll: f64| (Node::At(to), cost(toll * point_of(step).norm()))),
-                );
+                let (to, step) = ([x + dx, y + dy], point_of(step));
+                if let Some(toll) = *tolls.entry(to).or_insert_with(|| self.toll(point_of(to)))
+                    && !self.chart.bars(point_of(to), step)
+                {
+                    let toll = toll + self.rig.wind_toll(wind, step.normalize());
+                    next.push((Node::At(to), cost(toll * step.norm())));
+                }
             }
             next.extend(by_spot.get(&spot).map(|berth| (Node::Berthed, cost(berth.toll))));
             next
@@ -168,8 +184,7 @@ impl Survey<'_> {
     }
 
     fn toll(&self, point: Vec2) -> Option<f64> {
-        let shunned = self.chart.shunned.iter().filter(|&place| (place - point).norm() < SHUNNED.0);
-        let toll = || self.rig.toll(self.chart, point) + shunned.count() as f64 * SHUNNED.1;
+        let toll = || self.rig.toll(self.chart, point) + self.chart.distaste(point);
         self.rig.fits(self.chart, point).then(toll)
     }
 }

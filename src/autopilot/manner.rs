@@ -5,6 +5,7 @@ use std::f64::consts::TAU;
 use crate::dice::Dice;
 use crate::geometry::{Vec2, heading};
 use crate::physics::TICKS_PER_SECOND;
+use crate::sim::{Action, Sim};
 use crate::tuning::grapple;
 
 /// Tries after which departures are drawn at full size. Small ones come first, so that a flight
@@ -18,6 +19,10 @@ pub struct Manner {
     /// How far off the route to fly.
     pub shift: Vec2,
     pub cable: Option<f64>,
+    /// Whether to turn and fire at drones.
+    pub fights: bool,
+    /// The way to roll if a bullet is about to hit. It outlasts the departure.
+    pub dodge: Option<Action>,
     /// Numbers from 0 to 1 that set how a throw or a swing goes. They outlast the rest.
     pub knack: [f64; 3],
     /// Ticks until the flight goes back to the route.
@@ -31,16 +36,28 @@ impl Manner {
         pace: 1.0,
         shift: Vec2::new(0.0, 0.0),
         cable: None,
+        fights: false,
+        dodge: None,
         knack: [0.5; 3],
         ticks: 0,
         only: None,
     };
 
     /// A departure, after so many `tries` that got no further.
-    pub fn draw(dice: &mut Dice, tries: u32, pilots: usize) -> Self {
+    pub fn draw(dice: &mut Dice, tries: u32, sim: &Sim) -> Self {
+        let pilots = sim.ships.len();
         let boldness = (0.25 + f64::from(tries) / BOLD_AFTER).min(1.0);
         let mut manner = Self { knack: [(); 3].map(|()| dice.share()), ..Self::PLAIN };
-        let longest = match dice.below(10) {
+        // A gap that can be flown through is better than a roll.
+        if boldness == 1.0 && dice.chance(0.4) {
+            manner.dodge = Some([Action::RollLeft, Action::RollRight][dice.below(2)]);
+        }
+        let has_foes = !sim.machinery.drones.is_empty() && sim.level.draft().gun;
+        let longest = match dice.below(if has_foes { 13 } else { 10 }) {
+            10.. => {
+                manner.fights = true;
+                1.6 / boldness
+            }
             0 | 1 => {
                 manner.pace = 0.0;
                 6.0
@@ -76,6 +93,6 @@ impl Manner {
     }
 
     fn spent(self) -> Self {
-        Self { knack: self.knack, ..Self::PLAIN }
+        Self { knack: self.knack, dodge: self.dodge, ..Self::PLAIN }
     }
 }

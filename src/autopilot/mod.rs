@@ -10,6 +10,7 @@ mod berths;
 mod chart;
 mod choices;
 mod errand;
+mod forecast;
 mod futures;
 mod helm;
 mod job;
@@ -101,3 +102,6 @@ impl Drop for Search {
         self.cancel();
     }
 }
+
+#[cfg(test)]
+mod tests;

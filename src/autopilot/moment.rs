@@ -116,32 +116,38 @@ impl Drop for Moment {
 }
 
 fn step(sim: &mut Sim, held: &[Input], stage: &Stage, standard: Standard) -> Result<(), Cause> {
-    let reviving = stage.jobs.iter().any(|job| job.order.errand == Errand::Revive);
-    let mut hurt = false;
-    for event in sim.step(held) {
-        match *event {
-            Event::Lost => return Err(Cause::Harm),
-            _ if reviving => {}
-            Event::Wrecked { .. } => return Err(Cause::Harm),
-            Event::Knocked { damage, .. } if damage > 0.0 => hurt = true,
-            Event::Knocked { blow, .. }
-                if standard == Standard::Tidy && blow.surface != Surface::Floor =>
-            {
-                return Err(Cause::Harm);
-            }
-            _ => {}
+    let events = sim.step(held).to_vec();
+    let is_frail = sim.ships.iter().any(|ship| ship.hull.strength < LEAST_HULL);
+    let is_reviving = stage.jobs.iter().any(|job| job.order.errand == Errand::Revive);
+    let is_shooting = stage.jobs.iter().any(|job| matches!(job.order.errand, Errand::Shoot(_)));
+    let job_with = |cargo| stage.jobs.iter().find(|job| job.load_index() == Some(cargo));
+    let bears = |event: &Event| match *event {
+        Event::Lost => false,
+        _ if is_reviving => true,
+        Event::Wrecked { .. } => false,
+        Event::Knocked { damage: 0.0, blow, .. } => {
+            standard > Standard::Tidy || blow.surface == Surface::Floor
         }
-    }
-    let frail = || sim.ships.iter().any(|ship| ship.hull.strength < LEAST_HULL);
-    let bashed = || {
+        Event::Knocked { .. } | Event::Hurt { .. } => standard == Standard::Rough && !is_frail,
+        Event::Drained { .. } => standard == Standard::Rough,
+        Event::Cut { .. } => stage.jobs.iter().all(|job| job.load_index().is_none()),
+        Event::Cracked { cargo, .. } | Event::Lit { cargo } | Event::Broke { cargo, .. } => {
+            match job_with(cargo) {
+                Some(job) => {
+                    job.spends_load(sim)
+                        || standard == Standard::Rough && matches!(event, Event::Cracked { .. })
+                }
+                None => standard > Standard::Tidy || is_shooting,
+            }
+        }
+        _ => true,
+    };
+    let is_bashed = || {
         let loads = (0..sim.ships.len())
             .filter_map(|pilot| sim.crates[sim.load_of(pilot)?].presence.body());
         let mut hard = sim.world.knocks().iter().filter(|knock| knock.speed > GENTLE_KNOCK);
         hard.any(|knock| loads.clone().any(|load| knock.body == load || knock.other == Some(load)))
     };
-    if (hurt && (standard < Standard::Rough || frail())) || (standard == Standard::Tidy && bashed())
-    {
-        return Err(Cause::Harm);
-    }
-    Ok(())
+    let is_sound = events.iter().all(bears) && (standard > Standard::Tidy || !is_bashed());
+    if is_sound { Ok(()) } else { Err(Cause::Harm) }
 }

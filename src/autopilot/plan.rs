@@ -5,13 +5,14 @@
 //! the wrong side of a one-way gate, is backed out of. A round that fails is followed by one with
 //! more patience, more caution over fuel, or a distaste for the places where it failed.
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
 use super::chart::Chart;
-use super::choices::{Chooser, Plan};
+use super::choices::{Choices, Plan};
 use super::errand::{Cause, Order, Step};
-use super::futures::{Futures, Setback};
+use super::futures::{self, Setback};
 use super::job::Job;
 use super::leg::{Leg, Snag, Start};
 use super::moment::Moment;
@@ -27,8 +28,10 @@ use crate::terrain::cell_at;
 const ROUNDS: u32 = 9;
 /// Ticks of trying with no headway that the first round allows, and how that grows.
 const PATIENCE: (u64, u64) = (60_000, 3);
-/// Dead ends that the first round backs out of. Each round allows as many more.
-const DEAD_ENDS: u32 = 25;
+/// Second thoughts that the first round may have. Each round allows as many more.
+const RETHINKS: u32 = 30;
+/// The most forks that are kept to come back to.
+const FORKS: usize = 200;
 /// How often a round lets one errand fail.
 const FAILURES: usize = 2;
 
@@ -44,8 +47,11 @@ pub fn solve(sim: &Sim, watch: &Watch) -> Result<Flight, Box<Stuck>> {
         furthest: None,
     };
     for round in 1..=ROUNDS {
-        let ending = planner.round(&first, DEAD_ENDS * round);
-        if let Ending::Won(end) = ending {
+        let ending = planner.round(&first, RETHINKS * round);
+        // A search that was cut off may have settled for another flight, so its win does not count.
+        if let Ending::Won(end) = &ending
+            && !watch.is_cancelled()
+        {
             watch.reach(1.0);
             return Ok(end.flight());
         }
@@ -82,6 +88,8 @@ struct Planner<'a> {
 
 struct Failure {
     order: Order,
+    /// The state of the cavern, and what the ships held.
+    setting: Vec<i32>,
     cause: Cause,
     at: Vec2,
 }
@@ -102,83 +110,100 @@ enum Ending {
 }
 
 /// A moment between stages, and the plans that are yet to be tried from it.
-struct Fork {
+struct Fork<'a> {
     moment: Rc<Moment>,
-    plans: std::vec::IntoIter<Plan>,
+    /// The stages that led to it.
+    agenda: Vec<Rc<Stage>>,
+    is_fresh: bool,
+    plans: Choices<'a>,
 }
 
-impl Planner<'_> {
-    fn round(&mut self, first: &Rc<Moment>, mut dead_ends: u32) -> Ending {
+impl<'a> Planner<'a> {
+    /// Goes on from the fork whose next plan strays least often from the first choice, and of those
+    /// from the furthest (limited discrepancy search). One early mistake is then soon undone.
+    fn round(&mut self, first: &Rc<Moment>, mut rethinks: u32) -> Ending {
         if first.sim.outcome() == Outcome::Won {
             return Ending::Won(Rc::clone(first));
         }
-        let (mut agenda, mut seen) = (Vec::new(), HashSet::new());
-        let mut forks = vec![self.fork(Rc::clone(first), None)];
-        while let Some(fork) = forks.last_mut() {
-            if dead_ends == 0 || self.watch.is_cancelled() {
+        let (mut seen, mut ending) = (HashSet::new(), Ending::Exhausted);
+        let mut forks =
+            BTreeMap::from([((0, Reverse(0), 0), self.fork(Rc::clone(first), Vec::new(), None))]);
+        while let Some(((strays, depth, id), mut fork)) = forks.pop_first() {
+            let plan = fork.plans.next();
+            if let Some(snag) = fork.plans.snag().filter(|_| plan.is_none()) {
+                self.note(&fork.moment, &fork.moment.sim, snag, false);
+            }
+            let Some(mut plan) = plan else { continue };
+            rethinks -= u32::from(!std::mem::take(&mut fork.is_fresh));
+            if rethinks == 0 {
                 return Ending::CutShort;
             }
-            let Some(mut plan) = fork.plans.next() else {
-                forks.pop();
-                dead_ends -= 1;
-                continue;
-            };
-            let Some(step) = plan.pop_front() else { continue };
-            agenda.truncate(fork.moment.stage);
-            match self.fly(&fork.moment, &step, &mut agenda) {
+            let (step, mut agenda) = (plan.pop_front().unwrap_or_default(), fork.agenda.clone());
+            match self.fly(&fork.moment, &fork.plans.chart, &step, &mut agenda) {
                 Some(end) if end.sim.outcome() == Outcome::Won => return Ending::Won(end),
-                Some(end) if seen.insert((situation(&end.sim), plan.len())) => {
-                    forks.push(self.fork(end, Some(plan)));
+                Some(end) if seen.insert(situation(&end.sim, &plan)) => {
+                    forks.insert(
+                        (strays, Reverse(end.stage), seen.len()),
+                        self.fork(end, agenda, Some(plan)),
+                    );
                 }
                 _ => {}
             }
+            forks.insert((strays + 1, depth, id), fork);
+            if forks.len() > FORKS {
+                forks.pop_last();
+                ending = Ending::CutShort;
+            }
         }
-        Ending::Exhausted
+        ending
     }
 
     /// `plan` is what is left of the one that led here, unless this is the start.
-    fn fork(&mut self, moment: Rc<Moment>, plan: Option<Plan>) -> Fork {
+    fn fork(&self, moment: Rc<Moment>, agenda: Vec<Rc<Stage>>, plan: Option<Plan>) -> Fork<'a> {
         let chart = Chart::new(&moment.sim, &self.shunned, self.watch);
-        let (plans, snag) = Chooser::new(&moment.sim, &chart, self.caution).choose(plan);
-        if let Some(snag) = snag {
-            self.note(&moment, &moment.sim, snag, false);
+        Fork {
+            plans: Choices::new(&moment.sim, chart, self.caution, plan),
+            moment,
+            agenda,
+            is_fresh: true,
         }
-        Fork { moment, plans: plans.into_iter() }
     }
 
     fn fly(
         &mut self,
         from: &Rc<Moment>,
+        chart: &Chart,
         step: &Step,
-        agenda: &mut Vec<Stage>,
+        agenda: &mut Vec<Rc<Stage>>,
     ) -> Option<Rc<Moment>> {
         let sim = &from.sim;
-        if self.failures.iter().filter(|failure| step.contains(&failure.order)).count() >= FAILURES
-        {
+        let setting: Vec<_> = sim.setting().into_iter().chain(loads(sim)).collect();
+        let is_same =
+            |failure: &&Failure| step.contains(&failure.order) && failure.setting == setting;
+        if self.failures.iter().filter(is_same).count() >= FAILURES {
             return None;
         }
-        let chart = Chart::new(sim, &self.shunned, self.watch);
         let job = |&order| {
-            Leg::find(sim, &chart, order, Start::of(sim, &order))
-                .map(|leg| Job::new(sim, &chart, &leg))
+            Leg::find(sim, chart, order, Start::of(sim, &order))
+                .map(|leg| Job::new(sim, chart, &leg))
         };
         let jobs: Result<_, _> = step.iter().map(job).collect();
-        agenda.push(Stage::new(sim, jobs.map_err(|snag| self.note(from, sim, snag, false)).ok()?));
+        let jobs = jobs.map_err(|snag| self.note(from, sim, snag, false)).ok()?;
+        agenda.push(Rc::new(Stage::new(sim, jobs)));
 
         let loaded = (0..sim.ships.len()).any(|pilot| sim.load_of(pilot).is_some());
         let hauls = f64::from(sim.tally.delivered) + if loaded { 0.5 } else { 0.0 };
         let report = |share: f64| self.watch.reach((hauls + share / 2.0) / f64::from(sim.required));
         report(0.0);
         let Setback { moment, cause } =
-            match Futures::new(agenda, &mut self.dice, self.watch).fly(from, self.patience, report)
-            {
+            match futures::fly(agenda, from, self.patience, &mut self.dice, self.watch, report) {
                 Ok(end) => return Some(end),
                 Err(setback) => setback,
             };
         let unfinished = step.iter().zip(&moment.cursors).find(|(_, cursor)| !cursor.is_done());
         let order = unfinished.map_or(step[0], |(&order, _)| order);
         let at = order.crew.centre(&moment.sim);
-        self.failures.push(Failure { order, cause, at });
+        self.failures.push(Failure { order, setting, cause, at });
         self.note(&moment, sim, Snag { order, cause, reached: at }, true);
         None
     }
@@ -197,15 +222,25 @@ impl Planner<'_> {
 }
 
 /// What tells one fork from another. Coming to the same again is going in circles.
-fn situation(sim: &Sim) -> Vec<i32> {
+fn situation(sim: &Sim, plan: &Plan) -> Vec<i32> {
     let ships = (0..sim.ships.len()).flat_map(|pilot| {
         let ([x, y], ship) = (cell_at(sim.ship_at(pilot).position / 4.0), &sim.ships[pilot]);
-        let load = sim.load_of(pilot).map_or(-1, |cargo| cargo as i32);
-        [x, y, load, (ship.fuel * 5.0) as i32, (ship.hull.strength * 5.0) as i32]
+        [x, y, ship.gear.landed.into(), (ship.fuel * 5.0) as i32, (ship.hull.strength * 5.0) as i32]
     });
     let crates = sim.crates_left().flat_map(|cargo| {
         let [x, y] = cell_at(sim.crate_at(cargo).position / 2.0);
         [cargo as i32, x, y]
     });
-    ships.chain(crates).chain([sim.lives as i32]).collect()
+    let ahead = plan.iter().flatten().flat_map(|order| cell_at(order.place(sim)));
+    ships
+        .chain(ahead)
+        .chain(loads(sim))
+        .chain(crates)
+        .chain(sim.setting())
+        .chain([sim.lives as i32])
+        .collect()
+}
+
+fn loads(sim: &Sim) -> impl Iterator<Item = i32> {
+    (0..sim.ships.len()).map(|pilot| sim.load_of(pilot).map_or(-1, |cargo| cargo as i32))
 }

@@ -1,8 +1,9 @@
 //! A ship, or two, and what hangs below: how much room it needs and how briskly it can move.
 
-use super::chart::Chart;
+use super::chart::{BODY_RADIUS, Chart};
 use super::errand::{Crew, Order};
 use crate::geometry::{Vec2, clockwise};
+use crate::level::CrateKind;
 use crate::sim::Sim;
 use crate::tuning::{grapple, ship};
 
@@ -25,6 +26,11 @@ pub struct Rig {
     gravity: f64,
     /// The acceleration that full thrust gives all of it.
     lift: f64,
+    load_mass: f64,
+    /// Whether bullets and knocks harm its load.
+    pub is_delicate: bool,
+    /// Where a ship that is no part of it stands.
+    parked: Option<Vec2>,
 }
 
 impl Rig {
@@ -33,9 +39,17 @@ impl Rig {
         let ships = crew.pilots().len() as f64;
         let mass = load.and_then(|cargo| sim.crate_body(cargo)).map_or(0.0, |body| body.mass());
         let handiest = if crew == Crew::Tandem { TANDEM_CABLE } else { grapple::SHORTEST };
+        let mut others = (0..sim.ships.len()).filter(|pilot| !crew.pilots().contains(pilot));
         Self {
             crew,
             load,
+            load_mass: mass,
+            is_delicate: load.is_some_and(|cargo| {
+                matches!(sim.crates[cargo].kind, CrateKind::Fragile | CrateKind::Explosive)
+            }),
+            parked: others
+                .find(|&pilot| sim.ships[pilot].gear.landed)
+                .map(|pilot| sim.ship_at(pilot).position),
             cable: order.cable.unwrap_or(handiest),
             down: sim.plumb(),
             gravity: sim.world.gravity().norm(),
@@ -65,18 +79,46 @@ impl Rig {
 
     /// Tiles to spare around its ships, and around its load.
     pub fn margins(&self, chart: &Chart, point: Vec2) -> [f64; 2] {
-        let ships = self.least(point, |ship| chart.elbow_room(ship)) - SHIP_RADIUS;
+        let room = |at: Vec2| {
+            let from_parked =
+                self.parked.map_or(f64::INFINITY, |ship| (ship - at).norm() - BODY_RADIUS);
+            chart.elbow_room(at).min(from_parked.max(0.0))
+        };
         let load = self.load.map_or(ROOMY, |_| {
             let hang = self.down * self.hang();
-            chart.elbow_room(point + hang).min(chart.room(point + hang / 2.0) + 0.3) - LOAD_RADIUS
+            room(point + hang).min(chart.room(point + hang / 2.0) + 0.3) - LOAD_RADIUS
         });
-        [ships, load]
+        [self.least(point, room) - SHIP_RADIUS, load]
     }
 
     /// How many tiles in the open a tile at `point` is worth.
     pub fn toll(&self, chart: &Chart, point: Vec2) -> f64 {
         let tightness = self.margins(chart, point).map(|margin| (1.0 - margin / ROOMY).max(0.0));
-        1.0 + tightness.iter().map(|tight| 3.5 * tight * tight).sum::<f64>()
+        let load = if self.is_delicate {
+            chart.forecast.danger(point + self.down * self.hang())
+        } else {
+            0.0
+        };
+        let danger = chart.forecast.danger(point).max(load);
+        1.0 + tightness.iter().map(|tight| 3.5 * tight * tight).sum::<f64>() + 7.0 * danger
+    }
+
+    /// The acceleration that fans and magnets give all of it at `point`.
+    pub fn wind(&self, chart: &Chart, point: Vec2) -> Vec2 {
+        let ships = self.crew.pilots().len() as f64;
+        let load = self.load.map(|_| chart.wind(point + self.down * self.hang(), self.load_mass));
+        (chart.wind(point, ship::MASS) * ships + load.unwrap_or_default())
+            / (ship::MASS * ships + self.load_mass)
+    }
+
+    /// The further toll for a tile along a unit vector in a `wind`. It soars where thrust runs out.
+    pub fn wind_toll(&self, wind: Vec2, direction: Vec2) -> f64 {
+        let pull = wind + self.down * self.gravity;
+        let strain = (pull.norm() / self.lift).min(1.0);
+        let is_against = pull.dot(&direction) < 0.5 * pull.norm();
+        let overpowered = if is_against { 200.0 * (strain - 0.8).max(0.0) } else { 0.0 };
+        let headwind = (-wind.dot(&direction)).max(0.0) + 0.3 * wind.norm();
+        3.0 * headwind / self.lift + if wind == Vec2::zeros() { 0.0 } else { overpowered }
     }
 
     /// Tiles a second, in the open.

@@ -38,7 +38,10 @@ impl Route {
         }
         let free = line.len() - 1;
         line.extend(&leg.tail);
-        relax(&mut line, free, chart, &leg.rig);
+        // A way that is one straight line is meant to be.
+        if leg.way.len() > 2 {
+            relax(&mut line, free, chart, &leg.rig);
+        }
         let points = evenly(&rounded(&line), POINT_GAP);
         let gap = length(&line) / (points.len() - 1) as f64;
         let mut route = Self { points, speeds: Vec::new(), gap: gap.max(1e-6) };

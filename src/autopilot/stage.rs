@@ -2,7 +2,7 @@
 
 use super::errand::Crew;
 use super::helm;
-use super::job::{Cursor, Job};
+use super::job::{Cursor, Job, gunnery};
 use super::manner::Manner;
 use crate::geometry::Vec2;
 use crate::sim::{Input, Sim};
@@ -49,19 +49,28 @@ impl Stage {
             if let (Some((job, cursor)), Some((theirs, their_cursor))) =
                 (own, self.job_of(cursors, other))
                 && !their_cursor.is_done()
-                && !theirs.is_ending(their_cursor)
-                && (job.left(cursor, sim), pilot) > (theirs.left(their_cursor, sim), other)
             {
-                manner.pace *= ((apart.norm() - GIVE_WAY) / 2.0).clamp(0.0, 1.0);
+                let is_behind =
+                    (job.left(cursor, sim), pilot) > (theirs.left(their_cursor, sim), other);
+                let holds_switch = |pilot| sim.plate_under(sim.ship_at(pilot).position).is_some();
+                if !is_behind && holds_switch(pilot) {
+                    manner.pace = 0.0;
+                } else if is_behind && !holds_switch(other) && !theirs.is_ending(their_cursor) {
+                    manner.pace *= ((apart.norm() - GIVE_WAY) / 2.0).clamp(0.0, 1.0);
+                }
             }
         }
-        match own {
+        if let Some(input) = manner.fights.then(|| gunnery::fight(sim, pilot)).flatten() {
+            return input;
+        }
+        let input = match own {
             Some((job, cursor)) => job.act(cursor, sim, pilot, manner),
             None if sim.ships[pilot].gear.landed => Input::default(),
             None => {
                 helm::steer(sim, pilot, &(self.stations[pilot] + manner.shift - at, Vec2::zeros()))
             }
-        }
+        };
+        manner.dodge.map_or(input, |side| gunnery::dodge(input, sim, pilot, side))
     }
 
     fn job_of<'a>(&'a self, cursors: &'a Cursors, pilot: usize) -> Option<(&'a Job, &'a Cursor)> {

@@ -2,8 +2,10 @@
 
 use crate::geometry::{Aabb, Vec2};
 use crate::level::PadKind;
-use crate::physics::{Body, Cable};
-use crate::sim::{Hook, Pose, Sim};
+use crate::physics::{Body, Cable, Ground};
+use crate::sim::machines::plate::Plate;
+use crate::sim::{Hook, Machinery, Pose, Sim};
+use crate::terrain::cell_at;
 
 /// Tiles a second. Anything slower has stopped.
 const STILL: f64 = 0.2;
@@ -55,6 +57,33 @@ impl Sim {
 
     pub(super) fn pads_of(&self, wanted: PadKind) -> impl Iterator<Item = Aabb> {
         self.pads.iter().filter(move |&&(kind, _)| kind == wanted).map(|&(_, area)| area)
+    }
+
+    /// The switch that a body at `position` stands on.
+    pub(super) fn plate_under(&self, position: Vec2) -> Option<&Plate> {
+        self.machinery.plates.iter().find(|it| it.is_on && it.area.grown(0.4).contains(position))
+    }
+
+    /// The acceleration of a falling body: gravity, and the fans and magnets that are on.
+    pub(super) fn pull_on(&self, position: Vec2, mass: f64) -> Vec2 {
+        let Machinery { fields, signals, .. } = &self.machinery;
+        let on =
+            fields.iter().filter(|it| it.area.contains(position) && it.is_on(signals, self.tick()));
+        self.world.gravity() + on.map(|field| field.force(position, mass)).sum::<Vec2>() / mass
+    }
+
+    /// What tells one arrangement of the cavern from another: its links, jams and rock.
+    pub(super) fn setting(&self) -> Vec<i32> {
+        let plates = self.machinery.plates.iter().map(|plate| plate.is_on);
+        let jams = self.machinery.barriers.iter().map(|barrier| barrier.is_jammed);
+        let keys = self.machinery.pickups.iter().filter(|pickup| pickup.link.is_some());
+        let keys = keys.flat_map(|key| cell_at(key.position));
+        plates
+            .chain(jams)
+            .map(i32::from)
+            .chain(keys)
+            .chain([self.terrain.revision() as i32])
+            .collect()
     }
 
     pub(super) fn deliveries_left(&self) -> usize {

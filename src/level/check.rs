@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::doubts::Survey;
 use super::form::Choice;
 use super::pattern::{Fault, Role};
-use super::{Blaster, Depth, Doubt, Draft, Footing, Object, Opens, PadKind, Thing};
+use super::{Blaster, Depth, Doubt, Draft, Footing, Object, Opens, PadKind, Task, Thing};
 use crate::i18n::Message;
 use crate::report::Problem;
 use crate::terrain::{Cell, Side, Tile};
@@ -97,6 +97,10 @@ fn misplacement(
     let in_rock = || object.cells().any(|cell| is_rock(map.get(cell)));
     let id = match &object.thing {
         Thing::Hint { .. } => return None,
+        Thing::Errand(chore) if chore.pilot as usize > draft.pilots => {
+            return Some(("pilot", "errand-no-pilot".into()));
+        }
+        Thing::Errand(chore) if chore.task != Task::Shoot && in_rock() => "object-in-rock",
         Thing::Pad { .. } if in_rock() => "pad-in-rock",
         Thing::Pad { kind: PadKind::Start, .. } if std::mem::replace(&mut earlier.start, true) => {
             "second-start"

@@ -1,5 +1,6 @@
 //! What a level file says, whether or not it can be flown.
 
+use super::Chore;
 use super::machine::{Blaster, Drone, Fan, Gate, Magnet, PickupKind, Rod, Text};
 use super::words::words;
 use crate::geometry::{Aabb, Vec2};
@@ -59,6 +60,7 @@ pub enum Thing {
     Magnet(Magnet),
     Drone(Drone),
     Pickup(PickupKind),
+    Errand(Chore),
 }
 
 /// Where a kind of object belongs.
@@ -110,7 +112,7 @@ impl Thing {
     pub fn footing(&self) -> Footing {
         match self {
             Self::Pad { .. } | Self::Crate(_) | Self::Switch { .. } => Footing::Floor,
-            Self::Hint { .. } | Self::Fan(_) => Footing::Anywhere,
+            Self::Hint { .. } | Self::Fan(_) | Self::Errand(_) => Footing::Anywhere,
             _ => Footing::Air,
         }
     }
@@ -124,7 +126,9 @@ impl Object {
     /// The columns and rows that it covers.
     pub fn size(&self) -> [i32; 2] {
         match self.thing {
-            Thing::Pad { width, .. } | Thing::Switch { width, .. } => [width, 1],
+            Thing::Pad { width, .. }
+            | Thing::Switch { width, .. }
+            | Thing::Errand(Chore { width, .. }) => [width, 1],
             Thing::Hint { size, .. }
             | Thing::Gate(Gate { size, .. })
             | Thing::Rod(Rod { size, .. })
@@ -188,6 +192,14 @@ impl Draft {
     pub fn hints(&self) -> impl Iterator<Item = (&str, Aabb)> {
         self.objects.iter().filter_map(|object| match &object.thing {
             Thing::Hint { text, .. } => Some((text.as_str(), object.area())),
+            _ => None,
+        })
+    }
+
+    /// The errands for the autopilot, in order, each with its place.
+    pub fn chores(&self) -> impl Iterator<Item = (Aabb, &Chore)> {
+        self.objects.iter().filter_map(|object| match &object.thing {
+            Thing::Errand(chore) => Some((object.area(), chore)),
             _ => None,
         })
     }

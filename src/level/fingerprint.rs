@@ -26,7 +26,10 @@ impl Level {
 
 /// A machine's table, with the keys that are not as usual.
 fn machine(object: &Object) -> Option<String> {
-    if matches!(object.thing, Thing::Pad { .. } | Thing::Crate(_) | Thing::Hint { .. }) {
+    if matches!(
+        object.thing,
+        Thing::Pad { .. } | Thing::Crate(_) | Thing::Hint { .. } | Thing::Errand(_)
+    ) {
         return None;
     }
     let table = object.thing.table();

@@ -7,11 +7,11 @@ use super::machine::{Text, USUAL_LINK};
 use super::pattern::Role;
 use super::words::Word;
 use super::{
-    Blaster, CrateKind, Cycle, Drone, DroneKind, Fan, Gate, Magnet, Opens, PadKind, PickupKind,
-    Power, Rod, Thing,
+    Blaster, Chore, CrateKind, Cycle, Drone, DroneKind, Fan, Gate, Magnet, Opens, PadKind,
+    PickupKind, Power, Rod, Task, Thing,
 };
 use crate::terrain::Cell;
-use crate::tuning::limit;
+use crate::tuning::{grapple, limit};
 
 /// A key of an object's table, and where its value is kept.
 pub struct Field<'a> {
@@ -80,6 +80,7 @@ const SOME_SECONDS: Scale = Scale { range: 0.25..=3600.0, step: 0.25 };
 const SPEED: Scale = Scale { range: 0.1..=60.0, step: 0.5 };
 /// Tiles.
 const RANGE: Scale = Scale { range: 1.0..=limit::MACHINE_SIDE as f64 / 2.0, step: 0.5 };
+const CABLE: Scale = Scale { range: grapple::SHORTEST..=grapple::LONGEST, step: 0.5 };
 /// Tiles/s².
 const PUSH: Scale = Scale { range: 0.0..=limit::GRAVITY, step: 0.5 };
 const PUSH_OR_PULL: Scale = Scale { range: -limit::GRAVITY..=limit::GRAVITY, step: 0.5 };
@@ -125,7 +126,7 @@ impl Power {
 
 impl Thing {
     /// One of each kind as it is first placed, in the order that a file lists them.
-    pub const KINDS: [Self; 12] = [
+    pub const KINDS: [Self; 13] = [
         Self::Pad { kind: PadKind::Start, width: 3 },
         Self::Crate(CrateKind::Standard),
         Self::Hint { size: [6, 4], text: String::new() },
@@ -138,6 +139,7 @@ impl Thing {
         Self::Magnet(Magnet::USUAL),
         Self::Drone(Drone::USUAL),
         Self::Pickup(PickupKind::FuelCan),
+        Self::Errand(Chore::USUAL),
     ];
 
     /// The name of its tables in a file.
@@ -155,6 +157,7 @@ impl Thing {
             Self::Magnet(_) => "magnet",
             Self::Drone(_) => "drone",
             Self::Pickup(_) => "pickup",
+            Self::Errand(_) => "errand",
         }
     }
 
@@ -236,6 +239,16 @@ impl Thing {
                 ]
             }
             Self::Pickup(kind) => vec![required("kind", Slot::Word(kind))],
+            Self::Errand(Chore { task, width, pilot, cable, wait }) => {
+                let on_floor = matches!(task, Task::Land | Task::Put | Task::Throw | Task::Swing);
+                vec![
+                    required("task", Slot::Word(task)),
+                    optional("width", Slot::Width(width)).when(on_floor),
+                    optional("pilot", Slot::Count(pilot, 1..=limit::PILOTS as u32)),
+                    number("cable", cable, CABLE),
+                    number("wait", wait, SECONDS),
+                ]
+            }
         }
     }
 

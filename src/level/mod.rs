@@ -12,6 +12,7 @@
 mod berths;
 mod built_in;
 mod check;
+mod chore;
 mod doubts;
 mod draft;
 mod fields;
@@ -32,6 +33,7 @@ mod write;
 use std::sync::Arc;
 
 pub(crate) use built_in::BuiltIn;
+pub(crate) use chore::{Chore, Task};
 pub(crate) use draft::{CrateKind, Doubt, Draft, Footing, Marks, Object, PadKind, Theme, Thing};
 pub(crate) use links::{Link, Links};
 pub(crate) use machine::{

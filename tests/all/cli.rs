@@ -232,3 +232,31 @@ fn solved_level_verifies_and_its_code_carries_the_proof() {
     assert_eq!(cut.status.code(), Some(1));
     assert_eq!(cut.stderr, b"error: cut.replay: the replay is cut off before its end\n");
 }
+
+#[test]
+fn generated_cavern_passes_its_check_and_the_solved_inputs_win_it() {
+    let folder = Folder::new();
+    folder.run("generate --seed 5 --depth 2 -o new.toml", 0);
+    assert_eq!(folder.run("check new.toml --json", 0).out, "{\"errors\":[],\"warnings\":[]}\n");
+    let solved = folder.run("solve new.toml --inputs win.txt --picture win.png", 0);
+    assert_eq!(folder.run("sim new.toml --inputs win.txt", 0).out, solved.out);
+    assert!(solved.out.contains(r#""outcome":"won""#));
+    assert!(folder.read("win.png").starts_with(b"\x89PNG"));
+    assert!(folder.run("solve new.toml --inputs win.txt", 1).err.contains("--force"));
+}
+
+#[test]
+fn solve_says_where_it_got_stuck_or_that_time_ran_out() {
+    let folder = Folder::new();
+    folder
+        .write("walled.toml", level("", &format!("{}.SSS.DDD.#.c.", ".........#...\n".repeat(5))));
+    assert!(
+        folder
+            .run("solve walled.toml", 1)
+            .err
+            .contains("Found no way to hook the crate at [11, 5]")
+    );
+    folder.write("dry.toml", level("fuel = 0", &under_sky(5, ".SSS..........c..DDD")));
+    assert!(folder.run("solve dry.toml --seconds 0", 1).err.contains("ran out of time"));
+    folder.run("solve cave.toml --seconds soon", 2);
+}

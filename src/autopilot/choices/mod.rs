@@ -1,7 +1,10 @@
 //! What is worth doing next, best first.
 
-mod fuel;
+mod list;
+mod openers;
+mod stops;
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
 
 use super::chart::Chart;
@@ -10,7 +13,8 @@ use super::leg::{Leg, Snag, Start};
 use super::rig::{Rig, SPREAD};
 use crate::geometry::{Aabb, Vec2};
 use crate::level::PadKind;
-use crate::sim::{Outcome, Sim};
+use crate::sim::{Fate, Outcome, Sim};
+use crate::tuning::cargo::RETURN_TICKS;
 
 /// How many of the nearest crates, depots or pads are weighed against each other.
 const SHORTLIST: usize = 5;
@@ -18,103 +22,204 @@ const SHORTLIST: usize = 5;
 /// Steps to take one after another.
 pub type Plan = VecDeque<Step>;
 
-pub struct Chooser<'a> {
-    sim: &'a Sim,
-    chart: &'a Chart<'a>,
+/// The plans to try from one sim. Each tier is worked out only when those before it have failed.
+pub struct Choices<'a> {
+    pub sim: Sim,
+    pub chart: Chart<'a>,
+    /// Times the fuel that a leg is guessed to take.
     caution: f64,
-    /// The first thing that it found no way to do.
-    snag: Option<Snag>,
+    /// What is left of the plan that led here, or nothing at the start of a search.
+    present: Option<Plan>,
+    tiers: std::array::IntoIter<Tier, 4>,
+    /// Plans of the present tier, and the next of them with and without stops on the way.
+    waiting: VecDeque<Plan>,
+    ready: VecDeque<Plan>,
+    /// What it has found no way to do.
+    snags: RefCell<Vec<(Snag, Start)>>,
 }
 
-impl<'a> Chooser<'a> {
-    pub fn new(sim: &'a Sim, chart: &'a Chart<'a>, caution: f64) -> Self {
-        Self { sim, chart, caution, snag: None }
+#[derive(Clone, Copy)]
+enum Tier {
+    /// Get on with the job.
+    Direct,
+    /// Open what is in the way of that.
+    Openers,
+    /// Work any key or switch, in case it helps.
+    Hunches,
+    /// Give up a ship that was handed over in a hopeless state.
+    LastResort,
+}
+
+/// How a crate gets onto the cable.
+struct Fetch {
+    plan: Plan,
+    crew: Crew,
+    then: Start,
+    /// In tiles.
+    cost: f64,
+}
+
+impl<'a> Choices<'a> {
+    pub fn new(sim: &Sim, chart: Chart<'a>, caution: f64, present: Option<Plan>) -> Self {
+        Self {
+            sim: sim.clone(),
+            chart,
+            caution,
+            present,
+            tiers: [Tier::Direct, Tier::Openers, Tier::Hunches, Tier::LastResort].into_iter(),
+            waiting: VecDeque::new(),
+            ready: VecDeque::new(),
+            snags: RefCell::default(),
+        }
     }
 
-    /// The plans to try, given what is left of the present one, or nothing at the start of a search.
-    pub fn choose(mut self, present: Option<Plan>) -> (Vec<Plan>, Option<Snag>) {
-        let sim = self.sim;
+    /// The first thing that it found no way to do.
+    pub fn snag(&self) -> Option<Snag> {
+        self.snags.borrow().first().map(|&(snag, _)| snag)
+    }
+
+    fn tier(&mut self, tier: Tier) -> Vec<Plan> {
+        let sim = &self.sim;
+        let taking_over = self.present.is_none() && sim.tick() > 0;
         let revive = |pilot| Plan::from([vec![Errand::Revive.by(Crew::One(pilot))]]);
-        if sim.outcome() == Outcome::Lost {
-            return (Vec::new(), None);
+        let wreck = sim.ships.iter().position(|ship| ship.presence.body().is_none());
+        let rest = self.present.clone().unwrap_or_else(|| list::plan(sim));
+        match (tier, wreck) {
+            _ if sim.outcome() == Outcome::Lost => Vec::new(),
+            (Tier::Direct, Some(wreck)) => vec![revive(wreck)],
+            (_, Some(_)) => Vec::new(),
+            (Tier::Direct, _) if rest.is_empty() => self.hauls(),
+            (Tier::Direct, _) => {
+                let is_open = rest[0].iter().all(|&order| self.leg_from_here(order).is_some());
+                // A list may not suit the state that a player has left.
+                let unlisted = if taking_over { self.hauls() } else { Vec::new() };
+                is_open.then_some(rest).into_iter().chain(unlisted).collect()
+            }
+            (Tier::Openers, _) => self.before(self.openers(), &rest),
+            (Tier::Hunches, _) => self.before(self.hunches(), &rest),
+            (Tier::LastResort, _) if taking_over && sim.lives > 1 => {
+                (0..sim.ships.len()).map(revive).collect()
+            }
+            (Tier::LastResort, _) => Vec::new(),
         }
-        if let Some(wreck) = sim.ships.iter().position(|ship| ship.presence.body().is_none()) {
-            return (vec![revive(wreck)], None);
-        }
-        let taking_over = present.is_none() && sim.tick() > 0;
-        let plans = match present.filter(|plan| !plan.is_empty()) {
-            Some(plan) => vec![plan],
-            None => self.hauls(),
+    }
+
+    /// Each of `plans` followed by `rest`, apart from those that would drop a load that it needs.
+    fn before(&self, mut plans: Vec<Plan>, rest: &Plan) -> Vec<Plan> {
+        let drops = |order: &Order| {
+            matches!(
+                order.errand,
+                Errand::Hook { .. } | Errand::Put(_) | Errand::Drop(_) | Errand::Throw(_)
+            ) && self.sim.load_of(order.crew.lead()).is_some()
         };
-        let mut plans: Vec<_> =
-            plans.into_iter().flat_map(|plan| self.with_fuel_stops(plan)).collect();
-        if taking_over && sim.lives > 1 {
-            plans.extend((0..sim.ships.len()).map(revive));
-        }
-        (plans, self.snag)
+        plans.retain(|plan| rest.is_empty() || !plan.iter().flatten().any(drops));
+        plans.iter_mut().for_each(|plan| plan.extend(rest.iter().cloned()));
+        plans
     }
 
     /// A plan for each of the nearest crates that can be taken to a depot.
-    fn hauls(&mut self) -> Vec<Plan> {
-        let sim = self.sim;
+    fn hauls(&self) -> Vec<Plan> {
+        let sim = &self.sim;
         let cargo = sim.crates_left().filter(|&cargo| sim.crates[cargo].kind.is_cargo());
-        let from = sim.ship_at(0).position;
-        let cargo = nearest_first(cargo, from, |&cargo| sim.crate_at(cargo).position);
-        let hauls = cargo.into_iter().filter_map(|cargo| self.haul(cargo));
-        let mut hauls: Vec<_> = hauls.take(SHORTLIST).collect();
-        hauls.sort_by(|a, b| a.0.total_cmp(&b.0));
-        hauls.into_iter().map(|(_, plan)| plan).collect()
+        let cargo =
+            nearest_first(cargo, sim.ship_at(0).position, |&cargo| sim.crate_at(cargo).position);
+        let hauls = cargo.into_iter().map(|cargo| {
+            let fetches = self.fetches(cargo).into_iter();
+            fetches.filter_map(|fetch| self.haul(fetch)).collect::<Vec<_>>()
+        });
+        let mut plans =
+            cheapest_first(hauls.filter(|hauls| !hauls.is_empty()).take(SHORTLIST).flatten());
+        if sim.crates.iter().any(|cargo| matches!(cargo.fate, Fate::Lit(_) | Fate::Returning(_))) {
+            plans.push(Plan::from([vec![Errand::Wait(RETURN_TICKS * 2).by(Crew::One(0))]]));
+        }
+        plans
     }
 
-    /// The plan to deliver a crate, and how far the ship is from it.
-    fn haul(&mut self, cargo: usize) -> Option<(f64, Plan)> {
-        let (mut plan, crew, start, far) = self.fetch(cargo)?;
-        let depots = nearest_first(self.sim.pads_of(PadKind::Depot), start.at, Aabb::centre);
+    fn haul(&self, Fetch { mut plan, crew, then, cost }: Fetch) -> Option<(f64, Plan)> {
+        let depots = nearest_first(self.sim.pads_of(PadKind::Depot), then.at, Aabb::centre);
         let legs =
-            depots.into_iter().filter_map(|depot| self.leg(Errand::Put(depot).by(crew), start));
-        let leg = shortest(legs.take(SHORTLIST))?;
+            depots.into_iter().filter_map(|depot| self.leg(Errand::Put(depot).by(crew), then));
+        let leg = legs.take(SHORTLIST).min_by(|a, b| a.length().total_cmp(&b.length()))?;
         plan.push_back(vec![leg.order]);
-        Some((far, plan))
+        Some((cost, plan))
     }
 
-    /// The plan to get a crate on the cable: who then has it, where, and after how many tiles.
-    fn fetch(&mut self, cargo: usize) -> Option<(Plan, Crew, Start, f64)> {
-        let sim = self.sim;
-        let hook = |pilot, aside| Errand::Hook { cargo, aside }.by(Crew::One(pilot));
-        let pilots = 0..sim.ships.len();
-        let tandem = pilots.len() > 1 && !Rig::new(sim, &hook(0, 0.0), Some(cargo)).can_climb();
-        let holders: Vec<_> =
-            pilots.clone().filter(|&pilot| sim.load_of(pilot) == Some(cargo)).collect();
-        let crew =
-            if tandem { Crew::Tandem } else { Crew::One(holders.first().copied().unwrap_or(0)) };
-        if holders.len() == crew.pilots().len() {
-            return Some((
-                Plan::new(),
+    /// The ways to get a crate on the cable: by either ship, or if it takes both, by both.
+    fn fetches(&self, cargo: usize) -> Vec<Fetch> {
+        /// Tiles of detour that it is worth to leave a switch on.
+        const LIFTING_OFF: f64 = 1000.0;
+        let sim = &self.sim;
+        let tandem = needs_tandem(sim, cargo);
+        let crews: Vec<_> =
+            if tandem { vec![Crew::Tandem] } else { (0..sim.ships.len()).map(Crew::One).collect() };
+        let fetch = |crew: Crew| {
+            if crew.pilots().all(|pilot| sim.load_of(pilot) == Some(cargo)) {
+                let then = Start { at: crew.centre(sim), load: Some(cargo) };
+                return Some(Fetch { plan: Plan::new(), crew, then, cost: 0.0 });
+            }
+            let step = hooking(sim, cargo, crew);
+            let legs: Vec<_> =
+                step.iter().map(|&order| self.leg_from_here(order)).collect::<Option<_>>()?;
+            let at = legs.iter().map(|leg| leg.end().at).sum::<Vec2>() / legs.len() as f64;
+            let lifted = [crew.centre(sim), sim.crate_at(cargo).position];
+            let switches =
+                lifted.into_iter().filter(|&body| sim.plate_under(body).is_some()).count();
+            let cost = legs[0].length() + LIFTING_OFF * switches as f64;
+            Some(Fetch {
+                plan: Plan::from([step]),
                 crew,
-                Start { at: crew.centre(sim), load: Some(cargo) },
-                0.0,
-            ));
-        }
-        if tandem {
-            let left = usize::from(sim.ship_at(1).position.x < sim.ship_at(0).position.x);
-            let step = vec![hook(left, -SPREAD), hook(1 - left, SPREAD)];
-            let [a, b] = [step[0], step[1]].map(|order| self.leg_from_here(order));
-            let (a, b) = (a?, b?);
-            let start = Start { at: (a.end().at + b.end().at) / 2.0, load: Some(cargo) };
-            return Some((Plan::from([step]), crew, start, a.length().max(b.length())));
-        }
-        let leg = shortest(pilots.filter_map(|pilot| self.leg_from_here(hook(pilot, 0.0))))?;
-        Some((Plan::from([vec![leg.order]]), leg.order.crew, leg.end(), leg.length()))
+                then: Start { at, load: Some(cargo) },
+                cost,
+            })
+        };
+        crews.into_iter().filter_map(fetch).collect()
     }
 
-    fn leg_from_here(&mut self, order: Order) -> Option<Leg> {
-        self.leg(order, Start::of(self.sim, &order))
+    fn leg_from_here(&self, order: Order) -> Option<Leg> {
+        self.leg(order, Start::of(&self.sim, &order))
     }
 
-    fn leg(&mut self, order: Order, start: Start) -> Option<Leg> {
-        Leg::find(self.sim, self.chart, order, start)
-            .map_err(|snag| self.snag = self.snag.or(Some(snag)))
-            .ok()
+    fn leg(&self, order: Order, start: Start) -> Option<Leg> {
+        let leg = Leg::find(&self.sim, &self.chart, order, start);
+        leg.map_err(|snag| self.snags.borrow_mut().push((snag, start))).ok()
+    }
+
+    /// A leg that is only being weighed, so that its lack is no snag.
+    fn way(&self, order: Order, start: Start) -> Option<Leg> {
+        Leg::find(&self.sim, &self.chart, order, start).ok()
+    }
+}
+
+impl Iterator for Choices<'_> {
+    type Item = Plan;
+
+    fn next(&mut self) -> Option<Plan> {
+        while self.ready.is_empty() && !self.chart.watch.is_cancelled() {
+            if let Some(plan) = self.waiting.pop_front() {
+                self.ready = self.with_stops(plan).into();
+            } else {
+                let tier = self.tiers.next()?;
+                self.waiting = self.tier(tier).into();
+            }
+        }
+        self.ready.pop_front().map(|plan| self.with_parking(plan))
+    }
+}
+
+fn needs_tandem(sim: &Sim, cargo: usize) -> bool {
+    let alone = Errand::Hook { cargo, aside: 0.0 }.by(Crew::One(0));
+    sim.ships.len() > 1 && !Rig::new(sim, &alone, Some(cargo)).can_climb()
+}
+
+/// The step in which `crew` hooks a crate. Two ships keep the sides that they are on.
+fn hooking(sim: &Sim, cargo: usize, crew: Crew) -> Step {
+    let hook = |pilot, aside| Errand::Hook { cargo, aside }.by(Crew::One(pilot));
+    match crew {
+        Crew::One(pilot) => vec![hook(pilot, 0.0)],
+        Crew::Tandem => {
+            let aside = SPREAD * (sim.ship_at(0).position.x - sim.ship_at(1).position.x).signum();
+            vec![hook(0, aside), hook(1, -aside)]
+        }
     }
 }
 
@@ -123,11 +228,11 @@ fn nearest_first<T>(
     from: Vec2,
     place: impl Fn(&T) -> Vec2,
 ) -> Vec<T> {
-    let mut things: Vec<_> = things.collect();
-    things.sort_by(|a, b| (place(a) - from).norm().total_cmp(&(place(b) - from).norm()));
-    things
+    cheapest_first(things.map(|thing| ((place(&thing) - from).norm(), thing)))
 }
 
-fn shortest(legs: impl Iterator<Item = Leg>) -> Option<Leg> {
-    legs.min_by(|a, b| a.length().total_cmp(&b.length()))
+fn cheapest_first<T>(things: impl Iterator<Item = (f64, T)>) -> Vec<T> {
+    let mut things: Vec<_> = things.collect();
+    things.sort_by(|a, b| a.0.total_cmp(&b.0));
+    things.into_iter().map(|(_, thing)| thing).collect()
 }

@@ -3,14 +3,16 @@
 use super::{Cursor, Job, Phase, let_go, press};
 use crate::autopilot::chart::Chart;
 use crate::autopilot::errand::Errand;
+use crate::autopilot::helm;
+use crate::autopilot::manner::Manner;
 use crate::autopilot::rig::Rig;
 use crate::geometry::{Aabb, Vec2};
 use crate::level::{CrateKind, PadKind};
-use crate::physics::Ground;
-use crate::sim::{Action, Hook, Input, Pose, Sim, Target};
+use crate::physics::{Cable, Ground};
+use crate::sim::{Action, Fate, Hook, Input, Pose, Sim, Target};
 use crate::tuning::{cargo, grapple};
 
-/// Tiles that a sturdy crate is let fall.
+/// Tiles that a crate is let fall.
 const DROP: f64 = 0.9;
 
 pub fn hook(input: Input, sim: &Sim, pilot: usize, cargo: usize, near: bool) -> Input {
@@ -31,6 +33,16 @@ pub fn leeway(chart: &Chart, rig: &Rig, ship: Vec2, place: Vec2) -> f64 {
     (chart.room_along(ship, ship + rig.down * depth) - cargo::SIZE / 2.0).clamp(0.02, 0.4)
 }
 
+/// How far the ship can come down from `ship` toward a `place` that its cable does not reach.
+pub fn stoop(chart: &Chart, rig: &Rig, ship: Vec2, place: Vec2) -> f64 {
+    let lack = (place - ship).dot(&rig.down) - grapple::LONGEST + 0.3;
+    let depths = (1..=(lack * 4.0) as i32).map(|quarter| f64::from(quarter) / 4.0);
+    depths
+        .take_while(|depth| rig.fits(chart, ship + rig.down * (depth + 0.2)))
+        .last()
+        .unwrap_or(0.0)
+}
+
 impl Job {
     pub(super) fn load(&self, sim: &Sim) -> Pose {
         self.rig.load.map(|cargo| sim.crate_at(cargo)).unwrap_or_default()
@@ -41,13 +53,53 @@ impl Job {
         let (load, down) = (self.load(sim), self.rig.down);
         let aside = (load.position - self.route.end()).perp(&down);
         let drift = load.velocity.perp(&down);
-        self.distance(cursor, sim) < 0.6
+        self.distance(cursor, sim) < 0.6 + self.windage(cursor, sim).norm()
             && aside.abs().max((aside + drift * 0.5).abs()) < self.leeway
     }
 
+    /// Pays out cable, at half speed for a delicate load that is nearly down.
+    pub(super) fn lower(&self, cursor: &Cursor, sim: &Sim, pilot: usize, manner: Manner) -> Input {
+        let paid_out = sim.cable_of(pilot).map_or(0.0, Cable::length);
+        let stoop = self.rig.down * (self.stoop - (grapple::LONGEST - paid_out) / 2.0).max(0.0);
+        let station =
+            self.route.end() + self.wing(pilot) + self.windage(cursor, sim) + stoop + manner.shift;
+        let input =
+            helm::steer(sim, pilot, &(station - sim.ship_at(pilot).position, Vec2::zeros()));
+        let is_near = (self.load(sim).position - self.order.place(sim)).dot(&self.rig.down) > -2.5;
+        if self.rig.is_delicate && is_near {
+            press(input, sim, pilot, Action::ReelOut)
+        } else {
+            input.with(Action::ReelOut)
+        }
+    }
+
+    /// How far to stand off at the end of the route, for a load that the wind blows aside.
+    pub(super) fn windage(&self, cursor: &Cursor, sim: &Sim) -> Vec2 {
+        let is_placing = matches!(self.order.errand, Errand::Put(_) | Errand::Drop(_))
+            && self.route.length() - cursor.along < 3.0;
+        let load = self.rig.load.and_then(|cargo| sim.crate_body(cargo)).filter(|_| is_placing);
+        let (Some(load), Some(cable)) = (load, sim.cable_of(self.order.crew.lead())) else {
+            return Vec2::zeros();
+        };
+        let hang = sim.pull_on(load.position(), load.mass()).try_normalize(0.5).unwrap_or_default()
+            * cable.length();
+        self.rig.down * hang.dot(&self.rig.down) - hang
+    }
+
+    /// Whether the load is an explosive crate that is meant to go off.
+    pub fn spends_load(&self, sim: &Sim) -> bool {
+        let at_depot =
+            sim.pads_of(PadKind::Depot).any(|depot| depot.contains(self.order.place(sim)));
+        matches!(self.order.errand, Errand::Drop(_) | Errand::Throw(_))
+            && self.rig.load.is_some_and(|cargo| sim.crates[cargo].kind == CrateKind::Explosive)
+            && !at_depot
+    }
+
     pub(super) fn may_let_go(&self, cursor: &Cursor, sim: &Sim) -> bool {
-        let (Some(cargo), load) = (self.rig.load, self.load(sim)) else { return false };
-        let paid_out = |cable: &crate::physics::Cable| cable.length() >= grapple::LONGEST;
+        let load = self.load(sim);
+        let stooped = (self.order.crew.centre(sim) - self.route.end()).dot(&self.rig.down);
+        let paid_out =
+            |cable: &Cable| cable.length() >= grapple::LONGEST && stooped > self.stoop - 0.3;
         if cursor.phase == Phase::Finishing
             && sim.cable_of(self.order.crew.lead()).is_none_or(paid_out)
         {
@@ -58,13 +110,18 @@ impl Job {
                 (load.position - point).norm() < 0.4 && load.velocity.norm() < 3.5
             }
             Errand::Put(area) => {
-                let sturdy =
-                    !matches!(sim.crates[cargo].kind, CrateKind::Fragile | CrateKind::Explosive);
                 let height = area.max.y - cargo::SIZE / 2.0 - load.position.y;
+                let impact = (load.velocity.norm_squared()
+                    + 2.0 * sim.world.gravity().norm() * height.max(0.0))
+                .sqrt();
                 let rest = load.position + Vec2::x() * load.velocity.x * 0.7;
                 let inside = |x: f64| (area.min.x + 0.2..area.max.x - 0.2).contains(&x);
-                (-0.1..if sturdy { DROP } else { 0.1 }).contains(&height)
-                    && load.velocity.norm() < 3.2
+                (-0.1..DROP).contains(&height)
+                    && if self.rig.is_delicate {
+                        impact < cargo::FRAGILE_SAFE * 0.85
+                    } else {
+                        load.velocity.norm() < 3.4
+                    }
                     && inside(load.position.x)
                     && inside(rest.x)
                     && sim.terrain.cast(load.position, rest).is_none()
@@ -78,6 +135,7 @@ impl Job {
         self.rig.load.is_none_or(|cargo| {
             sim.crate_body(cargo).is_none()
                 || (!sim.is_hooked(cargo)
+                    && sim.crates[cargo].fate == Fate::Sound
                     && sim.crate_is_still(cargo)
                     && sim.crate_is_touching(cargo))
         })
@@ -85,11 +143,15 @@ impl Job {
 
     pub(super) fn is_put(&self, sim: &Sim, area: Aabb) -> bool {
         let at = self.load(sim).position;
+        if self.spends_load(sim) {
+            return self.rig.load.and_then(|cargo| sim.crate_body(cargo)).is_none()
+                && area.grown(1.0).contains(at);
+        }
         let awaited = self.rig.load.is_some_and(|cargo| {
             sim.crates[cargo].kind.is_cargo()
                 && sim.crate_body(cargo).is_some()
                 && sim.pads_of(PadKind::Depot).any(|depot| depot.contains(at))
         });
-        self.is_rid(sim) && area.contains(at) && !awaited
+        self.is_rid(sim) && area.grown(0.1).contains(at) && !awaited
     }
 }

@@ -1,5 +1,6 @@
 //! An errand as it is flown: what its ships do at each beat, and how much of it is left.
 
+pub mod gunnery;
 mod hauling;
 mod stunts;
 
@@ -13,8 +14,8 @@ use super::route::Route;
 use crate::geometry::{Aabb, Vec2};
 use crate::level::PadKind;
 use crate::physics::TICK;
-use crate::sim::{Action, Input, Sim};
-use crate::tuning::grapple;
+use crate::sim::{Action, Fate, Input, Sim};
+use crate::tuning::{grapple, ship};
 
 /// Ticks for which inputs are held: about as often as a quick hand changes them.
 pub const BEAT: u32 = 4;
@@ -32,6 +33,8 @@ pub struct Job {
     wing: Vec2,
     /// Tiles that the load may hang to one side and still be lowered to its place.
     leeway: f64,
+    /// Tiles that the ship comes down after it, where the cable is too short.
+    stoop: f64,
 }
 
 /// How far a job has got.
@@ -62,14 +65,15 @@ impl Job {
     pub fn new(sim: &Sim, chart: &Chart, leg: &Leg) -> Self {
         let Leg { order, rig, .. } = *leg;
         let end_speed = match order.errand {
-            Errand::Fly(_) => 3.0,
+            Errand::Fly(point) => (3.0 * rig.margins(chart, point)[0]).clamp(0.0, 3.0),
             Errand::Land(_) => 1.2,
             _ => 0.0,
         };
         let route = Route::new(chart, leg, end_speed);
         let lead = sim.ship_at(order.crew.lead()).position - order.crew.centre(sim);
         let leeway = hauling::leeway(chart, &rig, route.end(), order.place(sim));
-        Self { order, rig, route, wing: rig.wing() * lead.dot(&rig.wing()).signum(), leeway }
+        let stoop = hauling::stoop(chart, &rig, route.end(), order.place(sim));
+        Self { order, rig, route, stoop, wing: rig.wing() * lead.dot(&rig.wing()).signum(), leeway }
     }
 
     /// Brings `cursor` up to date, a beat later.
@@ -81,7 +85,17 @@ impl Job {
         }
         let (pilot, off) = (self.order.crew.lead(), self.distance(cursor, sim));
         let (finishing, done) = match self.order.errand {
-            Errand::Fly(_) => (false, off < 0.8),
+            Errand::Fly(point) => {
+                let mut keys = sim.machinery.pickups.iter().filter(|pickup| pickup.link.is_some());
+                (false, off < 0.8 && keys.all(|key| key.position != point))
+            }
+            Errand::Shoot(point) => {
+                let is_aiming = self.is_aiming(cursor, sim, point);
+                cursor.phase = Phase::Underway;
+                let is_steady = off < 3.0 && sim.ship_at(pilot).velocity.norm() < 2.5;
+                let is_burning = sim.crates.iter().any(|cargo| matches!(cargo.fate, Fate::Lit(_)));
+                (is_aiming, is_steady && !is_burning && self.quarry(sim, point).is_empty())
+            }
             Errand::Land(area) => {
                 (false, self.has_landed(sim, area) && self.service_left(sim) == 0.0)
             }
@@ -111,13 +125,19 @@ impl Job {
         let pilot = self.order.crew.lead();
         let to_wind =
             sim.cable_of(pilot).map_or(0.0, |cable| (cable.length() - self.rig.cable).abs());
+        // A stunt can go round and round, so the time that it has taken counts against it.
+        let dawdled = f64::from(cursor.ticks) * TICK * 0.5;
         let work = match (self.order.errand, cursor.phase) {
             (_, Phase::Done) => return 0.0,
             (Errand::Wait(ticks), _) => {
                 return f64::from(ticks.saturating_sub(cursor.ticks)) * TICK * 3.0;
             }
-            (Errand::Throw(area), _) => return self.throw_left(sim, area),
-            (Errand::Swing(_), _) => stunts::swing_left(sim, pilot, self.route.end()),
+            (Errand::Throw(area), _) => return self.throw_left(sim, area) + dawdled,
+            (Errand::Shoot(point), _) => {
+                return (self.route.length() - cursor.along - 3.0).max(0.0)
+                    + 2.0 * self.quarry(sim, point).len() as f64;
+            }
+            (Errand::Swing(_), _) => return self.swing_left(cursor, sim) + dawdled / 2.0,
             (Errand::Land(area), _) if self.has_landed(sim, area) => {
                 self.service_left(sim) * FINISH
             }
@@ -128,6 +148,10 @@ impl Job {
             _ => FINISH,
         };
         self.route.length() - cursor.along + work
+    }
+
+    pub fn load_index(&self) -> Option<usize> {
+        self.rig.load
     }
 
     pub fn is_ending(&self, cursor: &Cursor) -> bool {
@@ -151,7 +175,10 @@ impl Job {
                 let_go(flying(), sim, pilot)
             }
             Errand::Put(_) | Errand::Drop(_) if cursor.phase == Phase::Finishing => {
-                flying().with(Action::ReelOut)
+                self.lower(cursor, sim, pilot, manner)
+            }
+            Errand::Shoot(point) if !cursor.is_done() => {
+                wind(self.shoot(cursor, sim, pilot, point, manner), sim, pilot, cable)
             }
             Errand::Throw(area) if sim.load_of(pilot).is_some() => {
                 wind(self.throw(sim, pilot, area, manner), sim, pilot, cable)
@@ -171,7 +198,7 @@ impl Job {
     fn fly(&self, cursor: &Cursor, sim: &Sim, pilot: usize, manner: Manner) -> Input {
         let pose = sim.ship_at(pilot);
         let stays = match self.order.errand {
-            Errand::Land(area) => self.has_landed(sim, area) || stands_in(sim, pilot, area),
+            Errand::Land(area) => stands_in(sim, pilot, area),
             Errand::Wait(_) => true,
             _ => manner.pace == 0.0,
         };
@@ -185,15 +212,23 @@ impl Job {
             .cable_of(pilot)
             .filter(|_| hoisting)
             .map_or(0.0, |cable| cable.length() - self.rig.cable);
-        let wing = if pilot == self.order.crew.lead() { self.wing } else { -self.wing };
+
         let course = Course {
             route: &self.route,
             along: cursor.along,
             speed: pose.velocity.dot(&self.route.direction(cursor.along)).max(0.0),
             pace: manner.pace * (2.0 - excess).clamp(0.0, 1.0),
-            offset: self.route.point(cursor.along) + wing + manner.shift - pose.position,
+            offset: self.route.point(cursor.along)
+                + self.wing(pilot)
+                + self.windage(cursor, sim)
+                + manner.shift
+                - pose.position,
         };
         helm::steer(sim, pilot, &course)
+    }
+
+    fn wing(&self, pilot: usize) -> Vec2 {
+        if pilot == self.order.crew.lead() { self.wing } else { -self.wing }
     }
 
     /// Tiles from the crew to the end of the route.
@@ -243,8 +278,10 @@ impl Wish for Course<'_> {
     }
 }
 
+/// Whether a ship is flat on the floor of `area`: with a foot on a slope beside it, no pad serves it.
 fn stands_in(sim: &Sim, pilot: usize, area: Aabb) -> bool {
-    sim.ships[pilot].gear.landed && area.contains(sim.ship_at(pilot).position)
+    let at = sim.ship_at(pilot).position;
+    sim.ships[pilot].gear.landed && area.contains(at) && area.max.y - at.y < ship::FEET + 0.05
 }
 
 /// Adds a press of `action`, or the release that has to come before one.

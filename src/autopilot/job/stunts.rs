@@ -1,7 +1,7 @@
 //! Throwing a crate, and swinging from the roof. Neither follows a route: each is a simple habit
 //! with a few numbers in it, and the search finds numbers that work.
 
-use super::{Job, let_go, press};
+use super::{Cursor, Job, let_go, press};
 use crate::autopilot::helm;
 use crate::autopilot::manner::Manner;
 use crate::geometry::{Aabb, Vec2, bearing, heading, vec2};
@@ -26,6 +26,18 @@ impl Job {
         let input = helm::steer(sim, pilot, &wish);
         let on_course = miss(sim, load, area) < 0.2 + 6.0 * tolerance * tolerance * tolerance;
         if on_course { let_go(input, sim, pilot) } else { input }
+    }
+
+    /// How far the ship would come up short or long if it coasted, and how much height it lacks.
+    pub(super) fn swing_left(&self, cursor: &Cursor, sim: &Sim) -> f64 {
+        /// Seconds of coasting that a speed is good for.
+        const COAST: f64 = 1.2;
+        let (pose, down) = (sim.ship_at(self.order.crew.lead()), self.rig.down);
+        let (left, falling) = (self.route.length() - cursor.along, pose.velocity.dot(&down));
+        let onward = (pose.velocity - down * falling).dot(&self.route.direction(cursor.along));
+        let apex = pose.position
+            + down * falling * falling.abs() / (2.0 * sim.world.gravity().norm().max(1.0));
+        (left - onward * COAST).abs() + left * 0.3 + (apex - self.route.end()).dot(&down).max(0.0)
     }
 
     pub(super) fn throw_left(&self, sim: &Sim, area: Aabb) -> f64 {
@@ -80,7 +92,10 @@ pub fn swing(sim: &Sim, pilot: usize, ahead: Vec2, manner: Manner) -> Input {
     let toward = (ahead.x - pose.position.x).signum();
     let hanging = pose.position - cable.points().nth(1).unwrap_or_default();
     let swung = bearing(vec2(hanging.x, -hanging.y)) * toward;
-    if manner.ticks == 0 && swung > release - 0.1 && pose.velocity.x * toward > 0.5 {
+    if manner.ticks == 0
+        && swung > 0.7 * release - 0.1
+        && pose.velocity.x * toward > 0.5 + 4.0 * vigour
+    {
         return let_go(input, sim, pilot);
     }
     // Winding in at the bottom, against the most pull, and out at the ends, adds to a swing.
@@ -92,20 +107,9 @@ pub fn swing(sim: &Sim, pilot: usize, ahead: Vec2, manner: Manner) -> Input {
     }
 }
 
-/// Tiles of height that the ship lacks, with its speed counted as height, to be well above `end`.
-pub fn swing_left(sim: &Sim, pilot: usize, end: Vec2) -> f64 {
-    let pose = sim.ship_at(pilot);
-    let climb = pose.velocity.norm_squared() / (2.0 * sim.world.gravity().norm().max(1.0));
-    ((pose.position - end).dot(&sim.plumb()) - climb + 3.0).max(0.0)
-}
-
 /// Whether the ship has landed in `area` or, where that has no floor, has come by it.
 pub fn has_swung(sim: &Sim, pilot: usize, area: Aabb) -> bool {
     let floored = sim.terrain.is_solid(vec2(area.centre().x, area.max.y + 0.1));
     let at = sim.ship_at(pilot).position;
-    if floored {
-        sim.ships[pilot].gear.landed && area.contains(at)
-    } else {
-        area.grown(1.0).contains(at)
-    }
+    if floored { super::stands_in(sim, pilot, area) } else { area.grown(1.0).contains(at) }
 }

@@ -7,7 +7,7 @@ use super::Recipe;
 use super::layout::{Chamber, Layout, RIM};
 use crate::dice::Dice;
 use crate::geometry::{Vec2, vec2};
-use crate::level::Object;
+use crate::level::{Footing, Object};
 use crate::terrain::{Cell, Side, Tile, TileMap, cell_at, centre_of};
 
 /// Tiles. A chamber with radii larger than this has islands in it.
@@ -50,6 +50,7 @@ pub fn hollow(recipe: &Recipe, layout: &Layout, dice: &mut Dice) -> TileMap {
         }
     }
     weather(&mut map);
+    sweep_pebbles(&mut map);
     fill_pockets(&mut map, cell_at(layout.tunnels[0][0]));
     map
 }
@@ -74,6 +75,18 @@ fn weather(map: &mut TileMap) {
     }
 }
 
+/// Clears the islands of up to three tiles each way, which would stay square.
+fn sweep_pebbles(map: &mut TileMap) {
+    for [x, y] in map.cells() {
+        let square = (y..y + 5).flat_map(|y| (x..x + 5).map(move |x| [x, y]));
+        let (inner, ring): (Vec<_>, Vec<_>) =
+            square.partition(|&[a, b]| (a - x) % 4 != 0 && (b - y) % 4 != 0);
+        if ring.into_iter().all(|cell| map.get(cell) == Tile::Air) {
+            inner.into_iter().for_each(|cell| _ = map.set(cell, Tile::Air));
+        }
+    }
+}
+
 fn fill_pockets(map: &mut TileMap, inside: Cell) {
     let steps = super::floors::Steps::from(map, inside);
     for cell in map.cells().filter(|&cell| steps.to(cell).is_none()) {
@@ -84,9 +97,13 @@ fn fill_pockets(map: &mut TileMap, inside: Cell) {
 /// Fills each inner corner with a slope, except where an object stands.
 pub fn bevel(map: &mut TileMap, objects: &[Object]) {
     let square = map.clone();
-    let taken = |cell| objects.iter().any(|object| object.area().contains(centre_of(cell)));
+    let taken = |cell| {
+        objects.iter().any(|object| {
+            object.thing.footing() != Footing::Anywhere && object.area().contains(centre_of(cell))
+        })
+    };
     for cell in square.cells().filter(|&cell| square.get(cell) == Tile::Air) {
-        let slope = match Side::ALL.map(|side| square.get(side.of(cell)) != Tile::Air) {
+        let slope = match Side::ALL.map(|side| square.get(side.of(cell)) == Tile::Rock) {
             [false, false, true, true] => Tile::BottomLeft,
             [false, true, true, false] => Tile::BottomRight,
             [true, true, false, false] => Tile::TopRight,

@@ -41,11 +41,9 @@ struct Character {
 
 impl Layout {
     pub fn new(recipe: &Recipe, dice: &mut Dice) -> Self {
-        // The bare caverns are a test of tunnels, which halls would leave little of.
-        let bare = recipe.bore <= 5.0;
         let character = Character {
             sparseness: dice.within(480.0..900.0),
-            halls: if bare { 0 } else { dice.below(3) },
+            halls: dice.below(recipe.halls + 1),
             grain: libm::exp(dice.within(-0.6..0.8)),
             dip: dice.within(-0.6..0.6),
             chain: dice.chance(0.35),

@@ -1,9 +1,10 @@
 //! Makes a cavern from a seed and a depth: a [`layout`] of chambers and tunnels is [`carve`]d out of
-//! rock, and pads and cargo are put on its [`floors`].
+//! rock, pads and cargo are put on its [`floors`], and [`machines`] are fitted between them.
 
 mod carve;
 mod floors;
 mod layout;
+mod machines;
 
 use crate::dice::Dice;
 use crate::hash;
@@ -18,6 +19,8 @@ const DEEPEST: u32 = 12;
 /// What a depth asks of a cavern.
 struct Recipe {
     size: [u16; 2],
+    /// The most large chambers.
+    halls: usize,
     /// Tiles across a tunnel.
     bore: f64,
     cargo: Vec<CrateKind>,
@@ -29,7 +32,14 @@ impl Recipe {
     fn new(depth: u32, dice: &mut Dice) -> Self {
         if depth == 0 {
             let cargo = vec![CrateKind::Standard; 2];
-            return Self { size: [90, 56], bore: 5.0, cargo, fuel_pads: 2, repair_pads: 0 };
+            return Self {
+                size: [90, 56],
+                halls: 0,
+                bore: 5.0,
+                cargo,
+                fuel_pads: 2,
+                repair_pads: 0,
+            };
         }
         let depth = depth.min(DEEPEST);
         let area = 4200.0 + 700.0 * f64::from(depth);
@@ -41,6 +51,7 @@ impl Recipe {
         };
         Self {
             size: [(area * aspect).sqrt() as u16, (area / aspect).sqrt() as u16],
+            halls: 2,
             bore: (7.5 - 0.25 * f64::from(depth)).max(5.5),
             cargo: (0..2 + depth / 4).map(&mut kind).collect(),
             fuel_pads: 2 + depth as usize / 4,
@@ -56,7 +67,8 @@ pub fn generate(seed: u64, depth: u32) -> Level {
         let recipe = Recipe::new(depth, dice);
         let layout = Layout::new(&recipe, dice);
         let mut map = carve::hollow(&recipe, &layout, dice);
-        let Some(objects) = floors::furnish(&mut map, &recipe, dice) else { continue };
+        let Some(mut objects) = floors::furnish(&mut map, &recipe, dice) else { continue };
+        machines::fit(&mut map, &layout, &mut objects, depth.min(DEEPEST), dice);
         carve::bevel(&mut map, &objects);
         let draft = Draft {
             name: format!("Cavern {seed}-{depth}"),
@@ -70,5 +82,39 @@ pub fn generate(seed: u64, depth: u32) -> Level {
         {
             return level;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::PadKind;
+
+    #[test]
+    fn seed_gives_the_same_file_on_every_machine() {
+        let hash = |depth| hash::fnv(generate(7, depth).draft().to_text().bytes());
+        assert_eq!([hash(0), hash(6)], [0x1D65DCEB23E96550, 0x2922761791FC3C95]);
+    }
+
+    #[test]
+    fn bare_cavern_has_two_crates_fuel_and_no_machines() {
+        let level = generate(1, 0);
+        let (map, draft) = (level.map(), level.draft());
+        let fuel = draft.pads().filter(|&(kind, _)| kind == PadKind::Fuel).count();
+        assert_eq!((map.width(), map.height(), draft.cargo(), fuel), (90, 56, 2, 2));
+        assert_eq!(draft.objects.len(), draft.pads().count() + 2);
+    }
+
+    #[test]
+    fn machines_grow_with_depth() {
+        let machines = |depth| {
+            let count = |level: Level| {
+                let draft = level.draft();
+                draft.objects.len() - draft.pads().count() - draft.crates().count()
+            };
+            (0..4).map(|seed| count(generate(seed, depth))).sum::<usize>()
+        };
+        let counts = [1, 3, 7, u32::MAX].map(machines);
+        assert!(counts[0] == 0 && counts.is_sorted_by(|a, b| a < b), "{counts:?}");
     }
 }

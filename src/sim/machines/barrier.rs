@@ -20,7 +20,7 @@ pub struct Barrier {
     pub area: Aabb,
     pub trigger: Trigger,
     /// Tiles a second.
-    speed: f64,
+    pub speed: f64,
     leaves: [Option<Leaf>; 2],
     /// Whether it is shut, or on its way to being so.
     pub is_closing: bool,

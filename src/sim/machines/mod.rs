@@ -94,7 +94,7 @@ impl Machinery {
                 Thing::Key { .. } => all.pickups.push(Pickup::key(at, link)),
                 Thing::Pickup(kind) => all.pickups.push(Pickup::supply(at, *kind)),
                 Thing::Drone(drone) => all.drones.push(Drone::new(object.at, drone)),
-                Thing::Pad { .. } | Thing::Crate(_) | Thing::Hint { .. } => {}
+                Thing::Pad { .. } | Thing::Crate(_) | Thing::Hint { .. } | Thing::Errand(_) => {}
             }
         }
         all.barriers.iter_mut().for_each(|barrier| barrier.begin(&all.signals));

@@ -8,6 +8,7 @@ use crate::app::ui::{Page, text};
 use crate::designer::terms;
 use crate::geometry::Vec2;
 use crate::i18n::Translator;
+use crate::level::form::Choice;
 use crate::level::{Links, Object, Thing};
 use crate::palette;
 use crate::sim::Machinery;
@@ -54,6 +55,17 @@ pub fn draw(
                 painter.galley(inner.min, galley, QUIET);
             }
         }
+        Thing::Errand(chore) => {
+            let frame = view.frame(area);
+            painter.rect_stroke(frame, 8, (1.5, colour(palette::VIOLET)), StrokeKind::Inside);
+            let task = term(terms::word(chore.task.word()), words);
+            let galley = text::plain(11.0).quiet().wrap(painter, &task, f32::INFINITY, 1);
+            painter.galley(
+                frame.center_top() - galley.rect.center_bottom().to_vec2(),
+                galley,
+                QUIET,
+            );
+        }
         _ => {
             let machinery = &Machinery::of([object], links);
             let works = Works { machinery, map, tick: 0, lag: 0.0 };
@@ -73,6 +85,9 @@ pub fn draw_icon(page: &Page, rect: Rect, thing: &Thing) {
                 tint.gamma_multiply(0.08),
             );
             pen.line(&[(-0.5, 0.3), (0.5, 0.3)], 0.18, tint);
+        }
+        Thing::Errand(_) => {
+            pen.line(&[(-0.35, 0.0), (-0.1, 0.3), (0.4, -0.3)], 0.12, colour(palette::VIOLET));
         }
         Thing::Hint { .. } => {
             pen.line(&[(-0.4, -0.25), (0.4, -0.25)], 0.08, TEXT);

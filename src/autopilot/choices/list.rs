@@ -1,0 +1,75 @@
+//! The errands that a level's author has listed.
+
+use super::{Plan, hooking, nearest_first, needs_tandem};
+use crate::autopilot::errand::{Crew, Errand, Order};
+use crate::geometry::{Aabb, Vec2};
+use crate::level::{Chore, Task};
+use crate::physics::TICKS_PER_SECOND;
+use crate::sim::Sim;
+use crate::terrain::centre_of;
+use crate::tuning::grapple;
+
+/// The level's list, less what a flight so far has plainly done.
+pub fn plan(sim: &Sim) -> Plan {
+    // Where each crate is, and which ship holds what, as the list goes on.
+    let mut places: Vec<_> = sim.crates.iter().map(|cargo| centre_of(cargo.home)).collect();
+    let mut loads = [None; 2];
+    let mut plan = Plan::new();
+    for (area, chore @ &Chore { task, .. }) in sim.level.draft().chores() {
+        let pilot = (chore.pilot as usize - 1).min(sim.ships.len() - 1);
+        if task == Task::Hook {
+            loads[pilot] = nearest_first(0..places.len(), area.centre(), |&cargo| places[cargo])
+                .first()
+                .copied();
+        }
+        let load = loads[pilot];
+        let crew = if load.is_some_and(|cargo| needs_tandem(sim, cargo)) {
+            Crew::Tandem
+        } else {
+            Crew::One(pilot)
+        };
+        let cable = (chore.cable > grapple::SHORTEST).then_some(chore.cable);
+        let (point, area) = (area.centre(), whole_of(sim, area));
+        let step = |errand: Errand| vec![errand.by(crew)];
+        let orders = match task {
+            Task::Hook => load.map(|cargo| hooking(sim, cargo, crew)).unwrap_or_default(),
+            Task::Fly => step(Errand::Fly(point)),
+            Task::Land => step(Errand::Land(area)),
+            Task::Put => step(Errand::Put(area)),
+            Task::Drop => step(Errand::Drop(point)),
+            Task::Throw => step(Errand::Throw(area)),
+            Task::Swing => step(Errand::Swing(area)),
+            Task::Shoot => step(Errand::Shoot(point)),
+        };
+        let wait = (chore.wait * f64::from(TICKS_PER_SECOND)) as u32;
+        for orders in [orders].into_iter().chain((wait > 0).then(|| step(Errand::Wait(wait)))) {
+            plan.push_back(orders.into_iter().map(|order| Order { cable, ..order }).collect());
+        }
+
+        if let Some(cargo) = load {
+            let lets_go = matches!(task, Task::Put | Task::Drop | Task::Throw);
+            if lets_go {
+                (places[cargo], loads[pilot]) = (point, None);
+            }
+            let is_held =
+                task == Task::Hook && crew.pilots().all(|pilot| sim.load_of(pilot) == Some(cargo));
+            if sim.tick() > 0 && (is_held || lets_go && is_there(sim, cargo, area)) {
+                plan.clear();
+            }
+        }
+    }
+    plan
+}
+
+/// The pad or the switch that `area` is on, or else `area` itself.
+fn whole_of(sim: &Sim, area: Aabb) -> Aabb {
+    let plates = sim.machinery.plates.iter().map(|plate| plate.area);
+    let mut floors = plates.chain(sim.pads.iter().map(|&(_, area)| area));
+    floors
+        .find(|floor| area.size() == Vec2::new(1.0, 1.0) && floor.contains(area.centre()))
+        .unwrap_or(area)
+}
+
+fn is_there(sim: &Sim, cargo: usize, area: Aabb) -> bool {
+    !sim.is_hooked(cargo) && area.grown(1.0).contains(sim.crate_at(cargo).position)
+}

@@ -1,0 +1,166 @@
+//! When to stop for fuel or repairs, and where; and where an idle ship waits.
+
+use super::{Choices, Plan, SHORTLIST, cheapest_first, nearest_first};
+use crate::autopilot::errand::{Crew, Errand, Order, Step};
+use crate::autopilot::leg::{Leg, Start};
+use crate::geometry::{Aabb, vec2};
+use crate::level::PadKind;
+use crate::sim::Item;
+use crate::terrain::{Side, Tile, cell_at, corner_of};
+use crate::tuning::pickup;
+
+/// The share of a tank that a flight means to keep.
+const RESERVE: f64 = 0.27;
+/// The least share of a tank that a stop has to gain.
+const WORTHWHILE: f64 = 0.12;
+/// The share of its hull under which a ship goes for repairs.
+const BATTERED: f64 = 0.55;
+/// Tiles within which an idle ship looks for a floor, and how far it keeps from cargo and depots.
+const PARKING: (i32, f64) = (16, 3.5);
+
+impl Choices<'_> {
+    /// `plan`, after the same with a stop first if the tank would run low or the hull is weak.
+    pub(super) fn with_stops(&self, plan: Plan) -> Vec<Plan> {
+        let stopping = |stop| {
+            let mut plan = plan.clone();
+            plan.push_front(if plan[0].len() > 1 { self.side_by_side(stop) } else { vec![stop] });
+            plan
+        };
+        let orders = plan.front().into_iter().flatten();
+        let stops = orders.flat_map(|&order| {
+            self.repair(order).into_iter().chain(self.fuel_stops(order, &plan).unwrap_or_default())
+        });
+        stops.take(2).map(stopping).chain([plan.clone()]).collect()
+    }
+
+    /// Both ships landing where one was to, if there is room.
+    fn side_by_side(&self, stop: Order) -> Step {
+        match stop.errand {
+            Errand::Land(pad) if pad.size().x >= 3.0 => {
+                let left =
+                    usize::from(self.sim.ship_at(1).position.x < self.sim.ship_at(0).position.x);
+                let ends = [
+                    Aabb { max: vec2(pad.min.x + 1.0, pad.max.y), ..pad },
+                    Aabb { min: vec2(pad.max.x - 1.0, pad.min.y), ..pad },
+                ];
+                vec![
+                    Errand::Land(ends[0]).by(Crew::One(left)),
+                    Errand::Land(ends[1]).by(Crew::One(1 - left)),
+                ]
+            }
+            _ => vec![stop],
+        }
+    }
+
+    /// `plan`, with a landing in its first step for a ship that would only hover.
+    pub(super) fn with_parking(&self, mut plan: Plan) -> Plan {
+        let sim = &self.sim;
+        if let Some(step) = plan.front_mut()
+            && let [Order { crew: Crew::One(busy), .. }] = step[..]
+            && let Some(idle) = (0..sim.ships.len()).find(|&pilot| pilot != busy)
+            && !sim.ships[idle].gear.landed
+            && sim.ships[idle].presence.body().is_some()
+            && sim.cable_of(idle).is_none()
+        {
+            step.extend(self.parking(idle));
+        }
+        plan
+    }
+
+    fn parking(&self, pilot: usize) -> Option<Order> {
+        let (sim, at) = (&self.sim, self.sim.ship_at(pilot).position);
+        let (map, [x, y], reach) = (sim.terrain.tiles(), cell_at(at), PARKING.0);
+        let crates = sim.crates_left().map(|cargo| Aabb::around(sim.crate_at(cargo).position, 0.5));
+        let plates = sim.machinery.plates.iter().map(|plate| plate.area);
+        let barriers = sim.machinery.barriers.iter().map(|barrier| barrier.area);
+        let busy: Vec<_> =
+            crates.chain(plates).chain(barriers).chain(sim.pads_of(PadKind::Depot)).collect();
+        let is_floor =
+            |cell| map.get(cell) == Tile::Air && map.get(Side::Bottom.of(cell)).fills(Side::Top);
+        let cells =
+            (y - reach..=y + reach).flat_map(|y| (x - reach..=x + reach).map(move |x| [x, y]));
+        let floors = cells.filter(|&[x, y]| is_floor([x, y]) && is_floor([x + 1, y]));
+        let areas =
+            floors.map(|cell| Aabb::spanning(corner_of(cell), corner_of(cell) + vec2(2.0, 1.0)));
+        let cost = |area: &Aabb| {
+            let is_in_the_way = busy.iter().any(|busy| busy.grown(PARKING.1 / 2.0).overlaps(area));
+            let cramp = 3.0 - self.chart.room(area.centre() - vec2(0.0, 3.0));
+            let danger = self.chart.forecast.danger(area.centre());
+            (area.centre() - at).norm() + 5.0 * cramp + 100.0 * (danger + f64::from(is_in_the_way))
+        };
+        let best =
+            cheapest_first(areas.map(|area| (cost(&area), area))).into_iter().take(SHORTLIST);
+        let mut orders = best.map(|area| Errand::Land(area).by(Crew::One(pilot)));
+        orders.find(|order| {
+            self.way(*order, Start::of(sim, order))
+                .is_some_and(|leg| leg.length() < f64::from(2 * reach))
+        })
+    }
+
+    fn repair(&self, order: Order) -> Option<Order> {
+        let is_battered =
+            order.crew.pilots().any(|pilot| self.sim.ships[pilot].hull.strength < BATTERED);
+        let (start, supply) = (Start::of(&self.sim, &order), (PadKind::Repair, Item::Wrench));
+        let mut stops = is_battered.then(|| self.supplies(supply, order.crew, start))?;
+        stops.next().map(|leg| leg.order).filter(|&stop| stop != order)
+    }
+
+    fn fuel_stops(&self, order: Order, plan: &Plan) -> Option<Vec<Order>> {
+        const FUEL: (PadKind, Item) = (PadKind::Fuel, Item::FuelCan);
+        let (sim, start) = (&self.sim, Start::of(&self.sim, &order));
+        let fuel = order.crew.fuel(sim);
+        let is_pad = |kind, area| sim.pads_of(kind).any(|pad| pad == area);
+        let is_stop = matches!(order.errand, Errand::Land(area) if is_pad(PadKind::Fuel, area));
+        if fuel > 1.0 - WORTHWHILE || is_stop || matches!(order.errand, Errand::Swing(_)) {
+            return None;
+        }
+        let leg = self.way(order, start)?;
+        // A stop is easier without a load, so the haul that follows a pickup is counted with it.
+        let next = plan.get(1).filter(|_| leg.end().load != start.load);
+        let haul = next.and_then(|step| self.way(step[0], leg.end()));
+        let last = haul.as_ref().unwrap_or(&leg);
+        let wins = sim.deliveries_left() == 1
+            && matches!(last.order.errand, Errand::Put(area) if is_pad(PadKind::Depot, area));
+        let onward = (!wins).then(|| {
+            self.supplies(FUEL, order.crew, last.end()).map(|leg| leg.burn()).reduce(f64::min)
+        });
+        let need =
+            leg.burn() + haul.as_ref().map_or(0.0, Leg::burn) + onward.flatten().unwrap_or(0.0);
+        if fuel - need * self.caution > RESERVE {
+            return None;
+        }
+
+        let weigh = |stop: Leg| {
+            let after = self.way(order, stop.end())?.burn();
+            let is_can = matches!(stop.order.errand, Errand::Fly(_));
+            let filled = if is_can { (fuel - stop.burn() + pickup::FUEL).min(1.0) } else { 1.0 };
+            let shortfall = (stop.burn() * self.caution + RESERVE - fuel).max(0.0);
+            let cost = stop.burn() + after * 1.3 + shortfall * 4.0;
+            (filled - after > fuel - leg.burn() + WORTHWHILE).then_some((cost, stop.order))
+        };
+        Some(cheapest_first(self.supplies(FUEL, order.crew, start).filter_map(weigh)))
+    }
+
+    /// The ways to the nearest pads and pickups of a kind.
+    fn supplies(
+        &self,
+        (pad, item): (PadKind, Item),
+        crew: Crew,
+        start: Start,
+    ) -> impl Iterator<Item = Leg> {
+        let pickups = self.sim.machinery.pickups.iter().filter(|pickup| pickup.item == item);
+        let errands = self
+            .sim
+            .pads_of(pad)
+            .map(Errand::Land)
+            .chain(pickups.map(|it| Errand::Fly(it.position)));
+        let orders = nearest_first(errands.map(|errand| errand.by(crew)), start.at, |order| {
+            order.place(&self.sim)
+        });
+        orders
+            .into_iter()
+            .take(2 * SHORTLIST)
+            .filter_map(move |order| self.way(order, start))
+            .take(SHORTLIST)
+    }
+}

@@ -1,0 +1,77 @@
+//! What would happen if the ships only waited: where loose crates would end up, and where it is
+//! dangerous to be.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::chart::blend;
+use super::helm;
+use super::job::BEAT;
+use super::watch::Watch;
+use crate::geometry::Vec2;
+use crate::physics::TICKS_PER_SECOND;
+use crate::sim::{Action, Input, Sim};
+use crate::terrain::{Cell, cell_at};
+
+/// Beats to look ahead, with nothing that fires or flies, and with.
+const CALM: u32 = 3 * TICKS_PER_SECOND / BEAT;
+const STORMY: u32 = 10 * TICKS_PER_SECOND / BEAT;
+/// How many bullets a drone counts for.
+const DRONE: f64 = 2.0;
+
+pub struct Forecast {
+    /// Where each crate will lie.
+    pub rests: Vec<Vec2>,
+    /// The mean number of bullets and drones in each tile and the eight around it.
+    threats: HashMap<Cell, f64>,
+}
+
+impl Forecast {
+    pub fn of(now: &Sim, watch: &Watch) -> Self {
+        let mut sim = now.clone();
+        let is_calm = sim.machinery.blasters.is_empty() && sim.machinery.drones.is_empty();
+        let beats = if is_calm { CALM } else { STORMY };
+        let (mut rests, mut sightings) = (Vec::new(), BTreeMap::new());
+        for beat in (0..beats).take_while(|&beat| beat == 0 || !watch.is_cancelled()) {
+            let hover = |pilot| {
+                let wish =
+                    (now.ship_at(pilot).position - sim.ship_at(pilot).position, Vec2::zeros());
+                let is_standing = sim.ships[pilot].gear.landed;
+                let input =
+                    if is_standing { Input::default() } else { helm::steer(&sim, pilot, &wish) };
+                // This flight is never kept, and a wreck would spoil the view.
+                input.with(Action::AssistHull).with(Action::AssistFuel)
+            };
+            let inputs: Vec<_> = (0..sim.ships.len()).map(hover).collect();
+            (0..BEAT).for_each(|_| _ = sim.step(&inputs));
+            if beat < CALM {
+                let rest = |cargo| {
+                    sim.crate_body(cargo).map_or(now.crate_at(cargo).position, |it| it.position())
+                };
+                rests = (0..sim.crates.len()).map(rest).collect();
+            }
+            let bullets = sim.bullets.iter().map(|bullet| (bullet.position, 1.0));
+            for (at, weight) in
+                bullets.chain(sim.machinery.drones.iter().map(|it| (it.position, DRONE)))
+            {
+                *sightings.entry(cell_at(at)).or_insert(0.0) += weight / f64::from(beats);
+            }
+        }
+        let mut threats = HashMap::new();
+        for ([x, y], count) in sightings {
+            for cell in (y - 1..=y + 1).flat_map(|y| (x - 1..=x + 1).map(move |x| [x, y])) {
+                *threats.entry(cell).or_insert(0.0) += count;
+            }
+        }
+        Self { rests, threats }
+    }
+
+    /// From 0 where nothing comes, toward 1 where something always does.
+    pub fn danger(&self, point: Vec2) -> f64 {
+        if self.threats.is_empty() {
+            return 0.0;
+        }
+        let threats =
+            blend(point.add_scalar(-0.5), |cell| self.threats.get(&cell).copied().unwrap_or(0.0));
+        threats / (threats + 0.5)
+    }
+}

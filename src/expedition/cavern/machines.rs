@@ -1,0 +1,244 @@
+//! The machines in a cavern: more of them, and more kinds, the deeper it is. None bears on a pad or
+//! on cargo at rest, so there is always somewhere to wait.
+
+use super::floors::Steps;
+use super::layout::Layout;
+use crate::dice::Dice;
+use crate::geometry::Vec2;
+use crate::level::pattern::Preset;
+use crate::level::{
+    Blaster, Cycle, Drone, DroneKind, Fan, Gate, Magnet, Object, Opens, Rod, Thing, Way,
+};
+use crate::physics::Ground;
+use crate::terrain::{Cell, Terrain, Tile, TileMap, cell_at, centre_of};
+
+/// Tiles between a machine and anything else.
+const APART: f64 = 9.0;
+/// The most tiles across a tunnel where it is barred.
+const NARROWS: i32 = 9;
+/// How many places are tried for each machine.
+const TRIES: usize = 40;
+
+type Fitting = fn(&mut Fitter) -> Option<()>;
+
+/// Each kind, with the depth at which it first appears.
+const KINDS: [(u32, Fitting); 9] = [
+    (2, |it| it.blaster()),
+    (2, |it| it.timed_gate()),
+    (2, |it| it.fan()),
+    (3, |it| it.patrol()),
+    (3, |it| it.rockfall()),
+    (4, |it| it.blaster()),
+    (4, |it| it.hunter()),
+    (5, |it| it.rod()),
+    (5, |it| it.magnet()),
+];
+/// The depth from which a cavern may have a locked gate.
+const LOCKS: u32 = 3;
+
+/// Adds machines to `objects`, which begin with the start pad.
+pub fn fit(
+    map: &mut TileMap,
+    layout: &Layout,
+    objects: &mut Vec<Object>,
+    depth: u32,
+    dice: &mut Dice,
+) {
+    let havens = objects.iter().map(|object| object.area().centre() - Vec2::y()).collect();
+    let terrain = Terrain::new(map.clone());
+    let mut fitter =
+        Fitter { map, terrain, layout, objects, havens, taken: Vec::new(), depth, dice };
+    let kinds: Vec<_> = KINDS.into_iter().filter(|&(first, _)| depth >= first).collect();
+    if depth >= LOCKS && fitter.dice.chance(0.6) {
+        (0..TRIES).find_map(|_| fitter.locked_gate());
+    }
+    for _ in 0..depth.saturating_sub(1) * 2 {
+        let (_, fitting) = kinds[fitter.dice.below(kinds.len())];
+        (0..TRIES).find_map(|_| fitting(&mut fitter));
+    }
+}
+
+struct Fitter<'a> {
+    map: &'a mut TileMap,
+    terrain: Terrain,
+    layout: &'a Layout,
+    objects: &'a mut Vec<Object>,
+    /// Just above each pad and crate.
+    havens: Vec<Vec2>,
+    /// Where the machines so far are.
+    taken: Vec<Vec2>,
+    depth: u32,
+    dice: &'a mut Dice,
+}
+
+/// A straight run of air from rock to rock.
+#[derive(Clone, Copy)]
+struct Span {
+    first: Cell,
+    size: [i32; 2],
+}
+
+impl Span {
+    fn cells(self) -> impl Iterator<Item = Cell> {
+        let ([x, y], [width, height]) = (self.first, self.size);
+        (y..y + height).flat_map(move |y| (x..x + width).map(move |x| [x, y]))
+    }
+
+    fn last(self) -> Cell {
+        [0, 1].map(|axis| self.first[axis] + self.size[axis] - 1)
+    }
+
+    fn middle(self) -> Vec2 {
+        (centre_of(self.first) + centre_of(self.last())) / 2.0
+    }
+
+    fn is_upright(self) -> bool {
+        self.size[1] > self.size[0]
+    }
+}
+
+impl Fitter<'_> {
+    fn blaster(&mut self) -> Option<()> {
+        let cell = self.anywhere()?;
+        let span = self.span(cell, 1);
+        self.is_hidden(centre_of(span.first)).then_some(())?;
+        let mut blaster = Blaster { facing: Way::Down.degrees(), ..Blaster::USUAL };
+        // A pattern that fills the air needs room to fly round it.
+        let choice = if span.size[1] > NARROWS { self.depth as usize } else { 2 };
+        Preset::ALL[self.dice.below(choice.min(Preset::ALL.len()))].apply(&mut blaster);
+        self.add(span.first, Thing::Blaster(blaster))
+    }
+
+    fn timed_gate(&mut self) -> Option<()> {
+        let span = self.narrows()?;
+        let cycle = Cycle { off: 2.5, on: 3.5, phase: self.dice.below(6) as f64 };
+        self.add(
+            span.first,
+            Thing::Gate(Gate { size: span.size, speed: 4.0, cycle, ..Gate::USUAL }),
+        )
+    }
+
+    /// A gate that cuts off a pad or cargo, and its key in the furthest chamber on the near side.
+    fn locked_gate(&mut self) -> Option<()> {
+        let (span, mut shut) = (self.narrows()?, self.map.clone());
+        span.cells().for_each(|cell| _ = shut.set(cell, Tile::Rock));
+        let steps = Steps::from(&shut, self.objects[0].at);
+        self.objects.iter().any(|object| steps.to(object.at).is_none()).then_some(())?;
+        let centres = self.layout.chambers.iter().map(|chamber| cell_at(chamber.centre));
+        let (_, key) = centres
+            .filter_map(|cell| Some((steps.to(cell)?, cell)))
+            .max()
+            .filter(|&(far, _)| far > 15)?;
+        let gate = Gate { size: span.size, opens: Opens::Key, ..Gate::USUAL };
+        let link = gate.link.clone();
+        self.add(span.first, Thing::Gate(gate))?;
+        self.objects.push(Object::new(key, Thing::Key { link }));
+        Some(())
+    }
+
+    fn rod(&mut self) -> Option<()> {
+        let span = self.narrows()?;
+        let toward = if span.is_upright() { Way::Down } else { Way::Right };
+        let cycle = Cycle { off: 4.0, on: 2.0, phase: self.dice.below(6) as f64 };
+        self.add(
+            span.first,
+            Thing::Rod(Rod { size: span.size, toward, speed: 6.0, cycle, ..Rod::USUAL }),
+        )
+    }
+
+    fn rockfall(&mut self) -> Option<()> {
+        let span = self.narrows().filter(|span| span.is_upright())?;
+        self.claim(span.middle())?;
+        span.cells().for_each(|cell| _ = self.map.set(cell, Tile::Crumbling));
+        Some(())
+    }
+
+    fn fan(&mut self) -> Option<()> {
+        let cell = self.anywhere()?;
+        let span = Some(self.span(cell, 1)).filter(|span| span.size[1] > NARROWS)?;
+        let ([x, floor], height) = (span.last(), span.size[1].min(12));
+        let stands =
+            |x| self.map.get([x, floor]) == Tile::Air && self.map.get([x, floor + 1]) == Tile::Rock;
+        (x - 1..=x + 1).all(stands).then_some(())?;
+        self.claim(centre_of(span.last()))?;
+        let fan = Fan { size: [3, height], toward: Way::Up, ..Fan::USUAL };
+        self.objects.push(Object::new([x - 1, floor + 1 - height], Thing::Fan(fan)));
+        Some(())
+    }
+
+    fn magnet(&mut self) -> Option<()> {
+        let (cell, axis) = (self.anywhere()?, self.dice.below(2));
+        self.add(
+            self.span(cell, axis).first,
+            Thing::Magnet(Magnet { strength: 9.0, ..Magnet::USUAL }),
+        )
+    }
+
+    fn patrol(&mut self) -> Option<()> {
+        let (cell, axis) = (self.anywhere()?, self.dice.below(2));
+        let Span { mut first, size } =
+            Some(self.span(cell, axis)).filter(|span| (NARROWS..24).contains(&span.size[axis]))?;
+        let mut stop = [0, 0];
+        (first[axis], stop[axis]) = (first[axis] + 1, size[axis] - 3);
+        let end = centre_of([first[0] + stop[0], first[1] + stop[1]]);
+        self.is_clear(end).then_some(())?;
+        let drone = Drone { path: vec![stop], lap: f64::from(size[axis] * 2 / 3), ..Drone::USUAL };
+        self.add(first, Thing::Drone(drone))
+    }
+
+    fn hunter(&mut self) -> Option<()> {
+        let cell = self.anywhere().filter(|&cell| self.is_hidden(centre_of(cell)))?;
+        self.add(cell, Thing::Drone(Drone { kind: DroneKind::Hunter, speed: 3.5, ..Drone::USUAL }))
+    }
+
+    /// A random tile of air on the way between two chambers, and the way that the tunnel runs there.
+    fn on_the_way(&mut self) -> Option<(Cell, Vec2)> {
+        let tunnel = &self.layout.tunnels[self.dice.below(self.layout.tunnels.len())];
+        let index = self.dice.below(tunnel.len() - 1);
+        let cell = cell_at(tunnel[index]);
+        (self.map.get(cell) == Tile::Air).then_some((cell, tunnel[index + 1] - tunnel[index]))
+    }
+
+    fn anywhere(&mut self) -> Option<Cell> {
+        self.on_the_way().map(|(cell, _)| cell)
+    }
+
+    /// A span across a tunnel that runs nearly level or nearly plumb.
+    fn narrows(&mut self) -> Option<Span> {
+        let (cell, way) =
+            self.on_the_way().filter(|(_, way)| way.abs().max() > 2.0 * way.abs().min())?;
+        Some(self.span(cell, way.iamin())).filter(|span| span.size[way.iamin()] <= NARROWS)
+    }
+
+    fn span(&self, cell: Cell, axis: usize) -> Span {
+        let moved =
+            |by: i32| if axis == 0 { [cell[0] + by, cell[1]] } else { [cell[0], cell[1] + by] };
+        let [back, on] = [-1, 1].map(|sign| {
+            (1..).take_while(|far| self.map.get(moved(sign * far)) == Tile::Air).count() as i32
+        });
+        let mut size = [1, 1];
+        size[axis] += back + on;
+        Span { first: moved(-back), size }
+    }
+
+    fn is_hidden(&self, point: Vec2) -> bool {
+        let mut sides = self
+            .havens
+            .iter()
+            .flat_map(|haven| [-2.0, 0.0, 2.0].map(|aside| haven + Vec2::x() * aside));
+        sides.all(|side| self.terrain.cast(point, side).is_some())
+    }
+
+    fn is_clear(&self, point: Vec2) -> bool {
+        self.havens.iter().chain(&self.taken).all(|other| (other - point).norm() >= APART)
+    }
+
+    fn claim(&mut self, point: Vec2) -> Option<()> {
+        self.is_clear(point).then(|| self.taken.push(point))
+    }
+
+    fn add(&mut self, at: Cell, thing: Thing) -> Option<()> {
+        let object = Object::new(at, thing);
+        self.claim(object.area().centre()).map(|()| self.objects.push(object))
+    }
+}
