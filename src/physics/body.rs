@@ -8,7 +8,7 @@ use crate::geometry::{Aabb, Convex, Vec2};
 /// Tiles a substep: 480 tiles a second.
 const MOST_SHIFT: f64 = 1.0;
 /// Radians a substep: 48 a second.
-const MOST_TURN: f64 = 0.1;
+pub(super) const MOST_TURN: f64 = 0.1;
 
 /// Names a body in its [`World`](super::World). After the body's removal it may name another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,6 +45,10 @@ pub struct Body {
     pub(super) force: Vec2,
     /// A sleeper wakes when its force differs from this.
     pub(super) last_force: Vec2,
+    /// How far it has gone since its contacts were found.
+    pub(super) wandered: f64,
+    /// Whether its contacts were found near an outward corner of the ground.
+    pub(super) by_corner: bool,
     pub(super) rest: Rest,
     /// It was changed from outside since the last tick.
     pub(super) disturbed: bool,
@@ -79,6 +83,8 @@ impl Body {
             drag: 0.0,
             force: Vec2::zeros(),
             last_force: Vec2::zeros(),
+            wandered: f64::INFINITY,
+            by_corner: false,
             rest: Rest::Awake(0),
             disturbed: false,
             jammed: false,
@@ -205,10 +211,10 @@ impl Body {
         if self.is_driven() { self.step != Motion::default() } else { !self.is_asleep() }
     }
 
-    /// The most that any point of it moves in a substep.
+    /// No point of it goes farther than this in `motion`.
     #[inline]
-    pub(super) fn pace(&self) -> f64 {
-        self.step.shift.norm() + self.step.turn.abs() * self.shape.radius
+    pub(super) fn extent_of(&self, motion: Motion) -> f64 {
+        motion.shift.x.abs() + motion.shift.y.abs() + motion.turn.abs() * self.shape.radius
     }
 
     /// A box that holds it however it is turned.

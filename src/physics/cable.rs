@@ -10,8 +10,15 @@ use crate::geometry::Vec2;
 
 /// The share of a spring's stretch at which the winch stalls.
 const STALL: f64 = 0.75;
+/// The share of it at which the cable turns rigid. The rest is for what a new bend adds in a move.
+const RIGID: f64 = 0.98;
 /// Tiles. The solver aims this far inside the limit, and stops once it is within it.
 const TOLERANCE: f64 = 1e-7;
+/// Tiles a substep. The solver goes on while a cable draws its ends in this much too fast.
+const OVERPULL: f64 = 1e-5;
+/// Tiles. A move is taken to add no more to the span than this by turning the cable. Otherwise a
+/// pull that overshot a bend would lengthen the path, and call for ever more pull.
+const MOST_BOW: f64 = 0.25;
 /// Tiles a second at which a cable that is past its limit draws back.
 const RECOVERY: f64 = 0.5;
 /// Tiles. The winch leaves at least this much out.
@@ -44,7 +51,7 @@ impl Spring {
     pub const NONE: Self = Self::new(0.0, 0.0, 0.0);
 
     /// A spring on which the two ends swing at `hertz`, whatever their masses, and which turns
-    /// rigid when it has stretched by the fraction `most_stretch`.
+    /// rigid just before it has stretched by the fraction `most_stretch`.
     pub const fn new(hertz: f64, damping_ratio: f64, most_stretch: f64) -> Self {
         Self { hertz, damping_ratio, most_stretch }
     }
@@ -137,6 +144,8 @@ pub(super) struct Pull {
     /// Its ends' places in the solver.
     places: [usize; 2],
     inverse_masses: [f64; 2],
+    /// The reduced mass of the two ends.
+    mass: f64,
     /// Where its ends were when the run began.
     origins: [Vec2; 2],
     /// The solver's corners that it may meet.
@@ -148,6 +157,7 @@ pub(super) struct Pull {
 #[derive(Debug)]
 struct Lie {
     directions: [Vec2; 2],
+    span: f64,
     stretch: f64,
     /// The length, and the greatest span, at the end of the substep.
     length: f64,
@@ -161,9 +171,11 @@ impl Lie {
         let length = cable.next_length(span);
         Self {
             directions: [cable.path.direction(0), cable.path.direction(1)],
+            span,
             stretch: (span - cable.length).max(0.0),
             length,
-            limit: (length * (1.0 + cable.spring.most_stretch)).max(span - RECOVERY * SUBSTEP),
+            limit: (length * (1.0 + cable.spring.most_stretch * RIGID))
+                .max(span - RECOVERY * SUBSTEP),
         }
     }
 }
@@ -177,7 +189,8 @@ impl Pull {
         corners: Range<usize>,
     ) -> Self {
         let (origins, lie) = (cable.path.ends, Lie::of(cable));
-        Self { cable: id, places, inverse_masses, origins, corners, lie }
+        let mass = 1.0 / (inverse_masses[0] + inverse_masses[1]);
+        Self { cable: id, places, inverse_masses, mass, origins, corners, lie }
     }
 
     pub fn warm_start(&self, cable: &Cable, steps: &mut [Motion], unhindered: &mut [Motion]) {
@@ -185,23 +198,27 @@ impl Pull {
     }
 
     pub fn correct(&self, cable: &mut Cable, steps: &mut [Motion], unhindered: &mut [Motion]) {
-        let mass = 1.0 / (self.inverse_masses[0] + self.inverse_masses[1]);
-        let span = self.coming_span(cable, steps);
-        // The spring is implicit: it answers to the stretch that its own pull leaves.
-        let phase = TAU * cable.spring.hertz * SUBSTEP;
-        let damping = 2.0 * cable.spring.damping_ratio * phase;
-        let firmness = phase * phase + damping;
-        let wanted = mass * (firmness * (span - self.lie.length) - damping * self.lie.stretch);
-        let by_spring = (wanted - cable.impulse) / (1.0 + firmness);
-        let by_limit = mass * (span - self.lie.limit + TOLERANCE);
-        let change = by_spring.max(by_limit).max(-cable.impulse);
+        let change = self.shortfall(cable, self.coming_span(cable, steps));
         cable.impulse += change;
         self.apply(change, steps, unhindered);
     }
 
-    /// Whether the coming move keeps the cable within its limit.
-    pub fn holds(&self, cable: &Cable, steps: &[Motion]) -> bool {
-        self.coming_span(cable, steps) <= self.lie.limit
+    /// Whether the coming move keeps the cable within its limit, with no more pull than that needs.
+    pub fn is_settled(&self, cable: &Cable, steps: &[Motion]) -> bool {
+        let span = self.coming_span(cable, steps);
+        span <= self.lie.limit && self.shortfall(cable, span) >= -OVERPULL * self.mass
+    }
+
+    /// What the impulse lacks, if the move as it stands leaves this span.
+    fn shortfall(&self, cable: &Cable, span: f64) -> f64 {
+        // The spring is implicit: it answers to the stretch that its own pull leaves.
+        let phase = TAU * cable.spring.hertz * SUBSTEP;
+        let damping = 2.0 * cable.spring.damping_ratio * phase;
+        let firmness = phase * phase + damping;
+        let wanted = self.mass * (firmness * (span - self.lie.length) - damping * self.lie.stretch);
+        let by_spring = (wanted - cable.impulse) / (1.0 + firmness);
+        let by_limit = self.mass * (span - self.lie.limit + TOLERANCE);
+        by_spring.max(by_limit).max(-cable.impulse)
     }
 
     /// Takes the path along with its ends, after a move.
@@ -215,7 +232,11 @@ impl Pull {
     }
 
     fn coming_span(&self, cable: &Cable, steps: &[Motion]) -> f64 {
-        cable.path.span([0, 1].map(|end| cable.path.ends[end] + steps[self.places[end]].shift))
+        let shifts = self.places.map(|place| steps[place].shift);
+        let drawn_in =
+            shifts[0].dot(&self.lie.directions[0]) + shifts[1].dot(&self.lie.directions[1]);
+        let span = cable.path.span([0, 1].map(|end| cable.path.ends[end] + shifts[end]));
+        span.min(self.lie.span - drawn_in + MOST_BOW)
     }
 
     fn apply(&self, impulse: f64, steps: &mut [Motion], unhindered: &mut [Motion]) {

@@ -27,7 +27,7 @@ pub struct Contact {
     pub(super) grip: f64,
     /// How fast the centres were nearing each other when it was found, in tiles a substep.
     pub(super) closing: f64,
-    /// Whether it has pushed since it was found.
+    /// Whether it pushed in the last run.
     pub(super) pressed: bool,
 }
 
@@ -119,7 +119,12 @@ impl Contact {
     /// Contacts are kept in this order, which puts a body's contacts with the ground last.
     #[inline]
     pub(super) fn key(&self) -> u64 {
-        u64::from(self.body.0) << 32 | u64::from(self.other.map_or(u32::MAX, |other| other.0))
+        Self::key_of(self.body, self.other)
+    }
+
+    #[inline]
+    pub(super) fn key_of(body: BodyId, other: Option<BodyId>) -> u64 {
+        u64::from(body.0) << 32 | u64::from(other.map_or(u32::MAX, |other| other.0))
     }
 
     /// Takes the impulses of the points of `old` that lie where this contact's do. Matching by
@@ -147,18 +152,28 @@ impl Contact {
         }
     }
 
+    /// For a contact found again in mid-substep. If it is already pushing, its collision has been
+    /// reported, and what speed there is now is the solver's unfinished work.
+    #[inline]
+    pub(super) fn resume(&mut self) {
+        if self.points.iter().any(|point| point.impulse > 0.0) {
+            self.closing = 0.0;
+        }
+    }
+
     /// The collision that this contact stopped, if it was one.
     #[inline]
-    pub(super) fn knock(&self, bodies: &Slots<Body>) -> Option<Knock> {
+    pub(super) fn take_knock(&mut self, bodies: &Slots<Body>) -> Option<Knock> {
         /// Tiles a second. Anything slower is resting or settling.
         const LEAST_SPEED: f64 = 0.25;
 
-        (self.pressed && self.closing > LEAST_SPEED * SUBSTEP).then(|| Knock {
+        let closing = std::mem::take(&mut self.closing);
+        (self.pressed && closing > LEAST_SPEED * SUBSTEP).then(|| Knock {
             body: self.body,
             other: self.other,
             point: bodies[self.body.0].position + self.points[0].arms[0],
             normal: self.normal,
-            speed: self.closing / SUBSTEP,
+            speed: closing / SUBSTEP,
         })
     }
 }

@@ -1,31 +1,42 @@
 //! Finds the contacts that bodies will need if they keep to their present course.
+//!
+//! Only bodies that have moved are searched around. Those that lie still keep the contacts that
+//! they have, so a pile at rest costs no search at all.
 
 use std::ops::Range;
 
 use super::slots::Slots;
-use super::{Body, BodyId, Contact, Face, Ground, STRAY, sat};
+use super::{Body, BodyId, Contact, Face, Ground, STRAY, SUBSTEPS, sat};
 use crate::geometry::{Aabb, Convex, Grid, Vec2};
 
 /// Tiles. Bodies this near have a contact even when both are still.
 const MARGIN: f64 = 0.02;
+/// Tiles that a body may go and keep its contacts. Two that do so cannot cross the margin.
+const CALM: f64 = MARGIN / 5.0;
 /// Tiles. How far a buried body looks for a way out.
 const DIGGING_REACH: f64 = 4.0;
 
 /// The working memory of the search, kept so that a steady tick allocates nothing.
 #[derive(Debug, Default)]
 pub(super) struct Detector {
+    /// For each body, whether the last search was made around it.
+    searched: Vec<bool>,
     grid: Grid,
     courses: Vec<Course>,
     parts: Vec<Convex>,
-    /// Indexes of `courses`, sorted as the contacts will be.
-    pairs: Vec<(u64, [u32; 2])>,
+    /// A contact's key, the course of its body, and that of the other unless it is the ground.
+    pairs: Vec<(u64, u32, Option<u32>)>,
     faces: Vec<Face>,
+    /// The contacts of the bodies that were searched around, sorted by key.
+    pub found: Vec<Contact>,
+    merged: Vec<Contact>,
 }
 
 /// A body, and where it is expected to go.
 #[derive(Debug)]
 struct Course {
     id: BodyId,
+    driven: bool,
     parts: Range<usize>,
     travel: Vec2,
     /// How far turning may carry a corner.
@@ -36,60 +47,83 @@ struct Course {
 }
 
 impl Detector {
-    /// Fills `found`, sorted by key, with the contacts of the active bodies over `substeps`.
-    pub fn find(
-        &mut self,
-        bodies: &Slots<Body>,
-        ground: &impl Ground,
-        substeps: u32,
-        found: &mut Vec<Contact>,
-    ) {
-        found.clear();
-        let active = self.pair_up(bodies, f64::from(substeps));
-        let mut pairs = self.pairs.iter().map(|&(_, pair)| pair.map(|i| i as usize)).peekable();
-        let mut touch_pairs_up_to = |last: u32, found: &mut Vec<Contact>| {
-            while let Some(pair) = pairs.next_if(|&[a, _]| self.courses[a].id.0 <= last) {
-                touch_pair(pair.map(|i| &self.courses[i]), &self.parts, bodies, found);
-            }
-        };
-        for course in &self.courses[..active] {
-            touch_pairs_up_to(course.id.0, found);
-            let body = &bodies[course.id.0];
-            if !body.is_driven() {
-                touch_ground(course, body, &self.parts, ground, &mut self.faces, found);
-            }
-        }
-        touch_pairs_up_to(u32::MAX, found);
-    }
-
-    /// The broad phase. Returns how many bodies are active; their courses come first.
-    fn pair_up(&mut self, bodies: &Slots<Body>, substeps: f64) -> usize {
+    /// Finds the contacts that the moving bodies need for the next `substeps`.
+    pub fn search(&mut self, bodies: &mut Slots<Body>, ground: &impl Ground, substeps: u32) {
+        self.found.clear();
         self.courses.clear();
         self.parts.clear();
         self.pairs.clear();
-        for (id, body) in bodies.iter().filter(|(_, body)| body.is_active()) {
-            self.plot(id, body, substeps);
-        }
-        let active = self.courses.len();
-        let Some(first) = self.courses.first() else {
-            return 0;
-        };
-        let mut scene = first.bounds;
-        self.grid.reset(active);
-        for index in 0..active {
-            self.pair_with_grid(index, bodies);
-            let bounds = self.courses[index].bounds;
-            self.grid.insert(index as u32, bounds);
-            scene = scene.including(bounds.min).including(bounds.max);
-        }
-        for (id, body) in bodies.iter() {
-            if !body.is_active() && body.rough_bounds().grown(MARGIN).overlaps(&scene) {
-                self.plot(id, body, substeps);
-                self.pair_with_grid(self.courses.len() - 1, bodies);
+        self.searched.clear();
+        self.searched.resize(bodies.span(), false);
+        for (id, body) in bodies.iter_mut().filter(|(_, body)| !body.is_asleep()) {
+            let ahead = body.extent_of(body.step) * f64::from(SUBSTEPS);
+            if body.wandered + ahead > CALM || body.is_driven() && ahead > 0.0 {
+                // Contacts that were found for a long course are no good for lying still.
+                body.wandered = ahead;
+                self.searched[id as usize] = true;
+                self.plot(id, body, f64::from(substeps));
             }
         }
-        self.pairs.sort_unstable_by_key(|&(key, _)| key);
-        active
+        self.pair_up(bodies, f64::from(substeps));
+        let Self { courses, parts, faces, found, .. } = self;
+        for &(_, own, other) in &self.pairs {
+            let own = &courses[own as usize];
+            match other {
+                Some(other) => touch_pair([own, &courses[other as usize]], parts, bodies, found),
+                None => touch_ground(own, &mut bodies[own.id.0], parts, ground, faces, found),
+            }
+        }
+    }
+
+    /// Puts what was found in the place of those `contacts` that it makes stale, with their impulses.
+    pub fn renew(&mut self, contacts: &mut Vec<Contact>) {
+        if self.courses.is_empty() {
+            return;
+        }
+        let is_kept = |contact: &&Contact| {
+            let searched = |id: BodyId| self.searched[id.0 as usize];
+            !searched(contact.body) && !contact.other.is_some_and(searched)
+        };
+        self.merged.clear();
+        let mut old = &mut contacts[..];
+        for contact in &mut self.found {
+            let key = contact.key();
+            let (before, rest) =
+                old.split_at_mut(old.iter().take_while(|old| old.key() < key).count());
+            self.merged.extend(before.iter().filter(is_kept));
+            old = rest;
+            old.iter_mut().take_while(|old| old.key() == key).for_each(|old| contact.inherit(old));
+            self.merged.push(*contact);
+        }
+        self.merged.extend(old.iter().filter(is_kept));
+        std::mem::swap(contacts, &mut self.merged);
+    }
+
+    /// The broad phase: pairs each plotted body with the ground and with every body on its course.
+    fn pair_up(&mut self, bodies: &Slots<Body>, substeps: f64) {
+        let Some(mut scene) = self.courses.first().map(|course| course.bounds) else { return };
+        self.grid.reset(self.courses.len());
+        for index in 0..self.courses.len() as u32 {
+            self.pair_with_grid(index);
+            let Course { id, driven, bounds, .. } = self.courses[index as usize];
+            self.grid.insert(index, bounds);
+            scene = scene.including(bounds.min).including(bounds.max);
+            if !driven {
+                self.pairs.push((Contact::key_of(id, None), index, None));
+            }
+        }
+        for (id, body) in bodies.iter() {
+            let bounds = body.rough_bounds().grown(MARGIN);
+            if !self.searched[id as usize] && bounds.overlaps(&scene) {
+                let mut near = false;
+                self.grid.query(bounds, |_| near = true);
+                if near {
+                    self.plot(id, body, substeps);
+                    self.pair_with_grid(self.courses.len() as u32 - 1);
+                }
+            }
+        }
+        self.pairs.sort_unstable_by_key(|&(key, ..)| key);
     }
 
     fn plot(&mut self, id: u32, body: &Body, substeps: f64) {
@@ -103,6 +137,7 @@ impl Detector {
         let swing = body.step.turn.abs() * substeps * body.shape.radius;
         self.courses.push(Course {
             id: BodyId(id),
+            driven: body.is_driven(),
             parts: first..self.parts.len(),
             travel,
             swing,
@@ -111,19 +146,17 @@ impl Detector {
         });
     }
 
-    fn pair_with_grid(&mut self, index: usize, bodies: &Slots<Body>) {
+    fn pair_with_grid(&mut self, index: u32) {
         let Self { grid, courses, pairs, .. } = self;
         // The free body goes first and, of two, the older.
-        let order = |index: u32| {
-            let id = courses[index as usize].id.0;
-            (bodies[id].is_driven(), id, index)
-        };
-        let own = order(index as u32);
-        grid.query(courses[index].bounds, |other| {
+        let order =
+            |index: u32| (courses[index as usize].driven, courses[index as usize].id, index);
+        let own = order(index);
+        grid.query(courses[index as usize].bounds, |other| {
             let other = order(other);
             let ((driven, a, first), (_, b, second)) = (own.min(other), own.max(other));
             if !driven {
-                pairs.push((u64::from(a) << 32 | u64::from(b), [first, second]));
+                pairs.push((Contact::key_of(a, Some(b)), first, Some(second)));
             }
         });
     }
@@ -155,17 +188,19 @@ fn touch_pair(
 
 fn touch_ground(
     course: &Course,
-    body: &Body,
+    body: &mut Body,
     parts: &[Convex],
     ground: &impl Ground,
     faces: &mut Vec<Face>,
     found: &mut Vec<Contact>,
 ) {
+    let area = course.bounds.grown(STRAY);
+    faces.clear();
+    ground.faces(area, |face| join(faces, face));
+    body.by_corner = faces.iter().filter_map(Face::corner).any(|(at, _)| area.contains(at));
     let mut touch = |face: &Face, manifold| {
         found.push(Contact::new((course.id, body), None, face.friction, &manifold));
     };
-    faces.clear();
-    ground.faces(course.bounds.grown(STRAY), |face| join(faces, face));
     for part in &parts[course.parts.clone()] {
         let middle = part.middle();
         if ground.is_solid(middle) {
@@ -190,7 +225,7 @@ fn join(faces: &mut Vec<Face>, mut face: Face) {
         let shared = (0..2).find(|&end| alike && known.ends[1 - end] == face.ends[end]);
         if let Some(end) = shared {
             face.ends[end] = known.ends[end];
-            face.beyond[end] = known.beyond[end];
+            face.joints[end] = known.joints[end];
         }
         shared.is_none()
     });

@@ -9,9 +9,26 @@ pub struct Face {
     /// A unit vector out of the solid.
     pub(crate) normal: Vec2,
     pub(crate) friction: f64,
-    /// At each end that is an outward corner, the normal of the face beyond it. A body can catch
-    /// only on such a corner, never on a seam or in a hollow.
-    pub(crate) beyond: [Option<Vec2>; 2],
+    pub(crate) joints: [Joint; 2],
+}
+
+/// How the outline goes on from an end of a face.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Joint {
+    pub turn: Turn,
+    /// Whether two solids touch here at a point, with other air just behind it.
+    pub pinched: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Turn {
+    /// An outward corner, and the normal of the face beyond it. A body can catch on nothing else.
+    Corner(Vec2),
+    Straight,
+    /// An inward corner, past which the face's line runs on under solid.
+    Hollow,
+    /// An inward corner at a pinch, past which the face's line runs on through the other air.
+    Slit,
 }
 
 impl Face {
@@ -21,16 +38,42 @@ impl Face {
         let [entry, along, exit] =
             [ends[0] - before, ends[1] - ends[0], after - ends[1]].map(|side| side.normalize());
         let normal = |side| -clockwise(side);
-        let beyond = [
-            (entry.perp(&along) > 0.0).then(|| normal(entry)),
-            (along.perp(&exit) > 0.0).then(|| normal(exit)),
-        ];
-        Self { ends, normal: normal(along), friction, beyond }
+        let joint = |neighbour: Vec2, bend: f64| {
+            let turn = match bend {
+                0.0 => Turn::Straight,
+                ..0.0 => Turn::Hollow,
+                _ => Turn::Corner(normal(neighbour)),
+            };
+            Joint { turn, pinched: false }
+        };
+        let joints = [joint(entry, entry.perp(&along)), joint(exit, along.perp(&exit))];
+        Self { ends, normal: normal(along), friction, joints }
     }
 
     /// The start and the end.
     pub fn ends(&self) -> [Vec2; 2] {
         self.ends
+    }
+
+    /// The ends, each carried on under the solid if it is in a hollow. A body that slides into a
+    /// hollow may be over no part of the face until it touches it.
+    #[inline]
+    pub(super) fn lengthened(&self) -> [Vec2; 2] {
+        /// Tiles. Less than the thinnest solid that tiles can put there.
+        const REACH: f64 = 0.5;
+
+        let past = |end: usize| if self.joints[end].turn == Turn::Hollow { REACH } else { 0.0 };
+        let along = clockwise(self.normal);
+        [self.ends[0] - along * past(0), self.ends[1] + along * past(1)]
+    }
+
+    /// The outward corner that it ends in, and the normal beyond. Each corner ends exactly one face.
+    #[inline]
+    pub(super) fn corner(&self) -> Option<(Vec2, Vec2)> {
+        match self.joints[1].turn {
+            Turn::Corner(beyond) => Some((self.ends[1], beyond)),
+            _ => None,
+        }
     }
 
     /// How far `point` is in front of the face's line.

@@ -22,6 +22,7 @@
 mod batch;
 mod body;
 mod cable;
+mod colouring;
 mod contact;
 mod detect;
 mod ground;
@@ -37,6 +38,7 @@ pub use body::{Body, BodyId};
 pub use cable::{Cable, CableId, End, Spring};
 pub use contact::{Contact, Knock};
 pub use ground::{Face, Ground, Hit};
+pub(crate) use ground::{Joint, Turn};
 pub use shape::Shape;
 pub use world::World;
 
@@ -45,7 +47,7 @@ pub const TICKS_PER_SECOND: u32 = 60;
 /// Seconds.
 pub(crate) const TICK: f64 = 1.0 / TICKS_PER_SECOND as f64;
 
-/// Contacts may be no stiffer than a quarter of the substep rate, and a stack of 20 needs 100 Hz.
+/// Contacts must be softer than a quarter of the substep rate, and a stack of 20 needs 100 Hz.
 const SUBSTEPS: u32 = 8;
 /// Seconds.
 const SUBSTEP: f64 = TICK / SUBSTEPS as f64;

@@ -1,7 +1,7 @@
 //! The separating axis test, swept along a motion, and the clipping that turns its axis into
 //! points of contact.
 
-use super::Face;
+use super::{Face, Turn};
 use crate::geometry::{Convex, Vec2, clockwise};
 
 /// Tiles of overlap that still count as apart when an axis is chosen, so that a box sliding over
@@ -10,8 +10,12 @@ const SLOP: f64 = 0.005;
 /// How much better a later axis must rank to replace an earlier one. It stops flicker between two
 /// faces that are nearly parallel.
 const LOYALTY: f64 = 0.000_5;
+/// Tiles. More than any load presses a body into the ground.
+const SUNK: f64 = 0.02;
 /// Tiles. Two points nearer than this act as one.
 const SAME_POINT: f64 = 0.01;
+/// A cosine. Two sides this near to a right angle do not face each other.
+const EDGE_ON: f64 = 0.001;
 
 /// Where a moving polygon touches, or is about to touch, something else.
 #[derive(Clone, Copy, Debug)]
@@ -38,8 +42,8 @@ enum Verdict {
     Overlap(f64),
     /// It parts them until this fraction of the motion.
     Until(f64),
-    /// It parts them throughout, by at least this gap.
-    Apart(f64),
+    /// It parts them throughout, by at least this gap, and closes by this much on the way.
+    Apart(f64, f64),
 }
 
 impl Verdict {
@@ -50,7 +54,8 @@ impl Verdict {
         } else if gap - approach < -SLOP {
             Self::Until((gap + SLOP) / approach)
         } else {
-            Self::Apart(if approach > 0.0 { gap - approach } else { gap })
+            let approach = if approach > 0.0 { approach } else { 0.0 };
+            Self::Apart(gap - approach, approach)
         }
     }
 
@@ -60,13 +65,14 @@ impl Verdict {
         match self {
             Self::Overlap(gap) => gap,
             Self::Until(fraction) => fraction,
-            Self::Apart(gap) => 2.0 + gap,
+            // A contact that ends up just touching would stop a body which another axis lets by.
+            Self::Apart(gap, approach) => 2.0 + gap - approach.min(0.5),
         }
     }
 
     #[inline]
     fn clears(self, margin: f64) -> bool {
-        matches!(self, Self::Apart(gap) if gap > margin)
+        matches!(self, Self::Apart(gap, _) if gap > margin)
     }
 }
 
@@ -100,33 +106,64 @@ pub(super) fn ground(own: &Convex, face: &Face, travel: Vec2, margin: f64) -> Op
     if verdict.clears(margin) {
         return None;
     }
+    let in_front = gap >= -SUNK;
     let mut best = None;
-    let mut to_beat = verdict.rank() + LOYALTY;
-    if face.beyond != [None, None] {
+    let face_rank = verdict.rank();
+    let mut to_beat = face_rank + LOYALTY;
+    if face.joints.iter().any(|joint| matches!(joint.turn, Turn::Corner(_)) || joint.pinched) {
         for (side, (corner, normal)) in own.corners().iter().zip(own.normals()).enumerate() {
             let gaps = face.ends.map(|end| normal.dot(&(end - corner)));
             let end = usize::from(gaps[1] < gaps[0]);
-            let verdict = Verdict::of(gaps[end], normal.dot(&travel));
-            if verdict.clears(margin) {
+            let approach = normal.dot(&travel);
+            let verdict = Verdict::of(gaps[end], approach);
+            // A face that falls steeply away behind a pinch is out of reach, though only by a point.
+            let joint = face.joints[end];
+            let behind_pinch = normal.perp(&face.normal).abs() > 0.5
+                && if in_front {
+                    joint.turn == Turn::Slit && gaps[end] - approach.max(0.0) > -SUNK
+                } else {
+                    joint.pinched && gaps[end] > -SUNK
+                };
+            if verdict.clears(margin) || behind_pinch {
                 return None;
             }
-            if let Some(beyond) = face.beyond[end]
+            if let Turn::Corner(beyond) = joint.turn
                 && verdict.rank() > to_beat
             {
-                to_beat = verdict.rank();
                 let within_corner = beyond.perp(normal) * beyond.perp(&face.normal) < 0.0;
-                best = Some((side, verdict, within_corner));
+                // Point to point, each face could leave the polygon to the other: the better must not.
+                let beyond_is_better = || {
+                    let gap = own.clearance(face.ends[end], beyond);
+                    Verdict::of(gap, -beyond.dot(&travel)).rank() > face_rank
+                };
+                if within_corner
+                    || !in_front
+                    || matches!(verdict, Verdict::Apart(..))
+                    || beyond_is_better()
+                {
+                    to_beat = verdict.rank();
+                    best = Some((side, end, verdict, within_corner));
+                }
             }
         }
     }
     match best {
-        None => clip(face.ends, face.normal, facing_side(own, face.normal), travel, verdict),
-        Some((side, verdict, true)) => {
-            clip(own.side(side), own.normals()[side], face.ends, -travel, verdict)
-                .map(Manifold::flipped)
+        None => clip(
+            if in_front { face.lengthened() } else { face.ends },
+            face.normal,
+            facing_side(own, face.normal),
+            travel,
+            verdict,
+        ),
+        Some((side, end, verdict, true)) => {
+            let normal = own.normals()[side];
+            // Round the tip of a slope the face looks away from the side, and the tip meets it alone.
+            let incident =
+                if normal.dot(&face.normal) < -EDGE_ON { face.ends } else { [face.ends[end]; 2] };
+            clip(own.side(side), normal, incident, -travel, verdict).map(Manifold::flipped)
         }
         // The polygon lies against the face beyond the corner, which has its own contact.
-        Some((_, _, false)) => None,
+        Some((.., false)) => None,
     }
 }
 
@@ -188,15 +225,18 @@ fn clip(
     let (least_slide, most_slide, slid) = match verdict {
         Verdict::Overlap(_) => (0.0, 0.0, 0.0),
         Verdict::Until(fraction) => (slide * fraction, slide * fraction, slide * fraction),
-        Verdict::Apart(_) => (slide.min(0.0), slide.max(0.0), 0.0),
+        Verdict::Apart(..) => (slide.min(0.0), slide.max(0.0), 0.0),
     };
     let (low, high) = (-most_slide, length - least_slide);
     // Two sides that face each other run in opposite directions.
     let [far, near] = incident.map(|end| along.dot(&(end - reference[0])));
-    if far < low || near > high || far <= near {
+    // Corners that only graze each other are no obstacle.
+    let graze = if matches!(verdict, Verdict::Apart(..)) { SLOP } else { 0.0 };
+    if far < low + graze || near > high - graze || far < near {
         return None;
     }
-    let per_tile = (incident[0] - incident[1]) / (far - near);
+    let per_tile =
+        if far > near { (incident[0] - incident[1]) / (far - near) } else { Vec2::zeros() };
     let points = [near.max(low), far.min(high)].map(|at| {
         let own = incident[1] + per_tile * (at - near);
         let gap = normal.dot(&(own - reference[0]));

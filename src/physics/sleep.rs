@@ -78,6 +78,7 @@ impl World {
                 || body.force != body.last_force
                 || changed(body.rough_bounds().grown(STRAY))
             {
+                body.wandered = f64::INFINITY;
                 match body.rest {
                     Rest::Awake(_) => body.rest = Rest::Awake(0),
                     asleep => self.scratch.islands.rouse(asleep),
@@ -87,21 +88,21 @@ impl World {
         self.wake_roused();
     }
 
-    /// Wakes the sleepers that the newly found contacts reach. Returns whether there were any.
-    pub(super) fn wake_touched(&mut self) -> bool {
-        for contact in &self.scratch.found {
+    /// Wakes the sleepers that the newly found contacts reach.
+    pub(super) fn wake_touched(&mut self) {
+        for contact in &self.scratch.detector.found {
             if let Some(other) = contact.other {
                 self.scratch.islands.rouse(self.bodies[contact.body.0].rest);
                 self.scratch.islands.rouse(self.bodies[other.0].rest);
             }
         }
-        self.wake_roused()
+        self.wake_roused();
     }
 
-    fn wake_roused(&mut self) -> bool {
+    fn wake_roused(&mut self) {
         let waking = &mut self.scratch.islands.waking;
         if waking.is_empty() {
-            return false;
+            return;
         }
         waking.sort_unstable();
         for body in self.bodies.values_mut() {
@@ -113,7 +114,6 @@ impl World {
         let awake = |contact: &mut Contact| !self.bodies[contact.body.0].is_asleep();
         self.contacts.extend(self.dormant.extract_if(.., awake));
         self.contacts.sort_by_key(Contact::key);
-        true
     }
 
     /// Counts the stillness of each body, and puts the islands that have had enough to sleep.
@@ -121,7 +121,7 @@ impl World {
         let mut any_drowsy = false;
         for body in self.bodies.values_mut().filter(|body| !body.is_driven()) {
             if let Rest::Awake(ticks) = body.rest {
-                let still = body.pace() < STILL_SPEED * SUBSTEP;
+                let still = body.extent_of(body.step) < STILL_SPEED * SUBSTEP;
                 body.rest = Rest::Awake(if still { STILL_TICKS.min(ticks + 1) } else { 0 });
                 any_drowsy |= body.rest == Rest::Awake(STILL_TICKS);
             }
@@ -145,11 +145,11 @@ impl World {
     fn find_islands(&mut self) {
         let (islands, bodies) = (&mut self.scratch.islands, &self.bodies);
         islands.reset(bodies.span());
-        let mut link = |a: BodyId, b: Option<BodyId>, busy: bool| {
-            islands.held[a.0 as usize] = true;
+        let mut link = |a: BodyId, b: Option<BodyId>, bears: bool, busy: bool| {
+            islands.held[a.0 as usize] |= bears;
             match b {
                 Some(b) if !bodies[b.0].is_driven() => {
-                    islands.held[b.0 as usize] = true;
+                    islands.held[b.0 as usize] |= bears;
                     islands.join(a.0, b.0);
                 }
                 Some(b) if bodies[b.0].is_active() => islands.keep_awake(a.0),
@@ -160,11 +160,12 @@ impl World {
             }
         };
         for contact in &self.contacts {
-            link(contact.body, contact.other, false);
+            link(contact.body, contact.other, contact.pressed, false);
         }
         for (_, cable) in self.cables.iter().filter(|(_, cable)| !cable.severed) {
             for own in bodies_of(cable.ends).filter(|id| !bodies[id.0].is_driven()) {
-                link(own, bodies_of(cable.ends).find(|&id| id != own), cable.is_winding());
+                let other = bodies_of(cable.ends).find(|&id| id != own);
+                link(own, other, cable.tension() > 0.0, cable.is_winding());
             }
         }
         for (id, body) in bodies.iter().filter(|(_, body)| !body.is_asleep()) {

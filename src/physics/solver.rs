@@ -3,31 +3,43 @@
 //! A substep adds the forces and the last substep's impulses, corrects the steps for cables and
 //! overlaps, moves, and then takes out the speed that the correction added.
 
+use std::array;
+
 use nalgebra::UnitComplex;
 
-use super::batch::{Batch, LANES};
-use super::body::Motion;
+use super::batch::{Batch, Lanes};
+use super::body::{MOST_TURN, Motion};
 use super::cable::{Cable, End, Pull};
+use super::colouring::Colouring;
 use super::slots::Slots;
 use super::wrap::Corner;
 use super::{Body, BodyId, Contact, Ground, STRAY, SUBSTEP};
 use crate::geometry::Vec2;
 
-/// Radians. Gaps are kept current along straight lines, which is true for small turns only.
-const MOST_TURN_PER_RUN: f64 = 0.2;
-/// How often a substep is corrected while a cable is past its limit. A light body caught between a
-/// load and the ground needs about as many rounds as the load is times heavier.
-const MOST_ROUNDS: u32 = 256;
-/// A body's contacts are spread over this many colours, and any more are solved one at a time.
-const COLOURS: usize = 63;
+/// Tiles. Gaps are kept current along straight lines, and a turn may put them out by this much.
+const MOST_ERROR: f64 = 0.005;
+/// Tiles. The sweep that finds contacts is straight, and a turn may swing a body this far past a
+/// corner of the ground before they are found again.
+const MOST_SWING: f64 = 0.015;
+/// Tiles. A round of corrections that shifts a point farther than this is followed by another.
+const SETTLED: f64 = 0.000_05;
+/// How many batches a substep may correct to settle a blow: hundreds of rounds for a few bodies,
+/// and only the one in an avalanche.
+const EFFORT: usize = 1024;
+/// How often a substep is corrected at most. A light body caught between a load and the ground
+/// needs a few rounds for each time that the load is heavier.
+const MOST_ROUNDS: usize = 1024;
+/// Tiles. A driven body that has sunk this far into a free one goes no farther that way.
+const JAM_DEPTH: f64 = 0.005;
 /// The place in the solver of the ground, and of every body that stands still.
-const STILL: u32 = 0;
+pub(super) const STILL: u32 = 0;
 
 /// What the solver needs to know of an active body.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Mover {
     pub inverse_mass: f64,
     pub inverse_inertia: f64,
+    pub driven: bool,
     /// What the forces add to its step in each substep.
     gain: Vec2,
     /// What drag leaves of its step.
@@ -35,6 +47,8 @@ pub(super) struct Mover {
     radius: f64,
     /// The motion that its contacts were found for.
     course: Motion,
+    by_corner: bool,
+    jammed: bool,
 }
 
 /// How a run begins.
@@ -59,13 +73,10 @@ pub(super) struct Solver {
     unhindered: Vec<Motion>,
     /// How far each has gone in this run.
     moved: Vec<Motion>,
-    /// The colours that each body's contacts have taken, as bits.
-    taken: Vec<u64>,
-    /// The contacts of each colour.
-    colours: Vec<Vec<u32>>,
+    colouring: Colouring,
     batches: Vec<Batch>,
-    /// The contact in each lane of each batch.
-    lanes: Vec<[u32; LANES]>,
+    /// The batch, the lane and the driven body of each contact with one that moves.
+    shoves: Vec<(usize, usize, usize)>,
     pulls: Vec<Pull>,
     corners: Vec<Corner>,
 }
@@ -87,7 +98,7 @@ impl Solver {
     /// Takes up to `substeps`, and returns how many it took. It breaks off, before moving, when a
     /// body is about to leave the course that its contacts were found for.
     pub fn run(&mut self, cables: &mut Slots<Cable>, start: Start, substeps: u32) -> u32 {
-        self.warm_start();
+        self.warm_start(start);
         for done in 0..substeps {
             if done > 0 || start == Start::Fresh {
                 self.add_forces();
@@ -95,8 +106,9 @@ impl Solver {
                     pull.warm_start(&cables[pull.cable], &mut self.steps, &mut self.unhindered);
                 }
             }
+            self.jam();
             self.correct(cables);
-            if (done > 0 || start != Start::Forced) && self.is_off_course() {
+            if self.is_off_course(done > 0) && (done > 0 || start != Start::Forced) {
                 return done;
             }
             for (moved, step) in self.moved.iter_mut().zip(&self.steps) {
@@ -120,14 +132,17 @@ impl Solver {
             if place != STILL {
                 let moved = self.moved[place as usize];
                 body.step = self.steps[place as usize];
+                body.limit_speed();
+                body.jammed = self.movers[place as usize].jammed;
                 body.position += moved.shift;
+                body.wandered += body.extent_of(moved);
                 body.rotation *= UnitComplex::new(moved.turn);
                 body.rotation.renormalize_fast();
             }
         }
-        for (batch, lanes) in self.batches.iter().zip(&self.lanes) {
-            for (lane, &contact) in lanes.iter().enumerate() {
-                batch.store(lane, &mut contacts[contact as usize]);
+        for (batch, lanes) in self.batches.iter().zip(self.colouring.groups()) {
+            for (lane, link) in lanes.iter().enumerate() {
+                batch.store(lane, &mut contacts[link.contact as usize]);
             }
         }
     }
@@ -143,6 +158,7 @@ impl Solver {
             self.movers.push(Mover {
                 inverse_mass: body.inverse_mass,
                 inverse_inertia: body.inverse_inertia,
+                driven: body.is_driven(),
                 gain: (pull + body.force * body.inverse_mass) * (SUBSTEP * SUBSTEP),
                 kept: if body.is_driven() { 1.0 } else { 1.0 / (1.0 + body.drag * SUBSTEP) },
                 radius: body.shape.radius,
@@ -150,59 +166,35 @@ impl Solver {
                     shift: body.step.shift * substeps,
                     turn: body.step.turn * substeps,
                 },
+                by_corner: body.by_corner,
+                jammed: false,
             });
         }
         refill(&mut self.moved, self.movers.len(), Motion::default());
     }
 
-    /// Colours the contacts so that no two of a colour share a free body, and batches each colour.
-    ///
-    /// What is solved last holds best. So each body meets free bodies first, driven ones next and
-    /// the ground last: in a squeeze, rock wins.
     fn load_contacts(&mut self, contacts: &[Contact]) {
-        let places = |contact: &Contact| {
-            [Some(contact.body), contact.other]
-                .map(|id| id.map_or(STILL, |id| self.places[id.0 as usize]))
-        };
-        refill(&mut self.taken, self.movers.len(), 0);
-        self.colours.resize_with(COLOURS + 1, Vec::new);
-        let is_free = |place: usize| self.movers[place].inverse_mass > 0.0;
-        let mut any_driven = false;
-        for (index, contact) in (0..).zip(contacts).filter(|(_, contact)| contact.other.is_some()) {
-            let [a, b] = places(contact).map(|place| place as usize);
-            any_driven |= !is_free(b);
-            if is_free(b) {
-                let colour =
-                    ((self.taken[a] | self.taken[b]).trailing_ones() as usize).min(COLOURS);
-                self.taken[a] |= 1 << colour;
-                self.taken[b] |= 1 << colour;
-                self.colours[colour].push(index);
-            }
-        }
-        for with_ground in [false, true].into_iter().skip(usize::from(!any_driven)) {
-            for (index, contact) in
-                (0..).zip(contacts).filter(|(_, c)| c.other.is_none() == with_ground)
-            {
-                let [a, b] = places(contact).map(|place| place as usize);
-                if !is_free(b) {
-                    let colour = (64 - self.taken[a].leading_zeros() as usize).min(COLOURS);
-                    self.taken[a] |= 1 << colour;
-                    self.colours[colour].push(index);
-                }
-            }
-        }
+        let place = |id: BodyId| self.places[id.0 as usize];
+        let is_free = |place: u32| self.movers[place as usize].inverse_mass > 0.0;
+        let ends = contacts
+            .iter()
+            .map(|contact| [place(contact.body), contact.other.map_or(STILL, place)]);
+        self.colouring.arrange(self.movers.len(), ends, is_free);
 
         self.batches.clear();
-        self.lanes.clear();
-        let used = self.colours.iter_mut().take_while(|members| !members.is_empty());
-        for (colour, members) in used.enumerate() {
-            for group in members.chunks(if colour < COLOURS { LANES } else { 1 }) {
-                let lanes = std::array::from_fn(|lane| *group.get(lane).unwrap_or(&group[0]));
-                let members = lanes.map(|index: u32| &contacts[index as usize]);
-                self.batches.push(Batch::new(members.map(|c| (c, places(c))), &self.movers));
-                self.lanes.push(lanes);
+        self.shoves.clear();
+        for lanes in self.colouring.groups() {
+            for (lane, link) in lanes.iter().enumerate() {
+                if self.movers[link.ends[1] as usize].driven {
+                    self.shoves.push((self.batches.len(), lane, link.ends[1] as usize));
+                }
             }
-            members.clear();
+            let members = array::from_fn(|lane| &contacts[lanes[lane].contact as usize]);
+            self.batches.push(Batch::new(
+                members,
+                array::from_fn(|lane| lanes[lane].ends),
+                &self.movers,
+            ));
         }
     }
 
@@ -236,9 +228,12 @@ impl Solver {
     }
 
     /// Sets `steps` and `unhindered` apart by the impulses that the contacts came with.
-    fn warm_start(&mut self) {
+    fn warm_start(&mut self, start: Start) {
         self.unhindered.clone_from(&self.steps);
-        for batch in &self.batches {
+        for batch in &mut self.batches {
+            if start == Start::Fresh {
+                batch.cool();
+            }
             batch.warm_start(&mut self.unhindered);
         }
         for (unhindered, step) in self.unhindered.iter_mut().zip(&self.steps) {
@@ -259,35 +254,76 @@ impl Solver {
         }
     }
 
-    fn correct(&mut self, cables: &mut Slots<Cable>) {
-        for _ in 0..MOST_ROUNDS {
-            for pull in &self.pulls {
-                pull.correct(&mut cables[pull.cable], &mut self.steps, &mut self.unhindered);
-            }
-            for batch in &mut self.batches {
-                batch.correct(&mut self.steps);
-            }
-            if self.pulls.iter().all(|pull| pull.holds(&cables[pull.cable], &self.steps)) {
-                return;
+    /// The rule for a real squeeze: the driven body gives way, and nothing is crushed into rock.
+    fn jam(&mut self) {
+        for &(batch, lane, driven) in &self.shoves {
+            if self.batches[batch].intrusion(lane, self.steps[driven]) > JAM_DEPTH {
+                self.steps[driven] = Motion::default();
+                self.unhindered[driven] = Motion::default();
+                self.movers[driven].jammed = true;
             }
         }
     }
 
-    /// Whether the coming move takes a body away from every point of its course.
-    fn is_off_course(&self) -> bool {
-        let mut bodies = self.movers.iter().zip(&self.moved).zip(&self.steps);
-        bodies.any(|((mover, moved), step)| {
+    /// One round does for bodies at rest, whose impulses hardly change. A blow needs more, or it
+    /// would sink in, and its impulse, repeated in the next substep, would come back as a bounce.
+    fn correct(&mut self, cables: &mut Slots<Cable>) {
+        for round in 1..=MOST_ROUNDS {
+            for pull in &self.pulls {
+                pull.correct(&mut cables[pull.cable], &mut self.steps, &mut self.unhindered);
+            }
+            let mut shifted = Lanes::ZERO;
+            for batch in &mut self.batches {
+                shifted = shifted.fast_max(batch.correct(&mut self.steps));
+            }
+            let settled = shifted.simd_lt(Lanes::splat(SETTLED)).all();
+            if (settled || (round + 1) * self.batches.len() > EFFORT)
+                && self.pulls.iter().all(|pull| pull.is_settled(&cables[pull.cable], &self.steps))
+            {
+                return;
+            }
+            if !settled {
+                self.limit_spin();
+                self.batches.iter_mut().for_each(|batch| batch.grip(&mut self.steps));
+            }
+        }
+    }
+
+    /// Takes away the wildest spin of a blow, so that the next round stops the body another way.
+    fn limit_spin(&mut self) {
+        let bodies = self.steps.iter_mut().zip(&mut self.unhindered).zip(&self.movers);
+        for ((step, unhindered), mover) in bodies {
+            // Against a corner the normal turns with the body, which puts the gap out as it slides.
+            let slide = if mover.by_corner { step.shift.norm() } else { 0.0 };
+            let most = MOST_TURN.min(MOST_ERROR / slide);
+            let excess = step.turn - step.turn.clamp(-most, most);
+            step.turn -= excess;
+            unhindered.turn -= excess;
+        }
+    }
+
+    /// Whether the coming move takes a body away from every point of its course or, if the gaps
+    /// are `stale`, turns it too far for them.
+    fn is_off_course(&self, stale: bool) -> bool {
+        let bodies = self.movers.iter().zip(&self.moved).zip(&self.steps);
+        bodies.enumerate().any(|(place, ((mover, moved), step))| {
             let (shift, turn) = (moved.shift + step.shift, moved.turn + step.turn);
-            let swing = turn * mover.radius;
-            if shift.norm_squared() + swing * swing < STRAY * STRAY / 2.0 {
+            let swing = turn.abs() * mover.radius;
+            if stale && mover.by_corner && swing > MOST_SWING {
+                return true;
+            }
+            if shift.norm_squared() + swing * swing < STRAY * STRAY / 8.0 {
                 return false;
             }
             let course = mover.course;
             let progress =
                 shift.dot(&course.shift) / course.shift.norm_squared().max(f64::MIN_POSITIVE);
             let aside = (shift - course.shift * progress.clamp(0.0, 1.0)).norm();
-            let overturn = (turn.abs() - course.turn.abs()).max(0.0) * mover.radius;
-            aside + overturn > STRAY || turn.abs() > MOST_TURN_PER_RUN
+            let overturn = (swing - course.turn.abs() * mover.radius).max(0.0);
+            aside + overturn > STRAY
+                || stale
+                    && self.colouring.has_contacts(place)
+                    && turn.abs() * (shift.norm() + swing / 2.0) > MOST_ERROR
         })
     }
 }

@@ -12,8 +12,6 @@ use crate::geometry::Vec2;
 
 /// How often contacts are found again within one substep: once for each link of a chain of rams.
 const MOST_RETRIES: u32 = 6;
-/// Tiles. A driven body that has sunk this far into a free one goes no farther that way.
-const JAM_DEPTH: f64 = 0.005;
 
 /// Bodies and cables under one gravity. Index it with a [`BodyId`] or a [`CableId`]; that panics
 /// if the id's owner was removed.
@@ -35,9 +33,8 @@ pub struct World {
 /// Memory that ticks reuse. It carries no state between them, so a clone starts with none.
 #[derive(Debug, Default)]
 pub(super) struct Scratch {
-    detector: Detector,
+    pub detector: Detector,
     solver: Solver,
-    pub found: Vec<Contact>,
     pub islands: Islands,
 }
 
@@ -84,7 +81,7 @@ impl World {
 
     /// Adds a body.
     pub fn add(&mut self, mut body: Body) -> BodyId {
-        body.rest = Rest::Awake(0);
+        (body.rest, body.disturbed) = (Rest::Awake(0), true);
         if body.is_driven() {
             self.disturb_around(&body);
         }
@@ -151,7 +148,7 @@ impl World {
         let (mut left, mut start, mut retries) = (SUBSTEPS, Start::Fresh, 0);
         while left > 0 {
             self.find_contacts(ground, left);
-            self.jam_driven();
+
             let done = self.solve(ground, start, left);
             left -= done;
             retries = if done == 0 { retries + 1 } else { 0 };
@@ -170,43 +167,23 @@ impl World {
     }
 
     fn find_contacts(&mut self, ground: &impl Ground, substeps: u32) {
-        loop {
-            let Scratch { detector, found, .. } = &mut self.scratch;
-            detector.find(&self.bodies, ground, substeps, found);
-            if !self.sleep_allowed || !self.wake_touched() {
-                break;
-            }
+        self.scratch.detector.search(&mut self.bodies, ground, substeps);
+        if self.sleep_allowed {
+            self.wake_touched();
         }
-        let mut old = &mut self.contacts[..];
-        for contact in &mut self.scratch.found {
-            let key = contact.key();
-            let gone = old.iter().take_while(|old| old.key() < key).count();
-            old = &mut old[gone..];
-            old.iter_mut().take_while(|old| old.key() == key).for_each(|old| contact.inherit(old));
-        }
-        std::mem::swap(&mut self.contacts, &mut self.scratch.found);
-    }
-
-    /// The rule for a real squeeze: the driven body gives way, and nothing is crushed into rock.
-    fn jam_driven(&mut self) {
-        for contact in self.contacts.iter().filter(|contact| contact.points[0].gap < -JAM_DEPTH) {
-            let Some(other) = contact.other else { continue };
-            let body = &mut self.bodies[other.0];
-            let lever = contact.points[0].arms[1].perp(&contact.normal);
-            let advance = contact.normal.dot(&body.step.shift) + lever * body.step.turn;
-            if body.is_driven() && advance > 0.0 {
-                body.step = Motion::default();
-                body.jammed = true;
-            }
-        }
+        self.scratch.detector.renew(&mut self.contacts);
     }
 
     fn solve(&mut self, ground: &impl Ground, start: Start, substeps: u32) -> u32 {
+        if start != Start::Fresh {
+            self.contacts.iter_mut().for_each(Contact::resume);
+        }
         let solver = &mut self.scratch.solver;
         solver.load((&self.bodies, &self.contacts, &self.cables), self.gravity, ground, substeps);
         let done = solver.run(&mut self.cables, start, substeps);
         solver.store(&mut self.bodies, &mut self.contacts);
-        let knocks = self.contacts.iter().filter_map(|contact| contact.knock(&self.bodies));
+        let knocks =
+            self.contacts.iter_mut().filter_map(|contact| contact.take_knock(&self.bodies));
         self.knocks.extend(knocks);
         done
     }

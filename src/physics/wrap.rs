@@ -23,11 +23,10 @@ impl Corner {
     /// Adds the corners in `area` to `corners`.
     pub fn collect(ground: &impl Ground, area: Aabb, corners: &mut Vec<Corner>) {
         ground.faces(area, |face| {
-            // Each corner ends exactly one face.
-            if let Some(beyond) = face.beyond[1]
-                && area.contains(face.ends[1])
+            if let Some((at, beyond)) = face.corner()
+                && area.contains(at)
             {
-                corners.push(Self { at: face.ends[1], outward: face.normal + beyond });
+                corners.push(Self { at, outward: face.normal + beyond });
             }
         });
     }

@@ -8,7 +8,7 @@ use std::f64::consts::FRAC_1_SQRT_2 as SLANT;
 
 use super::{Cell, Side, Tile, TileMap, corner_of};
 use crate::geometry::{Vec2, vec2};
-use crate::physics::Face;
+use crate::physics::{Face, Joint, Turn};
 
 /// One of eight directions, clockwise from east.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,12 @@ impl Heading {
 
     fn turned(self, eighths: u8) -> Self {
         Self((self.0 + eighths) % 8)
+    }
+
+    /// How many eighths clockwise `other` lies.
+    #[inline]
+    fn turn_to(self, other: Self) -> u8 {
+        other.0.wrapping_sub(self.0) % 8
     }
 
     /// The outward normal of an edge with this heading.
@@ -87,6 +93,13 @@ impl<F: Fn(Cell, Side) -> bool> Solid<F> {
         ways.into_iter().find(|&way| self.holds(corner, way)).unwrap_or(arriving)
     }
 
+    /// Whether more than one edge leaves `corner`.
+    fn is_pinched(&self, corner: Cell) -> bool {
+        let sectors = Heading::all().filter(|&sector| self.holds(corner, sector));
+        let solid = sectors.fold(0_u8, |bits, sector| bits | sector.bit());
+        (solid & !solid.rotate_left(1)).count_ones() > 1
+    }
+
     /// The heading of the edge before one that leaves `corner`.
     fn previous(&self, corner: Cell, leaving: Heading) -> Heading {
         let mut sectors = (0..7).rev().map(|turn| leaving.turned(turn));
@@ -99,19 +112,32 @@ impl<F: Fn(Cell, Side) -> bool> Solid<F> {
 pub(super) struct Edge {
     pub ends: [Cell; 2],
     heading: Heading,
-    /// The heading of the neighbour at each end that is an outward corner.
-    beyond: [Option<Heading>; 2],
+    /// The headings of the edges before and after it.
+    neighbours: [Heading; 2],
+    /// Whether its line runs on under solid, past each end.
+    covered: [bool; 2],
+    pinched: [bool; 2],
     tile: Tile,
 }
 
 impl Edge {
     #[inline]
     pub fn face(&self) -> Face {
+        let joint = |end: usize, eighths: u8| Joint {
+            turn: match eighths {
+                0 => Turn::Straight,
+                1..=3 => Turn::Corner(self.neighbours[end].normal()),
+                _ if self.covered[end] => Turn::Hollow,
+                _ => Turn::Slit,
+            },
+            pinched: self.pinched[end],
+        };
+        let [before, after] = self.neighbours;
         Face {
             ends: self.ends.map(corner_of),
             normal: self.heading.normal(),
             friction: self.tile.friction(),
-            beyond: self.beyond.map(|heading| heading.map(Heading::normal)),
+            joints: [joint(0, before.turn_to(self.heading)), joint(1, self.heading.turn_to(after))],
         }
     }
 }
@@ -124,7 +150,7 @@ pub(super) fn edges_along(tiles: &TileMap, from: Cell, to: Cell, mut visit: impl
         let corner = heading.advance(from, step);
         solid.has_edge(corner, heading).then(|| tiles.get(heading.sector(corner).0))
     };
-    let turns_outward = |first: Heading, then: Heading| matches!((then.0 + 8 - first.0) % 8, 1..=3);
+
     let mut step = 0;
     while step < length {
         let start = step;
@@ -135,11 +161,11 @@ pub(super) fn edges_along(tiles: &TileMap, from: Cell, to: Cell, mut visit: impl
             step += 1;
         }
         let ends = [start, step].map(|step| heading.advance(from, step));
-        let beyond = [
-            Some(solid.previous(ends[0], heading)).filter(|&before| turns_outward(before, heading)),
-            Some(solid.next(ends[1], heading)).filter(|&after| turns_outward(heading, after)),
-        ];
-        visit(Edge { ends, heading, beyond, tile });
+        let neighbours = [solid.previous(ends[0], heading), solid.next(ends[1], heading)];
+        let covered =
+            [solid.holds(ends[0], heading.turned(4)), solid.holds(ends[1], heading.turned(7))];
+        let pinched = ends.map(|end| solid.is_pinched(end));
+        visit(Edge { ends, heading, neighbours, covered, pinched, tile });
     }
 }
 

@@ -2,6 +2,7 @@
 //! since each would link the whole graphics stack.
 
 mod cli;
+mod engine;
 mod flights;
 mod import;
 mod inputs;

@@ -1,0 +1,13 @@
+//! The engine alone: `geometry`, `physics` and `terrain`.
+
+mod cable;
+mod driven;
+mod edits;
+mod fast;
+mod flight;
+mod maps;
+mod resting;
+mod scene;
+mod seams;
+mod sleep;
+mod soak;
