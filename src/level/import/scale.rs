@@ -79,7 +79,8 @@ pub fn enlarge(mut draft: Draft, scale: u16) -> Draft {
             }
             // It keeps its back to the wall.
             Thing::Blaster(blaster) => {
-                let back = heading(blaster.facing.to_radians()).map(|along| 0.5 - along.round() / 2.0);
+                let back =
+                    heading(blaster.facing.to_radians()).map(|along| 0.5 - along.round() / 2.0);
                 let [right, down] = cell_at(back * f64::from(n)).map(|along| along.clamp(0, n - 1));
                 [x + right, y + down]
             }
