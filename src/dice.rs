@@ -26,6 +26,11 @@ impl Dice {
         (self.share() * count as f64) as usize
     }
 
+    /// Takes one of `choices` out, if there is any.
+    pub fn draw<T>(&mut self, choices: &mut Vec<T>) -> Option<T> {
+        (!choices.is_empty()).then(|| choices.remove(self.below(choices.len())))
+    }
+
     pub fn chance(&mut self, odds: f64) -> bool {
         self.share() < odds
     }

@@ -21,6 +21,7 @@ pub const GREEN: Rgb = hex(0x6B_F59A);
 pub const RED: Rgb = hex(0xFF_4F6D);
 /// Repair.
 pub const VIOLET: Rgb = hex(0xC7_9BFF);
+pub const ORE: Rgb = hex(0x7C_F5E4);
 /// Machines, and the air that fans move.
 pub const STEEL: Rgb = hex(0x66_7094);
 pub const WIND: Rgb = hex(0xBC_E4FF);
@@ -137,6 +138,7 @@ pub fn item(item: Item) -> Rgb {
     match item {
         Item::Key | Item::FuelCan => AMBER,
         Item::Wrench => VIOLET,
-        Item::SpareLife => CYAN,
+        Item::SpareLife | Item::DefenceWrench => CYAN,
+        Item::Ore | Item::Nugget => ORE,
     }
 }

@@ -76,6 +76,8 @@ pub mod gun {
     pub const SPEED: f64 = 24.0;
     /// A shot dies at about the edge of the screen, so that nothing is set off unseen.
     pub const SHOT_TICKS: u32 = ticks(0.9);
+    /// Radians between the barrels of a ship that has several.
+    pub const SPREAD: f64 = 9_f64.to_radians();
 }
 
 pub mod roll {
@@ -217,6 +219,15 @@ pub mod drone {
     pub const SEARCH_TICKS: u32 = ticks(3.0);
     /// The share of the gap to the velocity that it wants, closed each second: it can be dodged.
     pub const AGILITY: f64 = 1.8;
+
+    /// Shots' worth that a massive one loses for each unit of a crate's momentum, and for each tile
+    /// that it is inside a blast. A good swing is worth 40 shots, and an explosive crate 75 more.
+    pub const BATTERING: f64 = 8.0;
+    pub const BLASTING: f64 = 22.0;
+    /// Tiles a second at which a ship or a crate comes off a massive one.
+    pub const REBOUND: f64 = 4.0;
+    /// Meetings with it this close together are one.
+    pub const REELING_TICKS: u32 = ticks(0.5);
 }
 
 pub mod pickup {

@@ -7,6 +7,8 @@ use crate::level::Turn;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     New,
+    /// A new level from a generated cavern.
+    Generate,
     Open,
     Save,
     SaveAs,
@@ -87,6 +89,7 @@ macro_rules! actions {
 pub const ACTIONS: &[Entry] = actions! {
     File {
         Action::New, "action-new", [ctrl("N")];
+        Action::Generate, "action-generate", [shift(ctrl("N"))];
         Action::Open, "action-open", [ctrl("O")];
         Action::Save, "action-save", [ctrl("S")];
         Action::SaveAs, "action-save-as", [shift(ctrl("S"))];

@@ -7,6 +7,7 @@ use skrifa::MetadataProvider;
 
 use super::library::BUILT_IN;
 use super::*;
+use crate::expedition::pools::{GUARDIANS, ITEMS};
 use crate::level::BuiltIn;
 use crate::profile::{Command, Control};
 
@@ -102,7 +103,11 @@ fn every_message_is_used_and_every_one_asked_for_exists() {
     let chapters = BuiltIn::all().iter().map(|level| format!("chapter-{}", level.chapter));
     let terms = crate::designer::terms::all();
     assert_eq!(terms.iter().filter(|id| !english.contains_key(*id)).collect::<Vec<_>>(), [""; 0]);
-    let looked_up: Vec<_> = controls.chain(chapters).chain(terms).collect();
+    let items = ITEMS.all.iter().map(|item| format!("item-{}", item.id));
+    let guardians = GUARDIANS.all.iter().map(|guardian| format!("guardian-{}", guardian.id));
+    let names: Vec<_> = items.chain(guardians).collect();
+    assert_eq!(names.iter().filter(|id| !english.contains_key(*id)).collect::<Vec<_>>(), [""; 0]);
+    let looked_up: Vec<_> = controls.chain(chapters).chain(terms).chain(names).collect();
     let is_used = |id: &String| code.contains(&format!("\"{id}\"")) || looked_up.contains(id);
     assert_eq!(english.keys().filter(|id| !is_used(id)).collect::<Vec<_>>(), [""; 0]);
 

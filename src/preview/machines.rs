@@ -33,7 +33,7 @@ pub fn draw(brush: &mut Brush, all: &Machinery) {
                 route.trace(0.6).for_each(|at| brush.rectangle(Aabb::around(at, 0.05), RED, 110));
                 radial(2, 0.0, &[0.35, 0.5, 0.65, 0.5])
             }
-            Mind::Hunter(_) => radial(6, 0.0, &[0.7, 0.35]),
+            Mind::Hunter(_) | Mind::Led(_) => radial(6, 0.0, &[0.7, 0.35]),
         };
         outline(brush, drone.position, &shape, RED, SOLID);
     }

@@ -15,8 +15,9 @@ pub use campaign::campaign;
 pub use control::{Control, Hardware};
 pub use progress::{Medal, Progress, Record};
 pub use settings::{Assists, Controls, Mode, Quality, Settings, Video, Volume};
-use store::Store;
+use store::{Store, Stored};
 
+use crate::expedition::Logbook;
 use crate::i18n::Message;
 
 /// Where the player's files are.
@@ -66,6 +67,7 @@ pub struct Profile {
     pub folders: Folders,
     pub settings: Store<Settings>,
     pub progress: Store<Progress>,
+    pub expedition: Store<Logbook>,
 }
 
 impl Profile {
@@ -73,13 +75,28 @@ impl Profile {
         Self {
             settings: Store::open(&folders.settings),
             progress: Store::open(&folders.data),
+            expedition: Store::open(&folders.data),
             folders,
         }
     }
 
     /// What went wrong with the files since this was last asked.
     pub fn take_notices(&mut self) -> Vec<Message> {
-        self.settings.notices.drain(..).chain(self.progress.notices.drain(..)).collect()
+        let stores =
+            [&mut self.settings.notices, &mut self.progress.notices, &mut self.expedition.notices];
+        stores.into_iter().flat_map(std::mem::take).collect()
+    }
+}
+
+impl Stored for Logbook {
+    const FILE: &str = "expedition.toml";
+
+    fn mend(&mut self) {
+        self.bring_into_range();
+    }
+
+    fn absorb(&mut self, saved: &Self) {
+        self.take_in(saved);
     }
 }
 

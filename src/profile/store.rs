@@ -16,8 +16,8 @@ use crate::i18n::Message;
 use crate::report::{Problem, Report, read_text};
 
 const FORMAT: i64 = 1;
-/// Bindings make sense only together, so a change to one writes them all.
-const WRITTEN_WHOLE: &str = "controls";
+/// Bindings make sense only together, as do the parts of a run, so a change to one writes them all.
+const WRITTEN_WHOLE: [&str; 2] = ["controls", "run"];
 
 pub trait Stored: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     const FILE: &str;
@@ -178,7 +178,7 @@ fn write_changes(target: &mut dyn TableLike, old: &toml::Table, new: &toml::Tabl
             }
             if let Some(target) = target.get_mut(key).and_then(Item::as_table_like_mut) {
                 let old = old.get(key).and_then(toml::Value::as_table).unwrap_or(&none);
-                write_changes(target, old, new, whole || key == WRITTEN_WHOLE);
+                write_changes(target, old, new, whole || WRITTEN_WHOLE.contains(&key.as_str()));
             }
         } else if let Ok(mut value) = value.to_string().parse::<toml_edit::Value>() {
             match target.get_mut(key).and_then(Item::as_value_mut) {

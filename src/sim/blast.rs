@@ -28,9 +28,7 @@ pub(super) fn blast(sim: &mut Sim, at: Vec2, radius: f64) {
         }
     }
     for index in 0..sim.machinery.drones.len() {
-        if reaches(sim, sim.machinery.drones[index].position) {
-            drone::damage(sim, index, u32::MAX);
-        }
+        drone::blast(sim, index, at, radius);
     }
 }
 

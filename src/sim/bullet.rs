@@ -23,9 +23,9 @@ pub struct Bullet {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ammo {
-    /// A pilot's. It passes through ships.
+    /// A pilot's. It passes through ships and their allies.
     Gun,
-    /// A machine's. It passes through drones.
+    /// A machine's. It passes through hostile drones.
     Hostile(Shot),
 }
 
@@ -62,10 +62,10 @@ pub(super) fn fly(sim: &mut Sim, crowd: &Crowd, bullet: &mut Bullet, seconds: f6
             meet(sweep(&sim.world[body], from, to, seconds), Victim::Mover(who));
         }
     });
-    if bullet.ammo == Ammo::Gun {
-        for (index, drone) in sim.machinery.drones.iter().enumerate() {
-            meet(drone.sweep(from, to, seconds), Victim::Drone(index));
-        }
+    let drones = &sim.machinery.drones;
+    let allies = drones.iter().take_while(|drone| drone.is_ally()).count();
+    for index in if bullet.ammo == Ammo::Gun { allies..drones.len() } else { 0..allies } {
+        meet(drones[index].sweep(from, to, seconds), Victim::Drone(index));
     }
     bullet.position = first.map_or(to, |(fraction, _)| from.lerp(&to, fraction));
     first.map(|(_, victim)| strike(sim, bullet, victim)).is_none()
@@ -88,7 +88,7 @@ fn strike(sim: &mut Sim, bullet: &Bullet, victim: Victim) {
     match (victim, shot) {
         (_, Shot::Bomb) => blast::blast(sim, at + normal * HAIR, BOMB_RADIUS),
         (Victim::Wall(_), _) => blast::crumble(sim, [cell_at(at + (way - normal * 2.0) * HAIR)]),
-        (Victim::Drone(index), _) => drone::damage(sim, index, 1),
+        (Victim::Drone(index), _) => drone::shoot(sim, index),
         (Victim::Mover(who), Shot::Plain) => dent(sim, who, tuning::PLAIN_DAMAGE),
         (Victim::Mover(who), Shot::Heavy) => {
             dent(sim, who, tuning::HEAVY_DAMAGE);

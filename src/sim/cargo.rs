@@ -62,7 +62,7 @@ impl Crate {
 }
 
 pub(super) fn deliver(sim: &mut Sim) {
-    if sim.outcome != Outcome::Flying {
+    if sim.outcome != Outcome::Flying || sim.is_hauled() {
         return;
     }
     for index in 0..sim.crates.len() {

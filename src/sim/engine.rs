@@ -1,6 +1,6 @@
 //! Thrust and turning.
 
-use super::{Action, Event, Outcome, Sim};
+use super::{Action, Event, Outcome, Sim, Stat};
 use crate::geometry::heading;
 use crate::physics::TICK;
 use crate::tuning::{damage, ship as tuning};
@@ -21,7 +21,7 @@ pub(super) fn steer(sim: &mut Sim, pilot: usize) {
     let wanted = if turn != 0.0 && grounded && angle.abs() < damage::SAFE_TILT {
         (turn * tuning::MOST_LEAN - angle) * tuning::LEVELLING
     } else if turn != 0.0 {
-        turn * tuning::TURN_RATE
+        turn * tuning::TURN_RATE * sim.outfit[Stat::Turning]
     } else if levelling && angle.abs() > LEVEL {
         (-angle * tuning::LEVELLING).clamp(-tuning::TURN_RATE, tuning::TURN_RATE)
     } else if grounded {
@@ -31,7 +31,9 @@ pub(super) fn steer(sim: &mut Sim, pilot: usize) {
         0.0
     };
     let slowing = (wanted - spin) * spin < 0.0;
-    let most = if slowing { tuning::TURN_DOWN } else { tuning::TURN_UP } * TICK;
+    let most = if slowing { tuning::TURN_DOWN } else { tuning::TURN_UP }
+        * TICK
+        * sim.outfit[Stat::Turning];
     body.set_spin(wanted.clamp(spin - most, spin + most));
 }
 
@@ -43,11 +45,11 @@ pub(super) fn burn(sim: &mut Sim, pilot: usize) {
         return;
     }
     let body = &mut sim.world[body];
-    body.push(heading(body.angle()) * (tuning::THRUST * ship.throttle));
+    body.push(heading(body.angle()) * (tuning::THRUST * sim.outfit[Stat::Thrust] * ship.throttle));
     if sim.outcome == Outcome::Flying {
         sim.tally.burn += ship.throttle * TICK;
     }
-    let burnt = ship.throttle * TICK / tuning::TANK;
+    let burnt = ship.throttle * TICK / (tuning::TANK * sim.outfit[Stat::Tank]);
     spend(sim, pilot, burnt);
 }
 

@@ -99,6 +99,21 @@ pub enum Event {
     /// A drone was destroyed.
     #[non_exhaustive]
     Downed { at: Vec2, points: u32 },
+    /// A drone of this `radius` came into an expedition's cavern.
+    #[non_exhaustive]
+    Summoned { at: Vec2, radius: f64 },
+    /// A crate or a blast took so many `shots` off the armour of a guardian.
+    #[non_exhaustive]
+    Battered { at: Vec2, shots: u32 },
+    /// A guardian began a new stage.
+    #[non_exhaustive]
+    Roused { at: Vec2 },
+    /// A raider got through to the depot.
+    #[non_exhaustive]
+    Breached { at: Vec2 },
+    /// The allied hauler is safe.
+    #[non_exhaustive]
+    Escorted { at: Vec2 },
     /// The last crate that was needed is in.
     Won,
     /// The last ship is gone.
@@ -144,6 +159,12 @@ pub enum Item {
     Wrench,
     /// A life.
     SpareLife,
+    /// What an expedition spends. This and the next two are only counted there.
+    Ore,
+    /// Several ore.
+    Nugget,
+    /// Some of a depot's defence.
+    DefenceWrench,
 }
 
 /// How a ship struck something.

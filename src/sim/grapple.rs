@@ -3,7 +3,7 @@
 use std::f64::consts::FRAC_PI_2;
 
 use super::landing::touches;
-use super::{Action, Event, Sim};
+use super::{Action, Event, Sim, Stat};
 use crate::geometry::{Vec2, bearing, vec2};
 use crate::physics::{BodyId, Cable, CableId, End, Ground, TICK};
 use crate::tuning::grapple as tuning;
@@ -38,20 +38,24 @@ pub enum Target {
 }
 
 impl Sim {
+    /// Tiles that a hook flies.
+    fn reach(&self) -> f64 {
+        tuning::REACH * self.outfit[Stat::Cable]
+    }
+
     /// What a hook shot from `from` would go for.
     pub(crate) fn aim(&self, from: Vec2) -> Target {
         let distance = |body: BodyId| (self.world[body].position() - from).norm();
         let crates =
             self.crates.iter().enumerate().filter_map(|(i, c)| Some((i, c.presence.body()?)));
         let nearest = crates
-            .filter(|&(_, body)| distance(body) <= tuning::REACH)
+            .filter(|&(_, body)| distance(body) <= self.reach())
             .filter(|&(_, body)| self.sees(from, self.world[body].position()))
             .min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)));
         if let Some((index, _)) = nearest {
             return Target::Crate(index);
         }
-        let to =
-            from - self.world.gravity().try_normalize(0.0).unwrap_or(Vec2::y()) * tuning::REACH;
+        let to = from - self.world.gravity().try_normalize(0.0).unwrap_or(Vec2::y()) * self.reach();
         match self.obstacle(from, to).map(|hit| hit.point + hit.normal * STAND_OFF) {
             Some(point) if self.is_anchorage(point) => Target::Rock(point),
             point => Target::Air(point.unwrap_or(to)),
@@ -111,6 +115,7 @@ pub(super) fn work(sim: &mut Sim, pilot: usize) {
             wind(sim, pilot, cable);
             if let Some(load) = cargo.and_then(|index| sim.crates[index].presence.body()) {
                 bridle(sim, cable, load);
+                steady(sim, cable, body, load);
             }
         }
     }
@@ -149,7 +154,7 @@ pub(super) fn legs(cable: &Cable) -> impl Iterator<Item = [Vec2; 2]> {
 fn fly(sim: &mut Sim, pilot: usize, ship: BodyId, target: Target, out: f64) -> Hook {
     let (from, at) = (sim.world[ship].position(), sim.position_of(target));
     let distance = (at - from).norm();
-    let lost = distance > tuning::REACH + tuning::GRACE || !sim.sees(from, at);
+    let lost = distance > sim.reach() + tuning::GRACE || !sim.sees(from, at);
     if !lost && out < distance {
         return Hook::Flying { target, out };
     }
@@ -175,10 +180,10 @@ fn wind(sim: &mut Sim, pilot: usize, cable: CableId) {
     let (input, cable) = (sim.ships[pilot].input, &mut sim.world[cable]);
     let goal = match (input.holds(Action::ReelIn), input.holds(Action::ReelOut)) {
         (true, false) => tuning::SHORTEST,
-        (false, true) => tuning::LONGEST.max(cable.length()),
+        (false, true) => (tuning::LONGEST * sim.outfit[Stat::Cable]).max(cable.length()),
         _ => cable.length(),
     };
-    cable.wind(goal, tuning::WINCH_SPEED);
+    cable.wind(goal, tuning::WINCH_SPEED * sim.outfit[Stat::Winch]);
 }
 
 /// The cable pulls at a crate's centre. This turns a hanging crate as a hook in its side would.
@@ -194,4 +199,19 @@ fn bridle(sim: &mut Sim, cable: CableId, load: BodyId) {
     if nudge.abs() > LEAST_NUDGE {
         load.set_spin(load.spin() + nudge);
     }
+}
+
+/// What an outfit does for a load: it bears some of its weight, and resists its swing.
+fn steady(sim: &mut Sim, cable: CableId, ship: BodyId, load: BodyId) {
+    let (cable, body) = (&sim.world[cable], &sim.world[load]);
+    let (lift, damping) = (sim.outfit[Stat::Lift], sim.outfit[Stat::Damping]);
+    if cable.tension() == 0.0 || lift + damping == 0.0 {
+        return;
+    }
+    let toward = cable.points().nth(cable.bends()).unwrap_or_default() - body.position();
+    let along = toward.try_normalize(0.0).unwrap_or_default();
+    let drift = body.velocity() - sim.world[ship].velocity();
+    let swing = drift - along * drift.dot(&along);
+    let force = -(sim.world.gravity() * lift + swing * damping) * body.mass();
+    sim.world[load].push(force);
 }

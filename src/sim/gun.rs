@@ -1,7 +1,9 @@
 //! The gun in a ship's nose.
 
+use std::f64::consts::PI;
+
 use super::bullet::{Ammo, Bullet};
-use super::{Action, Event, Sim};
+use super::{Action, Event, Outfit, Sim, Stat};
 use crate::geometry::heading;
 use crate::tuning::gun as tuning;
 
@@ -16,8 +18,10 @@ pub struct Gun {
 }
 
 impl Gun {
-    pub(super) const USUAL: Self =
-        Self { cooldown: tuning::COOLDOWN_TICKS, speed: tuning::SPEED, wait: 0 };
+    pub(super) fn new(outfit: &Outfit) -> Self {
+        let cooldown = outfit.ticks(tuning::COOLDOWN_TICKS, Stat::GunRate);
+        Self { cooldown, speed: tuning::SPEED * outfit[Stat::ShotSpeed], wait: 0 }
+    }
 }
 
 pub(super) fn fire(sim: &mut Sim, pilot: usize) {
@@ -30,11 +34,18 @@ pub(super) fn fire(sim: &mut Sim, pilot: usize) {
     gun.wait = gun.cooldown;
     // From the centre, since the nose may be against a wall.
     let body = &sim.world[body];
-    sim.bullets.push(Bullet {
+    let ahead = fan(0.0, 1.0 + sim.outfit[Stat::SideGuns]);
+    sim.bullets.extend(ahead.chain(fan(PI, sim.outfit[Stat::TailGuns])).map(|off| Bullet {
         position: body.position(),
-        velocity: body.velocity() + heading(body.angle()) * gun.speed,
+        velocity: body.velocity() + heading(body.angle() + off) * gun.speed,
         ammo: Ammo::Gun,
         life: tuning::SHOT_TICKS,
-    });
+    }));
     sim.events.push(Event::Fired { pilot });
+}
+
+/// The angles of so many `barrels`, spread evenly about the `middle` one.
+fn fan(middle: f64, barrels: f64) -> impl Iterator<Item = f64> {
+    (0..barrels as u32)
+        .map(move |it| middle + (f64::from(it) - (barrels - 1.0) / 2.0) * tuning::SPREAD)
 }

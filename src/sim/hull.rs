@@ -1,6 +1,6 @@
 //! What a knock costs.
 
-use super::{Action, Blow, Cause, Event, Harm, Input, Outcome, Sim, Surface};
+use super::{Action, Blow, Cause, Event, Harm, Input, Outcome, Sim, Stat, Surface};
 use crate::geometry::Vec2;
 use crate::physics::{BodyId, Knock, World};
 use crate::tuning::damage as tuning;
@@ -45,6 +45,7 @@ fn is_immune(sim: &Sim, pilot: usize) -> bool {
 }
 
 pub(super) fn hurt(sim: &mut Sim, pilot: usize, harm: Harm, cost: f64) {
+    let cost = cost / sim.outfit[Stat::Armour];
     let damage = if is_immune(sim, pilot) { 0.0 } else { cost.min(sim.ships[pilot].hull.strength) };
     if damage > 0.0 {
         let hull = &mut sim.ships[pilot].hull;
@@ -63,12 +64,17 @@ pub(super) fn take_knocks(sim: &mut Sim, pilot: usize) {
     let hull = &mut ship.hull;
     hull.knock = hull.knock.filter(|&(began, _)| sim.tick - began < tuning::ONE_KNOCK_TICKS);
 
-    let blows =
-        sim.world.knocks().iter().filter_map(|knock| blow(&sim.world, body, knock, ship.input));
+    let springs = sim.outfit[Stat::Springs];
+    let blows = sim
+        .world
+        .knocks()
+        .iter()
+        .filter_map(|knock| blow(&sim.world, body, knock, ship.input, springs));
     let Some(blow) = blows.max_by(|a, b| (a.speed - a.safe).total_cmp(&(b.speed - b.safe))) else {
         return;
     };
-    let cost = if immune { 0.0 } else { (blow.speed - blow.safe).max(0.0) / tuning::FATAL_EXCESS };
+    let fatal = tuning::FATAL_EXCESS * sim.outfit[Stat::Armour];
+    let cost = if immune { 0.0 } else { (blow.speed - blow.safe).max(0.0) / fatal };
     let (began, paid) = hull.knock.unwrap_or((sim.tick, 0.0));
     let damage = (cost - paid).clamp(0.0, hull.strength);
     if hull.knock.is_none() || damage > 0.0 {
@@ -81,7 +87,7 @@ pub(super) fn take_knocks(sim: &mut Sim, pilot: usize) {
 }
 
 /// What `knock` was to the ship, if the ship was in it.
-fn blow(world: &World, ship: BodyId, knock: &Knock, input: Input) -> Option<Blow> {
+fn blow(world: &World, ship: BodyId, knock: &Knock, input: Input, springs: f64) -> Option<Blow> {
     let (normal, other) = match knock.other {
         other if knock.body == ship => (knock.normal, other),
         Some(other) if other == ship => (-knock.normal, Some(knock.body)),
@@ -94,7 +100,9 @@ fn blow(world: &World, ship: BodyId, knock: &Knock, input: Input) -> Option<Blow
         at: knock.point,
         normal,
         speed: knock.speed * share(world, ship, other),
-        safe: if legs_first { tuning::SAFE_LANDING } else { tuning::SAFE_KNOCK } * leniency,
+        safe: if legs_first { tuning::SAFE_LANDING } else { tuning::SAFE_KNOCK }
+            * leniency
+            * springs,
     })
 }
 

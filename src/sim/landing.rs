@@ -1,7 +1,7 @@
 //! Standing on the ground: pads that serve the ship, and getting up after a fall.
 
 use super::hull::leniency;
-use super::{Event, Sim};
+use super::{Event, Sim, Stat};
 use crate::geometry::{Aabb, Vec2, vec2};
 use crate::level::PadKind;
 use crate::physics::{BodyId, TICK, World};
@@ -48,7 +48,7 @@ impl Sim {
     pub(crate) fn approach(&self, pilot: usize) -> Approach {
         let ship = &self.ships[pilot];
         let (pose, leniency) = (ship.presence.pose(&self.world), leniency(ship.input));
-        if pose.velocity.y > damage::SAFE_LANDING * leniency {
+        if pose.velocity.y > damage::SAFE_LANDING * leniency * self.outfit[Stat::Springs] {
             Approach::TooFast
         } else if pose.angle.abs() > damage::SAFE_TILT * leniency {
             Approach::Tilted

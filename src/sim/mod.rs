@@ -34,11 +34,13 @@ mod engine;
 mod event;
 mod grapple;
 mod gun;
+mod host;
 mod hull;
 mod input;
 mod inputs;
 mod landing;
 pub(crate) mod machines;
+mod outfit;
 mod roll;
 mod score;
 mod ship;
@@ -55,10 +57,12 @@ pub(crate) use cargo::{Crate, Fate};
 use crowd::Crowd;
 pub use event::{Blow, Cause, Event, Harm, Item, Surface};
 pub(crate) use grapple::{Hook, Target};
+pub(crate) use host::Tag;
 pub use input::{Action, Input};
 pub use inputs::Inputs;
 pub(crate) use landing::Approach;
 pub(crate) use machines::Machinery;
+pub(crate) use outfit::{Outfit, Stat};
 pub(crate) use score::Tally;
 pub(crate) use ship::{Pose, Presence, Ship};
 pub use state::{
@@ -88,6 +92,9 @@ pub struct Sim {
     pub(crate) lives: u32,
     pub(crate) required: u32,
     pub(crate) tally: Tally,
+    pub(crate) outfit: Outfit,
+    is_held_open: bool,
+    last_tag: Tag,
     tick: u32,
     outcome: Outcome,
     /// How many tiles of crumbling rock are left.
@@ -105,6 +112,10 @@ impl Sim {
     /// The start of `level` with `pilots` ships: at least as many as it needs, and at most two, or
     /// as many as its start pad has room for.
     pub fn with_pilots(level: &Level, pilots: usize) -> Self {
+        Self::outfitted(level, pilots, Outfit::default())
+    }
+
+    pub(crate) fn outfitted(level: &Level, pilots: usize, outfit: Outfit) -> Self {
         let draft = level.draft();
         let mut world = World::new(draft.gravity);
         let pilots = pilots.clamp(draft.pilots, limit::PILOTS);
@@ -114,7 +125,10 @@ impl Sim {
             level: level.clone(),
             terrain: Arc::new(Terrain::new(map.clone())),
             pads: draft.pads().collect(),
-            ships: berths.into_iter().map(|at| Ship::launch(&mut world, at, draft)).collect(),
+            ships: berths
+                .into_iter()
+                .map(|at| Ship::launch(&mut world, at, draft, &outfit))
+                .collect(),
             crates: draft.crates().map(|(kind, at)| Crate::new(&mut world, kind, at)).collect(),
             world,
             machinery: Machinery::new(draft),
@@ -122,6 +136,9 @@ impl Sim {
             lives: draft.lives,
             required: draft.required(),
             tally: Tally::default(),
+            outfit,
+            is_held_open: false,
+            last_tag: Tag::default(),
             tick: 0,
             outcome: Outcome::Flying,
             crumbling: map.cells().filter(|&cell| map.get(cell) == Tile::Crumbling).count(),
@@ -157,6 +174,7 @@ impl Sim {
         machines::drone::clear_away(self);
         for pilot in 0..self.ships.len() {
             landing::settle(self, pilot);
+            ship::recover(self, pilot);
             ship::live_or_die(self, pilot);
         }
         cargo::deliver(self);

@@ -1,6 +1,6 @@
 //! The barrel roll: a step to the side, during which bullets pass through the ship.
 
-use super::{Action, Event, Sim};
+use super::{Action, Event, Outfit, Sim, Stat};
 use crate::geometry::{clockwise, heading};
 use crate::tuning::roll as tuning;
 
@@ -15,7 +15,9 @@ pub struct Roll {
 }
 
 impl Roll {
-    pub(super) const USUAL: Self = Self { cooldown: tuning::COOLDOWN_TICKS, wait: 0, side: 0.0 };
+    pub(super) fn new(outfit: &Outfit) -> Self {
+        Self { cooldown: outfit.ticks(tuning::COOLDOWN_TICKS, Stat::RollRate), wait: 0, side: 0.0 }
+    }
 
     /// From 0 as a roll begins to 1 when the next can.
     pub fn readiness(self) -> f64 {
@@ -42,6 +44,7 @@ pub(super) fn roll(sim: &mut Sim, pilot: usize) {
     }
     (roll.wait, roll.side) = (roll.cooldown, side);
     let body = &mut sim.world[body];
-    body.set_velocity(body.velocity() + clockwise(heading(body.angle())) * (side * tuning::KICK));
+    let kick = side * tuning::KICK * sim.outfit[Stat::RollKick];
+    body.set_velocity(body.velocity() + clockwise(heading(body.angle())) * kick);
     sim.events.push(Event::Rolled { pilot });
 }

@@ -56,7 +56,7 @@ pub(super) fn judge(sim: &mut Sim) {
     }
     let tally = &mut sim.tally;
     tally.ticks = sim.tick;
-    if tally.delivered >= sim.required {
+    if tally.delivered >= sim.required && !sim.is_held_open {
         let mark = sim.level.draft().marks().time;
         let fuel = sim.ships.iter().map(|ship| ship.fuel).sum::<f64>() / sim.ships.len() as f64;
         tally.time_points = (tuning::TIME * mark / (mark + tally.seconds())) as u32;

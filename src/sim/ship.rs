@@ -5,10 +5,10 @@ use super::gun::Gun;
 use super::hull::Hull;
 use super::landing::Gear;
 use super::roll::Roll;
-use super::{Action, Cause, Event, Input, Outcome, Sim};
+use super::{Action, Cause, Event, Input, Outcome, Outfit, Sim, Stat};
 use crate::geometry::{Aabb, Convex, Vec2, vec2};
 use crate::level::Draft;
-use crate::physics::{Body, BodyId, Ground, Shape, World};
+use crate::physics::{Body, BodyId, Ground, Shape, TICK, World};
 use crate::tuning::ship as tuning;
 
 /// Where a ship or a crate is, and how it moves.
@@ -77,18 +77,19 @@ pub struct Ship {
 }
 
 impl Ship {
-    pub(super) fn launch(world: &mut World, at: Vec2, draft: &Draft) -> Self {
+    pub(super) fn launch(world: &mut World, at: Vec2, draft: &Draft, outfit: &Outfit) -> Self {
         let shape = Shape::new([&tuning::HULL[..], &tuning::LEGS].map(Convex::from_clockwise));
-        let body =
-            Body::free(shape, tuning::MASS).with_friction(tuning::FRICTION).with_drag(tuning::DRAG);
+        let body = Body::free(shape, tuning::MASS * outfit[Stat::Mass])
+            .with_friction(tuning::FRICTION)
+            .with_drag(tuning::DRAG * outfit[Stat::Drag]);
         Self {
             presence: Presence::Here(world.add(body.at(at))),
             hull: Hull::default(),
             fuel: draft.fuel,
             throttle: 0.0,
             hook: Hook::Stowed,
-            gun: draft.gun.then_some(Gun::USUAL),
-            roll: Roll::USUAL,
+            gun: draft.gun.then(|| Gun::new(outfit)),
+            roll: Roll::new(outfit),
             gear: Gear::standing_at(at),
             input: Input::default(),
             last_input: Input::default(),
@@ -107,6 +108,16 @@ impl Ship {
 
     pub fn has_fuel(&self) -> bool {
         self.fuel > 0.0 || self.input.holds(Action::AssistFuel)
+    }
+}
+
+/// What an outfit gives back with time.
+pub(super) fn recover(sim: &mut Sim, pilot: usize) {
+    const MINUTES: f64 = TICK / 60.0;
+    let ship = &mut sim.ships[pilot];
+    ship.hull.mend(sim.outfit[Stat::Mending] * MINUTES);
+    if !ship.input.holds(Action::Thrust) {
+        ship.fuel = (ship.fuel + sim.outfit[Stat::Scoop] * MINUTES).min(1.0);
     }
 }
 
@@ -140,7 +151,7 @@ fn revive(sim: &mut Sim, pilot: usize) {
     let old = &sim.ships[pilot];
     let (home, input, fuel) = (old.gear.home, old.input, old.fuel);
     let at = clear_spot(sim, home);
-    let mut ship = Ship::launch(&mut sim.world, at, sim.level.draft());
+    let mut ship = Ship::launch(&mut sim.world, at, sim.level.draft(), &sim.outfit);
     ship.fuel = ship.fuel.max(fuel);
     (ship.gear.home, ship.input, ship.hull.shield) = (home, input, tuning::SHIELD_TICKS);
     sim.ships[pilot] = ship;

@@ -17,7 +17,7 @@ impl Sim {
     }
 
     /// The nearest pilot within `range` and in sight of `from`, and where that ship is.
-    pub(super) fn nearest_in_sight(&self, from: Vec2, range: f64) -> Option<(usize, Vec2)> {
+    pub(crate) fn nearest_in_sight(&self, from: Vec2, range: f64) -> Option<(usize, Vec2)> {
         let (mut nearest, mut least) = (None, range * range);
         for (pilot, ship) in self.ships.iter().enumerate() {
             let Some(at) = ship.presence.body().map(|body| self.world[body].position()) else {

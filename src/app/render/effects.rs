@@ -186,7 +186,18 @@ impl Effects {
                 self.jolt = self.jolt.max(0.45 + damage / 2.0);
                 (particles::SPARKS, ship(pilot), UP)
             }
-            Event::Exploded { at, .. } => return self.blast(at),
+            Event::Exploded { at, .. } | Event::Breached { at } => return self.blast(at),
+            Event::Summoned { at, radius } => return self.flash(at, 2.0 * radius as f32, RED),
+            Event::Escorted { at } => return self.flash(at, 2.0 * LARGE, GREEN),
+            Event::Roused { at } => {
+                self.flash(at, 4.0 * LARGE, RED);
+                self.jolt = self.jolt.max(0.8);
+                (chips(30, palette::STEEL), at, UP)
+            }
+            Event::Battered { at, shots } => {
+                self.jolt = self.jolt.max(0.6);
+                (particles::SPARKS.times(shots.min(40)), at, UP)
+            }
             Event::Took { item, at, .. } => {
                 return self.flash(at, LARGE, colour(palette::item(item)));
             }

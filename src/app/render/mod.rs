@@ -12,6 +12,7 @@ mod minimap;
 pub mod pad;
 mod particles;
 mod pen;
+pub mod raiders;
 mod rock;
 mod scene;
 mod scenery;

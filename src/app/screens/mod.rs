@@ -5,6 +5,7 @@ mod credits;
 mod designer;
 mod dialog;
 mod ending;
+pub(super) mod expedition;
 mod flight;
 mod levels;
 mod map;

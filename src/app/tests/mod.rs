@@ -2,6 +2,7 @@
 
 mod controls;
 mod designer;
+mod expedition;
 mod flight;
 mod machines;
 mod menus;

@@ -15,6 +15,7 @@ use tempfile::TempDir;
 use crate::app::audio::Cues;
 use crate::app::game::Game;
 use crate::app::input::{Device, Signal};
+use crate::app::screens::Screen;
 use crate::app::shared::Shared;
 use crate::app::ui::style::{AMBER, DARK, DIM};
 use crate::app::{Mission, opening};
@@ -94,12 +95,16 @@ impl Rig {
     }
 
     pub fn start(home: TempDir, flight: Option<Mission>) -> Self {
+        Self::showing(home, opening(flight))
+    }
+
+    pub fn showing(home: TempDir, screens: Vec<Box<dyn Screen>>) -> Self {
         let ticks = Rc::<RefCell<Vec<Sim>>>::default();
         let mut shared = Shared::new(Profile::open(Folders::under(home.path())), Vec::new());
         let seen = Rc::clone(&ticks);
         shared.tracer = Some(Box::new(move |sim, _| seen.borrow_mut().push(sim.clone())));
         let mut rig = Self {
-            game: Game::new(shared, opening(flight)),
+            game: Game::new(shared, screens),
             home,
             hand: Hand::Keys,
             size: [1280, 720],

@@ -1,5 +1,6 @@
 //! Every screen: by each hand alone, and in each language.
 
+use super::expedition::{LOGBOOK, at_depth};
 use super::rig::{Hand, ROOM, Rig, home_with};
 use crate::app::Mission;
 use crate::app::screens::video::size_name;
@@ -11,6 +12,7 @@ fn tour(hand: Hand, settings: &str, size: [u32; 2], look: &mut dyn FnMut(&Rig)) 
     let won_at_once = ROOM.replace("[7, 7]", "[16, 7]").replace("Room", "Gift");
     let files = [
         ("settings.toml", settings),
+        ("expedition.toml", LOGBOOK),
         ("levels/a.toml", &won_at_once),
         ("levels/b.toml", ROOM),
         ("levels/c.toml", "format = 1\nnmae = 'Typo'"),
@@ -25,6 +27,7 @@ fn tour(hand: Hand, settings: &str, size: [u32; 2], look: &mut dyn FnMut(&Rig)) 
     tour.flight();
     tour.levels();
     tour.replays();
+    tour.expedition();
     tour.rig.choose("quit");
     assert!(tour.rig.game.has_ended() || hand == Hand::Mouse && tour.rig.shows("quit-question"));
 }
@@ -112,6 +115,41 @@ impl Tour<'_> {
         self.rig.choose("leave-level");
     }
 
+    fn expedition(&mut self) {
+        self.rig.choose("expedition");
+        self.at("runs-best");
+        self.rig.choose("seed-type");
+        assert!(self.rig.shows("seed-question"));
+        if self.rig.hand == Hand::Keys {
+            // The field has the keyboard, and takes its keys from egui.
+            let (key, modifiers) = (egui::Key::Escape, egui::Modifiers::NONE);
+            self.rig.events.push(egui::Event::Key {
+                key,
+                physical_key: None,
+                pressed: true,
+                repeat: false,
+                modifiers,
+            });
+            self.rig.frames(3);
+        } else {
+            self.rig.choose("cancel");
+        }
+        self.visit("run-new", "run-give-up-question");
+        self.rig.choose(at_depth("run-resume", 5));
+        self.rig.choose("item-gyroscope");
+        self.at("shop-sold");
+        self.rig.choose(at_depth("descend-to-guardian", 5));
+        self.at("phase-haul");
+        self.pause();
+        self.at("seed-copy");
+        self.rig.choose("run-give-up");
+        self.rig.choose("run-give-up");
+        self.at("run-given-up");
+        self.rig.back();
+        self.at("runs-best");
+        self.rig.back();
+    }
+
     fn levels(&mut self) {
         self.rig.choose("levels");
         self.rig.wait_until(|rig| rig.is_idle);
@@ -180,6 +218,13 @@ pub fn misfits(rig: &Rig) -> Vec<String> {
     faults
 }
 
+/// The same, less what is written in the cavern, which passes under the gauges and off the screen.
+pub fn misfits_over_cavern(rig: &Rig) -> Vec<String> {
+    let pads = ["pad-start", "pad-depot", "pad-fuel", "pad-repair"].map(|pad| rig.say(pad));
+    let is_in_cavern = |fault: &String| pads.iter().any(|pad| fault.contains(pad));
+    misfits(rig).into_iter().filter(|fault| !is_in_cavern(fault)).collect()
+}
+
 /// Each language's tag, and settings that choose it with the largest text.
 pub fn languages() -> impl Iterator<Item = (String, String)> {
     Library::built_in().languages().into_iter().map(|language| {
@@ -212,13 +257,7 @@ fn every_screen_fits_in_every_language_in_the_smallest_window_with_the_largest_t
     let mut faults = Vec::new();
     for (tag, settings) in languages() {
         tour(Hand::Pad, &settings, [800, 600], &mut |rig| {
-            // What is written in the cavern passes under the gauges and off the screen.
-            let is_in_cavern = |fault: &String| {
-                ["pad-start", "pad-depot", "pad-fuel", "pad-repair"]
-                    .iter()
-                    .any(|&pad| fault.contains(&rig.say(pad)))
-            };
-            let found = misfits(rig).into_iter().filter(|fault| !is_in_cavern(fault));
+            let found = misfits_over_cavern(rig).into_iter();
             faults.extend(found.map(|fault| format!("{tag}: {fault}")));
         });
     }

@@ -14,7 +14,7 @@ use layout::Layout;
 const THEMES: [Theme; 6] =
     [Theme::Moss, Theme::Sand, Theme::Crystal, Theme::Frost, Theme::Magma, Theme::Sky];
 /// Caverns grow no larger or harder below this.
-const DEEPEST: u32 = 12;
+pub const DEEPEST: u32 = 12;
 
 /// What a depth asks of a cavern.
 struct Recipe {

@@ -36,13 +36,17 @@ impl Blaster {
 
     /// The bullet of a round as it leaves.
     pub fn bullet(&self, round: Round) -> Bullet {
-        Bullet {
-            position: self.position,
-            // Adding zero turns -0.0 into 0.0, which reads better in the state.
-            velocity: (heading(round.facing.to_radians()) * round.speed).add_scalar(0.0),
-            ammo: Ammo::Hostile(round.shot),
-            life: tuning::BULLET_TICKS,
-        }
+        bullet(self.position, round)
+    }
+}
+
+pub(in crate::sim) fn bullet(position: Vec2, round: Round) -> Bullet {
+    Bullet {
+        position,
+        // Adding zero turns -0.0 into 0.0, which reads better in the state.
+        velocity: (heading(round.facing.to_radians()) * round.speed).add_scalar(0.0),
+        ammo: Ammo::Hostile(round.shot),
+        life: tuning::BULLET_TICKS,
     }
 }
 

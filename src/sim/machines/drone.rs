@@ -1,13 +1,13 @@
 //! Drones: patrols, which keep to their route, and hunters, which go for any pilot in sight. Both
-//! are discs that burst on a ship.
+//! are discs that burst on a ship. A host may add others, and lead them itself.
 
 use std::sync::Arc;
 
 use crate::geometry::{Aabb, Vec2, nearest_on};
 use crate::level::{self, DroneKind, Route};
-use crate::physics::{Body, Ground, TICK};
+use crate::physics::{Body, BodyId, Ground, TICK};
 use crate::sim::crowd::{Crowd, Who};
-use crate::sim::{Event, Harm, Outcome, Sim, hull};
+use crate::sim::{Event, Harm, Outcome, Sim, Stat, Tag, hull, wear};
 use crate::terrain::{Cell, centre_of};
 use crate::tuning::{damage, drone as tuning, score};
 
@@ -28,6 +28,28 @@ pub struct Drone {
 pub enum Mind {
     Patrol(Arc<Route>),
     Hunter(Hunter),
+    Led(Led),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Led {
+    pub tag: Tag,
+    pub build: Build,
+    /// The velocity that it makes for.
+    pub wanted: Vec2,
+    /// Ticks until a meeting with a massive one counts again.
+    pub reeling: u32,
+}
+
+/// `sting` is the part of a hull that it costs to meet it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Build {
+    /// A ship, a swung crate or a blast destroys it.
+    Light { sting: f64 },
+    /// Those only wear it down, and it throws off what it meets.
+    Massive { sting: f64 },
+    /// It passes through ships and crates, and only hostile bullets hit it.
+    Ally,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -67,6 +89,17 @@ impl Drone {
         (self.velocity, self.position) = ((position - self.position) / TICK, position);
     }
 
+    pub fn is_ally(&self) -> bool {
+        self.build() == Build::Ally
+    }
+
+    fn build(&self) -> Build {
+        match self.mind {
+            Mind::Led(led) => led.build,
+            Mind::Patrol(_) | Mind::Hunter(_) => Build::Light { sting: damage::DRONE },
+        }
+    }
+
     /// The fraction of a bullet's flight in the last `seconds` at which it met this drone.
     pub(in crate::sim) fn sweep(&self, from: Vec2, to: Vec2, seconds: f64) -> Option<f64> {
         let from = from + self.velocity * seconds;
@@ -82,6 +115,7 @@ impl Drone {
                 mood: Mood::Alert { left, .. } | Mood::Chasing { left, .. },
                 ..
             }) => left,
+            Mind::Led(led) => led.reeling,
             _ => 0,
         };
         let (at, velocity) = (self.position, self.velocity);
@@ -106,6 +140,11 @@ pub(super) fn fly(sim: &mut Sim, crowd: &Crowd) {
         match drone.mind {
             Mind::Patrol(ref route) => drone.move_to(route.at(seconds)),
             Mind::Hunter(hunter) => hunt(sim, index, hunter),
+            Mind::Led(ref mut led) => {
+                led.reeling = led.reeling.saturating_sub(1);
+                let velocity = drone.velocity.lerp(&led.wanted, tuning::AGILITY * TICK);
+                glide(sim, index, velocity);
+            }
         }
         let Drone { position, radius, .. } = sim.machinery.drones[index];
         crowd.near(Aabb::around(position, radius), |who, body| {
@@ -113,8 +152,14 @@ pub(super) fn fly(sim: &mut Sim, crowd: &Crowd) {
             touching.extend(((point - position).norm() < radius).then_some((who, body, point)));
         });
         for (who, body, point) in touching.drain(..) {
-            let speed = sim.world[body].velocity().norm();
-            touch(sim, index, who, speed, point);
+            match sim.machinery.drones[index].build() {
+                Build::Light { sting } => {
+                    let speed = sim.world[body].velocity().norm();
+                    touch(sim, index, who, speed, point, sting);
+                }
+                Build::Massive { sting } => throw_off(sim, index, who, body, sting),
+                Build::Ally => {}
+            }
         }
     }
 }
@@ -125,10 +170,38 @@ pub(in crate::sim) fn damage(sim: &mut Sim, index: usize, shots: u32) {
     let armour = drone.armour;
     drone.armour = armour.saturating_sub(shots);
     if armour > 0 && drone.armour == 0 {
-        let points = if sim.outcome == Outcome::Flying { score::DRONE } else { 0 };
+        let points =
+            if sim.outcome == Outcome::Flying && !drone.is_ally() { score::DRONE } else { 0 };
         sim.tally.drone_points += points;
         sim.events.push(Event::Downed { at: drone.position, points });
     }
+}
+
+/// A bullet has hit it. Heavier shot is wasted on a massive one.
+pub(in crate::sim) fn shoot(sim: &mut Sim, index: usize) {
+    let is_light = matches!(sim.machinery.drones[index].build(), Build::Light { .. });
+    damage(sim, index, 1 + if is_light { sim.outfit[Stat::Punch] as u32 } else { 0 });
+}
+
+/// Something has gone off `at` a place, which may be near it.
+pub(in crate::sim) fn blast(sim: &mut Sim, index: usize, at: Vec2, radius: f64) {
+    let drone = &sim.machinery.drones[index];
+    let (build, position) = (drone.build(), drone.position);
+    let girth = if matches!(build, Build::Massive { .. }) { drone.radius } else { 0.0 };
+    let depth = radius - ((position - at).norm() - girth).max(0.0);
+    if depth > 0.0 && sim.sees(at, position) {
+        match build {
+            Build::Light { .. } => damage(sim, index, u32::MAX),
+            Build::Massive { .. } => batter(sim, index, position, depth * tuning::BLASTING),
+            Build::Ally => damage(sim, index, depth.ceil() as u32),
+        }
+    }
+}
+
+fn batter(sim: &mut Sim, index: usize, at: Vec2, shots: f64) {
+    let shots = shots.ceil() as u32;
+    sim.events.push(Event::Battered { at, shots });
+    damage(sim, index, shots);
 }
 
 pub(in crate::sim) fn clear_away(sim: &mut Sim) {
@@ -173,7 +246,7 @@ fn hunt(sim: &mut Sim, index: usize, mut hunter: Hunter) {
     }
 }
 
-/// Moves a hunter for a tick, sliding along rock, gates and rods.
+/// Moves it for a tick, sliding along rock, gates and rods.
 fn glide(sim: &mut Sim, index: usize, velocity: Vec2) {
     let mut drone = sim.machinery.drones[index].clone();
     let (from, to) = (drone.position, drone.position + velocity * TICK);
@@ -187,25 +260,49 @@ fn glide(sim: &mut Sim, index: usize, velocity: Vec2) {
     let is_crushed = sim.terrain.is_solid(drone.position)
         || sim.machinery.blocks(Aabb::around(drone.position, 0.0));
     sim.machinery.drones[index] = drone;
-    if is_crushed {
+    if is_crushed && matches!(sim.machinery.drones[index].build(), Build::Light { .. }) {
         damage(sim, index, u32::MAX);
     }
 }
 
 /// A drone has met a ship or a crate that moves at `speed`, at `point`.
-fn touch(sim: &mut Sim, index: usize, who: Who, speed: f64, point: Vec2) {
+fn touch(sim: &mut Sim, index: usize, who: Who, speed: f64, point: Vec2, sting: f64) {
     let drone = &mut sim.machinery.drones[index];
     let away = (point - drone.position).try_normalize(0.0).unwrap_or_default();
     match (who, &drone.mind) {
         _ if drone.armour == 0 => {}
         (Who::Ship(pilot), _) => {
             damage(sim, index, u32::MAX);
-            hull::hurt(sim, pilot, Harm::Drone, damage::DRONE);
+            hull::hurt(sim, pilot, Harm::Drone, sting / sim.outfit[Stat::Ram]);
             sim.shove(who, away * tuning::SHOVE);
         }
         (Who::Crate(_), _) if speed >= tuning::SWAT_SPEED => damage(sim, index, u32::MAX),
         (Who::Crate(_), Mind::Hunter(_)) => drone.keep_off(point),
+        (Who::Crate(_), Mind::Led(_)) => {}
         (Who::Crate(_), Mind::Patrol(_)) => sim.shove(who, away * (tuning::NUDGE * TICK)),
+    }
+}
+
+/// A massive drone has met a ship or a crate.
+fn throw_off(sim: &mut Sim, index: usize, who: Who, body: BodyId, sting: f64) {
+    let (drone, body) = (&mut sim.machinery.drones[index], &mut sim.world[body]);
+    let (at, mass, velocity) = (body.position(), body.mass(), body.velocity());
+    let away = (at - drone.position).try_normalize(0.0).unwrap_or(Vec2::y());
+    let leaving = (velocity - drone.velocity).dot(&away);
+    body.set_velocity(velocity + away * (tuning::REBOUND - leaving).max(0.0));
+
+    let is_blow = matches!(who, Who::Ship(_)) || velocity.norm() >= tuning::SWAT_SPEED;
+    let Mind::Led(Led { reeling: reeling @ 0, .. }) = &mut drone.mind else { return };
+    if !is_blow || leaving > 0.0 {
+        return;
+    }
+    *reeling = tuning::REELING_TICKS;
+    match who {
+        Who::Ship(pilot) => hull::hurt(sim, pilot, Harm::Drone, sting / sim.outfit[Stat::Ram]),
+        Who::Crate(cargo) => {
+            batter(sim, index, at, mass * velocity.norm() * tuning::BATTERING);
+            wear::strike(sim, cargo, Harm::Blast, sting);
+        }
     }
 }
 

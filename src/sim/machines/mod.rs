@@ -36,8 +36,9 @@ pub struct Machinery {
     /// Fans and magnets.
     pub fields: Arc<[Field]>,
     pub plates: Vec<Plate>,
-    /// Those that are still flying, and those that are still to be taken, with the keys.
+    /// Those that are still flying, any allies first.
     pub drones: Vec<Drone>,
+    /// Those that are still to be taken, with the keys.
     pub pickups: Vec<Pickup>,
     pub signals: Signals,
     zones: Arc<Zones>,

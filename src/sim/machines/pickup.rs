@@ -3,7 +3,7 @@
 use crate::geometry::Vec2;
 use crate::level::{Link, PickupKind};
 use crate::physics::TICK;
-use crate::sim::{Event, Item, Sim};
+use crate::sim::{Event, Item, Sim, Stat};
 use crate::tuning::{limit, pickup as tuning};
 
 #[derive(Clone, Copy, Debug)]
@@ -34,7 +34,11 @@ pub(super) fn collect(sim: &mut Sim) {
     let mut pickups = std::mem::take(&mut sim.machinery.pickups);
     pickups.retain_mut(|pickup| {
         pickup.velocity = Vec2::zeros();
-        let lure = if pickup.item == Item::Key { tuning::REACH } else { tuning::LURE };
+        let lure = if pickup.item == Item::Key {
+            tuning::REACH
+        } else {
+            tuning::LURE * sim.outfit[Stat::Lure]
+        };
         let Some((pilot, ship)) = sim.nearest_in_sight(pickup.position, lure) else { return true };
         let (toward, distance) = (ship - pickup.position, (ship - pickup.position).norm());
         if distance <= tuning::REACH {
@@ -54,6 +58,7 @@ fn take(sim: &mut Sim, pilot: usize, &Pickup { position: at, item, link, .. }: &
         Item::FuelCan => ship.fuel = (ship.fuel + tuning::FUEL).min(1.0),
         Item::Wrench => ship.hull.mend(tuning::REPAIR),
         Item::SpareLife => sim.lives = limit::LIVES.min(sim.lives + 1),
+        Item::Ore | Item::Nugget | Item::DefenceWrench => {}
         Item::Key => link.into_iter().for_each(|link| sim.machinery.signals.0[link.0].key = true),
     }
     sim.events.push(Event::Took { pilot, item, at });

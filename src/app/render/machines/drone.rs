@@ -55,6 +55,8 @@ pub fn draw(works: &Works, painter: &Painter, view: &View, drone: &Drone) {
             );
         }
         Mind::Hunter(Hunter { mood, .. }) => draw_hunter(&pen, drone, mood, works.seconds()),
+        // Whoever leads it draws it.
+        Mind::Led(_) => return,
     }
     let pips = drone.armour.min(MOST_PIPS);
     for pip in 0..pips {

@@ -12,7 +12,7 @@ use egui::{Color32, Painter};
 pub use blaster::draw_bullets;
 
 use super::{Light, Pen, View};
-use crate::app::ui::style::{RED, TEXT, colour};
+use crate::app::ui::style::{GREEN, RED, TEXT, colour};
 use crate::geometry::Vec2;
 use crate::palette;
 use crate::physics::TICK;
@@ -98,7 +98,13 @@ impl Works<'_> {
             badges.push((it.position, it.wiring.map(|(link, _)| link)));
         }
         for it in all.drones.iter().filter(|it| seen.contains(it.position)) {
-            painter.circle_stroke(view.place(it.position), badge / 4.0, (1.0, RED));
+            let (at, radius) =
+                (view.place(it.position), (badge / 4.0).max(it.radius as f32 * view.scale));
+            if it.is_ally() {
+                painter.circle_filled(at, radius, GREEN);
+            } else {
+                painter.circle_stroke(at, radius, (1.0, RED));
+            }
         }
         for it in all.pickups.iter().filter(|it| seen.contains(it.position)) {
             dot(it.position, colour(palette::item(it.item)));

@@ -1,9 +1,9 @@
-//! Keys, fuel cans, wrenches and spare lives.
+//! Keys, fuel cans, wrenches, spare lives and ore.
 
-use egui::Painter;
+use egui::{Color32, Painter};
 
 use super::{Works, signs};
-use crate::app::render::{View, ship};
+use crate::app::render::{Pen, View, raiders, ship};
 use crate::app::ui::style::{INK, colour};
 use crate::palette;
 use crate::sim::Item;
@@ -15,7 +15,7 @@ pub fn draw(works: &Works, painter: &Painter, view: &View, pickup: &Pickup) {
         view.pen(painter, pickup.position - pickup.velocity * works.lag, 0.0).moved((0.0, bob));
     let tint = colour(pickup.link.map_or(palette::item(pickup.item), palette::link));
     pen.glow((0.0, 0.0), 1.5, tint.gamma_multiply(0.35));
-    if pickup.item != Item::Key {
+    if !matches!(pickup.item, Item::Key | Item::Ore | Item::Nugget) {
         pen.ring(0.55, 0.04, tint.gamma_multiply(0.7));
     }
     match pickup.item {
@@ -39,12 +39,26 @@ pub fn draw(works: &Works, painter: &Painter, view: &View, pickup: &Pickup) {
                 pen.line(&[(0.12 * side, -0.02), (-0.12 * side, 0.23)], 0.045, INK);
             }
         }
-        Item::Wrench => {
-            let pen = pen.turned(0.75);
-            pen.line(&[(0.0, -0.1), (0.0, 0.36)], 0.13, tint);
-            pen.disc((0.0, 0.36), 0.065, tint);
-            pen.moved((0.0, -0.23)).arc(0.15, 0.1..0.9, 0.12, tint);
+        Item::Wrench => draw_wrench(&pen, tint),
+        Item::DefenceWrench => {
+            raiders::draw_defence(&pen.scaled(0.85), tint);
+            draw_wrench(&pen.scaled(0.7), INK);
+        }
+        Item::Ore => raiders::draw_ore(&pen.scaled(0.6)),
+        Item::Nugget => {
+            for (angle, size) in [(-0.8, 0.7), (0.8, 0.7), (0.0, 1.0)] {
+                raiders::draw_ore(
+                    &pen.moved((0.0, 0.3)).turned(angle).scaled(size).moved((0.0, -0.35)),
+                );
+            }
         }
         Item::SpareLife => ship::draw(&pen.moved((0.0, 0.02)).scaled(0.48), 0),
     }
+}
+
+fn draw_wrench(pen: &Pen, tint: Color32) {
+    let pen = pen.turned(0.75);
+    pen.line(&[(0.0, -0.1), (0.0, 0.36)], 0.13, tint);
+    pen.disc((0.0, 0.36), 0.065, tint);
+    pen.moved((0.0, -0.23)).arc(0.15, 0.1..0.9, 0.12, tint);
 }

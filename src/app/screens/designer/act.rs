@@ -5,6 +5,7 @@ use egui::{Event, Key, ViewportCommand};
 use super::browser::Browser;
 use super::commands::Commands;
 use super::files::Saving;
+use super::seeding::Seeding;
 use super::{Designer, Exit, Order, Playtest, Subject, Zone};
 use crate::app::input::Nav;
 use crate::app::screens::{Flight, Go, Mission};
@@ -79,6 +80,7 @@ impl Designer {
             Action::Close => return self.leave(Exit::Close, page.shared),
             Action::Quit => return self.leave(Exit::Quit, page.shared),
             Action::Open => return Go::to(Browser::new(page.shared, post)),
+            Action::Generate => return Go::to(Seeding::new(post)),
             Action::Help => return Go::to(Commands::new(editor, post)),
             Action::Save if editor.document().file().is_some() => {
                 return self.save(Saving::Usual, None, page.shared);

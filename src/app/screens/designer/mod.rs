@@ -18,6 +18,7 @@ mod playtest;
 mod prompt;
 mod proving;
 mod rehearsal;
+mod seeding;
 mod settings;
 mod things;
 mod toolbox;
@@ -31,6 +32,7 @@ use field::Typing;
 pub use files::Subject;
 use files::{Exit, Saving};
 pub use playtest::Playtest;
+pub use prompt::Prompt;
 use proving::Proving;
 use settings::Margins;
 

@@ -1,4 +1,4 @@
-//! A dialog that asks for a level's title.
+//! A dialog that asks for a line of text.
 
 use egui::{Id, Key, vec2};
 

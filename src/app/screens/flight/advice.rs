@@ -97,6 +97,31 @@ impl Advice {
         }
         room
     }
+
+    /// The same, with `news` for a hint, in a flight that cannot be restarted or rewound.
+    pub fn draw_for_keeps(
+        &self,
+        page: &Page,
+        (mut room, ships): (Rect, &[Rect]),
+        sim: &Sim,
+        news: Option<String>,
+    ) -> Rect {
+        let pilots = 0..sim.ships.len();
+        for pilot in pilots.clone().rev() {
+            let mut commands = commands(sim, pilot);
+            commands.retain(|(command, _)| matches!(command, Command::Fly(_)));
+            prompts(page, &mut room, pilot, &commands);
+        }
+        let mishap = self.mishap.as_ref().map(|(cause, _)| (page.say(cause.clone()), RED));
+        let needy = pilots.into_iter().find(|&pilot| warning(sim, pilot).is_some());
+        let warning = needy
+            .map(|pilot| if sim.ships[pilot].has_fuel() { "fuel-low" } else { "run-fuel-out" });
+        let warning = warning.map(|warning| (page.say(warning), AMBER));
+        if let Some((words, edge)) = news.map(|news| (news, CYAN)).or(mishap).or(warning) {
+            banner(page, &mut room, ships, &words, 0, edge);
+        }
+        room
+    }
 }
 
 fn name(harm: Harm) -> &'static str {

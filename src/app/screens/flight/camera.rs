@@ -23,6 +23,8 @@ const ROOM: f64 = 3.0;
 const OVERSCAN: f64 = 1.5;
 /// How many times [`FIELD`] it shows at most. Pilots who are further apart get a pane each.
 const MOST_ZOOM: f64 = 1.5;
+/// How many times [`FIELD`] it shows when it is wide.
+const WIDE_ZOOM: f64 = 1.35;
 /// How much further apart they are by the time that each pane has centred on its own.
 const PARTED: f64 = 1.4;
 
@@ -35,6 +37,8 @@ pub struct Pane {
 
 #[derive(Debug, Default)]
 pub struct Camera {
+    /// Whether it stands back, for a fight.
+    pub is_wide: bool,
     /// The middle of the view of all, and how many times [`FIELD`] it shows. None before the first
     /// frame.
     at: Option<(Vec2, f64)>,
@@ -65,8 +69,9 @@ impl Camera {
         let usual_scale = window.component_div(&FIELD).min();
         let most_zoom = (usual_scale / f64::from(Cavern::LEAST_SCALE)).clamp(1.0, MOST_ZOOM);
         let needed = held.size().component_div(&window) * usual_scale;
+        let least_zoom = if self.is_wide { WIDE_ZOOM.min(most_zoom) } else { 1.0 };
         let (wanted, wanted_zoom) =
-            (held.centre() + lead, (needed.max() * 1.1).clamp(1.0, most_zoom));
+            (held.centre() + lead, (needed.max() * 1.1).clamp(least_zoom, most_zoom));
         let (centre, zoom) = self.at.unwrap_or((wanted, wanted_zoom));
         let ease = 1.0 - libm::exp(-EAGERNESS * seconds);
         let zoom = (zoom + (wanted_zoom - zoom) * ease).max(needed.max().min(most_zoom));

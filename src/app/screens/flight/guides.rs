@@ -54,13 +54,20 @@ fn goal(moment: &Moment, pilot: usize, from: Vec2) -> Option<(Vec2, &'static str
             AMBER,
         ))
     };
-    pad(PadKind::Fuel)
-        .filter(|_| needs_fuel)
-        .or_else(|| if is_laden { pad(PadKind::Depot) } else { cargo() })
+    pad(PadKind::Fuel).filter(|_| needs_fuel).or_else(|| {
+        if is_laden { pad(PadKind::Depot) } else { cargo() }.filter(|_| !sim.is_hauled())
+    })
 }
 
 /// An arrow over a goal that is in view, or at the edge of `room` toward one that is not.
-fn pointer(page: &Page, view: &View, room: Rect, goal: Vec2, name: &'static str, tint: Color32) {
+pub fn pointer(
+    page: &Page,
+    view: &View,
+    room: Rect,
+    goal: Vec2,
+    name: &'static str,
+    tint: Color32,
+) {
     let (painter, place) = (page.painter(), view.place(goal));
     let arrow = |tip: egui::Pos2, way: egui::Vec2| {
         let corners =

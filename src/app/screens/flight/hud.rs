@@ -12,6 +12,8 @@ use crate::sim::Sim;
 pub const LOW: f64 = 0.2;
 /// Points.
 const PANEL_HEIGHT: f32 = 64.0;
+const CLOCK: egui::Vec2 = vec2(136.0, 44.0);
+const SCORE_WIDTH: f32 = 200.0;
 const ROLL_ROW: f32 = 18.0;
 const LABEL: text::Type = text::bold(12.0).quiet();
 /// Seconds for which the pause button stays after the mouse has moved.
@@ -40,7 +42,7 @@ pub fn draw(page: &Page, sim: &Sim, score: u32) -> Rect {
     }
     lives(page, left.take(28.0), sim.lives);
 
-    let clock = Rect::from_center_size(screen.center_top() + vec2(0.0, 22.0), vec2(136.0, 44.0));
+    let clock = Rect::from_center_size(screen.center_top() + vec2(0.0, CLOCK.y / 2.0), CLOCK);
     style::panel(painter, clock);
     text::bold(24.0).centred().draw(
         painter,
@@ -48,7 +50,7 @@ pub fn draw(page: &Page, sim: &Sim, score: u32) -> Rect {
         &words.clock(sim.tally.ticks),
     );
 
-    let width = side.x.min(200.0);
+    let width = side.x.min(SCORE_WIDTH);
     let panel =
         Rect::from_min_size(pos2(screen.right() - width, screen.top()), vec2(width, PANEL_HEIGHT));
     style::panel(painter, panel);
@@ -62,6 +64,18 @@ pub fn draw(page: &Page, sim: &Sim, score: u32) -> Rect {
     text::bold(22.0).draw(painter, values[0], &page.say(cargo));
     text::bold(22.0).right().colour(AMBER).draw(painter, values[1], &words.number(score));
     screen.with_min_y(left.0.top())
+}
+
+/// Room for one more panel of about this `size`: beside the score or, in a narrow window, under the
+/// clock, where it hides more of what is above a ship.
+pub fn spare_panel(page: &Page, size: egui::Vec2) -> Rect {
+    let screen = page.screen().shrink(MARGIN);
+    let left = screen.right() - SCORE_WIDTH - GAP - size.x;
+    if left >= screen.center().x + CLOCK.x / 2.0 + GAP {
+        return Rect::from_min_size(pos2(left, screen.top()), size);
+    }
+    let size = vec2(size.x.min(screen.width() * 0.32), size.y);
+    Rect::from_min_size(screen.center_top() + vec2(-size.x / 2.0, CLOCK.y + GAP), size)
 }
 
 /// A way to pause for a hand that is on the mouse. Returns whether it was clicked.
@@ -99,7 +113,7 @@ pub fn draw_collider_key(page: &Page, room: Rect) {
     }
 }
 
-fn gauge(page: &Page, row: Rect, name: &'static str, level: f64, colour: Color32) {
+pub fn gauge(page: &Page, row: Rect, name: &'static str, level: f64, colour: Color32) {
     let (label, bar) = row.split_left_right_at_x(row.left() + 64.0);
     let is_low = level < LOW;
     (if is_low { LABEL.colour(RED) } else { LABEL }).draw(
@@ -129,7 +143,7 @@ fn roll_gauge(page: &Page, row: Rect, readiness: f64) {
     );
 }
 
-fn lives(page: &Page, row: Rect, lives: u32) {
+pub fn lives(page: &Page, row: Rect, lives: u32) {
     const MOST_DRAWN: u32 = 5;
     let place = |life: u32| row.left_center() + vec2(18.0 + 28.0 * life as f32, 2.0);
     for life in 0..if lives > MOST_DRAWN { 1 } else { lives } {

@@ -6,7 +6,7 @@ mod camera;
 mod clock;
 mod foley;
 mod ghost;
-mod guides;
+pub mod guides;
 pub mod hud;
 mod stage;
 mod timings;
@@ -14,8 +14,9 @@ mod timings;
 use std::sync::Arc;
 use std::time::Instant;
 
+pub use advice::Advice;
 use attempt::Attempt;
-use camera::Pane;
+pub use camera::Pane;
 pub use clock::Clock;
 pub use stage::Stage;
 use timings::Timings;
@@ -27,11 +28,10 @@ use crate::app::input::{Cockpit, Device, Nav, Press};
 use crate::app::render::{Minimap, colliders};
 use crate::app::shared::Shared;
 use crate::app::ui::Page;
-use crate::geometry::Aabb;
 use crate::physics::TICKS_PER_SECOND;
 use crate::profile::Command;
 use crate::replay::Replay;
-use crate::sim::{Outcome, Pose};
+use crate::sim::Outcome;
 
 /// How long the last beam or blast is watched before the result comes up.
 const AFTERGLOW_TICKS: u32 = TICKS_PER_SECOND * 5 / 4;
@@ -140,11 +140,7 @@ impl Screen for Flight {
         }
         let panes = &attempt.stage.panes;
         if let Some(corner) = panes.last().filter(|_| is_flying) {
-            let around = |(pilot, pose): (_, Pose)| {
-                let pane = panes.iter().find(|pane| pane.pilots.contains(&pilot))?;
-                Some(pane.view.frame(Aabb::around(pose.position, 2.0)))
-            };
-            let ships: Vec<_> = moment.ships().filter_map(around).collect();
+            let ships = attempt.stage.ship_frames();
             if page.shared.profile.settings.video.minimap {
                 self.minimap.draw(page, room, &moment, &corner.view);
             }

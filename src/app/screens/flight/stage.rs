@@ -1,6 +1,6 @@
 //! A sim on the screen, whoever flies it: its cavern, the camera on it, its effects and its sound.
 
-use egui::Painter;
+use egui::{Painter, Rect};
 
 use super::camera::{Camera, Pane};
 use super::foley::Foley;
@@ -8,7 +8,8 @@ use crate::app::audio::{Music, Piece};
 use crate::app::render::{Cavern, Effects, Moment, Poses, View};
 use crate::app::ui::Page;
 use crate::app::ui::style::{PANEL, QUIET};
-use crate::sim::{Event, Outcome, Sim};
+use crate::geometry::Aabb;
+use crate::sim::{Event, Outcome, Pose, Sim};
 use crate::tuning::limit::PILOTS;
 
 /// The part of the score still to be counted that is counted in each tick.
@@ -23,7 +24,7 @@ pub struct Stage {
     pub panes: Vec<Pane>,
     /// The score as the gauge has it, counting up.
     pub score: u32,
-    camera: Camera,
+    pub camera: Camera,
     effects: Effects,
     foley: Foley,
     /// One for each pane.
@@ -106,6 +107,15 @@ impl Stage {
     pub fn music(&self, is_running: bool) -> Music {
         let is_dipped = !is_running || self.sim.outcome() != Outcome::Flying;
         Music { piece: Piece::Of(self.sim.level.draft().theme), is_dipped }
+    }
+
+    /// The part of the screen around each ship, which words keep clear of.
+    pub fn ship_frames(&self) -> Vec<Rect> {
+        let around = |(pilot, pose): (_, Pose)| {
+            let pane = self.panes.iter().find(|pane| pane.pilots.contains(&pilot))?;
+            Some(pane.view.frame(Aabb::around(pose.position, 2.0)))
+        };
+        self.moment().ships().filter_map(around).collect()
     }
 
     pub fn moment(&self) -> Moment<'_> {

@@ -7,6 +7,7 @@ use show::Show;
 
 use super::credits::Credits;
 use super::designer::Subject;
+use super::expedition::Camp;
 use super::levels::Levels;
 use super::options::Options;
 use super::replays::Replays;
@@ -24,7 +25,7 @@ const MENU_WIDTH: f32 = 400.0;
 const ENTRY: f32 = 44.0;
 const HEAD: f32 = 138.0;
 const FOOT: f32 = 52.0;
-const ENTRIES: f32 = 7.0;
+const ENTRIES: f32 = 8.0;
 
 /// The id of its label, and what it opens.
 type Entry = (&'static str, fn(&Shared) -> Go);
@@ -103,8 +104,9 @@ impl Screen for Title {
                 go = Go::to(Flight::new(mission));
             }
         }
-        let entries: [Entry; 6] = [
+        let entries: [Entry; 7] = [
             ("levels", |shared| Go::to(Levels::new(shared))),
+            ("expedition", |_| Go::to(Camp::default())),
             ("designer", |shared| Go::To(Designer::open(&Subject::New, shared))),
             ("replays", |shared| Go::to(Replays::new(shared))),
             ("options", |_| Go::to(Options::default())),

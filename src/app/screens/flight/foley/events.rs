@@ -32,6 +32,13 @@ impl Ear<'_> {
             Event::Cut { pilot } => (Sound::CableCut, ship(pilot)),
             Event::Took { item: Item::Key, at, .. } => (Sound::Key, at),
             Event::Took { item: Item::FuelCan | Item::Wrench, at, .. } => (Sound::Pickup, at),
+            Event::Took { item: Item::Ore, at, .. } => {
+                return self.play(Sound::Pickup, at, 0.7, 1.5);
+            }
+            Event::Took { item: Item::Nugget, at, .. } => {
+                return self.play(Sound::Key, at, 1.0, 1.5);
+            }
+            Event::Took { item: Item::DefenceWrench, at, .. } => (Sound::Full, at),
             Event::Took { item: Item::SpareLife, at, .. } => (Sound::SpareLife, at),
             Event::Cracked { at, .. } => (Sound::CrateCrack, at),
             Event::Lit { cargo } => {
@@ -55,6 +62,16 @@ impl Ear<'_> {
             Event::Jammed { at } => (Sound::Jam, at),
             Event::Spotted { at, .. } => (Sound::Alarm, at),
             Event::Downed { at, .. } => (Sound::DroneDown, at),
+            Event::Summoned { at, .. } => return self.play(Sound::Revival, at, 0.6, LOWER),
+            Event::Battered { at, .. } => return self.play(Sound::KnockMetal, at, 1.0, LOWER),
+            // These three are heard however far away they are.
+            Event::Roused { .. } => {
+                return Cue { pitch: 0.5, ..Sound::Alarm.into() }.join(self.once);
+            }
+            Event::Breached { .. } => {
+                return Cue { pitch: 0.6, ..Sound::Dent.into() }.join(self.once);
+            }
+            Event::Escorted { .. } => return Cue::from(Sound::SpareLife).join(self.once),
             Event::Won => return Cue::from(Sound::Won).join(self.once),
             Event::Lost => return Cue::from(Sound::Lost).join(self.once),
         };

@@ -1,0 +1,98 @@
+//! How a run ended, and what it came to.
+
+use egui::vec2;
+
+use super::camp::LISTED;
+use super::{is_settled, take_up, wares};
+use crate::app::input::Nav;
+use crate::app::screens::dialog::BUTTON;
+use crate::app::screens::{Cover, Go, Screen};
+use crate::app::shared::Shared;
+use crate::app::ui::style::{self, AMBER, GAP, GREEN, TEXT};
+use crate::app::ui::{Page, Rows, text};
+use crate::expedition::{End, Run, Seed};
+use crate::i18n::Message;
+
+pub struct Summary {
+    run: Run,
+    end: End,
+    /// In the table of best runs, from 1.
+    place: Option<usize>,
+}
+
+impl Summary {
+    /// Ends `run`, and enters it in the table.
+    pub fn record(run: Run, end: End, shared: &mut Shared) -> Self {
+        let place = shared.profile.expedition.change(|logbook| logbook.close(&run));
+        Self { run, end, place: place.filter(|&place| place <= LISTED) }
+    }
+
+    fn draw_figures(&self, page: &Page, rows: &mut Rows) {
+        let (run, words) = (&self.run, &page.shared.words);
+        let counted = (f64::from(run.score) * f64::from(page.progress(1.0..7.0))) as u32;
+        let figures = [
+            ("run-depth", words.number(run.depth)),
+            ("points-total", words.number(counted)),
+            ("run-time", words.clock(run.ticks)),
+            ("run-seed", run.seed.to_string()),
+            ("run-crates", words.number(run.crates)),
+            ("run-downed", words.number(run.downed)),
+            ("run-guardians", words.number(run.guardians)),
+            ("run-ore", words.number(run.mined)),
+        ];
+        let height = (rows.0.height() * 0.2).min(92.0);
+        let cells = [(); 2].map(|()| Rows::columns::<4>(rows.take(height)));
+        for (index, (cell, (name, figure))) in cells.into_iter().flatten().zip(figures).enumerate()
+        {
+            style::panel(page.painter(), cell);
+            let (top, bottom) = cell.shrink2(vec2(10.0, 8.0)).split_top_bottom_at_fraction(0.36);
+            text::plain(14.0).quiet().centred().draw(page.painter(), top, &page.say(name));
+            let face = if index < 2 { text::bold(30.0).colour(AMBER) } else { text::bold(20.0) };
+            face.centred().draw(page.painter(), bottom, &figure);
+        }
+    }
+}
+
+pub fn copy_seed(run: &Run, page: &mut Page) -> Go {
+    page.ui.copy_text(run.seed.to_string());
+    page.shared.notices.answer(page.shared.words.say("seed-copied"));
+    Go::Stay
+}
+
+impl Screen for Summary {
+    fn cover(&self) -> Cover {
+        Cover::Sheet
+    }
+
+    fn show(&mut self, page: &mut Page) -> Go {
+        let title = match self.end {
+            End::NoShips => "lost",
+            End::Overrun => "run-overrun",
+            End::GivenUp => "run-given-up",
+        };
+        let prompts = [(Nav::Accept, "select"), (Nav::Back, "back")];
+        let mut rows = Rows(page.sheet(&page.say(title), 860.0, &prompts));
+        let (verdict, tint) = match self.place {
+            Some(1) => (Message::new("run-best-yet"), GREEN),
+            Some(place) => (Message::new("run-placed").with("place", place), TEXT),
+            None => (Message::new("run-unplaced"), TEXT),
+        };
+        text::plain(18.0).colour(tint).draw(page.painter(), rows.take(32.0), &page.say(verdict));
+        self.draw_figures(page, &mut rows);
+        rows.0.min.y += GAP;
+        let [fresh, again, copy] = Rows::columns(rows.take(BUTTON));
+        let seeds = [(fresh, "run-new", Seed::fresh()), (again, "run-same-seed", self.run.seed)];
+        let mut go = Go::Stay;
+        for (rect, label, seed) in seeds {
+            if page.button(rect, &page.say(label)) && is_settled(page) {
+                go = Go::Swap(take_up(Run::new(seed, self.run.pilots), page.shared));
+            }
+        }
+        if page.button(copy, &page.say("seed-copy")) {
+            go = copy_seed(&self.run, page);
+        }
+        rows.0.min.y += GAP;
+        wares::draw_outfit(page, rows.0, &self.run);
+        go
+    }
+}

@@ -1,0 +1,105 @@
+//! The waves that make for the depot: which are drawn, and where and when each enemy comes.
+
+use super::Run;
+use super::lanes::{Lanes, Spot};
+use super::pools::{ENEMIES, Enemy, WAVES, Wave, grown};
+use super::swarm::Swarm;
+use crate::dice::Dice;
+use crate::geometry::Vec2;
+use crate::physics::TICK;
+use crate::sim::Sim;
+use crate::terrain::centre_of;
+
+/// Tiles along the lanes from the depot to a rift, and to where the hauler sets out.
+const RIFT_FAR: f64 = 40.0;
+const HAULER_FAR: f64 = 70.0;
+/// Tiles between rifts, beyond which they are no better for it.
+const RIFTS_APART: f64 = 30.0;
+/// A wave grows no larger below this many depths under its first. Its enemies still toughen.
+const MOST_GROWTH: u32 = 30;
+
+#[derive(Clone, Debug)]
+pub struct Raid {
+    waves: Vec<Muster>,
+    /// The one that is coming out, or is about to.
+    index: usize,
+    /// Seconds until its next enemy or, when it has none left, at most until the next wave.
+    wait: f64,
+    hauler_from: Option<Vec2>,
+}
+
+/// A wave, as it was drawn.
+#[derive(Clone, Debug)]
+struct Muster {
+    rift: Vec2,
+    /// Seconds between its enemies.
+    gap: f64,
+    /// Those still to come, the next last.
+    enemies: Vec<&'static Enemy>,
+}
+
+impl Raid {
+    pub(super) fn new(run: &Run, lanes: &Lanes) -> Self {
+        let (depth, dice) = (run.depth, &mut run.seed.dice(run.depth, "raid"));
+        let mut pool: Vec<_> = WAVES.all.iter().filter(|wave| wave.comes_at(depth)).collect();
+        let mut waves = Vec::<Muster>::new();
+        for _ in WAVES.rounds.iter().filter(|&&from| from <= depth) {
+            let Some(wave) = dice.draw(&mut pool) else { break };
+            let rift = lanes.best(|spot| {
+                let gaps = waves.iter().map(|it| (it.rift - centre_of(spot.cell)).norm());
+                gaps.fold(RIFTS_APART, f64::min) / 2.0 + fitness(spot, RIFT_FAR)
+            });
+            waves.push(Muster::new(wave, depth, rift, dice));
+        }
+        let hauler_from = Some(lanes.best(|spot| fitness(spot, HAULER_FAR)));
+        Self { waves, index: 0, wait: WAVES.warning, hauler_from }
+    }
+
+    /// The present wave, from 1, and how many there are.
+    pub fn progress(&self) -> [usize; 2] {
+        [self.index + 1, self.waves.len()]
+    }
+
+    /// Where enemies are about to come out.
+    pub fn rift(&self) -> Option<Vec2> {
+        Some(&self.waves[self.index]).filter(|wave| !wave.enemies.is_empty()).map(|wave| wave.rift)
+    }
+
+    /// Returns whether the raid is over.
+    pub(super) fn step(&mut self, sim: &mut Sim, swarm: &mut Swarm) -> bool {
+        self.wait -= TICK;
+        let is_last = self.index + 1 == self.waves.len();
+        let (wave, is_beaten) = (&mut self.waves[self.index], swarm.raiders.is_empty());
+        if let Some(kind) = wave.enemies.pop_if(|_| self.wait <= 0.0) {
+            swarm.summon(sim, kind, wave.rift);
+            self.wait = if wave.enemies.is_empty() { WAVES.patience } else { wave.gap };
+            // It sets out late enough to be in the thick of the next wave.
+            if let Some(from) = self.hauler_from.take_if(|_| wave.enemies.is_empty()) {
+                swarm.send_hauler(sim, from);
+            }
+        } else if wave.enemies.is_empty() && is_last {
+            return is_beaten;
+        } else if wave.enemies.is_empty() && (is_beaten || self.wait <= 0.0) {
+            (self.index, self.wait) = (self.index + 1, WAVES.lull);
+        }
+        false
+    }
+}
+
+impl Muster {
+    /// A deeper wave has more enemies in the same time.
+    fn new(wave: &Wave, depth: u32, rift: Vec2, dice: &mut Dice) -> Self {
+        let growth = (depth - wave.from).min(MOST_GROWTH);
+        let many = |(kind, &count): (&String, _)| {
+            std::iter::repeat_n(&ENEMIES[kind], grown(count, WAVES.more_by_depth, growth) as usize)
+        };
+        let mut enemies: Vec<_> = wave.enemies.iter().flat_map(many).collect();
+        let gap = wave.gap * f64::from(wave.enemies.values().sum::<u32>()) / enemies.len() as f64;
+        Self { rift, gap, enemies: std::iter::from_fn(|| dice.draw(&mut enemies)).collect() }
+    }
+}
+
+/// Best in the open, and this `far` from the depot.
+fn fitness(spot: &Spot, far: f64) -> f64 {
+    20.0 * f64::from(spot.room.min(3)) - (spot.far - far).abs()
+}

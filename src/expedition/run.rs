@@ -1,0 +1,117 @@
+//! What a crew carries from one cavern to the next.
+
+use serde::{Deserialize, Serialize};
+
+use super::Seed;
+use super::pools::{ITEMS, Upgrade};
+use crate::sim::Outfit;
+use crate::tuning::{self, limit};
+
+/// A whole hull, and a whole defence.
+pub const WHOLE: u32 = 100;
+/// What these pickups are worth, in ore and in defence.
+pub(super) const NUGGET: u32 = 5;
+pub(super) const DEFENCE_WRENCH: u32 = 10;
+/// Far below where any run ends. It keeps sums over depth from overflowing.
+const DEEPEST: u32 = 9999;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Run {
+    pub seed: Seed,
+    pub pilots: usize,
+    /// Of the cavern that is being flown, or is next. The first is 1.
+    pub depth: u32,
+    pub lives: u32,
+    /// One for each pilot.
+    pub hulls: Vec<u32>,
+    pub defence: u32,
+    pub ore: u32,
+    /// Ids, one for each copy. Those of a later version are kept, and do nothing.
+    pub items: Vec<String>,
+
+    /// What the shop above that cavern has shown, what of it is sold, and how often it has restocked.
+    pub stock: Vec<String>,
+    pub sold: Vec<String>,
+    pub restocks: u32,
+
+    pub score: u32,
+    pub ticks: u32,
+    pub crates: u32,
+    pub downed: u32,
+    pub guardians: u32,
+    /// All the ore that it has had.
+    pub mined: u32,
+    /// Whether an assist was ever on.
+    pub assisted: bool,
+}
+
+impl Default for Run {
+    fn default() -> Self {
+        Self::new(Seed::default(), 1)
+    }
+}
+
+impl Run {
+    pub fn new(seed: Seed, pilots: usize) -> Self {
+        Self {
+            seed,
+            pilots,
+            depth: 1,
+            lives: tuning::LIVES,
+            hulls: vec![WHOLE; pilots],
+            defence: WHOLE,
+            ore: 0,
+            items: Vec::new(),
+            stock: Vec::new(),
+            sold: Vec::new(),
+            restocks: 0,
+            score: 0,
+            ticks: 0,
+            crates: 0,
+            downed: 0,
+            guardians: 0,
+            mined: 0,
+            assisted: false,
+        }
+    }
+
+    pub fn copies(&self, item: &Upgrade) -> u32 {
+        (self.items.iter().filter(|id| **id == item.id).count() as u32).min(item.most)
+    }
+
+    /// Each upgrade that it has, and how many times.
+    pub fn upgrades(&self) -> impl Iterator<Item = (&'static Upgrade, u32)> {
+        ITEMS.all.iter().map(|item| (item, self.copies(item))).filter(|&(_, copies)| copies > 0)
+    }
+
+    pub fn outfit(&self) -> Outfit {
+        let copies = self.upgrades().flat_map(|(item, copies)| (0..copies).map(move |_| item));
+        let changes = copies.flat_map(|item| &item.changes);
+        changes.fold(Outfit::default(), |outfit, (&stat, &change)| outfit.with(stat, change))
+    }
+
+    pub(super) fn earn(&mut self, ore: u32) {
+        (self.ore, self.mined) = (self.ore.saturating_add(ore), self.mined.saturating_add(ore));
+    }
+
+    pub(super) fn mend_defence(&mut self, by: u32) {
+        self.defence = (self.defence + by).min(WHOLE);
+    }
+
+    pub(super) fn descend(&mut self) {
+        (self.depth, self.restocks) = (self.depth + 1, 0);
+        self.fill_shelves();
+    }
+
+    /// Brings what a file said into range.
+    pub(super) fn mend(&mut self) {
+        self.pilots = self.pilots.clamp(1, limit::PILOTS);
+        self.depth = self.depth.clamp(1, DEEPEST);
+        self.lives = self.lives.clamp(1, limit::LIVES);
+        self.hulls.resize(self.pilots, WHOLE);
+        for gauge in self.hulls.iter_mut().chain([&mut self.defence]) {
+            *gauge = (*gauge).clamp(1, WHOLE);
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The number that fixes a run's caverns, waves and shops.
+
+use std::fmt;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use serde::{Deserialize, Serialize};
+
+use crate::dice::Dice;
+use crate::hash;
+
+/// The most digits that always fit an integer in a TOML file.
+const MOST_DIGITS: usize = 18;
+const DAY_SECONDS: u64 = 86_400;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seed(u64);
+
+impl Seed {
+    pub fn fresh() -> Self {
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        Self::from_bytes(&now.as_nanos().to_le_bytes())
+    }
+
+    /// The same all over the world, from one midnight UTC to the next.
+    pub fn of_the_day(now: SystemTime) -> Self {
+        let day = now.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() / DAY_SECONDS;
+        Self::from_bytes(&day.to_le_bytes())
+    }
+
+    /// A number is itself, and any other words stand for one. Only letters and digits count, in
+    /// either case, so a seed survives being quoted, spaced out or put at the end of a sentence.
+    pub fn typed(text: &str) -> Option<Self> {
+        let text: String = text.to_lowercase().chars().filter(|it| it.is_alphanumeric()).collect();
+        let number = text.parse().ok().filter(|_| text.len() <= MOST_DIGITS);
+        (!text.is_empty()).then(|| number.map_or_else(|| Self::from_bytes(text.as_bytes()), Self))
+    }
+
+    pub fn number(self) -> u64 {
+        self.0
+    }
+
+    /// A stream of its own for each `purpose` at each depth, so that no choice of the player's in
+    /// one changes another.
+    pub(super) fn dice(self, depth: u32, purpose: &str) -> Dice {
+        let place = self.0.to_le_bytes().into_iter().chain(depth.to_le_bytes());
+        Dice::new(hash::fnv(place.chain(purpose.bytes())))
+    }
+
+    /// Nine digits, which are few enough to read out.
+    fn from_bytes(bytes: &[u8]) -> Self {
+        Self(100_000_000 + Dice::new(hash::fnv(bytes.iter().copied())).below(900_000_000) as u64)
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

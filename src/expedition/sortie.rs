@@ -1,0 +1,153 @@
+//! One cavern of a run, from the first crate to the last of the loot.
+
+use super::guardian::Guardian;
+use super::pools::WAVES;
+use super::raid::Raid;
+use super::run::{DEFENCE_WRENCH, NUGGET, Run, WHOLE};
+use super::swarm::Swarm;
+use crate::level::Level;
+use crate::physics::TICKS_PER_SECOND;
+use crate::sim::{Event, Input, Item, Outcome, Sim};
+
+/// How long there is to gather what is left, and how long the last moment is watched.
+const GATHER_TICKS: u32 = 15 * TICKS_PER_SECOND;
+const AFTERGLOW_TICKS: u32 = 2 * TICKS_PER_SECOND;
+
+#[derive(Clone, Debug)]
+pub struct Sortie {
+    /// With all that has been won and lost here, but for what the sim still counts.
+    pub run: Run,
+    pub phase: Phase,
+    /// From the end of the haul on.
+    pub swarm: Option<Swarm>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Phase {
+    Haul,
+    Defend(Raid),
+    Guardian(Guardian),
+    /// The cavern is won, and is left after so many ticks.
+    Gather(u32),
+    /// The run is over, and the cavern is left after so many ticks.
+    Lost(End, u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    NoShips,
+    Overrun,
+    GivenUp,
+}
+
+impl Sortie {
+    pub fn begin(run: Run, cavern: &Level) -> (Self, Sim) {
+        let mut sim = Sim::outfitted(cavern, run.pilots, run.outfit());
+        sim.hold_open();
+        sim.lives = run.lives;
+        for (ship, &hull) in sim.ships.iter_mut().zip(&run.hulls) {
+            ship.hull.strength = f64::from(hull) / f64::from(WHOLE);
+        }
+        (Self { run, phase: Phase::Haul, swarm: None }, sim)
+    }
+
+    /// Advances `sim` by one tick, and returns what happened in it.
+    pub fn step(&mut self, sim: &mut Sim, inputs: &[Input]) -> Vec<Event> {
+        sim.step(inputs).iter().for_each(|&event| self.count(event));
+        if sim.outcome() == Outcome::Flying {
+            self.fight(sim);
+        }
+        match &mut self.phase {
+            Phase::Gather(left) => {
+                let is_loot = |item| matches!(item, Item::Ore | Item::Nugget | Item::DefenceWrench);
+                let is_bare = !sim.machinery.pickups.iter().any(|it| is_loot(it.item));
+                *left =
+                    left.saturating_sub(1).min(if is_bare { AFTERGLOW_TICKS } else { u32::MAX });
+            }
+            Phase::Lost(_, left) => *left = left.saturating_sub(1),
+            _ if sim.outcome() == Outcome::Lost => {
+                let end = if sim.lives == 0 { End::NoShips } else { End::Overrun };
+                self.phase = Phase::Lost(end, AFTERGLOW_TICKS);
+            }
+            _ => {}
+        }
+        sim.events().to_vec()
+    }
+
+    pub fn is_escorting(&self) -> bool {
+        self.swarm.as_ref().is_some_and(|swarm| swarm.hauler.is_some())
+    }
+
+    /// The run as it stands. Once the cavern is won, that is at the shop below it.
+    pub fn reckon(&self, sim: &Sim) -> Run {
+        let mut run = self.run.clone();
+        run.score = run.score.saturating_add(sim.tally.score());
+        run.ticks = run.ticks.saturating_add(sim.tally.ticks);
+        run.lives = sim.lives;
+        // A wreck is about to be replaced by a whole ship.
+        let hull = |strength: f64| if strength > 0.0 { strength } else { 1.0 } * f64::from(WHOLE);
+        run.hulls = sim.ships.iter().map(|ship| hull(ship.hull.strength).ceil() as u32).collect();
+        if matches!(self.phase, Phase::Gather(_)) {
+            run.descend();
+        }
+        run
+    }
+
+    fn count(&mut self, event: Event) {
+        let run = &mut self.run;
+        match event {
+            Event::Delivered { .. } => {
+                run.crates = run.crates.saturating_add(1);
+                run.earn(WAVES.loot.ore_a_crate);
+            }
+            Event::Took { item: Item::Ore, .. } => run.earn(1),
+            Event::Took { item: Item::Nugget, .. } => run.earn(NUGGET),
+            Event::Took { item: Item::DefenceWrench, .. } if run.defence > 0 => {
+                run.mend_defence(DEFENCE_WRENCH);
+            }
+            _ => {}
+        }
+    }
+
+    fn fight(&mut self, sim: &mut Sim) {
+        let Self { run, phase, swarm } = self;
+        let Some(swarm) = swarm else {
+            if sim.is_hauled() {
+                *phase = Phase::Defend(Raid::new(run, &swarm.insert(Swarm::new(sim, run)).lanes));
+                refuel(sim);
+            }
+            return;
+        };
+        swarm.step(sim, run);
+        if run.defence == 0 {
+            return sim.lose();
+        }
+        if let Phase::Defend(raid) = phase
+            && raid.step(sim, swarm)
+        {
+            swarm.welcome_hauler(sim, run);
+            let Some(guardian) = Guardian::wake(sim, &swarm.lanes, run.depth) else {
+                return self.win(sim);
+            };
+            *phase = Phase::Guardian(guardian);
+            refuel(sim);
+        } else if let Phase::Guardian(guardian) = phase
+            && guardian.step(sim, swarm)
+        {
+            swarm.raiders.iter().for_each(|raider| sim.wound(raider.tag, u32::MAX));
+            run.guardians = run.guardians.saturating_add(1);
+            self.win(sim);
+        }
+    }
+
+    fn win(&mut self, sim: &mut Sim) {
+        sim.bullets.clear();
+        sim.win();
+        self.phase = Phase::Gather(GATHER_TICKS);
+    }
+}
+
+/// No fight begins on a dry tank.
+fn refuel(sim: &mut Sim) {
+    sim.ships.iter_mut().for_each(|ship| ship.fuel = 1.0);
+}

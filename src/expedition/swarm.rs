@@ -1,0 +1,194 @@
+//! The raiders in a cavern and the hauler among them: where each flies, and what it leaves behind.
+
+use std::f64::consts::TAU;
+
+use super::Run;
+use super::guns::Gun;
+use super::lanes::Lanes;
+use super::pools::{ENEMIES, Enemy, Quarry, WAVES, grown};
+use super::run::NUGGET;
+use crate::dice::Dice;
+use crate::geometry::{Vec2, clockwise, heading};
+use crate::physics::TICK;
+use crate::sim::machines::drone::Build;
+use crate::sim::{Event, Item, Sim, Tag};
+
+/// Tiles from the depot at which a drone has arrived.
+const ARRIVED: f64 = 1.3;
+/// Tiles that a raider sees: no more than a pilot does.
+const SIGHT: f64 = 13.0;
+/// Radians a second of a raider's sway.
+const SWAY: f64 = 2.6;
+/// How many times its own speed depth can give a raider.
+const FASTEST: f64 = 1.5;
+/// The armour that a hauler loses to a raider that rams it.
+const RAMMED: u32 = 4;
+/// Tiles from a wreck that its loot may lie.
+const SCATTER: f64 = 0.9;
+
+#[derive(Clone, Debug)]
+pub struct Swarm {
+    pub lanes: Lanes,
+    pub raiders: Vec<Raider>,
+    /// While it is on its way.
+    pub hauler: Option<Tag>,
+    /// Depths below the first.
+    below: u32,
+    dice: Dice,
+}
+
+#[derive(Clone, Debug)]
+pub struct Raider {
+    pub tag: Tag,
+    pub kind: &'static Enemy,
+    /// The armour that it came with.
+    pub whole: u32,
+    guns: Vec<Gun>,
+    /// Where it was last seen.
+    position: Vec2,
+    /// Radians.
+    sway: f64,
+}
+
+impl Swarm {
+    pub fn new(sim: &Sim, run: &Run) -> Self {
+        Self {
+            lanes: Lanes::new(sim),
+            raiders: Vec::new(),
+            hauler: None,
+            below: run.depth - 1,
+            dice: run.seed.dice(run.depth, "loot"),
+        }
+    }
+
+    pub(super) fn summon(&mut self, sim: &mut Sim, kind: &'static Enemy, position: Vec2) {
+        let whole = grown(kind.armour, WAVES.tougher_by_depth, self.below);
+        let tag = sim.summon(position, kind.radius, whole, Build::Light { sting: kind.sting });
+        let (guns, sway) = (kind.guns.clone(), self.dice.within(0.0..TAU));
+        self.raiders.push(Raider { tag, kind, whole, guns, position, sway });
+    }
+
+    /// Summons each of these kinds of enemy near `at`.
+    pub(super) fn hatch(&mut self, sim: &mut Sim, brood: &[String], at: Vec2) {
+        for kind in brood {
+            let position = self.near(sim, at, SCATTER);
+            self.summon(sim, &ENEMIES[kind], position);
+        }
+    }
+
+    pub(super) fn send_hauler(&mut self, sim: &mut Sim, from: Vec2) {
+        let armour = grown(WAVES.hauler.armour, WAVES.more_by_depth, self.below);
+        self.hauler = Some(sim.summon(from, WAVES.hauler.radius, armour, Build::Ally));
+    }
+
+    /// The share of its armour that the hauler has left.
+    pub fn hauler_health(&self, sim: &Sim) -> Option<f64> {
+        let whole = grown(WAVES.hauler.armour, WAVES.more_by_depth, self.below);
+        Some(f64::from(sim.led(self.hauler?)?.armour) / f64::from(whole))
+    }
+
+    pub(super) fn step(&mut self, sim: &mut Sim, run: &mut Run) {
+        for mut raider in std::mem::take(&mut self.raiders) {
+            let Some(drone) = sim.led(raider.tag) else {
+                self.plunder(sim, &raider);
+                run.downed = run.downed.saturating_add(1);
+                continue;
+            };
+            raider.position = drone.position;
+            if self.has_arrived(raider.position) {
+                run.defence = run.defence.saturating_sub(raider.kind.toll);
+                sim.dismiss(raider.tag);
+                sim.report(Event::Breached { at: raider.position });
+            } else if let Some(hauler) = self.hauler.filter(|&it| rams(sim, &raider, it)) {
+                sim.dismiss(raider.tag);
+                sim.report(Event::Downed { at: raider.position, points: 0 });
+                sim.wound(hauler, RAMMED);
+            } else {
+                self.fly(sim, &mut raider);
+                self.raiders.push(raider);
+            }
+        }
+        match self.hauler.and_then(|tag| Some((tag, sim.led(tag)?.position))) {
+            Some((_, at)) if self.has_arrived(at) => self.welcome_hauler(sim, run),
+            Some((tag, at)) => sim.lead(tag, self.lanes.way(at) * WAVES.hauler.speed),
+            None => self.hauler = None,
+        }
+    }
+
+    /// Takes the hauler in from wherever it is, if it is still flying.
+    pub(super) fn welcome_hauler(&mut self, sim: &mut Sim, run: &mut Run) {
+        let Some(tag) = self.hauler.take() else { return };
+        let Some(at) = sim.led(tag).map(|drone| drone.position) else { return };
+        sim.dismiss(tag);
+        sim.report(Event::Escorted { at });
+        sim.tally.cargo_points += WAVES.hauler.points;
+        run.mend_defence(WAVES.hauler.restores);
+    }
+
+    /// Scatters so much `ore` around `at`, in as few pieces as it takes.
+    pub(super) fn spill(&mut self, sim: &mut Sim, ore: u32, at: Vec2, radius: f64) {
+        for (item, count) in [(Item::Nugget, ore / NUGGET), (Item::Ore, ore % NUGGET)] {
+            (0..count).for_each(|_| self.drop_item(sim, item, at, radius));
+        }
+    }
+
+    pub(super) fn drop_item(&mut self, sim: &mut Sim, item: Item, at: Vec2, radius: f64) {
+        let position = self.near(sim, at, radius);
+        sim.drop_item(position, item);
+    }
+
+    fn plunder(&mut self, sim: &mut Sim, &Raider { kind, position, .. }: &Raider) {
+        self.spill(sim, kind.ore, position, SCATTER);
+        let loot = &WAVES.loot;
+        let extras = [
+            (Item::Wrench, loot.wrench),
+            (Item::DefenceWrench, loot.defence_wrench),
+            (Item::FuelCan, loot.fuel_can),
+        ];
+        for (item, odds) in extras {
+            if self.dice.chance(odds) {
+                self.drop_item(sim, item, position, SCATTER);
+            }
+        }
+        self.hatch(sim, &kind.brood, position);
+    }
+
+    fn fly(&self, sim: &mut Sim, raider: &mut Raider) {
+        let (kind, from) = (raider.kind, raider.position);
+        let pilot = || sim.nearest_in_sight(from, SIGHT).map(|(_, at)| at);
+        let hauler = || {
+            let at = sim.led(self.hauler?)?.position;
+            ((at - from).norm() <= SIGHT && sim.sees(from, at)).then_some(at)
+        };
+        let quarry =
+            kind.chases.and_then(|it| if it == Quarry::Pilot { pilot() } else { hauler() });
+        let target = raider.guns.first().and_then(|_| pilot().or_else(hauler));
+
+        let way = quarry.and_then(|at| (at - from).try_normalize(0.0));
+        let way = way.unwrap_or_else(|| self.lanes.way(from));
+        raider.sway += SWAY * TICK;
+        let pace = (1.0 + WAVES.faster_by_depth * f64::from(self.below)).min(FASTEST);
+        let aside = clockwise(way) * (kind.weave * libm::sin(raider.sway));
+        sim.lead(raider.tag, (way + aside) * (kind.speed * pace));
+        if let Some(target) = target {
+            raider.guns.iter_mut().for_each(|gun| gun.fire(sim, from, target));
+        }
+    }
+
+    fn has_arrived(&self, at: Vec2) -> bool {
+        (at - self.lanes.goal).norm() < ARRIVED
+    }
+
+    /// A place in the open within `radius` of `at`.
+    fn near(&mut self, sim: &Sim, at: Vec2, radius: f64) -> Vec2 {
+        let offset = heading(self.dice.within(0.0..TAU)) * radius * self.dice.within(0.4..1.0);
+        if sim.sees(at, at + offset * 1.3) { at + offset } else { at }
+    }
+}
+
+fn rams(sim: &Sim, raider: &Raider, hauler: Tag) -> bool {
+    raider.kind.chases == Some(Quarry::Hauler)
+        && sim.led(hauler).is_some_and(|hauler| {
+            (hauler.position - raider.position).norm() < hauler.radius + raider.kind.radius
+        })
+}

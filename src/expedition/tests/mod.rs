@@ -1,0 +1,108 @@
+//! Expeditions with no window. Most are flown in one small hall, whose haul is already done.
+
+mod bot;
+mod fights;
+mod outfits;
+mod pools;
+mod runs;
+
+use super::{Phase, Run, Seed, Sortie};
+use crate::geometry::Vec2;
+use crate::level::Level;
+use crate::physics::TICKS_PER_SECOND;
+use crate::sim::{Action, Event, Input, Sim};
+
+/// Its crate stands on the depot, and the start pad is beyond it, where no raider goes.
+const HALL: &str = r#"
+    format = 1
+    name = "Hall"
+    map = '''
+        ##################............................
+        ##################............................
+        ##################............................
+        ##################............................
+        ..............................................
+        ..............................................
+        ..............................................
+        ..............................................
+        ..............................................
+        ..............................................
+        ..............................................
+        ..............................................
+        ..............................................
+        ..............................................
+        ..................#...........................
+        ..................#...........................
+    '''
+    pad = [{ kind = "start", at = [0, 15], width = 4 }, { kind = "depot", at = [8, 15], width = 5 }]
+    crate = [{ at = [10, 15] }]
+"#;
+
+/// The same, with the start pad at column `x`.
+pub fn hall_from(x: u32) -> Level {
+    Level::parse(&HALL.replace("at = [0, 15]", &format!("at = [{x}, 15]"))).unwrap()
+}
+
+fn run_at(depth: u32, items: &[&str]) -> Run {
+    let items = items.iter().map(|&id| id.to_owned()).collect();
+    Run { depth, items, ..Run::new(Seed::typed("7").unwrap(), 1) }
+}
+
+fn unharmed(input: Input) -> Input {
+    input.with(Action::AssistHull).with(Action::AssistFuel)
+}
+
+#[derive(Clone)]
+struct Scene {
+    sortie: Sortie,
+    sim: Sim,
+    events: Vec<Event>,
+}
+
+impl Scene {
+    fn new(run: Run, level: &Level) -> Self {
+        let (sortie, sim) = Sortie::begin(run, level);
+        Self { sortie, sim, events: Vec::new() }
+    }
+
+    fn hall(run: Run) -> Self {
+        Self::new(run, &hall_from(0))
+    }
+
+    fn step(&mut self, inputs: &[Input]) {
+        self.events.extend(self.sortie.step(&mut self.sim, inputs));
+    }
+
+    fn hold(&mut self, input: Input, ticks: u32) {
+        (0..ticks).for_each(|_| self.step(&[input]));
+    }
+
+    /// Has `fly` work each ship until the scene is `done`. Returns whether that came in ten minutes.
+    fn play(&mut self, fly: impl Fn(&Self, usize) -> Input, done: impl Fn(&Self) -> bool) -> bool {
+        for _ in 0..600 * TICKS_PER_SECOND {
+            if done(self) {
+                return true;
+            }
+            let inputs: Vec<_> = (0..self.sim.ships.len()).map(|pilot| fly(self, pilot)).collect();
+            self.step(&inputs);
+        }
+        false
+    }
+
+    #[track_caller]
+    fn wait(&mut self, done: impl Fn(&Self) -> bool) {
+        assert!(self.play(|_, _| unharmed(Input::default()), done), "in {:?}", self.sortie.phase);
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.sortie.phase, Phase::Gather(0) | Phase::Lost(..))
+    }
+
+    fn count(&self, is_it: impl Fn(&Event) -> bool) -> usize {
+        self.events.iter().filter(|event| is_it(event)).count()
+    }
+
+    fn ship(&self) -> Vec2 {
+        self.sim.ships[0].presence.pose(&self.sim.world).position
+    }
+}
