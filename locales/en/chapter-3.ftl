@@ -1,0 +1,1 @@
+chapter-3 = The Vaults
