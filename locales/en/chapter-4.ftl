@@ -1,0 +1,1 @@
+chapter-4 = The Furnace
