@@ -19,6 +19,8 @@ pub enum Who {
 pub struct Crowd {
     grid: Grid,
     members: Vec<(Who, BodyId)>,
+    /// It holds them all.
+    bounds: Option<Aabb>,
 }
 
 impl Clone for Crowd {
@@ -33,13 +35,19 @@ impl Crowd {
         self.members.clear();
         self.members.extend(sim.movers());
         self.grid.reset(self.members.len());
+        self.bounds = None;
         for (index, &(_, body)) in (0..).zip(&self.members) {
-            self.grid.insert(index, haunt(&sim.world[body]));
+            let area = haunt(&sim.world[body]);
+            self.grid.insert(index, area);
+            self.bounds = Some(self.bounds.unwrap_or(area).including(area.min).including(area.max));
         }
     }
 
     /// Visits those that may have been in `area` during the last tick.
     pub fn near(&self, area: Aabb, mut visit: impl FnMut(Who, BodyId)) {
+        if !self.bounds.is_some_and(|bounds| bounds.overlaps(&area)) {
+            return;
+        }
         self.grid.query(area, |index| {
             let (who, body) = self.members[index as usize];
             visit(who, body);

@@ -103,6 +103,9 @@ impl Drone {
     /// The fraction of a bullet's flight in the last `seconds` at which it met this drone.
     pub(in crate::sim) fn sweep(&self, from: Vec2, to: Vec2, seconds: f64) -> Option<f64> {
         let from = from + self.velocity * seconds;
+        if !Aabb::spanning(from, to).overlaps(&Aabb::around(self.position, self.radius)) {
+            return None;
+        }
         let nearest = nearest_on([from, to], self.position);
         let is_hit = self.armour > 0
             && (nearest - self.position).norm_squared() <= self.radius * self.radius;
@@ -213,6 +216,9 @@ fn hunt(sim: &mut Sim, index: usize, mut hunter: Hunter) {
     // They take turns to look, since a line of sight costs more than all else that they do.
     let looks = (sim.tick as usize + index).is_multiple_of(tuning::GLANCE_TICKS as usize);
     let seen = looks.then(|| sim.nearest_in_sight(position, hunter.range)).flatten();
+    if (hunter.mood, seen, position, velocity) == (Mood::Idle, None, hunter.home, Vec2::zeros()) {
+        return;
+    }
     hunter.mood = match (hunter.mood, seen) {
         (Mood::Idle, None) => Mood::Idle,
         (Mood::Idle, Some((pilot, at))) => {

@@ -1,6 +1,7 @@
 //! Gates, their keys and switches, and rods.
 
 use downhaul::sim::{Harm, Item};
+use proptest::prelude::*;
 
 use super::scene::{Scene, VOID, assert_near, is, over, under_sky};
 
@@ -203,4 +204,42 @@ fn machines_run_with_their_link_or_without_it() {
     let shots = scene.count(is!(Discharged));
     assert_eq!(scene.fly("60").state().rods[0].shut, 1.0);
     assert!(shots > 10 && scene.count(is!(Discharged)) == shots);
+}
+
+const PRESS: &str = "
+    ##############
+    ##############
+    #............#
+    #............#
+    #.......h....#
+    #.SSS.c.b.DDD#
+    ##############
+    ##############";
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(48))]
+
+    #[test]
+    fn nothing_is_ever_pressed_into_rock(
+        (gate, rod) in (1..10, 1..12),
+        speeds in [0.5..60.0, 0.5..60.0_f64],
+        toward in prop::sample::select(&["left", "right"][..]),
+        flight in prop::collection::vec("(thrust )?(left |right )?(grapple |reel-in )?", 20),
+    ) {
+        let [first, second] = speeds;
+        let keys = format!(
+            "gate = {{ at = [{gate}, 2], size = [1, 4], opens = 'timer', off = 1, on = 0.7, speed = {first} }}
+            rod = [{{ at = [{rod}, 2], size = [1, 4], toward = 'down', off = 0.6, speed = {second} }},
+                   {{ at = [1, 5], size = [12, 1], toward = '{toward}', speed = {first} }}]"
+        );
+        let mut scene = Scene::new(&keys, PRESS);
+        for held in flight.iter().flat_map(|held| [held; 25]) {
+            let state = scene.fly(&format!("1 assist-hull {held}")).state();
+            let ships = state.ships.iter().map(|it| (it.x, it.y));
+            for (x, y) in ships.chain(state.crates.iter().map(|it| (it.x, it.y))) {
+                // No side of a ship or a crate is nearer than 0.44 to its centre.
+                prop_assert!((1.4..12.6).contains(&x) && (2.4..5.6).contains(&y), "{x}, {y}");
+            }
+        }
+    }
 }
