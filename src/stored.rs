@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use serde::Serialize;
 use tempfile::TempDir;
 
 use crate::level::Level;
@@ -25,12 +26,20 @@ fn level() -> Level {
 
 fn profile() -> Profile {
     let home = TempDir::new().unwrap();
-    for name in ["settings.toml", "progress.toml"] {
+    for name in ["settings.toml", "progress.toml", "expedition.toml"] {
         fs::copy(path(name), home.path().join(name)).unwrap();
     }
     let mut profile = Profile::open(Folders::under(home.path()));
     assert_eq!(profile.take_notices(), []);
     profile
+}
+
+#[track_caller]
+fn assert_keeps_every_value(name: &str, read: impl Serialize) {
+    let mut stored: toml::Table = text(name).parse().unwrap();
+    stored.remove("format");
+    let read = toml::Value::try_from(read).unwrap();
+    assert!(is_kept(&stored.into(), &read), "{read:#?}");
 }
 
 /// Whether each key of `stored` has the same value in `read`, which may have more.
@@ -59,10 +68,15 @@ fn inputs_hold_what_they_held() {
 
 #[test]
 fn settings_keep_every_value() {
-    let mut stored: toml::Table = text("settings.toml").parse().unwrap();
-    stored.remove("format");
-    let read = toml::Value::try_from(&*profile().settings).unwrap();
-    assert!(is_kept(&stored.into(), &read), "{read:#?}");
+    assert_keeps_every_value("settings.toml", &*profile().settings);
+}
+
+#[test]
+fn expedition_keeps_its_run_its_upgrades_and_its_best() {
+    let logbook = profile().expedition;
+    assert_keeps_every_value("expedition.toml", &*logbook);
+    let upgrades = logbook.run.iter().flat_map(|run| run.upgrades());
+    assert_eq!(upgrades.map(|(_, copies)| copies).sum::<u32>(), 3);
 }
 
 #[test]

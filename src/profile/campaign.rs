@@ -58,3 +58,36 @@ impl Progress {
 pub fn campaign() -> impl Iterator<Item = &'static BuiltIn> {
     BuiltIn::all().iter().filter(|level| level.is_in_campaign())
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::level::BuiltIn;
+    use crate::sim::{Inputs, Outcome, Sim};
+
+    const FUEL_IS_THE_PUZZLE: [&str; 3] = ["running-on-fumes", "as-the-crow-flies", "short-fuse"];
+
+    /// The end of a level's own flight, and the least fuel that a ship had on the way.
+    fn fly(level: &BuiltIn) -> (Sim, f64) {
+        let (mut sim, mut least) = (Sim::new(&level.level), 1.0);
+        for held in Inputs::parse(level.flight().unwrap()).unwrap().ticks() {
+            sim.step(held);
+            least = sim.ships.iter().map(|ship| ship.fuel).fold(least, f64::min);
+        }
+        assert_eq!(sim.outcome(), Outcome::Won, "{}", level.id);
+        (sim, least)
+    }
+
+    #[test]
+    fn every_medal_can_be_won_with_a_quarter_of_a_tank_to_spare() {
+        for level in BuiltIn::all() {
+            let (sim, least) = fly(level);
+            let medals = sim.tally.medals(level.level.draft().marks());
+            assert!(medals.time && medals.fuel && medals.hull, "{}: {medals:?}", level.id);
+            assert!(
+                least >= 0.25 || FUEL_IS_THE_PUZZLE.contains(&level.id),
+                "{}: {least}",
+                level.id
+            );
+        }
+    }
+}

@@ -3,7 +3,8 @@
 use egui::{Rect, vec2};
 
 use super::dialog::{self, BUTTON};
-use super::{Cover, Flight, Go, Mission, Screen, ending, replays};
+use super::ending::Ending;
+use super::{Cover, Flight, Go, Mission, Screen, replays};
 use crate::app::input::{Cockpit, Nav, Press};
 use crate::app::shared::Shared;
 use crate::app::ui::style::{AMBER, GAP, GREEN, QUIET, TEXT};
@@ -19,12 +20,12 @@ use crate::sim::{Outcome, Sim, Tally};
 pub struct Results {
     mission: Mission,
     tally: Tally,
-    ending: Ending,
+    verdict: Verdict,
     replay: Replay,
 }
 
 #[derive(Clone)]
-enum Ending {
+enum Verdict {
     Won { record: Record, best_before: Option<Record>, is_assisted: bool },
     Lost { cause: Option<Message> },
 }
@@ -39,16 +40,16 @@ impl Results {
         shared: &mut Shared,
     ) -> Self {
         let is_assisted = replay.is_assisted();
-        let ending = if sim.outcome() == Outcome::Won {
+        let verdict = if sim.outcome() == Outcome::Won {
             let (progress, key) = (&mut shared.profile.progress, mission.key());
             let record = Record::of(&sim.tally, sim.level.draft().marks());
             let best_before = progress.standing(&key).record(is_assisted).cloned();
             progress.change(|progress| progress.note_win(&key, &record, is_assisted));
-            Ending::Won { record, best_before, is_assisted }
+            Verdict::Won { record, best_before, is_assisted }
         } else {
-            Ending::Lost { cause }
+            Verdict::Lost { cause }
         };
-        Self { mission: mission.clone(), tally: sim.tally, ending, replay }
+        Self { mission: mission.clone(), tally: sim.tally, verdict, replay }
     }
 
     fn show_win(
@@ -71,29 +72,25 @@ impl Results {
         self.draw_points(page, Rows(points.with_min_x(points.left() + 24.0)), best);
 
         let (row, next) = (rows.take(BUTTON), self.mission.next(page.shared));
-        if self.mission.built_in.is_some_and(BuiltIn::is_last) {
-            let is_pressed = page.button(row, &page.say("ending-onward"));
-            return if is_pressed {
-                Go::Leave(Some(Box::new(ending::Ending::default())))
-            } else {
-                Go::Stay
-            };
-        }
-        let buttons = if next.is_some() {
-            Rows::columns::<4>(row).to_vec()
-        } else {
-            Rows::columns::<3>(row).to_vec()
-        };
-        let choices = next.map(|next| ("next-level", Some(next))).into_iter();
-        let choices =
-            choices.chain([("leave-level", None), ("fly-again", Some(self.mission.clone()))]);
-        let mut go = Go::Stay;
-        for (rect, (label, mission)) in buttons.iter().copied().zip(choices) {
-            if page.button(rect, &page.say(label)) {
-                go = mission.map_or(Go::Leave(None), Flight::instead);
+        let is_last = self.mission.built_in.is_some_and(BuiltIn::is_last);
+        let (mut go, onward) = (Go::Stay, if is_last { "ending-onward" } else { "next-level" });
+        let [leave, again, save] = if is_last || next.is_some() {
+            let [first, rest @ ..] = Rows::columns::<4>(row);
+            if page.button(first, &page.say(onward)) {
+                let ending = || Go::Leave(Some(Box::new(Ending::default())));
+                go = next.map_or_else(ending, Flight::instead);
             }
+            rest
+        } else {
+            Rows::columns(row)
+        };
+        if page.button(leave, &page.say("leave-level")) {
+            go = Go::Leave(None);
         }
-        if page.button(buttons[buttons.len() - 1], &page.say("replay-save")) {
+        if page.button(again, &page.say("fly-again")) {
+            go = Flight::instead(self.mission.clone());
+        }
+        if page.button(save, &page.say("replay-save")) {
             replays::save(&self.replay, page.shared);
         }
         go
@@ -219,11 +216,11 @@ impl Screen for Results {
     }
 
     fn show(&mut self, page: &mut Page) -> Go {
-        match &self.ending {
-            Ending::Won { record, best_before, is_assisted } => {
+        match &self.verdict {
+            Verdict::Won { record, best_before, is_assisted } => {
                 self.show_win(page, record, best_before.as_ref(), *is_assisted)
             }
-            Ending::Lost { cause } => self.show_loss(page, cause.as_ref()),
+            Verdict::Lost { cause } => self.show_loss(page, cause.as_ref()),
         }
     }
 
@@ -236,9 +233,9 @@ impl Screen for Results {
         // The keys to restart and rewind work here too, unless the menu has a use for them.
         let is_free = !press.control.is_mouse()
             && Nav::of(press.control).is_none_or(|nav| matches!(nav, Nav::Clear | Nav::Edit));
-        match (command.filter(|_| is_free)?, &self.ending) {
+        match (command.filter(|_| is_free)?, &self.verdict) {
             (Command::Restart, _) => Some(Flight::instead(self.mission.clone())),
-            (Command::Rewind, Ending::Lost { .. }) => Some(Go::Back),
+            (Command::Rewind, Verdict::Lost { .. }) => Some(Go::Back),
             _ => None,
         }
     }

@@ -1,5 +1,6 @@
 //! The game as a player meets it, with no window: signals go in, and the words drawn are read back.
 
+mod campaign;
 mod controls;
 mod designer;
 mod expedition;

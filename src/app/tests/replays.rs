@@ -1,16 +1,11 @@
 use std::fs;
 
-use super::rig::{ROOM, Rig, home_with};
+use super::rig::{ROOM, Rig, gift, home_with};
 use crate::app::Mission;
 use crate::level::{BuiltIn, Level};
 use crate::replay::{Replay, Shelf};
 use crate::share;
 use crate::sim::Outcome;
-
-/// A level that is won when its crate has fallen onto the depot.
-fn gift() -> String {
-    ROOM.replace("[7, 7]", "[16, 1]")
-}
 
 fn saved(rig: &Rig) -> Replay {
     Replay::read(&rig.game.shared.replays.list()[0].0).unwrap()

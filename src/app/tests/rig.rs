@@ -46,6 +46,11 @@ pub const ROOM: &str = r#"
     crate = [{ at = [7, 7] }]
 "#;
 
+/// A level that is won when its crate has fallen onto the depot.
+pub fn gift() -> String {
+    ROOM.replace("[7, 7]", "[16, 1]")
+}
+
 /// What a player works the menus with.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hand {

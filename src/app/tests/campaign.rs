@@ -1,0 +1,53 @@
+//! Chapters that open, and the ending.
+
+use super::rig::{Rig, gift, home_with};
+use super::tour::{languages, misfits};
+use crate::app::Mission;
+use crate::i18n::Message;
+use crate::level::{BuiltIn, Level};
+use crate::profile::campaign;
+
+/// A progress file in which these levels are won.
+fn having_won<'a>(levels: impl Iterator<Item = &'a BuiltIn>) -> String {
+    levels.map(|it| format!("levels.{}.best = {{ ticks = 900, score = 900 }}\n", it.id)).collect()
+}
+
+#[test]
+fn chapter_opens_after_any_four_wins_and_says_how_many_it_lacks() {
+    for (wins, is_open) in [(3, false), (4, true)] {
+        // The second level is left out, as one that was too hard would be.
+        let progress = having_won(campaign().filter(|level| level.number != 2).take(wins));
+        let mut rig = Rig::start(home_with(&[("progress.toml", &progress)]), None);
+        rig.choose("levels");
+        rig.tap("PageDown");
+        rig.frames(30);
+        assert_eq!(rig.shows(Message::new("chapter-shut").with("count", 1)), !is_open);
+        rig.tap("Enter");
+        assert_eq!(rig.shows("hud-hull"), is_open, "{:?}", rig.texts());
+    }
+}
+
+#[test]
+fn levels_for_two_are_open_from_the_start() {
+    let rig = Rig::at_title();
+    let lacking = (1..=7).map(|chapter| rig.game.shared.profile.progress.wins_lacking(chapter));
+    assert_eq!(lacking.collect::<Vec<_>>(), [0, 4, 8, 12, 16, 20, 0]);
+}
+
+#[test]
+fn last_level_leads_to_an_ending_that_fits_in_every_language() {
+    let progress = having_won(campaign().take(20));
+    for (tag, settings) in languages() {
+        let mut last = Mission::built_in(campaign().last().unwrap());
+        last.level = Level::parse(&gift()).unwrap();
+        let home = home_with(&[("settings.toml", &settings), ("progress.toml", &progress)]);
+        let mut rig = Rig::start(home, Some(last));
+        rig.size = [800, 600];
+        (0..30).for_each(|_| rig.frame_after(0.2));
+        assert_eq!(misfits(&rig), [""; 0], "{tag}");
+        rig.choose("ending-onward");
+        let all = campaign().count();
+        assert!(rig.shows(Message::new("ending-levels").with("count", 21).with("all", all)));
+        assert_eq!(misfits(&rig), [""; 0], "{tag}");
+    }
+}
