@@ -10,7 +10,8 @@ use crate::level::Report;
 use crate::profile::{Folders, Profile};
 
 /// Opens the designer on `level` at 1280 × 720, with the player's files in `home`. Each call of
-/// the result is a frame, from its events to the triangles that a GPU would be given.
+/// the result is a frame, from its events to the triangles that a GPU would be given. It is there
+/// for `benches/designer.rs` alone, and may change in any release.
 ///
 /// # Errors
 /// If the level cannot be read.

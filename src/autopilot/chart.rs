@@ -10,7 +10,7 @@ use crate::geometry::{Aabb, Vec2, vec2};
 use crate::sim::machines::barrier::{Barrier, Trigger};
 use crate::sim::machines::field::Field;
 use crate::sim::{Machinery, Sim};
-use crate::terrain::{Side, Tile, TileMap, cell_at, corner_of};
+use crate::terrain::{Side, Tile, TileMap, cell_at, cells_around, cells_between, corner_of};
 
 /// A point of the lattice that routes run on. There are two to a tile, so that one lies on the
 /// middle line of every passage.
@@ -37,8 +37,7 @@ pub fn point_of(spot: Spot) -> Vec2 {
 
 /// The spots in the square that reaches `radius` tiles from `centre`.
 pub fn spots_around(centre: Vec2, radius: f64) -> impl Iterator<Item = Spot> {
-    let ([x, y], reach) = (spot_near(centre), (radius * 2.0) as i32);
-    (-reach..=reach).flat_map(move |dy| (-reach..=reach).map(move |dx| [x + dx, y + dy]))
+    cells_around(spot_near(centre), (radius * 2.0) as i32)
 }
 
 pub struct Chart<'a> {
@@ -64,9 +63,8 @@ impl<'a> Chart<'a> {
         let Machinery { barriers, fields, signals, .. } = &sim.machinery;
         let mut map = sim.terrain.tiles().clone();
         for barrier in barriers.iter().filter(|barrier| is_locked(barrier, sim)) {
-            let ([left, top], [right, bottom]) =
-                (cell_at(barrier.area.min), cell_at(barrier.area.max));
-            for cell in (top..bottom).flat_map(|y| (left..right).map(move |x| [x, y])) {
+            let last = cell_at(barrier.area.max).map(|along| along - 1);
+            for cell in cells_between(cell_at(barrier.area.min), last) {
                 map.set(cell, Tile::Metal);
             }
         }
@@ -173,9 +171,7 @@ impl<'a> Chart<'a> {
     }
 
     fn measure(&self, point: Vec2) -> f64 {
-        let [x, y] = cell_at(point);
-        let cells =
-            (y - AMPLE..=y + AMPLE).flat_map(|y| (x - AMPLE..=x + AMPLE).map(move |x| [x, y]));
+        let cells = cells_around(cell_at(point), AMPLE);
         let gaps = cells.filter_map(|cell| gap(self.map.get(cell), point - corner_of(cell)));
         gaps.fold(AMPLE.into(), f64::min)
     }

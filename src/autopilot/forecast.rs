@@ -10,7 +10,7 @@ use super::watch::Watch;
 use crate::geometry::Vec2;
 use crate::physics::TICKS_PER_SECOND;
 use crate::sim::{Action, Input, Sim};
-use crate::terrain::{Cell, cell_at};
+use crate::terrain::{Cell, cell_at, cells_around};
 
 /// Beats to look ahead, with nothing that fires or flies, and with.
 const CALM: u32 = 3 * TICKS_PER_SECOND / BEAT;
@@ -57,8 +57,8 @@ impl Forecast {
             }
         }
         let mut threats = HashMap::new();
-        for ([x, y], count) in sightings {
-            for cell in (y - 1..=y + 1).flat_map(|y| (x - 1..=x + 1).map(move |x| [x, y])) {
+        for (seen, count) in sightings {
+            for cell in cells_around(seen, 1) {
                 *threats.entry(cell).or_insert(0.0) += count;
             }
         }

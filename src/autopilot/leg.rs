@@ -171,7 +171,7 @@ impl Survey<'_> {
         let least_left = |&node: &Node| {
             let Node::At(spot) = node else { return 0 };
             let point = point_of(spot);
-            cost((point.sup(&harbour.min).inf(&harbour.max) - point).norm())
+            cost((harbour.nearest(point) - point).norm())
         };
         let found = astar(&Node::Start, next, least_left, |&node| node == Node::Berthed);
         let spots = found.ok_or(nearest)?.0.into_iter().filter_map(|node| match node {

@@ -4,7 +4,7 @@ use crate::geometry::{Aabb, Vec2};
 use crate::level::PadKind;
 use crate::physics::{Body, Cable, Ground};
 use crate::sim::machines::plate::Plate;
-use crate::sim::{Hook, Machinery, Pose, Sim};
+use crate::sim::{Hook, Machinery, Sim};
 use crate::terrain::cell_at;
 
 /// Tiles a second. Anything slower has stopped.
@@ -14,14 +14,6 @@ impl Sim {
     /// The way that a load hangs.
     pub(super) fn plumb(&self) -> Vec2 {
         self.world.gravity().try_normalize(0.0).unwrap_or(Vec2::y())
-    }
-
-    pub(super) fn ship_at(&self, pilot: usize) -> Pose {
-        self.ships[pilot].presence.pose(&self.world)
-    }
-
-    pub(super) fn crate_at(&self, cargo: usize) -> Pose {
-        self.crates[cargo].presence.pose(&self.world)
     }
 
     /// Nothing, once the crate is delivered or broken.

@@ -8,7 +8,7 @@ use crate::geometry::{Vec2, vec2};
 use crate::level::CrateKind;
 use crate::physics::{Ground, TICK, TICKS_PER_SECOND};
 use crate::sim::machines::drone::Build;
-use crate::sim::{Event, Fate, Item, Sim, Tag};
+use crate::sim::{Event, Item, Sim, Tag};
 use crate::terrain::{Cell, Side, Tile, centre_of};
 
 /// Tiles that it sees: further than a ship's gun carries.
@@ -95,11 +95,7 @@ impl Guardian {
         if let Some((_, target)) = sim.nearest_in_sight(self.position, SIGHT) {
             self.guns.iter_mut().for_each(|gun| gun.fire(sim, self.position, target));
         }
-        for &index in &self.weapons {
-            if sim.crates[index].fate == Fate::Broken {
-                sim.crates[index].fate = Fate::Returning(RESTOCK_TICKS);
-            }
-        }
+        self.weapons.iter().for_each(|&index| sim.replace_crate(index, RESTOCK_TICKS));
         false
     }
 

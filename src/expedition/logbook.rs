@@ -22,7 +22,7 @@ pub struct Feat {
     pub seed: Seed,
     pub pilots: usize,
     pub assisted: bool,
-    /// Of the cavern that it ended in.
+    /// The deepest that it got to. A won cavern counts as the shop below it.
     pub depth: u32,
     pub score: u32,
     pub ticks: u32,

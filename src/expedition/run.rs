@@ -54,6 +54,7 @@ impl Default for Run {
 
 impl Run {
     pub fn new(seed: Seed, pilots: usize) -> Self {
+        let pilots = pilots.clamp(1, limit::PILOTS);
         Self {
             seed,
             pilots,
@@ -112,6 +113,9 @@ impl Run {
         self.hulls.resize(self.pilots, WHOLE);
         for gauge in self.hulls.iter_mut().chain([&mut self.defence]) {
             *gauge = (*gauge).clamp(1, WHOLE);
+        }
+        if self.depth > 1 && self.stock().next().is_none() {
+            self.fill_shelves();
         }
     }
 }

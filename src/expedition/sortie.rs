@@ -44,10 +44,7 @@ impl Sortie {
     pub fn begin(run: Run, cavern: &Level) -> (Self, Sim) {
         let mut sim = Sim::outfitted(cavern, run.pilots, run.outfit());
         sim.hold_open();
-        sim.lives = run.lives;
-        for (ship, &hull) in sim.ships.iter_mut().zip(&run.hulls) {
-            ship.hull.strength = f64::from(hull) / f64::from(WHOLE);
-        }
+        sim.carry_over(run.lives, run.hulls.iter().map(|&hull| f64::from(hull) / f64::from(WHOLE)));
         (Self { run, phase: Phase::Haul, swarm: None }, sim)
     }
 
@@ -114,7 +111,8 @@ impl Sortie {
         let Some(swarm) = swarm else {
             if sim.is_hauled() {
                 *phase = Phase::Defend(Raid::new(run, &swarm.insert(Swarm::new(sim, run)).lanes));
-                refuel(sim);
+                // No fight begins on a dry tank.
+                sim.fill_tanks();
             }
             return;
         };
@@ -130,24 +128,18 @@ impl Sortie {
                 return self.win(sim);
             };
             *phase = Phase::Guardian(guardian);
-            refuel(sim);
+            sim.fill_tanks();
         } else if let Phase::Guardian(guardian) = phase
             && guardian.step(sim, swarm)
         {
-            swarm.raiders.iter().for_each(|raider| sim.wound(raider.tag, u32::MAX));
+            swarm.rout(sim, run);
             run.guardians = run.guardians.saturating_add(1);
             self.win(sim);
         }
     }
 
     fn win(&mut self, sim: &mut Sim) {
-        sim.bullets.clear();
         sim.win();
         self.phase = Phase::Gather(GATHER_TICKS);
     }
-}
-
-/// No fight begins on a dry tank.
-fn refuel(sim: &mut Sim) {
-    sim.ships.iter_mut().for_each(|ship| ship.fuel = 1.0);
 }

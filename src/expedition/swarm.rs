@@ -77,21 +77,24 @@ impl Swarm {
     }
 
     pub(super) fn send_hauler(&mut self, sim: &mut Sim, from: Vec2) {
-        let armour = grown(WAVES.hauler.armour, WAVES.more_by_depth, self.below);
-        self.hauler = Some(sim.summon(from, WAVES.hauler.radius, armour, Build::Ally));
+        self.hauler =
+            Some(sim.summon(from, WAVES.hauler.radius, self.hauler_armour(), Build::Ally));
     }
 
     /// The share of its armour that the hauler has left.
     pub fn hauler_health(&self, sim: &Sim) -> Option<f64> {
-        let whole = grown(WAVES.hauler.armour, WAVES.more_by_depth, self.below);
-        Some(f64::from(sim.led(self.hauler?)?.armour) / f64::from(whole))
+        Some(f64::from(sim.led(self.hauler?)?.armour) / f64::from(self.hauler_armour()))
+    }
+
+    fn hauler_armour(&self) -> u32 {
+        grown(WAVES.hauler.armour, WAVES.more_by_depth, self.below)
     }
 
     pub(super) fn step(&mut self, sim: &mut Sim, run: &mut Run) {
         for mut raider in std::mem::take(&mut self.raiders) {
             let Some(drone) = sim.led(raider.tag) else {
-                self.plunder(sim, &raider);
-                run.downed = run.downed.saturating_add(1);
+                self.plunder(sim, &raider, run);
+                self.hatch(sim, &raider.kind.brood, raider.position);
                 continue;
             };
             raider.position = drone.position;
@@ -112,6 +115,14 @@ impl Swarm {
             Some((_, at)) if self.has_arrived(at) => self.welcome_hauler(sim, run),
             Some((tag, at)) => sim.lead(tag, self.lanes.way(at) * WAVES.hauler.speed),
             None => self.hauler = None,
+        }
+    }
+
+    /// Brings every raider down, with its loot and without its brood.
+    pub(super) fn rout(&mut self, sim: &mut Sim, run: &mut Run) {
+        for raider in std::mem::take(&mut self.raiders) {
+            sim.wound(raider.tag, u32::MAX);
+            self.plunder(sim, &raider, run);
         }
     }
 
@@ -137,7 +148,8 @@ impl Swarm {
         sim.drop_item(position, item);
     }
 
-    fn plunder(&mut self, sim: &mut Sim, &Raider { kind, position, .. }: &Raider) {
+    fn plunder(&mut self, sim: &mut Sim, &Raider { kind, position, .. }: &Raider, run: &mut Run) {
+        run.downed = run.downed.saturating_add(1);
         self.spill(sim, kind.ore, position, SCATTER);
         let loot = &WAVES.loot;
         let extras = [
@@ -150,7 +162,6 @@ impl Swarm {
                 self.drop_item(sim, item, position, SCATTER);
             }
         }
-        self.hatch(sim, &kind.brood, position);
     }
 
     fn fly(&self, sim: &mut Sim, raider: &mut Raider) {

@@ -2,7 +2,7 @@
 
 use super::{Draft, PadKind};
 use crate::geometry::{Aabb, Vec2, vec2};
-use crate::terrain::{Tile, cell_at};
+use crate::terrain::{Tile, cell_at, cells_between};
 use crate::tuning::ship;
 
 /// Tiles from the middle of the pad. A narrow pad may have a wall close on one side.
@@ -27,7 +27,7 @@ impl Draft {
     fn is_clear(&self, berth: Vec2) -> bool {
         let first = cell_at(berth + vec2(-ship::WIDTH / 2.0, ship::FEET - ship::HEIGHT));
         let last = cell_at(berth + vec2(ship::WIDTH / 2.0, 0.0));
-        (first[1]..=last[1]).flat_map(|y| (first[0]..=last[0]).map(move |x| [x, y])).all(|cell| {
+        cells_between(first, last).all(|cell| {
             self.map.get(cell) == Tile::Air && self.crates().all(|(_, taken)| taken != cell)
         })
     }

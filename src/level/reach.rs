@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use super::{Draft, PadKind, Thing};
 use crate::geometry::Vec2;
-use crate::terrain::{Cell, Side, Tile, TileMap, cell_at, centre_of, corner_of};
+use crate::terrain::{Cell, Side, Tile, TileMap, cell_at, cells_between, centre_of, corner_of};
 use crate::tuning::grapple;
 
 /// Tiles between the points at which a line of sight is tried.
@@ -60,7 +60,7 @@ impl<'a> Reach<'a> {
     /// Whether the ship can get within a cable's length of `cell`, in clear sight of it.
     pub fn can_hook(&self, cell: Cell) -> bool {
         let (target, reach) = (centre_of(cell), grapple::REACH as i32);
-        let around = (-reach..=reach + 1).flat_map(|y| (-reach..=reach + 1).map(move |x| [x, y]));
+        let around = cells_between([-reach; 2], [reach + 1; 2]);
         let mut places =
             around.map(|[x, y]| [cell[0] + x, cell[1] + y]).filter(|&c| self.ship.has(c));
         places.any(|corner| {

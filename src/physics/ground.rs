@@ -93,7 +93,6 @@ impl Face {
 
 /// Where a ray meets the ground.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Hit {
     /// How far along the ray, from 0 to 1.
     pub fraction: f64,

@@ -36,7 +36,8 @@ mod wrap;
 
 pub use body::{Body, BodyId};
 pub use cable::{Cable, CableId, End, Spring};
-pub use contact::{Contact, Knock};
+pub(crate) use contact::Contact;
+pub use contact::Knock;
 pub use ground::{Face, Ground, Hit};
 pub(crate) use ground::{Joint, Turn};
 pub use shape::Shape;

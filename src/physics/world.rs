@@ -127,7 +127,7 @@ impl World {
     }
 
     /// Every contact as the last tick left it, those of sleepers too.
-    pub fn contacts(&self) -> impl Iterator<Item = &Contact> {
+    pub(crate) fn contacts(&self) -> impl Iterator<Item = &Contact> {
         self.contacts.iter().chain(&self.dormant)
     }
 

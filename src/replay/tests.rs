@@ -69,7 +69,7 @@ fn after_the_physics_changed_it_can_still_be_watched_to_its_win() {
     while now.tick() < win.ticks() {
         then.step(&win.held_after(then.tick()));
         playback.step(&changed, &mut now);
-        let [a, b] = [&then, &now].map(|sim| sim.ships[0].presence.pose(&sim.world).position);
+        let [a, b] = [&then, &now].map(|sim| sim.ship_at(0).position);
         assert!((a - b).norm() < 0.5, "at tick {}", now.tick());
         was_on_the_cable |= now.is_hooked(0);
     }

@@ -6,14 +6,14 @@ use super::crowd::Who;
 use super::machines::drone;
 use super::{Event, Harm, Sim, grapple, hull, wear};
 use crate::geometry::Vec2;
-use crate::terrain::{Cell, Side, Tile, cell_at, centre_of};
+use crate::terrain::{Cell, Side, Tile, cell_at, cells_between, centre_of};
 use crate::tuning::blast as tuning;
 
 /// Clears the crumbling rock to within a tile of `radius`, then harms and shoves all that it can see.
 pub(super) fn blast(sim: &mut Sim, at: Vec2, radius: f64) {
     sim.events.push(Event::Exploded { at, radius });
     let [first, last] = [-radius, radius].map(|by| cell_at(at.add_scalar(by)));
-    let square = (first[1]..=last[1]).flat_map(|y| (first[0]..=last[0]).map(move |x| [x, y]));
+    let square = cells_between(first, last);
     crumble(sim, square.filter(|&cell| (centre_of(cell) - at).norm() <= radius - 1.0));
 
     let reaches = |sim: &Sim, point: Vec2| (point - at).norm() < radius && sim.sees(at, point);

@@ -100,18 +100,23 @@ pub enum Event {
     #[non_exhaustive]
     Downed { at: Vec2, points: u32 },
     /// A drone of this `radius` came into an expedition's cavern.
+    #[doc(hidden)]
     #[non_exhaustive]
     Summoned { at: Vec2, radius: f64 },
     /// A crate or a blast took so many `shots` off the armour of a guardian.
+    #[doc(hidden)]
     #[non_exhaustive]
     Battered { at: Vec2, shots: u32 },
     /// A guardian began a new stage.
+    #[doc(hidden)]
     #[non_exhaustive]
     Roused { at: Vec2 },
     /// A raider got through to the depot.
+    #[doc(hidden)]
     #[non_exhaustive]
     Breached { at: Vec2 },
     /// The allied hauler is safe.
+    #[doc(hidden)]
     #[non_exhaustive]
     Escorted { at: Vec2 },
     /// The last crate that was needed is in.
@@ -160,10 +165,13 @@ pub enum Item {
     /// A life.
     SpareLife,
     /// What an expedition spends. This and the next two are only counted there.
+    #[doc(hidden)]
     Ore,
     /// Several ore.
+    #[doc(hidden)]
     Nugget,
     /// Some of a depot's defence.
+    #[doc(hidden)]
     DefenceWrench,
 }
 

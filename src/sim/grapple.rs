@@ -70,7 +70,7 @@ impl Sim {
 
     pub(crate) fn position_of(&self, target: Target) -> Vec2 {
         match target {
-            Target::Crate(index) => self.crates[index].presence.pose(&self.world).position,
+            Target::Crate(index) => self.crate_at(index).position,
             Target::Rock(point) | Target::Air(point) => point,
         }
     }

@@ -24,7 +24,18 @@ impl Sim {
         self.tally.delivered >= self.required
     }
 
+    /// Begins with the ships and the share of each hull that an earlier flight left.
+    pub(crate) fn carry_over(&mut self, lives: u32, hulls: impl Iterator<Item = f64>) {
+        self.lives = lives;
+        self.ships.iter_mut().zip(hulls).for_each(|(ship, hull)| ship.hull.strength = hull);
+    }
+
+    pub(crate) fn fill_tanks(&mut self) {
+        self.ships.iter_mut().for_each(|ship| ship.fuel = 1.0);
+    }
+
     pub(crate) fn win(&mut self) {
+        self.bullets.clear();
         self.is_held_open = false;
         score::judge(self);
     }
@@ -48,6 +59,7 @@ impl Sim {
         let (tag, still) = (self.last_tag, Vec2::zeros());
         let mind = Mind::Led(Led { tag, build, wanted: still, reeling: 0 });
         let drones = &mut self.machinery.drones;
+        // Allies come first, which is how a bullet tells the sides apart.
         let index = if build == Build::Ally { 0 } else { drones.len() };
         drones.insert(index, Drone { position, velocity: still, radius, armour, mind });
         self.events.push(Event::Summoned { at: position, radius });
@@ -94,6 +106,13 @@ impl Sim {
         cargo.fate = Fate::Returning(0);
         self.crates.push(cargo);
         self.crates.len() - 1
+    }
+
+    /// Has a crate come back after so many ticks, if it is broken.
+    pub(crate) fn replace_crate(&mut self, index: usize, ticks: u32) {
+        if self.crates[index].fate == Fate::Broken {
+            self.crates[index].fate = Fate::Returning(ticks);
+        }
     }
 
     fn index_of(&self, tag: Tag) -> Option<usize> {

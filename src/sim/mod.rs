@@ -182,6 +182,14 @@ impl Sim {
         &self.events
     }
 
+    pub(crate) fn ship_at(&self, pilot: usize) -> Pose {
+        self.ships[pilot].presence.pose(&self.world)
+    }
+
+    pub(crate) fn crate_at(&self, cargo: usize) -> Pose {
+        self.crates[cargo].presence.pose(&self.world)
+    }
+
     /// How many ticks have been flown.
     pub fn tick(&self) -> u32 {
         self.tick

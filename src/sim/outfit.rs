@@ -45,11 +45,13 @@ pub enum Stat {
 }
 
 impl Stat {
+    /// A new factor goes before `Mass`, and any other stat before `Scoop`.
+    const FACTORS: usize = Self::Mass as usize + 1;
     const COUNT: usize = Self::Scoop as usize + 1;
 
     /// Whether changes to it multiply. The others add up.
     pub fn is_factor(self) -> bool {
-        self <= Self::Mass
+        (self as usize) < Self::FACTORS
     }
 }
 
@@ -59,7 +61,7 @@ pub struct Outfit([f64; Stat::COUNT]);
 
 impl Default for Outfit {
     fn default() -> Self {
-        Self(std::array::from_fn(|index| f64::from(index <= Stat::Mass as usize)))
+        Self(std::array::from_fn(|index| f64::from(index < Stat::FACTORS)))
     }
 }
 

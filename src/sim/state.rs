@@ -11,6 +11,7 @@ use crate::level::form::Choice;
 /// Whether a level is won or lost yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Outcome {
     /// Neither.
     Flying,

@@ -59,7 +59,7 @@ impl Terrain {
     }
 
     /// Changes many tiles, and rebuilds each chunk that they touch once.
-    pub fn set_all(&mut self, changes: impl IntoIterator<Item = (Cell, Tile)>) {
+    pub(crate) fn set_all(&mut self, changes: impl IntoIterator<Item = (Cell, Tile)>) {
         let mut stale = Vec::new();
         for ([x, y], tile) in changes {
             if self.tiles.set([x, y], tile) {
@@ -132,6 +132,16 @@ pub(crate) fn cell_at(point: Vec2) -> Cell {
         let whole = along as i32;
         whole.saturating_sub(i32::from(f64::from(whole) > along))
     })
+}
+
+/// The cells from `first` to `last`, with both, row by row.
+pub(crate) fn cells_between(first: Cell, last: Cell) -> impl Iterator<Item = Cell> + Clone {
+    (first[1]..=last[1]).flat_map(move |y| (first[0]..=last[0]).map(move |x| [x, y]))
+}
+
+/// The square of cells that goes `reach` each way from `centre`, row by row.
+pub(crate) fn cells_around(centre: Cell, reach: i32) -> impl Iterator<Item = Cell> + Clone {
+    cells_between(centre.map(|along| along - reach), centre.map(|along| along + reach))
 }
 
 /// The top left corner of `cell`.

@@ -69,7 +69,7 @@ impl Tile {
     }
 
     /// The character that stands for this tile in a map.
-    pub fn to_char(self) -> char {
+    pub(crate) fn to_char(self) -> char {
         match self {
             Self::Air => '.',
             Self::Rock => '#',

@@ -11,7 +11,7 @@ use crate::app::ui::style::colour;
 use crate::geometry::{Vec2, heading, vec2};
 use crate::level::Theme;
 use crate::palette::Tones;
-use crate::terrain::{Cell, cell_at, corner_of};
+use crate::terrain::{Cell, cell_at, cells_between, corner_of};
 
 /// Points a tile. Seen from further out, the backdrop would be only noise.
 const LEAST_SCALE: f32 = 20.0;
@@ -145,6 +145,5 @@ fn motes(painter: &Painter, view: &View, pitch: f64, radius: f32, tint: Color32)
 /// The cells of a grid of `pitch` tiles that cover the view, and `margin` more all round, row by row.
 fn grid(view: &View, pitch: f64, margin: f64) -> impl Iterator<Item = Cell> + use<> {
     let area = view.area().grown(margin * pitch);
-    let ([left, top], [right, bottom]) = (cell_at(area.min / pitch), cell_at(area.max / pitch));
-    (top..=bottom).flat_map(move |y| (left..=right).map(move |x| [x, y]))
+    cells_between(cell_at(area.min / pitch), cell_at(area.max / pitch))
 }

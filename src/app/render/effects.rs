@@ -140,7 +140,7 @@ impl Effects {
                 self.particles.emit(particles::SPLINTERS.tinted(TEXT), at, UP, STILL);
             }
             Event::Revived { pilot } => {
-                self.flash(sim.ships[pilot].presence.pose(&sim.world).position, 2.0, CYAN);
+                self.flash(sim.ship_at(pilot).position, 2.0, CYAN);
             }
             Event::Delivered { cargo, at, points } => {
                 self.note(at, points.into());
@@ -156,7 +156,7 @@ impl Effects {
     }
 
     fn answer_machine(&mut self, sim: &Sim, event: Event) {
-        let ship = |pilot: usize| sim.ships[pilot].presence.pose(&sim.world).position;
+        let ship = |pilot: usize| sim.ship_at(pilot).position;
         let chips = |count, tint| particles::SPLINTERS.times(count).paced(0.5).tinted(colour(tint));
         let (spray, at, toward) = match event {
             Event::Struck { at, normal } => {

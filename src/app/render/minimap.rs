@@ -42,7 +42,7 @@ impl Minimap {
         let whole =
             Aabb { min: Vec2::zeros(), max: corner_of([tiles.width(), tiles.height()]) }.grown(1.0);
         let field = whole.size().inf(&FIELD);
-        let ship = sim.ships[0].presence.pose(&sim.world).position;
+        let ship = sim.ship_at(0).position;
         let centre = ship.sup(&(whole.min + field / 2.0)).inf(&(whole.max - field / 2.0));
         let scale = (room.width() / field.x as f32).min(room.height() / field.y as f32);
         let size = egui::vec2(field.x as f32, field.y as f32) * scale;

@@ -12,7 +12,7 @@ use super::{Light, Scenery, View, facets};
 use crate::app::ui::style::colour;
 use crate::geometry::heading;
 use crate::level::Theme;
-use crate::terrain::{Cell, Side, Tile, TileMap, corner_of};
+use crate::terrain::{Cell, Side, Tile, TileMap, cells_between, corner_of};
 
 /// Tiles along a patch.
 pub const SIDE: i32 = 16;
@@ -245,7 +245,6 @@ fn falloff(light: Color32, share: f32, strength: f32) -> Color32 {
     light.gamma_multiply(near * near * strength)
 }
 
-fn cells([left, top]: Cell, margin: i32) -> impl Iterator<Item = Cell> {
-    (-margin..SIDE + margin)
-        .flat_map(move |y| (-margin..SIDE + margin).map(move |x| [left + x, top + y]))
+fn cells(origin: Cell, margin: i32) -> impl Iterator<Item = Cell> {
+    cells_between(origin.map(|along| along - margin), origin.map(|along| along + SIDE - 1 + margin))
 }

@@ -114,7 +114,7 @@ fn new_run_replaces_a_saved_one_only_after_a_question() {
     assert_eq!(saved(&rig).unwrap().depth, 5);
     rig.choose_text("123456789");
     rig.choose("run-give-up");
-    assert_eq!(saved(&rig), Some(Run::new(Seed::typed("123456789").unwrap(), 1)));
+    assert_eq!(saved(&rig), Some(Run::new(Seed::typed("123456789").unwrap(), 2)));
     assert_eq!(rig.game.shared.profile.expedition.table().len(), 2);
 }
 

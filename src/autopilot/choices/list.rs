@@ -7,13 +7,13 @@ use crate::level::{Chore, Task};
 use crate::physics::TICKS_PER_SECOND;
 use crate::sim::Sim;
 use crate::terrain::centre_of;
-use crate::tuning::grapple;
+use crate::tuning::{grapple, limit};
 
 /// The level's list, less what a flight so far has plainly done.
 pub fn plan(sim: &Sim) -> Plan {
     // Where each crate is, and which ship holds what, as the list goes on.
     let mut places: Vec<_> = sim.crates.iter().map(|cargo| centre_of(cargo.home)).collect();
-    let mut loads = [None; 2];
+    let mut loads = [None; limit::PILOTS];
     let mut plan = Plan::new();
     for (area, chore @ &Chore { task, .. }) in sim.level.draft().chores() {
         let pilot = (chore.pilot as usize - 1).min(sim.ships.len() - 1);

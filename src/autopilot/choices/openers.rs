@@ -13,7 +13,7 @@ use crate::geometry::{Aabb, Vec2, vec2};
 use crate::level::{CrateKind, Link};
 use crate::sim::machines::barrier::{Barrier, Trigger};
 use crate::sim::machines::plate::Plate;
-use crate::terrain::{Cell, Tile, cell_at, centre_of};
+use crate::terrain::{Cell, Tile, cell_at, cells_around, centre_of};
 
 /// The most errands whose obstacles are looked into at one time.
 const INQUIRIES: usize = 12;
@@ -82,8 +82,7 @@ impl Choices<'_> {
             };
             Some((Obstacle::Locked(link), barrier.area.nearest(point)))
         });
-        let [x, y] = cell_at(point);
-        let near = (y - 3..=y + 3).flat_map(|y| (x - 3..=x + 3).map(move |x| [x, y]));
+        let near = cells_around(cell_at(point), 3);
         let crumbling = near.filter(|&cell| sim.terrain.tiles().get(cell) == Tile::Crumbling);
         let all = locks.chain(crumbling.map(|cell| (Obstacle::Crumbling(cell), centre_of(cell))));
         let (obstacle, at) = *nearest_first(all, point, |&(_, at)| at).first()?;

@@ -6,7 +6,7 @@ use crate::autopilot::leg::{Leg, Start};
 use crate::geometry::{Aabb, vec2};
 use crate::level::PadKind;
 use crate::sim::Item;
-use crate::terrain::{Side, Tile, cell_at, corner_of};
+use crate::terrain::{Side, Tile, cell_at, cells_around, corner_of};
 use crate::tuning::pickup;
 
 /// The share of a tank that a flight means to keep.
@@ -77,8 +77,7 @@ impl Choices<'_> {
             crates.chain(plates).chain(barriers).chain(sim.pads_of(PadKind::Depot)).collect();
         let is_floor =
             |cell| map.get(cell) == Tile::Air && map.get(Side::Bottom.of(cell)).fills(Side::Top);
-        let cells =
-            (y - reach..=y + reach).flat_map(|y| (x - reach..=x + reach).map(move |x| [x, y]));
+        let cells = cells_around([x, y], reach);
         let floors = cells.filter(|&[x, y]| is_floor([x, y]) && is_floor([x + 1, y]));
         let areas =
             floors.map(|cell| Aabb::spanning(corner_of(cell), corner_of(cell) + vec2(2.0, 1.0)));

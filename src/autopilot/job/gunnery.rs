@@ -11,7 +11,7 @@ use crate::autopilot::manner::Manner;
 use crate::geometry::{Vec2, bearing, heading};
 use crate::level::CrateKind;
 use crate::sim::{Action, Ammo, Fate, Input, Sim};
-use crate::terrain::{Tile, cell_at, centre_of};
+use crate::terrain::{Tile, cell_at, cells_around, centre_of};
 use crate::tuning::{gun, ship};
 
 /// Tiles around the point of an errand within which crumbling rock is cleared.
@@ -32,8 +32,7 @@ pub fn targets(sim: &Sim, point: Vec2) -> Vec<Vec2> {
             .into_iter()
             .collect();
     }
-    let ([x, y], reach) = (cell_at(point), HOLE as i32);
-    let cells = (y - reach..=y + reach).flat_map(|y| (x - reach..=x + reach).map(move |x| [x, y]));
+    let cells = cells_around(cell_at(point), HOLE as i32);
     let crumbling = cells.filter(|&cell| sim.terrain.tiles().get(cell) == Tile::Crumbling);
     crumbling.map(centre_of).filter(|cell| (cell - point).norm() <= HOLE).collect()
 }

@@ -8,7 +8,7 @@ use super::layout::{Chamber, Layout, RIM};
 use crate::dice::Dice;
 use crate::geometry::{Vec2, vec2};
 use crate::level::{Footing, Object};
-use crate::terrain::{Cell, Side, Tile, TileMap, cell_at, centre_of};
+use crate::terrain::{Cell, Side, Tile, TileMap, cell_at, cells_around, centre_of};
 
 /// Tiles. A chamber with radii larger than this has islands in it.
 const HALL: f64 = 9.0;
@@ -40,10 +40,7 @@ pub fn hollow(recipe: &Recipe, layout: &Layout, dice: &mut Dice) -> TileMap {
     });
     for &point in layout.tunnels.iter().flatten() {
         let radius = recipe.bore / 2.0 * (1.04 + 0.3 * noise(point.add_scalar(-500.0)).max(0.0));
-        let ([x, y], reach) = (cell_at(point), radius as i32 + 1);
-        for cell in
-            (y - reach..=y + reach).flat_map(|y| (x - reach..=x + reach).map(move |x| [x, y]))
-        {
+        for cell in cells_around(cell_at(point), radius as i32 + 1) {
             if (centre_of(cell) - point).norm() <= radius {
                 map.set(cell, Tile::Air);
             }
@@ -78,7 +75,7 @@ fn weather(map: &mut TileMap) {
 /// Clears the islands of up to three tiles each way, which would stay square.
 fn sweep_pebbles(map: &mut TileMap) {
     for [x, y] in map.cells() {
-        let square = (y..y + 5).flat_map(|y| (x..x + 5).map(move |x| [x, y]));
+        let square = cells_around([x + 2, y + 2], 2);
         let (inner, ring): (Vec<_>, Vec<_>) =
             square.partition(|&[a, b]| (a - x) % 4 != 0 && (b - y) % 4 != 0);
         if ring.into_iter().all(|cell| map.get(cell) == Tile::Air) {

@@ -10,7 +10,7 @@ use crate::level::{
     Blaster, Cycle, Drone, DroneKind, Fan, Gate, Magnet, Object, Opens, Rod, Thing, Way,
 };
 use crate::physics::Ground;
-use crate::terrain::{Cell, Terrain, Tile, TileMap, cell_at, centre_of};
+use crate::terrain::{Cell, Terrain, Tile, TileMap, cell_at, cells_between, centre_of};
 
 /// Tiles between a machine and anything else.
 const APART: f64 = 9.0;
@@ -81,7 +81,7 @@ struct Span {
 impl Span {
     fn cells(self) -> impl Iterator<Item = Cell> {
         let ([x, y], [width, height]) = (self.first, self.size);
-        (y..y + height).flat_map(move |y| (x..x + width).map(move |x| [x, y]))
+        cells_between([x, y], [x + width - 1, y + height - 1])
     }
 
     fn last(self) -> Cell {

@@ -14,7 +14,7 @@ use layout::Layout;
 const THEMES: [Theme; 6] =
     [Theme::Moss, Theme::Sand, Theme::Crystal, Theme::Frost, Theme::Magma, Theme::Sky];
 /// Caverns grow no larger or harder below this.
-pub const DEEPEST: u32 = 12;
+pub const HARDEST: u32 = 12;
 
 /// What a depth asks of a cavern.
 struct Recipe {
@@ -41,7 +41,7 @@ impl Recipe {
                 repair_pads: 0,
             };
         }
-        let depth = depth.min(DEEPEST);
+        let depth = depth.min(HARDEST);
         let area = 4200.0 + 700.0 * f64::from(depth);
         let aspect = libm::exp(dice.within(-0.6..1.1));
         let kinds =
@@ -68,7 +68,7 @@ pub fn generate(seed: u64, depth: u32) -> Level {
         let layout = Layout::new(&recipe, dice);
         let mut map = carve::hollow(&recipe, &layout, dice);
         let Some(mut objects) = floors::furnish(&mut map, &recipe, dice) else { continue };
-        machines::fit(&mut map, &layout, &mut objects, depth.min(DEEPEST), dice);
+        machines::fit(&mut map, &layout, &mut objects, depth.min(HARDEST), dice);
         carve::bevel(&mut map, &objects);
         let draft = Draft {
             name: format!("Cavern {seed}-{depth}"),

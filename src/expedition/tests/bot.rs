@@ -21,7 +21,7 @@ const LEASH: f64 = 22.0;
 const SHAKE: f64 = 0.14;
 
 pub fn fly(Scene { sortie, sim, .. }: &Scene, pilot: usize) -> Input {
-    let pose = sim.ships[pilot].presence.pose(&sim.world);
+    let pose = sim.ship_at(pilot);
     let is_due = |bullet: &Bullet| {
         let offset = bullet.position - pose.position + (bullet.velocity - pose.velocity) * 0.25;
         bullet.ammo != Ammo::Gun && offset.norm() < 1.0
@@ -65,7 +65,7 @@ fn batter(sortie: &Sortie, sim: &Sim, pilot: usize, pose: Pose) -> Option<Input>
 /// Shoots what is near, and gathers what it drops.
 fn skirmish(sortie: &Sortie, sim: &Sim, pilot: usize) -> Input {
     let Some(swarm) = &sortie.swarm else { return Input::default() };
-    let (pose, depot) = (sim.ships[pilot].presence.pose(&sim.world), swarm.lanes.goal);
+    let (pose, depot) = (sim.ship_at(pilot), swarm.lanes.goal);
     if !sim.ships[pilot].has_fuel() {
         return Input::default().with_strength(Action::Scuttle, (sim.tick() % 2).into());
     }

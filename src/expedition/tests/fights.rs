@@ -222,6 +222,25 @@ fn guardian_fires_in_each_stage_and_its_fall_wins_the_cavern() {
 }
 
 #[test]
+fn raiders_that_fall_with_their_guardian_are_counted_and_drop_their_ore() {
+    let ore = |scene: &Scene| {
+        let pickups = scene.sim.machinery.pickups.iter();
+        pickups.filter(|it| matches!(it.item, Item::Ore | Item::Nugget)).count()
+    };
+    let [alone, with_hive] = [0, 1].map(|hives| {
+        let mut scene = Scene::guarded();
+        let tag = scene.guardian().tag;
+        let at = scene.sim.led(tag).unwrap().position;
+        (0..hives).for_each(|_| _ = scene.summon("hive", at));
+        scene.sim.wound(tag, u32::MAX);
+        scene.hold(Input::default(), 1);
+        assert!(scene.sim.machinery.drones.is_empty());
+        (scene.sortie.run.downed, ore(&scene))
+    });
+    assert!(with_hive.0 == alone.0 + 1 && with_hive.1 > alone.1, "{alone:?} {with_hive:?}");
+}
+
+#[test]
 fn crates_to_fight_a_guardian_with_come_back() {
     let mut scene = Scene::guarded();
     let weapon = scene.guardian().weapons[0];

@@ -103,6 +103,6 @@ impl Scene {
     }
 
     fn ship(&self) -> Vec2 {
-        self.sim.ships[0].presence.pose(&self.sim.world).position
+        self.sim.ship_at(0).position
     }
 }

@@ -160,9 +160,16 @@ fn two_games_never_mix_their_runs() {
     assert_eq!(open(&home).expedition.run, Some(at_shop(8)));
 }
 
-/// Later releases must go on reading this.
 #[test]
-fn file_of_the_first_release_is_read_and_what_is_unknown_in_it_is_kept() {
+fn shop_of_a_file_with_no_known_stock_has_upgrades() {
+    let home = TempDir::new().unwrap();
+    let text = "run = { depth = 5, stock = ['warp-drive'] }";
+    fs::write(home.path().join("expedition.toml"), text).unwrap();
+    assert_eq!(open(&home).expedition.run.as_ref().unwrap().stock().count(), ITEMS.stock);
+}
+
+#[test]
+fn file_is_brought_into_range_and_what_is_unknown_in_it_is_kept() {
     let text = r#"format = 1
         # My best so far
         [run]

@@ -11,7 +11,7 @@ use crate::geometry::{Aabb, bearing, clockwise, vec2};
 use crate::level::Way;
 use crate::palette;
 use crate::sim::machines::field::{Field, Source};
-use crate::terrain::{cell_at, centre_of};
+use crate::terrain::{cell_at, cells_between, centre_of};
 
 const WIND: Color32 = colour(palette::WIND);
 const FLUX: Color32 = colour(palette::VIOLET);
@@ -70,7 +70,7 @@ fn draw_wind(
     let (way, seen) = (toward.vector(), view.area().grown(FLIGHT));
     let [first, last] =
         [seen.min, seen.max].map(|corner| cell_at(area.grown(-0.5).nearest(corner)));
-    for [x, y] in (first[1]..=last[1]).flat_map(|y| (first[0]..=last[0]).map(move |x| [x, y])) {
+    for [x, y] in cells_between(first, last) {
         let [chance, start, aside] = [0, 1, 2].map(|salt| scatter([x, y, salt]));
         let share = (works.seconds() * strength.sqrt() * 0.7 + f64::from(start)).fract();
         let at = centre_of([x, y])

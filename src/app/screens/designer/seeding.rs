@@ -57,7 +57,7 @@ impl Screen for Seeding {
             self.seed = typed;
         }
         self.typing.end_form();
-        let depths: Vec<_> = (1..=cavern::DEEPEST).collect();
+        let depths: Vec<_> = (1..=cavern::HARDEST).collect();
         page.stepper(rows.take(BUTTON), "run-depth", (&mut self.depth, &depths), |depth| {
             Message::new("at-depth").with("depth", depth)
         });

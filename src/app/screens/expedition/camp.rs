@@ -6,10 +6,10 @@ use std::time::SystemTime;
 
 use egui::{Color32, Rect, vec2};
 
-use super::take_up;
+use super::{ask_to_give_up, take_up};
 use crate::app::input::Nav;
 use crate::app::screens::designer::Prompt;
-use crate::app::screens::{Cover, Dialog, Go, Screen};
+use crate::app::screens::{Cover, Go, Screen};
 use crate::app::shared::Shared;
 use crate::app::ui::style::{GAP, QUIET, ROW};
 use crate::app::ui::{Page, Rows, text};
@@ -39,22 +39,18 @@ pub struct Camp {
     typed: Rc<Cell<Option<Seed>>>,
 }
 
-impl Camp {
-    /// A run that has got anywhere is given up only after a question.
-    fn start(&self, seed: Seed, shared: &mut Shared) -> Go {
-        let (run, words) = (Run::new(seed, self.crew + 1), &shared.words);
-        let Some(old) = shared.profile.expedition.run.clone().filter(|old| old.depth > 1) else {
-            return Go::To(take_up(run, shared));
-        };
-        let dialog = Dialog::new(words.say("run-give-up-question"))
-            .saying(words.say(Message::new("run-give-up-text").with("depth", old.depth)))
-            .choice(words.say("run-give-up"), false, move |shared| {
-                shared.profile.expedition.change(|logbook| logbook.close(&old));
-                Go::Swap(take_up(run.clone(), shared))
-            });
-        Go::to(dialog.choice(words.say("cancel"), true, |_| Go::Back))
-    }
+/// A run that has got anywhere is given up only after a question.
+fn start(run: Run, shared: &mut Shared) -> Go {
+    let Some(old) = shared.profile.expedition.run.clone().filter(|old| old.depth > 1) else {
+        return Go::To(take_up(run, shared));
+    };
+    ask_to_give_up(old.depth, shared, move |shared| {
+        shared.profile.expedition.change(|logbook| logbook.close(&old));
+        Go::Swap(take_up(run.clone(), shared))
+    })
+}
 
+impl Camp {
     fn ask_seed(&self, page: &Page) -> Go {
         let typed = Rc::clone(&self.typed);
         let answer = move |text: String, shared: &mut Shared| match Seed::typed(&text) {
@@ -97,12 +93,13 @@ impl Screen for Camp {
         }
         page.tabs(rows.take(34.0), ["crew-one", "crew-two"], &mut self.crew);
         rows.0.min.y += 2.0 * GAP;
-        show_table(page, rows).or(seed).map_or(go, |seed| self.start(seed, page.shared))
+        let run = show_table(page, rows).or(seed.map(|seed| Run::new(seed, self.crew + 1)));
+        run.map_or(go, |run| start(run, page.shared))
     }
 }
 
-/// Returns the seed of a run that was pressed.
-fn show_table(page: &mut Page, mut rows: Rows) -> Option<Seed> {
+/// Returns a new run with the seed and the crew of one that was pressed.
+fn show_table(page: &mut Page, mut rows: Rows) -> Option<Run> {
     let mut feats = page.shared.profile.expedition.table();
     feats.truncate(LISTED);
     let note = if feats.is_empty() { "runs-none" } else { "runs-note" };
@@ -118,7 +115,7 @@ fn show_table(page: &mut Page, mut rows: Rows) -> Option<Seed> {
             let row = rows.take(LINE);
             let (hit, ink) = page.plate(row, ROW);
             draw_line(page, row, cells(page, place, feat), ink);
-            pressed = pressed.or(hit.is_pressed.then_some(feat.seed));
+            pressed = pressed.or(hit.is_pressed.then(|| Run::new(feat.seed, feat.pilots)));
         }
         pressed
     })

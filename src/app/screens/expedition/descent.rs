@@ -94,8 +94,8 @@ impl Descent {
 
         // Saved now, and not when it is shown: the game may be closed in between.
         match sortie.phase {
-            Phase::Gather(_)
-                if events.iter().any(|it| matches!(it, Event::Won | Event::Took { .. })) =>
+            Phase::Gather(left)
+                if left.is_multiple_of(TICKS_PER_SECOND) || events.contains(&Event::Won) =>
             {
                 save(&sortie.reckon(sim), shared);
             }
@@ -197,16 +197,8 @@ impl Screen for Descent {
     }
 
     fn scene(&mut self, page: &mut Page) {
-        let mut seconds = 0.0;
-        if page.is_on_top() {
-            let speed = f64::from(page.shared.profile.settings.assists.speed) / 100.0;
-            let ticks;
-            (seconds, ticks) = self.clock.advance(page.now(), speed);
-            (0..ticks).for_each(|_| self.tick(page.shared, page.ui.ctx().cumulative_frame_nr()));
-            page.ui.request_repaint();
-        } else {
-            self.clock.pause();
-        }
+        let (seconds, ticks) = self.clock.run(page);
+        (0..ticks).for_each(|_| self.tick(page.shared, page.ui.ctx().cumulative_frame_nr()));
         self.stage.draw(page, seconds, self.clock.share());
         let moment = self.stage.moment();
         for Pane { view, .. } in &self.stage.panes {

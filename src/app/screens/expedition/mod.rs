@@ -12,20 +12,31 @@ mod wares;
 pub use camp::Camp;
 pub use descent::Descent;
 
-use super::Screen;
+use super::{Dialog, Go, Screen};
 use crate::app::shared::Shared;
 use crate::app::ui::Page;
-use crate::expedition::{Ahead, Run};
+use crate::expedition::{Ahead, Run, cavern};
+use crate::i18n::Message;
 
 /// Saves `run`, and takes it up: in the first cavern, or at the shop above any other.
 fn take_up(run: Run, shared: &mut Shared) -> Box<dyn Screen> {
     save(&run, shared);
-    let ahead = Ahead::start(run.seed, run.depth);
     if run.depth == 1 {
-        Box::new(Descent::new(run, &ahead.take()))
+        let cavern = cavern::generate(run.seed.number(), 1);
+        Box::new(Descent::new(run, &cavern))
     } else {
+        let ahead = Ahead::start(run.seed, run.depth);
         Box::new(shop::Shop::new(run, ahead))
     }
+}
+
+/// Asks before the run that has got to `depth` is given up.
+fn ask_to_give_up(depth: u32, shared: &Shared, yes: impl Fn(&mut Shared) -> Go + 'static) -> Go {
+    let words = &shared.words;
+    let dialog = Dialog::new(words.say("run-give-up-question"))
+        .saying(words.say(Message::new("run-give-up-text").with("depth", depth)))
+        .choice(words.say("run-give-up"), false, yes);
+    Go::to(dialog.choice(words.say("cancel"), true, |_| Go::Back))
 }
 
 fn save(run: &Run, shared: &mut Shared) {

@@ -3,7 +3,7 @@
 use super::summary::Summary;
 use crate::app::screens::map::Map;
 use crate::app::screens::options::Options;
-use crate::app::screens::{Cover, Dialog, Go, Screen, dialog};
+use crate::app::screens::{Cover, Go, Screen, dialog};
 use crate::app::ui::Page;
 use crate::expedition::{End, Run};
 use crate::i18n::Message;
@@ -28,12 +28,9 @@ const CHOICES: [Choice; 6] = [
 impl Pause {
     fn give_up(&self, page: &mut Page) -> Go {
         let run = self.run.clone();
-        let dialog = Dialog::new(page.say("run-give-up-question"))
-            .saying(page.say(Message::new("run-give-up-text").with("depth", run.depth)))
-            .choice(page.say("run-give-up"), false, move |shared| {
-                Go::Leave(Some(Box::new(Summary::record(run.clone(), End::GivenUp, shared))))
-            });
-        Go::to(dialog.choice(page.say("cancel"), true, |_| Go::Back))
+        super::ask_to_give_up(run.depth, page.shared, move |shared| {
+            Go::Leave(Some(Box::new(Summary::record(run.clone(), End::GivenUp, shared))))
+        })
     }
 }
 

@@ -1,5 +1,6 @@
 //! How many ticks each frame owes the sim.
 
+use crate::app::ui::Page;
 use crate::physics::TICK;
 
 /// Seconds. The sim keeps its pace down to 4 frames a second; a longer stall is not made up for.
@@ -22,6 +23,16 @@ impl Clock {
         let owed = self.owed + passed / TICK;
         self.owed = owed.fract();
         (passed, owed as u32)
+    }
+
+    /// Advances at the player's game speed while `page` is on top, and stands still while it is not.
+    pub fn run(&mut self, page: &Page) -> (f64, u32) {
+        if !page.is_on_top() {
+            self.pause();
+            return (0.0, 0);
+        }
+        page.ui.request_repaint();
+        self.advance(page.now(), f64::from(page.shared.profile.settings.assists.speed) / 100.0)
     }
 
     pub fn pause(&mut self) {

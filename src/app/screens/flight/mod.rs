@@ -100,21 +100,13 @@ impl Screen for Flight {
 
     fn scene(&mut self, page: &mut Page) {
         let attempt = &mut self.attempt;
-        let mut seconds = 0.0;
-        if page.is_on_top() {
-            let speed = f64::from(page.shared.profile.settings.assists.speed) / 100.0;
-            let ticks;
-            (seconds, ticks) = attempt.clock.advance(page.now(), speed);
-            for _ in 0..ticks {
-                let start = Instant::now();
-                attempt.tick(&self.mission, page.shared, page.ui.ctx().cumulative_frame_nr());
-                if let Some(timings) = &mut self.timings {
-                    timings.note_tick(start.elapsed());
-                }
+        let (seconds, ticks) = attempt.clock.run(page);
+        for _ in 0..ticks {
+            let start = Instant::now();
+            attempt.tick(&self.mission, page.shared, page.ui.ctx().cumulative_frame_nr());
+            if let Some(timings) = &mut self.timings {
+                timings.note_tick(start.elapsed());
             }
-            page.ui.request_repaint();
-        } else {
-            attempt.clock.pause();
         }
 
         attempt.stage.draw(page, seconds, attempt.clock.share());

@@ -41,9 +41,7 @@ impl Ear<'_> {
             Event::Took { item: Item::DefenceWrench, at, .. } => (Sound::Full, at),
             Event::Took { item: Item::SpareLife, at, .. } => (Sound::SpareLife, at),
             Event::Cracked { at, .. } => (Sound::CrateCrack, at),
-            Event::Lit { cargo } => {
-                (Sound::Ignition, self.sim.crates[cargo].presence.pose(&self.sim.world).position)
-            }
+            Event::Lit { cargo } => (Sound::Ignition, self.sim.crate_at(cargo).position),
             Event::Broke { at, .. } => (Sound::CrateBreak, at),
             Event::Returned { at, .. } => (Sound::Revival, at),
             Event::Discharged { at } => (Sound::Blaster, at),

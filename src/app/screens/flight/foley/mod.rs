@@ -39,7 +39,7 @@ struct Ear<'a> {
 impl Foley {
     pub fn tick(&mut self, sim: &Sim, events: &[Event], centre: Option<Vec2>) {
         self.held.clear();
-        let centre = centre.unwrap_or_else(|| sim.ships[0].presence.pose(&sim.world).position);
+        let centre = centre.unwrap_or_else(|| sim.ship_at(0).position);
         let mut ear = Ear { sim, centre, once: &mut self.once, held: &mut self.held };
         events.iter().for_each(|&event| ear.event(event));
         sim.world.knocks().iter().for_each(|knock| ear.knock(knock));
