@@ -63,10 +63,11 @@ fn contents(message: &str) -> Option<Result<Vec<u8>, Message>> {
     Some(unpack(version, rest))
 }
 
-/// The level in a file's `text`, which may be a code that was too long for a command line.
+/// The level in a file's `text`, which may be a message with a code that was too long for a command
+/// line. A level file stays itself, whatever its comments quote.
 pub fn from_file(text: String) -> Result<String, Message> {
-    let code = Some(&text).filter(|text| text.trim_start().starts_with(NAME));
-    code.and_then(|code| decode(code)).unwrap_or(Ok(text))
+    let is_level = text.lines().any(|line| line.trim_start().starts_with("format"));
+    (!is_level).then(|| decode(&text)).flatten().unwrap_or(Ok(text))
 }
 
 /// What chat and mail programs put into a long line: breaks, quote marks and soft hyphens.
@@ -94,6 +95,14 @@ fn unpack(version: u32, rest: &str) -> Result<Vec<u8>, Message> {
 mod tests {
     use super::*;
     use crate::level::BuiltIn;
+
+    #[test]
+    fn file_may_hold_a_whole_message_but_a_level_that_quotes_a_code_stays_itself() {
+        let (code, level) = sample();
+        assert_eq!(from_file(format!("Try this one:\n> {code}\nGood luck!")), Ok(level));
+        let remix = format!("# After {code}\n{}", BuiltIn::all()[1].text);
+        assert_eq!(from_file(remix.clone()), Ok(remix));
+    }
 
     fn sample() -> (String, String) {
         let level = &BuiltIn::all()[0].level;

@@ -265,6 +265,8 @@ pub mod score {
     /// For a full tank.
     pub const FUEL: f64 = 1000.0;
     pub const LIFE: u32 = 250;
+    /// A level that is generous with ships does not outscore the rest.
+    pub const LIVES_COUNTED: u32 = 5;
     /// Seconds of flight, and of burn, for each crate, in a level with no medal marks.
     pub const TIME_MARK: f64 = 45.0;
     pub const FUEL_MARK: f64 = 20.0;
@@ -274,6 +276,12 @@ pub mod limit {
     pub const MAP_SIDE: u16 = 2048;
     pub const OBJECTS: usize = 10_000;
     pub const FILE_MEBIBYTES: u64 = 16;
+    /// Words, signs and spaces of a level file. The map is one, and each of the rest takes up to 150
+    /// bytes to read.
+    pub const TOKENS: usize = 2_000_000;
+    /// In all the layers of a Tiled map: four of the largest size.
+    pub const LAYER_TILES: u64 = 4 * (MAP_SIDE as u64).pow(2);
+    pub const XML_DEPTH: usize = 64;
     /// Tiles/s².
     pub const GRAVITY: f64 = 200.0;
     pub const LIVES: u32 = 99;

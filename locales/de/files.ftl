@@ -35,6 +35,7 @@ map-short-rows =
        *[other] { $count } Zeilen sind kürzer als die längste ({ $width }) und werden mit Luft aufgefüllt
     }
 gravity-too-strong = die Schwerkraft liegt über der Grenze von { $limit }
+too-many-tokens = außerhalb der Karte hat die Datei mehr Wörter und Zeichen als die Grenze von { $limit }
 too-many-objects = es gibt mehr Objekte als die erlaubten { $limit }
 no-start = das Level hat keine Startplattform
 no-depot = das Level hat kein Depot

@@ -14,6 +14,8 @@ import-not-tiled = diese Tiled-Karte lässt sich nicht lesen: { $cause }
 import-not-orthogonal = diese Tiled-Karte ist `{ $kind }`, aber nur orthogonale Karten lassen sich importieren
 import-no-tile-layer = diese Tiled-Karte hat keine sichtbare Kachelebene
 import-xml-layers = diese Tiled-Karte speichert ihre Kacheln als XML; stell in Tileds Karteneigenschaften das Kachelebenenformat auf CSV
+import-too-many-tiles = die Ebenen haben zusammen mehr Kacheln als die Grenze von { $limit }
+import-too-deep = Gruppen sind tiefer verschachtelt als die Grenze von { $limit }
 import-layer-short = diese Tiled-Karte ist beschädigt: eine Ebene hat weniger Kacheln, als ihre Größe angibt
 import-no-room = die Karte hat zu wenig freien Raum für Start, Depot und Kiste
 

@@ -96,6 +96,7 @@ control-unbindable = `{ $control }` lässt sich hier nicht belegen
 control-bound-twice = `{ $control }` ist doppelt belegt
 control-one-too-many = `{ $control }` ist eine Belegung zu viel für diese Aktion
 
+crew-no-room = Auf der Startplattform dieses Levels ist kein Platz für zwei Schiffe.
 chapter-shut =
     { $count ->
         [one] Öffnet nach { $count } weiteren Sieg

@@ -35,6 +35,7 @@ map-short-rows =
        *[other] { $count } rows are shorter than the longest ({ $width }), and are filled with air
     }
 gravity-too-strong = gravity is stronger than the limit of { $limit }
+too-many-tokens = apart from its map, the file has more words and signs than the limit of { $limit }
 too-many-objects = there are more objects than the limit of { $limit }
 no-start = the level has no start pad
 no-depot = the level has no depot

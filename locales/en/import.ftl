@@ -14,6 +14,8 @@ import-not-tiled = this Tiled map cannot be read: { $cause }
 import-not-orthogonal = this Tiled map is `{ $kind }`, and only orthogonal maps can be imported
 import-no-tile-layer = this Tiled map has no tile layer that is shown
 import-xml-layers = this Tiled map keeps its tiles as XML; in Tiled's map properties, set the tile layer format to CSV
+import-too-many-tiles = the layers together have more tiles than the limit of { $limit }
+import-too-deep = groups are nested deeper than the limit of { $limit }
 import-layer-short = this Tiled map is damaged: a layer has fewer tiles than its size
 import-no-room = the map has too little open air for a start, a depot and a crate
 

@@ -98,6 +98,7 @@ control-one-too-many = `{ $control }` is one control too many for its action
 
 ## The campaign
 
+crew-no-room = The start pad of this level has no room for two ships.
 chapter-shut =
     { $count ->
         [one] Opens after { $count } more win

@@ -35,6 +35,7 @@ map-short-rows =
        *[other] { $count } filas son más cortas que la más larga ({ $width }) y se rellenan con aire
     }
 gravity-too-strong = la gravedad supera el límite de { $limit }
+too-many-tokens = aparte del mapa, el archivo tiene más palabras y signos que el límite de { $limit }
 too-many-objects = el número de objetos supera el límite de { $limit }
 no-start = el nivel no tiene plataforma de salida
 no-depot = el nivel no tiene almacén

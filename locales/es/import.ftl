@@ -14,6 +14,8 @@ import-not-tiled = no se puede leer este mapa de Tiled: { $cause }
 import-not-orthogonal = este mapa de Tiled es `{ $kind }` y solo se pueden importar mapas ortogonales
 import-no-tile-layer = este mapa de Tiled no tiene ninguna capa de patrones visible
 import-xml-layers = este mapa de Tiled guarda sus casillas como XML; en los atributos del mapa de Tiled, cambia el formato de la capa de patrones a CSV
+import-too-many-tiles = las capas suman más casillas que el límite de { $limit }
+import-too-deep = los grupos se anidan más allá del límite de { $limit }
 import-layer-short = este mapa de Tiled está dañado: una capa tiene menos casillas de las que indica su tamaño
 import-no-room = el mapa no tiene espacio libre suficiente para una salida, un almacén y una caja
 

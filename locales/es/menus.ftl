@@ -96,6 +96,7 @@ control-unbindable = `{ $control }` no se puede asignar aquí
 control-bound-twice = `{ $control }` está asignado dos veces
 control-one-too-many = `{ $control }` es un control de más para su acción
 
+crew-no-room = En la plataforma de salida de este nivel no caben dos naves.
 chapter-shut =
     { $count ->
         [one] Se abre con { $count } victoria más

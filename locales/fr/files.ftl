@@ -35,6 +35,7 @@ map-short-rows =
        *[other] { $count } lignes sont plus courtes que la plus longue ({ $width }), et sont complétées par de l’air
     }
 gravity-too-strong = la gravité dépasse la limite de { $limit }
+too-many-tokens = en dehors de la carte, le fichier a plus de mots et de signes que la limite de { $limit }
 too-many-objects = le nombre d’objets dépasse la limite de { $limit }
 no-start = le niveau n’a pas de plateforme de départ
 no-depot = le niveau n’a pas de dépôt

@@ -14,6 +14,8 @@ import-not-tiled = impossible de lire cette carte Tiled : { $cause }
 import-not-orthogonal = cette carte Tiled est de type `{ $kind }`, et seules les cartes orthogonales peuvent être importées
 import-no-tile-layer = cette carte Tiled n’a aucun calque de tuiles visible
 import-xml-layers = cette carte Tiled stocke ses tuiles en XML ; dans les propriétés de la carte de Tiled, règle le format des calques de tuiles sur CSV
+import-too-many-tiles = les calques ont en tout plus de tuiles que la limite de { $limit }
+import-too-deep = les groupes sont imbriqués au-delà de la limite de { $limit }
 import-layer-short = cette carte Tiled est endommagée : un calque a moins de tuiles que sa taille ne l’indique
 import-no-room = la carte a trop peu d’espace libre pour un départ, un dépôt et une caisse
 

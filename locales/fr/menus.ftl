@@ -96,6 +96,7 @@ control-unbindable = impossible d’attribuer `{ $control }` ici
 control-bound-twice = `{ $control }` est attribué deux fois
 control-one-too-many = `{ $control }` est une commande de trop pour son action
 
+crew-no-room = La plateforme de départ de ce niveau n’a pas de place pour deux vaisseaux.
 chapter-shut =
     { $count ->
         [one] Encore { $count } victoire pour l’ouvrir

@@ -35,6 +35,7 @@ map-short-rows =
        *[other] { $count } linhas são mais curtas que a maior ({ $width }) e são completadas com ar
     }
 gravity-too-strong = a gravidade passa do limite de { $limit }
+too-many-tokens = fora o mapa, o arquivo tem mais palavras e sinais que o limite de { $limit }
 too-many-objects = o número de objetos passa do limite de { $limit }
 no-start = a fase não tem plataforma de partida
 no-depot = a fase não tem depósito

@@ -14,6 +14,8 @@ import-not-tiled = não foi possível ler este mapa do Tiled: { $cause }
 import-not-orthogonal = este mapa do Tiled é `{ $kind }`, e só mapas ortogonais podem ser importados
 import-no-tile-layer = este mapa do Tiled não tem nenhuma camada de tiles visível
 import-xml-layers = este mapa do Tiled guarda os tiles como XML; nas propriedades do mapa no Tiled, mude o formato da camada de tiles para CSV
+import-too-many-tiles = as camadas somam mais tiles que o limite de { $limit }
+import-too-deep = os grupos estão aninhados além do limite de { $limit }
 import-layer-short = este mapa do Tiled está danificado: uma camada tem menos tiles do que seu tamanho indica
 import-no-room = o mapa não tem espaço livre suficiente para uma partida, um depósito e uma caixa
 

@@ -96,6 +96,7 @@ control-unbindable = `{ $control }` não pode ser atribuído aqui
 control-bound-twice = `{ $control }` está atribuído duas vezes
 control-one-too-many = `{ $control }` é um controle a mais do que a ação permite
 
+crew-no-room = Não cabem duas naves na plataforma de partida desta fase.
 chapter-shut =
     { $count ->
         [one] Abre com mais { $count } vitória

@@ -14,6 +14,8 @@ import-not-tiled = не вдається прочитати цю мапу Tiled:
 import-not-orthogonal = ця мапа Tiled має тип `{ $kind }`, а імпортувати можна лише ортогональні
 import-no-tile-layer = у цій мапі Tiled немає видимого шару плиток
 import-xml-layers = ця мапа Tiled зберігає плитки як XML; у властивостях мапи в Tiled вибери формат шару плиток CSV
+import-too-many-tiles = у шарах разом більше плиток, ніж дозволені { $limit }
+import-too-deep = групи вкладено глибше, ніж дозволені { $limit }
 import-layer-short = цю мапу Tiled пошкоджено: у шарі менше плиток, ніж вимагає його розмір
 import-no-room = на мапі замало вільного місця для старту, складу та ящика
 

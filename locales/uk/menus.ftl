@@ -98,6 +98,7 @@ control-unbindable = `{ $control }` не можна тут призначити
 control-bound-twice = `{ $control }` призначено двічі
 control-one-too-many = `{ $control }` є зайвим призначенням для цієї дії
 
+crew-no-room = На стартовому майданчику цього рівня немає місця для двох кораблів.
 chapter-shut =
     { $count ->
         [one] Ще { $count } перемога до відкриття

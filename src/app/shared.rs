@@ -49,6 +49,8 @@ pub struct Shared {
     pub is_software: bool,
     /// A video mode that is on trial, and not saved until it is confirmed.
     pub trial: Option<VideoMode>,
+    /// How many fly a level that is opened from the list or the title.
+    pub crew: usize,
     pub tracer: Option<Tracer>,
     /// The languages that the system asks for, the best first.
     system_languages: Vec<String>,
@@ -68,6 +70,7 @@ impl Shared {
             monitor: Monitor::default(),
             is_software: false,
             trial: None,
+            crew: 1,
             tracer: None,
             system_languages,
         };

@@ -57,6 +57,10 @@ impl Spans<'_> {
 
 /// The level in `source`, unless reading it adds an error to `problems`.
 pub(super) fn read<'a>(source: &'a str, problems: &mut Vec<Problem>) -> Option<(Draft, Spans<'a>)> {
+    if toml_parser::Source::new(source).lex().nth(limit::TOKENS).is_some() {
+        problems.push(Problem::error(Message::new("too-many-tokens").with("limit", limit::TOKENS)));
+        return None;
+    }
     let document = DeTable::parse(source).map_err(|error| problems.push(not_toml(&error, source)));
     let document = document.ok()?;
     let mut fields = Fields::new(document.get_ref(), 0..0, problems);

@@ -61,7 +61,7 @@ pub(super) fn judge(sim: &mut Sim) {
         let fuel = sim.ships.iter().map(|ship| ship.fuel).sum::<f64>() / sim.ships.len() as f64;
         tally.time_points = (tuning::TIME * mark / (mark + tally.seconds())) as u32;
         tally.fuel_points = (tuning::FUEL * fuel) as u32;
-        tally.life_points = tuning::LIFE * sim.lives;
+        tally.life_points = tuning::LIFE * sim.lives.min(tuning::LIVES_COUNTED);
         sim.outcome = Outcome::Won;
         sim.events.push(Event::Won);
     } else if sim.lives == 0 {

@@ -3,6 +3,7 @@
 use std::fs;
 
 use assert_cmd::cargo::cargo_bin_cmd;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use downhaul::level::Level;
 
 struct Imported {
@@ -244,6 +245,24 @@ fn what_cannot_be_imported_says_why() {
     }
     let refusal = import("a.xp", xpilot("", &ARENA), &["--scale", "200"]).err().unwrap();
     assert!(refusal.contains("4000 × 1000") && refusal.contains("2048"), "{refusal}");
+}
+
+#[test]
+fn tiled_map_that_would_unpack_or_nest_past_a_limit_is_refused() {
+    let packed = zstd::encode_all(&vec![0; 4 << 22][..], 1).unwrap();
+    let full = format!(
+        "<layer width='2048' height='2048'><data encoding='base64' compression='zstd'>{}</data></layer>",
+        BASE64_STANDARD.encode(packed)
+    );
+    let faults = [
+        (full.repeat(5), "more tiles than the limit of 16777216"),
+        ("<group>".repeat(20_000) + &"</group>".repeat(20_000), "deeper than the limit of 64"),
+    ];
+    for (body, cause) in faults {
+        let map = format!("<map width='2048' height='2048'>{body}</map>");
+        let refusal = import("map.tmx", map, &[]).err().unwrap();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
 }
 
 #[test]

@@ -59,6 +59,12 @@ impl Mission {
         }
     }
 
+    /// The same for a `crew`, or for as many as it needs. None if its start has no room for them.
+    pub fn for_crew(self, crew: usize) -> Option<Self> {
+        let pilots = crew.max(self.level.pilots());
+        self.level.draft().has_room_for(pilots).then_some(Self { pilots, ..self })
+    }
+
     pub fn against(self, ghost: Option<Arc<Replay>>) -> Self {
         Self { ghost, ..self }
     }
@@ -103,13 +109,12 @@ impl Mission {
 
     /// The built-in level after this one if it is open, for the same crew.
     pub fn next(&self, shared: &Shared) -> Option<Self> {
-        let next = Self::built_in(shared.profile.progress.after(self.built_in?)?);
-        Some(Self { pilots: next.pilots.max(self.pilots), ..next })
+        Self::built_in(shared.profile.progress.after(self.built_in?)?).for_crew(self.pilots)
     }
 
     /// Notes that the player passed this level by, and flies the next.
     pub(super) fn skip(&self, shared: &mut Shared) -> Go {
-        shared.profile.progress.change(|progress| progress.note_skip(&self.key()));
+        shared.profile.progress.change(|progress| progress.note_skip(&self.key));
         self.next(shared).map_or(Go::Leave(None), Flight::instead)
     }
 }

@@ -1,6 +1,6 @@
 //! Chapters that open, and the ending.
 
-use super::rig::{Rig, gift, home_with};
+use super::rig::{Hand, Rig, gift, home_with};
 use super::tour::{languages, misfits};
 use crate::app::Mission;
 use crate::i18n::Message;
@@ -32,6 +32,23 @@ fn levels_for_two_are_open_from_the_start() {
     let rig = Rig::at_title();
     let lacking = (1..=7).map(|chapter| rig.game.shared.profile.progress.wins_lacking(chapter));
     assert_eq!(lacking.collect::<Vec<_>>(), [0, 4, 8, 12, 16, 20, 0]);
+}
+
+#[test]
+fn two_pilots_are_chosen_in_the_list_and_fit_on_every_start_pad() {
+    for hand in [Hand::Keys, Hand::Pad, Hand::Mouse] {
+        let mut rig = Rig::at_title();
+        rig.hand = hand;
+        rig.choose("levels");
+        rig.choose("crew-one");
+        assert!(rig.shows("crew-two"));
+        rig.choose_text("1-1  First Haul");
+        rig.frames(3);
+        assert_eq!(rig.take_ticks().pop().unwrap().ships.len(), 2);
+    }
+    for level in BuiltIn::all() {
+        assert!(Mission::built_in(level).for_crew(2).is_some(), "{}", level.id);
+    }
 }
 
 #[test]

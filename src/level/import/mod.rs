@@ -1,6 +1,7 @@
 //! Levels from other programs' maps. A reader makes a [`Plan`] in the map's own cells, which is
 //! then enlarged and furnished until it can be flown.
 
+mod bulk;
 mod furnish;
 mod machines;
 mod rooms;

@@ -12,7 +12,7 @@ use tiled::{
     Properties, PropertyValue, TileLayer,
 };
 
-use super::{Plan, tally, within_limit};
+use super::{Plan, bulk, tally, within_limit};
 use crate::geometry::vec2;
 use crate::i18n::Message;
 use crate::level::form::Slot;
@@ -34,7 +34,7 @@ const CLASSES: [(&str, Tile); 9] = [
 ];
 
 pub fn read(path: &Path) -> Result<Plan, Report> {
-    read_text(path)?;
+    bulk::weigh(&read_text(path)?).map_err(Problem::error)?;
     // `tiled` panics on a layer with fewer tiles than its size, and has no way to ask first.
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));

@@ -168,6 +168,15 @@ fn each_limit_is_allowed_and_one_more_is_refused_by_name() {
 }
 
 #[test]
+fn file_of_millions_of_values_is_refused_before_they_are_stored() {
+    let text = clean() + &"[[crate]]\nat=[1,1]\n".repeat(800_000);
+    let memory = allocation_counter::measure(|| {
+        assert!(only_problem(&text).to_string().contains("limit of 2000000"));
+    });
+    assert!(memory.bytes_max < 2 * text.len() as u64, "{memory:?}");
+}
+
+#[test]
 fn report_stays_short_however_much_is_wrong() {
     let keys: String = (0..5000).map(|key| format!("key{key} = 1\n")).collect();
     assert_eq!(Level::check(&(keys + &clean())).problems().len(), 50);

@@ -36,8 +36,8 @@ pub fn draw(page: &Page, rect: Rect, card: &Card, is_focused: bool) {
             {
                 page.painter().rect_filled(window, 0, PANEL.gamma_multiply(0.93));
                 icon::padlock(page.painter(), window.center(), QUIET);
-            } else {
-                draw_standing(page, caption.take(32.0), mission);
+            } else if let Some(mission) = mission.clone().for_crew(page.shared.crew) {
+                draw_standing(page, caption.take(32.0), &mission);
             }
             Some(mission.title(words)).filter(|title| !title.trim().is_empty())
         }

@@ -22,7 +22,7 @@ const BETWEEN: f32 = 12.0;
 const HEADING: f32 = 38.0;
 const NOTE: f32 = 64.0;
 const SCROLL_BAR: f32 = 14.0;
-const PASTE: egui::Vec2 = vec2(180.0, 36.0);
+const BUTTON: egui::Vec2 = vec2(156.0, 36.0);
 /// A chapter then fills whole rows.
 const MOST_COLUMNS: usize = 3;
 /// Rows that Page Up and Page Down move by, among the player's own levels.
@@ -97,8 +97,12 @@ impl Levels {
             return Go::Stay;
         }
         card.contents.take_if(|_| card.origin.chapter().is_none());
-        match card.origin.read() {
-            Ok(mission) => Go::to(Flight::new(mission)),
+        match card.origin.read().map(|mission| mission.for_crew(shared.crew)) {
+            Ok(Some(mission)) => Go::to(Flight::new(mission)),
+            Ok(None) => {
+                shared.notices.answer(words.say("crew-no-room"));
+                Go::Stay
+            }
             Err(report) => {
                 let dialog = Dialog::new(card::name_of(&card.origin, words))
                     .saying(card::cause(&report, words));
@@ -154,8 +158,13 @@ impl Screen for Levels {
         }
         let prompts = [(Nav::Accept, "fly"), (Nav::Edit, "edit-level"), (Nav::Back, "back")];
         let body = page.sheet(&page.say("levels"), 1000.0, &prompts);
-        let corner = body.right_top() - vec2(PASTE.x + SCROLL_BAR, PASTE.y + BETWEEN);
-        if page.button(Rect::from_min_size(corner, PASTE), &page.say("paste-code")) {
+        let corner = body.right_top() - vec2(BUTTON.x + SCROLL_BAR, BUTTON.y + BETWEEN);
+        let (paste, is_alone) = (Rect::from_min_size(corner, BUTTON), page.shared.crew == 1);
+        let crew = paste.translate(vec2(-BUTTON.x - BETWEEN, 0.0));
+        if page.button(crew, &page.say(if is_alone { "crew-one" } else { "crew-two" })) {
+            page.shared.crew = if is_alone { 2 } else { 1 };
+        }
+        if page.button(paste, &page.say("paste-code")) {
             page.ui.send_viewport_cmd(ViewportCommand::RequestPaste);
         }
         let layout = self.layout(body.width() - SCROLL_BAR);

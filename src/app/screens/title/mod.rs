@@ -96,10 +96,11 @@ impl Screen for Title {
         );
 
         let mut go = Go::Stay;
-        if let Some(next) = page.shared.profile.progress.next_level() {
+        if let Some(next) = page.shared.profile.progress.next_level()
+            && let Some(mission) = Mission::built_in(next).for_crew(page.shared.crew)
+        {
             let label =
                 page.say(if BuiltIn::all().first() == Some(next) { "play" } else { "continue" });
-            let mission = Mission::built_in(next);
             if page.entry(rows.take(entry), &label, &mission.title(&page.shared.words)) {
                 go = Go::to(Flight::new(mission));
             }
