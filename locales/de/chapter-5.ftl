@@ -2,6 +2,10 @@
 
 chapter-5 = Weißer Wind
 
+level-thermals = Thermik
+level-thermals-hint-1 = Aufwind hebt das Schiff und auch seine Last. In der Mitte ist er am stärksten, also sink am Rand.
+level-thermals-hint-2 = Der Schub allein hebt diese nicht. Steig in jedem Aufwind hoch, dann quer zum nächsten.
+
 level-glass-in-a-gale = Glas im Sturm
 level-glass-in-a-gale-hint-1 = Der Wind kommt in Böen und wirft Glas weiter als das Schiff. In den Mulden ist es still.
 

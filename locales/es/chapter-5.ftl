@@ -2,6 +2,10 @@
 
 chapter-5 = Viento blanco
 
+level-thermals = Térmicas
+level-thermals-hint-1 = El aire que sube eleva la nave y también su carga. Es más fuerte en el centro: baja por un lado.
+level-thermals-hint-2 = El motor solo no puede con esta. Sube bien alto en cada corriente y cruza a la siguiente.
+
 level-glass-in-a-gale = Cristal en el vendaval
 level-glass-in-a-gale-hint-1 = El viento llega a ráfagas y lanza el cristal más lejos que la nave. En las hondonadas hay calma.
 

@@ -2,6 +2,10 @@
 
 chapter-5 = Vento branco
 
+level-thermals = Térmicas
+level-thermals-hint-1 = O ar que sobe ergue a nave e a carga também. Ele é mais forte no meio, então desça pelo lado.
+level-thermals-hint-2 = Só o motor não ergue esta. Suba bem alto em cada corrente e cruze para a próxima.
+
 level-glass-in-a-gale = Vidro no vendaval
 level-glass-in-a-gale-hint-1 = O vento vem em rajadas e joga o vidro mais longe que a nave. Nos vales há calmaria.
 
