@@ -6,6 +6,10 @@ level-thermals = Thermik
 level-thermals-hint-1 = Aufwind hebt das Schiff und auch seine Last. In der Mitte ist er am stärksten, also sink am Rand.
 level-thermals-hint-2 = Der Schub allein hebt diese nicht. Steig in jedem Aufwind hoch, dann quer zum nächsten.
 
+level-curling = Curling
+level-curling-hint-1 = Kein Haken erreicht die Kiste unter dem großen Stein. Doch auf Eis gleitet alles, bis es anstößt.
+level-curling-hint-2 = Bring eine Kiste in Fahrt und lass mit { $grapple } los. Zu sanft kommt zurück, zu fest rutscht durch.
+
 level-glass-in-a-gale = Glas im Sturm
 level-glass-in-a-gale-hint-1 = Der Wind kommt in Böen und wirft Glas weiter als das Schiff. In den Mulden ist es still.
 

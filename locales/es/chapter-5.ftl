@@ -6,6 +6,10 @@ level-thermals = Térmicas
 level-thermals-hint-1 = El aire que sube eleva la nave y también su carga. Es más fuerte en el centro: baja por un lado.
 level-thermals-hint-2 = El motor solo no puede con esta. Sube bien alto en cada corriente y cruza a la siguiente.
 
+level-curling = Curling
+level-curling-hint-1 = Ningún gancho alcanza la caja bajo la gran piedra. Pero en el hielo nada se detiene hasta que choca.
+level-curling-hint-2 = Da impulso a una caja y suéltala con { $grapple }. Si va floja, vuelve; si va fuerte, se pasa.
+
 level-glass-in-a-gale = Cristal en el vendaval
 level-glass-in-a-gale-hint-1 = El viento llega a ráfagas y lanza el cristal más lejos que la nave. En las hondonadas hay calma.
 

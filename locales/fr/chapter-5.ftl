@@ -6,6 +6,10 @@ level-thermals = Ascendances
 level-thermals-hint-1 = L’air qui monte soulève le vaisseau et sa charge. Il est plus fort au milieu : descends par le côté.
 level-thermals-hint-2 = Le moteur seul ne soulève pas celle-ci. Monte haut dans chaque courant, puis passe au suivant.
 
+level-curling = Curling
+level-curling-hint-1 = Aucun grappin n’atteint la caisse sous la grande pierre. Mais sur la glace, tout glisse jusqu’au choc.
+level-curling-hint-2 = Lance une caisse et lâche-la avec { $grapple }. Trop doux, elle revient ; trop fort, elle traverse.
+
 level-glass-in-a-gale = Du verre dans la tempête
 level-glass-in-a-gale-hint-1 = Le vent souffle en rafales et emporte le verre plus loin que le vaisseau. Les creux sont calmes.
 

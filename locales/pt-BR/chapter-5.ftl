@@ -6,6 +6,10 @@ level-thermals = Térmicas
 level-thermals-hint-1 = O ar que sobe ergue a nave e a carga também. Ele é mais forte no meio, então desça pelo lado.
 level-thermals-hint-2 = Só o motor não ergue esta. Suba bem alto em cada corrente e cruze para a próxima.
 
+level-curling = Curling
+level-curling-hint-1 = Nenhum gancho alcança a caixa sob a grande pedra. Mas no gelo nada para até bater em algo.
+level-curling-hint-2 = Dê impulso a uma caixa e solte com { $grapple }. Fraco demais, ela volta; forte demais, passa direto.
+
 level-glass-in-a-gale = Vidro no vendaval
 level-glass-in-a-gale-hint-1 = O vento vem em rajadas e joga o vidro mais longe que a nave. Nos vales há calmaria.
 
