@@ -17,3 +17,6 @@ level-lodestones = Magnetsteine
 level-lodestones-hint-1 = Magnete ziehen umso stärker, je näher du kommst. Halte Abstand.
 level-lodestones-hint-2 = Dieser stößt ab.
 level-lodestones-hint-3 = Solange der Magnet läuft, verlässt nichts diese Grube. Hak die Kiste ein und warte.
+
+level-the-ice-organ = Die Eisorgel
+level-the-ice-organ-hint-1 = Jeder Schalter bläst in eine Richtung durch die Rohre. Lande und sieh zu. Manche Biegung braucht zwei.

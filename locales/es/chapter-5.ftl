@@ -17,3 +17,6 @@ level-lodestones = Piedras imán
 level-lodestones-hint-1 = Los imanes atraen más cuanto más te acercas. Guarda las distancias.
 level-lodestones-hint-2 = Este repele.
 level-lodestones-hint-3 = Nada sale de este foso con el imán encendido. Engancha la caja y espera.
+
+level-the-ice-organ = El órgano de hielo
+level-the-ice-organ-hint-1 = Cada interruptor sopla en un sentido por los tubos. Pósate y mira. Algunos codos piden dos a la vez.

@@ -17,3 +17,6 @@ level-lodestones = Pierres d’aimant
 level-lodestones-hint-1 = Plus tu approches, plus les aimants attirent. Garde tes distances.
 level-lodestones-hint-2 = Celui-ci repousse.
 level-lodestones-hint-3 = Rien ne quitte cette fosse tant que l’aimant est actif. Accroche la caisse et attends.
+
+level-the-ice-organ = L’orgue de glace
+level-the-ice-organ-hint-1 = Chaque dalle souffle dans un sens. Pose-toi et observe les tuyaux. Certains coudes en veulent deux.

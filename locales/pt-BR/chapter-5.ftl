@@ -17,3 +17,6 @@ level-lodestones = Pedras-ímã
 level-lodestones-hint-1 = Os ímãs puxam mais quanto mais perto você chega. Mantenha distância.
 level-lodestones-hint-2 = Este repele.
 level-lodestones-hint-3 = Nada sai deste poço com o ímã ligado. Enganche a caixa e espere.
+
+level-the-ice-organ = O órgão de gelo
+level-the-ice-organ-hint-1 = Cada placa sopra num sentido pelos tubos. Pouse e observe. Algumas curvas pedem duas ao mesmo tempo.
