@@ -20,3 +20,7 @@ level-lodestones-hint-3 = Solange der Magnet läuft, verlässt nichts diese Grub
 
 level-the-ice-organ = Die Eisorgel
 level-the-ice-organ-hint-1 = Jeder Schalter bläst in eine Richtung durch die Rohre. Lande und sieh zu. Manche Biegung braucht zwei.
+
+level-the-gyre = Der Wirbel
+level-the-gyre-hint-1 = Der Wind umkreist den Gletscher im Uhrzeigersinn. Flieg mit ihm herum und brems vor den Kurven.
+level-the-gyre-hint-2 = Der Schalter weckt einen Magneten unter dem Eis.

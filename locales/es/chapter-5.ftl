@@ -20,3 +20,7 @@ level-lodestones-hint-3 = Nada sale de este foso con el imán encendido. Enganch
 
 level-the-ice-organ = El órgano de hielo
 level-the-ice-organ-hint-1 = Cada interruptor sopla en un sentido por los tubos. Pósate y mira. Algunos codos piden dos a la vez.
+
+level-the-gyre = El remolino
+level-the-gyre-hint-1 = El viento rodea el glaciar en sentido horario. Da toda la vuelta con él y frena antes de las curvas.
+level-the-gyre-hint-2 = El interruptor despierta un imán bajo el hielo.

@@ -20,3 +20,7 @@ level-lodestones-hint-3 = Rien ne quitte cette fosse tant que l’aimant est act
 
 level-the-ice-organ = L’orgue de glace
 level-the-ice-organ-hint-1 = Chaque dalle souffle dans un sens. Pose-toi et observe les tuyaux. Certains coudes en veulent deux.
+
+level-the-gyre = Le tourbillon
+level-the-gyre-hint-1 = Le vent tourne autour du glacier dans le sens horaire. Fais le tour avec lui et freine avant les virages.
+level-the-gyre-hint-2 = La dalle réveille un aimant sous la glace.

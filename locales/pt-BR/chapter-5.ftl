@@ -20,3 +20,7 @@ level-lodestones-hint-3 = Nada sai deste poço com o ímã ligado. Enganche a ca
 
 level-the-ice-organ = O órgão de gelo
 level-the-ice-organ-hint-1 = Cada placa sopra num sentido pelos tubos. Pouse e observe. Algumas curvas pedem duas ao mesmo tempo.
+
+level-the-gyre = O redemoinho
+level-the-gyre-hint-1 = O vento circunda a geleira no sentido horário. Dê a volta toda com ele e freie antes das curvas.
+level-the-gyre-hint-2 = A placa desperta um ímã sob o gelo.
