@@ -8,3 +8,8 @@ level-thistledown-hint-2 = Diesen Riesen kannst du heben, doch er bremst so schw
 
 level-the-leaning-tower = Der schiefe Turm
 level-the-leaning-tower-hint-1 = Unten ist nicht, wo es scheint. Neige dich zum Schweben und richte dich erst zur Landung auf.
+
+level-pick-your-poison = Qual der Wahl
+level-pick-your-poison-hint-1 = Violette Sterne kappen nur dein Seil. Hängt nichts daran, flieg einfach durch.
+level-pick-your-poison-hint-2 = Grüne Sauger zapfen Treibstoff ab, schonen aber das Seil. Eine Kiste in ihrer Bahn hält sie auf.
+level-pick-your-poison-hint-3 = Diese Geschütze ruhen nie, wechseln aber die Farbe. Nur Rot tut weh: Warte auf eine, die du verkraftest.

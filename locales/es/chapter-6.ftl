@@ -8,3 +8,8 @@ level-thistledown-hint-2 = Puedes levantar este gigante, pero pararlo cuesta lo 
 
 level-the-leaning-tower = La torre inclinada
 level-the-leaning-tower-hint-1 = Abajo no está donde parece. Inclínate para flotar y enderézate justo al aterrizar.
+
+level-pick-your-poison = Elige tu veneno
+level-pick-your-poison-hint-1 = Las estrellas violetas solo cortan el cable. Si no llevas nada, atraviésalas.
+level-pick-your-poison-hint-2 = Las sanguijuelas verdes beben combustible, pero respetan el cable. Una caja en su camino las detiene.
+level-pick-your-poison-hint-3 = Estos cañones no paran, pero cambian de color. Solo el rojo daña: espera uno que te puedas permitir.

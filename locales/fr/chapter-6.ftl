@@ -8,3 +8,8 @@ level-thistledown-hint-2 = Tu peux lever ce géant, mais il reste aussi dur à a
 
 level-the-leaning-tower = La tour penchée
 level-the-leaning-tower-hint-1 = Le bas n’est pas où tu crois. Penche-toi pour tenir en l’air, et redresse-toi juste avant de te poser.
+
+level-pick-your-poison = Le moindre mal
+level-pick-your-poison-hint-1 = Les étoiles violettes ne coupent que ton câble. À vide, passe tout droit.
+level-pick-your-poison-hint-2 = Les sangsues vertes boivent du carburant, mais épargnent le câble. Une caisse sur leur route les arrête.
+level-pick-your-poison-hint-3 = Ces canons tirent sans fin, mais changent de couleur. Seul le rouge blesse : attends celle qui t’arrange.

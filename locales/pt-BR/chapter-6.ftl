@@ -8,3 +8,8 @@ level-thistledown-hint-2 = Você consegue erguer este gigante, mas pará-lo é d
 
 level-the-leaning-tower = A torre inclinada
 level-the-leaning-tower-hint-1 = O baixo não é onde parece. Incline-se para pairar e endireite-se só ao pousar.
+
+level-pick-your-poison = Dos males, o menor
+level-pick-your-poison-hint-1 = As estrelas violeta só cortam o cabo. Sem nada nele, passe direto.
+level-pick-your-poison-hint-2 = As sanguessugas verdes bebem combustível, mas poupam o cabo. Uma caixa no caminho as detém.
+level-pick-your-poison-hint-3 = Estes canhões nunca param, mas mudam de cor. Só o vermelho fere: espere uma cor que você aguente.
