@@ -13,3 +13,7 @@ level-pick-your-poison = Qual der Wahl
 level-pick-your-poison-hint-1 = Violette Sterne kappen nur dein Seil. Hängt nichts daran, flieg einfach durch.
 level-pick-your-poison-hint-2 = Grüne Sauger zapfen Treibstoff ab, schonen aber das Seil. Eine Kiste in ihrer Bahn hält sie auf.
 level-pick-your-poison-hint-3 = Diese Geschütze ruhen nie, wechseln aber die Farbe. Nur Rot tut weh: Warte auf eine, die du verkraftest.
+
+level-loose-cannon = Schützenhilfe
+level-loose-cannon-hint-1 = Du hast keine Kanone, diese Insel schon. Ihr Abzug ist der rote Schalter auf der Mündung.
+level-loose-cannon-hint-2 = Ein geschlossenes Tor hält auch Kanonenfeuer auf. Zwei Schalter, ein Schiff: Was steckt da im Rohr?

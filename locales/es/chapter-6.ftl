@@ -13,3 +13,7 @@ level-pick-your-poison = Elige tu veneno
 level-pick-your-poison-hint-1 = Las estrellas violetas solo cortan el cable. Si no llevas nada, atraviésalas.
 level-pick-your-poison-hint-2 = Las sanguijuelas verdes beben combustible, pero respetan el cable. Una caja en su camino las detiene.
 level-pick-your-poison-hint-3 = Estos cañones no paran, pero cambian de color. Solo el rojo daña: espera uno que te puedas permitir.
+
+level-loose-cannon = Cañón prestado
+level-loose-cannon-hint-1 = No tienes arma, pero esta isla sí. Su gatillo es el interruptor rojo sobre la boca del cañón.
+level-loose-cannon-hint-2 = Una compuerta cerrada también para los cañonazos. Dos interruptores, una nave: ¿qué hay dentro del cañón?

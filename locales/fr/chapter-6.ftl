@@ -13,3 +13,7 @@ level-pick-your-poison = Le moindre mal
 level-pick-your-poison-hint-1 = Les étoiles violettes ne coupent que ton câble. À vide, passe tout droit.
 level-pick-your-poison-hint-2 = Les sangsues vertes boivent du carburant, mais épargnent le câble. Une caisse sur leur route les arrête.
 level-pick-your-poison-hint-3 = Ces canons tirent sans fin, mais changent de couleur. Seul le rouge blesse : attends celle qui t’arrange.
+
+level-loose-cannon = Canon d’emprunt
+level-loose-cannon-hint-1 = Tu n’as pas d’arme, mais cette île en a une. Sa détente est la dalle rouge, au bout du canon.
+level-loose-cannon-hint-2 = Une porte fermée arrête aussi les boulets. Deux dalles, un vaisseau : qu’y a-t-il au fond du canon ?

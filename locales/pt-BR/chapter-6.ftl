@@ -13,3 +13,7 @@ level-pick-your-poison = Dos males, o menor
 level-pick-your-poison-hint-1 = As estrelas violeta só cortam o cabo. Sem nada nele, passe direto.
 level-pick-your-poison-hint-2 = As sanguessugas verdes bebem combustível, mas poupam o cabo. Uma caixa no caminho as detém.
 level-pick-your-poison-hint-3 = Estes canhões nunca param, mas mudam de cor. Só o vermelho fere: espere uma cor que você aguente.
+
+level-loose-cannon = Canhão emprestado
+level-loose-cannon-hint-1 = Você não tem arma, mas esta ilha tem. O gatilho é a placa vermelha sobre a boca do canhão.
+level-loose-cannon-hint-2 = Um portão fechado também detém o canhão. Duas placas, uma nave: o que é aquilo dentro do cano?
