@@ -17,3 +17,6 @@ level-pick-your-poison-hint-3 = Diese Geschütze ruhen nie, wechseln aber die Fa
 level-loose-cannon = Schützenhilfe
 level-loose-cannon-hint-1 = Du hast keine Kanone, diese Insel schon. Ihr Abzug ist der rote Schalter auf der Mündung.
 level-loose-cannon-hint-2 = Ein geschlossenes Tor hält auch Kanonenfeuer auf. Zwei Schalter, ein Schiff: Was steckt da im Rohr?
+
+level-small-worlds = Kleine Welten
+level-small-worlds-hint-1 = Hier draußen ist unten, wo die nächste Welt liegt. Nimm dazwischen den Schub weg und lass dich treiben.

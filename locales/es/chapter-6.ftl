@@ -17,3 +17,6 @@ level-pick-your-poison-hint-3 = Estos cañones no paran, pero cambian de color. 
 level-loose-cannon = Cañón prestado
 level-loose-cannon-hint-1 = No tienes arma, pero esta isla sí. Su gatillo es el interruptor rojo sobre la boca del cañón.
 level-loose-cannon-hint-2 = Una compuerta cerrada también para los cañonazos. Dos interruptores, una nave: ¿qué hay dentro del cañón?
+
+level-small-worlds = Pequeños mundos
+level-small-worlds-hint-1 = Aquí fuera, abajo es hacia el mundo más cercano. Entre uno y otro, apaga el motor y déjate llevar.

@@ -17,3 +17,6 @@ level-pick-your-poison-hint-3 = Ces canons tirent sans fin, mais changent de cou
 level-loose-cannon = Canon d’emprunt
 level-loose-cannon-hint-1 = Tu n’as pas d’arme, mais cette île en a une. Sa détente est la dalle rouge, au bout du canon.
 level-loose-cannon-hint-2 = Une porte fermée arrête aussi les boulets. Deux dalles, un vaisseau : qu’y a-t-il au fond du canon ?
+
+level-small-worlds = Petits mondes
+level-small-worlds-hint-1 = Ici, le bas est vers le monde le plus proche. Entre deux, coupe le moteur et laisse-toi dériver.

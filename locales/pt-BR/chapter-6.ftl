@@ -17,3 +17,6 @@ level-pick-your-poison-hint-3 = Estes canhões nunca param, mas mudam de cor. S�
 level-loose-cannon = Canhão emprestado
 level-loose-cannon-hint-1 = Você não tem arma, mas esta ilha tem. O gatilho é a placa vermelha sobre a boca do canhão.
 level-loose-cannon-hint-2 = Um portão fechado também detém o canhão. Duas placas, uma nave: o que é aquilo dentro do cano?
+
+level-small-worlds = Pequenos mundos
+level-small-worlds-hint-1 = Aqui fora, o baixo aponta para o mundo mais próximo. Entre eles, desligue o motor e deixe-se levar.
