@@ -20,3 +20,9 @@ level-loose-cannon-hint-2 = Ein geschlossenes Tor hält auch Kanonenfeuer auf. Z
 
 level-small-worlds = Kleine Welten
 level-small-worlds-hint-1 = Hier draußen ist unten, wo die nächste Welt liegt. Nimm dazwischen den Schub weg und lass dich treiben.
+
+level-to-the-stars = Zu den Sternen
+level-to-the-stars-hint-1 = Die letzte Fuhre. Räum den Brunnen, den Hof und die Mine, in der der Schlüssel zur Zitadelle liegt.
+level-to-the-stars-hint-2 = Nimm den Ballast mit hinein. Am Fuß dieses Turms liegt ein Schalter.
+level-to-the-stars-hint-3 = Ohne Wind hebt kein Triebwerk diesen Riesen. Der Schlüssel, der ihn weckt, ist hoch oben im Eisturm.
+level-to-the-stars-hint-4 = Dieser Schlüssel löscht das Feuer und weckt den Wind. Tank voll und bring den Riesen zu den Sternen.

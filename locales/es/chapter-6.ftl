@@ -20,3 +20,9 @@ level-loose-cannon-hint-2 = Una compuerta cerrada también para los cañonazos. 
 
 level-small-worlds = Pequeños mundos
 level-small-worlds-hint-1 = Aquí fuera, abajo es hacia el mundo más cercano. Entre uno y otro, apaga el motor y déjate llevar.
+
+level-to-the-stars = A las estrellas
+level-to-the-stars-hint-1 = El último viaje. Vacía el pozo, el patio y la mina, donde está la llave de la ciudadela.
+level-to-the-stars-hint-2 = Entra con el lastre. Hay un interruptor al pie de esta torre.
+level-to-the-stars-hint-3 = Ningún motor levanta este gigante sin viento. La llave que lo despierta está en lo alto de la torre de hielo.
+level-to-the-stars-hint-4 = Esta llave apaga el fuego y despierta el viento. Llena el depósito y sube el gigante a las estrellas.

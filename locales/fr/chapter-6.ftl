@@ -20,3 +20,9 @@ level-loose-cannon-hint-2 = Une porte fermée arrête aussi les boulets. Deux da
 
 level-small-worlds = Petits mondes
 level-small-worlds-hint-1 = Ici, le bas est vers le monde le plus proche. Entre deux, coupe le moteur et laisse-toi dériver.
+
+level-to-the-stars = Vers les étoiles
+level-to-the-stars-hint-1 = Dernier voyage. Vide le puits, la cour et la mine, où se trouve la clé de la citadelle.
+level-to-the-stars-hint-2 = Emporte le lest avec toi. Il y a une dalle au pied de cette tour.
+level-to-the-stars-hint-3 = Aucun moteur ne lève ce géant sans vent. La clé qui le fait souffler est en haut de la tour de glace.
+level-to-the-stars-hint-4 = Cette clé éteint le feu et réveille le vent. Fais le plein, et monte le géant jusqu’aux étoiles.

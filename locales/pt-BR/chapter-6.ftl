@@ -20,3 +20,9 @@ level-loose-cannon-hint-2 = Um portão fechado também detém o canhão. Duas pl
 
 level-small-worlds = Pequenos mundos
 level-small-worlds-hint-1 = Aqui fora, o baixo aponta para o mundo mais próximo. Entre eles, desligue o motor e deixe-se levar.
+
+level-to-the-stars = Rumo às estrelas
+level-to-the-stars-hint-1 = A última viagem. Esvazie o poço, o pátio e a mina, onde está a chave da cidadela.
+level-to-the-stars-hint-2 = Leve o lastro com você. Há uma placa ao pé desta torre.
+level-to-the-stars-hint-3 = Nenhum motor ergue este gigante sem vento. A chave que o desperta está no alto da torre de gelo.
+level-to-the-stars-hint-4 = Esta chave apaga o fogo e desperta o vento. Encha o tanque e leve o gigante às estrelas.
