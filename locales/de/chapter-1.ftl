@@ -18,6 +18,11 @@ level-running-on-fumes-hint-2 = Bleib zum Tanken auf der Plattform stehen. Nach 
 level-running-on-fumes-hint-3 = Mit Last zu schweben kostet viel Treibstoff. Bleib in Bewegung und bremse früh.
 level-running-on-fumes-hint-4 = Die Reparaturplattform flickt deinen Rumpf. Das Depot liegt oben im Schacht.
 
+level-snails-pace = Schneckentempo
+level-snails-pace-hint-1 = Das Depot liegt im Herzen des Schneckenhauses, und der Weg dorthin wird immer enger.
+level-snails-pace-hint-2 = In Kurven schwingt die Last weit aus. Bremse vorher und halte { $reel-in } gedrückt, damit sie nah bleibt.
+level-snails-pace-hint-3 = Stöße schaden dem Rumpf. Bleib auf einer Reparaturplattform stehen, um ihn zu flicken.
+
 level-as-the-crow-flies = Luftlinie
 level-as-the-crow-flies-hint-1 = Drei beliebige Kisten genügen, aber tanken kannst du nicht. Sieh dir vor dem Start die Karte an.
 

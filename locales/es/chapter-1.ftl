@@ -18,6 +18,11 @@ level-running-on-fumes-hint-2 = Quédate en la plataforma para repostar. Si te e
 level-running-on-fumes-hint-3 = Flotar con carga gasta mucho combustible. No te pares y frena con tiempo.
 level-running-on-fumes-hint-4 = El taller repara tu casco. El almacén está en lo alto de la chimenea.
 
+level-snails-pace = A paso de caracol
+level-snails-pace-hint-1 = El almacén está en el centro de la concha, y el camino se estrecha cada vez más.
+level-snails-pace-hint-2 = La carga se abre en las curvas. Frena antes y mantén { $reel-in } para llevar la caja cerca.
+level-snails-pace-hint-3 = Los golpes dañan el casco. Quédate en un taller para repararlo.
+
 level-as-the-crow-flies = En línea recta
 level-as-the-crow-flies-hint-1 = Bastan tres cajas cualesquiera, pero no hay dónde repostar. Estudia el mapa antes de despegar.
 

@@ -18,6 +18,11 @@ level-running-on-fumes-hint-2 = Reste sur la plateforme pour faire le plein. Apr
 level-running-on-fumes-hint-3 = Le surplace avec une charge coûte cher en carburant. Ne traîne pas, et freine tôt.
 level-running-on-fumes-hint-4 = L’atelier répare ta coque. Le dépôt est en haut de la cheminée.
 
+level-snails-pace = Pas d’escargot
+level-snails-pace-hint-1 = Le dépôt est au cœur de la coquille, et le chemin se resserre sans cesse.
+level-snails-pace-hint-2 = La charge se déporte dans les virages. Ralentis avant, et maintiens { $reel-in } pour la garder près de toi.
+level-snails-pace-hint-3 = Les chocs abîment ta coque. Reste posé sur un atelier pour la réparer.
+
 level-as-the-crow-flies = À vol d’oiseau
 level-as-the-crow-flies-hint-1 = Trois caisses au choix suffisent, mais rien pour faire le plein. Étudie la carte avant de décoller.
 

@@ -18,6 +18,11 @@ level-running-on-fumes-hint-2 = Fique na plataforma para abastecer. Se a nave ex
 level-running-on-fumes-hint-3 = Pairar com carga bebe combustível. Não pare e freie cedo.
 level-running-on-fumes-hint-4 = A oficina conserta seu casco. O depósito fica no alto do túnel vertical.
 
+level-snails-pace = Passo de caracol
+level-snails-pace-hint-1 = O depósito fica no centro da concha, e o caminho vai ficando mais apertado.
+level-snails-pace-hint-2 = A carga abre nas curvas. Freie antes e segure { $reel-in } para manter a caixa perto.
+level-snails-pace-hint-3 = Batidas desgastam o casco. Fique em uma oficina para consertá-lo.
+
 level-as-the-crow-flies = Em linha reta
 level-as-the-crow-flies-hint-1 = Quaisquer três caixas servem, mas não há posto. Estude o mapa antes de decolar.
 
