@@ -10,5 +10,8 @@ level-eggshells = Rohe Eier
 level-eggshells-hint-1 = Glas springt bei jedem Stoß. Heb es sauber an und halte { $reel-in } gedrückt, damit es nah bleibt.
 level-eggshells-hint-2 = Ein Sturz zerbricht es. Schwebe tief über dem Schacht, lass es auspendeln und halte { $reel-out } gedrückt.
 
+level-down-the-chute = Die Rutsche
+level-down-the-chute-hint-1 = Bis zum Depot ist es weit. Wirf die Kiste in den Trichter und lass die Rutsche sie tragen.
+
 level-rock-bottom = Die tiefste Sohle
 level-rock-bottom-hint-1 = Vier Kisten, jede tiefer als die vorige. Tanke vor einem langen Aufstieg voll.

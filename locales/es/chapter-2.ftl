@@ -10,5 +10,8 @@ level-eggshells = Cáscaras de huevo
 level-eggshells-hint-1 = El vidrio se raja con un golpe. Levántalo limpiamente y mantén { $reel-in } para llevarlo cerca.
 level-eggshells-hint-2 = Una caída lo rompería. Quédate bajo sobre el pozo, deja que se aquiete y mantén { $reel-out }.
 
+level-down-the-chute = Por el tobogán
+level-down-the-chute-hint-1 = El almacén queda muy abajo. Suelta la caja en la tolva y deja que el tobogán la lleve.
+
 level-rock-bottom = Tocar fondo
 level-rock-bottom-hint-1 = Cuatro cajas, cada una más honda que la anterior. Llena el tanque antes de una subida larga.

@@ -10,5 +10,8 @@ level-eggshells = Sur des œufs
 level-eggshells-hint-1 = Le verre se fêle au moindre choc. Soulève-le bien droit, et maintiens { $reel-in } pour le garder près de toi.
 level-eggshells-hint-2 = Une chute le briserait. Reste juste au-dessus du puits, laisse-le s’immobiliser et maintiens { $reel-out }.
 
+level-down-the-chute = Le toboggan
+level-down-the-chute-hint-1 = Le dépôt est loin, tout en bas. Lâche la caisse dans la trémie, et laisse faire le toboggan.
+
 level-rock-bottom = Au fond du trou
 level-rock-bottom-hint-1 = Quatre caisses, toujours plus bas. Fais le plein avant une longue montée.

@@ -10,5 +10,8 @@ level-eggshells = Pisando em ovos
 level-eggshells-hint-1 = Vidro trinca com uma batida. Erga com cuidado e segure { $reel-in } para mantê-lo perto.
 level-eggshells-hint-2 = Uma queda o quebraria. Paire baixo sobre o poço, espere parar de balançar e segure { $reel-out }.
 
+level-down-the-chute = Calha abaixo
+level-down-the-chute-hint-1 = O depósito fica lá embaixo. Solte a caixa no funil e deixe a calha levá-la.
+
 level-rock-bottom = Fundo do poço
 level-rock-bottom-hint-1 = Quatro caixas, cada uma mais funda que a outra. Encha o tanque antes de uma subida longa.
