@@ -10,6 +10,11 @@ level-eggshells = Rohe Eier
 level-eggshells-hint-1 = Glas springt bei jedem Stoß. Heb es sauber an und halte { $reel-in } gedrückt, damit es nah bleibt.
 level-eggshells-hint-2 = Ein Sturz zerbricht es. Schwebe tief über dem Schacht, lass es auspendeln und halte { $reel-out } gedrückt.
 
+level-under-the-door = Unter der Tür durch
+level-under-the-door-hint-1 = Das Schiff passt nie durch die Tür des Grabmals. Eine rutschende Kiste schon.
+level-under-the-door-hint-2 = Gib mit { $reel-out } viel Seil, schleif die Kiste schnell über den Boden und lass vor der Tür los.
+level-under-the-door-hint-3 = Zu kurz? Lande an der Tür, zieh die Kiste mit dem Haken heraus und nimm mehr Anlauf.
+
 level-down-the-chute = Die Rutsche
 level-down-the-chute-hint-1 = Bis zum Depot ist es weit. Wirf die Kiste in den Trichter und lass die Rutsche sie tragen.
 

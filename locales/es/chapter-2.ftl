@@ -10,6 +10,11 @@ level-eggshells = Cáscaras de huevo
 level-eggshells-hint-1 = El vidrio se raja con un golpe. Levántalo limpiamente y mantén { $reel-in } para llevarlo cerca.
 level-eggshells-hint-2 = Una caída lo rompería. Quédate bajo sobre el pozo, deja que se aquiete y mantén { $reel-out }.
 
+level-under-the-door = Bajo la puerta
+level-under-the-door-hint-1 = La nave nunca cabrá por la puerta de la tumba. Una caja que se desliza, sí.
+level-under-the-door-hint-2 = Alarga el cable con { $reel-out }, arrastra la caja deprisa por el suelo y suéltala antes de la puerta.
+level-under-the-door-hint-3 = ¿Se quedó corta? Aterriza junto a la puerta, sácala con el gancho y toma más impulso.
+
 level-down-the-chute = Por el tobogán
 level-down-the-chute-hint-1 = El almacén queda muy abajo. Suelta la caja en la tolva y deja que el tobogán la lleve.
 

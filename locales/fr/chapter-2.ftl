@@ -10,6 +10,11 @@ level-eggshells = Sur des œufs
 level-eggshells-hint-1 = Le verre se fêle au moindre choc. Soulève-le bien droit, et maintiens { $reel-in } pour le garder près de toi.
 level-eggshells-hint-2 = Une chute le briserait. Reste juste au-dessus du puits, laisse-le s’immobiliser et maintiens { $reel-out }.
 
+level-under-the-door = Sous la porte
+level-under-the-door-hint-1 = Le vaisseau ne passera jamais la porte du tombeau. Une caisse qui glisse, si.
+level-under-the-door-hint-2 = Allonge le câble avec { $reel-out }, traîne vite la caisse sur le sol, et lâche-la avant la porte.
+level-under-the-door-hint-3 = Trop court ? Pose-toi près de la porte, sors la caisse au grappin et prends plus d’élan.
+
 level-down-the-chute = Le toboggan
 level-down-the-chute-hint-1 = Le dépôt est loin, tout en bas. Lâche la caisse dans la trémie, et laisse faire le toboggan.
 

@@ -10,6 +10,11 @@ level-eggshells = Pisando em ovos
 level-eggshells-hint-1 = Vidro trinca com uma batida. Erga com cuidado e segure { $reel-in } para mantê-lo perto.
 level-eggshells-hint-2 = Uma queda o quebraria. Paire baixo sobre o poço, espere parar de balançar e segure { $reel-out }.
 
+level-under-the-door = Por baixo da porta
+level-under-the-door-hint-1 = A nave nunca vai passar pela porta da tumba. Uma caixa deslizando passa.
+level-under-the-door-hint-2 = Alongue o cabo com { $reel-out }, arraste a caixa depressa pelo chão e solte antes da porta.
+level-under-the-door-hint-3 = Parou antes? Pouse junto à porta, puxe a caixa com o gancho e pegue mais embalo.
+
 level-down-the-chute = Calha abaixo
 level-down-the-chute-hint-1 = O depósito fica lá embaixo. Solte a caixa no funil e deixe a calha levá-la.
 
