@@ -15,6 +15,12 @@ level-under-the-door-hint-1 = Das Schiff passt nie durch die Tür des Grabmals. 
 level-under-the-door-hint-2 = Gib mit { $reel-out } viel Seil, schleif die Kiste schnell über den Boden und lass vor der Tür los.
 level-under-the-door-hint-3 = Zu kurz? Lande an der Tür, zieh die Kiste mit dem Haken heraus und nimm mehr Anlauf.
 
+level-monkey-bars = Hangelpartie
+level-monkey-bars-hint-1 = Treibstoff für einen Sprung. Spring ab, hak dich mit { $grapple } an die Decke und lass im Aufschwung los.
+level-monkey-bars-hint-2 = Kein Schwung mehr? { $roll-right } gibt dir einen Schubs und kostet keinen Treibstoff.
+level-monkey-bars-hint-3 = Hak dich über der Plattform an die Decke und halte { $reel-out } gedrückt, um dich abzulassen.
+level-monkey-bars-hint-4 = Mit leerem Tank gestrandet? { $scuttle } gibt dir ein neues Schiff.
+
 level-down-the-chute = Die Rutsche
 level-down-the-chute-hint-1 = Bis zum Depot ist es weit. Wirf die Kiste in den Trichter und lass die Rutsche sie tragen.
 

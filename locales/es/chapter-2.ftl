@@ -15,6 +15,12 @@ level-under-the-door-hint-1 = La nave nunca cabrá por la puerta de la tumba. Un
 level-under-the-door-hint-2 = Alarga el cable con { $reel-out }, arrastra la caja deprisa por el suelo y suéltala antes de la puerta.
 level-under-the-door-hint-3 = ¿Se quedó corta? Aterriza junto a la puerta, sácala con el gancho y toma más impulso.
 
+level-monkey-bars = Pasamanos
+level-monkey-bars-hint-1 = Hay combustible para un salto. Salta, engancha el techo con { $grapple } y suéltate al subir.
+level-monkey-bars-hint-2 = ¿Sin balanceo? { $roll-right } te da un empujón y no gasta combustible.
+level-monkey-bars-hint-3 = Engancha el techo sobre la plataforma y mantén { $reel-out } para descolgarte.
+level-monkey-bars-hint-4 = ¿Sin salida y con el tanque vacío? { $scuttle } te da una nave nueva.
+
 level-down-the-chute = Por el tobogán
 level-down-the-chute-hint-1 = El almacén queda muy abajo. Suelta la caja en la tolva y deja que el tobogán la lleve.
 

@@ -15,6 +15,12 @@ level-under-the-door-hint-1 = Le vaisseau ne passera jamais la porte du tombeau.
 level-under-the-door-hint-2 = Allonge le câble avec { $reel-out }, traîne vite la caisse sur le sol, et lâche-la avant la porte.
 level-under-the-door-hint-3 = Trop court ? Pose-toi près de la porte, sors la caisse au grappin et prends plus d’élan.
 
+level-monkey-bars = Pont de singe
+level-monkey-bars-hint-1 = Du carburant pour un seul bond. Saute, accroche le plafond avec { $grapple }, et lâche en remontant.
+level-monkey-bars-hint-2 = Plus d’élan ? { $roll-right } te donne une impulsion, sans brûler de carburant.
+level-monkey-bars-hint-3 = Accroche le plafond au-dessus de la plateforme, et maintiens { $reel-out } pour descendre.
+level-monkey-bars-hint-4 = En panne sèche ? { $scuttle } te donne un nouveau vaisseau.
+
 level-down-the-chute = Le toboggan
 level-down-the-chute-hint-1 = Le dépôt est loin, tout en bas. Lâche la caisse dans la trémie, et laisse faire le toboggan.
 

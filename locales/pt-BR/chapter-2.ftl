@@ -15,6 +15,12 @@ level-under-the-door-hint-1 = A nave nunca vai passar pela porta da tumba. Uma c
 level-under-the-door-hint-2 = Alongue o cabo com { $reel-out }, arraste a caixa depressa pelo chão e solte antes da porta.
 level-under-the-door-hint-3 = Parou antes? Pouse junto à porta, puxe a caixa com o gancho e pegue mais embalo.
 
+level-monkey-bars = Trepa-trepa
+level-monkey-bars-hint-1 = Só há combustível para um salto. Pule, enganche o teto com { $grapple } e solte na subida.
+level-monkey-bars-hint-2 = Parou de balançar? { $roll-right } dá um empurrão e não gasta combustível.
+level-monkey-bars-hint-3 = Enganche o teto sobre a plataforma e segure { $reel-out } para descer.
+level-monkey-bars-hint-4 = Sem saída e de tanque seco? { $scuttle } dá uma nave nova.
+
 level-down-the-chute = Calha abaixo
 level-down-the-chute-hint-1 = O depósito fica lá embaixo. Solte a caixa no funil e deixe a calha levá-la.
 
