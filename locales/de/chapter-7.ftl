@@ -5,3 +5,8 @@ chapter-7 = Zwei Piloten
 level-heave-ho = Hau ruck
 level-heave-ho-hint-1 = Diese Kiste braucht zwei Schiffe. Hakt sie von beiden Seiten an und hebt auf drei.
 level-heave-ho-hint-2 = Bleibt auf gleicher Höhe. Wer vorauseilt, trägt das ganze Gewicht.
+
+level-after-you = Nach dir
+level-after-you-hint-1 = Auch ein Schiff kann einen Schalter halten. Eins bleibt stehen, das andere fliegt durch und revanchiert sich.
+level-after-you-hint-2 = Dieser Schalter stoppt die Geschütze. Heb erst ab, wenn das andere Schiff in Sicherheit ist!
+level-after-you-hint-3 = Einer holt die Beute. Der andere bedient beide Tore und braucht unterwegs selbst Hilfe.

@@ -5,3 +5,8 @@ chapter-7 = Dos pilotos
 level-heave-ho = Todos a una
 level-heave-ho-hint-1 = Esta caja necesita dos naves. Que cada una la enganche por un lado, y arriba a la de tres.
 level-heave-ho-hint-2 = Hay que ir a la misma altura. La nave que sube antes carga con todo el peso.
+
+level-after-you = Tú primero
+level-after-you-hint-1 = Una nave también puede pisar un interruptor. Una se queda; la otra pasa y le devuelve el favor.
+level-after-you-hint-2 = Este interruptor acalla los cañones. ¡No despegues hasta que la otra nave esté a salvo!
+level-after-you-hint-3 = Una nave entra a por el botín. La otra abre las dos compuertas, y necesitará un favor por el camino.

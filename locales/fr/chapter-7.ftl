@@ -5,3 +5,8 @@ chapter-7 = Deux pilotes
 level-heave-ho = Oh hisse
 level-heave-ho-hint-1 = Il faut deux vaisseaux pour cette caisse. Accrochez-la chacun d’un côté, et soulevez à trois.
 level-heave-ho-hint-2 = Restez à la même hauteur. Le vaisseau qui monte en premier porte tout le poids.
+
+level-after-you = Après toi
+level-after-you-hint-1 = Un vaisseau aussi peut tenir une dalle. L’un s’y pose, l’autre passe et lui rend la pareille.
+level-after-you-hint-2 = Cette dalle fait taire les canons. Ne décolle pas avant que l’autre soit à l’abri !
+level-after-you-hint-3 = L’un va chercher le butin. L’autre ouvre les deux portes, et aura besoin d’un coup de main en route.

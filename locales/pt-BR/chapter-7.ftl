@@ -5,3 +5,8 @@ chapter-7 = Dois pilotos
 level-heave-ho = Um, dois, três e já
 level-heave-ho-hint-1 = Esta caixa exige duas naves. Enganchem um de cada lado e ergam no três.
 level-heave-ho-hint-2 = Fiquem na mesma altura. A nave que sobe na frente leva todo o peso.
+
+level-after-you = Você primeiro
+level-after-you-hint-1 = Uma nave também segura uma placa. Uma fica, a outra passa e devolve o favor.
+level-after-you-hint-2 = Esta placa cala os canhões. Não decole antes que a outra nave esteja a salvo!
+level-after-you-hint-3 = Um entra para buscar o prêmio. O outro abre os dois portões e vai precisar de um favor no caminho.
