@@ -16,3 +16,9 @@ level-pass-the-parcel-hint-1 = Nur einer fliegt hinein, und es gibt kein Zurück
 level-pass-the-parcel-hint-2 = Durch diese Löcher passt kein Schiff, aber eine Kiste, und auch ein Haken.
 level-pass-the-parcel-hint-3 = Lass eine Kiste mit { $reel-out } hindurch. Klemmt sie, zieh sie hoch und versuch es noch mal.
 level-pass-the-parcel-hint-4 = Glas übersteht keinen Sturz. Stell es dort ab, wo das andere Schiff danach angeln kann.
+
+level-moving-day = Umzugstag
+level-moving-day-hint-1 = Eine Kiste und ein weiter Weg nach oben. Sprecht euch ab, bevor ihr unter einem Kolben durchfliegt.
+level-moving-day-hint-2 = Stellt die Kiste auf den Schalter. Zwei Tore öffnen sich, und hinter jedem liegt ein Schlüssel.
+level-moving-day-hint-3 = Der Schlüssel liegt hinter einem Sturm. Einer von euch kann ihn stillen, in der Nische jenseits des Schlots.
+level-moving-day-hint-4 = Zum Heben braucht es euch beide. Wer hält dann die Luke offen? Seht im Keller nach.

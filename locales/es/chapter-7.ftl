@@ -16,3 +16,9 @@ level-pass-the-parcel-hint-1 = Solo entra una nave, y no hay vuelta atrás. La o
 level-pass-the-parcel-hint-2 = Por estos agujeros no cabe una nave, pero sí una caja, y también un gancho.
 level-pass-the-parcel-hint-3 = Baja una caja por el agujero con { $reel-out }. Si se atasca, súbela y prueba otra vez.
 level-pass-the-parcel-hint-4 = El cristal no aguanta una caída. Déjalo donde la otra nave pueda pescarlo.
+
+level-moving-day = Día de mudanza
+level-moving-day-hint-1 = Una caja y una larga subida. Hay que ponerse de acuerdo antes de pasar bajo cada pistón.
+level-moving-day-hint-2 = La caja va sobre el interruptor. Se abren dos compuertas, y tras cada una hay una llave.
+level-moving-day-hint-3 = La llave está tras un vendaval. Una nave puede calmarlo desde el hueco al otro lado de la chimenea.
+level-moving-day-hint-4 = Hacen falta las dos naves para cargar. ¿Quién mantiene abierta la trampilla? Mira en el sótano.

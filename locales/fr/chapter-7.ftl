@@ -16,3 +16,9 @@ level-pass-the-parcel-hint-1 = Un seul de vous entre, et c’est sans retour. On
 level-pass-the-parcel-hint-2 = Aucun vaisseau ne passe par ces trous, mais une caisse, si, et un grappin aussi.
 level-pass-the-parcel-hint-3 = Fais descendre une caisse avec { $reel-out }. Si elle se coince, remonte-la et réessaie.
 level-pass-the-parcel-hint-4 = Le verre ne survivrait pas à une chute. Pose-le là où l’autre pourra le repêcher.
+
+level-moving-day = Déménagement
+level-moving-day-hint-1 = Une caisse, et une longue montée. Donnez-vous le signal avant de passer sous chaque piston.
+level-moving-day-hint-2 = Posez la caisse sur la dalle. Deux portes s’ouvrent, avec une clé derrière chacune.
+level-moving-day-hint-3 = La clé est derrière une tempête. L’un de vous peut la calmer, depuis la niche au-delà de la cheminée.
+level-moving-day-hint-4 = Il faut être deux pour soulever, alors qui tiendra la trappe ? Cherchez à la cave.

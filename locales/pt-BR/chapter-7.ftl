@@ -16,3 +16,9 @@ level-pass-the-parcel-hint-1 = Só um de vocês entra, e não há volta. O outro
 level-pass-the-parcel-hint-2 = Nenhuma nave passa por estes buracos, mas uma caixa passa, e um gancho também.
 level-pass-the-parcel-hint-3 = Desça uma caixa pelo buraco com { $reel-out }. Se ela prender, puxe-a de volta e tente de novo.
 level-pass-the-parcel-hint-4 = O vidro não resiste a uma queda. Deixe-o onde a outra nave possa pescá-lo.
+
+level-moving-day = Dia de mudança
+level-moving-day-hint-1 = Uma caixa e uma longa subida. Combinem o sinal antes de passar sob cada pistão.
+level-moving-day-hint-2 = Pousem a caixa na placa. Dois portões se abrem, e há uma chave atrás de cada um.
+level-moving-day-hint-3 = A chave está atrás de um vendaval. Um de vocês pode acalmá-lo, no nicho do outro lado da chaminé.
+level-moving-day-hint-4 = São precisos os dois para erguer. Quem segura o alçapão? Procurem no porão.
