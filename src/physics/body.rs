@@ -47,6 +47,8 @@ pub struct Body {
     pub(super) last_force: Vec2,
     /// How far it has gone since its contacts were found.
     pub(super) wandered: f64,
+    /// Its speed as the tick began.
+    pub(super) pace: f64,
     /// Whether its contacts were found near an outward corner of the ground.
     pub(super) by_corner: bool,
     pub(super) rest: Rest,
@@ -83,6 +85,7 @@ impl Body {
             drag: 0.0,
             force: Vec2::zeros(),
             last_force: Vec2::zeros(),
+            pace: 0.0,
             wandered: f64::INFINITY,
             by_corner: false,
             rest: Rest::Awake(0),

@@ -143,6 +143,7 @@ impl World {
         for body in self.bodies.values_mut() {
             body.jammed = false;
             body.limit_speed();
+            body.pace = body.velocity().norm();
         }
 
         let (mut left, mut start, mut retries) = (SUBSTEPS, Start::Fresh, 0);
@@ -155,6 +156,7 @@ impl World {
             start = if retries < MOST_RETRIES { Start::Resumed } else { Start::Forced };
         }
 
+        self.temper_pinches();
         if self.sleep_allowed {
             self.lull();
         }
@@ -186,6 +188,27 @@ impl World {
             self.contacts.iter_mut().filter_map(|contact| contact.take_knock(&self.bodies));
         self.knocks.extend(knocks);
         done
+    }
+
+    /// A body in a pinch is thrown about by the solver's rounds before the driven body jams. It can
+    /// strike nothing faster than it was going, or was being shoved.
+    fn temper_pinches(&mut self) {
+        let Self { contacts, bodies, knocks, .. } = self;
+        if knocks.is_empty() {
+            return;
+        }
+        let pace = |id: Option<BodyId>| id.map_or(0.0, |id| bodies[id.0].pace);
+        let is_shover = |id: BodyId| bodies[id.0].is_driven() && bodies[id.0].pace > 0.0;
+        for shove in contacts.iter().filter(|contact| contact.other.is_some_and(is_shover)) {
+            let own = pace(Some(shove.body)).max(pace(shove.other));
+            for knock in knocks.iter_mut() {
+                if knock.body == shove.body {
+                    knock.speed = knock.speed.min(own + pace(knock.other));
+                } else if knock.other == Some(shove.body) {
+                    knock.speed = knock.speed.min(own + pace(Some(knock.body)));
+                }
+            }
+        }
     }
 
     fn disturb_around(&mut self, changed: &Body) {

@@ -64,7 +64,7 @@ mod tests {
     use crate::level::BuiltIn;
     use crate::sim::{Inputs, Outcome, Sim};
 
-    const FUEL_IS_THE_PUZZLE: [&str; 3] = ["running-on-fumes", "as-the-crow-flies", "short-fuse"];
+    const FUEL_IS_THE_PUZZLE: [&str; 2] = ["running-on-fumes", "monkey-bars"];
 
     /// The end of a level's own flight, and the least fuel that a ship had on the way.
     fn fly(level: &BuiltIn) -> (Sim, f64) {
@@ -75,6 +75,16 @@ mod tests {
         }
         assert_eq!(sim.outcome(), Outcome::Won, "{}", level.id);
         (sim, least)
+    }
+
+    #[test]
+    fn six_chapters_have_six_levels_and_a_theme_each_and_four_levels_are_for_two() {
+        let chapters: Vec<_> = BuiltIn::all().chunk_by(|a, b| a.chapter == b.chapter).collect();
+        assert_eq!(chapters.iter().map(|it| it.len()).collect::<Vec<_>>(), [6, 6, 6, 6, 6, 6, 4]);
+        assert!(BuiltIn::all().iter().all(|it| it.is_in_campaign() == (it.level.pilots() == 1)));
+        let mut themes: Vec<_> = super::campaign().map(|it| it.level.draft().theme).collect();
+        themes.dedup();
+        assert_eq!(themes.len(), 6);
     }
 
     #[test]

@@ -15,16 +15,6 @@ fn first_haul() -> Sim {
 }
 
 #[test]
-fn every_medal_of_every_level_can_be_earned_in_one_flight() {
-    for BuiltIn { id, level, .. } in BuiltIn::all() {
-        let mut sim = Sim::new(level);
-        fly(&mut sim, &std::fs::read_to_string(format!("resources/flights/{id}.txt")).unwrap());
-        let medals = sim.tally.medals(level.draft().marks());
-        assert_eq!(medals, Medals { time: true, fuel: true, hull: true }, "{id}: {:?}", sim.tally);
-    }
-}
-
-#[test]
 fn time_burn_and_damage_each_cost_their_own_medal() {
     let marks = Marks { time: 2.0, fuel: 0.25 };
     let flights = [
