@@ -55,6 +55,14 @@ pub(super) fn hurt(sim: &mut Sim, pilot: usize, harm: Harm, cost: f64) {
     }
 }
 
+/// A squeeze and the knocks that come with it are one, and cost what the worst of them does.
+pub(super) fn squeeze(sim: &mut Sim, pilot: usize) {
+    let (armour, hull) = (sim.outfit[Stat::Armour], &mut sim.ships[pilot].hull);
+    let (began, paid) = hull.knock.unwrap_or((sim.tick, 0.0));
+    hull.knock = Some((began, paid.max(tuning::SQUEEZE / armour)));
+    hurt(sim, pilot, Harm::Squeeze, tuning::SQUEEZE - paid * armour);
+}
+
 pub(super) fn take_knocks(sim: &mut Sim, pilot: usize) {
     let shield = &mut sim.ships[pilot].hull.shield;
     *shield = shield.saturating_sub(1);

@@ -8,8 +8,8 @@ use crate::geometry::{Aabb, Convex, Vec2, clockwise, vec2};
 use crate::level::{Cycle, Gate, Link, Opens, Rod, Way};
 use crate::physics::{Body, BodyId, Hit, Shape, TICK, World};
 use crate::sim::crowd::bounds;
-use crate::sim::{Event, Harm, Hook, Ship, Sim, grapple, hull};
-use crate::tuning::{barrier as tuning, damage};
+use crate::sim::{Event, Hook, Ship, Sim, grapple, hull};
+use crate::tuning::barrier as tuning;
 
 /// Tiles of a leaf that stay in the wall, so that it is never too thin to push with.
 const STUB: f64 = 0.2;
@@ -265,7 +265,7 @@ pub(super) fn settle(sim: &mut Sim) {
             contacts.any(|it| Some(it.body()) == presence.body() && it.is_touching())
         });
         if is_squeezed {
-            hull::hurt(sim, pilot, Harm::Squeeze, damage::SQUEEZE);
+            hull::squeeze(sim, pilot);
         }
         let is_shut_gate = |barrier: &Barrier| !barrier.is_rod() && barrier.shut() == 1.0;
         if let Hook::Holding { cable, .. } = hook

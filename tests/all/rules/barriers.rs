@@ -114,7 +114,8 @@ fn sleeping_crate_falls_when_a_gate_opens_under_it() {
 
 #[test]
 fn gate_that_would_crush_a_ship_costs_hull_once_and_draws_back() {
-    for speed in [0.5, 2.0, 4.0] {
+    // A fast gate also strikes a blow, which may cost more than the squeeze.
+    for (speed, least_hull) in [(0.5, 0.699), (2.0, 0.699), (3.0, 0.5), (4.0, 0.2)] {
         for x in [0, 1, 2] {
             let keys = format!(
                 "gate = {{ at = [{x}, 4], size = [4, 2], opens = 'timer', phase = 20, off = 20, on = 1, speed = {speed} }}"
@@ -124,7 +125,8 @@ fn gate_that_would_crush_a_ship_costs_hull_once_and_draws_back() {
             let state = scene.fly("400").state();
             assert!(state.gates[0].jammed && state.gates[0].shut == 0.0, "{speed}, {x}: {state:?}");
             assert_eq!(scene.count(is!(Jammed)), 1);
-            assert_eq!(scene.count(is!(Hurt { harm: Harm::Squeeze })), 1);
+            assert!((least_hull..0.701).contains(&state.ships[0].hull), "{speed}, {x}: {state:?}");
+            assert!(speed > 2.0 || scene.count(is!(Hurt { harm: Harm::Squeeze })) == 1);
             assert!(scene.ship().y < 5.6);
         }
     }
