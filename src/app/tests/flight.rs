@@ -126,3 +126,24 @@ fn frame_takes_at_most_sixty_draw_calls_in_any_level() {
         assert!(calls <= 60, "{}: {calls}", level.id);
     }
 }
+
+#[test]
+fn crash_shakes_the_view_unless_shake_is_off() {
+    let jolts = [true, false].map(|shake| {
+        let mut rig = Rig::flying(&ROOM.replace("lives = 1", "lives = 3"));
+        rig.change(|settings| settings.video.shake = shake);
+        rig.frames(240);
+        let sign = |rig: &Rig| {
+            let name = rig.say("pad-start");
+            rig.labels.iter().find(|label| label.text == name).unwrap().rect.min
+        };
+        let (still, mut jolt) = (sign(&rig), 0.0_f32);
+        rig.push("KeyX", 1.0);
+        for _ in 0..10 {
+            rig.frames(1);
+            jolt = jolt.max(sign(&rig).distance(still));
+        }
+        jolt
+    });
+    assert!(jolts[0] > 2.0 && jolts[1] < 1.0, "{jolts:?}");
+}

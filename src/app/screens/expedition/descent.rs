@@ -1,7 +1,5 @@
 //! The flight through one cavern of a run.
 
-use egui::Rect;
-
 use super::pause::Pause;
 use super::shop::Shop;
 use super::summary::Summary;
@@ -126,9 +124,9 @@ impl Descent {
         self.ahead.take().map_or(Go::Back, |ahead| Go::Swap(Box::new(Shop::new(run, ahead))))
     }
 
-    /// Points out what matters in this phase to the pilots of a pane.
-    fn point(&self, page: &Page, pane: &Pane, room: Rect) {
-        let (sim, Some(swarm)) = (&self.stage.sim, &self.sortie.swarm) else { return };
+    /// What matters in this phase to the pilots of a pane.
+    fn goals(&self, pane: &Pane) -> Vec<guides::Goal> {
+        let (sim, Some(swarm)) = (&self.stage.sim, &self.sortie.swarm) else { return Vec::new() };
         let ship = &sim.ships[pane.pilots.start];
         let nearest = |places: Vec<Vec2>, to: Vec2| {
             places.into_iter().min_by(|a, b| (a - to).norm().total_cmp(&(b - to).norm()))
@@ -170,11 +168,7 @@ impl Descent {
             }
             Phase::Haul | Phase::Lost(..) => Vec::new(),
         };
-        for (at, name, tint) in goals {
-            if let Some(at) = at {
-                guides::pointer(page, &pane.view, room.intersect(pane.view.rect), at, name, tint);
-            }
-        }
+        goals.into_iter().filter_map(|(at, name, tint)| Some((at?, name, tint))).collect()
     }
 }
 
@@ -228,8 +222,7 @@ impl Screen for Descent {
                 news,
             );
             for pane in panes {
-                guides::draw(page, pane, room, &moment);
-                self.point(page, pane, room);
+                guides::draw(page, pane, room, &moment, &self.goals(pane));
             }
         }
         match self.sortie.phase {

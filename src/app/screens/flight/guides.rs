@@ -19,23 +19,29 @@ use crate::tuning::ship;
 const NEAR_FLOOR: f64 = 4.0;
 const PATH_TICKS: u32 = 150;
 
-/// `room` is the part of the screen that the HUD leaves free.
-pub fn draw(page: &Page, Pane { view, pilots }: &Pane, room: Rect, moment: &Moment) {
+/// A place to point at, the id of its name, and its colour.
+pub type Goal = (Vec2, &'static str, Color32);
+
+/// `room` is the part of the screen that the HUD leaves free. It points at `more` than the pilots'
+/// own goals.
+pub fn draw(page: &Page, Pane { view, pilots }: &Pane, room: Rect, moment: &Moment, more: &[Goal]) {
     let (painter, room) = (&page.painter().with_clip_rect(view.rect), room.intersect(view.rect));
+    let mut labels = Vec::new();
     moment.draw_aim(painter, view);
     for (pilot, pose) in moment.ships().filter(|(pilot, _)| pilots.contains(pilot)) {
         if page.shared.profile.settings.assists.flight_path {
             flight_path(painter, view, moment.sim, pose);
         }
-        if let Some((at, name, tint)) = goal(moment, pilot, pose.position) {
-            pointer(page, view, room, at, name, tint);
+        if let Some(goal) = goal(moment, pilot, pose.position) {
+            pointer(page, view, room, goal, &mut labels);
         }
         landing_sign(page, view, moment.sim, pilot, pose);
     }
+    more.iter().for_each(|&goal| pointer(page, view, room, goal, &mut labels));
 }
 
 /// Where a pilot should make for: fuel if it is low, the depot with a load, else the nearest cargo.
-fn goal(moment: &Moment, pilot: usize, from: Vec2) -> Option<(Vec2, &'static str, Color32)> {
+fn goal(moment: &Moment, pilot: usize, from: Vec2) -> Option<Goal> {
     let (sim, ship) = (moment.sim, &moment.sim.ships[pilot]);
     let nearer = |a: &Vec2, b: &Vec2| (a - from).norm().total_cmp(&(b - from).norm());
     let pad = |wanted| {
@@ -59,15 +65,9 @@ fn goal(moment: &Moment, pilot: usize, from: Vec2) -> Option<(Vec2, &'static str
     })
 }
 
-/// An arrow over a goal that is in view, or at the edge of `room` toward one that is not.
-pub fn pointer(
-    page: &Page,
-    view: &View,
-    room: Rect,
-    goal: Vec2,
-    name: &'static str,
-    tint: Color32,
-) {
+/// An arrow over a goal that is in view, or at the edge of `room` toward one that is not. Its name
+/// is left out where it would cover one of the `labels` so far.
+fn pointer(page: &Page, view: &View, room: Rect, (goal, name, tint): Goal, labels: &mut Vec<Rect>) {
     let (painter, place) = (page.painter(), view.place(goal));
     let arrow = |tip: egui::Pos2, way: egui::Vec2| {
         let corners =
@@ -85,8 +85,11 @@ pub fn pointer(
     let (face, name) = (text::bold(13.0).centred().colour(tint), page.say(name));
     let size = vec2(face.width(painter, &name) + 20.0, 24.0);
     let label = Rect::from_center_size(tip - way * 20.0 - way * size / 2.0, size);
-    style::panel(painter, label);
-    face.draw(painter, label, &name);
+    if !labels.iter().any(|other| other.intersects(label)) {
+        style::panel(painter, label);
+        face.draw(painter, label, &name);
+        labels.push(label);
+    }
 }
 
 fn landing_sign(page: &Page, view: &View, sim: &Sim, pilot: usize, pose: Pose) {

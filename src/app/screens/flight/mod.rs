@@ -137,7 +137,7 @@ impl Screen for Flight {
                 self.minimap.draw(page, room, &moment, &corner.view);
             }
             let room = attempt.advice.draw(page, (room, &ships), &self.mission, attempt);
-            panes.iter().for_each(|pane| guides::draw(page, pane, room, &moment));
+            panes.iter().for_each(|pane| guides::draw(page, pane, room, &moment, &[]));
         }
         attempt.ghost.iter().for_each(|ghost| ghost.draw_gap(page, &attempt.stage.sim));
         if self.shows_colliders {
