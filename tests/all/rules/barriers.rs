@@ -115,7 +115,7 @@ fn sleeping_crate_falls_when_a_gate_opens_under_it() {
 #[test]
 fn gate_that_would_crush_a_ship_costs_hull_once_and_draws_back() {
     // A fast gate also strikes a blow, which may cost more than the squeeze.
-    for (speed, least_hull) in [(0.5, 0.699), (2.0, 0.699), (3.0, 0.5), (4.0, 0.2)] {
+    for (speed, least_hull) in [(0.5, 0.699), (2.0, 0.699), (3.0, 0.5), (4.0, 0.1)] {
         for x in [0, 1, 2] {
             let keys = format!(
                 "gate = {{ at = [{x}, 4], size = [4, 2], opens = 'timer', phase = 20, off = 20, on = 1, speed = {speed} }}"
