@@ -1,4 +1,4 @@
-//! Seeded abuse of the readers, the sim and the files. `DOWNHAUL_STRESS=100` makes each run 100 times as long.
+//! Seeded abuse of the readers, the sim and the files. `DOWNHAUL_STRESS=25` makes each run 25 times as long.
 
 use std::io::Read;
 use std::process::{Command, Stdio};
