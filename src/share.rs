@@ -66,7 +66,8 @@ fn contents(message: &str) -> Option<Result<Vec<u8>, Message>> {
 /// The level in a file's `text`, which may be a message with a code that was too long for a command
 /// line. A level file stays itself, whatever its comments quote.
 pub fn from_file(text: String) -> Result<String, Message> {
-    let is_level = text.lines().any(|line| line.trim_start().starts_with("format"));
+    let mut keys = text.lines().filter_map(|line| Some(line.split_once('=')?.0.trim()));
+    let is_level = keys.any(|key| matches!(key.trim_matches(['"', '\'']), "format" | "map"));
     (!is_level).then(|| decode(&text)).flatten().unwrap_or(Ok(text))
 }
 
@@ -99,9 +100,15 @@ mod tests {
     #[test]
     fn file_may_hold_a_whole_message_but_a_level_that_quotes_a_code_stays_itself() {
         let (code, level) = sample();
-        assert_eq!(from_file(format!("Try this one:\n> {code}\nGood luck!")), Ok(level));
+        for greeting in ["Try this one:", "formatting may be off:"] {
+            let message = format!("{greeting}\n> {code}\nGood luck!");
+            assert_eq!(from_file(message).as_ref(), Ok(&level));
+        }
         let remix = format!("# After {code}\n{}", BuiltIn::all()[1].text);
-        assert_eq!(from_file(remix.clone()), Ok(remix));
+        for format in ["format = 1", "\"format\" = 1", "'format'=1", ""] {
+            let remix = remix.replace("format = 1", format);
+            assert_eq!(from_file(remix.clone()), Ok(remix));
+        }
     }
 
     fn sample() -> (String, String) {
