@@ -10,7 +10,7 @@ use super::{Scenery, View, backdrop, facets};
 use crate::geometry::Vec2;
 use crate::level::Draft;
 use crate::preview;
-use crate::terrain::{Cell, TileMap, cell_at};
+use crate::terrain::{Cell, TileMap, cell_at, cells_between};
 
 /// A lamp that tints the rock near it.
 #[derive(Clone, Copy, Debug)]
@@ -46,11 +46,9 @@ impl Cavern {
         };
         // Crystals and their glow reach a little way out of their patch.
         let area = view.area().grown(1.5);
-        let [[left, top], [right, bottom]] =
-            [area.min, area.max].map(|corner| cell_at(corner / f64::from(SIDE)));
+        let [first, last] = [area.min, area.max].map(|corner| cell_at(corner / f64::from(SIDE)));
         let mut known = std::mem::take(&mut self.patches);
-        for origin in (top..=bottom).flat_map(|y| (left..=right).map(move |x| [x * SIDE, y * SIDE]))
-        {
+        for origin in cells_between(first, last).map(|[x, y]| [x * SIDE, y * SIDE]) {
             let patch = known.remove(&origin).filter(|patch| patch.is_current(map, style));
             self.patches.insert(origin, patch.unwrap_or_else(|| Patch::new(map, origin, style)));
         }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::level::{CrateKind, Draft, Object, PadKind, Thing};
-use crate::terrain::{Cell, Side, Tile};
+use crate::terrain::{Cell, Side, Tile, cells_around};
 
 /// Tiles. The least pad that the ship's feet fit on.
 const LEAST_PAD: i32 = 2;
@@ -21,8 +21,7 @@ pub struct Site {
 
 impl Site {
     pub fn new(draft: Draft, leeway: i32) -> Self {
-        let span = || -leeway..=leeway;
-        let mut steps: Vec<_> = span().flat_map(|y| span().map(move |x| [x, y])).collect();
+        let mut steps: Vec<_> = cells_around([0, 0], leeway).collect();
         steps.sort_by_key(|&[x, y]| x * x + y * y);
         Self { draft, taken: HashSet::new(), crates: HashSet::new(), steps }
     }
