@@ -9,5 +9,6 @@ mod inputs;
 mod level;
 mod rules;
 mod share;
+mod stored;
 #[cfg(target_os = "linux")]
 mod window;

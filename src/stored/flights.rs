@@ -1,0 +1,76 @@
+//! Replays and share codes.
+
+use std::collections::BTreeSet;
+
+use super::{files, level, path, text};
+use crate::level::Level;
+use crate::replay::{Playback, Replay};
+use crate::share;
+use crate::sim::Outcome;
+
+fn replays() -> impl Iterator<Item = (String, Replay)> {
+    files("replays").into_iter().map(|(name, path)| (name, Replay::read(&path).unwrap()))
+}
+
+fn decode(code: &str) -> Level {
+    Level::parse(&share::decode(code).unwrap().unwrap()).unwrap()
+}
+
+#[test]
+fn replays_verify_tick_for_tick() {
+    assert_eq!(replays().count(), 35);
+    for (name, replay) in replays() {
+        assert_eq!(replay.verify().1, None, "{name}");
+    }
+}
+
+#[test]
+fn replays_hold_every_event_of_a_level() {
+    let mut seen = BTreeSet::new();
+    for (_, replay) in replays() {
+        let mut sim = replay.start();
+        for tick in 0..replay.ticks() {
+            let events = sim.step(&replay.held_after(tick)).iter();
+            seen.extend(events.map(|it| format!("{it:?}").split(' ').next().unwrap().to_owned()));
+        }
+    }
+    let wanted = "Broke Cracked Crumbled Cut Delivered Discharged Downed Drained Exploded Fired \
+        Hooked Hurt Jammed Knocked Landed Lit Lost Missed RanDry Released Returned Revived Righted \
+        Rolled Shot Slid Spotted Struck Switched Took Won Wrecked";
+    assert_eq!(wanted.split(' ').filter(|&it| !seen.contains(it)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn replay_that_does_not_verify_can_be_watched_to_its_win_from_its_track() {
+    let replay = Replay::read(&path("win.replay")).unwrap();
+    assert_eq!((&replay.level, replay.outcome), (&level(), Outcome::Won));
+    assert_eq!(replay.verify().1, Some(1));
+    assert_eq!(Playback::new(&replay.start(), 60).seek(&replay, replay.ticks()).tally.delivered, 1);
+}
+
+#[test]
+fn share_code_gives_its_level_and_any_flight_that_it_carries() {
+    let [old, plain, proven] = ["code.txt", "codes/plain.txt", "codes/proven.txt"].map(text);
+    assert_eq!([decode(&old), decode(&plain)], [level(), level()]);
+    assert!(share::proof(&old).unwrap().ticks() > 60 && share::proof(&plain).is_none());
+
+    let win = Replay::read(&path("replays/deliver-massive.replay")).unwrap();
+    let proof = share::proof(&proven).unwrap();
+    assert!(proof.is_proof());
+    assert_eq!((decode(&proven), proof.inputs()), (win.level.clone(), win.inputs()));
+}
+
+#[test]
+fn every_level_of_the_campaign_is_won_as_it_was() {
+    let campaign = text("codes/campaign.txt");
+    assert_eq!(campaign.lines().count(), 40);
+    for line in campaign.lines() {
+        let [id, fingerprint, checksum, code] = line.split(' ').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let win = share::proof(code).unwrap();
+        assert!(win.is_proof(), "{id}");
+        assert_eq!(win.level.fingerprint(), fingerprint, "{id}");
+        assert_eq!(win.verify().0.state().checksum, checksum, "{id}");
+    }
+}
