@@ -16,6 +16,7 @@ mod autopilot;
 mod cli;
 mod designer;
 mod dice;
+mod digest;
 mod emblem;
 mod expedition;
 mod hash;

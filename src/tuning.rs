@@ -1,7 +1,9 @@
 //! The sizes, forces and limits of the game. Lengths are tiles, times are seconds, and the ship's
-//! mass is 1. A change here changes the outcome of recorded flights.
+//! mass is 1.
+//!
+//! Stored flights depend on every number outside [`limit`], so none may change. One that has to differ
+//! in a later format moves to the table in `level/format.rs`. A limit may only grow.
 
-use crate::geometry::{Vec2, vec2};
 use crate::physics::TICKS_PER_SECOND;
 
 /// The whole ticks in a time.
@@ -9,12 +11,9 @@ const fn ticks(seconds: f64) -> u32 {
     (seconds * TICKS_PER_SECOND as f64) as u32
 }
 
-/// Tiles/s², where a level sets none.
-pub const GRAVITY: Vec2 = vec2(0.0, 4.5);
-pub const LIVES: u32 = 3;
-
 pub mod ship {
-    use super::{Vec2, ticks, vec2};
+    use super::ticks;
+    use crate::geometry::{Vec2, vec2};
 
     pub const MASS: f64 = 1.0;
     /// From the centre of mass down to the feet. The nose is 0.85 above it.
@@ -267,9 +266,6 @@ pub mod score {
     pub const LIFE: u32 = 250;
     /// A level that is generous with ships does not outscore the rest.
     pub const LIVES_COUNTED: u32 = 5;
-    /// Seconds of flight, and of burn, for each crate, in a level with no medal marks.
-    pub const TIME_MARK: f64 = 45.0;
-    pub const FUEL_MARK: f64 = 20.0;
 }
 
 pub mod limit {

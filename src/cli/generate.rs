@@ -3,20 +3,24 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::builder::TypedValueParser;
+use clap::{Args, value_parser};
 
 use super::{Failure, write_file};
-use crate::expedition::cavern;
+use crate::expedition::Edition;
 
 /// Make a new cavern to haul in
 #[derive(Args)]
 pub struct Generate {
-    /// The same seed and depth always give the same file
+    /// The same seed, depth and edition always give the same file
     #[arg(long, value_name = "N")]
     seed: u64,
     /// Deeper caverns are larger and more dangerous; 0 is a bare one of 90 × 56 tiles
     #[arg(long, value_name = "N", default_value_t = 1)]
     depth: u32,
+    /// The edition of the generator
+    #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u32).try_map(Edition::try_from))]
+    edition: Edition,
     /// The level file to write
     #[arg(short, long, value_name = "LEVEL")]
     output: PathBuf,
@@ -27,7 +31,7 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let level = cavern::generate(self.seed, self.depth);
+        let level = self.edition.cavern(self.seed, self.depth);
         write_file(&self.output, level.draft().to_text().as_bytes(), self.force)?;
         let (name, width, height) =
             (self.output.display(), level.map().width(), level.map().height());

@@ -2,14 +2,14 @@
 
 use std::thread::{self, JoinHandle};
 
-use super::{Seed, cavern};
+use super::Run;
 use crate::level::Level;
 
 pub struct Ahead(JoinHandle<Level>);
 
 impl Ahead {
-    pub fn start(seed: Seed, depth: u32) -> Self {
-        Self(thread::spawn(move || cavern::generate(seed.number(), depth)))
+    pub fn start(&Run { seed, edition, .. }: &Run, depth: u32) -> Self {
+        Self(thread::spawn(move || edition.cavern(seed.number(), depth)))
     }
 
     /// Waits for it, if it is not yet made.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Run, Seed};
+use super::{Edition, Run, Seed};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -20,6 +20,7 @@ pub struct Logbook {
 #[serde(default)]
 pub struct Feat {
     pub seed: Seed,
+    pub edition: Edition,
     pub pilots: usize,
     pub assisted: bool,
     /// The deepest that it got to. A won cavern counts as the shop below it.
@@ -29,13 +30,16 @@ pub struct Feat {
 }
 
 impl Feat {
-    pub fn of(&Run { seed, pilots, assisted, depth, score, ticks, .. }: &Run) -> Self {
-        Self { seed, pilots, assisted, depth, score, ticks }
+    pub fn of(&Run { seed, edition, pilots, assisted, depth, score, ticks, .. }: &Run) -> Self {
+        Self { seed, edition, pilots, assisted, depth, score, ticks }
     }
 
     /// A run with assists, or with another crew, never hides one without.
     fn key(&self) -> String {
-        format!("{}-{}{}", self.seed, self.pilots, if self.assisted { "-assisted" } else { "" })
+        let assisted = if self.assisted { "-assisted" } else { "" };
+        match self.edition {
+            Edition::One => format!("{}-{}{assisted}", self.seed, self.pilots),
+        }
     }
 
     fn merit(&self) -> (u32, u32) {

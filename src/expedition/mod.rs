@@ -3,6 +3,7 @@
 
 mod ahead;
 pub mod cavern;
+mod edition;
 mod guardian;
 mod guns;
 mod lanes;
@@ -18,6 +19,7 @@ mod swarm;
 pub mod tests;
 
 pub use ahead::Ahead;
+pub use edition::Edition;
 pub use guardian::Guardian;
 pub use logbook::{Feat, Logbook};
 pub use run::{Run, WHOLE};

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Seed;
 use super::pools::{ITEMS, Upgrade};
+use super::{Edition, Seed};
 use crate::sim::Outfit;
-use crate::tuning::{self, limit};
+use crate::tuning::limit;
 
+const LIVES: u32 = 3;
 /// A whole hull, and a whole defence.
 pub const WHOLE: u32 = 100;
 /// What these pickups are worth, in ore and in defence.
@@ -19,6 +20,7 @@ const DEEPEST: u32 = 9999;
 #[serde(default)]
 pub struct Run {
     pub seed: Seed,
+    pub edition: Edition,
     pub pilots: usize,
     /// Of the cavern that is being flown, or is next. The first is 1.
     pub depth: u32,
@@ -48,7 +50,7 @@ pub struct Run {
 
 impl Default for Run {
     fn default() -> Self {
-        Self::new(Seed::default(), 1)
+        Self { edition: Edition::default(), ..Self::new(Seed::default(), 1) }
     }
 }
 
@@ -57,9 +59,10 @@ impl Run {
         let pilots = pilots.clamp(1, limit::PILOTS);
         Self {
             seed,
+            edition: Edition::LATEST,
             pilots,
             depth: 1,
-            lives: tuning::LIVES,
+            lives: LIVES,
             hulls: vec![WHOLE; pilots],
             defence: WHOLE,
             ore: 0,

@@ -1,14 +1,15 @@
 //! What a level file says, whether or not it can be flown.
 
-use super::Chore;
 use super::machine::{Blaster, Drone, Fan, Gate, Magnet, PickupKind, Rod, Text};
 use super::words::words;
+use super::{Chore, Format};
 use crate::geometry::{Aabb, Vec2};
 use crate::terrain::{Cell, TileMap, corner_of};
-use crate::tuning::{self, cargo, score};
+use crate::tuning::cargo;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
+    pub format: Format,
     pub name: String,
     pub author: String,
     pub theme: Theme,
@@ -153,24 +154,37 @@ impl Object {
 }
 
 impl Draft {
-    /// A level with no name and no objects, and every setting as in a file that leaves it out.
+    /// A level of the lowest format, with no name, no objects and every setting at its default.
     pub fn blank(map: TileMap) -> Self {
+        Self::blank_in(Format::One, map)
+    }
+
+    pub fn blank_in(format: Format, map: TileMap) -> Self {
+        let defaults = format.defaults();
         Self {
+            format,
             name: String::new(),
             author: String::new(),
-            theme: Theme::Moss,
-            gravity: tuning::GRAVITY,
-            lives: tuning::LIVES,
-            pilots: 1,
+            theme: defaults.theme,
+            gravity: defaults.gravity,
+            lives: defaults.lives,
+            pilots: defaults.pilots,
             deliver: None,
-            fuel: 1.0,
-            gun: true,
+            fuel: defaults.fuel,
+            gun: defaults.gun,
             time_mark: None,
             fuel_mark: None,
             map,
             objects: Vec::new(),
             meant: Vec::new(),
         }
+    }
+
+    /// Puts the objects in the order in which its file would list them.
+    pub fn sort_objects(&mut self) {
+        let kinds = self.format.defaults().objects;
+        self.objects
+            .sort_by_key(|it| kinds.iter().position(|kind| kind.table() == it.thing.table()));
     }
 
     /// Each pad, with the air tiles that it serves.
@@ -214,10 +228,10 @@ impl Draft {
     }
 
     pub fn marks(&self) -> Marks {
-        let crates = f64::from(self.required());
+        let (crates, each) = (f64::from(self.required()), self.format.defaults().marks);
         Marks {
-            time: self.time_mark.unwrap_or(score::TIME_MARK * crates),
-            fuel: self.fuel_mark.unwrap_or(score::FUEL_MARK * crates),
+            time: self.time_mark.unwrap_or(each.time * crates),
+            fuel: self.fuel_mark.unwrap_or(each.fuel * crates),
         }
     }
 }

@@ -1,12 +1,17 @@
 //! A name for how a level plays, under which its records are kept.
 
 use super::write::keys;
-use super::{Level, Object, Thing};
+use super::{Format, Level, Object, Thing};
 
 impl Level {
     /// A hash (FNV-1a) of all that bears on play. A new title, hint or medal mark leaves it as it is.
     /// Players' records are stored under it, so what it covers may be added to but never changed.
     pub(crate) fn fingerprint(&self) -> String {
+        format!("{:016x}", self.hash())
+    }
+
+    /// The fingerprint as a number.
+    pub(crate) fn hash(&self) -> u64 {
         let draft = self.draft();
         let map = &draft.map;
         let counts = [map.width() as u32, draft.lives, draft.pilots as u32, draft.required()];
@@ -18,14 +23,17 @@ impl Level {
         let numbers = counts.map(f64::from).into_iter().chain(rules).chain(pads).chain(crates);
         let tiles = map.cells().map(|cell| map.get(cell).to_char() as u8);
         let unarmed = (!draft.gun).then(|| "no gun".to_owned());
-        let machines: String = draft.objects.iter().filter_map(machine).chain(unarmed).collect();
+        let format =
+            (draft.format > Format::One).then(|| format!("format {}", draft.format.number()));
+        let machines = draft.objects.iter().filter_map(|object| machine(object, draft.format));
+        let machines: String = machines.chain(unarmed).chain(format).collect();
         let bytes = crate::hash::bytes_of(numbers).chain(tiles).chain(machines.bytes());
-        format!("{:016x}", crate::hash::fnv(bytes))
+        crate::hash::fnv(bytes)
     }
 }
 
 /// A machine's table, with the keys that are not as usual.
-fn machine(object: &Object) -> Option<String> {
+fn machine(object: &Object, format: Format) -> Option<String> {
     if matches!(
         object.thing,
         Thing::Pad { .. } | Thing::Crate(_) | Thing::Hint { .. } | Thing::Errand(_)
@@ -33,7 +41,7 @@ fn machine(object: &Object) -> Option<String> {
         return None;
     }
     let table = object.thing.table();
-    let usual = Thing::KINDS.into_iter().find(|kind| kind.table() == table)?;
+    let usual = format.defaults().objects.iter().find(|kind| kind.table() == table)?.clone();
     let written = |at, thing| {
         let entries = keys(&Object::new(at, thing)).into_iter();
         entries.filter_map(|(key, value)| Some(format!(" {key}={}", value?)))

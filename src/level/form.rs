@@ -16,7 +16,7 @@ use crate::tuning::{grapple, limit};
 /// A key of an object's table, and where its value is kept.
 pub struct Field<'a> {
     pub key: &'static str,
-    /// If not, a file may leave it out, and it is then as in [`Thing::KINDS`].
+    /// If not, a file may leave it out, and it is then as its format says.
     pub required: bool,
     /// Whether it has any effect, as the other keys stand.
     pub applies: bool,

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Object, Opens, Thing};
+use crate::digest::digest;
 
 /// The names that are also colours. A link with one of them is always shown in it.
 const COLOURS: [&str; 8] = ["red", "blue", "green", "yellow", "purple", "orange", "cyan", "white"];
@@ -10,6 +11,8 @@ const COLOURS: [&str; 8] = ["red", "blue", "green", "yellow", "purple", "orange"
 /// A link of one level. The number chooses its colour and its symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link(pub usize);
+
+digest!(struct Link { 0 });
 
 /// Every link of a level, by name.
 pub struct Links<'a>(BTreeMap<&'a str, Link>);

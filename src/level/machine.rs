@@ -1,4 +1,5 @@
-//! What a level says of its machines. Each `USUAL` is a table that leaves out all that it may.
+//! What a level says of its machines. Each `USUAL` is a table of format 1 that leaves out all that
+//! it may, and so never changes.
 
 use std::borrow::Cow;
 

@@ -18,6 +18,7 @@ mod draft;
 mod fields;
 mod fingerprint;
 pub(crate) mod form;
+mod format;
 pub(crate) mod import;
 mod links;
 mod machine;
@@ -35,6 +36,7 @@ use std::sync::Arc;
 pub(crate) use built_in::BuiltIn;
 pub(crate) use chore::{Chore, Task};
 pub(crate) use draft::{CrateKind, Doubt, Draft, Footing, Marks, Object, PadKind, Theme, Thing};
+pub(crate) use format::Format;
 pub(crate) use links::{Link, Links};
 pub(crate) use machine::{
     Blaster, Cycle, Drone, DroneKind, Fan, Gate, Magnet, Opens, PickupKind, Power, Rod, Runs, Way,
@@ -81,6 +83,12 @@ impl Level {
     /// Its tiles.
     pub fn map(&self) -> &TileMap {
         &self.0.map
+    }
+
+    /// A level that the game has made itself, and has no need to check.
+    pub(crate) fn trusted(mut draft: Draft) -> Self {
+        draft.sort_objects();
+        Self(Arc::new(draft))
     }
 
     pub(crate) fn draft(&self) -> &Draft {

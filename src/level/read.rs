@@ -10,16 +10,14 @@ use super::fields::{
 };
 use super::form::{Field, Slot};
 use super::pattern::Role;
-use super::{Doubt, Draft, Object, Theme, Thing, rows};
+use super::{Doubt, Draft, Format, Object, Thing, rows};
 use crate::geometry::Vec2;
 use crate::i18n::Message;
 use crate::physics::TICK;
 use crate::report::{Problem, unknown_word};
 use crate::terrain::Cell;
-use crate::tuning::{self, limit};
+use crate::tuning::limit;
 
-/// The newest version of the format.
-pub(super) const FORMAT: u32 = 1;
 const SIDE: i32 = limit::MAP_SIDE as i32;
 /// Tiles. Far enough off any map that the checks, which say so more clearly, get to see it.
 const FAR: i32 = 1_000_000;
@@ -65,30 +63,34 @@ pub(super) fn read<'a>(source: &'a str, problems: &mut Vec<Problem>) -> Option<(
     let document = document.ok()?;
     let mut fields = Fields::new(document.get_ref(), 0..0, problems);
 
-    fields.required("format", format);
+    // The other keys of an unknown format would give only noise. With no format, they are checked.
+    let format = fields.required("format", format).unwrap_or(Format::One);
     if !fields.problems.is_empty() {
-        // The other keys of another format would give only noise.
         return None;
     }
+    let defaults = format.defaults();
     let name = fields.required("name", |value| prose(value, source));
     let author = fields.optional("author", |value| prose(value, source)).unwrap_or_default();
-    let theme = fields.optional("theme", word).unwrap_or(Theme::Moss);
-    let gravity = fields.optional("gravity", gravity).unwrap_or(tuning::GRAVITY);
-    let lives = fields.optional("lives", |v| whole(v, 1..=limit::LIVES)).unwrap_or(tuning::LIVES);
-    let pilots = fields.optional("pilots", |v| whole(v, 1..=limit::PILOTS)).unwrap_or(1);
+    let theme = fields.optional("theme", word).unwrap_or(defaults.theme);
+    let gravity = fields.optional("gravity", gravity).unwrap_or(defaults.gravity);
+    let lives = fields.optional("lives", |v| whole(v, 1..=limit::LIVES)).unwrap_or(defaults.lives);
+    let pilots =
+        fields.optional("pilots", |v| whole(v, 1..=limit::PILOTS)).unwrap_or(defaults.pilots);
     let deliver = fields.optional("deliver", |v| whole(v, 1..=limit::OBJECTS as u32));
-    let fuel = fields.optional("fuel", |v| number(v, 0.0..=1.0)).unwrap_or(1.0);
-    let gun = fields.optional("gun", flag).unwrap_or(true);
+    let fuel = fields.optional("fuel", |v| number(v, 0.0..=1.0)).unwrap_or(defaults.fuel);
+    let gun = fields.optional("gun", flag).unwrap_or(defaults.gun);
     let meant = meant(&mut fields);
     let [time_mark, fuel_mark] = medals(&mut fields);
     let map = fields.required("map", |value| rows::read(value, source));
-    let (objects, object_spans) = objects(&mut fields, source).into_iter().unzip();
+    let (objects, object_spans) =
+        objects(&mut fields, defaults.objects, source).into_iter().unzip();
     let spans = Spans { source, objects: object_spans, deliver: fields.span_of("deliver") };
     fields.finish();
 
     let (name, (map, short_rows)) = (name?, map.filter(|_| problems.is_empty())?);
     problems.extend(short_rows.filter(|_| !meant.contains(&Doubt::ShortRows)));
     let draft = Draft {
+        format,
         name,
         author,
         theme,
@@ -121,12 +123,12 @@ fn not_toml(error: &toml::de::Error, source: &str) -> Problem {
     Problem::error(message).spanning(error.span())
 }
 
-fn format(value: &Value) -> Read<()> {
-    if let Ok(newer) = whole(value, FORMAT + 1..=u32::MAX) {
-        return Err(wrong(value, Message::new("format-newer").with("format", newer)));
-    }
-    let unknown = |_| wrong(value, Message::new("format-unknown").with("format", FORMAT));
-    whole(value, 1..=FORMAT).map(drop).map_err(unknown)
+fn format(value: &Value) -> Read<Format> {
+    let number = whole(value, 1..=u32::MAX).map_err(|_| {
+        wrong(value, Message::new("format-unknown").with("format", Format::One.number()))
+    })?;
+    let known = Format::ALL.into_iter().find(|format| format.number() == number);
+    known.ok_or_else(|| wrong(value, Message::new("format-newer").with("format", number)))
 }
 
 fn cell(value: &Value) -> Read<Cell> {
@@ -154,9 +156,9 @@ fn medals(fields: &mut Fields) -> [Option<f64>; 2] {
     marks
 }
 
-fn objects(fields: &mut Fields, source: &str) -> Vec<(Object, Keys)> {
-    let lists = Thing::KINDS
-        .map(|kind| (fields.optional(kind.table(), |v| Ok(items(v))).unwrap_or_default(), kind));
+fn objects(fields: &mut Fields, kinds: &[Thing], source: &str) -> Vec<(Object, Keys)> {
+    let list = |kind: &Thing| fields.optional(kind.table(), |v| Ok(items(v))).unwrap_or_default();
+    let lists: Vec<_> = kinds.iter().map(list).zip(kinds).collect();
     if let Some(excess) = lists.iter().flat_map(|(list, _)| *list).nth(limit::OBJECTS) {
         fields
             .problems

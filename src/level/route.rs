@@ -4,6 +4,7 @@
 //! tangents vanish, and the patrol eases to a stop at each end.
 
 use super::Drone;
+use crate::digest::digest;
 use crate::geometry::{Aabb, Vec2};
 use crate::terrain::{Cell, centre_of, corner_of};
 
@@ -23,6 +24,9 @@ struct Stop {
     along: f64,
     tangent: Vec2,
 }
+
+digest!(struct Route { stops, lap, phase });
+digest!(struct Stop { position, along, tangent });
 
 impl Route {
     pub fn new(at: Cell, drone: &Drone) -> Self {

@@ -6,7 +6,7 @@ use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, RawString, Table, Table
 
 use super::form::{Choice, Slot};
 use super::pattern::Role;
-use super::read::{FORMAT, read};
+use super::read::read;
 use super::{Doubt, Draft, Object, Thing};
 use crate::terrain::TileMap;
 
@@ -18,8 +18,9 @@ impl Draft {
 
     /// The text of `original`, changed to hold this level. Its comments, order and spelling stay.
     pub fn to_text_over(&self, original: &str) -> String {
-        let (Some((old, _)), Ok(document)) = (read(original, &mut Vec::new()), original.parse())
-        else {
+        // What a file leaves out means something else in another format.
+        let old = read(original, &mut Vec::new()).filter(|(old, _)| old.format == self.format);
+        let (Some((old, _)), Ok(document)) = (old, original.parse()) else {
             return self.to_text();
         };
         let text = write(document, Some(&old), self);
@@ -37,7 +38,7 @@ type Entry = (&'static str, Option<Value>);
 
 fn write(mut document: DocumentMut, old: Option<&Draft>, new: &Draft) -> String {
     let mut orphans = String::new();
-    let blank = Draft::blank(TileMap::filled(0, 0, Default::default()));
+    let blank = Draft::blank_in(new.format, TileMap::filled(0, 0, Default::default()));
     let root = document.as_table_mut();
 
     let before = settings(old.unwrap_or(&blank));
@@ -48,9 +49,9 @@ fn write(mut document: DocumentMut, old: Option<&Draft>, new: &Draft) -> String 
     {
         update(table, &before, medals(new), &[], &mut orphans);
     }
-    for kind in Thing::KINDS {
-        let old = old.map(|old| of_kind(old, &kind)).unwrap_or_default();
-        update_list(root, &kind, &old, &of_kind(new, &kind), &mut orphans);
+    for kind in new.format.defaults().objects {
+        let old = old.map(|old| of_kind(old, kind)).unwrap_or_default();
+        update_list(root, kind, &old, &of_kind(new, kind), &mut orphans);
     }
     let text = document.to_string();
     if orphans.is_empty() { text } else { format!("{}\n\n{orphans}", text.trim_end()) }
@@ -62,7 +63,7 @@ fn of_kind<'a>(draft: &'a Draft, kind: &Thing) -> Vec<&'a Object> {
 
 fn settings(draft: &Draft) -> Vec<Entry> {
     vec![
-        ("format", Some(i64::from(FORMAT).into())),
+        ("format", Some(i64::from(draft.format.number()).into())),
         ("name", Some(draft.name.as_str().into())),
         ("author", Some(draft.author.as_str().into())),
         ("theme", Some(draft.theme.word().into())),

@@ -3,6 +3,7 @@
 use nalgebra::UnitComplex;
 
 use super::{SUBSTEP, SUBSTEPS, Shape};
+use crate::digest::digest;
 use crate::geometry::{Aabb, Convex, Vec2};
 
 /// Tiles a substep: 480 tiles a second.
@@ -56,6 +57,14 @@ pub struct Body {
     pub(super) disturbed: bool,
     pub(super) jammed: bool,
 }
+
+digest!(struct BodyId { 0 });
+digest!(struct Motion { shift, turn });
+digest!(enum Rest { 0: Awake(ticks), 1: Asleep(island) });
+digest!(struct Body {
+    shape, position, rotation, step, inverse_mass, inverse_inertia, friction, drag, force,
+    last_force, wandered, pace, by_corner, rest, disturbed, jammed
+});
 
 impl Body {
     /// A body that gravity, forces, contacts and cables move. Its friction is 0.6 and it has no drag.
@@ -226,7 +235,7 @@ impl Body {
         Aabb::around(self.position, self.shape.radius)
     }
 
-    /// The numbers that fix its future, for checksums.
+    /// The numbers that format 1's checksum takes.
     pub(crate) fn state(&self) -> [f64; 7] {
         let Motion { shift, turn } = self.step;
         [

@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::body::Motion;
 use super::wrap::{Corner, Path};
 use super::{BodyId, SUBSTEP};
+use crate::digest::digest;
 use crate::geometry::Vec2;
 
 /// The share of a spring's stretch at which the winch stalls.
@@ -72,6 +73,11 @@ pub struct Cable {
     pub(super) disturbed: bool,
     pub(super) severed: bool,
 }
+
+digest!(struct CableId { 0 });
+digest!(enum End { 0: Body(id), 1: Fixed(point) });
+digest!(struct Spring { hertz, damping_ratio, most_stretch });
+digest!(struct Cable { ends, path, length, winch, spring, impulse, disturbed, severed });
 
 impl Cable {
     pub(super) fn new(ends: [End; 2], at: [Vec2; 2], length: f64, spring: Spring) -> Self {

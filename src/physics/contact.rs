@@ -3,6 +3,7 @@
 use super::sat::Manifold;
 use super::slots::Slots;
 use super::{Body, BodyId, SUBSTEP};
+use crate::digest::digest;
 use crate::geometry::Vec2;
 
 /// Tiles. A point takes over the impulse of an old one at most this far away.
@@ -39,6 +40,9 @@ pub(super) struct Point {
     /// The last substep's impulse, as mass × tiles.
     pub impulse: f64,
 }
+
+digest!(struct Contact { body, other, normal, friction, points, count, grip, closing, pressed });
+digest!(struct Point { arms, gap, impulse });
 
 /// A collision in the last tick.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::digest::digest;
 use crate::geometry::Convex;
 
 /// One or more convex parts that move as one. Clones share their parts.
@@ -15,6 +16,9 @@ pub struct Shape {
     /// The moment of inertia of a unit mass.
     pub(super) gyration: f64,
 }
+
+// The level fixes the parts, up to the length of a leaf, which the radius gives.
+digest!(struct Shape { radius, gyration } except { parts });
 
 impl Shape {
     /// A shape of these parts, all equally dense.

@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
+use crate::digest::{Digest, Hasher};
+
 #[derive(Clone, Debug)]
 pub(super) struct Slots<T> {
     items: Vec<Option<T>>,
@@ -11,6 +13,14 @@ pub(super) struct Slots<T> {
 impl<T> Default for Slots<T> {
     fn default() -> Self {
         Self { items: Vec::new(), vacant: Vec::new() }
+    }
+}
+
+impl<T: Digest> Digest for Slots<T> {
+    fn digest(&self, hasher: &mut Hasher) {
+        let Self { items, vacant } = self;
+        items.digest(hasher);
+        vacant.digest(hasher);
     }
 }
 

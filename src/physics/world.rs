@@ -8,6 +8,7 @@ use super::sleep::{Islands, bodies_of};
 use super::slots::Slots;
 use super::solver::{Solver, Start};
 use super::{Body, BodyId, Cable, CableId, Contact, End, Ground, Knock, STRAY, SUBSTEPS, Spring};
+use crate::digest::digest;
 use crate::geometry::Vec2;
 
 /// How often contacts are found again within one substep: once for each link of a chain of rams.
@@ -29,6 +30,10 @@ pub struct World {
     knocks: Vec<Knock>,
     sleep_allowed: bool,
 }
+
+digest!(struct World {
+    gravity, bodies, cables, contacts, dormant, ground_revision, sleep_allowed
+} except { scratch, knocks });
 
 /// Memory that ticks reuse. It carries no state between them, so a clone starts with none.
 #[derive(Debug, Default)]

@@ -2,6 +2,7 @@
 //! every corner of the ground.
 
 use super::Ground;
+use crate::digest::digest;
 use crate::geometry::{Aabb, Vec2};
 
 /// Square tiles. A corner this nearly in line with the cable is on it, whatever rounding says.
@@ -48,6 +49,10 @@ pub(super) struct Path {
     pub ends: [Vec2; 2],
     bends: Vec<Bend>,
 }
+
+digest!(struct Corner { at, outward });
+digest!(struct Bend { corner, side });
+digest!(struct Path { ends, bends });
 
 impl Path {
     pub fn straight(ends: [Vec2; 2]) -> Self {

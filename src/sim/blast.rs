@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::crowd::Who;
 use super::machines::drone;
 use super::{Event, Harm, Sim, grapple, hull, wear};
+use crate::digest::Hasher;
 use crate::geometry::Vec2;
 use crate::terrain::{Cell, Side, Tile, cell_at, cells_between, centre_of};
 use crate::tuning::blast as tuning;
@@ -46,6 +47,7 @@ pub(super) fn crumble(sim: &mut Sim, cells: impl IntoIterator<Item = Cell>) {
     }
     Arc::make_mut(&mut sim.terrain).set_all(cells.iter().map(|&cell| (cell, Tile::Air)));
     sim.crumbling -= cells.len();
+    sim.level_hash = cells.iter().map(Hasher::of).fold(sim.level_hash, u64::wrapping_add);
     sim.events.extend(cells.into_iter().map(|cell| Event::Crumbled { at: centre_of(cell) }));
     for pilot in 0..sim.ships.len() {
         grapple::lose_anchor(sim, pilot);

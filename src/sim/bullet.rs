@@ -3,6 +3,7 @@
 use super::crowd::{Crowd, Who};
 use super::machines::drone;
 use super::{Event, Harm, Sim, blast, engine, grapple, hull, wear};
+use crate::digest::digest;
 use crate::geometry::{Aabb, Vec2};
 use crate::level::pattern::Shot;
 use crate::physics::{Body, TICK};
@@ -28,6 +29,9 @@ pub enum Ammo {
     /// A machine's. It passes through hostile drones.
     Hostile(Shot),
 }
+
+digest!(struct Bullet { position, velocity, ammo, life });
+digest!(enum Ammo { 0: Gun, 1: Hostile(shot) });
 
 #[derive(Clone, Copy)]
 enum Victim {

@@ -4,6 +4,7 @@ use super::grapple::{Hook, let_go};
 use super::landing::{is_on, touches};
 use super::ship::Presence;
 use super::{Event, Outcome, Sim};
+use crate::digest::digest;
 use crate::geometry::{Convex, Vec2, vec2};
 use crate::level::{CrateKind, PadKind};
 use crate::physics::{Body, Shape, World};
@@ -33,6 +34,10 @@ pub enum Fate {
     /// It is broken, and comes back after this many ticks.
     Returning(u32),
 }
+
+digest!(as number: CrateKind);
+digest!(struct Crate { kind, presence, fate, condition, home, settled });
+digest!(enum Fate { 0: Sound, 1: Lit(ticks), 2: Delivered, 3: Broken, 4: Returning(ticks) });
 
 impl Crate {
     /// Puts a crate in the world, standing on the bottom of the tile `home`.

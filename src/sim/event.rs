@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::digest::digest;
 use crate::geometry::Vec2;
 
 /// Something that happened in a tick. `pilot` and `cargo` count from 0, crates in file order.
@@ -206,3 +207,7 @@ pub enum Surface {
     /// A crate or another ship.
     Body,
 }
+
+digest!(as number: Harm, Item, Surface);
+digest!(enum Cause { 0: Blow(blow), 1: Harm(harm), 2: Scuttled });
+digest!(struct Blow { surface, at, normal, speed, safe });

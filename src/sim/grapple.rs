@@ -4,6 +4,7 @@ use std::f64::consts::FRAC_PI_2;
 
 use super::landing::touches;
 use super::{Action, Event, Sim, Stat};
+use crate::digest::digest;
 use crate::geometry::{Vec2, bearing, vec2};
 use crate::physics::{BodyId, Cable, CableId, End, Ground, TICK};
 use crate::tuning::grapple as tuning;
@@ -36,6 +37,11 @@ pub enum Target {
     /// The end of its reach, with nothing there.
     Air(Vec2),
 }
+
+digest!(enum Hook {
+    0: Stowed, 1: Flying { target, out }, 2: Returning(offset), 3: Holding { cable, cargo }
+});
+digest!(enum Target { 0: Crate(index), 1: Rock(point), 2: Air(point) });
 
 impl Sim {
     /// Tiles that a hook flies.

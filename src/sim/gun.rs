@@ -4,6 +4,7 @@ use std::f64::consts::PI;
 
 use super::bullet::{Ammo, Bullet};
 use super::{Action, Event, Outfit, Sim, Stat};
+use crate::digest::digest;
 use crate::geometry::heading;
 use crate::tuning::gun as tuning;
 
@@ -16,6 +17,8 @@ pub struct Gun {
     /// Ticks until it can fire again.
     pub(super) wait: u32,
 }
+
+digest!(struct Gun { cooldown, speed, wait });
 
 impl Gun {
     pub(super) fn new(outfit: &Outfit) -> Self {

@@ -5,6 +5,7 @@ use super::machines::blaster;
 use super::machines::drone::{self, Build, Drone, Led, Mind};
 use super::machines::pickup::Pickup;
 use super::{Crate, Event, Fate, Item, Outcome, Sim, score};
+use crate::digest::digest;
 use crate::geometry::Vec2;
 use crate::level::CrateKind;
 use crate::level::pattern::Round;
@@ -13,6 +14,8 @@ use crate::terrain::Cell;
 /// Names a drone that the host leads.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tag(u32);
+
+digest!(struct Tag { 0 });
 
 impl Sim {
     /// Lets play go on after the cargo is in, until [`Self::win`] or a loss.

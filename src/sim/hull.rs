@@ -1,6 +1,7 @@
 //! What a knock costs.
 
 use super::{Action, Blow, Cause, Event, Harm, Input, Outcome, Sim, Stat, Surface};
+use crate::digest::digest;
 use crate::geometry::Vec2;
 use crate::physics::{BodyId, Knock, World};
 use crate::tuning::damage as tuning;
@@ -18,6 +19,8 @@ pub struct Hull {
     /// The tick at which the present knock began, and what it has cost so far.
     pub(super) knock: Option<(u32, f64)>,
 }
+
+digest!(struct Hull { strength, shield, last_harm, knock });
 
 impl Default for Hull {
     fn default() -> Self {

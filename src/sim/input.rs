@@ -1,5 +1,7 @@
 //! What one pilot holds during one tick: the only way into a sim.
 
+use crate::digest::digest;
+
 /// Something that a pilot can hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -70,6 +72,8 @@ pub struct Input {
     /// A bit for each of the others.
     held: u16,
 }
+
+digest!(struct Input { strengths, held });
 
 impl Input {
     /// This input with `action` held fully.

@@ -2,6 +2,7 @@
 
 use super::hull::leniency;
 use super::{Event, Sim, Stat};
+use crate::digest::digest;
 use crate::geometry::{Aabb, Vec2, vec2};
 use crate::level::PadKind;
 use crate::physics::{BodyId, TICK, World};
@@ -25,6 +26,9 @@ pub struct Gear {
     /// Ticks for which it goes on righting itself.
     pub(super) righting: u32,
 }
+
+digest!(as number: PadKind);
+digest!(struct Gear { supported, landed, pad, home, toppled, righting });
 
 impl Gear {
     pub(super) fn aloft(home: Vec2) -> Self {

@@ -70,6 +70,7 @@ pub use state::{
     State, Whereabouts,
 };
 
+use crate::digest::digest;
 use crate::geometry::Aabb;
 use crate::level::{Level, PadKind};
 use crate::physics::World;
@@ -99,9 +100,19 @@ pub struct Sim {
     outcome: Outcome,
     /// How many tiles of crumbling rock are left.
     crumbling: usize,
+    /// Stands for the level and its terrain in a full checksum: the sum of the hashes of the
+    /// level's fingerprint and of each tile that has crumbled.
+    level_hash: u64,
     events: Vec<Event>,
     crowd: Crowd,
 }
+
+digest!(as number: Outcome);
+// `level_hash` covers the first three that are left out, and the next tick reads none of the rest.
+digest!(struct Sim {
+    world, ships, crates, machinery, bullets, lives, required, tally, outfit, is_held_open,
+    last_tag, tick, outcome, crumbling, level_hash
+} except { level, terrain, pads, events, crowd });
 
 impl Sim {
     /// The start of `level`, with as many pilots as it needs.
@@ -142,6 +153,7 @@ impl Sim {
             tick: 0,
             outcome: Outcome::Flying,
             crumbling: map.cells().filter(|&cell| map.get(cell) == Tile::Crumbling).count(),
+            level_hash: if draft.format.rules().full_checksum { level.hash() } else { 0 },
             events: Vec::new(),
             crowd: Crowd::default(),
         };

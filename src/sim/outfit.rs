@@ -1,5 +1,6 @@
 //! What sets a crew's ships apart from the usual one.
 
+use crate::digest::digest;
 use std::ops::Index;
 
 use serde::Deserialize;
@@ -58,6 +59,8 @@ impl Stat {
 /// The default changes no bit of a flight.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Outfit([f64; Stat::COUNT]);
+
+digest!(struct Outfit { 0 });
 
 impl Default for Outfit {
     fn default() -> Self {

@@ -1,6 +1,7 @@
 //! The barrel roll: a step to the side, during which bullets pass through the ship.
 
 use super::{Action, Event, Outfit, Sim, Stat};
+use crate::digest::digest;
 use crate::geometry::{clockwise, heading};
 use crate::tuning::roll as tuning;
 
@@ -13,6 +14,8 @@ pub struct Roll {
     /// The way that the last one went: −1 to the left and 1 to the right.
     side: f64,
 }
+
+digest!(struct Roll { cooldown, wait, side });
 
 impl Roll {
     pub(super) fn new(outfit: &Outfit) -> Self {

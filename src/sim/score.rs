@@ -1,6 +1,7 @@
 //! Winning and losing, points and medals.
 
 use super::{Event, Outcome, Sim};
+use crate::digest::digest;
 use crate::level::Marks;
 use crate::physics::TICK;
 use crate::tuning::score as tuning;
@@ -22,6 +23,11 @@ pub struct Tally {
     pub fuel_points: u32,
     pub life_points: u32,
 }
+
+digest!(struct Tally {
+    ticks, burn, damaged, delivered, cargo_points, drone_points, forfeit, time_points, fuel_points,
+    life_points
+});
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Medals {

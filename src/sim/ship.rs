@@ -6,6 +6,7 @@ use super::hull::Hull;
 use super::landing::Gear;
 use super::roll::Roll;
 use super::{Action, Cause, Event, Input, Outcome, Outfit, Sim, Stat};
+use crate::digest::digest;
 use crate::geometry::{Aabb, Convex, Vec2, vec2};
 use crate::level::Draft;
 use crate::physics::{Body, BodyId, Ground, Shape, TICK, World};
@@ -75,6 +76,11 @@ pub struct Ship {
     /// Ticks until a wreck is replaced, if there is a life for it.
     revival: Option<u32>,
 }
+
+digest!(enum Presence { 0: Here(body), 1: Gone(position, angle) });
+digest!(struct Ship {
+    presence, hull, fuel, throttle, hook, gun, roll, gear, input, last_input, revival
+});
 
 impl Ship {
     pub(super) fn launch(world: &mut World, at: Vec2, draft: &Draft, outfit: &Outfit) -> Self {

@@ -1,10 +1,11 @@
-//! A sim as scripts see it: plain numbers, and a checksum of every bit that fixes its future.
+//! A sim as scripts see it: plain numbers, and a checksum.
 
 use serde::{Deserialize, Serialize};
 
 use super::machines::barrier::Barrier;
 use super::machines::drone::Drone;
 use super::{Ammo, Bullet, Crate, Fate, Hook, Item, Ship, Sim};
+use crate::digest::Hasher;
 use crate::hash;
 use crate::level::form::Choice;
 
@@ -172,8 +173,19 @@ impl Sim {
         }
     }
 
-    /// A hash (FNV-1a) of the exact state. Two flights that agree in it have not parted ways.
+    /// A hash of the exact state, for comparing flights. From format 2 on it covers all that can
+    /// bear on a later tick. In format 1 it covers what is seen, so a hidden difference shows only
+    /// once it has moved something.
     pub fn checksum(&self) -> u64 {
+        if self.level.draft().format.rules().full_checksum {
+            Hasher::of(self)
+        } else {
+            self.partial_checksum()
+        }
+    }
+
+    /// Format 1's. Replays hold its values, so it never changes.
+    fn partial_checksum(&self) -> u64 {
         let counts = [self.tick, self.lives, self.outcome as u32, self.tally.score()];
         let ships = self.ships.iter().flat_map(|ship| {
             let (length, span) = self.cable_state(ship).map_or((0.0, 0.0), |c| (c.length, c.span));

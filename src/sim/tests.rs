@@ -2,7 +2,7 @@
 
 use super::score::Medals;
 use super::{Action, Approach, Input, Inputs, Sim};
-use crate::level::{BuiltIn, Marks};
+use crate::level::{BuiltIn, Level, Marks};
 
 fn fly(sim: &mut Sim, inputs: &str) {
     for held in Inputs::parse(inputs).unwrap().ticks() {
@@ -66,4 +66,62 @@ fn built_in_hints_name_real_actions_and_never_overlap() {
             );
         }
     }
+}
+
+/// A level with one of everything, in `format`, a second into a flight with a crate on the cable.
+fn busy_sim(format: u32) -> Sim {
+    let text = include_str!("../../tests/stored/1/level.toml");
+    let text = text.replace("format = 1", &format!("format = {format}"));
+    let mut sim = Sim::new(&Level::parse(&text).unwrap());
+    fly(&mut sim, "1 grapple\n20 thrust\n39 fire");
+    sim
+}
+
+#[test]
+fn format_2_flies_as_format_1_and_has_a_checksum_of_its_own() {
+    let [mut old, new] = [1, 2].map(|format| busy_sim(format).state());
+    assert_ne!(old.checksum, new.checksum);
+    old.checksum.clone_from(&new.checksum);
+    assert_eq!(old, new);
+    assert_eq!(new.checksum, "bce32505eeeed6b5");
+}
+
+#[test]
+fn only_format_2_has_hidden_state_in_its_checksum() {
+    let changes: [(&str, fn(&mut Sim)); 8] = [
+        ("a bullet's velocity", |sim| sim.bullets[0].velocity.x += 1.0),
+        ("a bullet's life", |sim| sim.bullets[0].life += 1),
+        ("a held button", |sim| sim.ships[0].input = Input::default().with(Action::Grapple)),
+        ("the fuel burnt", |sim| sim.tally.burn += 1.0),
+        ("gravity", |sim| sim.world.set_gravity(-sim.world.gravity())),
+        ("a gate's direction", |sim| sim.machinery.barriers[0].is_closing ^= true),
+        ("a place in a pattern", |sim| {
+            let emitter = &mut sim.machinery.blasters[0].emitter;
+            let facing = emitter.facing;
+            emitter.next_round(u64::MAX);
+            emitter.facing = facing;
+        }),
+        ("a force", |sim| {
+            let body = sim.ships[0].presence.body().unwrap();
+            sim.world[body].push(crate::geometry::vec2(1.0, 0.0));
+        }),
+    ];
+    for (what, change) in changes {
+        let is_seen = [1, 2].map(|format| {
+            let (mut sim, before) = (busy_sim(format), busy_sim(format).checksum());
+            change(&mut sim);
+            sim.checksum() != before
+        });
+        assert_eq!(is_seen, [false, true], "{what}");
+    }
+}
+
+#[test]
+fn format_2_checksum_tells_which_tile_crumbled() {
+    let [left, right] = [[20, 4], [21, 4]].map(|cell| {
+        let mut sim = busy_sim(2);
+        super::blast::crumble(&mut sim, [cell]);
+        sim.checksum()
+    });
+    assert_ne!(left, right);
 }

@@ -5,13 +5,13 @@ use std::fs;
 
 use super::{assert_keeps_every_value, files, text};
 use crate::expedition::pools::ENEMIES;
-use crate::expedition::{Run, Service, Sortie, Ware, cavern};
+use crate::expedition::{Edition, Run, Service, Sortie, Ware};
 use crate::hash;
 use crate::level::Level;
 use crate::sim::Inputs;
 
 fn generate(seed: &str, depth: &str) -> String {
-    cavern::generate(seed.parse().unwrap(), depth.parse().unwrap()).draft().to_text()
+    Edition::One.cavern(seed.parse().unwrap(), depth.parse().unwrap()).draft().to_text()
 }
 
 #[test]

@@ -5,7 +5,6 @@ use super::floors::Steps;
 use super::layout::Layout;
 use crate::dice::Dice;
 use crate::geometry::Vec2;
-use crate::level::pattern::Preset;
 use crate::level::{
     Blaster, Cycle, Drone, DroneKind, Fan, Gate, Magnet, Object, Opens, Rod, Thing, Way,
 };
@@ -18,6 +17,18 @@ const APART: f64 = 9.0;
 const NARROWS: i32 = 9;
 /// How many places are tried for each machine.
 const TRIES: usize = 40;
+
+/// The spawn and rotation of a blaster: a single shot, a burst, a gatling, a spiral and a fan.
+const PATTERNS: [[&str; 2]; 5] = [
+    ["1500, x", ""],
+    ["1400, delay; 120, x; loop 1, 4", ""],
+    [
+        "900, delay; 100, x; loop 1, 15; 600, delay",
+        "10, -0.5; loop 1, 70; 250, delay; 20, 1; loop 1, 70; 300, delay; 10, -1; loop 1, 35",
+    ],
+    ["160, x", "20, 2"],
+    ["1795, x; 1, x; loop 1, 4; 1, delay", "1795, -30; 1, 15; loop 1, 4; 1, -30"],
+];
 
 type Fitting = fn(&mut Fitter) -> Option<()>;
 
@@ -102,10 +113,11 @@ impl Fitter<'_> {
         let cell = self.anywhere()?;
         let span = self.span(cell, 1);
         self.is_hidden(centre_of(span.first)).then_some(())?;
-        let mut blaster = Blaster { facing: Way::Down.degrees(), ..Blaster::USUAL };
         // A pattern that fills the air needs room to fly round it.
         let choice = if span.size[1] > NARROWS { self.depth as usize } else { 2 };
-        Preset::ALL[self.dice.below(choice.min(Preset::ALL.len()))].apply(&mut blaster);
+        let [spawn, rotation] =
+            PATTERNS[self.dice.below(choice.min(PATTERNS.len()))].map(Into::into);
+        let blaster = Blaster { facing: Way::Down.degrees(), spawn, rotation, ..Blaster::USUAL };
         self.add(span.first, Thing::Blaster(blaster))
     }
 

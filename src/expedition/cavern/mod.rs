@@ -1,6 +1,9 @@
 //! Makes a cavern from a seed and a depth: a [`layout`] of chambers and tunnels is [`carve`]d out of
 //! rock, pads and cargo are put on its [`floors`], and [`machines`] are fitted between them.
+//!
+//! This is edition 1, and never changes. It keeps its own copy of whatever else in the game might.
 
+mod accept;
 mod carve;
 mod floors;
 mod layout;
@@ -8,7 +11,7 @@ mod machines;
 
 use crate::dice::Dice;
 use crate::hash;
-use crate::level::{CrateKind, Draft, Level, Theme};
+use crate::level::{CrateKind, Draft, Format, Level, Theme};
 use layout::Layout;
 
 const THEMES: [Theme; 6] =
@@ -60,7 +63,7 @@ impl Recipe {
     }
 }
 
-/// A cavern that passes every check. Depth 0 is the bare kind that the autopilot is measured on.
+/// Depth 0 is the bare kind that the autopilot is measured on.
 pub fn generate(seed: u64, depth: u32) -> Level {
     let dice = &mut Dice::new(hash::fnv(seed.to_le_bytes().into_iter().chain(depth.to_le_bytes())));
     loop {
@@ -70,18 +73,15 @@ pub fn generate(seed: u64, depth: u32) -> Level {
         let Some(mut objects) = floors::furnish(&mut map, &recipe, dice) else { continue };
         machines::fit(&mut map, &layout, &mut objects, depth.min(HARDEST), dice);
         carve::bevel(&mut map, &objects);
-        let draft = Draft {
+        if !accept::is_sound(&map, &objects) {
+            continue;
+        }
+        return Level::trusted(Draft {
             name: format!("Cavern {seed}-{depth}"),
             theme: THEMES[(depth.saturating_sub(1) / 2) as usize % THEMES.len()],
             objects,
-            ..Draft::blank(map)
-        };
-        let text = draft.to_text();
-        if let Ok(level) = Level::parse(&text)
-            && Level::check(&text).problems().is_empty()
-        {
-            return level;
-        }
+            ..Draft::blank_in(Format::One, map)
+        });
     }
 }
 
@@ -91,9 +91,12 @@ mod tests {
     use crate::level::PadKind;
 
     #[test]
-    fn seed_gives_the_same_file_on_every_machine() {
-        let hash = |depth| hash::fnv(generate(7, depth).draft().to_text().bytes());
-        assert_eq!([hash(0), hash(6)], [0x1D65DCEB23E96550, 0x2922761791FC3C95]);
+    fn cavern_is_the_level_that_its_file_gives_and_has_no_warning() {
+        for (seed, depth) in (0..8).zip([0, 1, 2, 3, 5, 7, 9, 12]) {
+            let (level, text) = (generate(seed, depth), generate(seed, depth).draft().to_text());
+            assert_eq!(Level::check(&text).problems(), [], "{seed} at {depth}");
+            assert_eq!(Level::parse(&text), Ok(level));
+        }
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use super::{HALL, Scene, run_at};
 use crate::expedition::pools::{ITEMS, Upgrade};
 use crate::geometry::{Vec2, vec2};
+use crate::level::Format;
 use crate::level::{CrateKind, Level};
 use crate::sim::machines::drone::Build;
 use crate::sim::{Action, Event, Input, Item, ShipState, Sim, Stat};
@@ -141,6 +142,6 @@ fn heaviest_outfit_still_lifts_a_heavy_crate() {
         .filter(is_heavy)
         .flat_map(|item| vec![item.id.as_str(); item.most as usize]);
     let outfit = run_at(1, &heavy.collect::<Vec<_>>()).outfit();
-    let weight = (outfit[Stat::Mass] + CrateKind::Heavy.mass()) * tuning::GRAVITY.y;
+    let weight = (outfit[Stat::Mass] + CrateKind::Heavy.mass()) * Format::One.defaults().gravity.y;
     assert!(tuning::ship::THRUST * outfit[Stat::Thrust] > 1.15 * weight);
 }

@@ -42,7 +42,7 @@ fn run_goes_through_haul_defend_and_shop_down_to_a_guardian() {
     let (mut run, hall) =
         (run_at(1, &[]), Level::parse(&HALL.replace("[10, 15]", "[5, 15]")).unwrap());
     for depth in 1..=5 {
-        let level = if depth == 1 { Ahead::start(run.seed, depth).take() } else { hall.clone() };
+        let level = if depth == 1 { Ahead::start(&run, depth).take() } else { hall.clone() };
         let (score, scene);
         (score, (run, scene)) = (run.score, play(run, &level));
         assert!(run.depth == depth + 1 && run.score > score, "{:?}", scene.sortie.phase);

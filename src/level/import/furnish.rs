@@ -7,10 +7,11 @@ use super::site::{Site, cargo, pad};
 use super::tally;
 use crate::geometry::{Vec2, vec2};
 use crate::i18n::Message;
+use crate::level::Format;
 use crate::level::reach::Reach;
 use crate::level::{Draft, Object, PadKind, Thing};
 use crate::terrain::Cell;
-use crate::tuning::{self, limit};
+use crate::tuning::limit;
 
 /// Tiles/s². Below the first a crate takes too long to settle; above the second the ship can
 /// hardly lift one.
@@ -51,7 +52,7 @@ fn flyable(gravity: Vec2) -> (Vec2, Option<&'static str>) {
     let strength = gravity.norm();
     let bearable = strength.clamp(GRAVITY[0], GRAVITY[1]);
     let (gravity, note) = if strength == 0.0 {
-        (tuning::GRAVITY, Some("import-gravity-added"))
+        (Format::One.defaults().gravity, Some("import-gravity-added"))
     } else if gravity.x.abs() > gravity.y * MOST_LEAN {
         (vec2(0.0, bearable), Some("import-gravity-turned"))
     } else {

@@ -37,7 +37,7 @@ pub fn install(draft: &mut Draft, mut machines: Vec<Object>, is_arena: bool) -> 
     let faulty: BTreeSet<_> = blamed.collect();
     let mut index = 0..;
     draft.objects.retain(|_| index.next().is_some_and(|index| !faulty.contains(&index)));
-    draft.objects.sort_by_key(|o| Thing::KINDS.iter().position(|k| k.table() == o.thing.table()));
+    draft.sort_objects();
 
     let tallies = [
         ("import-fields-lost", calmed),

@@ -17,6 +17,7 @@ pub use preset::Preset;
 pub use run::{Emitter, Program, Round};
 
 use super::words::words;
+use crate::digest::digest;
 use crate::i18n::Message;
 
 words!(
@@ -57,6 +58,9 @@ enum Deed {
     Delay,
     Sync,
 }
+
+digest!(as number: Shot);
+digest!(enum Deed { 0: Fire(shot), 1: Turn(degrees), 2: Speed(speed), 3: Delay, 4: Sync });
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Pair {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Deed, Fault, Pair, Pattern, Role, Shot};
+use crate::digest::digest;
 use crate::tuning::blaster;
 
 /// The three patterns of a blaster. Clones share them. The default does nothing.
@@ -51,6 +52,10 @@ pub struct Emitter {
     pub facing: f64,
     speed: f64,
 }
+
+digest!(struct Cursor { number, due, deed, synced });
+// The level fixes the program.
+digest!(struct Emitter { cursors, facing, speed } except { program });
 
 impl Emitter {
     /// Patterns go round, so bullets start at the last speed that theirs names.

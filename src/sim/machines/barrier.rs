@@ -4,6 +4,7 @@
 //! stays back until its tiles are clear. So a crate can prop a gate open, or stop a rod.
 
 use super::{Signals, Wiring};
+use crate::digest::digest;
 use crate::geometry::{Aabb, Convex, Vec2, clockwise, vec2};
 use crate::level::{Cycle, Gate, Link, Opens, Rod, Way};
 use crate::physics::{Body, BodyId, Hit, Shape, TICK, World};
@@ -57,6 +58,12 @@ pub struct Leaf {
     /// It has one only while something is near. Its origin is the tip.
     body: Option<BodyId>,
 }
+
+// The level fixes what is left out.
+digest!(struct Barrier {
+    leaves, is_closing, is_jammed, is_attended, is_blocked
+} except { area, trigger, speed });
+digest!(struct Leaf { out, was_out, body } except { base, toward, width, length });
 
 impl Leaf {
     /// A leaf that goes `share` of the way across `area`.

@@ -1,6 +1,7 @@
 //! Blasters, which fire what their patterns say, at the very millisecond that they say it.
 
 use super::Wiring;
+use crate::digest::digest;
 use crate::geometry::{Vec2, heading};
 use crate::level;
 use crate::level::pattern::{Emitter, Round};
@@ -17,6 +18,9 @@ pub struct Blaster {
     pub emitter: Emitter,
     pub wiring: Wiring,
 }
+
+// The level fixes what is left out.
+digest!(struct Blaster { emitter } except { position, wiring });
 
 /// Milliseconds from the start to the end of `tick`.
 pub fn millis(tick: u32) -> f64 {

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use crate::digest::digest;
 use crate::geometry::{Aabb, Vec2, nearest_on};
 use crate::level::{self, DroneKind, Route};
 use crate::physics::{Body, BodyId, Ground, TICK};
@@ -68,6 +69,13 @@ pub enum Mood {
     Alert { at: Vec2, left: u32 },
     Chasing { at: Vec2, left: u32 },
 }
+
+digest!(struct Drone { position, velocity, radius, armour, mind });
+digest!(enum Mind { 0: Patrol(route), 1: Hunter(hunter), 2: Led(led) });
+digest!(struct Led { tag, build, wanted, reeling });
+digest!(enum Build { 0: Light { sting }, 1: Massive { sting }, 2: Ally });
+digest!(struct Hunter { home, speed, range, mood });
+digest!(enum Mood { 0: Idle, 1: Alert { at, left }, 2: Chasing { at, left } });
 
 impl Drone {
     pub(super) fn new(cell: Cell, drone: &level::Drone) -> Self {

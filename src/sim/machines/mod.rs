@@ -23,6 +23,7 @@ use zones::{Zone, Zones};
 
 use super::crowd::haunt;
 use super::{Sim, bullet};
+use crate::digest::digest;
 use crate::geometry::{Aabb, Vec2};
 use crate::level::{Draft, Link, Links, Object, Power, Runs, Thing};
 use crate::physics::Hit;
@@ -54,6 +55,13 @@ pub struct Signal {
 /// The signal of each link, by its number.
 #[derive(Clone, Debug, Default)]
 pub struct Signals(Vec<Signal>);
+
+digest!(struct Signal { key, switch });
+digest!(struct Signals { 0 });
+// The level fixes what is left out.
+digest!(struct Machinery {
+    blasters, barriers, plates, drones, pickups, signals
+} except { fields, zones });
 
 /// The link that a machine answers to, if any, and how.
 pub type Wiring = Option<(Link, Runs)>;
@@ -132,7 +140,7 @@ impl Machinery {
         }
     }
 
-    /// The numbers that fix its future, for checksums.
+    /// The numbers that format 1's checksum takes.
     pub(super) fn state(&self) -> impl Iterator<Item = f64> {
         let signals = self.signals.0.iter().flat_map(|it| [it.key, it.switch].map(f64::from));
         signals

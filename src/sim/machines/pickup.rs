@@ -1,5 +1,6 @@
 //! What a ship takes by touching it: keys, and supplies that drift toward it.
 
+use crate::digest::digest;
 use crate::geometry::Vec2;
 use crate::level::{Link, PickupKind};
 use crate::physics::TICK;
@@ -14,6 +15,8 @@ pub struct Pickup {
     /// A key's.
     pub link: Option<Link>,
 }
+
+digest!(struct Pickup { position, velocity, item, link });
 
 impl Pickup {
     pub(super) fn key(position: Vec2, link: Option<Link>) -> Self {

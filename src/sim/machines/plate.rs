@@ -1,5 +1,6 @@
 //! Switches: plates in the floor, which are on while a ship or a crate rests on them.
 
+use crate::digest::digest;
 use crate::geometry::Aabb;
 use crate::level::Link;
 use crate::physics::Body;
@@ -19,6 +20,9 @@ pub struct Plate {
     pub is_on: bool,
     is_laden: bool,
 }
+
+// The level fixes what is left out.
+digest!(struct Plate { is_on, is_laden } except { area, link });
 
 impl Plate {
     pub(super) fn new(area: Aabb, link: Link) -> Self {

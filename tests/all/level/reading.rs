@@ -96,7 +96,7 @@ fn short_rows_are_filled_with_air_with_a_warning_unless_that_is_meant() {
 #[test]
 fn fault_has_its_line_column_and_cause() {
     let faults = [
-        ("format = 1", "format = 2", [1, 10], "format 2 is from a newer version"),
+        ("format = 1", "format = 3", [1, 10], "format 3 is from a newer version"),
         ("format = 1", "format = '1'", [1, 10], "expected `format = 1`"),
         ("format", "fromat", [1, 1], "did you mean `format`?"),
         ("\"Höhle\"", "Höhle", [2, 8], "not valid TOML"),

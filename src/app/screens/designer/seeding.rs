@@ -12,6 +12,7 @@ use crate::app::screens::{Cover, Go, Screen};
 use crate::app::shared::Shared;
 use crate::app::ui::style::GAP;
 use crate::app::ui::{Page, Rows, text};
+use crate::expedition::Edition;
 use crate::expedition::{Seed, cavern};
 use crate::i18n::Message;
 use crate::profile::Hardware;
@@ -33,7 +34,7 @@ impl Seeding {
             shared.notices.answer(shared.words.say("seed-empty"));
             return Go::Stay;
         };
-        let text = cavern::generate(seed.number(), self.depth).draft().to_text();
+        let text = Edition::LATEST.cavern(seed.number(), self.depth).draft().to_text();
         send(&self.post, Order::Leave(Exit::Open(Subject::Text(text.into()))));
         Go::Back
     }

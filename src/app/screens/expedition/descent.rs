@@ -41,7 +41,7 @@ pub struct Descent {
 
 impl Descent {
     pub fn new(run: Run, cavern: &Level) -> Self {
-        let ahead = Some(Ahead::start(run.seed, run.depth + 1));
+        let ahead = Some(Ahead::start(&run, run.depth + 1));
         let news = (Message::new("news-haul").with("depth", run.depth), 0);
         let (sortie, sim) = Sortie::begin(run, cavern);
         Self {

@@ -15,17 +15,17 @@ pub use descent::Descent;
 use super::{Dialog, Go, Screen};
 use crate::app::shared::Shared;
 use crate::app::ui::Page;
-use crate::expedition::{Ahead, Run, cavern};
+use crate::expedition::{Ahead, Run};
 use crate::i18n::Message;
 
 /// Saves `run`, and takes it up: in the first cavern, or at the shop above any other.
 fn take_up(run: Run, shared: &mut Shared) -> Box<dyn Screen> {
     save(&run, shared);
     if run.depth == 1 {
-        let cavern = cavern::generate(run.seed.number(), 1);
+        let cavern = run.edition.cavern(run.seed.number(), 1);
         Box::new(Descent::new(run, &cavern))
     } else {
-        let ahead = Ahead::start(run.seed, run.depth);
+        let ahead = Ahead::start(&run, run.depth);
         Box::new(shop::Shop::new(run, ahead))
     }
 }

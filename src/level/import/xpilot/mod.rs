@@ -13,7 +13,6 @@ use crate::i18n::Message;
 use crate::level::{Draft, Object, PadKind};
 use crate::report::{Problem, Report, quoted, read_bytes};
 use crate::terrain::{Cell, Tile, TileMap};
-use crate::tuning;
 
 const USUAL_SIDE: u16 = 100;
 const MOST_SIDE: u16 = 900;
@@ -118,7 +117,8 @@ fn plan(text: &str) -> Result<Plan, Problem> {
     let mut notes = Vec::new();
     let strength = settings.number("gravity", USUAL_GRAVITY, &mut notes) / USUAL_GRAVITY;
     let angle = settings.number("gravityangle", USUAL_ANGLE, &mut notes).to_radians();
-    draft.gravity = vec2(-libm::cos(angle), libm::sin(angle)) * strength * tuning::GRAVITY.y;
+    draft.gravity =
+        vec2(-libm::cos(angle), libm::sin(angle)) * strength * draft.format.defaults().gravity.y;
 
     notes.extend(settings.is_on("edgewrap").then(|| "import-no-wrap".into()));
     notes.extend(settings.is_on("gravitypointsource").then(|| "import-no-point-source".into()));

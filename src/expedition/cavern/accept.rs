@@ -1,0 +1,77 @@
+//! Whether a cavern is kept, or another is drawn. This is edition 1's own copy of the checks that
+//! could reject one, so that no change to the checker changes what a seed gives.
+
+use std::collections::HashSet;
+
+use crate::geometry::Vec2;
+use crate::level::{Object, PadKind, Thing};
+use crate::terrain::{Cell, Side, Tile, TileMap, cell_at, cells_between, centre_of, corner_of};
+
+/// Tiles that a hook flies, and between the points at which its line is tried.
+const HOOK_REACH: i32 = 8;
+const SIGHT_STEP: f64 = 0.2;
+
+/// `objects` begin with the start pad.
+pub fn is_sound(map: &TileMap, objects: &[Object]) -> bool {
+    let tile = |cell| Some(map.get(cell)).filter(|&it| it != Tile::Crumbling).unwrap_or(Tile::Air);
+    let is_air = |cell| tile(cell) == Tile::Air;
+    let is_clear = |[x, y]: Cell| {
+        let touches = |cell, sides: [Side; 2]| sides.iter().any(|&side| tile(cell).fills(side));
+        !(touches([x, y], [Side::Top, Side::Left])
+            || touches([x - 1, y], [Side::Top, Side::Right])
+            || touches([x, y - 1], [Side::Bottom, Side::Left])
+            || touches([x - 1, y - 1], [Side::Bottom, Side::Right]))
+    };
+    let start = cell_at(objects[0].area().centre());
+    // A ship goes from corner to corner, and a crate from tile to tile.
+    let ship = flood(start, is_clear, |a, b| is_air([a[0].min(b[0]), a[1].min(b[1])]));
+    let crates = flood(start, is_air, |a, b| is_clear([a[0].max(b[0]), a[1].max(b[1])]));
+
+    let stands = |[x, y]: Cell| ship.contains(&[x, y]) || ship.contains(&[x + 1, y]);
+    let sees = |from: Vec2, to: Vec2| {
+        let steps = ((to - from).norm() / SIGHT_STEP).ceil();
+        let mut points = (1..steps as u32).map(|step| from.lerp(&to, f64::from(step) / steps));
+        (to - from).norm() <= HOOK_REACH.into()
+            && !points.any(|at| tile(cell_at(at)).covers(at - corner_of(cell_at(at))))
+    };
+    let can_hook = |cell: Cell| {
+        let around = cells_between(cell.map(|n| n - HOOK_REACH), cell.map(|n| n + HOOK_REACH + 1));
+        let mut places = around.filter(|corner| ship.contains(corner)).map(corner_of);
+        places.any(|at| [-0.5, 0.0, 0.5].iter().any(|&x| sees(at + Vec2::x() * x, centre_of(cell))))
+    };
+    objects.iter().all(|object| {
+        let ([x, y], is_open) = (object.at, |cell| map.get(cell) == Tile::Air);
+        let is_usable = match &object.thing {
+            Thing::Fan(_) => return true,
+            Thing::Pad { kind: PadKind::Depot, .. } => object.row().any(|it| crates.contains(&it)),
+            Thing::Pad { .. } => object.row().any(stands),
+            Thing::Crate(_) => crates.contains(&object.at) && can_hook(object.at),
+            Thing::Key { .. } => stands([x, y]) || stands([x, y + 1]),
+            Thing::Drone(drone) => drone
+                .path
+                .iter()
+                .all(|end| cells_between([x, y], [x + end[0], y + end[1]]).all(is_open)),
+            _ => true,
+        };
+        is_usable && object.cells().all(is_open)
+    })
+}
+
+/// The cells that `is_free` joins to `start`, by straight moves and the slanting ones that `slants`
+/// allows.
+fn flood(
+    start: Cell,
+    is_free: impl Fn(Cell) -> bool,
+    slants: impl Fn(Cell, Cell) -> bool,
+) -> HashSet<Cell> {
+    let (mut reached, mut frontier) = (HashSet::from([start]), vec![start]);
+    while let Some(cell @ [x, y]) = frontier.pop() {
+        for next in cells_between([x - 1, y - 1], [x + 1, y + 1]) {
+            let is_straight = next[0] == x || next[1] == y;
+            if is_free(next) && (is_straight || slants(cell, next)) && reached.insert(next) {
+                frontier.push(next);
+            }
+        }
+    }
+    reached
+}

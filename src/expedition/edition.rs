@@ -1,0 +1,42 @@
+//! The editions of the generator. A seed belongs to one, and means the same in it for ever.
+
+use serde::{Deserialize, Serialize};
+
+use super::cavern;
+use crate::level::Level;
+
+/// The default is for files and commands that name none, so it stays the first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+pub enum Edition {
+    #[default]
+    One = 1,
+}
+
+impl Edition {
+    /// The one that new runs use.
+    pub const LATEST: Self = Self::One;
+
+    pub fn cavern(self, seed: u64, depth: u32) -> Level {
+        match self {
+            Self::One => cavern::generate(seed, depth),
+        }
+    }
+}
+
+impl TryFrom<u32> for Edition {
+    type Error = String;
+
+    fn try_from(number: u32) -> Result<Self, String> {
+        match number {
+            1 => Ok(Self::One),
+            _ => Err(format!("this version has no edition {number}")),
+        }
+    }
+}
+
+impl From<Edition> for u32 {
+    fn from(edition: Edition) -> Self {
+        edition as Self
+    }
+}
