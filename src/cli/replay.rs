@@ -7,7 +7,8 @@ use clap::Args;
 
 use super::{Failure, print_json};
 use crate::app;
-use crate::replay::Replay;
+use crate::i18n::Message;
+use crate::replay::{Divergence, Replay};
 
 #[derive(Args)]
 pub struct Recorded {
@@ -23,8 +24,11 @@ impl Recorded {
     pub fn verify(self, out: &mut impl Write) -> Result<(), Failure> {
         let (end, parted) = read(&self.replay)?.verify();
         print_json(out, &end.state())?;
-        let differs =
-            |tick| Failure::Refused(format!("the flight differs from its record at tick {tick}"));
+        let differs = |Divergence { tick, cause }| {
+            let why = cause.map(|cause| format!(". {}", Message::new(cause.message())));
+            let why = why.unwrap_or_default();
+            Failure::Refused(format!("the flight differs from its record at tick {tick}{why}"))
+        };
         parted.map(differs).map_or(Ok(()), Err)
     }
 }

@@ -68,6 +68,11 @@ impl Aabb {
         point.sup(&self.min).inf(&self.max)
     }
 
+    /// Its corners, clockwise.
+    pub(crate) fn corners(&self) -> [Vec2; 4] {
+        [self.min, vec2(self.max.x, self.min.y), self.max, vec2(self.min.x, self.max.y)]
+    }
+
     /// The middle of the box.
     pub fn centre(&self) -> Vec2 {
         (self.min + self.max) / 2.0

@@ -128,6 +128,21 @@ impl Convex {
         heights.fold(f64::INFINITY, |least, height| if height < least { height } else { least })
     }
 
+    /// The least move that parts it from a convex polygon or a line with these clockwise `corners`.
+    /// It is negative if they are apart.
+    pub(crate) fn overlap(&self, corners: &[Vec2]) -> f64 {
+        let deepest = |points: &[Vec2], side: Vec2, normal: Vec2| {
+            points.iter().map(|point| normal.dot(&(side - point))).fold(f64::MIN, f64::max)
+        };
+        let own = self.corners().iter().zip(self.normals());
+        let theirs = corners.iter().zip(corners.iter().cycle().skip(1)).filter_map(|(from, to)| {
+            Some(deepest(self.corners(), *from, -clockwise((to - from).try_normalize(0.0)?)))
+        });
+        own.map(|(&side, &normal)| deepest(corners, side, normal))
+            .chain(theirs)
+            .fold(f64::MAX, f64::min)
+    }
+
     /// Its point that is nearest to `point`.
     pub(crate) fn nearest(&self, point: Vec2) -> Vec2 {
         let facing = self.sides().zip(self.normals());

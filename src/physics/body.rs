@@ -199,6 +199,11 @@ impl Body {
         (self.shape, self.disturbed) = (shape, true);
     }
 
+    /// Puts a driven body somewhere else, with no sweep and no push.
+    pub(crate) fn move_to(&mut self, position: Vec2) {
+        (self.position, self.disturbed) = (position, true);
+    }
+
     fn set_step(&mut self, step: Motion) {
         self.disturbed |= step != self.step;
         self.step = step;

@@ -59,7 +59,7 @@ impl Spring {
 }
 
 /// A massless cable that pulls, never pushes, and wraps round the corners of the ground.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Cable {
     pub(super) ends: [End; 2],
     pub(super) path: Path,
@@ -78,6 +78,19 @@ digest!(struct CableId { 0 });
 digest!(enum End { 0: Body(id), 1: Fixed(point) });
 digest!(struct Spring { hertz, damping_ratio, most_stretch });
 digest!(struct Cable { ends, path, length, winch, spring, impulse, disturbed, severed });
+
+impl Clone for Cable {
+    fn clone(&self) -> Self {
+        Self { path: self.path.clone(), ..*self }
+    }
+
+    /// Reuses its memory, as the derived one does not.
+    fn clone_from(&mut self, source: &Self) {
+        let mut path = std::mem::take(&mut self.path);
+        path.copy_from(&source.path);
+        *self = Self { path, ..*source };
+    }
+}
 
 impl Cable {
     pub(super) fn new(ends: [End; 2], at: [Vec2; 2], length: f64, spring: Spring) -> Self {

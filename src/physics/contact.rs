@@ -156,6 +156,12 @@ impl Contact {
         }
     }
 
+    /// Forgets its impulses.
+    pub(super) fn relax(&mut self) {
+        self.grip = 0.0;
+        self.points.iter_mut().for_each(|point| point.impulse = 0.0);
+    }
+
     /// For a contact found again in mid-substep. If it is already pushing, its collision has been
     /// reported, and what speed there is now is the solver's unfinished work.
     #[inline]

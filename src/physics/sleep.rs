@@ -1,6 +1,7 @@
 //! Puts islands of touching or tied bodies to sleep together, and wakes them together.
 
 use super::body::{Motion, Rest};
+use super::sets::Sets;
 use super::{BodyId, Contact, End, Ground, STRAY, SUBSTEP, TICKS_PER_SECOND, World};
 use crate::geometry::{Aabb, Vec2};
 
@@ -9,10 +10,10 @@ const STILL_SPEED: f64 = 0.01;
 /// How long a whole island must be still.
 const STILL_TICKS: u32 = TICKS_PER_SECOND / 2;
 
-/// The working memory for finding islands: a disjoint-set forest over the bodies.
+/// The working memory for finding islands.
 #[derive(Debug, Default)]
 pub(super) struct Islands {
-    parents: Vec<u32>,
+    sets: Sets,
     /// For each root, whether its island must stay awake.
     restless: Vec<bool>,
     /// For each body, whether anything holds it.
@@ -23,31 +24,20 @@ pub(super) struct Islands {
 
 impl Islands {
     fn reset(&mut self, count: usize) {
-        self.parents.clear();
-        self.parents.extend(0..count as u32);
+        self.sets.reset(count);
         for flags in [&mut self.restless, &mut self.held] {
             flags.clear();
             flags.resize(count, false);
         }
     }
 
-    fn root(&mut self, mut body: u32) -> u32 {
-        while self.parents[body as usize] != body {
-            let grandparent = self.parents[self.parents[body as usize] as usize];
-            self.parents[body as usize] = grandparent;
-            body = grandparent;
-        }
-        body
-    }
-
     fn join(&mut self, a: u32, b: u32) {
-        let (a, b) = (self.root(a), self.root(b));
-        self.parents[a.max(b) as usize] = a.min(b);
-        self.restless[a.min(b) as usize] |= self.restless[a.max(b) as usize];
+        let [kept, merged] = self.sets.join(a, b);
+        self.restless[kept as usize] |= self.restless[merged as usize];
     }
 
     fn keep_awake(&mut self, body: u32) {
-        let root = self.root(body);
+        let root = self.sets.root(body);
         self.restless[root as usize] = true;
     }
 
@@ -132,7 +122,7 @@ impl World {
         self.find_islands();
         let islands = &mut self.scratch.islands;
         for (id, body) in self.bodies.iter_mut() {
-            let root = islands.root(id);
+            let root = islands.sets.root(id);
             if body.rest == Rest::Awake(STILL_TICKS) && !islands.restless[root as usize] {
                 body.rest = Rest::Asleep(root);
                 body.step = Motion::default();

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use crate::digest::{Digest, Hasher};
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) struct Slots<T> {
     items: Vec<Option<T>>,
     vacant: Vec<u32>,
@@ -13,6 +13,18 @@ pub(super) struct Slots<T> {
 impl<T> Default for Slots<T> {
     fn default() -> Self {
         Self { items: Vec::new(), vacant: Vec::new() }
+    }
+}
+
+impl<T: Clone> Clone for Slots<T> {
+    fn clone(&self) -> Self {
+        Self { items: self.items.clone(), vacant: self.vacant.clone() }
+    }
+
+    /// Reuses its memory, as the derived one does not.
+    fn clone_from(&mut self, source: &Self) {
+        self.items.clone_from(&source.items);
+        self.vacant.clone_from(&source.vacant);
     }
 }
 

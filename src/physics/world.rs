@@ -4,6 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use super::body::{Motion, Rest};
 use super::detect::Detector;
+use super::pinch::{Guard, Pinch};
 use super::sleep::{Islands, bodies_of};
 use super::slots::Slots;
 use super::solver::{Solver, Start};
@@ -28,12 +29,13 @@ pub struct World {
     pub(super) ground_revision: u64,
     pub(super) scratch: Scratch,
     knocks: Vec<Knock>,
+    pub(super) pinches: Vec<Pinch>,
     sleep_allowed: bool,
 }
 
 digest!(struct World {
     gravity, bodies, cables, contacts, dormant, ground_revision, sleep_allowed
-} except { scratch, knocks });
+} except { scratch, knocks, pinches });
 
 /// Memory that ticks reuse. It carries no state between them, so a clone starts with none.
 #[derive(Debug, Default)]
@@ -41,6 +43,7 @@ pub(super) struct Scratch {
     pub detector: Detector,
     solver: Solver,
     pub islands: Islands,
+    pub guard: Guard,
 }
 
 impl Clone for Scratch {
@@ -61,6 +64,7 @@ impl World {
             ground_revision: 0,
             scratch: Scratch::default(),
             knocks: Vec::new(),
+            pinches: Vec::new(),
             sleep_allowed: true,
         }
     }
@@ -141,26 +145,20 @@ impl World {
         &self.knocks
     }
 
+    /// Those that the last tick prevented.
+    pub(crate) fn pinches(&self) -> &[Pinch] {
+        &self.pinches
+    }
+
     /// Advances by one tick.
     pub fn step(&mut self, ground: &impl Ground) {
-        self.knocks.clear();
         self.wake_disturbed(ground);
         for body in self.bodies.values_mut() {
             body.jammed = false;
             body.limit_speed();
             body.pace = body.velocity().norm();
         }
-
-        let (mut left, mut start, mut retries) = (SUBSTEPS, Start::Fresh, 0);
-        while left > 0 {
-            self.find_contacts(ground, left);
-
-            let done = self.solve(ground, start, left);
-            left -= done;
-            retries = if done == 0 { retries + 1 } else { 0 };
-            start = if retries < MOST_RETRIES { Start::Resumed } else { Start::Forced };
-        }
-
+        self.advance_without_pinching(ground);
         self.temper_pinches();
         if self.sleep_allowed {
             self.lull();
@@ -170,6 +168,20 @@ impl World {
             if body.is_driven() {
                 body.step = Motion::default();
             }
+        }
+    }
+
+    /// Takes the substeps of a tick.
+    pub(super) fn advance(&mut self, ground: &impl Ground) {
+        self.knocks.clear();
+        let (mut left, mut start, mut retries) = (SUBSTEPS, Start::Fresh, 0);
+        while left > 0 {
+            self.find_contacts(ground, left);
+
+            let done = self.solve(ground, start, left);
+            left -= done;
+            retries = if done == 0 { retries + 1 } else { 0 };
+            start = if retries < MOST_RETRIES { Start::Resumed } else { Start::Forced };
         }
     }
 
@@ -189,6 +201,7 @@ impl World {
         solver.load((&self.bodies, &self.contacts, &self.cables), self.gravity, ground, substeps);
         let done = solver.run(&mut self.cables, start, substeps);
         solver.store(&mut self.bodies, &mut self.contacts);
+        self.scratch.guard.watch(&self.contacts);
         let knocks =
             self.contacts.iter_mut().filter_map(|contact| contact.take_knock(&self.bodies));
         self.knocks.extend(knocks);

@@ -44,7 +44,7 @@ struct Bend {
     side: f64,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Path {
     pub ends: [Vec2; 2],
     bends: Vec<Bend>,
@@ -57,6 +57,11 @@ digest!(struct Path { ends, bends });
 impl Path {
     pub fn straight(ends: [Vec2; 2]) -> Self {
         Self { ends, bends: Vec::with_capacity(8) }
+    }
+
+    pub fn copy_from(&mut self, Self { ends, bends }: &Self) {
+        self.ends = *ends;
+        self.bends.clone_from(bends);
     }
 
     pub fn bend_count(&self) -> usize {

@@ -16,7 +16,7 @@ pub use store::{Shelf, Store};
 pub use track::Track;
 
 use crate::level::Level;
-use crate::sim::{Action, Input, Inputs, Outcome, Sim};
+use crate::sim::{Action, Correction, Input, Inputs, Outcome, Sim};
 use crate::tuning::limit;
 
 type Crew = [Input; limit::PILOTS];
@@ -44,6 +44,15 @@ pub struct Help {
     pub flight_path: bool,
     /// The lowest game speed, in per cent, if it was slowed.
     pub speed: Option<u32>,
+}
+
+/// Where the inputs of a replay no longer give the flight that was recorded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Divergence {
+    /// The first tick that differs.
+    pub tick: u32,
+    /// The fault that the recorded flight met there, if that is why.
+    pub cause: Option<Correction>,
 }
 
 impl Help {
@@ -128,21 +137,24 @@ impl Replay {
         self.outcome == Outcome::Won && !self.bends_the_rules()
     }
 
-    /// Flies the inputs again. Returns the last state, and the first tick that differs from the record.
-    pub fn verify(&self) -> (Sim, Option<u32>) {
+    /// Flies the inputs again. Returns the last state, and where it parted from the record.
+    pub fn verify(&self) -> (Sim, Option<Divergence>) {
         let (mut sim, mut parted) = (self.start(), None);
         for held in &self.inputs {
             sim.step(held);
-            parted = parted.or_else(|| (!self.agrees_with(&sim)).then_some(sim.tick()));
+            parted = parted.or_else(|| self.divergence_at(&sim));
         }
         let ends_alike = (sim.checksum(), sim.outcome()) == (self.checksum, self.outcome);
-        let parted = parted.or((!ends_alike).then_some(sim.tick()));
+        let parted =
+            parted.or((!ends_alike).then_some(Divergence { tick: sim.tick(), cause: None }));
         (sim, parted)
     }
 
-    fn agrees_with(&self, sim: &Sim) -> bool {
-        let recorded = (sim.tick() as usize).checked_sub(1).and_then(|tick| self.checks.get(tick));
-        recorded.is_none_or(|&recorded| recorded == check(sim.checksum()))
+    /// If `sim` is not as the record has it at that tick.
+    fn divergence_at(&self, sim: &Sim) -> Option<Divergence> {
+        let &recorded = self.checks.get((sim.tick() as usize).checked_sub(1)?)?;
+        (recorded != check(sim.checksum()))
+            .then(|| Divergence { tick: sim.tick(), cause: sim.correction() })
     }
 
     fn bends_the_rules(&self) -> bool {

@@ -2,16 +2,15 @@
 
 use std::collections::VecDeque;
 
-use super::Replay;
 use super::track::Grip;
+use super::{Divergence, Replay};
 use crate::sim::{Action, Event, Hook, Sim};
 
 pub struct Playback {
     /// States to fly on from, oldest first, and the ticks between two of them.
     marks: VecDeque<Sim>,
     spacing: u32,
-    /// The first tick at which the inputs were found not to give the recorded flight.
-    pub parted: Option<u32>,
+    pub parted: Option<Divergence>,
 }
 
 impl Playback {
@@ -23,8 +22,8 @@ impl Playback {
     /// and by its track from there on.
     pub fn step(&mut self, replay: &Replay, sim: &mut Sim) -> Vec<Event> {
         let (tick, mut held) = (sim.tick(), replay.held_after(sim.tick()));
-        let is_tracked = |parted: Option<u32>| {
-            parted.is_some_and(|parted| (parted..replay.ticks()).contains(&tick))
+        let is_tracked = |parted: Option<Divergence>| {
+            parted.is_some_and(|parted| (parted.tick..replay.ticks()).contains(&tick))
         };
         if is_tracked(self.parted) {
             for (pilot, (input, ship)) in held.iter_mut().zip(&sim.ships).enumerate() {
@@ -42,8 +41,8 @@ impl Playback {
         let events = sim.step(&held).to_vec();
         if is_tracked(self.parted) {
             replay.track.impose(sim);
-        } else if self.parted.is_none() && !replay.agrees_with(sim) {
-            self.parted = Some(sim.tick());
+        } else if self.parted.is_none() {
+            self.parted = replay.divergence_at(sim);
         }
         self.note(sim);
         events

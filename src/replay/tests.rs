@@ -54,7 +54,7 @@ fn assist_that_the_sim_reads_is_in_the_inputs() {
 fn verify_names_the_first_tick_that_differs() {
     let mut win = first_win();
     win.inputs[200][0] = Input::default().with(Action::Scuttle);
-    assert_eq!(win.verify().1, Some(201));
+    assert_eq!(win.verify().1, Some(Divergence { tick: 201, cause: None }));
 }
 
 #[test]

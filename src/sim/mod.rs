@@ -29,6 +29,7 @@
 mod blast;
 mod bullet;
 mod cargo;
+mod correction;
 mod crowd;
 mod engine;
 mod event;
@@ -41,6 +42,7 @@ mod inputs;
 mod landing;
 pub(crate) mod machines;
 mod outfit;
+mod revival;
 mod roll;
 mod score;
 mod ship;
@@ -54,6 +56,7 @@ use std::sync::Arc;
 
 pub(crate) use bullet::{Ammo, Bullet};
 pub(crate) use cargo::{Crate, Fate};
+pub(crate) use correction::Correction;
 use crowd::Crowd;
 pub use event::{Blow, Cause, Event, Harm, Item, Surface};
 pub(crate) use grapple::{Hook, Target};
@@ -104,6 +107,7 @@ pub struct Sim {
     /// level's fingerprint and of each tile that has crumbled.
     level_hash: u64,
     events: Vec<Event>,
+    correction: Option<Correction>,
     crowd: Crowd,
 }
 
@@ -112,7 +116,7 @@ digest!(as number: Outcome);
 digest!(struct Sim {
     world, ships, crates, machinery, bullets, lives, required, tally, outfit, is_held_open,
     last_tag, tick, outcome, crumbling, level_hash
-} except { level, terrain, pads, events, crowd });
+} except { level, terrain, pads, events, correction, crowd });
 
 impl Sim {
     /// The start of `level`, with as many pilots as it needs.
@@ -155,6 +159,7 @@ impl Sim {
             crumbling: map.cells().filter(|&cell| map.get(cell) == Tile::Crumbling).count(),
             level_hash: if draft.format.rules().full_checksum { level.hash() } else { 0 },
             events: Vec::new(),
+            correction: None,
             crowd: Crowd::default(),
         };
         machines::barrier::make_room(&mut sim);
@@ -166,6 +171,7 @@ impl Sim {
     /// Bodies go on moving after the level is won or lost, but the result stands.
     pub fn step(&mut self, inputs: &[Input]) -> &[Event] {
         self.events.clear();
+        self.correction = None;
         self.tick = self.tick.saturating_add(1);
         for pilot in 0..self.ships.len() {
             self.ships[pilot].take_input(inputs.get(pilot).copied().unwrap_or_default());

@@ -5,11 +5,11 @@ use super::gun::Gun;
 use super::hull::Hull;
 use super::landing::Gear;
 use super::roll::Roll;
-use super::{Action, Cause, Event, Input, Outcome, Outfit, Sim, Stat};
+use super::{Action, Cause, Event, Input, Outcome, Outfit, Sim, Stat, revival};
 use crate::digest::digest;
-use crate::geometry::{Aabb, Convex, Vec2, vec2};
+use crate::geometry::{Convex, Vec2};
 use crate::level::Draft;
-use crate::physics::{Body, BodyId, Ground, Shape, TICK, World};
+use crate::physics::{Body, BodyId, Shape, TICK, World};
 use crate::tuning::ship as tuning;
 
 /// Where a ship or a crate is, and how it moves.
@@ -153,27 +153,14 @@ fn wreck(sim: &mut Sim, pilot: usize) {
     sim.events.push(Event::Wrecked { pilot, at, cause });
 }
 
+/// With no room for it anywhere, it waits.
 fn revive(sim: &mut Sim, pilot: usize) {
     let old = &sim.ships[pilot];
     let (home, input, fuel) = (old.gear.home, old.input, old.fuel);
-    let at = clear_spot(sim, home);
+    let Some(at) = revival::place(sim, home) else { return };
     let mut ship = Ship::launch(&mut sim.world, at, sim.level.draft(), &sim.outfit);
     ship.fuel = ship.fuel.max(fuel);
     (ship.gear.home, ship.input, ship.hull.shield) = (home, input, tuning::SHIELD_TICKS);
     sim.ships[pilot] = ship;
     sim.events.push(Event::Revived { pilot });
-}
-
-/// The place nearest to `home` where a new ship is in nothing: a crate may have been left there.
-fn clear_spot(sim: &Sim, home: Vec2) -> Vec2 {
-    let is_clear = |&spot: &Vec2| {
-        let mut corners =
-            tuning::HULL.iter().chain(&tuning::LEGS).map(|corner| spot + corner * 0.99);
-        sim.movers().all(|(_, body)| (sim.world[body].position() - spot).norm() >= tuning::WIDTH)
-            && !sim.machinery.blocks(Aabb::around(spot, tuning::HEIGHT - tuning::FEET))
-            && corners.all(|corner| sim.terrain.cast(home, corner).is_none())
-    };
-    let steps =
-        [0.0, 1.0, 2.0].into_iter().flat_map(|up| [0.0, -1.0, 1.0].map(|aside| vec2(aside, -up)));
-    steps.map(|step| home + step * tuning::SPACING).find(is_clear).unwrap_or(home)
 }

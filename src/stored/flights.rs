@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::{files, level, path, text};
 use crate::level::Level;
-use crate::replay::{Playback, Replay};
+use crate::replay::{Divergence, Playback, Replay};
 use crate::share;
-use crate::sim::Outcome;
+use crate::sim::{Correction, Outcome};
 
 fn replays() -> impl Iterator<Item = (String, Replay)> {
     files("replays").into_iter().map(|(name, path)| (name, Replay::read(&path).unwrap()))
@@ -44,8 +44,26 @@ fn replays_hold_every_event_of_a_level() {
 fn replay_that_does_not_verify_can_be_watched_to_its_win_from_its_track() {
     let replay = Replay::read(&path("win.replay")).unwrap();
     assert_eq!((&replay.level, replay.outcome), (&level(), Outcome::Won));
-    assert_eq!(replay.verify().1, Some(1));
+    assert_eq!(replay.verify().1, Some(Divergence { tick: 1, cause: None }));
     assert_eq!(Playback::new(&replay.start(), 60).seek(&replay, replay.ticks()).tally.delivered, 1);
+}
+
+#[test]
+fn replay_that_met_a_fault_agrees_up_to_it_says_why_and_follows_its_track() {
+    let faults = [
+        ("gate-fling", 415, Correction::Pinch),
+        ("revive-in-crate", 92, Correction::Revival),
+        ("crate-in-rock", 180, Correction::Retreat),
+    ];
+    for (name, tick, cause) in faults {
+        let replay = Replay::read(&path(&format!("mended/{name}.replay"))).unwrap();
+        assert_eq!(replay.verify().1, Some(Divergence { tick, cause: Some(cause) }), "{name}");
+        let end = replay.ticks() / 6 * 6;
+        let shown = Playback::new(&replay.start(), 60).seek(&replay, end).ship_at(0).position;
+        if let Some(flown) = replay.track.ship(0, end.into()) {
+            assert!((shown - flown.position).norm() < 0.05, "{name}");
+        }
+    }
 }
 
 #[test]

@@ -5,11 +5,11 @@
 
 use super::{Signals, Wiring};
 use crate::digest::digest;
-use crate::geometry::{Aabb, Convex, Vec2, clockwise, vec2};
+use crate::geometry::{Aabb, Convex, Vec2, clockwise};
 use crate::level::{Cycle, Gate, Link, Opens, Rod, Way};
 use crate::physics::{Body, BodyId, Hit, Shape, TICK, World};
 use crate::sim::crowd::bounds;
-use crate::sim::{Event, Hook, Ship, Sim, grapple, hull};
+use crate::sim::{Correction, Event, Hook, Ship, Sim, grapple, hull};
 use crate::tuning::barrier as tuning;
 
 /// Tiles of a leaf that stay in the wall, so that it is never too thin to push with.
@@ -248,6 +248,9 @@ pub(super) fn settle(sim: &mut Sim) {
     if sim.machinery.barriers.is_empty() {
         return;
     }
+    if !sim.world.pinches().is_empty() {
+        sim.correction = Some(Correction::Pinch);
+    }
     let mut stopped = Vec::new();
     for barrier in &mut sim.machinery.barriers {
         if !std::mem::take(&mut barrier.is_attended) {
@@ -257,6 +260,12 @@ pub(super) fn settle(sim: &mut Sim) {
             let Some(body) = leaf.body.filter(|&body| sim.world[body].is_jammed()) else {
                 continue;
             };
+            if leaf.out < leaf.was_out {
+                // Its stub has met something behind its base. That cannot keep it out.
+                sim.world[body].move_to(leaf.tip(leaf.out));
+                sim.correction = Some(Correction::Retreat);
+                continue;
+            }
             let tip = sim.world[body].position();
             leaf.out = (tip - leaf.base).dot(&leaf.toward.vector()).clamp(0.0, leaf.length);
             if !std::mem::replace(&mut barrier.is_jammed, true) {
@@ -270,6 +279,11 @@ pub(super) fn settle(sim: &mut Sim) {
         let is_squeezed = stopped.iter().any(|&leaf| {
             let mut contacts = sim.world.contacts().filter(|it| it.other() == Some(leaf));
             contacts.any(|it| Some(it.body()) == presence.body() && it.is_touching())
+                || sim
+                    .world
+                    .pinches()
+                    .iter()
+                    .any(|it| it.driver == leaf && Some(it.body) == presence.body())
         });
         if is_squeezed {
             hull::squeeze(sim, pilot);
@@ -298,6 +312,6 @@ pub(super) fn cast(solid: Aabb, from: Vec2, to: Vec2) -> Option<Hit> {
     Some(Hit { fraction, point, normal })
 }
 
-fn outline(Aabb { min, max }: Aabb) -> Convex {
-    Convex::from_clockwise(&[min, vec2(max.x, min.y), max, vec2(min.x, max.y)])
+fn outline(area: Aabb) -> Convex {
+    Convex::from_clockwise(&area.corners())
 }

@@ -130,7 +130,7 @@ impl Machinery {
         blocks
     }
 
-    fn barriers_near(&self, area: Aabb, mut visit: impl FnMut(&Barrier)) {
+    pub fn barriers_near(&self, area: Aabb, mut visit: impl FnMut(&Barrier)) {
         if !self.barriers.is_empty() {
             self.zones.over(area, |zone| {
                 if let Zone::Barrier(index) = zone {

@@ -7,7 +7,7 @@ mod fast;
 mod flight;
 mod maps;
 mod resting;
-mod scene;
+pub mod scene;
 mod seams;
 mod sleep;
 mod soak;

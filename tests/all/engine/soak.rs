@@ -1,10 +1,10 @@
 //! What holds through any flight: nothing in rock, the same bits, and no allocation.
 
 use downhaul::geometry::vec2;
-use downhaul::physics::End;
+use downhaul::physics::{Body, End};
 
 use super::flight::Flight;
-use super::scene::{GRAVITY, SPRING, Scene, cargo, ship};
+use super::scene::{GRAVITY, SPRING, Scene, cargo, ship, slab};
 
 const FLIGHTS: u64 = 30;
 const TICKS: u32 = 1800;
@@ -56,7 +56,7 @@ fn a_clone_has_the_same_future() {
 #[test]
 fn a_steady_tick_allocates_nothing() {
     let map = "
-        ................
+        .p..............
         .......A........
         ................
         ..c.....#.......
@@ -72,9 +72,11 @@ fn a_steady_tick_allocates_nothing() {
         let (pilot, load) = (scene.put(ship(), 'A'), scene.put(cargo(), 'o'));
         scene.world[load].set_velocity(vec2(0.0, 1.0));
         let cable = scene.world.tie([End::Body(pilot), End::Body(load)], 4.0, SPRING);
+        let lift = scene.put(Body::driven(slab(1.0, 0.2)), 'p');
         let mut time = 0.0;
         let mut patrol = |scene: &mut Scene| {
             time += 1.0 / 60.0;
+            scene.world[lift].drive_to(vec2(1.5 + libm::sin(time), 0.5), 0.0);
             let ship = &mut scene.world[pilot];
             let goal = vec2(8.0 + 3.0 * libm::sin(time), 1.5);
             ship.push((goal - ship.position()) * 40.0 - ship.velocity() * 10.0);

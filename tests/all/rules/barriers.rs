@@ -245,3 +245,29 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn gate_that_jams_on_a_ship_gives_it_no_more_speed_than_a_leaf_has() {
+    let gate = "gate = { at = [8, 1], size = [1, 6], opens = 'timer' }";
+    let picture = format!(
+        "{}\n{}#.SSS.............c.DD.#",
+        "#".repeat(24),
+        "#......................#\n".repeat(5)
+    );
+    let mut scene = Scene::new(gate, &picture);
+    scene.fly("295; 14 thrust; 10 right thrust:0.3; 29 thrust:0.9; 12 left");
+    scene.until("", is!(Jammed));
+    for _ in 0..10 {
+        let ship = scene.ship();
+        assert!(libm::hypot(ship.vx, ship.vy) <= 3.0, "{ship:?}");
+        scene.fly("1");
+    }
+    assert!((0.1..0.7).contains(&scene.ship().hull));
+}
+
+#[test]
+fn rod_draws_back_though_a_crate_is_behind_its_base() {
+    let rod = "rod = { at = [8, 0], size = [1, 3], toward = 'up', off = 1, on = 1, phase = 1 }";
+    let mut scene = Scene::new(rod, &under_sky(3, ".SSS....c...DDD"));
+    assert_eq!(scene.fly("110").state().rods[0].shut, 0.0);
+}

@@ -137,3 +137,19 @@ fn landing_assist_widens_what_is_safe_and_hull_assist_takes_no_damage() {
     assert!(knock(&mut fall("", 16), "assist-landing").1 > 0.0);
     assert_eq!(fall("", 60).fly("600 assist-hull").ship().hull, 1.0);
 }
+
+#[test]
+fn new_ship_finds_room_when_crates_fill_its_pad_under_a_low_roof() {
+    let wind = "fan = { at = [0, 2], size = [8, 2], toward = 'left', strength = 14, off = 1000, on = 1.4, phase = 1000 }";
+    let picture = "
+        ###########.......
+        ###########.......
+        ..................
+        SSSccc........DDD.";
+    let mut scene = Scene::new(wind, picture);
+    scene.fly("1 scuttle").until("", is!(Revived));
+    let (ship, crates) = (scene.ship(), scene.state().crates);
+    assert!(crates.iter().all(|it| it.x < 4.0 && ship.x - it.x > 1.15), "{ship:?} {crates:?}");
+    assert_near(scene.fly("60").ship().x, ship.x, 0.01);
+    assert_near(scene.ship().y, 3.35, 0.01);
+}

@@ -12,4 +12,5 @@ mod pads;
 mod pickups;
 mod pilots;
 pub mod scene;
+mod soak;
 mod wear;

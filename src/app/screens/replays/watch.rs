@@ -179,12 +179,16 @@ impl Screen for Watch {
         let size = BAR.min(page.screen().shrink(MARGIN).size());
         let bar = Rect::from_center_size(room.center_bottom() - vec2(0.0, size.y / 2.0), size);
         let caption = Rect::from_min_size(bar.min - vec2(0.0, 44.0), vec2(bar.width(), 40.0));
-        if self.playback.parted.is_some() {
+        if let Some(parted) = self.playback.parted.filter(|it| it.tick <= self.stage.sim.tick()) {
+            let why = parted.cause.map_or_else(
+                || "watch-by-track".into(),
+                |cause| Message::new("watch-corrected").with("cause", page.say(cause.message())),
+            );
             style::panel(page.painter(), caption);
             text::plain(14.0).centred().colour(AMBER).draw(
                 page.painter(),
                 caption.shrink2(vec2(8.0, 0.0)),
-                &page.say("watch-by-track"),
+                &page.say(why),
             );
         } else if self.stage.sim.tick() < 3 * TICKS_PER_SECOND {
             text::bold(24.0).centred().draw(
