@@ -5,6 +5,9 @@
 //!
 //! Lengths are tiles and times are seconds. x runs right and y runs down.
 
+// These panic when their stream is closed or full. `report::log` does not.
+#![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr))]
+
 pub mod geometry;
 pub mod level;
 pub mod physics;

@@ -1,9 +1,11 @@
 //! What is wrong with a file that a person wrote, and where.
 
 use std::fmt;
-use std::io::Read;
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::ops::Range;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
@@ -158,14 +160,31 @@ impl fmt::Display for Report {
 
 impl std::error::Error for Report {}
 
+/// Whether `path` is `-`, which stands for standard input or output.
+pub(crate) fn is_stream(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// The bytes of a file or of standard input, up to `most` and one more.
+pub(crate) fn read_up_to(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+    // It can be read only once, and a map is read twice.
+    static INPUT: OnceLock<Vec<u8>> = OnceLock::new();
+    let read = |source: &mut dyn Read| {
+        let mut bytes = Vec::new();
+        source.take(most + 1).read_to_end(&mut bytes).map(|_| bytes)
+    };
+    match INPUT.get() {
+        _ if !is_stream(path) => read(&mut File::open(path)?),
+        Some(bytes) => Ok(bytes.clone()),
+        None => read(&mut io::stdin()).map(|bytes| INPUT.get_or_init(|| bytes).clone()),
+    }
+}
+
 /// The bytes of a file that is within the limit of size.
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Report> {
-    let mut bytes = Vec::new();
-    std::fs::File::open(path)
-        .and_then(|file| file.take((limit::FILE_MEBIBYTES << 20) + 1).read_to_end(&mut bytes))
-        .map_err(|error| {
-            Problem::error(Message::new("file-unreadable").with("cause", error.to_string()))
-        })?;
+    let bytes = read_up_to(path, limit::FILE_MEBIBYTES << 20).map_err(|error| {
+        Problem::error(Message::new("file-unreadable").with("cause", error.to_string()))
+    })?;
     within_limit(bytes.len())?;
     Ok(bytes)
 }
@@ -174,6 +193,9 @@ pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Report> {
 pub(crate) fn read_text(path: &Path) -> Result<String, Report> {
     let bytes = read_bytes(path)?;
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if bytes.starts_with(b"downhaul replay ") {
+        return Err(Problem::error("file-is-replay").into());
+    }
     if malformed {
         let span = text.find(char::REPLACEMENT_CHARACTER).map(|start| start..start + 1);
         return Err(Report::new(&text, vec![Problem::error("file-not-utf8").spanning(span)]));
@@ -190,22 +212,55 @@ pub(crate) fn within_limit(bytes: usize) -> Result<(), Report> {
     }
 }
 
+/// Why `source` is not TOML, where a parser gave this `cause` and `span`. Its words puzzle when the
+/// text looks right: when it was pasted from a page, or has numbers as the author's language does.
+pub(crate) fn not_toml(cause: &str, span: Option<Range<usize>>, source: &str) -> Message {
+    let span = span.unwrap_or_default();
+    let faulty =
+        source.get(span.start..source.ceil_char_boundary(span.end + 1)).unwrap_or_default();
+    let before = source.get(..span.start).unwrap_or_default();
+    let line = source[before.rfind('\n').map_or(0, |newline| newline + 1)..].lines().next();
+    let has_decimal_comma = |value: &str| {
+        let value = value.trim_start().trim_start_matches(['-', '+']);
+        let rest = value.trim_start_matches(|c: char| c.is_ascii_digit());
+        rest != value
+            && rest.strip_prefix(',').is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()))
+    };
+    if faulty.contains('\u{A0}') {
+        Message::new("file-no-break-space")
+    } else if faulty.starts_with(['“', '”', '„', '‘', '’']) {
+        Message::new("file-curly-quotes")
+    } else if line.unwrap_or_default().split('=').skip(1).any(has_decimal_comma) {
+        Message::new("file-decimal-comma")
+    } else {
+        Message::new("file-not-toml").with("cause", cause)
+    }
+}
+
 /// The start of a person's word, short enough to quote.
 pub(crate) fn quoted(word: &str) -> &str {
     &word[..word.floor_char_boundary(60)]
 }
 
-/// The message that `word` is none of `known`, with the one that was probably meant.
-pub(crate) fn unknown_word(word: &str, known: &[&str]) -> Message {
+/// The one of `known` that `word` is, or is probably a slip for.
+pub(crate) fn nearest_word<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
     let typed = quoted(word).to_lowercase();
     let distance = |known: &str| strsim::damerau_levenshtein(&typed, &known.to_lowercase());
-    let distances = known.iter().map(|&known| (distance(known), known));
-    let is_near = |&(distance, known): &(usize, &str)| {
-        distance <= (known.len().max(typed.chars().count()) + 1) / 3
-    };
-    let message = match distances.min().filter(is_near) {
-        Some((_, meant)) => Message::new("word-misspelt").with("meant", meant),
+    let (distance, nearest) = known.iter().map(|&known| (distance(known), known)).min()?;
+    (distance <= (nearest.len().max(typed.chars().count()) + 1) / 3).then_some(nearest)
+}
+
+/// The message that `word` is none of `known`, with the one that was probably meant.
+pub(crate) fn unknown_word(word: &str, known: &[&str]) -> Message {
+    let message = match nearest_word(word, known) {
+        Some(meant) => Message::new("word-misspelt").with("meant", meant),
         None => Message::new("word-unknown").with("known", known.join(", ")),
     };
     message.with("word", quoted(word))
+}
+
+/// Prints a line on standard error. Unlike `eprintln!`, it cannot panic: a line that nobody can
+/// take is dropped.
+pub(crate) fn log(line: impl fmt::Display) {
+    _ = writeln!(io::stderr(), "{line}");
 }

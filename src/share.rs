@@ -21,6 +21,8 @@ const END: char = '=';
 /// any further part, so a code can come to carry more and still open in this version.
 const PART: u8 = 0;
 const BEST_COMPRESSION: u8 = 9;
+/// How many codes in one message are unpacked. Each may take a tenth of a second.
+const MOST_TRIED: usize = 32;
 
 pub fn encode(level: &Level) -> String {
     pack(level.draft().to_text().as_bytes())
@@ -54,13 +56,30 @@ fn part(bytes: &[u8], index: usize) -> Option<String> {
     String::from_utf8(bytes.split(|&byte| byte == PART).nth(index)?.to_vec()).ok()
 }
 
+/// What the first intact code in `message` holds or, with none, what is wrong with the first code.
 fn contents(message: &str) -> Option<Result<Vec<u8>, Message>> {
-    let message: String = message.chars().filter(|&c| !is_wrapping(c)).collect();
-    let (version, rest) = message
-        .split(':')
-        .zip(message.split(':').skip(1))
-        .find_map(|(a, b)| Some((a.rsplit_once(NAME)?.1.parse::<u32>().ok()?, b)))?;
-    Some(unpack(version, rest))
+    let unwrapped: String = message.chars().filter(|&c| !is_wrapping(c)).collect();
+    let whole =
+        codes(&unwrapped).filter(|&(version, body)| version == VERSION && body.contains(END));
+    for unpacked in whole.take(MOST_TRIED).map(|(version, body)| unpack(version, body)) {
+        if unpacked != Err("code-altered".into()) {
+            return Some(unpacked);
+        }
+    }
+    // With its spaces gone, "downhaul 12:30" looks like the start of a code too.
+    let (version, _) = codes(message).next()?;
+    let (_, body) = codes(&unwrapped).find(|&(found, _)| found == version)?;
+    Some(unpack(version, body))
+}
+
+/// The version of each thing in `text` that begins as a code does, and what follows up to a colon.
+/// A phone gives the name a capital.
+fn codes(text: &str) -> impl Iterator<Item = (u32, &str)> {
+    text.split(':').zip(text.split(':').skip(1)).filter_map(|(before, after)| {
+        let name = before.trim_end_matches(|c: char| c.is_ascii_digit());
+        let is_named = name.get(name.len().checked_sub(NAME.len())?..)?.eq_ignore_ascii_case(NAME);
+        Some((before[name.len()..].parse().ok().filter(|_| is_named)?, after))
+    })
 }
 
 /// The level in a file's `text`, which may be a message with a code that was too long for a command
@@ -137,6 +156,25 @@ mod tests {
             let message = format!("Ann: my downhaul level: `{}` 1+1=2, have fun", lines.join(wrap));
             assert_eq!(decode(&message), Some(Ok(text.clone())));
         }
+    }
+
+    #[test]
+    fn intact_code_opens_whatever_stands_before_it() {
+        let (code, text) = sample();
+        let altered = code.replacen("eN", "eM", 1);
+        for before in
+            ["New level for downhaul\n12:30 PM", &code[..60], &altered, "downhaul7:later="]
+        {
+            assert_eq!(decode(&format!("{before}\n{code}")), Some(Ok(text.clone())), "{before}");
+        }
+        assert_eq!(decode(&code.replacen('d', "D", 1)), Some(Ok(text)));
+    }
+
+    #[test]
+    fn talk_that_looks_like_a_code_is_not_taken_for_one() {
+        let talk = "New level for downhaul\n12:30 PM\n";
+        assert_eq!(decode(talk), None);
+        assert_eq!(refusal(&format!("{talk}{}", &sample().0[..60])), Some("code-cut".into()));
     }
 
     #[test]

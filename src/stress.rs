@@ -100,20 +100,27 @@ fn fly_at_random(sim: &mut Sim, ticks: u32, seed: u64) {
     }
 }
 
-/// Runs `try_it` on mutations of `text`, and shows the one that panics.
-fn fuzz(text: &str, usual_rounds: u64, try_it: impl Fn(&str, u64)) {
+/// Runs `try_it` on mutations of `text`, and shows the one that panics. It says whether the text was
+/// accepted: if all are, or none, half of the test has not run.
+fn fuzz(text: &str, usual_rounds: u64, try_it: impl Fn(&str, u64) -> bool) {
+    let mut seen = [false; 2];
     for seed in rounds(usual_rounds) {
         let text = mutated(text, seed);
         let outcome =
             std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| try_it(&text, seed)));
         assert!(outcome.is_ok(), "seed {seed}:\n{}", &text[..text.floor_char_boundary(6000)]);
+        seen[usize::from(outcome.unwrap_or_default())] = true;
     }
+    assert_eq!(seen, [true; 2]);
 }
 
 #[test]
 fn mutated_level_is_refused_with_a_cause_or_can_be_flown_and_written() {
     fuzz(EVERYTHING, 400, |text, seed| match Level::parse(text) {
-        Err(report) => assert!(report.render("level").contains("error")),
+        Err(report) => {
+            assert!(report.render("level").contains("error"));
+            false
+        }
         Ok(level) => {
             assert!(!Level::check(text).has_errors());
             assert_eq!(
@@ -121,6 +128,7 @@ fn mutated_level_is_refused_with_a_cause_or_can_be_flown_and_written() {
                 level.fingerprint()
             );
             fly_at_random(&mut Sim::new(&level), 60, seed);
+            true
         }
     });
 }
@@ -128,9 +136,13 @@ fn mutated_level_is_refused_with_a_cause_or_can_be_flown_and_written() {
 #[test]
 fn mutated_inputs_are_refused_with_a_cause_or_come_back_the_same() {
     fuzz(include_str!("../tests/stored/1/inputs.txt"), 1000, |text, _| match Inputs::parse(text) {
-        Err(report) => assert!(report.render("inputs").contains("error")),
+        Err(report) => {
+            assert!(report.render("inputs").contains("error"));
+            false
+        }
         Ok(inputs) => {
-            assert_eq!(Inputs::parse(&inputs.to_string()).unwrap().to_string(), inputs.to_string())
+            assert_eq!(Inputs::parse(&inputs.to_string()).unwrap().to_string(), inputs.to_string());
+            true
         }
     });
 }
@@ -144,12 +156,12 @@ fn mutated_replay_is_refused_or_can_be_watched() {
     // It differs from its first tick on, so that it is played from its track.
     let (level, rest) = json.split_at(json.find("\"inputs\"").unwrap());
     fuzz(&rest.replacen("20 thrust", "20", 1), 200, |rest, _| {
-        if let Ok(replay) =
-            Replay::from_bytes(&crate::replay::pack(format!("{level}{rest}").as_bytes()))
-        {
-            let end = Playback::new(&replay.start(), 60).seek(&replay, replay.ticks() + 5);
+        let replay = Replay::from_bytes(&crate::replay::pack(format!("{level}{rest}").as_bytes()));
+        if let Ok(replay) = &replay {
+            let end = Playback::new(&replay.start(), 60).seek(replay, replay.ticks() + 5);
             assert_eq!(end.tick(), replay.ticks() + 5);
         }
+        replay.is_ok()
     });
 }
 
@@ -158,7 +170,8 @@ fn mutated_share_code_never_gives_another_level() {
     let level = Level::parse(EVERYTHING).unwrap();
     fuzz(&share::encode(&level), 1000, |code, _| {
         let text = share::decode(code).and_then(Result::ok);
-        assert!(text.is_none_or(|text| text == level.draft().to_text()));
+        assert!(text.as_ref().is_none_or(|text| *text == level.draft().to_text()));
+        text.is_some()
     });
 }
 
@@ -167,9 +180,8 @@ fn mutated_xpilot_map_is_refused_or_gives_a_level() {
     let folder = TempDir::new().unwrap();
     fuzz(XPILOT, 100, |text, _| {
         fs::write(folder.path().join("map.xp"), text).unwrap();
-        if let Ok(made) = import(&folder.path().join("map.xp"), None) {
-            Level::parse(&made.draft.to_text()).unwrap();
-        }
+        let made = import(&folder.path().join("map.xp"), None);
+        made.map(|made| Level::parse(&made.draft.to_text()).unwrap()).is_ok()
     });
 }
 

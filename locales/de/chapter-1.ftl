@@ -24,7 +24,7 @@ level-snails-pace-hint-2 = In Kurven schwingt die Last weit aus. Bremse vorher u
 level-snails-pace-hint-3 = Stöße schaden dem Rumpf. Bleib auf einer Reparaturplattform stehen, um ihn zu flicken.
 
 level-as-the-crow-flies = Luftlinie
-level-as-the-crow-flies-hint-1 = Drei beliebige Kisten genügen, aber tanken kannst du nicht. Sieh dir vor dem Start die Karte an.
+level-as-the-crow-flies-hint-1 = Drei beliebige Kisten genügen, aber tanken kannst du nicht. Sieh dir vor dem Start mit { $map } die Karte an.
 
 level-the-old-oak = Die alte Eiche
 level-the-old-oak-hint-1 = Sechs Kisten liegen zwischen Ästen und Wurzeln. Das Depot ist im Stamm.

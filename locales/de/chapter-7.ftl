@@ -12,7 +12,7 @@ level-after-you-hint-2 = Dieser Schalter stoppt die Geschütze. Heb erst ab, wen
 level-after-you-hint-3 = Einer holt die Beute. Der andere bedient beide Tore und braucht unterwegs selbst Hilfe.
 
 level-pass-the-parcel = Von Hand zu Hand
-level-pass-the-parcel-hint-1 = Nur einer fliegt hinein, und es gibt kein Zurück. Der andere wird hier draußen gebraucht.
+level-pass-the-parcel-hint-1 = Nur einer fliegt hinein. Der andere wird hier draußen gebraucht.
 level-pass-the-parcel-hint-2 = Durch diese Löcher passt kein Schiff, aber eine Kiste, und auch ein Haken.
 level-pass-the-parcel-hint-3 = Lass eine Kiste mit { $reel-out } hindurch. Klemmt sie, zieh sie hoch und versuch es noch mal.
 level-pass-the-parcel-hint-4 = Glas übersteht keinen Sturz. Stell es dort ab, wo das andere Schiff danach angeln kann.

@@ -8,6 +8,9 @@ file-too-large = die Datei ist größer als die erlaubten { $limit } MiB
 file-not-toml = das ist kein gültiges TOML: { $cause }
 file-no-break-space = hier steht ein geschütztes Leerzeichen; tippe ein gewöhnliches
 file-curly-quotes = diese Anführungszeichen sind typografisch; tippe gerade
+file-decimal-comma = diese Zahl enthält ein Komma; schreibe Dezimalzahlen mit Punkt, etwa 0.5
+file-is-map = dies ist eine Karte aus Tiled oder XPilot; `downhaul import` macht ein Level daraus
+file-is-replay = dies ist eine Aufzeichnung; `downhaul replay` zeigt sie, und `downhaul verify` prüft sie
 format-newer = Format { $format } stammt aus einer neueren Version von Downhaul
 format-unknown = erwartet wird `format = { $format }`
 word-misspelt = `{ $word }` ist hier unbekannt; meintest du `{ $meant }`?
@@ -57,6 +60,8 @@ depot-out-of-reach = dieses Depot ist unerreichbar: für eine Kiste führt kein 
 crate-in-air = diese Kiste hängt in der Luft und wird fallen
 crate-out-of-reach = diese Kiste ist unerreichbar: sie lässt sich nicht anhaken und herausholen
 crate-too-heavy = ein Schiff allein kann diese Kiste nicht heben; setze `pilots = 2`
+crate-too-heavy-for-any = selbst zwei Schiffe können diese Kiste nicht heben: Die Schwerkraft ist zu stark
+ship-too-heavy = das Triebwerk kann das Schiff nicht heben: Die Schwerkraft ist zu stark
 object-in-rock = das steckt im Fels; es gehört in die Luftkacheln daneben
 machine-too-large = das ist länger als die erlaubten { $limit } Kacheln
 gate-wrong-way = `toward` muss durch dieses Einbahntor führen, nicht daran entlang
@@ -65,13 +70,20 @@ path-through-rock = diese Patrouille fliegt durch Fels
 switch-in-air = dieser Schalter hängt in der Luft; er braucht durchgehend ebenen Boden
 switch-out-of-reach = dieser Schalter ist für Schiff und Kiste unerreichbar
 key-out-of-reach = dieser Schlüssel ist für das Schiff unerreichbar
+key-behind-own-gate = dieser Schlüssel liegt hinter seinem eigenen Tor
+switch-behind-own-gate = dieser Schalter liegt hinter seinem eigenen Tor
+behind-crumbling-rock = dies liegt hinter brüchigem Fels, und nichts kann die Wand räumen: Es gibt keine Kanone und keine erreichbare Sprengkiste
+behind-shut-gate = dies liegt unerreichbar hinter einem Tor, das sich von dieser Seite nicht öffnen lässt
 gate-no-key = nichts öffnet dieses Tor: kein Schlüssel hat die Verbindung `{ $link }`
 gate-no-switch = nichts öffnet dieses Tor: kein Schalter hat die Verbindung `{ $link }`
 link-no-giver = kein Schlüssel und kein Schalter hat die Verbindung `{ $link }`
+key-works-nothing = dieser Schlüssel bewirkt nichts: Keine Maschine hört auf einen Schlüssel mit der Verbindung `{ $link }`
+switch-works-nothing = dieser Schalter bewirkt nichts: Keine Maschine hört auf einen Schalter mit der Verbindung `{ $link }`
 
 ## Inputs
 
 inputs-no-count = eine Zeile beginnt mit einer ganzen Zahl von Ticks
+inputs-thousands = schreibe die Zahl der Ticks nur mit Ziffern, etwa 1000, ohne Tausendertrennzeichen
 inputs-too-long = der Flug ist länger als die erlaubten { $limit } Ticks
 inputs-bad-strength = erwartet wird eine Stärke von 0 bis 1 in Hundertsteln, etwa 0.75
 inputs-no-strength = nur `thrust`, `left` und `right` haben eine Stärke

@@ -7,6 +7,7 @@ hud-hull = RUMPF
 hud-roll = ROLLE
 hud-cargo = FRACHT
 hud-score = PUNKTE
+hud-assisted = MIT HILFEN
 hud-delivered = { $delivered } / { $required }
 hud-lives = × { $count }
 pad-start = START
@@ -41,10 +42,13 @@ wreck-scuttled = Schiff gesprengt
 fuel-low = Treibstoff wird knapp
 fuel-out = Tank leer. Spreng das Schiff für ein neues oder starte neu.
 fuel-out-last-ship = Tank leer, und das ist das letzte Schiff. Starte neu und versuch es noch mal.
+no-way-left = Es scheint keinen Weg zum Sieg mehr zu geben. Halte { $rewind } zum Zurückspulen oder drücke { $restart } für einen Neustart.
 
 ## The prompt to let go of what the cable holds
 
 release = Loslassen
+hold-to-scuttle = Halten zum Sprengen
+hold-to-restart = Halten für Neustart
 
 ## The key to the drawing of the colliders
 

@@ -92,6 +92,9 @@ stored-newer = { $file } stammt aus einer neueren Version von Downhaul. Die Date
 stored-set-aside = { $file } ließ sich nicht lesen und wird als { $aside } aufbewahrt. Zeile { $line }: { $cause }
 stored-not-saved = { $file } lässt sich nicht speichern, Änderungen gelten also nur bis zum Beenden: { $cause }
 stored-fault = { $cause }
+stored-bad-value = { $file }, `{ $key }`: { $cause }. Der Rest gilt unverändert.
+stored-rounded = hier gilt eine ganze Zahl ab 0, daher wird die nächste verwendet
+stored-not-understood = dieser Wert ist hier nicht möglich, daher gilt die Vorgabe
 control-unbindable = `{ $control }` lässt sich hier nicht belegen
 control-bound-twice = `{ $control }` ist doppelt belegt
 control-one-too-many = `{ $control }` ist eine Belegung zu viel für diese Aktion
@@ -110,3 +113,4 @@ ending-medals = Medaillen: { $count } von { $all }
 
 fault-title = Etwas ist schiefgegangen
 fault-text = Downhaul ist auf einen eigenen Fehler gestoßen. Dein Fortschritt und deine Arbeit im Editor bleiben erhalten. Ein Bericht liegt in { $folder }
+fault-text-no-report = Downhaul ist auf einen eigenen Fehler gestoßen. Es ließ sich kein Bericht schreiben; prüfe, ob der Datenträger voll ist.

@@ -72,6 +72,7 @@ reset-explanation = Für beide Piloten gilt wieder der Standard bei Tasten, Totz
 press-a-key = Drück eine Taste oder klick mit einer Maustaste hierher
 press-a-button = Drück eine Taste oder einen Trigger oder beweg einen Stick
 binding-moved = { $taken } war „{ $action }“; das liegt jetzt auf { $now }.
+binding-now = { $action }: { $now }
 binding-moved-pilot = { $taken } war „{ $action }“ für Pilot { $number }; das liegt jetzt auf { $now }.
 
 ## What can be bound

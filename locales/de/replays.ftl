@@ -42,6 +42,7 @@ autopilot-flying = Der Autopilot fliegt. Mit { $thrust } übernimmst du.
 proven = Bewiesen
 
 rewind-note = Halte { $key }, um zurückzuspulen.
+rewind-marks = Dieser Flug zählt jetzt als Flug mit Hilfen
 action-share-proven = Mit Beweis teilen
 marks-from-autopilot = Ziele vom Autopiloten
 proving-progress = Der Autopilot sucht: { $number } %. Dieselbe Taste bricht ab.

@@ -8,6 +8,9 @@ file-too-large = the file is larger than the limit of { $limit } MiB
 file-not-toml = this is not valid TOML: { $cause }
 file-no-break-space = there is a no-break space here; type a plain space
 file-curly-quotes = these quotes are curly; type straight ones
+file-decimal-comma = this number has a comma in it; write a fraction with a point, such as 0.5
+file-is-map = this is a Tiled or XPilot map; make a level of it with `downhaul import`
+file-is-replay = this is a replay; `downhaul replay` shows it, and `downhaul verify` checks it
 format-newer = format { $format } is from a newer version of Downhaul
 format-unknown = expected `format = { $format }`
 word-misspelt = `{ $word }` is not known here; did you mean `{ $meant }`?
@@ -57,6 +60,8 @@ depot-out-of-reach = this depot is out of reach: there is no way to it for a cra
 crate-in-air = this crate hangs in the air, and will fall
 crate-out-of-reach = this crate is out of reach: it cannot be hooked and brought out
 crate-too-heavy = one ship cannot lift this crate; set `pilots = 2`
+crate-too-heavy-for-any = even two ships cannot lift this crate: gravity is too strong
+ship-too-heavy = the engine cannot lift the ship: gravity is too strong
 object-in-rock = this is in rock; it belongs in the air tiles beside it
 machine-too-large = this is longer than the limit of { $limit } tiles
 gate-wrong-way = `toward` must lead through this one-way gate, and not along it
@@ -65,13 +70,20 @@ path-through-rock = this patrol flies through rock
 switch-in-air = this switch hangs in the air, with no flat floor under all of it
 switch-out-of-reach = this switch is out of reach of both ship and crate
 key-out-of-reach = this key is out of reach of the ship
+key-behind-own-gate = this key is behind its own gate
+switch-behind-own-gate = this switch is behind its own gate
+behind-crumbling-rock = this is behind crumbling rock, and nothing can clear that wall: there is no gun, and no explosive crate in reach
+behind-shut-gate = this is out of reach behind a gate that cannot be opened from this side
 gate-no-key = nothing opens this gate: no key has the link `{ $link }`
 gate-no-switch = nothing opens this gate: no switch has the link `{ $link }`
 link-no-giver = no key or switch has the link `{ $link }`
+key-works-nothing = this key works nothing: no machine answers to a key with the link `{ $link }`
+switch-works-nothing = this switch works nothing: no machine answers to a switch with the link `{ $link }`
 
 ## Inputs
 
 inputs-no-count = a line begins with a whole number of ticks
+inputs-thousands = write the count of ticks as digits alone, such as 1000, with no mark between the thousands
 inputs-too-long = the flight is longer than the limit of { $limit } ticks
 inputs-bad-strength = expected a strength from 0 to 1, in hundredths, such as 0.75
 inputs-no-strength = only `thrust`, `left` and `right` take a strength

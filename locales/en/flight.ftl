@@ -7,6 +7,7 @@ hud-hull = HULL
 hud-roll = ROLL
 hud-cargo = CARGO
 hud-score = SCORE
+hud-assisted = ASSISTED
 hud-delivered = { $delivered } / { $required }
 hud-lives = × { $count }
 pad-start = START
@@ -41,10 +42,13 @@ wreck-scuttled = Ship scuttled
 fuel-low = Fuel is low
 fuel-out = Out of fuel. Scuttle the ship for a new one, or restart.
 fuel-out-last-ship = Out of fuel, and this is the last ship. Restart to try again.
+no-way-left = There seems to be no way left to win. Hold { $rewind } to rewind, or press { $restart } to restart.
 
-## The prompt to let go of what the cable holds
+## Prompts beside a key
 
 release = Release
+hold-to-scuttle = Hold to scuttle
+hold-to-restart = Hold to restart
 
 ## The key to the drawing of the colliders
 

@@ -92,6 +92,9 @@ stored-newer = { $file } is from a newer version of Downhaul. It is left as it i
 stored-set-aside = { $file } could not be read, and is kept as { $aside }. Line { $line }: { $cause }
 stored-not-saved = { $file } cannot be saved, so changes last only until you quit: { $cause }
 stored-fault = { $cause }
+stored-bad-value = { $file }, `{ $key }`: { $cause }. The rest is read as it stands.
+stored-rounded = it takes a whole number from 0 up, so the nearest is used
+stored-not-understood = this value is not one that it can have, so its default is used
 control-unbindable = `{ $control }` cannot be bound here
 control-bound-twice = `{ $control }` is bound twice
 control-one-too-many = `{ $control }` is one control too many for its action
@@ -114,3 +117,4 @@ ending-medals = Medals: { $count } of { $all }
 
 fault-title = Something went wrong
 fault-text = Downhaul met a fault of its own. Your progress and any work in the designer are kept. There is a report in { $folder }
+fault-text-no-report = Downhaul met a fault of its own. No report of it could be written, so check that the disk has room.

@@ -72,6 +72,7 @@ reset-explanation = Both pilots get the usual keys, buttons, dead zone and turn 
 press-a-key = Press a key, or click in here with a mouse button
 press-a-button = Press a button, pull a trigger or push a stick
 binding-moved = { $taken } was “{ $action }”, which is now on { $now }.
+binding-now = { $action }: { $now }
 binding-moved-pilot = { $taken } was “{ $action }” for pilot { $number }, which is now on { $now }.
 
 ## What can be bound

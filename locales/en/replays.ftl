@@ -42,6 +42,7 @@ autopilot-flying = The autopilot is flying. Press { $thrust } to take over.
 proven = Proven
 
 rewind-note = Hold { $key } to rewind.
+rewind-marks = This flight now counts as one with assists
 action-share-proven = Share with proof
 marks-from-autopilot = Marks from the autopilot
 proving-progress = The autopilot is searching: { $number }%. The same key cancels it.

@@ -24,7 +24,7 @@ level-snails-pace-hint-2 = La carga se abre en las curvas. Frena antes y mantén
 level-snails-pace-hint-3 = Los golpes dañan el casco. Quédate en un taller para repararlo.
 
 level-as-the-crow-flies = En línea recta
-level-as-the-crow-flies-hint-1 = Bastan tres cajas cualesquiera, pero no hay dónde repostar. Estudia el mapa antes de despegar.
+level-as-the-crow-flies-hint-1 = Bastan tres cajas cualesquiera, pero no hay dónde repostar. Estudia el mapa con { $map } antes de despegar.
 
 level-the-old-oak = El viejo roble
 level-the-old-oak-hint-1 = Hay seis cajas entre las ramas y las raíces. El almacén está dentro del tronco.

@@ -12,7 +12,7 @@ level-after-you-hint-2 = Este interruptor acalla los cañones. ¡No despegues ha
 level-after-you-hint-3 = Una nave entra a por el botín. La otra abre las dos compuertas, y necesitará un favor por el camino.
 
 level-pass-the-parcel = De mano en mano
-level-pass-the-parcel-hint-1 = Solo entra una nave, y no hay vuelta atrás. La otra hace falta aquí fuera.
+level-pass-the-parcel-hint-1 = Solo entra una nave. La otra hace falta aquí fuera.
 level-pass-the-parcel-hint-2 = Por estos agujeros no cabe una nave, pero sí una caja, y también un gancho.
 level-pass-the-parcel-hint-3 = Baja una caja por el agujero con { $reel-out }. Si se atasca, súbela y prueba otra vez.
 level-pass-the-parcel-hint-4 = El cristal no aguanta una caída. Déjalo donde la otra nave pueda pescarlo.

@@ -8,6 +8,9 @@ file-too-large = el archivo supera el límite de { $limit } MiB
 file-not-toml = esto no es TOML válido: { $cause }
 file-no-break-space = aquí hay un espacio de no separación; escribe un espacio normal
 file-curly-quotes = estas comillas son tipográficas; escribe comillas rectas
+file-decimal-comma = este número lleva una coma; escribe los decimales con punto, como 0.5
+file-is-map = esto es un mapa de Tiled o XPilot; conviértelo en un nivel con `downhaul import`
+file-is-replay = esto es una repetición; `downhaul replay` la muestra y `downhaul verify` la comprueba
 format-newer = el formato { $format } es de una versión más reciente de Downhaul
 format-unknown = se esperaba `format = { $format }`
 word-misspelt = `{ $word }` no se reconoce aquí; ¿querías decir `{ $meant }`?
@@ -57,6 +60,8 @@ depot-out-of-reach = este almacén es inaccesible: no hay paso hasta él para un
 crate-in-air = esta caja está en el aire y se caerá
 crate-out-of-reach = esta caja es inaccesible: no se puede enganchar y sacar
 crate-too-heavy = una sola nave no puede levantar esta caja; pon `pilots = 2`
+crate-too-heavy-for-any = ni dos naves pueden levantar esta caja: la gravedad es demasiado fuerte
+ship-too-heavy = el motor no puede levantar la nave: la gravedad es demasiado fuerte
 object-in-rock = esto está dentro de la roca; va en las casillas de aire de al lado
 machine-too-large = esto supera el límite de { $limit } casillas
 gate-wrong-way = `toward` debe atravesar esta compuerta de un solo sentido, no ir a lo largo de ella
@@ -65,13 +70,20 @@ path-through-rock = esta patrulla atraviesa la roca
 switch-in-air = este interruptor está en el aire, sin suelo plano en toda su anchura
 switch-out-of-reach = ni la nave ni una caja pueden llegar a este interruptor
 key-out-of-reach = la nave no puede llegar a esta llave
+key-behind-own-gate = esta llave está detrás de su propia compuerta
+switch-behind-own-gate = este interruptor está detrás de su propia compuerta
+behind-crumbling-rock = esto está tras roca quebradiza, y nada puede despejar esa pared: no hay cañón ni caja explosiva al alcance
+behind-shut-gate = esto queda fuera de alcance tras una compuerta que no se puede abrir desde este lado
 gate-no-key = nada abre esta compuerta: ninguna llave tiene el enlace `{ $link }`
 gate-no-switch = nada abre esta compuerta: ningún interruptor tiene el enlace `{ $link }`
 link-no-giver = ninguna llave ni interruptor tiene el enlace `{ $link }`
+key-works-nothing = esta llave no acciona nada: ninguna máquina responde a una llave con el enlace `{ $link }`
+switch-works-nothing = este interruptor no acciona nada: ninguna máquina responde a un interruptor con el enlace `{ $link }`
 
 ## Inputs
 
 inputs-no-count = cada línea empieza con un número entero de ticks
+inputs-thousands = escribe el número de ticks solo con cifras, como 1000, sin separador de miles
 inputs-too-long = el vuelo supera el límite de { $limit } ticks
 inputs-bad-strength = se esperaba una intensidad de 0 a 1, en centésimas, como 0.75
 inputs-no-strength = solo `thrust`, `left` y `right` admiten una intensidad

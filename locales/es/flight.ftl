@@ -7,6 +7,7 @@ hud-hull = CASCO
 hud-roll = TONEL
 hud-cargo = CARGA
 hud-score = PUNTOS
+hud-assisted = CON AYUDAS
 hud-delivered = { $delivered } / { $required }
 hud-lives = × { $count }
 pad-start = SALIDA
@@ -41,10 +42,13 @@ wreck-scuttled = Nave autodestruida
 fuel-low = Queda poco combustible
 fuel-out = Sin combustible. Autodestruye la nave para usar otra, o reinicia.
 fuel-out-last-ship = Sin combustible, y es la última nave. Reinicia para volver a intentarlo.
+no-way-left = Parece que ya no hay forma de ganar. Mantén { $rewind } para rebobinar o pulsa { $restart } para reiniciar.
 
 ## The prompt to let go of what the cable holds
 
 release = Soltar
+hold-to-scuttle = Mantén para autodestruir
+hold-to-restart = Mantén para reiniciar
 
 ## The key to the drawing of the colliders
 

@@ -92,6 +92,9 @@ stored-newer = { $file } es de una versión más reciente de Downhaul. Se deja c
 stored-set-aside = No se pudo leer { $file }; se conserva como { $aside }. Línea { $line }: { $cause }
 stored-not-saved = No se puede guardar { $file }, así que los cambios solo duran hasta que salgas: { $cause }
 stored-fault = { $cause }
+stored-bad-value = { $file }, `{ $key }`: { $cause }. El resto se lee tal cual.
+stored-rounded = requiere un número entero desde 0, así que se usa el más cercano
+stored-not-understood = este valor no es posible aquí, así que se usa el predeterminado
 control-unbindable = `{ $control }` no se puede asignar aquí
 control-bound-twice = `{ $control }` está asignado dos veces
 control-one-too-many = `{ $control }` es un control de más para su acción
@@ -110,3 +113,4 @@ ending-medals = Medallas: { $count } de { $all }
 
 fault-title = Algo ha salido mal
 fault-text = Downhaul ha tenido un fallo. Tu progreso y tu trabajo en el editor se conservan. Hay un informe en { $folder }
+fault-text-no-report = Downhaul ha topado con un fallo propio. No se pudo escribir un informe; comprueba que haya espacio en el disco.

@@ -72,6 +72,7 @@ reset-explanation = Ambos pilotos recuperan las teclas, botones, zona muerta y g
 press-a-key = Pulsa una tecla o haz clic aquí con un botón del ratón
 press-a-button = Pulsa un botón o un gatillo, o mueve un stick
 binding-moved = { $taken } era «{ $action }», que ahora está en { $now }.
+binding-now = { $action }: { $now }
 binding-moved-pilot = { $taken } era «{ $action }» del piloto { $number }, que ahora está en { $now }.
 
 ## What can be bound

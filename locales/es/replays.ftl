@@ -42,6 +42,7 @@ autopilot-flying = Vuela el autopiloto. Pulsa { $thrust } para tomar el mando.
 proven = Probado
 
 rewind-note = Mantén { $key } para rebobinar.
+rewind-marks = Este vuelo cuenta ahora como vuelo con ayudas
 action-share-proven = Compartir con prueba
 marks-from-autopilot = Marcas del autopiloto
 proving-progress = El autopiloto busca: { $number } %. La misma tecla lo cancela.

@@ -24,7 +24,7 @@ level-snails-pace-hint-2 = La charge se déporte dans les virages. Ralentis avan
 level-snails-pace-hint-3 = Les chocs abîment ta coque. Reste posé sur un atelier pour la réparer.
 
 level-as-the-crow-flies = À vol d’oiseau
-level-as-the-crow-flies-hint-1 = Trois caisses au choix suffisent, mais rien pour faire le plein. Étudie la carte avant de décoller.
+level-as-the-crow-flies-hint-1 = Trois caisses au choix suffisent, mais rien pour faire le plein. Étudie la carte avec { $map } avant de décoller.
 
 level-the-old-oak = Le vieux chêne
 level-the-old-oak-hint-1 = Six caisses attendent dans les branches et les racines. Le dépôt est dans le tronc.

@@ -12,7 +12,7 @@ level-after-you-hint-2 = Cette dalle fait taire les canons. Ne décolle pas avan
 level-after-you-hint-3 = L’un va chercher le butin. L’autre ouvre les deux portes, et aura besoin d’un coup de main en route.
 
 level-pass-the-parcel = De main en main
-level-pass-the-parcel-hint-1 = Un seul de vous entre, et c’est sans retour. On a besoin de l’autre ici, dehors.
+level-pass-the-parcel-hint-1 = Un seul de vous entre. On a besoin de l’autre ici, dehors.
 level-pass-the-parcel-hint-2 = Aucun vaisseau ne passe par ces trous, mais une caisse, si, et un grappin aussi.
 level-pass-the-parcel-hint-3 = Fais descendre une caisse avec { $reel-out }. Si elle se coince, remonte-la et réessaie.
 level-pass-the-parcel-hint-4 = Le verre ne survivrait pas à une chute. Pose-le là où l’autre pourra le repêcher.

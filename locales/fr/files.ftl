@@ -8,6 +8,9 @@ file-too-large = le fichier dépasse la limite de { $limit } Mio
 file-not-toml = ce n’est pas du TOML valide : { $cause }
 file-no-break-space = il y a ici une espace insécable ; tape une espace ordinaire
 file-curly-quotes = ces guillemets sont typographiques ; tape des guillemets droits
+file-decimal-comma = ce nombre contient une virgule ; écris les décimales avec un point, comme 0.5
+file-is-map = ceci est une carte Tiled ou XPilot ; fais-en un niveau avec `downhaul import`
+file-is-replay = ceci est un vol enregistré ; `downhaul replay` le montre, et `downhaul verify` le vérifie
 format-newer = le format { $format } vient d’une version plus récente de Downhaul
 format-unknown = il faut `format = { $format }`
 word-misspelt = `{ $word }` est inconnu ici ; voulais-tu dire `{ $meant }` ?
@@ -57,6 +60,8 @@ depot-out-of-reach = ce dépôt est inaccessible : aucun passage n’y mène po
 crate-in-air = cette caisse flotte en l’air, et va tomber
 crate-out-of-reach = cette caisse est inaccessible : impossible de l’accrocher et de la sortir
 crate-too-heavy = un seul vaisseau ne peut pas soulever cette caisse ; mets `pilots = 2`
+crate-too-heavy-for-any = même deux vaisseaux ne peuvent pas soulever cette caisse : la gravité est trop forte
+ship-too-heavy = le moteur ne peut pas soulever le vaisseau : la gravité est trop forte
 object-in-rock = ceci est dans la roche ; sa place est dans les cases d’air voisines
 machine-too-large = ceci dépasse la limite de { $limit } cases
 gate-wrong-way = `toward` doit traverser cette porte à sens unique, et non la longer
@@ -65,13 +70,20 @@ path-through-rock = cette patrouille traverse la roche
 switch-in-air = cette dalle flotte en l’air, sans sol plat sur toute sa largeur
 switch-out-of-reach = cette dalle est inaccessible au vaisseau comme aux caisses
 key-out-of-reach = cette clé est inaccessible au vaisseau
+key-behind-own-gate = cette clé est derrière sa propre porte
+switch-behind-own-gate = cette dalle est derrière sa propre porte
+behind-crumbling-rock = ceci est derrière de la roche friable, et rien ne peut abattre ce mur : ni canon, ni caisse explosive à portée
+behind-shut-gate = ceci est hors d’atteinte derrière une porte qui ne peut pas s’ouvrir de ce côté
 gate-no-key = rien n’ouvre cette porte : aucune clé n’a la liaison `{ $link }`
 gate-no-switch = rien n’ouvre cette porte : aucune dalle n’a la liaison `{ $link }`
 link-no-giver = aucune clé ni dalle n’a la liaison `{ $link }`
+key-works-nothing = cette clé n’actionne rien : aucune machine ne répond à une clé de la liaison `{ $link }`
+switch-works-nothing = cette dalle n’actionne rien : aucune machine ne répond à une dalle de la liaison `{ $link }`
 
 ## Inputs
 
 inputs-no-count = une ligne commence par un nombre entier de ticks
+inputs-thousands = écris le nombre de ticks en chiffres seuls, comme 1000, sans séparateur de milliers
 inputs-too-long = le vol dépasse la limite de { $limit } ticks
 inputs-bad-strength = il faut une intensité de 0 à 1, en centièmes, comme 0.75
 inputs-no-strength = seuls `thrust`, `left` et `right` prennent une intensité

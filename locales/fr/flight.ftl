@@ -7,6 +7,7 @@ hud-hull = COQUE
 hud-roll = TONNEAU
 hud-cargo = FRET
 hud-score = SCORE
+hud-assisted = AVEC AIDES
 hud-delivered = { $delivered } / { $required }
 hud-lives = × { $count }
 pad-start = DÉPART
@@ -41,10 +42,13 @@ wreck-scuttled = Vaisseau sabordé
 fuel-low = Carburant faible
 fuel-out = Panne sèche. Saborde le vaisseau pour en avoir un autre, ou recommence.
 fuel-out-last-ship = Panne sèche, et c’est le dernier vaisseau. Recommence pour réessayer.
+no-way-left = Il ne semble plus y avoir de moyen de gagner. Maintiens { $rewind } pour rembobiner, ou appuie sur { $restart } pour recommencer.
 
 ## The prompt to let go of what the cable holds
 
 release = Lâcher
+hold-to-scuttle = Maintenir pour saborder
+hold-to-restart = Maintenir pour recommencer
 
 ## The key to the drawing of the colliders
 

@@ -92,6 +92,9 @@ stored-newer = { $file } vient d’une version plus récente de Downhaul. Il res
 stored-set-aside = { $file } n’a pas pu être lu, et est conservé sous le nom { $aside }. Ligne { $line } : { $cause }
 stored-not-saved = Impossible d’enregistrer { $file }, les changements seront donc perdus en quittant : { $cause }
 stored-fault = { $cause }
+stored-bad-value = { $file }, `{ $key }` : { $cause }. Le reste est lu tel quel.
+stored-rounded = il faut un nombre entier à partir de 0, donc le plus proche est utilisé
+stored-not-understood = cette valeur n’est pas possible ici, donc celle par défaut est utilisée
 control-unbindable = impossible d’attribuer `{ $control }` ici
 control-bound-twice = `{ $control }` est attribué deux fois
 control-one-too-many = `{ $control }` est une commande de trop pour son action
@@ -110,3 +113,4 @@ ending-medals = Médailles : { $count } sur { $all }
 
 fault-title = Un problème est survenu
 fault-text = Downhaul a rencontré une erreur interne. Ta progression et ton travail dans l’éditeur sont conservés. Un rapport se trouve dans { $folder }
+fault-text-no-report = Downhaul a rencontré une erreur interne. Aucun rapport n’a pu être écrit ; vérifie qu’il reste de la place sur le disque.

@@ -72,6 +72,7 @@ reset-explanation = Les deux pilotes retrouvent les touches, boutons, zone morte
 press-a-key = Appuie sur une touche, ou clique ici avec un bouton de la souris
 press-a-button = Appuie sur un bouton ou une gâchette, ou pousse un stick
 binding-moved = { $taken } servait à « { $action } », qui passe sur { $now }.
+binding-now = { $action } : { $now }
 binding-moved-pilot = { $taken } servait à « { $action } » du pilote { $number }, qui passe sur { $now }.
 
 ## What can be bound

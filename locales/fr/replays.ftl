@@ -42,6 +42,7 @@ autopilot-flying = Le pilote automatique vole. Appuie sur { $thrust } pour repre
 proven = Prouvé
 
 rewind-note = Maintiens { $key } pour rembobiner.
+rewind-marks = Ce vol compte désormais comme un vol avec aides
 action-share-proven = Partager avec preuve
 marks-from-autopilot = Seuils du pilote auto
 proving-progress = Le pilote automatique cherche : { $number } %. La même touche l’annule.

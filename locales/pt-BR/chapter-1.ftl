@@ -24,7 +24,7 @@ level-snails-pace-hint-2 = A carga abre nas curvas. Freie antes e segure { $reel
 level-snails-pace-hint-3 = Batidas desgastam o casco. Fique em uma oficina para consertá-lo.
 
 level-as-the-crow-flies = Em linha reta
-level-as-the-crow-flies-hint-1 = Quaisquer três caixas servem, mas não há posto. Estude o mapa antes de decolar.
+level-as-the-crow-flies-hint-1 = Quaisquer três caixas servem, mas não há posto. Estude o mapa com { $map } antes de decolar.
 
 level-the-old-oak = O velho carvalho
 level-the-old-oak-hint-1 = Há seis caixas entre os galhos e as raízes. O depósito fica dentro do tronco.

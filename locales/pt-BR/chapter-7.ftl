@@ -12,7 +12,7 @@ level-after-you-hint-2 = Esta placa cala os canhões. Não decole antes que a ou
 level-after-you-hint-3 = Um entra para buscar o prêmio. O outro abre os dois portões e vai precisar de um favor no caminho.
 
 level-pass-the-parcel = De mão em mão
-level-pass-the-parcel-hint-1 = Só um de vocês entra, e não há volta. O outro faz falta aqui fora.
+level-pass-the-parcel-hint-1 = Só um de vocês entra. O outro faz falta aqui fora.
 level-pass-the-parcel-hint-2 = Nenhuma nave passa por estes buracos, mas uma caixa passa, e um gancho também.
 level-pass-the-parcel-hint-3 = Desça uma caixa pelo buraco com { $reel-out }. Se ela prender, puxe-a de volta e tente de novo.
 level-pass-the-parcel-hint-4 = O vidro não resiste a uma queda. Deixe-o onde a outra nave possa pescá-lo.

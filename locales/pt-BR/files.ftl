@@ -8,6 +8,9 @@ file-too-large = o arquivo passa do limite de { $limit } MiB
 file-not-toml = isto não é TOML válido: { $cause }
 file-no-break-space = há um espaço não separável aqui; digite um espaço comum
 file-curly-quotes = estas aspas são curvas; digite aspas retas
+file-decimal-comma = este número tem uma vírgula; escreva decimais com ponto, como 0.5
+file-is-map = isto é um mapa do Tiled ou do XPilot; transforme-o em fase com `downhaul import`
+file-is-replay = isto é um replay; `downhaul replay` o mostra, e `downhaul verify` o confere
 format-newer = o formato { $format } é de uma versão mais nova do Downhaul
 format-unknown = esperava-se `format = { $format }`
 word-misspelt = `{ $word }` não é reconhecido aqui; você quis dizer `{ $meant }`?
@@ -57,6 +60,8 @@ depot-out-of-reach = este depósito é inacessível: não há caminho até ele p
 crate-in-air = esta caixa está no ar e vai cair
 crate-out-of-reach = esta caixa é inacessível: não dá para enganchá-la e tirá-la dali
 crate-too-heavy = uma nave sozinha não ergue esta caixa; defina `pilots = 2`
+crate-too-heavy-for-any = nem duas naves conseguem erguer esta caixa: a gravidade é forte demais
+ship-too-heavy = o motor não consegue erguer a nave: a gravidade é forte demais
 object-in-rock = isto está dentro da rocha; seu lugar é nos blocos de ar ao lado
 machine-too-large = isto passa do limite de { $limit } blocos
 gate-wrong-way = `toward` deve atravessar este portão de mão única, e não correr ao longo dele
@@ -65,13 +70,20 @@ path-through-rock = esta patrulha atravessa a rocha
 switch-in-air = esta placa está no ar, sem chão plano em toda a largura
 switch-out-of-reach = nem a nave nem uma caixa chegam a esta placa
 key-out-of-reach = a nave não consegue chegar a esta chave
+key-behind-own-gate = esta chave está atrás do próprio portão
+switch-behind-own-gate = esta placa está atrás do próprio portão
+behind-crumbling-rock = isto está atrás de rocha quebradiça, e nada pode abrir essa parede: não há canhão nem caixa explosiva ao alcance
+behind-shut-gate = isto fica fora de alcance atrás de um portão que não pode ser aberto deste lado
 gate-no-key = nada abre este portão: nenhuma chave tem a ligação `{ $link }`
 gate-no-switch = nada abre este portão: nenhuma placa tem a ligação `{ $link }`
 link-no-giver = nenhuma chave ou placa tem a ligação `{ $link }`
+key-works-nothing = esta chave não aciona nada: nenhuma máquina responde a uma chave com a ligação `{ $link }`
+switch-works-nothing = esta placa não aciona nada: nenhuma máquina responde a uma placa com a ligação `{ $link }`
 
 ## Inputs
 
 inputs-no-count = cada linha começa com um número inteiro de ticks
+inputs-thousands = escreva o número de ticks só com algarismos, como 1000, sem separador de milhar
 inputs-too-long = o voo passa do limite de { $limit } ticks
 inputs-bad-strength = esperava-se uma intensidade de 0 a 1, em centésimos, como 0.75
 inputs-no-strength = só `thrust`, `left` e `right` aceitam uma intensidade

@@ -7,6 +7,7 @@ hud-hull = CASCO
 hud-roll = GIRO
 hud-cargo = CARGA
 hud-score = PONTOS
+hud-assisted = COM AUXÍLIOS
 hud-delivered = { $delivered } / { $required }
 hud-lives = × { $count }
 pad-start = PARTIDA
@@ -41,10 +42,13 @@ wreck-scuttled = Nave autodestruída
 fuel-low = Pouco combustível
 fuel-out = Sem combustível. Autodestrua a nave para usar outra, ou reinicie.
 fuel-out-last-ship = Sem combustível, e esta é a última nave. Reinicie para tentar de novo.
+no-way-left = Parece que não há mais como vencer. Segure { $rewind } para rebobinar ou aperte { $restart } para reiniciar.
 
 ## The prompt to let go of what the cable holds
 
 release = Soltar
+hold-to-scuttle = Segure para autodestruir
+hold-to-restart = Segure para reiniciar
 
 ## The key to the drawing of the colliders
 

@@ -92,6 +92,9 @@ stored-newer = { $file } é de uma versão mais nova do Downhaul. Ele fica como 
 stored-set-aside = Não foi possível ler { $file }, que foi guardado como { $aside }. Linha { $line }: { $cause }
 stored-not-saved = Não foi possível salvar { $file }, então as mudanças só valem até você sair: { $cause }
 stored-fault = { $cause }
+stored-bad-value = { $file }, `{ $key }`: { $cause }. O resto é lido como está.
+stored-rounded = exige um número inteiro a partir de 0, então o mais próximo é usado
+stored-not-understood = este valor não é possível aqui, então o padrão é usado
 control-unbindable = `{ $control }` não pode ser atribuído aqui
 control-bound-twice = `{ $control }` está atribuído duas vezes
 control-one-too-many = `{ $control }` é um controle a mais do que a ação permite
@@ -110,3 +113,4 @@ ending-medals = Medalhas: { $count } de { $all }
 
 fault-title = Algo deu errado
 fault-text = O Downhaul teve uma falha. Seu progresso e seu trabalho no editor foram mantidos. Há um relatório em { $folder }
+fault-text-no-report = O Downhaul encontrou uma falha própria. Não foi possível gravar um relatório; veja se há espaço no disco.

@@ -72,6 +72,7 @@ reset-explanation = Os dois pilotos voltam ao padrão de teclas, botões, zona m
 press-a-key = Aperte uma tecla ou clique aqui com um botão do mouse
 press-a-button = Aperte um botão ou gatilho, ou mova um analógico
 binding-moved = { $taken } era “{ $action }”, que agora está em { $now }.
+binding-now = { $action }: { $now }
 binding-moved-pilot = { $taken } era “{ $action }” do piloto { $number }, que agora está em { $now }.
 
 ## What can be bound

@@ -42,6 +42,7 @@ autopilot-flying = O autopiloto está voando. Aperte { $thrust } para assumir.
 proven = Provada
 
 rewind-note = Segure { $key } para rebobinar.
+rewind-marks = Este voo agora conta como voo com auxílios
 action-share-proven = Compartilhar com prova
 marks-from-autopilot = Metas do autopiloto
 proving-progress = O autopiloto está procurando: { $number }%. A mesma tecla cancela.

@@ -7,6 +7,7 @@ hud-hull = КОРПУС
 hud-roll = БОЧКА
 hud-cargo = ВАНТАЖ
 hud-score = ОЧКИ
+hud-assisted = З ДОПОМОГОЮ
 hud-delivered = { $delivered } / { $required }
 hud-lives = × { $count }
 pad-start = СТАРТ
@@ -41,10 +42,13 @@ wreck-scuttled = Корабель підірвано
 fuel-low = Мало пального
 fuel-out = Пальне скінчилося. Підірви корабель, щоб узяти новий, або почни заново.
 fuel-out-last-ship = Пальне скінчилося, а це останній корабель. Почни заново.
+no-way-left = Схоже, перемогти вже неможливо. Утримуй { $rewind }, щоб відмотати, або натисни { $restart }, щоб почати знову.
 
 ## The prompt to let go of what the cable holds
 
 release = Відчепити
+hold-to-scuttle = Утримуй, щоб підірвати
+hold-to-restart = Утримуй, щоб почати знову
 
 ## The key to the drawing of the colliders
 

@@ -94,6 +94,9 @@ stored-newer = Файл { $file } походить із новішої верс�
 stored-set-aside = Не вдалося прочитати { $file }; його збережено як { $aside }. Рядок { $line }: { $cause }
 stored-not-saved = Не вдається зберегти { $file }, тож зміни діятимуть лише до виходу з гри: { $cause }
 stored-fault = { $cause }
+stored-bad-value = { $file }, `{ $key }`: { $cause }. Решту прочитано без змін.
+stored-rounded = тут потрібне ціле число від 0, тож узято найближче
+stored-not-understood = таке значення тут неможливе, тож узято типове
 control-unbindable = `{ $control }` не можна тут призначити
 control-bound-twice = `{ $control }` призначено двічі
 control-one-too-many = `{ $control }` є зайвим призначенням для цієї дії
@@ -113,3 +116,4 @@ ending-medals = Медалі: { $count } із { $all }
 
 fault-title = Щось пішло не так
 fault-text = У Downhaul стався збій. Твій поступ і роботу в редакторі збережено. Звіт лежить у { $folder }
+fault-text-no-report = У Downhaul сталася власна помилка. Звіт записати не вдалося; перевір, чи є місце на диску.

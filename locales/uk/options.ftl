@@ -74,6 +74,7 @@ reset-explanation = Обидва пілоти отримають типові к
 press-a-key = Натисни клавішу або клацни тут кнопкою миші
 press-a-button = Натисни кнопку чи тригер або нахили стік
 binding-moved = Дію «{ $action }» перенесено з { $taken } на { $now }.
+binding-now = { $action }: { $now }
 binding-moved-pilot = Дію «{ $action }» пілота { $number } перенесено з { $taken } на { $now }.
 
 ## What can be bound

@@ -42,6 +42,7 @@ autopilot-flying = Летить автопілот. Натисни { $thrust }, 
 proven = Доведено
 
 rewind-note = Утримуй { $key }, щоб відмотати.
+rewind-marks = Цей політ тепер зараховано як політ із допомогою
 action-share-proven = Поділитися з доказом
 marks-from-autopilot = Норми від автопілота
 proving-progress = Автопілот шукає: { $number }%. Та сама клавіша скасує пошук.

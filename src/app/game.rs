@@ -8,8 +8,9 @@ use super::audio::Cues;
 use super::input::{Nav, Repeater, Signal, us_label};
 use super::screens::{Go, Screen, Stack};
 use super::shared::Shared;
-use super::ui::style;
+use super::ui::{SystemFonts, style};
 use crate::profile::Control;
+use crate::report::log;
 
 /// Points. At 100%, the interface fits this size to the window.
 const DESIGN_SIZE: [f32; 2] = [960.0, 720.0];
@@ -24,6 +25,7 @@ pub struct Game {
     /// one before left it.
     signals: VecDeque<Signal>,
     repeater: Repeater,
+    fonts: SystemFonts,
 }
 
 impl Game {
@@ -31,13 +33,21 @@ impl Game {
     pub fn new(shared: Shared, screens: Vec<Box<dyn Screen>>) -> Self {
         let egui = style::context(&shared.library.fonts);
         let stack = Stack::new(screens);
-        Self { shared, egui, stack, signals: VecDeque::new(), repeater: Repeater::default() }
+        Self {
+            shared,
+            egui,
+            stack,
+            signals: VecDeque::new(),
+            repeater: Repeater::default(),
+            fonts: SystemFonts::default(),
+        }
     }
 
     /// Gives up the screens and all that egui holds, which a panic may have left half changed.
     pub fn start_over(&mut self, screens: Vec<Box<dyn Screen>>) {
         self.stack.rescue();
         self.signals.clear();
+        self.fonts = SystemFonts::default();
         (self.stack, self.egui) = (Stack::new(screens), style::context(&self.shared.library.fonts));
     }
 
@@ -72,17 +82,19 @@ impl Game {
         let now = input.time.unwrap_or_default();
         let mut nav =
             self.take_signals(now).or_else(|| self.repeater.due(&self.shared.devices, now));
-        self.egui.clone().run_ui(input, |ui| {
+        let output = self.egui.clone().run_ui(input, |ui| {
             self.stack.show(ui, &mut self.shared, nav.take());
             for notice in self.shared.profile.take_notices() {
-                eprintln!("warning: {notice}");
+                log(format_args!("warning: {notice}"));
                 self.shared.notices.queue(self.shared.words.say(notice));
             }
             self.shared.notices.show(ui);
             if !self.signals.is_empty() || self.repeater.is_running() {
                 ui.request_repaint();
             }
-        })
+        });
+        self.fonts.tend(&self.egui, &output.shapes);
+        output
     }
 
     fn take_signals(&mut self, now: f64) -> Option<Nav> {

@@ -6,8 +6,9 @@ use clap::Args;
 use serde::Serialize;
 
 use super::source::Source;
-use super::{Failure, print_json};
+use super::{Failure, check_inputs, print_json};
 use crate::level::{Depth, Problem, Report, examine};
+use crate::report::log;
 use crate::terrain::{Cell, Terrain, cell_at};
 
 /// Report the errors and warnings of levels
@@ -51,6 +52,7 @@ struct Colliders {
 
 impl Check {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        check_inputs(self.levels.iter().map(Source::argument))?;
         let mut sound = true;
         for source in &self.levels {
             let (draft, report) = match source.text() {
@@ -65,7 +67,7 @@ impl Check {
                 print_json(out, &verdict)?;
             } else {
                 if !report.problems().is_empty() {
-                    eprintln!("{}\n", report.render(&source.name()));
+                    log(report.render(&source.name()) + "\n");
                 }
                 verdict.summarise(&source.name(), out)?;
             }

@@ -1,12 +1,11 @@
 //! `downhaul generate`
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use clap::builder::TypedValueParser;
 use clap::{Args, value_parser};
 
-use super::{Failure, write_file};
+use super::{Failure, Out, check_outputs};
 use crate::expedition::Edition;
 
 /// Make a new cavern to haul in
@@ -30,11 +29,12 @@ pub struct Generate {
 }
 
 impl Generate {
-    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+    pub fn run(self, out: &mut Out) -> Result<(), Failure> {
+        check_outputs(&[&self.output], None, self.force)?;
         let level = self.edition.cavern(self.seed, self.depth);
-        write_file(&self.output, level.draft().to_text().as_bytes(), self.force)?;
+        out.write_file(&self.output, level.draft().to_text().as_bytes())?;
         let (name, width, height) =
             (self.output.display(), level.map().width(), level.map().height());
-        Ok(writeln!(out, "{name}: {width} × {height} tiles")?)
+        out.summarise(format_args!("{name}: {width} × {height} tiles"))
     }
 }

@@ -1,13 +1,13 @@
 //! `downhaul import`
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
 
 use super::source::problems_in;
-use super::{Failure, write_file};
+use super::{Failure, Out, check_outputs};
 use crate::level::import::{Imported, import};
+use crate::report::log;
 
 /// Make a level from an XPilot block map or an orthogonal Tiled map
 #[derive(Args)]
@@ -26,14 +26,13 @@ pub struct Import {
 }
 
 impl Import {
-    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+    pub fn run(self, out: &mut Out) -> Result<(), Failure> {
+        check_outputs(&[&self.output], Some(&self.file), self.force)?;
         let Imported { draft, scale, notes } =
             import(&self.file, self.scale).map_err(problems_in(&self.file))?;
-        write_file(&self.output, draft.to_text().as_bytes(), self.force)?;
-        for note in notes {
-            eprintln!("{note}");
-        }
+        out.write_file(&self.output, draft.to_text().as_bytes())?;
+        notes.into_iter().for_each(log);
         let (name, width, height) = (self.output.display(), draft.map.width(), draft.map.height());
-        Ok(writeln!(out, "{name}: {width} × {height} tiles, at scale {scale}")?)
+        out.summarise(format_args!("{name}: {width} × {height} tiles, at scale {scale}"))
     }
 }

@@ -6,6 +6,7 @@ mod edit;
 mod generate;
 mod import;
 mod levels;
+mod output;
 mod play;
 mod preview;
 mod replay;
@@ -14,12 +15,13 @@ mod sim;
 mod solve;
 mod source;
 
-use std::fs::OpenOptions;
 use std::io::{self, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use output::{Out, check_inputs, check_outputs};
+
+use crate::report::log;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -80,7 +82,7 @@ enum Failure {
 
 /// Runs the `downhaul` program on the arguments of this process.
 pub fn run() -> ExitCode {
-    let out = &mut io::BufWriter::new(io::stdout());
+    let out = &mut Out::default();
     let result = match Arguments::parse().command {
         None => crate::app::run(None, None).map_err(Failure::from),
         Some(Command::Play(command)) => command.run(),
@@ -93,20 +95,16 @@ pub fn run() -> ExitCode {
         Some(Command::Check(command)) => command.run(out),
         Some(Command::Solve(command)) => command.run(out),
         Some(Command::Generate(command)) => command.run(out),
-        Some(Command::Preview(command)) => command.run(),
+        Some(Command::Preview(command)) => command.run(out),
         Some(Command::Share(command)) => command.run(out),
         Some(Command::Import(command)) => command.run(out),
     };
     let flushed = out.flush().map_err(Failure::from);
     match result.and(flushed) {
         Ok(()) => ExitCode::SUCCESS,
-        // The reader, such as `head`, has all that it wants.
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            ExitCode::SUCCESS
-        }
         Err(Failure::No) => ExitCode::FAILURE,
         Err(failure) => {
-            eprintln!("{failure}");
+            log(failure);
             ExitCode::FAILURE
         }
     }
@@ -115,18 +113,4 @@ pub fn run() -> ExitCode {
 fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
-}
-
-/// Writes a command's result, over a file that exists only with `force`.
-fn write_file(path: &Path, bytes: &[u8], force: bool) -> Result<(), Failure> {
-    let file =
-        OpenOptions::new().write(true).create(true).truncate(true).create_new(!force).open(path);
-    file.and_then(|mut file| file.write_all(bytes)).map_err(|error| match error.kind() {
-        io::ErrorKind::AlreadyExists => in_the_way(path),
-        _ => Failure::Refused(format!("cannot write {}: {error}", path.display())),
-    })
-}
-
-fn in_the_way(path: &Path) -> Failure {
-    Failure::Refused(format!("{} exists; add `--force` to replace it", path.display()))
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::source::Source;
-use super::{Failure, write_file};
+use super::{Failure, Out, check_outputs};
 use crate::geometry::Vec2;
 use crate::level::{Depth, Draft, examine};
 use crate::preview;
@@ -27,12 +27,13 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub fn run(self) -> Result<(), Failure> {
+    pub fn run(self, out: &mut Out) -> Result<(), Failure> {
+        check_outputs(&[&self.output], self.level.file(), self.force)?;
         let problems = |report| self.level.failure(report);
         // A level that cannot be flown yet can still be looked at.
         let (draft, report) = examine(&self.level.text().map_err(problems)?, Depth::Errors);
         let Some(draft) = draft else { return Err(problems(report)) };
-        write_file(&self.output, &png(&draft, &[])?, self.force)?;
+        out.write_file(&self.output, &png(&draft, &[])?)?;
         if report.has_errors() { Err(problems(report)) } else { Ok(()) }
     }
 }

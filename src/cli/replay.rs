@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::source::name_of;
 use super::{Failure, print_json};
 use crate::app;
 use crate::i18n::Message;
@@ -34,5 +35,5 @@ impl Recorded {
 }
 
 pub fn read(path: &Path) -> Result<Replay, Failure> {
-    Replay::read(path).map_err(|cause| Failure::Refused(format!("{}: {cause}", path.display())))
+    Replay::read(path).map_err(|cause| Failure::Refused(format!("{}: {cause}", name_of(path))))
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::source::Source;
-use super::{Failure, replay};
+use super::{Failure, check_inputs, replay};
 use crate::replay::{Help, Replay};
 use crate::share;
 
@@ -22,6 +22,7 @@ pub struct Share {
 
 impl Share {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        check_inputs(self.proof.as_deref().into_iter().chain([self.level.argument()]))?;
         let level = self.level.level()?;
         let code = match self.proof.as_deref().map(replay::read).transpose()? {
             None => share::encode(&level),

@@ -1,12 +1,11 @@
 //! `downhaul sim`
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
 
 use super::source::{Crewed, problems_in};
-use super::{Failure, print_json};
+use super::{Failure, Out, check_inputs, print_json};
 use crate::report::read_text;
 use crate::sim::{Inputs, Outcome, Sim};
 use crate::tuning::limit;
@@ -28,7 +27,8 @@ pub struct Simulate {
 }
 
 impl Simulate {
-    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+    pub fn run(self, out: &mut Out) -> Result<(), Failure> {
+        check_inputs(self.inputs.as_deref().into_iter().chain([self.flight.level.argument()]))?;
         let (level, pilots) = self.flight.load()?;
         let inputs = match &self.inputs {
             Some(path) => {
@@ -45,7 +45,7 @@ impl Simulate {
 
         let mut sim = Sim::with_pilots(&level, pilots);
         let mut held = inputs.ticks();
-        loop {
+        while !out.is_closed() {
             let next = match self.ticks {
                 Some(ticks) => (sim.tick() < ticks).then(|| held.next().unwrap_or_default()),
                 None => held.next().filter(|_| sim.outcome() == Outcome::Flying),

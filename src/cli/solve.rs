@@ -1,6 +1,5 @@
 //! `downhaul solve`
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -9,9 +8,10 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::source::Crewed;
-use super::{Failure, in_the_way, preview, print_json, write_file};
+use super::{Failure, Out, check_outputs, preview, print_json};
 use crate::autopilot::{Flight, Search};
 use crate::replay::{Help, Replay};
+use crate::report::{is_stream, log};
 use crate::sim::Sim;
 
 /// How often the clock and the progress are looked at.
@@ -40,12 +40,11 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+    pub fn run(self, out: &mut Out) -> Result<(), Failure> {
         let (level, pilots) = self.flight.load()?;
-        let mut outputs = [&self.output, &self.inputs, &self.picture].into_iter().flatten();
-        if let Some(path) = outputs.find(|path| !self.force && path.exists()) {
-            return Err(in_the_way(path));
-        }
+        let outputs = [&self.output, &self.inputs, &self.picture];
+        let outputs: Vec<_> = outputs.into_iter().filter_map(Option::as_deref).collect();
+        check_outputs(&outputs, self.flight.level.file(), self.force)?;
 
         let (search, began) = (Search::start(Sim::with_pilots(&level, pilots)), Instant::now());
         let in_time = wait(&search, self.seconds);
@@ -55,29 +54,27 @@ impl Solve {
         };
         let (name, took) = (self.flight.level.name(), began.elapsed().as_secs_f64());
 
-        print_json(out, &flight.end.state())?;
+        if !outputs.into_iter().any(is_stream) {
+            print_json(out, &flight.end.state())?;
+        }
         if let Some(path) = &self.picture {
-            write_file(path, &preview::png(level.draft(), &flight.tracks)?, self.force)?;
+            out.write_file(path, &preview::png(level.draft(), &flight.tracks)?)?;
         }
         if let Some(message) = stuck {
             let ending = if in_time { "gave up" } else { "ran out of time" };
-            eprintln!("{name}: the autopilot {ending} after {took:.1} s. {message}");
+            log(format_args!("{name}: the autopilot {ending} after {took:.1} s. {message}"));
             return Err(Failure::No);
         }
         if let Some(path) = &self.output {
             let bytes = Replay::fly(&level, pilots, &flight.inputs, Help::AUTOPILOT).to_bytes();
-            write_file(
-                path,
-                &bytes.map_err(|cause| Failure::Refused(cause.to_string()))?,
-                self.force,
-            )?;
+            out.write_file(path, &bytes.map_err(|cause| Failure::Refused(cause.to_string()))?)?;
         }
         if let Some(path) = &self.inputs {
             let checksum = flight.end.state().checksum;
             let text = format!("# Wins with checksum {checksum}\n{}", flight.inputs);
-            write_file(path, text.as_bytes(), self.force)?;
+            out.write_file(path, text.as_bytes())?;
         }
-        eprintln!("{name}: {}; found in {took:.1} s", summary(&flight));
+        log(format_args!("{name}: {}; found in {took:.1} s", summary(&flight)));
         Ok(())
     }
 }

@@ -7,11 +7,12 @@ use clap::Args;
 use super::Failure;
 use crate::i18n::Message;
 use crate::level::{BuiltIn, Level};
-use crate::report::{Problem, Report, read_text};
+use crate::report::{Problem, Report, is_stream, read_text};
 use crate::share;
 use crate::tuning::limit;
 
-/// A file or, where there is no such file, a share code or the id of a built-in level.
+/// A file or, where there is no such file, a share code or the id of a built-in level. `-` is
+/// standard input.
 #[derive(Clone)]
 pub struct Source(PathBuf);
 
@@ -25,7 +26,7 @@ impl Source {
     pub fn name(&self) -> String {
         match self.code() {
             Some(_) => "<share code>".to_owned(),
-            None => self.0.display().to_string(),
+            None => name_of(&self.0),
         }
     }
 
@@ -34,7 +35,12 @@ impl Source {
     }
 
     pub fn file(&self) -> Option<&Path> {
-        self.0.is_file().then_some(&self.0)
+        (self.0.is_file() && !is_stream(&self.0)).then_some(&self.0)
+    }
+
+    /// The argument as it was given.
+    pub fn argument(&self) -> &Path {
+        &self.0
     }
 
     fn code(&self) -> Option<Result<String, Message>> {
@@ -46,7 +52,7 @@ impl Source {
         match (self.built_in(), self.code()) {
             (Some(built_in), _) => Ok(built_in.text.to_owned()),
             (_, Some(text)) => text.map_err(refusal),
-            _ if self.0.try_exists().is_ok_and(|exists| !exists) => {
+            _ if !is_stream(&self.0) && self.0.try_exists().is_ok_and(|exists| !exists) => {
                 Err(refusal("level-not-found".into()))
             }
             _ => share::from_file(read_text(&self.0)?).map_err(refusal),
@@ -63,7 +69,11 @@ impl Source {
 }
 
 pub fn problems_in(file: &Path) -> impl Fn(Report) -> Failure {
-    |report| Failure::Problems(report.render(&file.display().to_string()))
+    |report| Failure::Problems(report.render(&name_of(file)))
+}
+
+pub fn name_of(file: &Path) -> String {
+    if is_stream(file) { "<standard input>".to_owned() } else { file.display().to_string() }
 }
 
 #[derive(Args)]

@@ -61,6 +61,12 @@ impl Area {
         self.holds(part).then_some(part)
     }
 
+    /// The nearest place at which it lies wholly in `other` or, if it is too large, begins where that does.
+    pub fn fitted(self, other: Self) -> Cell {
+        let last = minus(plus(other.at, other.size), self.size);
+        [0, 1].map(|i| self.at[i].min(last[i]).max(other.at[i]))
+    }
+
     pub fn grown(self, by: i32) -> Self {
         Self { at: minus(self.at, [by; 2]), size: plus(self.size, [2 * by; 2]) }
     }

@@ -1,8 +1,11 @@
 //! A piece of a level, to be moved, turned or pasted.
 
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
 use super::area::{Area, minus, plus};
 use super::paint;
-use crate::level::{Draft, Object, Thing, Turn};
+use crate::level::{Draft, Object, Thing, Turn, Way};
 use crate::terrain::{Cell, Tile, TileMap};
 use crate::tuning::limit;
 
@@ -54,13 +57,25 @@ pub struct Piece {
     /// Each with the area that it has turned to. A pad cannot stand on end, but its area can, so
     /// that four quarter turns bring it back to where it was.
     objects: Vec<(Object, Area)>,
+    /// Where the objects that stood on something were in the level.
+    standing: BTreeSet<Cell>,
+    /// The way that its floor has turned to.
+    down: Way,
 }
 
 impl Piece {
     pub fn copy(draft: &Draft, area: Area) -> Self {
         let inside = draft.objects.iter().filter(|object| area.holds(Area::of_object(object)));
         let local = |it: &Object| (it.clone(), Area { at: minus(it.at, area.at), size: it.size() });
-        Self { map: cut_out(&draft.map, area), objects: inside.map(local).collect() }
+        let crates: BTreeSet<_> = draft.crates().map(|(_, cell)| cell).collect();
+        let bears = |cell| draft.map.get(cell) != Tile::Air || crates.contains(&cell);
+        let stands = |it: &&Object| it.row().any(|cell| bears(plus(cell, [0, 1])));
+        Self {
+            map: cut_out(&draft.map, area),
+            objects: inside.clone().map(local).collect(),
+            standing: inside.filter(stands).map(|it| it.at).collect(),
+            down: Way::Down,
+        }
     }
 
     pub fn size(&self) -> [i32; 2] {
@@ -75,7 +90,7 @@ impl Piece {
             let to = Area::between(cell, cell).turned(turn, frame).at;
             map.set(to, turn.tile(self.map.get(cell)));
         }
-        self.map = map;
+        (self.map, self.down) = (map, turn.way(self.down));
         for (object, area) in &mut self.objects {
             turn.thing(&mut object.thing);
             *area = area.turned(turn, frame);
@@ -88,14 +103,38 @@ impl Piece {
             draft.map.set(plus(at, cell), self.map.get(cell));
         }
         let room = limit::OBJECTS.saturating_sub(draft.objects.len());
-        for (object, area) in self.objects.iter().take(room) {
-            let object = self.upright(object, *area);
-            draft.objects.push(Object { at: plus(at, object.at), ..object });
+        let mut objects: Vec<_> =
+            self.objects.iter().take(room).map(|(it, area)| self.upright(it, *area)).collect();
+        self.drop_crates(&mut objects);
+        draft.objects.extend(objects.into_iter().map(|it| Object { at: plus(at, it.at), ..it }));
+    }
+
+    /// Whether `object` stood on a floor that is now a wall or the ceiling.
+    fn is_upended(&self, object: &Object) -> bool {
+        self.down != Way::Down && self.standing.contains(&object.at)
+    }
+
+    /// Lets each crate that has lost its floor fall to the new one, or onto another crate.
+    fn drop_crates(&self, placed: &mut [Object]) {
+        let mut crates: Vec<_> = placed
+            .iter_mut()
+            .zip(&self.objects)
+            .filter(|(it, _)| matches!(it.thing, Thing::Crate(_)))
+            .collect();
+        crates.sort_by_key(|(it, _)| Reverse(it.at[1]));
+        let mut taken = BTreeSet::new();
+        for (object, (original, _)) in crates {
+            let is_free = |cell| self.map.get(cell) == Tile::Air && !taken.contains(&cell);
+            while self.is_upended(original) && is_free(plus(object.at, [0, 1])) {
+                object.at[1] += 1;
+            }
+            taken.insert(object.at);
         }
     }
 
     /// `object` in `area`. A pad that has turned onto a wall or the ceiling goes down to the floor.
     fn upright(&self, object: &Object, area: Area) -> Object {
+        let hangs = self.is_upended(object);
         let mut object = Object { at: area.at, ..object.clone() };
         if let Thing::Pad { width, .. } | Thing::Switch { width, .. } = object.thing {
             let is_air = |cell| self.map.get(cell) == Tile::Air;
@@ -103,8 +142,6 @@ impl Piece {
             let is_clear = |&at: &Cell| row(at).all(is_air);
             let mut starts = (0..area.size[1]).map(|left| [area.at[0] - left, area.last()[1]]);
             object.at = starts.find(is_clear).unwrap_or(area.at);
-            let is_roofed = |cell| self.map.contains(cell) && !is_air(cell);
-            let hangs = area.size[1] > 1 || row(minus(object.at, [0, 1])).any(is_roofed);
             while hangs && is_clear(&plus(object.at, [0, 1])) {
                 object.at[1] += 1;
             }

@@ -236,7 +236,7 @@ impl Editor {
             let start = Thing::Pad { kind: PadKind::Start, width };
             let mut draft = draft.clone();
             draft.objects.push(self.snapped(Object::new(minus(at, [width / 2, 0]), start), false));
-            draft.into_level().ok()
+            draft.to_level().ok()
         })
     }
 

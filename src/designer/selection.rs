@@ -69,21 +69,26 @@ impl Editor {
         }
     }
 
-    /// Pastes with its middle on `centre`, and selects it.
+    /// Pastes with its middle as near to `centre` as keeps it on the map, and selects it.
     pub fn paste(&mut self, clip: &Clip, centre: Cell) {
         let size = match clip {
             Clip::Object(object) => object.size(),
             Clip::Piece(piece) => piece.size(),
         };
-        let centre = Area::of_map(&self.draft().map).nearest(centre);
-        self.paste_at(clip, minus(centre, size.map(|side| side / 2)));
+        let area = Area { at: minus(centre, size.map(|side| side / 2)), size };
+        self.paste_at(clip, area.fitted(Area::of_map(&self.draft().map)));
     }
 
-    /// Pastes a copy of the selection beside it.
+    /// Pastes a copy of the selection on the first side of it that has room, or else half over it.
     pub fn duplicate(&mut self) {
         if let (Some(clip), Some(area)) = (self.copy(), self.selected()) {
-            let beside = plus(area.at, [area.size[0], 0]);
-            self.paste_at(&clip, Area::of_map(&self.draft().map).nearest(beside));
+            let ([width, height], whole) = (area.size, Area::of_map(&self.draft().map));
+            let moved = |by| Area { at: plus(area.at, by), ..area };
+            let sides = [[width, 0], [-width, 0], [0, height], [0, -height]].map(moved);
+            let inner = sides.into_iter().find(|&side| whole.holds(side));
+            let mut overlapping = sides.map(|side| side.fitted(whole)).into_iter();
+            let at = inner.map(|side| side.at).or_else(|| overlapping.find(|&at| at != area.at));
+            self.paste_at(&clip, at.unwrap_or(area.at));
         }
     }
 

@@ -19,6 +19,8 @@ pub enum Arg {
     Count(i64),
     /// A measure, shown to one decimal place.
     Tenths(f64),
+    /// Another message, in the same language.
+    Message(Message),
 }
 
 impl Message {
@@ -55,6 +57,12 @@ impl From<String> for Arg {
 impl From<&str> for Arg {
     fn from(text: &str) -> Self {
         Self::Text(text.to_owned())
+    }
+}
+
+impl From<Message> for Arg {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
     }
 }
 

@@ -24,6 +24,7 @@ impl Translator {
         let value = |arg| match arg {
             Arg::Text(text) => FluentValue::from(text),
             Arg::Count(count) => FluentValue::from(count),
+            Arg::Message(message) => FluentValue::from(self.say(message)),
             Arg::Tenths(measure) => FluentValue::from(self.decimal(format!("{measure:.1}"))),
         };
         let args: FluentArgs = args.into_iter().map(|(name, arg)| (name, value(arg))).collect();

@@ -3,25 +3,37 @@
 use std::collections::BTreeSet;
 
 use super::reach::Reach;
-use super::{
-    CrateKind, Doubt, Draft, Drone, DroneKind, Gate, Object, Opens, PadKind, Route, Thing,
-};
+use super::{Access, Situation, hint};
+use super::{Doubt, Draft, Drone, DroneKind, Gate, Object, Opens, PadKind, Route, Thing};
 use crate::geometry::Vec2;
 use crate::i18n::Message;
+use crate::report::quoted;
 use crate::terrain::{Cell, Side, Tile};
-use crate::tuning::ship;
+use crate::tuning::{limit, ship};
 
 /// Tiles between the points at which a patrol's way is tried.
 const PATH_STEP: f64 = 0.5;
 
+/// How many links are tried for whether their key or switch is behind its own gate.
+const MOST_LOCKS_TRIED: usize = 8;
+
 /// What a doubt about one object needs to know of all the others.
 pub(super) struct Survey<'a> {
     draft: &'a Draft,
-    reach: Reach<'a>,
+    /// By room alone, and whether that takes in a depot.
+    reach: Reach,
+    has_depot: bool,
+    /// With gates and crumbling rock in the way, and with gates alone.
+    access: Access<'a>,
+    but_for_rock: Access<'a>,
+    /// The links whose key or switch is behind one of their own gates.
+    self_locked: BTreeSet<&'a str>,
     crates: BTreeSet<Cell>,
     /// The links that keys give, and those that switches do.
     keys: BTreeSet<&'a str>,
     switches: BTreeSet<&'a str>,
+    /// The links that keys work something by, and those that switches do.
+    used: [BTreeSet<&'a str>; 2],
 }
 
 impl<'a> Survey<'a> {
@@ -30,12 +42,52 @@ impl<'a> Survey<'a> {
             let givers = draft.objects.iter().filter(|object| object.thing.table() == table);
             givers.filter_map(|object| object.thing.link()).collect()
         };
+        let (keys, switches): (BTreeSet<_>, BTreeSet<_>) = (links("key"), links("switch"));
+        let used = [Opens::Key, Opens::Switch].map(|how| {
+            let answers = |thing: &&Thing| match thing {
+                Thing::Gate(gate) => gate.opens == how,
+                _ => !is_giver(thing),
+            };
+            draft
+                .objects
+                .iter()
+                .map(|it| &it.thing)
+                .filter(answers)
+                .filter_map(Thing::link)
+                .collect()
+        });
+
+        // A gate that nothing opens has a warning of its own.
+        let counts = |gate: &Object| match &gate.thing {
+            Thing::Gate(Gate { opens: Opens::Key, link, .. }) => keys.contains(&**link),
+            Thing::Gate(Gate { opens: Opens::Switch, link, .. }) => switches.contains(&**link),
+            _ => true,
+        };
+        let (reach, access) =
+            (Reach::of(draft), Access::new(draft, &Situation::at_start(draft), counts));
+        let mut but_for_rock = access.clone();
+        but_for_rock.clear_rock(&draft.map);
+        let locked = draft
+            .objects
+            .iter()
+            .filter(|it| is_giver(&it.thing) && !is_reached(&but_for_rock.reach, it));
+        let is_self_locked = |giver: &&Object| {
+            let mut opened = but_for_rock.clone();
+            opened.open(&draft.map, |gate, _, _| gate.thing.link() == giver.thing.link())
+                && is_reached(&opened.reach, giver)
+        };
+        let self_locked = locked.take(MOST_LOCKS_TRIED).filter(is_self_locked);
         Self {
             draft,
-            reach: Reach::of(draft),
+            has_depot: draft.depots().any(|cell| reach.admits_crate(cell)),
+            self_locked: self_locked.filter_map(|giver| giver.thing.link()).collect(),
+            reach,
+            access,
+            but_for_rock,
             crates: draft.crates().map(|(_, cell)| cell).collect(),
-            keys: links("key"),
-            switches: links("switch"),
+            keys,
+            switches,
+            used,
         }
     }
 
@@ -44,18 +96,17 @@ impl<'a> Survey<'a> {
         let link = object.thing.link().unwrap_or_default();
         let doubts = [
             (Doubt::InAir, "at", self.in_air(object)),
-            (Doubt::OutOfReach, "at", self.out_of_reach(object)),
+            (Doubt::OutOfReach, "at", self.out_of_reach(object).or_else(|| self.shut_off(object))),
             (Doubt::Unlinked, "link", self.unlinked(&object.thing)),
             (Doubt::ThroughRock, "path", self.through_rock(object).then_some("path-through-rock")),
-            (Doubt::TooHeavy, "kind", self.too_heavy(&object.thing).then_some("crate-too-heavy")),
+            (Doubt::TooHeavy, "kind", self.too_heavy(&object.thing)),
         ];
-        let is_meant = |doubt| self.draft.meant.contains(doubt) || object.meant.contains(doubt);
-        let unmeant = doubts.iter().filter(|(doubt, ..)| !is_meant(doubt));
-        unmeant
-            .filter_map(|&(doubt, key, id)| {
-                Some((doubt, key, Message::new(id?).with("link", link)))
-            })
-            .collect()
+        let worded = doubts.into_iter().filter_map(|(doubt, key, id)| {
+            Some((doubt, key, Message::new(id?).with("link", link)))
+        });
+        let misspelt = misspelt(&object.thing).map(|message| (Doubt::Unlinked, "text", message));
+        let is_meant = |doubt| self.draft.meant.contains(&doubt) || object.meant.contains(&doubt);
+        worded.chain(misspelt).filter(|&(doubt, ..)| !is_meant(doubt)).collect()
     }
 
     fn in_air(&self, object: &Object) -> Option<&'static str> {
@@ -75,29 +126,42 @@ impl<'a> Survey<'a> {
     }
 
     fn out_of_reach(&self, object: &Object) -> Option<&'static str> {
-        let reach = &self.reach;
-        let admits_crate = || object.row().any(|cell| reach.admits_crate(cell));
-        let (is_reached, id) = match object.thing {
-            Thing::Pad { kind: PadKind::Depot, .. } => (admits_crate(), "depot-out-of-reach"),
-            Thing::Pad { .. } => {
-                (object.row().any(|cell| reach.admits_ship_above(cell)), "pad-out-of-reach")
+        let id = match object.thing {
+            Thing::Pad { kind: PadKind::Depot, .. } => "depot-out-of-reach",
+            Thing::Pad { .. } => "pad-out-of-reach",
+            Thing::Crate(kind) if kind.is_cargo() && !self.has_depot => {
+                return Some("crate-out-of-reach");
             }
-            Thing::Crate(kind) if kind.is_cargo() => {
-                (reach.can_deliver(object.at), "crate-out-of-reach")
-            }
-            Thing::Switch { .. } => (admits_crate(), "switch-out-of-reach"),
-            Thing::Key { .. } => (reach.can_touch(object.at), "key-out-of-reach"),
-            _ => return None,
+            Thing::Crate(_) => "crate-out-of-reach",
+            Thing::Switch { .. } => "switch-out-of-reach",
+            _ => "key-out-of-reach",
         };
-        (!is_reached).then_some(id)
+        (!is_reached(&self.reach, object)).then_some(id)
+    }
+
+    /// There is room to get to it, but something in the way cannot be opened.
+    fn shut_off(&self, object: &Object) -> Option<&'static str> {
+        let is_self_locked = object.thing.link().is_some_and(|it| self.self_locked.contains(it));
+        match &object.thing {
+            _ if is_reached(&self.access.reach, object) => None,
+            _ if is_reached(&self.but_for_rock.reach, object) => Some("behind-crumbling-rock"),
+            Thing::Key { .. } if is_self_locked => Some("key-behind-own-gate"),
+            Thing::Switch { .. } if is_self_locked => Some("switch-behind-own-gate"),
+            // The key or the switch is the thing to mend.
+            _ if !self.self_locked.is_empty() => None,
+            _ => Some("behind-shut-gate"),
+        }
     }
 
     fn unlinked(&self, thing: &Thing) -> Option<&'static str> {
-        let [has_key, has_switch] = {
-            let link = thing.link()?;
-            [&self.keys, &self.switches].map(|givers| givers.contains(link))
-        };
+        let link = thing.link()?;
+        let [has_key, has_switch] =
+            [&self.keys, &self.switches].map(|givers| givers.contains(link));
         match thing {
+            Thing::Key { .. } => (!self.used[0].contains(link)).then_some("key-works-nothing"),
+            Thing::Switch { .. } => {
+                (!self.used[1].contains(link)).then_some("switch-works-nothing")
+            }
             Thing::Gate(Gate { opens: Opens::Key, .. }) => (!has_key).then_some("gate-no-key"),
             Thing::Gate(_) => (!has_switch).then_some("gate-no-switch"),
             _ => (!has_key && !has_switch).then_some("link-no-giver"),
@@ -111,11 +175,49 @@ impl<'a> Survey<'a> {
         Route::new(object.at, drone).trace(PATH_STEP).any(|at| self.draft.map.is_solid(at))
     }
 
-    fn too_heavy(&self, thing: &Thing) -> bool {
-        let &Thing::Crate(kind @ CrateKind::Massive) = thing else { return false };
-        let weight = (ship::MASS + kind.mass()) * self.draft.gravity.norm();
-        self.draft.pilots == 1 && weight >= ship::THRUST
+    fn too_heavy(&self, thing: &Thing) -> Option<&'static str> {
+        let lifts = |ships: usize, load: f64| {
+            (ship::MASS + load / ships as f64) * self.draft.gravity.norm() < ship::THRUST
+        };
+        match *thing {
+            Thing::Pad { kind: PadKind::Start, .. } if !lifts(1, 0.0) => Some("ship-too-heavy"),
+            Thing::Crate(kind)
+                if kind.is_cargo() && lifts(1, 0.0) && !lifts(self.draft.pilots, kind.mass()) =>
+            {
+                Some(if lifts(limit::PILOTS, kind.mass()) {
+                    "crate-too-heavy"
+                } else {
+                    "crate-too-heavy-for-any"
+                })
+            }
+            _ => None,
+        }
     }
+}
+
+fn is_giver(thing: &Thing) -> bool {
+    matches!(thing, Thing::Key { .. } | Thing::Switch { .. })
+}
+
+/// Whether an object can be used within `reach`. One that need not be got to always can.
+fn is_reached(reach: &Reach, object: &Object) -> bool {
+    match object.thing {
+        Thing::Pad { kind: PadKind::Depot, .. } | Thing::Switch { .. } => {
+            object.row().any(|cell| reach.admits_crate(cell))
+        }
+        Thing::Pad { .. } => object.row().any(|cell| reach.admits_ship_above(cell)),
+        Thing::Crate(kind) if kind.is_cargo() => {
+            reach.admits_crate(object.at) && reach.can_hook(object.at)
+        }
+        Thing::Key { .. } => reach.can_touch(object.at),
+        _ => true,
+    }
+}
+
+fn misspelt(thing: &Thing) -> Option<Message> {
+    let Thing::Hint { text, .. } = thing else { return None };
+    let (word, meant) = hint::misspelling(text)?;
+    Some(Message::new("word-misspelt").with("word", quoted(word)).with("meant", meant))
 }
 
 /// The side of a tile that gravity mostly pulls toward.

@@ -3,14 +3,22 @@
 use super::write::keys;
 use super::{Format, Level, Object, Thing};
 
+/// The hash of each built-in level that has had a fault mended, and the fingerprint that it was
+/// released with. It keeps that, and so its players keep their ghosts.
+const MENDED: [(u64, u64); 2] = [
+    (0xE6FE_D61F_0BC1_DC56, 0xBA75_88BC_F9D7_BC52),
+    (0xCDE5_35C2_45C2_7E46, 0xF9E5_5F52_2F31_F467),
+];
+
 impl Level {
     /// A hash (FNV-1a) of all that bears on play. A new title, hint or medal mark leaves it as it is.
     /// Players' records are stored under it, so what it covers may be added to but never changed.
     pub(crate) fn fingerprint(&self) -> String {
-        format!("{:016x}", self.hash())
+        let hash = self.hash();
+        let mended = MENDED.into_iter().find(|&(now, _)| now == hash);
+        format!("{:016x}", mended.map_or(hash, |(_, released)| released))
     }
 
-    /// The fingerprint as a number.
     pub(crate) fn hash(&self) -> u64 {
         let draft = self.draft();
         let map = &draft.map;

@@ -9,6 +9,7 @@
 //! assert_eq!(misspelt.place(), Some([4, 1]));
 //! ```
 
+mod access;
 mod berths;
 mod built_in;
 mod check;
@@ -19,6 +20,7 @@ mod fields;
 mod fingerprint;
 pub(crate) mod form;
 mod format;
+pub(crate) mod hint;
 pub(crate) mod import;
 mod links;
 mod machine;
@@ -33,6 +35,7 @@ mod write;
 
 use std::sync::Arc;
 
+pub(crate) use access::{Access, Situation};
 pub(crate) use built_in::BuiltIn;
 pub(crate) use chore::{Chore, Task};
 pub(crate) use draft::{CrateKind, Doubt, Draft, Footing, Marks, Object, PadKind, Theme, Thing};
@@ -111,10 +114,13 @@ impl Draft {
         problems
     }
 
-    /// It as a level to fly, or its first error.
-    pub(crate) fn into_level(self) -> Result<Level, Box<Problem>> {
-        let mut found = check::check(&self, Depth::Errors).into_iter().map(|(_, problem)| problem);
-        found.find(Problem::is_error).map_or(Ok(Level(Arc::new(self))), |error| Err(error.into()))
+    /// The level that its file gives, or its first error.
+    pub(crate) fn to_level(&self) -> Result<Level, Box<Problem>> {
+        let mut found = check::check(self, Depth::Errors).into_iter().map(|(_, problem)| problem);
+        if let Some(error) = found.find(Problem::is_error) {
+            return Err(error.into());
+        }
+        Level::parse(&self.to_text()).map_err(|report| report.problems()[0].clone().into())
     }
 }
 

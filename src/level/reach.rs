@@ -1,41 +1,69 @@
-//! Where the ship, and a crate, can get to from the start. Crumbling rock and gates count as open.
+//! Where the ship, and a crate, have room to go.
 //!
 //! The ship is followed over the corners of tiles that no solid touches, which leaves it a gap of
 //! two tiles, or of 1.4 on the slant. A crate is followed over whole tiles of air.
 
 use std::collections::VecDeque;
 
-use super::{Draft, PadKind, Thing};
+use super::Draft;
 use crate::geometry::Vec2;
-use crate::terrain::{Cell, Side, Tile, TileMap, cell_at, cells_between, centre_of, corner_of};
+use crate::terrain::{
+    Cell, Tile, TileMap, cell_at, cells_around, cells_between, centre_of, corner_of,
+};
 use crate::tuning::grapple;
 
 /// Tiles between the points at which a line of sight is tried.
 const SIGHT_STEP: f64 = 0.2;
 
-pub(super) struct Reach<'a> {
-    map: &'a TileMap,
+#[derive(Clone)]
+pub(super) struct Reach {
+    /// With rock for all that is in the way, and air for all that is not.
+    map: TileMap,
     /// Corners, each under the cell that it is the top left of.
     ship: Region,
     crates: Region,
-    /// Whether a crate can get to any depot.
-    depot: bool,
 }
 
-impl<'a> Reach<'a> {
-    pub fn of(draft: &'a Draft) -> Self {
-        let map = &draft.map;
-        let clear = Region::filter(map, |corner| is_clear(map, corner));
-        let air = Region::filter(map, |cell| open(map, cell) == Tile::Air);
-        let starts: Vec<_> = draft.berths(draft.pilots).into_iter().map(cell_at).collect();
-        let corners = starts.iter().flat_map(|&[x, y]| [[x, y], [x + 1, y]]);
-        // A slanting move between corners crosses a tile, and one between tiles crosses a corner.
-        let ship = clear.flood(corners, |a, b| air.has([a[0].min(b[0]), a[1].min(b[1])]));
-        let crates = air.flood(starts, |a, b| clear.has([a[0].max(b[0]), a[1].max(b[1])]));
-        let mut depots = (draft.objects.iter())
-            .filter(|object| matches!(object.thing, Thing::Pad { kind: PadKind::Depot, .. }));
-        let depot = depots.any(|depot| depot.row().any(|cell| crates.has(cell)));
-        Self { map, ship, crates, depot }
+impl Reach {
+    /// From the start of a level, with crumbling rock and gates counted as open.
+    pub fn of(draft: &Draft) -> Self {
+        let mut map = draft.map.clone();
+        for cell in draft.map.cells().filter(|&cell| draft.map.get(cell) == Tile::Crumbling) {
+            map.set(cell, Tile::Air);
+        }
+        Self::new(map, &draft.berths(draft.pilots))
+    }
+
+    pub fn new(map: TileMap, ships: &[Vec2]) -> Self {
+        let nowhere = Region::empty(&map);
+        let mut reach = Self { map, ship: nowhere.clone(), crates: nowhere };
+        let cells = || ships.iter().map(|&ship| cell_at(ship));
+        reach.spread(cells().flat_map(corners).collect(), cells().collect());
+        reach
+    }
+
+    /// Makes each of these cells the tile that is given with it, and goes on through them.
+    pub fn open(&mut self, tiles: impl IntoIterator<Item = (Cell, Tile)>) {
+        let (mut ship, mut crates) = (Vec::new(), Vec::new());
+        for (cell, tile) in tiles {
+            if self.map.set(cell, tile) {
+                ship.extend(cells_around(cell, 2).filter(|&near| self.ship.has(near)));
+                crates.extend(cells_around(cell, 1).filter(|&near| self.crates.has(near)));
+            }
+        }
+        self.spread(ship, crates);
+    }
+
+    /// A slanting move between corners crosses a tile, and one between tiles crosses a corner.
+    fn spread(&mut self, corners: Vec<Cell>, cells: Vec<Cell>) {
+        let is_air = |cell| self.map.get(cell) == Tile::Air;
+        let is_clear = |corner| self.map.is_clear_at(corner);
+        self.ship.flood(corners, is_clear, |a, b| is_air([a[0].min(b[0]), a[1].min(b[1])]));
+        self.crates.flood(cells, is_air, |a, b| is_clear([a[0].max(b[0]), a[1].max(b[1])]));
+    }
+
+    pub fn admits_ship(&self, corner: Cell) -> bool {
+        self.ship.has(corner)
     }
 
     pub fn admits_crate(&self, cell: Cell) -> bool {
@@ -48,18 +76,18 @@ impl<'a> Reach<'a> {
     }
 
     /// Whether the ship can get to a corner of `cell`.
-    pub fn can_touch(&self, [x, y]: Cell) -> bool {
-        self.admits_ship_above([x, y]) || self.admits_ship_above([x, y + 1])
-    }
-
-    /// Whether a crate in `cell` can be hooked and brought to a depot.
-    pub fn can_deliver(&self, cell: Cell) -> bool {
-        self.depot && self.admits_crate(cell) && self.can_hook(cell)
+    pub fn can_touch(&self, cell: Cell) -> bool {
+        corners(cell).into_iter().any(|corner| self.ship.has(corner))
     }
 
     /// Whether the ship can get within a cable's length of `cell`, in clear sight of it.
     pub fn can_hook(&self, cell: Cell) -> bool {
-        let (target, reach) = (centre_of(cell), grapple::REACH as i32);
+        self.can_see(centre_of(cell), grapple::REACH)
+    }
+
+    /// Whether the ship can get within `range` tiles of `target`, in clear sight of it.
+    pub fn can_see(&self, target: Vec2, range: f64) -> bool {
+        let (cell, reach) = (cell_at(target), range.ceil() as i32);
         let around = cells_between([-reach; 2], [reach + 1; 2]);
         let mut places =
             around.map(|[x, y]| [cell[0] + x, cell[1] + y]).filter(|&c| self.ship.has(c));
@@ -67,46 +95,32 @@ impl<'a> Reach<'a> {
             // The ship has room to stand a little to either side, as over a shaft one tile wide.
             [-0.5, 0.0, 0.5]
                 .into_iter()
-                .any(|aside| self.in_sight(corner_of(corner) + Vec2::x() * aside, target))
+                .map(|aside| corner_of(corner) + Vec2::x() * aside)
+                .any(|from| (target - from).norm() <= range && self.in_sight(from, target))
         })
     }
 
     fn in_sight(&self, from: Vec2, to: Vec2) -> bool {
         let steps = ((to - from).norm() / SIGHT_STEP).ceil();
-        (to - from).norm() <= grapple::REACH
-            && (1..steps as u32).map(|step| from.lerp(&to, f64::from(step) / steps)).all(|point| {
-                !open(self.map, cell_at(point)).covers(point - corner_of(cell_at(point)))
-            })
+        (1..steps as u32).all(|step| !self.map.is_solid(from.lerp(&to, f64::from(step) / steps)))
     }
 }
 
-fn open(map: &TileMap, cell: Cell) -> Tile {
-    Some(map.get(cell)).filter(|&tile| tile != Tile::Crumbling).unwrap_or(Tile::Air)
-}
-
-fn is_clear(map: &TileMap, [x, y]: Cell) -> bool {
-    use Side::{Bottom, Left, Right, Top};
-    let around = [
-        ([x, y], Top, Left),
-        ([x - 1, y], Top, Right),
-        ([x, y - 1], Bottom, Left),
-        ([x - 1, y - 1], Bottom, Right),
-    ];
-    around.into_iter().all(|(cell, level, upright)| {
-        let tile = open(map, cell);
-        !tile.fills(level) && !tile.fills(upright)
-    })
+fn corners([x, y]: Cell) -> [Cell; 4] {
+    [[x, y], [x + 1, y], [x, y + 1], [x + 1, y + 1]]
 }
 
 /// A set of a map's cells.
+#[derive(Clone)]
 struct Region {
     size: [i32; 2],
     cells: Vec<bool>,
 }
 
 impl Region {
-    fn filter(map: &TileMap, keep: impl Fn(Cell) -> bool) -> Self {
-        Self { size: [map.width(), map.height()], cells: map.cells().map(keep).collect() }
+    fn empty(map: &TileMap) -> Self {
+        let size = [map.width(), map.height()];
+        Self { size, cells: vec![false; (size[0] * size[1]) as usize] }
     }
 
     fn index(&self, [x, y]: Cell) -> Option<usize> {
@@ -118,24 +132,30 @@ impl Region {
         self.index(cell).is_some_and(|index| self.cells[index])
     }
 
-    /// The part joined to `seeds` by straight moves, and by the slanting ones that `slants` allows.
+    /// Adds the free cells that are joined to `seeds` by straight moves, and by the slanting ones
+    /// that `slants` allows.
     fn flood(
-        &self,
-        seeds: impl IntoIterator<Item = Cell>,
+        &mut self,
+        mut seeds: Vec<Cell>,
+        is_free: impl Fn(Cell) -> bool,
         slants: impl Fn(Cell, Cell) -> bool,
-    ) -> Self {
-        let mut reached = Self { size: self.size, cells: vec![false; self.cells.len()] };
-        let mut enter = |cell: Cell| {
-            let index = self.index(cell).filter(|&index| self.cells[index]);
-            index.is_some_and(|index| !std::mem::replace(&mut reached.cells[index], true))
-        };
-        let mut frontier: VecDeque<_> = seeds.into_iter().filter(|&seed| enter(seed)).collect();
-        while let Some(cell @ [x, y]) = frontier.pop_front() {
-            let slanting = [[x - 1, y - 1], [x + 1, y - 1], [x - 1, y + 1], [x + 1, y + 1]];
-            let moves = Side::ALL.map(|side| side.of(cell)).into_iter();
-            let moves = moves.chain(slanting.into_iter().filter(|&next| slants(cell, next)));
-            frontier.extend(moves.filter(|&next| enter(next)));
+    ) {
+        seeds.retain(|&seed| is_free(seed));
+        for &seed in &seeds {
+            self.index(seed).into_iter().for_each(|index| self.cells[index] = true);
         }
-        reached
+        let mut frontier = VecDeque::from(seeds);
+        while let Some(cell) = frontier.pop_front() {
+            for next in cells_around(cell, 1) {
+                let Some(index) = self.index(next).filter(|&index| !self.cells[index]) else {
+                    continue;
+                };
+                if is_free(next) && (next[0] == cell[0] || next[1] == cell[1] || slants(cell, next))
+                {
+                    self.cells[index] = true;
+                    frontier.push_back(next);
+                }
+            }
+        }
     }
 }

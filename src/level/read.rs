@@ -14,7 +14,7 @@ use super::{Doubt, Draft, Format, Object, Thing, rows};
 use crate::geometry::Vec2;
 use crate::i18n::Message;
 use crate::physics::TICK;
-use crate::report::{Problem, unknown_word};
+use crate::report::{Problem, not_toml, unknown_word};
 use crate::terrain::Cell;
 use crate::tuning::limit;
 
@@ -59,7 +59,8 @@ pub(super) fn read<'a>(source: &'a str, problems: &mut Vec<Problem>) -> Option<(
         problems.push(Problem::error(Message::new("too-many-tokens").with("limit", limit::TOKENS)));
         return None;
     }
-    let document = DeTable::parse(source).map_err(|error| problems.push(not_toml(&error, source)));
+    let document =
+        DeTable::parse(source).map_err(|error| problems.push(not_a_level(&error, source)));
     let document = document.ok()?;
     let mut fields = Fields::new(document.get_ref(), 0..0, problems);
 
@@ -109,18 +110,15 @@ pub(super) fn read<'a>(source: &'a str, problems: &mut Vec<Problem>) -> Option<(
     Some((draft, spans))
 }
 
-fn not_toml(error: &toml::de::Error, source: &str) -> Problem {
-    // Text pasted from a web page or a word processor looks right, so the parser's cause puzzles.
-    let widened = |span: Range<usize>| span.start..source.ceil_char_boundary(span.end + 1);
-    let faulty = error.span().and_then(|span| source.get(widened(span))).unwrap_or_default();
-    let message = if faulty.contains('\u{A0}') {
-        Message::new("file-no-break-space")
-    } else if faulty.starts_with(['“', '”', '„', '‘', '’']) {
-        Message::new("file-curly-quotes")
-    } else {
-        Message::new("file-not-toml").with("cause", error.message())
+fn not_a_level(error: &toml::de::Error, source: &str) -> Problem {
+    let text = source.trim_start_matches('\u{FEFF}').trim_start();
+    let is_xpilot = |line: &str| {
+        line.split_once(':').is_some_and(|(key, _)| key.trim().eq_ignore_ascii_case("mapdata"))
     };
-    Problem::error(message).spanning(error.span())
+    if text.starts_with('<') && text.contains("<map") || text.lines().any(is_xpilot) {
+        return Problem::error("file-is-map");
+    }
+    Problem::error(not_toml(error.message(), error.span(), source)).spanning(error.span())
 }
 
 fn format(value: &Value) -> Read<Format> {

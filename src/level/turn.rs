@@ -33,7 +33,7 @@ impl Turn {
             | Thing::Rod(Rod { size, toward, .. })
             | Thing::Fan(Fan { size, toward, .. }) => {
                 size.rotate_left(usize::from(!flips));
-                *toward = Way::ALL[(self.degrees(toward.degrees()) / 90.0) as usize];
+                *toward = self.way(*toward);
             }
             Thing::Blaster(blaster) => {
                 blaster.facing = self.degrees(blaster.facing);
@@ -54,6 +54,10 @@ impl Turn {
             }
             _ => {}
         }
+    }
+
+    pub fn way(self, way: Way) -> Way {
+        Way::ALL[(self.degrees(way.degrees()) / 90.0) as usize]
     }
 
     fn degrees(self, facing: f64) -> f64 {

@@ -13,8 +13,18 @@ use crate::sim::machines::field::{Field, Source};
 const SOLID: u8 = u8::MAX;
 
 pub fn draw(brush: &mut Brush, all: &Machinery) {
-    all.fields.iter().for_each(|it| field(brush, it));
+    all.fields.iter().for_each(|it| reach(brush, it));
+    brush.new_layer();
+    all.fields.iter().for_each(|it| source(brush, it));
+    brush.new_layer();
     all.barriers.iter().for_each(|it| barrier(brush, it));
+    brush.new_layer();
+    for drone in &all.drones {
+        if let Mind::Patrol(route) = &drone.mind {
+            route.trace(0.6).for_each(|at| brush.rectangle(Aabb::around(at, 0.05), RED, 110));
+        }
+    }
+    brush.new_layer();
     for plate in &all.plates {
         let Aabb { min, max } = plate.area;
         let top = Aabb { min: min + Vec2::y() * 0.8, max };
@@ -29,10 +39,7 @@ pub fn draw(brush: &mut Brush, all: &Machinery) {
     }
     for drone in &all.drones {
         let shape = match &drone.mind {
-            Mind::Patrol(route) => {
-                route.trace(0.6).for_each(|at| brush.rectangle(Aabb::around(at, 0.05), RED, 110));
-                radial(2, 0.0, &[0.35, 0.5, 0.65, 0.5])
-            }
+            Mind::Patrol(_) => radial(2, 0.0, &[0.35, 0.5, 0.65, 0.5]),
             Mind::Hunter(_) | Mind::Led(_) => radial(6, 0.0, &[0.7, 0.35]),
         };
         outline(brush, drone.position, &shape, RED, SOLID);
@@ -48,12 +55,20 @@ pub fn draw(brush: &mut Brush, all: &Machinery) {
     }
 }
 
-fn field(brush: &mut Brush, field: &Field) {
+fn reach(brush: &mut Brush, field: &Field) {
+    let Source::Magnet { range, .. } = field.source else {
+        return brush.rectangle(field.area, WIND, 28);
+    };
+    for share in [1.0, 0.66, 0.33] {
+        outline(brush, field.area.centre(), &radial(48, 0.0, &[range * share]), VIOLET, 16);
+    }
+}
+
+fn source(brush: &mut Brush, field: &Field) {
     let (at, size) = (field.area.centre(), field.area.size());
     match field.source {
         Source::Fan { toward, .. } => {
             let way = toward.vector();
-            brush.rectangle(field.area, WIND, 28);
             let length = size.dot(&way).abs();
             for step in 0..(length / 2.0).ceil() as u32 {
                 arrow(
@@ -65,12 +80,7 @@ fn field(brush: &mut Brush, field: &Field) {
                 );
             }
         }
-        Source::Magnet { range, .. } => {
-            for share in [1.0, 0.66, 0.33] {
-                outline(brush, at, &radial(48, 0.0, &[range * share]), VIOLET, 16);
-            }
-            outline(brush, at, &radial(4, 0.0, &[0.6, 0.25]), VIOLET, SOLID);
-        }
+        Source::Magnet { .. } => outline(brush, at, &radial(4, 0.0, &[0.6, 0.25]), VIOLET, SOLID),
     }
     badge(brush, at, field.wiring.map(|(link, _)| link));
 }

@@ -1,10 +1,12 @@
 //! A whole level as a picture, drawn with no GPU.
 
+mod brush;
 mod machines;
 
 use std::f32::consts::SQRT_2;
 
-use tiny_skia::{ColorU8, FillRule, Paint, PathBuilder, Pixmap, PremultipliedColorU8, Transform};
+use brush::Brush;
+use tiny_skia::{ColorU8, Pixmap, PremultipliedColorU8};
 
 use crate::geometry::{Aabb, Vec2, vec2};
 use crate::level::Draft;
@@ -15,8 +17,6 @@ use crate::tuning::ship;
 
 /// Pixels a tile. A small level is not blown up past this.
 const LARGEST_SCALE: f64 = 32.0;
-/// Pixels. Nothing that matters is drawn smaller, however large the level.
-const SMALLEST_MARK: f64 = 3.0;
 /// Tiles into the rock that light reaches.
 const LIT_DEPTH: f64 = 3.5;
 /// Where a pixel is sampled, in a rotated grid, which smooths level, upright and slanting edges.
@@ -41,16 +41,19 @@ pub fn draw(draft: &Draft, most: [u32; 2]) -> Pixmap {
 
     shade(&mut picture, &tones, scale);
 
-    let mut brush = Brush { picture, scale };
+    let mut brush = Brush::new(picture, scale);
+    machines::draw(&mut brush, &Machinery::new(draft));
+    brush.new_layer();
     for (kind, area) in draft.pads() {
         brush.rectangle(Aabb { min: area.min - Vec2::y(), ..area }, palette::pad(kind), 40);
         let floor = Aabb { min: vec2(area.min.x, area.max.y), max: area.max + Vec2::y() * 0.5 };
         brush.rectangle(floor, palette::pad(kind), u8::MAX);
     }
-    machines::draw(&mut brush, &Machinery::new(draft));
+    brush.new_layer();
     for (kind, cell) in draft.crates() {
         brush.rectangle(Aabb::around(centre_of(cell), 0.46), palette::cargo(kind), u8::MAX);
     }
+    brush.new_layer();
     for berth in draft.berths(draft.pilots) {
         brush.polygon(&ship::LEGS.map(|corner| berth + corner), palette::QUIET, u8::MAX);
         brush.polygon(&ship::HULL.map(|corner| berth + corner), palette::TEXT, u8::MAX);
@@ -61,11 +64,12 @@ pub fn draw(draft: &Draft, most: [u32; 2]) -> Pixmap {
 /// Dots a ship's track onto the picture of its level, from cyan at its start to red at its end.
 pub fn trace(picture: Pixmap, draft: &Draft, track: &[Vec2]) -> Pixmap {
     let scale = f64::from(picture.width()) / f64::from(draft.map.width() + 2);
-    let mut brush = Brush { picture, scale };
+    let mut brush = Brush::new(picture, scale);
     for (index, &point) in track.iter().enumerate() {
         let share = index as f64 / track.len() as f64;
         let [from, to] = [palette::CYAN, palette::RED].map(|rgb| rgb.map(f64::from));
         let colour = [0, 1, 2].map(|i| (from[i] + (to[i] - from[i]) * share) as u8);
+        brush.new_layer();
         brush.rectangle(Aabb::around(point, 0.14), colour, u8::MAX);
     }
     brush.picture
@@ -110,34 +114,4 @@ pub fn colour_at(map: &TileMap, tones: &Tones, point: Vec2) -> Rgb {
     let cell = cell_at(point);
     let tile = map.get(cell);
     tones.tile(if tile.covers(point - corner_of(cell)) { tile } else { Tile::Air })
-}
-
-struct Brush {
-    picture: Pixmap,
-    scale: f64,
-}
-
-impl Brush {
-    fn rectangle(&mut self, area: Aabb, colour: Rgb, alpha: u8) {
-        let half = area.size().map(|side| side.max(SMALLEST_MARK / self.scale)) / 2.0;
-        let corners = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
-        self.polygon(
-            &corners.map(|corner| area.centre() + corner.component_mul(&half)),
-            colour,
-            alpha,
-        );
-    }
-
-    fn polygon(&mut self, corners: &[Vec2], [r, g, b]: Rgb, alpha: u8) {
-        let mut path = PathBuilder::new();
-        for (index, corner) in corners.iter().enumerate() {
-            let pixel = (corner.add_scalar(1.0) * self.scale).cast::<f32>();
-            if index == 0 { path.move_to(pixel.x, pixel.y) } else { path.line_to(pixel.x, pixel.y) }
-        }
-        let mut paint = Paint::default();
-        paint.set_color_rgba8(r, g, b, alpha);
-        if let Some(path) = path.finish() {
-            self.picture.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
-        }
-    }
 }

@@ -12,10 +12,11 @@ pub enum Command {
     Fly(Action),
     Restart,
     Rewind,
+    Map,
 }
 
 impl Command {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Fly(Action::Thrust),
         Self::Fly(Action::Left),
         Self::Fly(Action::Right),
@@ -28,6 +29,7 @@ impl Command {
         Self::Fly(Action::Scuttle),
         Self::Restart,
         Self::Rewind,
+        Self::Map,
     ];
 
     /// Its word in settings and hints.
@@ -36,6 +38,7 @@ impl Command {
             Self::Fly(action) => action.word(),
             Self::Restart => "restart",
             Self::Rewind => "rewind",
+            Self::Map => "map",
         }
     }
 }
@@ -55,34 +58,35 @@ pub struct Preset {
 impl Preset {
     const WASD: Self = Self::desk(
         "preset-wasd",
-        "KeyW KeyA KeyD Space+KeyS KeyQ KeyE KeyF KeyC KeyV KeyX KeyR KeyZ",
+        "KeyW KeyA KeyD Space+KeyS KeyQ KeyE KeyF KeyC KeyV KeyX KeyR KeyZ Tab",
     );
     const ARROWS: Self = Self::desk(
         "preset-arrows",
         "ArrowUp ArrowLeft ArrowRight ArrowDown+Enter Comma Period KeyM Semicolon Quote \
-         Delete Backspace Slash",
+         Delete Backspace Slash ShiftRight",
     );
     const STICK: Self = Self::pad(
         "preset-stick",
         "RightTrigger LeftStickLeft LeftStickRight South LeftBumper RightBumper LeftTrigger \
-         RightStickLeft RightStickRight North Select DPadDown",
+         RightStickLeft RightStickRight North Select DPadDown DPadUp",
     );
     pub const ALL: [Self; 6] = [
         Self::WASD,
         Self::ARROWS,
         Self::desk(
             "preset-two-hands",
-            "KeyK KeyA KeyD KeyJ+Space KeyW KeyS KeyL KeyQ KeyE KeyX KeyR KeyZ",
+            "KeyK KeyA KeyD KeyJ+Space KeyW KeyS KeyL KeyQ KeyE KeyX KeyR KeyZ Tab",
         ),
         Self::desk(
             "preset-mouse",
-            "MouseLeft KeyA KeyD MouseRight+Space KeyW KeyS KeyF+MouseMiddle KeyQ KeyE KeyX KeyR KeyZ",
+            "MouseLeft KeyA KeyD MouseRight+Space KeyW KeyS KeyF+MouseMiddle KeyQ KeyE \
+             KeyX KeyR KeyZ Tab",
         ),
         Self::STICK,
         Self::pad(
             "preset-buttons",
             "South DPadLeft DPadRight West DPadUp DPadDown RightTrigger LeftBumper RightBumper \
-             North Select LeftTrigger",
+             North Select LeftTrigger RightStick",
         ),
     ];
 
@@ -113,7 +117,7 @@ pub struct Bindings {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Moved {
     pub job: Job,
-    /// The control that it got in return or, with none to get, that it still has.
+    /// The control that it got in return, or that it still has, or a spare one.
     pub now: Control,
 }
 
@@ -137,7 +141,8 @@ impl Bindings {
         &self.tables[hardware as usize][pilot][&command]
     }
 
-    /// Puts `control` in a slot of `job`. A command that had it gets what was there.
+    /// Puts `control` in a slot of `job`. A command that had it gets what was there or, if that
+    /// would leave it with none, a spare.
     pub fn bind(&mut self, job: Job, slot: usize, control: Control) -> Option<Moved> {
         let hardware = control.hardware();
         let holder = self.holder(job.0, control);
@@ -147,10 +152,7 @@ impl Bindings {
             own.swap(slot, other_slot);
             return None;
         }
-        let is_its_last = holder.is_some_and(|(other, _)| self.of(other, hardware).len() == 1);
         let own = self.slots(job, hardware);
-        // An empty slot has nothing to give in return, so a last control is traded for the first.
-        let slot = if slot >= own.len() && is_its_last { 0 } else { slot };
         let given = own.get_mut(slot).map(|old| std::mem::replace(old, control));
         if given.is_none() {
             own.push(control);
@@ -158,7 +160,10 @@ impl Bindings {
         let (other, other_slot) = holder?;
         let theirs = self.slots(other, hardware);
         theirs.splice(other_slot..=other_slot, given);
-        Some(Moved { job: other, now: given.unwrap_or(theirs[0]) })
+        if theirs.is_empty() {
+            self.give_spare(other, hardware, []);
+        }
+        Some(Moved { job: other, now: given.unwrap_or(self.of(other, hardware)[0]) })
     }
 
     /// Empties a slot, unless it holds the command's last control.
@@ -190,12 +195,21 @@ impl Bindings {
         for job in robbed {
             // Its namesake's control is best: two pilots then simply change places.
             freed.sort_by_key(|&(command, _)| command != job.1);
-            let spares = freed.iter().map(|&(_, control)| control).chain(Control::all());
-            let mut spares =
-                spares.filter(|spare| spare.hardware() == hardware && !spare.is_fixed());
-            let spare = spares.find(|&spare| self.holder(job.0, spare).is_none());
-            self.slots(job, hardware).extend(spare);
+            self.give_spare(job, hardware, freed.iter().map(|&(_, control)| control));
         }
+    }
+
+    /// Gives `job` the first of `preferred` that is free, or else any control that is.
+    fn give_spare(
+        &mut self,
+        job: Job,
+        hardware: Hardware,
+        preferred: impl IntoIterator<Item = Control>,
+    ) {
+        let spares = preferred.into_iter().chain(Control::all());
+        let mut spares = spares.filter(|spare| spare.hardware() == hardware && !spare.is_fixed());
+        let spare = spares.find(|&spare| self.holder(job.0, spare).is_none());
+        self.slots(job, hardware).extend(spare);
     }
 
     /// The command and slot that `pilot` would take `control` from. Pilots share the keyboard, but

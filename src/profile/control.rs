@@ -1,9 +1,5 @@
 //! The keys, buttons and stick directions that can be bound, under their names in `settings.toml`.
 
-use serde::{Deserialize, Deserializer, Serialize, de};
-
-use crate::report::unknown_word;
-
 /// Physical keys, by their W3C `code` names. Letters come first, to be given out as spares.
 const KEYS: &str = "KeyA KeyB KeyC KeyD KeyE KeyF KeyG KeyH KeyI KeyJ KeyK KeyL KeyM KeyN KeyO \
     KeyP KeyQ KeyR KeyS KeyT KeyU KeyV KeyW KeyX KeyY KeyZ Digit0 Digit1 Digit2 Digit3 Digit4 \
@@ -22,8 +18,7 @@ const PAD: &str = "South West North LeftBumper RightBumper LeftTrigger RightTrig
 /// These pause, go back, or show the timings or the colliders, whatever the bindings are.
 const FIXED: [&str; 5] = ["Escape", "F2", "F3", "East", "Start"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(transparent)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Control(&'static str);
 
 /// What a control is part of.
@@ -62,15 +57,5 @@ impl Control {
 
     pub fn is_fixed(self) -> bool {
         FIXED.contains(&self.0)
-    }
-}
-
-impl<'de> Deserialize<'de> for Control {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let name = String::deserialize(deserializer)?;
-        Self::named(&name).ok_or_else(|| {
-            let known: Vec<_> = Self::all().map(Self::name).collect();
-            de::Error::custom(unknown_word(&name, &known))
-        })
     }
 }

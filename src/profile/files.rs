@@ -40,9 +40,14 @@ fn stem(title: &str) -> String {
     }
 }
 
-/// Replaces the file whole, or leaves it as it was.
+/// As [`replace`], and makes the file's folder if there is none.
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     path.parent().map(fs::create_dir_all).transpose()?;
+    replace(path, contents)
+}
+
+/// Replaces the file whole, or leaves it as it was.
+pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     // Writing beside a link would replace the link, and leave its file behind.
     let mut file = AtomicWriteFile::open(path.canonicalize().unwrap_or(path.to_owned()))?;
     file.write_all(contents.as_ref())?;

@@ -5,6 +5,7 @@ mod campaign;
 mod control;
 pub mod files;
 mod progress;
+mod salvage;
 mod settings;
 mod store;
 

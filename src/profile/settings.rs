@@ -7,9 +7,11 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::bindings::Table;
+use super::salvage::Fault;
 use super::store::Stored;
 use super::{Bindings, Command, Control, Hardware};
 use crate::i18n::Message;
+use crate::report::unknown_word;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -83,7 +85,7 @@ pub struct Assists {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "ControlsFile", into = "ControlsFile")]
+#[serde(from = "ControlsFile", into = "ControlsFile")]
 pub struct Controls {
     /// Per cent of a stick's or a trigger's travel.
     pub dead_zone: u32,
@@ -159,6 +161,11 @@ impl Default for Controls {
 impl Stored for Settings {
     const FILE: &str = "settings.toml";
 
+    fn faults(file: &toml::Table) -> Vec<Fault> {
+        let tables = TABLES.map(|(name, ..)| file.get("controls")?.get(name)?.as_table().cloned());
+        read_bindings(tables.map(Option::unwrap_or_default)).1
+    }
+
     fn mend(&mut self) {
         let fit =
             |n: &mut u32, range: RangeInclusive<u32>| *n = (*n).clamp(*range.start(), *range.end());
@@ -195,13 +202,17 @@ struct ControlsFile {
     pad2: Words,
 }
 
-/// Whose each table of the file is, in the order of its fields.
-const TABLES: [(usize, Hardware); 4] =
-    [(0, Hardware::Desk), (1, Hardware::Desk), (0, Hardware::Pad), (1, Hardware::Pad)];
+/// The name of each table of the file and whose it is, in the order of its fields.
+const TABLES: [(&str, usize, Hardware); 4] = [
+    ("pilot1", 0, Hardware::Desk),
+    ("pilot2", 1, Hardware::Desk),
+    ("pad1", 0, Hardware::Pad),
+    ("pad2", 1, Hardware::Pad),
+];
 
 impl From<Controls> for ControlsFile {
     fn from(Controls { dead_zone, turn_rate, bindings }: Controls) -> Self {
-        let [pilot1, pilot2, pad1, pad2] = TABLES.map(|(pilot, hardware)| {
+        let [pilot1, pilot2, pad1, pad2] = TABLES.map(|(_, pilot, hardware)| {
             let names = |command| bindings.of((pilot, command), hardware).iter().map(|c| c.name());
             let entry = |c: Command| (c.word().to_owned(), names(c).collect::<Vec<_>>().into());
             Command::ALL.into_iter().map(entry).collect()
@@ -210,42 +221,57 @@ impl From<Controls> for ControlsFile {
     }
 }
 
-impl TryFrom<ControlsFile> for Controls {
-    type Error = String;
-
-    fn try_from(file: ControlsFile) -> Result<Self, String> {
-        let Self { dead_zone, turn_rate, mut bindings } = Self::default();
-        let mut seen = Vec::new();
-        let tables = [file.pilot1, file.pilot2, file.pad1, file.pad2];
-        for ((pilot, hardware), mut words) in TABLES.into_iter().zip(tables) {
-            seen.retain(|control: &Control| control.hardware() == Hardware::Desk);
-            let mut table = Table::new();
-            for command in Command::ALL {
-                let Some(value) = words.remove(command.word()) else { continue };
-                let list = if value.is_array() { value } else { vec![value].into() };
-                let controls: Vec<Control> = list.try_into().map_err(|e| e.message().to_owned())?;
-                for (slot, &control) in controls.iter().enumerate() {
-                    let fault = match () {
-                        () if control.hardware() != hardware || control.is_fixed() => {
-                            "control-unbindable"
-                        }
-                        () if seen.contains(&control) => "control-bound-twice",
-                        () if slot >= hardware.slots() => "control-one-too-many",
-                        () => {
-                            seen.push(control);
-                            continue;
-                        }
-                    };
-                    return Err(Message::new(fault).with("control", control.name()).to_string());
-                }
-                table.extend((!controls.is_empty()).then_some((command, controls)));
-            }
-            bindings.assign(pilot, hardware, table);
-        }
-        Ok(Self {
+impl From<ControlsFile> for Controls {
+    fn from(file: ControlsFile) -> Self {
+        let Self { dead_zone, turn_rate, .. } = Self::default();
+        Self {
             dead_zone: file.dead_zone.unwrap_or(dead_zone),
             turn_rate: file.turn_rate.unwrap_or(turn_rate),
-            bindings,
-        })
+            bindings: read_bindings([file.pilot1, file.pilot2, file.pad1, file.pad2]).0,
+        }
     }
+}
+
+/// The bindings in these tables, less each control that cannot be bound where it stands.
+fn read_bindings(tables: [Words; 4]) -> (Bindings, Vec<Fault>) {
+    let (mut bindings, mut seen, mut faults) = (Bindings::default(), Vec::new(), Vec::new());
+    for ((name, pilot, hardware), mut words) in TABLES.into_iter().zip(tables) {
+        seen.retain(|control: &Control| control.hardware() == Hardware::Desk);
+        let mut table = Table::new();
+        for command in Command::ALL {
+            let Some(value) = words.remove(command.word()) else { continue };
+            for value in value.as_array().map_or(std::slice::from_ref(&value), |list| list) {
+                let slot = table.get(&command).map_or(0, Vec::len);
+                match read_control(value, hardware, slot, &seen) {
+                    Ok(control) => {
+                        seen.push(control);
+                        table.entry(command).or_default().push(control);
+                    }
+                    Err(cause) => {
+                        faults.push((format!("controls.{name}.{}", command.word()), cause))
+                    }
+                }
+            }
+        }
+        bindings.assign(pilot, hardware, table);
+    }
+    (bindings, faults)
+}
+
+fn read_control(
+    value: &toml::Value,
+    hardware: Hardware,
+    slot: usize,
+    seen: &[Control],
+) -> Result<Control, Message> {
+    let name = value.as_str().ok_or("value-not-text")?;
+    let known = || Control::all().map(Control::name).collect::<Vec<_>>();
+    let control = Control::named(name).ok_or_else(|| unknown_word(name, &known()))?;
+    let fault = match () {
+        () if control.hardware() != hardware || control.is_fixed() => "control-unbindable",
+        () if seen.contains(&control) => "control-bound-twice",
+        () if slot >= hardware.slots() => "control-one-too-many",
+        () => return Ok(control),
+    };
+    Err(Message::new(fault).with("control", control.name()))
 }

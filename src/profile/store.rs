@@ -12,6 +12,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::files;
+use super::salvage::{self, Fault};
 use crate::i18n::Message;
 use crate::report::{Problem, Report, read_text};
 
@@ -24,6 +25,11 @@ pub trait Stored: Clone + Default + PartialEq + Serialize + DeserializeOwned {
 
     /// Brings what was read into range.
     fn mend(&mut self) {}
+
+    /// What is wrong in `file` that reading it passes over.
+    fn faults(_file: &toml::Table) -> Vec<Fault> {
+        Vec::new()
+    }
 
     /// Takes in what another game has saved.
     fn absorb(&mut self, _saved: &Self) {}
@@ -43,7 +49,7 @@ pub struct Store<T> {
 
 enum Found<T> {
     Nothing,
-    File(T, DocumentMut),
+    File(T, DocumentMut, Vec<Fault>),
     /// From a later version, with as much as this one can read of it.
     Newer(T),
 }
@@ -70,7 +76,13 @@ impl<T: Stored> Store<T> {
         let _lock = store.path.exists().then(|| store.lock());
         match store.find() {
             Ok(Found::Nothing) => {}
-            Ok(Found::File(value, _)) => store.value = value,
+            Ok(Found::File(value, _, faults)) => {
+                store.value = value;
+                store.notices.extend(faults.into_iter().map(|(key, cause)| {
+                    let notice = Message::new("stored-bad-value").with("file", T::FILE);
+                    notice.with("key", key).with("cause", cause)
+                }));
+            }
             Ok(Found::Newer(value)) => {
                 store.value = value;
                 store.notices.push(Message::new("stored-newer").with("file", T::FILE));
@@ -97,7 +109,7 @@ impl<T: Stored> Store<T> {
         let _lock = self.lock()?;
         let (base, mut document) = match self.find()? {
             Found::Nothing => (T::default(), DocumentMut::new()),
-            Found::File(on_disk, document) => {
+            Found::File(on_disk, document, _) => {
                 self.value.absorb(&on_disk);
                 (self.saved.clone(), document)
             }
@@ -131,7 +143,7 @@ impl<T: Stored> Store<T> {
             fs::rename(&self.path, self.path.with_file_name(&aside))?;
             let problem = report.problems().first();
             let line = problem.and_then(Problem::place).map_or(1, |[line, _]| line);
-            let cause = problem.map(Problem::to_string).unwrap_or_default();
+            let cause = problem.map_or("stored-not-understood".into(), |it| it.message.clone());
             let notice =
                 Message::new("stored-set-aside").with("file", T::FILE).with("aside", aside);
             self.notices.push(notice.with("line", line).with("cause", cause));
@@ -148,19 +160,17 @@ impl<T: Stored> Store<T> {
 }
 
 fn parse<T: Stored>(text: &str) -> Result<Found<T>, Report> {
-    let fault = |cause: &str, span| {
-        let message = Message::new("stored-fault").with("cause", cause);
-        Report::new(text, vec![Problem::error(message).spanning(span)])
-    };
-    let document = text.parse::<DocumentMut>().map_err(|e| fault(e.message(), e.span()))?;
-    let value = toml::from_str(text).map(|mut value: T| {
+    let mut faults = Vec::new();
+    let document = salvage::document(text, &mut faults)?;
+    let value = salvage::value(document.clone(), &mut faults).map(|mut value: T| {
         value.mend();
         value
     });
     if document.get("format").and_then(Item::as_integer).is_some_and(|format| format > FORMAT) {
         return Ok(Found::Newer(value.unwrap_or_default()));
     }
-    Ok(Found::File(value.map_err(|e| fault(e.message(), e.span()))?, document))
+    faults.extend(document.to_string().parse().iter().flat_map(T::faults));
+    Ok(Found::File(value?, document, faults))
 }
 
 /// Makes in `target` the changes that lead from `old` to `new`.
@@ -173,7 +183,7 @@ fn write_changes(target: &mut dyn TableLike, old: &toml::Table, new: &toml::Tabl
         if let Some(new) = value.as_table() {
             let mut implicit = toml_edit::Table::new();
             implicit.set_implicit(true);
-            if !target.contains_key(key) {
+            if !target.get(key).is_some_and(Item::is_table_like) {
                 target.insert(key, Item::Table(implicit));
             }
             if let Some(target) = target.get_mut(key).and_then(Item::as_table_like_mut) {

@@ -62,6 +62,22 @@ fn key_of_another_action_swaps_in_either_slot() {
 }
 
 #[test]
+fn last_key_of_another_action_lands_in_the_empty_slot_that_was_chosen() {
+    let (mut bindings, other) = (Bindings::default(), (1, THRUST.1));
+    let moved = bindings.bind(THRUST, 1, key("ArrowUp"));
+    assert_eq!(moved, Some(Moved { job: other, now: key("KeyB") }));
+    assert_eq!(
+        (keys(&bindings, THRUST), keys(&bindings, other)),
+        (vec!["KeyW", "ArrowUp"], vec!["KeyB"])
+    );
+}
+
+#[test]
+fn hints_can_name_every_command() {
+    assert_eq!(Command::ALL.map(Command::word), crate::level::hint::ACTIONS);
+}
+
+#[test]
 fn same_key_again_changes_nothing() {
     let mut bindings = Bindings::default();
     assert_eq!(bindings.bind(THRUST, 0, key("KeyW")), None);
@@ -147,15 +163,62 @@ fn absurd_sizes_give_a_usable_window() {
 }
 
 #[test]
-fn unreadable_file_is_set_aside_with_its_cause() {
+fn bad_value_is_mended_or_left_out_and_named_and_costs_nothing_else() {
     let cases = [
-        ("format = 1\nlanguage = \"d", "Line 2"),
-        ("[video]\nvsync = \"yes\"", "Line 2: invalid type"),
-        ("[controls.pilot1]\nthrust = ['KeyWW']", "did you mean `KeyW`"),
-        ("[controls.pilot1]\nthrust = ['KeyI']\nleft = ['KeyI']", "`KeyI` is bound twice"),
-        ("[controls.pilot1]\nthrust = ['Escape']", "`Escape` cannot be bound"),
-        ("[controls.pilot1]\nthrust = ['KeyI', 'KeyO', 'KeyP']", "`KeyP` is one control too many"),
+        ("[volume]\nmusic = 55.5", "volume.music", "whole number", 56),
+        ("[volume]\nmusic = -1", "volume.music", "whole number", 0),
+        ("[volume]\nmusic = 1e99", "volume.music", "whole number", 100),
+        ("[volume]\nmusic = 'loud'", "volume.music", "default", 80),
+        ("[volume]\nmusic = 55,5", "music", "with a point", 80),
+        ("volume = { music = 5, master = [] }", "volume.master", "default", 5),
+        ("volume = 5", "volume", "default", 80),
+        ("[video]\nvsync = yes", "vsync", "not valid TOML", 80),
+        ("[video]\nmode = 'huge'", "video.mode", "default", 80),
+        ("[video]\nsize = [1280.0, -720]", "video.size", "whole number", 80),
+        ("[controls]\ndead-zone = 0.2", "controls.dead-zone", "whole number", 80),
+        ("[controls.pilot2]\nleft = ['KeyWW']", "controls.pilot2.left", "did you mean `KeyW`", 80),
+        ("[controls.pilot2]\nleft = ['KeyI']", "controls.pilot2.left", "`KeyI` is bound twice", 80),
+        ("[controls.pilot2]\nleft = 'Escape'", "controls.pilot2.left", "cannot be bound", 80),
+        (
+            "[controls.pad1]\nleft = ['DPadLeft', 'West']",
+            "controls.pad1.left",
+            "one control too many",
+            80,
+        ),
     ];
+    for (fault, key, cause, music) in cases {
+        let file = format!("language = 'fr'\n{fault}\n[controls.pilot1]\nthrust = 'KeyI'\n");
+        let home = home_with("settings.toml", &file);
+        let mut profile = open(&home);
+        let notices = told(&mut profile);
+        assert_eq!(notices.len(), 1, "{fault}: {notices:?}");
+        assert!(
+            notices[0].contains(&format!("`{key}`")) && notices[0].contains(cause),
+            "{notices:?}"
+        );
+        let settings = &profile.settings;
+        assert_eq!((settings.language.as_deref(), settings.volume.music), (Some("fr"), music));
+        assert_eq!(keys(&settings.controls.bindings, THRUST), ["KeyI"]);
+        assert_eq!(read(&home, "settings.toml"), file);
+
+        profile.settings.change(|settings| settings.volume.effects = 7);
+        assert_eq!(*open(&home).settings, *profile.settings, "{fault}");
+    }
+}
+
+#[test]
+fn bad_record_costs_no_other() {
+    let file =
+        "[levels.a.best]\nticks = 'fast'\nscore = 1\n[levels.b.best]\nticks = 5\nscore = 2\n";
+    let mut profile = open(&home_with("progress.toml", file));
+    assert!(told(&mut profile)[0].contains("`levels.a.best.ticks`"));
+    let [a, b] = ["a", "b"].map(|level| profile.progress.standing(level).best.map(|it| it.score));
+    assert_eq!([a, b], [None, Some(2)]);
+}
+
+#[test]
+fn unreadable_file_is_set_aside_with_its_cause() {
+    let cases = [("format = 1\n[vid", "Line 2"), ("format = 1\n\nWhat is this?", "Line 3")];
     let home = TempDir::new().unwrap();
     for (number, (contents, cause)) in (1..).zip(cases) {
         fs::write(home.path().join("settings.toml"), contents).unwrap();

@@ -1,6 +1,6 @@
 //! A replay's file: a line that names the format, then JSON in zlib.
 
-use std::io::Read;
+use std::io;
 use std::path::Path;
 
 use base64::Engine;
@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::{Help, Replay, Track};
 use crate::i18n::Message;
 use crate::level::Level;
+use crate::report::read_up_to;
 use crate::sim::{Inputs, Outcome};
 use crate::tuning::limit;
 
@@ -53,11 +54,9 @@ impl Replay {
     }
 
     pub fn read(path: &Path) -> Result<Self, Message> {
-        let mut bytes = Vec::new();
-        let read = std::fs::File::open(path)
-            .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
-        read.map_err(|error| Message::new("replay-unreadable").with("cause", error.to_string()))?;
-        Self::from_bytes(&bytes)
+        let unreadable =
+            |error: io::Error| Message::new("replay-unreadable").with("cause", error.to_string());
+        Self::from_bytes(&read_up_to(path, MOST_BYTES as u64).map_err(unreadable)?)
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Message> {

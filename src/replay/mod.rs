@@ -88,6 +88,11 @@ impl Replay {
         replay
     }
 
+    /// The record of the same inputs, flown in `level` by this version of the game.
+    pub fn flown_in(&self, level: &Level) -> Self {
+        Self::fly(level, self.pilots, &self.inputs(), self.help)
+    }
+
     /// Adds the tick that `sim` has just flown with `held`. Returns whether it did: a record ends
     /// with the win or the loss, or at its limit.
     pub fn record(&mut self, sim: &Sim, held: &[Input]) -> bool {

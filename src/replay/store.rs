@@ -65,13 +65,9 @@ impl Store {
             .find_map(|shelf| self.proof_on(shelf, level, level.pilots()))
     }
 
-    /// Whether a proof was kept for the level with this fingerprint. It is not read.
-    pub fn has_proof(&self, fingerprint: &str, pilots: usize) -> bool {
-        self.place(Shelf::Proof, fingerprint, pilots).exists()
-    }
-
+    /// The flight that the inputs on a shelf give in `level` now, if it is a proof.
     pub fn proof_on(&self, shelf: Shelf, level: &Level, pilots: usize) -> Option<Replay> {
-        self.find(shelf, level, pilots).filter(|win| win.is_proof() && win.verify().1.is_none())
+        Some(self.find(shelf, level, pilots)?.flown_in(level)).filter(Replay::is_proof)
     }
 
     /// Keeps a win if it is better than the one on its shelf.
@@ -79,7 +75,7 @@ impl Store {
         let path = self.place(shelf, &win.level.fingerprint(), win.pilots);
         let rank = |replay: &Replay| match shelf {
             Shelf::Best => (replay.is_assisted(), replay.ticks()),
-            Shelf::Proof => (!replay.is_proof() || replay.verify().1.is_some(), replay.ticks()),
+            Shelf::Proof => (!replay.flown_in(&win.level).is_proof(), replay.ticks()),
         };
         match Replay::read(&path) {
             Ok(kept) if rank(&kept) <= rank(win) => return Ok(()),

@@ -161,3 +161,18 @@ fn best_that_cannot_be_read_is_set_aside_and_not_overwritten() {
     assert_eq!(std::fs::read(&store.list()[0].0).unwrap(), b"downhaul replay 2\n");
     assert_eq!(store.find(Shelf::Best, &win.level, 1), Some(win));
 }
+
+#[test]
+fn proof_is_one_that_wins_now_whatever_its_record_says() {
+    let home = TempDir::new().unwrap();
+    let (store, win) = (Store::new(&Folders::under(home.path())), first_win());
+    let mut stale = win.clone();
+    stale.inputs[200][0] = Input::default().with(Action::Scuttle);
+    store.offer(Shelf::Proof, &stale).unwrap();
+    assert_eq!(store.proof(&win.level), None);
+
+    let mut altered = win.clone();
+    altered.checks[5] ^= 1;
+    store.offer(Shelf::Proof, &altered).unwrap();
+    assert_eq!(store.proof(&win.level), Some(win));
+}

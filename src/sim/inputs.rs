@@ -64,6 +64,9 @@ impl Inputs {
     fn add<'a>(&mut self, line: &'a str, total: &mut u32) -> Result<(), Fault<'a>> {
         let (count, rest) =
             line.split_at(line.find(|c: char| c.is_whitespace() || c == '|').unwrap_or(line.len()));
+        if has_thousands_mark(line) {
+            return Err((Message::new("inputs-thousands"), count));
+        }
         let ticks = count.parse::<f64>().ok().filter(|ticks| *ticks >= 0.0 && ticks.fract() == 0.0);
         let ticks = ticks.ok_or((Message::new("inputs-no-count"), count))? as u32;
         *total = total.saturating_add(ticks);
@@ -108,6 +111,15 @@ impl fmt::Display for Inputs {
         }
         Ok(())
     }
+}
+
+/// Whether `line` begins with a count such as `1.000`, which may be one tick or a thousand.
+fn has_thousands_mark(line: &str) -> bool {
+    let rest = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    let group =
+        rest.strip_prefix(['.', ',', '\'', '_', ' ', '\u{A0}', '\u{202F}']).unwrap_or_default();
+    (1..=3).contains(&(line.len() - rest.len()))
+        && group.bytes().take_while(u8::is_ascii_digit).count() == 3
 }
 
 fn busy_pilots(crew: &Crew) -> usize {

@@ -42,6 +42,7 @@ mod inputs;
 mod landing;
 pub(crate) mod machines;
 mod outfit;
+mod outlook;
 mod revival;
 mod roll;
 mod score;
@@ -50,6 +51,7 @@ mod sight;
 mod state;
 #[cfg(test)]
 mod tests;
+mod wayfinding;
 mod wear;
 
 use std::sync::Arc;

@@ -112,6 +112,11 @@ impl Ship {
         self.input.holds(action) && !self.last_input.holds(action)
     }
 
+    /// Whether it is in the cavern and can fly.
+    pub fn is_sound(&self) -> bool {
+        self.presence.body().is_some() && self.has_fuel()
+    }
+
     pub fn has_fuel(&self) -> bool {
         self.fuel > 0.0 || self.input.holds(Action::AssistFuel)
     }

@@ -2,7 +2,7 @@
 
 use super::score::Medals;
 use super::{Action, Approach, Input, Inputs, Sim};
-use crate::level::{BuiltIn, Level, Marks};
+use crate::level::{Access, BuiltIn, Level, Marks, hint};
 
 fn fly(sim: &mut Sim, inputs: &str) {
     for held in Inputs::parse(inputs).unwrap().ticks() {
@@ -54,11 +54,7 @@ fn built_in_hints_name_real_actions_and_never_overlap() {
     for BuiltIn { id, level, .. } in BuiltIn::all() {
         let hints: Vec<_> = level.draft().hints().collect();
         for (index, (text, area)) in hints.iter().enumerate() {
-            let mut named = text.split(['{', '}']).skip(1).step_by(2);
-            assert!(
-                named.all(|name| Action::WORDS.iter().any(|&(_, word)| word == name)),
-                "{text}"
-            );
+            assert!(hint::words(text).all(|word| hint::ACTIONS.contains(&word)), "{text}");
             let inside = area.grown(-0.5);
             assert!(
                 hints[..index].iter().all(|(_, other)| !other.overlaps(&inside)),
@@ -124,4 +120,68 @@ fn format_2_checksum_tells_which_tile_crumbled() {
         sim.checksum()
     });
     assert_ne!(left, right);
+}
+
+#[test]
+fn no_winning_flight_is_ever_told_that_it_has_no_way_left() {
+    for level in BuiltIn::all() {
+        let mut sim = Sim::new(&level.level);
+        for held in Inputs::parse(level.flight().unwrap()).unwrap().ticks() {
+            assert!(
+                !sim.tick().is_multiple_of(240) || sim.has_way_left(),
+                "{} at {}",
+                level.id,
+                sim.tick()
+            );
+            sim.step(held);
+        }
+    }
+}
+
+/// A built-in level with its ships on the pad `at` a place, with nothing to go back to.
+fn stranded(text: &str, [x, y]: [f64; 2]) -> Sim {
+    let mut sim = Sim::new(&Level::parse(text).unwrap());
+    for (ship, aside) in sim.ships.iter_mut().zip([0.0, 1.5]) {
+        ship.gear.home = crate::geometry::vec2(x + aside, y + 0.35);
+        let body = &mut sim.world[ship.presence.body().unwrap()];
+        *body = body.clone().at(ship.gear.home);
+    }
+    fly(&mut sim, "120");
+    sim
+}
+
+#[test]
+fn pilots_who_were_trapped_in_the_first_release_can_get_back_to_the_start() {
+    let released = include_str!("../../tests/stored/1/codes/campaign.txt");
+    for (id, pad) in [("fair-exchange", [38.0, 45.0]), ("pass-the-parcel", [88.0, 36.0])] {
+        let line = released.lines().find(|line| line.starts_with(id)).unwrap();
+        let texts =
+            [&crate::share::decode(line).unwrap().unwrap(), BuiltIn::find(id).unwrap().text];
+        let [then, now] = texts.map(|text| stranded(text, pad));
+        let can_return = |sim: &Sim| {
+            let draft = sim.level.draft();
+            Access::new(draft, &sim.situation(), |_| true).has_room_at(draft.berths(1)[0])
+        };
+        assert!(!can_return(&then) && can_return(&now) && now.has_way_left(), "{id}");
+        assert!(id != "fair-exchange" || !then.has_way_left());
+    }
+}
+
+#[test]
+fn way_to_the_cargo_keeps_out_of_rock_in_every_level() {
+    for BuiltIn { id, level, .. } in BuiltIn::all() {
+        let sim = Sim::new(level);
+        let goals: Vec<_> =
+            (0..sim.crates.len()).map(|index| sim.crate_at(index).position).collect();
+        let way = sim.way(sim.ship_at(0).position, &goals).expect(id);
+        let is_open = |at: &_| {
+            let tile = level.map().get(crate::terrain::cell_at(*at));
+            matches!(tile, crate::terrain::Tile::Air | crate::terrain::Tile::Crumbling)
+        };
+        assert!(
+            way.iter().all(is_open) && way.array_windows().all(|[a, b]| (a - b).norm() < 1.5),
+            "{id}"
+        );
+        assert!(goals.iter().any(|goal| (goal - way[way.len() - 1]).norm() < 2.0), "{id}");
+    }
 }

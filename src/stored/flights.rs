@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{files, level, path, text};
-use crate::level::Level;
+use crate::level::{BuiltIn, Level};
 use crate::replay::{Divergence, Playback, Replay};
 use crate::share;
 use crate::sim::{Correction, Outcome};
@@ -90,5 +90,10 @@ fn every_level_of_the_campaign_is_won_as_it_was() {
         assert!(win.is_proof(), "{id}");
         assert_eq!(win.level.fingerprint(), fingerprint, "{id}");
         assert_eq!(win.verify().0.state().checksum, checksum, "{id}");
+
+        // The level that is built in now keeps its ghosts, and is won by the same flight.
+        let level = &BuiltIn::find(id).unwrap().level;
+        assert_eq!(level.fingerprint(), fingerprint, "{id} hashes to {:#X}", level.hash());
+        assert_eq!(win.flown_in(level).verify().0.state().checksum, checksum, "{id}");
     }
 }

@@ -81,6 +81,21 @@ impl TileMap {
         place.is_some()
     }
 
+    /// Whether no solid touches the top left corner of a cell.
+    pub(crate) fn is_clear_at(&self, [x, y]: Cell) -> bool {
+        use super::Side::{Bottom, Left, Right, Top};
+        let around = [
+            ([x, y], Top, Left),
+            ([x - 1, y], Top, Right),
+            ([x, y - 1], Bottom, Left),
+            ([x - 1, y - 1], Bottom, Right),
+        ];
+        around.into_iter().all(|(cell, level, upright)| {
+            let tile = self.get(cell);
+            !tile.fills(level) && !tile.fills(upright)
+        })
+    }
+
     /// Every cell, row by row.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let [width, height] = self.size;

@@ -37,15 +37,23 @@ impl Folder {
 
     #[track_caller]
     fn run(&self, arguments: &str, status: i32) -> Run {
+        self.pipe(b"", arguments, status)
+    }
+
+    /// Runs a command with `input` on its standard input.
+    #[track_caller]
+    fn pipe(&self, input: &[u8], arguments: &str, status: i32) -> Run {
         let output = Command::new(env!("CARGO_BIN_EXE_downhaul"))
             .args(arguments.split(' '))
             .current_dir(&self.0)
             .env("DOWNHAUL_HOME", self.0.path())
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY")
+            .write_stdin(input)
             .output()
             .unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        let [out, err] =
+            [output.stdout, output.stderr].map(|it| String::from_utf8_lossy(&it).into_owned());
         let run = Run { status: output.status.code().unwrap(), out, err };
         assert_eq!(run.status, status, "{arguments}: {run:#?}");
         run
@@ -259,4 +267,90 @@ fn solve_says_where_it_got_stuck_or_that_time_ran_out() {
     folder.write("dry.toml", level("fuel = 0", &under_sky(5, ".SSS..........c..DDD")));
     assert!(folder.run("solve dry.toml --seconds 0", 1).err.contains("ran out of time"));
     folder.run("solve cave.toml --seconds soon", 2);
+}
+
+#[test]
+fn closed_pipe_never_panics_and_never_turns_a_failure_into_success() {
+    let folder = Folder::new();
+    let cases = [
+        ("check cave.toml no-depot.toml", 1),
+        ("check --json cave.toml no-depot.toml", 1),
+        ("sim nowhere", 1),
+        ("solve cave.toml --seconds 0", 1),
+        ("check cave.toml", 0),
+        ("sim cave.toml --trace --ticks 5000000", 0),
+    ];
+    for (arguments, status) in cases {
+        let (_, closed) = std::io::pipe().unwrap();
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_downhaul"));
+        command.current_dir(&folder.0).args(arguments.split(' '));
+        let ended = command.stdout(closed.try_clone().unwrap()).stderr(closed).status().unwrap();
+        assert_eq!(ended.code(), Some(status), "{arguments}");
+    }
+}
+
+#[test]
+fn output_never_replaces_the_input_or_another_output() {
+    let folder = Folder::new();
+    let cave = folder.read("cave.toml");
+    for command in ["preview", "solve", "import"] {
+        let run = folder.run(&format!("{command} cave.toml -o ./cave.toml --force"), 1);
+        assert!(run.err.contains("is the input"), "{command}: {}", run.err);
+    }
+    assert_eq!(folder.read("cave.toml"), cave);
+    assert!(folder.run("solve cave.toml -o win --inputs win", 1).err.contains("two results"));
+}
+
+#[cfg(unix)]
+#[test]
+fn output_that_fails_half_way_leaves_the_old_file() {
+    let folder = Folder::new();
+    folder.write("out.toml", "precious");
+    let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" generate --seed 1 -o out.toml --force";
+    let mut command = Command::new("sh");
+    command
+        .current_dir(&folder.0)
+        .args(["-c", script, env!("CARGO_BIN_EXE_downhaul")])
+        .assert()
+        .code(1);
+    assert_eq!(folder.read("out.toml"), b"precious");
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 4);
+}
+
+#[test]
+fn dash_is_standard_input_or_output() {
+    let folder = Folder::new();
+    let made = folder.run("generate --seed 3 -o -", 0);
+    assert!(made.out.starts_with("format = 1") && made.err.contains("tiles"));
+    assert_eq!(folder.pipe(made.out.as_bytes(), "check -", 0).out, "<standard input>: ok\n");
+
+    let win = folder.run("solve cave.toml --inputs -", 0).out;
+    assert!(folder.pipe(win.as_bytes(), "sim cave.toml --inputs -", 0).out.contains("won"));
+    folder.run("solve cave.toml -o win.replay", 0);
+    folder.pipe(&folder.read("win.replay"), "verify -", 0);
+    assert!(folder.run("preview cave.toml -o -", 0).out.contains("PNG"));
+    assert!(folder.run("sim - --inputs -", 1).err.contains("only one file"));
+    assert!(!folder.0.path().join("-").exists());
+}
+
+#[test]
+fn slip_of_habit_or_file_of_another_kind_gets_its_cause_in_plain_words() {
+    let folder = Folder::new();
+    let cases = [
+        ("sim cave.toml --inputs -", "1.000 thrust", "no mark between the thousands"),
+        ("sim cave.toml --inputs -", "12,000", "no mark between the thousands"),
+        ("sim cave.toml --inputs -", "1 000 left", "no mark between the thousands"),
+        ("check -", "format = 1\nfuel = 0,5", "with a point"),
+        ("check -", "format = 1\nrod = { at = [1, 2], speed = 2,5 }", "with a point"),
+        ("check -", "<?xml version='1.0'?>\n<map width='4'/>", "`downhaul import`"),
+        ("check -", "mapWidth: 4\nmapData: \\multiline: End", "`downhaul import`"),
+        ("check -", "downhaul replay 1\n", "`downhaul verify`"),
+    ];
+    for (arguments, input, cause) in cases {
+        let err = folder.pipe(input.as_bytes(), arguments, 1).err;
+        assert!(err.contains(cause), "{input}: {err}");
+    }
+    assert!(
+        folder.pipe(b"30.0 thrust", "sim cave.toml --inputs -", 0).out.contains(r#""tick":30,"#)
+    );
 }

@@ -1,8 +1,9 @@
 //! Turns what the players hold into one input for each pilot and tick.
 
+use super::holds::Holds;
 use super::{Device, Devices, Press};
 use crate::profile::{Command, Hardware, Job, Settings};
-use crate::sim::{Action, Input};
+use crate::sim::{Action, Input, Sim};
 use crate::tuning::limit::PILOTS;
 
 #[derive(Debug)]
@@ -11,35 +12,59 @@ pub struct Cockpit {
     taps: Vec<(usize, Action)>,
     /// One for each pilot who flies.
     inputs: Vec<Input>,
+    pub holds: Holds,
+    /// Whether each pilot has given any flight input.
+    pub has_flown: Vec<bool>,
 }
 
 impl Cockpit {
     pub fn new(pilots: usize) -> Self {
-        Self { taps: Vec::new(), inputs: vec![Input::default(); pilots] }
+        Self {
+            taps: Vec::new(),
+            inputs: vec![Input::default(); pilots],
+            holds: Holds::default(),
+            has_flown: vec![false; pilots],
+        }
     }
 
-    /// Notes a press, and returns the command that it gives.
+    /// Forgets the presses that are under way.
+    pub fn let_go(&mut self) {
+        *self =
+            Self { has_flown: std::mem::take(&mut self.has_flown), ..Self::new(self.inputs.len()) };
+    }
+
+    /// Notes a press in a flight of `sim`, and returns the command that it gives.
     pub fn press(
         &mut self,
         press: Press,
+        sim: &Sim,
         devices: &Devices,
         settings: &Settings,
-    ) -> Option<Command> {
-        let (pilot, command) = self.job(press, devices, settings)?;
-        if let Command::Fly(action) = command
-            && (!is_level(action) || !self.taps.contains(&(pilot, action)))
-        {
-            self.taps.push((pilot, action));
+    ) -> Option<Job> {
+        let job @ (pilot, command) = self.job(press, devices, settings)?;
+        match command {
+            Command::Fly(Action::Scuttle) if sim.ships[pilot].is_sound() => self.holds.begin(job),
+            Command::Fly(action) if !is_level(action) || !self.taps.contains(&(pilot, action)) => {
+                self.taps.push((pilot, action));
+            }
+            _ => {}
         }
-        Some(command)
+        Some(job)
     }
 
     /// Whether any pilot holds `command`.
-    pub fn holds(&self, command: Command, devices: &Devices, settings: &Settings) -> bool {
-        let mut pressed = devices.held().filter(|(_, held)| held.is_down);
-        pressed.any(|(press, _)| {
-            self.job(press, devices, settings).is_some_and(|job| job.1 == command)
-        })
+    pub fn is_down(&self, command: Command, devices: &Devices, settings: &Settings) -> bool {
+        self.down(devices, settings).iter().any(|job| job.1 == command)
+    }
+
+    /// Whether the flight of `sim` has yet to begin: it does with the first flight input.
+    pub fn is_waiting(&self, sim: &Sim) -> bool {
+        sim.tick() == 0 && !self.inputs.iter().copied().any(is_flying)
+    }
+
+    fn down(&self, devices: &Devices, settings: &Settings) -> Vec<Job> {
+        let pressed = devices.held().filter(|(_, held)| held.is_down);
+        pressed.filter_map(|(press, _)| self.job(press, devices, settings)).collect()
     }
 
     /// The inputs for the next tick.
@@ -47,13 +72,19 @@ impl Cockpit {
         let mut inputs = vec![assists(settings); self.inputs.len()];
         let dead_zone = f64::from(settings.controls.dead_zone) / 100.0;
         for (press, held) in devices.held() {
-            if let Some((pilot, Command::Fly(action))) = self.job(press, devices, settings) {
+            if let Some((pilot, Command::Fly(action))) = self.job(press, devices, settings)
+                && action != Action::Scuttle
+            {
                 let travel = (f64::from(held.value) - dead_zone) / (1.0 - dead_zone);
                 let strength =
                     if action.takes_strength() { travel } else { f64::from(held.is_down) };
                 let input = &mut inputs[pilot];
                 *input = input.with_strength(action, strength.max(input.strength(action)));
             }
+        }
+        self.holds.tick(&self.down(devices, settings));
+        while let Some(pilot) = self.holds.take(Command::Fly(Action::Scuttle)) {
+            self.taps.push((pilot, Action::Scuttle));
         }
         let mut served = Vec::new();
         self.taps.retain(|&(pilot, action)| {
@@ -74,12 +105,13 @@ impl Cockpit {
                 *input = input.with_strength(turn, input.strength(turn) * turn_rate);
             }
         }
+        self.has_flown.iter_mut().zip(&inputs).for_each(|(has, &input)| *has |= is_flying(input));
         self.inputs = inputs;
         &self.inputs
     }
 
     /// Whose command a control gives. When one flies alone, every set of keys and every pad is theirs.
-    fn job(&self, press: Press, devices: &Devices, settings: &Settings) -> Option<Job> {
+    pub fn job(&self, press: Press, devices: &Devices, settings: &Settings) -> Option<Job> {
         let is_alone = self.inputs.len() == 1;
         let (hardware, tables) = match press.device {
             Device::Desk => (Hardware::Desk, 0..PILOTS),
@@ -97,6 +129,11 @@ impl Cockpit {
 /// Whether `action` works for as long as it is held, and not once for each press.
 fn is_level(action: Action) -> bool {
     !matches!(action, Action::Grapple | Action::RollLeft | Action::RollRight | Action::Scuttle)
+}
+
+/// Whether `input` has anything but assists.
+fn is_flying(input: Input) -> bool {
+    Command::ALL.iter().any(|&it| matches!(it, Command::Fly(action) if input.holds(action)))
 }
 
 fn assists(Settings { assists, .. }: &Settings) -> Input {

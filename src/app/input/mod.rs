@@ -2,6 +2,7 @@
 
 mod cockpit;
 mod devices;
+mod holds;
 mod label;
 mod nav;
 

@@ -26,8 +26,8 @@ pub struct Minimap {
 }
 
 impl Minimap {
-    /// Draws it in the bottom right of `room`. It fades over what matters in the `main` view.
-    pub fn draw(&mut self, page: &Page, room: Rect, moment: &Moment, main: &View) {
+    /// Draws it in the bottom right of `room`, and returns where. It fades over what matters in the `main` view.
+    pub fn draw(&mut self, page: &Page, room: Rect, moment: &Moment, main: &View) -> Rect {
         let room = Rect::from_min_max(room.max - SIZE * room.width(), room.max).shrink(6.0);
         let under = Aabb::spanning(main.point_at(room.min), main.point_at(room.max)).grown(1.0);
         let mut bodies = moment.poses.ships.iter().chain(&moment.poses.crates).flatten();
@@ -76,5 +76,6 @@ impl Minimap {
         for (_, pose) in moment.ships() {
             painter.circle(view.place(pose.position), 3.0, TEXT, (1.0, colour(palette::PANEL)));
         }
+        view.rect.expand(6.0)
     }
 }

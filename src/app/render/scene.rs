@@ -84,12 +84,12 @@ impl Moment<'_> {
         lights.extend(works.lights(view));
         let scenery = Scenery::new(sim.level.draft().theme, shared);
         cavern.draw(painter, view, sim.terrain.tiles(), &lights, scenery);
-        for &&(kind, area) in &pads {
-            pad::draw(painter, view, kind, area, &shared.words);
-        }
         works.draw_behind(painter, view);
         draw_bullets(painter, view, &sim.bullets, self.poses.lag);
         works.draw_in_front(painter, view);
+        for &&(kind, area) in &pads {
+            pad::draw(painter, view, kind, area, &shared.words);
+        }
 
         let hooks: Vec<_> = self
             .ships()

@@ -17,6 +17,10 @@ pub(super) const CABLE: Color32 = Color32::from_rgb(0xFF, 0xE6, 0xA8);
 /// Each pilot's stripe. The second's ship has two, so that colour is not all that tells them apart.
 const STRIPES: [Color32; 2] = [FIRE, Color32::from_rgb(0x8B, 0x6B, 0xFF)];
 
+pub fn colour_of(pilot: usize) -> Color32 {
+    STRIPES[pilot % STRIPES.len()]
+}
+
 pub fn draw(pen: &Pen, pilot: usize) {
     draw_flexed(pen, pilot, 0.0);
 }
@@ -43,7 +47,7 @@ pub fn draw_flexed(pen: &Pen, pilot: usize, flex: f32) {
         &[(0.07, -0.85), (0.16, -0.85), (0.42, -0.35), (0.5, 0.25), (0.25, 0.25), (0.23, -0.35)],
         SHADE,
     );
-    let stripe = STRIPES[pilot % STRIPES.len()];
+    let stripe = colour_of(pilot);
     pen.polygon(&[(-0.468, 0.0), (0.468, 0.0), (0.49, 0.17), (-0.49, 0.17)], stripe);
     if pilot > 0 {
         pen.polygon(&[(-0.16, -0.85), (0.16, -0.85), (0.25, -0.68), (-0.25, -0.68)], stripe);

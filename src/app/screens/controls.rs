@@ -119,10 +119,17 @@ fn presets(Shared { words, .. }: &Shared, pilot: usize) -> Dialog {
                 .profile
                 .settings
                 .change(|settings| settings.controls.bindings.apply(pilot, preset));
-            if others(shared) != before {
-                shared.notices.answer(
-                    shared.words.say(Message::new("preset-took-keys").with("number", 2 - pilot)),
-                );
+            let now = Command::ALL.into_iter().zip(others(shared)).zip(before);
+            let moved =
+                now.filter(|((_, now), before)| now != before).map(|((command, now), _)| {
+                    let moved =
+                        Message::new("binding-now").with("action", Message::new(command.word()));
+                    shared.words.say(moved.with("now", shared.label(now[0])))
+                });
+            let moved: Vec<_> = moved.collect();
+            if !moved.is_empty() {
+                let took = Message::new("preset-took-keys").with("number", 2 - pilot);
+                shared.notices.answer(format!("{}\n{}", shared.words.say(took), moved.join(" · ")));
             }
             Go::Back
         })

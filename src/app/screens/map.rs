@@ -3,12 +3,14 @@
 use egui::{Color32, Painter, Rect, Sense, TextureHandle, TextureOptions, pos2};
 
 use super::{Cover, Go, Screen};
-use crate::app::input::Nav;
+use crate::app::input::{Cockpit, Nav, Press};
 use crate::app::render::{Cavern, Moment, Poses, View, picture};
+use crate::app::shared::Shared;
 use crate::app::ui::style::{self, CYAN, MARGIN, colour};
 use crate::app::ui::{Page, text};
 use crate::geometry::{Aabb, Vec2, vec2};
 use crate::palette::Tones;
+use crate::profile::{Command, Hardware};
 use crate::sim::Sim;
 use crate::terrain::corner_of;
 
@@ -105,6 +107,18 @@ impl Map {
 impl Screen for Map {
     fn cover(&self) -> Cover {
         Cover::Scene
+    }
+
+    /// The control that opens it closes it.
+    fn heed(&mut self, press: Press, shared: &mut Shared) -> Option<Go> {
+        let job = Cockpit::new(self.sim.ships.len()).job(
+            press,
+            &shared.devices,
+            &shared.profile.settings,
+        )?;
+        // On a pad it is the D-pad, which pans.
+        let pans = press.control.hardware() == Hardware::Pad && Nav::of(press.control).is_some();
+        (job.1 == Command::Map && !pans).then_some(Go::Back)
     }
 
     fn show(&mut self, page: &mut Page) -> Go {

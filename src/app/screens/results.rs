@@ -225,15 +225,12 @@ impl Screen for Results {
     }
 
     fn heed(&mut self, press: Press, shared: &mut Shared) -> Option<Go> {
-        let command = Cockpit::new(self.mission.pilots).press(
-            press,
-            &shared.devices,
-            &shared.profile.settings,
-        );
+        let job =
+            Cockpit::new(self.mission.pilots).job(press, &shared.devices, &shared.profile.settings);
         // The keys to restart and rewind work here too, unless the menu has a use for them.
         let is_free = !press.control.is_mouse()
             && Nav::of(press.control).is_none_or(|nav| matches!(nav, Nav::Clear | Nav::Edit));
-        match (command.filter(|_| is_free)?, &self.verdict) {
+        match (job.filter(|_| is_free)?.1, &self.verdict) {
             (Command::Restart, _) => Some(Flight::instead(self.mission.clone())),
             (Command::Rewind, Verdict::Lost { .. }) => Some(Go::Back),
             _ => None,

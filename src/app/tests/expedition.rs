@@ -27,7 +27,9 @@ fn saved(rig: &Rig) -> Option<Run> {
 fn in_hall(run: Run, settings: &str) -> Rig {
     let descent = Descent::new(run, &hall_from(14));
     let screens: Vec<Box<dyn Screen>> = vec![Box::new(Title::default()), Box::new(descent)];
-    Rig::showing(home_with(&[("settings.toml", settings)]), screens)
+    let mut rig = Rig::showing(home_with(&[("settings.toml", settings)]), screens);
+    rig.begin();
+    rig
 }
 
 /// Lets time pass, a quarter of a second a frame, until the screen has `sign`.
@@ -69,7 +71,7 @@ fn kill_of_the_game_loses_no_purchase_and_no_more_than_the_present_cavern() {
     rig.choose("item-spread-gun");
     assert!(rig.shows("shop-sold") && rig.shows("shop-too-dear"));
     rig.choose(at_depth("descend-to-guardian", 5));
-    rig.tap("KeyX");
+    rig.scuttle();
     assert_eq!(rig.take_ticks().pop().unwrap().lives, 2);
 
     let run = saved(&rig.restarted()).unwrap();
@@ -97,7 +99,7 @@ fn lost_run_is_in_the_table_at_once_and_cannot_be_resumed() {
     rig.choose("expedition");
     rig.choose(at_depth("run-resume", 5));
     rig.choose(at_depth("descend-to-guardian", 5));
-    rig.tap("KeyX");
+    rig.scuttle();
     assert!(rig.shows("phase-lost"));
     let rig = rig.restarted();
     let depths: Vec<_> =

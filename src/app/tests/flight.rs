@@ -60,7 +60,8 @@ fn restart_is_one_key_and_a_fresh_world() {
     rig.tap("Space KeyW KeyW");
     rig.take_ticks();
     rig.tap("KeyR");
-    assert_eq!(rig.take_ticks()[0].state(), first);
+    rig.begin();
+    assert_eq!(rig.take_ticks().iter().find(|sim| sim.tick() == 1).unwrap().state(), first);
 }
 
 #[test]
@@ -139,7 +140,7 @@ fn crash_shakes_the_view_unless_shake_is_off() {
         };
         let (still, mut jolt) = (sign(&rig), 0.0_f32);
         rig.push("KeyX", 1.0);
-        for _ in 0..10 {
+        for _ in 0..46 {
             rig.frames(1);
             jolt = jolt.max(sign(&rig).distance(still));
         }

@@ -82,7 +82,7 @@ fn font_in_the_players_locales_is_the_fallback() {
     let rig = Rig::start(home, None);
     let fonts = rig.game.egui.fonts(|fonts| fonts.definitions().clone());
     for names in fonts.families.values() {
-        assert_eq!(*fonts.font_data[names.last().unwrap()].font, *notosans::ITALIC_TTF);
+        assert_eq!(*fonts.font_data[&names[1]].font, *notosans::ITALIC_TTF);
     }
 }
 

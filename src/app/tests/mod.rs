@@ -5,6 +5,7 @@ mod controls;
 mod designer;
 mod expedition;
 mod flight;
+mod guidance;
 mod machines;
 mod menus;
 mod replays;

@@ -81,8 +81,7 @@ fn rewind_goes_back_ten_seconds_at_most_and_leaves_one_valid_flight() {
 #[test]
 fn rewind_undoes_the_last_crash_and_marks_the_win() {
     let mut rig = Rig::flying(&gift());
-    rig.frames(10);
-    rig.tap("KeyX");
+    rig.scuttle();
     rig.frames(90);
     assert!(rig.shows("lost"));
     rig.push("KeyZ", 1.0);
@@ -97,6 +96,7 @@ fn ghost_of_the_best_flight_gives_the_gap_at_a_delivery() {
     let mut rig = Rig::flying(&gift());
     rig.frames(300);
     rig.choose("fly-again");
+    rig.begin();
     rig.wait_until(|rig| rig.mentions("0:00.00 ahead"));
 }
 

@@ -100,7 +100,25 @@ impl Rig {
     }
 
     pub fn start(home: TempDir, flight: Option<Mission>) -> Self {
-        Self::showing(home, opening(flight))
+        let begins = flight.is_some();
+        let mut rig = Self::showing(home, opening(flight));
+        if begins {
+            rig.take_ticks();
+            rig.begin();
+        }
+        rig
+    }
+
+    /// At the start of a flight that has not begun.
+    pub fn waiting(mission: Mission) -> Self {
+        Self::showing(home_with(&[]), opening(Some(mission)))
+    }
+
+    /// Begins a flight, with a touch of a winch that has no cable out.
+    pub fn begin(&mut self) {
+        self.push("Comma", 1.0);
+        self.push("Comma", 0.0);
+        self.frames(2);
     }
 
     pub fn showing(home: TempDir, screens: Vec<Box<dyn Screen>>) -> Self {
@@ -191,6 +209,13 @@ impl Rig {
             self.push(name, 0.0);
             self.frames(3);
         }
+    }
+
+    /// Holds the key for long enough to give up the first pilot's ship.
+    pub fn scuttle(&mut self) {
+        self.push("KeyX", 1.0);
+        self.frames(38);
+        self.push("KeyX", 0.0);
     }
 
     pub fn point(&mut self, at: Pos2) {

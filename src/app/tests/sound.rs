@@ -176,6 +176,6 @@ fn win_and_loss_are_heard_over_dipped_music() {
     assert!(rig.game.shared.cues.music.unwrap().is_dipped);
 
     let mut rig = Rig::flying(ROOM);
-    rig.tap("KeyX");
+    rig.scuttle();
     assert_eq!(rig.take_sounds(), [Wreck, Lost]);
 }

@@ -98,7 +98,8 @@ fn memory_stays_flat_over_a_hundred_restarts() {
     };
     restart(20);
     let grown = allocation_counter::measure(|| restart(100)).bytes_current;
-    assert!(grown < 50_000, "{grown} bytes");
+    // Each restart's copy of the sim is freed on the navigator's thread, which is not counted.
+    assert!(grown < 400_000, "{grown} bytes");
 }
 
 struct Faulty;
@@ -127,6 +128,12 @@ fn panic_keeps_the_designers_work_and_says_where_the_report_is() {
         });
         rig.frames(2);
     }
+    rig.game.stack.go(Go::to(Faulty));
+    _ = rig.game.frame_or_start_over(RawInput::default(), rig.size);
+    rig.frames(30);
+    assert!(rig.shows("fault-text-no-report"));
+
+    crate::app::fault::report_to(&rig.game.shared.profile.folders.reports());
     rig.game.stack.go(Go::to(Faulty));
     _ = rig.game.frame_or_start_over(RawInput::default(), rig.size);
     rig.frames(30);

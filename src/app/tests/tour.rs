@@ -159,12 +159,13 @@ impl Tour<'_> {
         self.rig.back();
 
         self.open("a.toml", "Gift");
+        self.rig.begin();
         self.rig.frames(120);
         self.at("won");
         self.rig.choose("leave-level");
 
         self.open("b.toml", "Room");
-        self.rig.tap("KeyX");
+        self.rig.scuttle();
         self.rig.frames(90);
         self.at("lost");
         self.rig.choose("leave-level");

@@ -1,6 +1,7 @@
 //! The look of the interface, and widgets that work by mouse, keyboard and pad alike.
 
 mod focus;
+mod fonts;
 pub mod icon;
 mod notices;
 mod page;
@@ -9,5 +10,6 @@ pub mod text;
 mod widgets;
 
 pub use focus::Focus;
+pub use fonts::SystemFonts;
 pub use notices::Notices;
 pub use page::{Hit, Page, Rows};

@@ -36,6 +36,11 @@ pub fn bold() -> FontFamily {
     FontFamily::Name("bold".into())
 }
 
+/// Every family, with the bold one last.
+pub fn families() -> [FontFamily; 3] {
+    [FontFamily::Proportional, FontFamily::Monospace, bold()]
+}
+
 pub fn panel(painter: &Painter, rect: Rect) {
     painter.rect(rect, 10, PANEL, (1.0, RAISED), StrokeKind::Inside);
 }
@@ -49,15 +54,17 @@ pub fn context(fonts: &[Vec<u8>]) -> Context {
     };
     let regular = add("regular".into(), FontData::from_static(notosans::REGULAR_TTF));
     let heavy = add("bold".into(), FontData::from_static(notosans::BOLD_TTF));
+    // Systems have emoji only as colour pictures, which egui cannot draw.
+    let emoji =
+        add("emoji".into(), FontData::from_static(epaint_default_fonts::NOTO_EMOJI_REGULAR));
     // egui panics on a file that is not a font.
     let usable = fonts.iter().filter(|font| skrifa::FontRef::from_index(font, 0).is_ok());
     let fallbacks: Vec<_> = usable
         .enumerate()
         .map(|(i, font)| add(i.to_string(), FontData::from_owned(font.clone())))
+        .chain([emoji])
         .collect();
-    let families =
-        [(FontFamily::Proportional, &regular), (FontFamily::Monospace, &regular), (bold(), &heavy)];
-    for (family, first) in families {
+    for (family, first) in families().into_iter().zip([&regular, &regular, &heavy]) {
         definitions
             .families
             .insert(family, [first].into_iter().chain(&fallbacks).cloned().collect());

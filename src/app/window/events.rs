@@ -8,7 +8,7 @@ use ggez::winit::keyboard::{Key, PhysicalKey};
 use ggez::winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use ggez::winit::window::WindowId;
 
-use super::typing::Typing;
+use super::typing::{self, Typing};
 use crate::app::game::Game;
 use crate::app::input::{Device, Signal};
 use crate::profile::Control;
@@ -56,6 +56,9 @@ impl Inbox {
                 if !event.repeat {
                     key(&event, game);
                 }
+            }
+            WindowEvent::Ime(ime) => {
+                self.input.events.extend(typing::composed(ime).map(Event::Ime))
             }
             WindowEvent::ModifiersChanged(held) => self.typing.hold(held.state()),
             WindowEvent::DroppedFile(path) => {

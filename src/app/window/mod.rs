@@ -75,6 +75,9 @@ pub fn run(mut game: Game) -> Result<(), Error> {
             allowed = (allowed + Duration::from_secs(1) / cap).max(now);
         }
         surface.show_cursor(output.platform_output.cursor_icon != CursorIcon::None);
+        surface.compose_at(
+            output.platform_output.ime.map(|it| it.cursor_rect * output.pixels_per_point),
+        );
         textures.draw(surface.graphics(), &game.egui, output).map_err(failure)?;
 
         if surface.vsync != game.shared.profile.settings.video.vsync {

@@ -1,12 +1,13 @@
 //! The window itself, its video mode, and ggez's graphics on it.
 
+use egui::Rect;
 use ggez::conf::{Backend, Conf, WindowMode, WindowSetup};
 use ggez::context::{ContextFields, HasMut};
 use ggez::filesystem::Filesystem;
 use ggez::graphics::GraphicsContext;
 use ggez::input::keyboard::KeyboardContext;
 use ggez::input::mouse::MouseContext;
-use ggez::winit::dpi::PhysicalSize;
+use ggez::winit::dpi::{PhysicalPosition, PhysicalSize};
 use ggez::winit::event::WindowEvent;
 use ggez::winit::event_loop::EventLoop;
 use ggez::winit::monitor::MonitorHandle;
@@ -30,6 +31,8 @@ pub struct Surface {
     mode: Option<VideoMode>,
     is_occluded: bool,
     shows_cursor: bool,
+    /// The text cursor, in pixels, while a field has the keyboard.
+    caret: Option<Rect>,
 }
 
 macro_rules! lend {
@@ -70,6 +73,7 @@ impl Surface {
             mode: None,
             is_occluded: false,
             shows_cursor: true,
+            caret: None,
         };
         shared.monitor = surface.describe_monitor();
         shared.is_software =
@@ -116,6 +120,19 @@ impl Surface {
     pub fn show_cursor(&mut self, is_shown: bool) {
         if std::mem::replace(&mut self.shows_cursor, is_shown) != is_shown {
             self.window().set_cursor_visible(is_shown);
+        }
+    }
+
+    /// Lets an input method compose at `caret`. With none it is off, or it would take a pilot's keys.
+    pub fn compose_at(&mut self, caret: Option<Rect>) {
+        let before = std::mem::replace(&mut self.caret, caret);
+        if before.is_some() != caret.is_some() {
+            self.window().set_ime_allowed(caret.is_some());
+        }
+        if let Some(caret) = caret.filter(|_| caret != before) {
+            let size = PhysicalSize::new(caret.width(), caret.height());
+            self.window()
+                .set_ime_cursor_area(PhysicalPosition::new(caret.min.x, caret.min.y), size);
         }
     }
 

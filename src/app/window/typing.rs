@@ -1,8 +1,10 @@
 //! What text fields and shortcuts need: keys by what is printed on them, text, and the clipboard.
 
-use egui::{Event, FullOutput, Key, Modifiers, OutputCommand, ViewportCommand};
-use ggez::winit::event::KeyEvent;
+use egui::{Event, FullOutput, ImeEvent, Key, Modifiers, OutputCommand, ViewportCommand};
+use ggez::winit::event::{Ime, KeyEvent};
 use ggez::winit::keyboard::{self, ModifiersState, PhysicalKey};
+
+use crate::report::log;
 
 pub struct Typing {
     pub modifiers: Modifiers,
@@ -56,7 +58,7 @@ impl Typing {
             if let (OutputCommand::CopyText(text), Some(clipboard)) = (command, &mut self.clipboard)
                 && let Err(error) = clipboard.set_text(text)
             {
-                eprintln!("warning: cannot copy: {error}");
+                log(format_args!("warning: cannot copy: {error}"));
             }
         }
         let mut commands = output.viewport_output.values().flat_map(|window| &window.commands);
@@ -66,6 +68,20 @@ impl Typing {
     fn paste(&mut self) -> Event {
         let text = self.clipboard.as_mut().and_then(|clipboard| clipboard.get_text().ok());
         Event::Paste(text.unwrap_or_default().replace("\r\n", "\n"))
+    }
+}
+
+/// What an input method, or a dead key, has composed so far.
+pub fn composed(event: Ime) -> Option<ImeEvent> {
+    match event {
+        Ime::Preedit(text, cursor) => {
+            let letters = |byte: usize| text.get(..byte).map(|before| before.chars().count());
+            let active_range_chars =
+                cursor.and_then(|(from, to)| Some(letters(from)?..letters(to)?));
+            Some(ImeEvent::Preedit { text, active_range_chars })
+        }
+        Ime::Commit(text) => Some(ImeEvent::Commit(text)),
+        Ime::Enabled | Ime::Disabled => None,
     }
 }
 

@@ -77,3 +77,14 @@ fn inside_of_a_hint_is_clicked_to_take_it_and_dragged_to_take_an_area() {
     draw(&mut editor, Tool::Select, &[[2, 2], [3, 2]]);
     assert_eq!(places(&editor), [[1, 0]]);
 }
+
+#[test]
+fn level_in_the_designer_is_the_level_in_its_file_in_whatever_order_it_was_made() {
+    let mut draft = new_level().draft().clone();
+    let [x, y] = draft.crates().next().unwrap().1;
+    draft.objects.push(Object::new([x, y - 2], Thing::Pickup(crate::level::PickupKind::Wrench)));
+    draft.objects.push(Object::new([x, y - 3], Thing::Drone(Drone::USUAL)));
+    let [made, read] =
+        [draft.to_level().unwrap(), crate::level::Level::parse(&draft.to_text()).unwrap()];
+    assert_eq!((made.fingerprint(), made), (read.fingerprint(), read));
+}

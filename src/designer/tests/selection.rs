@@ -32,7 +32,7 @@ fn moved_room_leaves_rock_behind() {
 fn flips_and_turns_carry_slopes_and_objects() {
     let cases = [
         (Turn::LeftToRight, "... ..J =##", [0, 1]),
-        (Turn::TopToBottom, "##= F.. ...", [2, 1]),
+        (Turn::TopToBottom, "##= F.. ...", [2, 2]),
         (Turn::Clockwise, "#F. #.. =..", [1, 2]),
     ];
     for (turn, rows, place) in cases {
@@ -110,5 +110,32 @@ proptest! {
                 prop_assert_eq!(is_solid(&map, [x, y]), is_solid(&editor.draft().map, turned));
             }
         }
+    }
+}
+
+#[test]
+fn copy_at_the_edge_lands_on_the_map() {
+    let depot = "pad = { kind = 'depot', at = [5, 1], width = 2 }";
+    let mut editor = editing("#......# #......# ########", depot);
+    editor.select(Selection::Area(Area::between([5, 0], [7, 2])));
+    editor.duplicate();
+    assert_eq!(places(&editor), [[5, 1], [2, 1]]);
+    assert_map(&editor, "#...#..# #...#..# ########");
+
+    let clip = editor.copy().unwrap();
+    editor.paste(&clip, [7, 2]);
+    assert_eq!(editor.selected(), Some(Area::between([5, 0], [7, 2])));
+}
+
+#[test]
+fn crates_of_a_flipped_room_go_to_its_floor_and_one_that_hung_stays_hanging() {
+    let crates = "crate = [{ at = [1, 5] }, { at = [1, 4] }, { at = [3, 4] }]";
+    for corner in [[0, 0], [1, 1]] {
+        let mut editor = editing("##### #...# #...# #...# #...# #...# #####", crates);
+        editor.select(Selection::Area(Area::between(corner, [4 - corner[0], 6 - corner[1]])));
+        editor.turn(Turn::TopToBottom);
+        assert_eq!(places(&editor), [[1, 4], [1, 5], [3, 2]]);
+        editor.turn(Turn::TopToBottom);
+        assert_eq!(places(&editor), [[1, 5], [1, 4], [3, 4]]);
     }
 }

@@ -70,7 +70,7 @@ fn draft_with_errors_saves_and_reopens() {
         (TempDir::new().unwrap(), editing("##", "crate = [{ at = [0, 0] }]"));
     let file = editor.document_mut().save(folder.path()).unwrap();
     assert_eq!(Document::open(&file).unwrap().0.draft(), editor.draft());
-    assert!(editor.draft().clone().into_level().is_err());
+    assert!(editor.draft().to_level().is_err());
 }
 
 #[test]

@@ -164,5 +164,5 @@ pub fn hauled(run: &Run) -> Level {
             draft.map.set(cell, Tile::Air);
         }
     }
-    draft.into_level().unwrap()
+    draft.to_level().unwrap()
 }

@@ -169,14 +169,14 @@ fn at(id: &'static str, [x, y]: Cell) -> Message {
 }
 
 /// Grants wishes, and keeps count of those that it could not grant as they were.
-struct Grants<'a> {
-    reach: Reach<'a>,
+struct Grants {
+    reach: Reach,
     moved: usize,
     /// The table of each.
     lost: Vec<&'static str>,
 }
 
-impl Grants<'_> {
+impl Grants {
     fn grant(&mut self, site: &mut Site, wish: &Object) {
         // Two places are kept for a depot and a crate.
         let has_room = site.draft.objects.len() + 2 < limit::OBJECTS;

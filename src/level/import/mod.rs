@@ -15,6 +15,7 @@ use std::path::Path;
 use super::Draft;
 use crate::i18n::Message;
 use crate::report::{Problem, Report};
+use crate::report::{is_stream, read_text};
 use crate::tuning::limit;
 
 /// How far a cramped map is enlarged, unasked, to make room for a delivery.
@@ -45,7 +46,12 @@ pub fn is_map(path: &Path) -> bool {
 
 /// The level made from the map at `path`, with `scale` × `scale` tiles for each of its cells.
 pub fn import(path: &Path, scale: Option<u16>) -> Result<Imported, Report> {
-    let is_tiled = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("tmx"));
+    let is_tiled = match path.extension() {
+        None if is_stream(path) => {
+            read_text(path).is_ok_and(|text| text.trim_start().starts_with('<'))
+        }
+        ending => ending.is_some_and(|ending| ending.eq_ignore_ascii_case("tmx")),
+    };
     let mut plan = if is_tiled { tiled::read(path)? } else { xpilot::read(path)? };
     if plan.draft.name.is_empty() {
         plan.draft.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();

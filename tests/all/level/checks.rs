@@ -120,3 +120,47 @@ fn ship_needs_a_gap_of_two_tiles_to_reach_a_pad() {
     assert_problems(&gap("##########..#"), &[]);
     assert_problems(&gap("##########.##"), &["warning: this pad is out of reach"]);
 }
+
+/// The warnings of a room that is parted at column 9, with its crate beyond that.
+fn warnings_of_parted_room(keys: &str, wall: char) -> Vec<String> {
+    let picture = format!("{}.SSS.DDD.{wall}...c.", format!(".........{wall}.....\n").repeat(4));
+    Level::check(&level(keys, &picture)).problems().iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn what_cannot_be_opened_lifted_or_understood_gets_one_warning_that_says_why() {
+    let gate = |how: &str| format!("gate = {{ at = [9, 0], size = [1, 5], opens = {how} }}\n");
+    let (locked, held) = (gate("'key'"), gate("'switch'"));
+    let hint = |text| format!("hint = {{ at = [0, 0], size = [3, 3], text = '{text}' }}");
+    let cases = [
+        (
+            format!("{locked}key = {{ at = [12, 1], link = 'red' }}"),
+            '.',
+            "key is behind its own gate",
+        ),
+        (format!("{locked}key = {{ at = [5, 1], link = 'red' }}"), '.', ""),
+        (
+            format!("{held}switch = {{ at = [11, 4], link = 'red' }}"),
+            '.',
+            "switch is behind its own",
+        ),
+        (format!("{held}switch = {{ at = [13, 4], link = 'red' }}"), '.', ""),
+        (gate("'one-way', toward = 'left'"), '.', "cannot be opened from this side"),
+        (gate("'one-way', toward = 'right'"), '.', ""),
+        ("gun = false".into(), '%', "nothing can clear that wall"),
+        ("gun = false\nblaster = { at = [7, 1], facing = 90 }".into(), '%', ""),
+        (String::new(), '%', ""),
+        ("gravity = [0, 25]".into(), '.', "the engine cannot lift the ship"),
+        ("gravity = [0, 11]".into(), '.', "one ship cannot lift this crate"),
+        ("gravity = [0, 15]".into(), '.', "even two ships cannot lift"),
+        ("key = { at = [5, 1], link = 'red' }".into(), '.', "this key works nothing"),
+        ("switch = { at = [8, 4], link = 'red' }".into(), '.', "this switch works nothing"),
+        (hint("Hold {thrusst}"), '.', "did you mean `thrust`?"),
+        (hint("Hold { Thrust }, {not this}"), '.', ""),
+    ];
+    for (keys, wall, wanted) in cases {
+        let warnings = warnings_of_parted_room(&keys, wall);
+        assert_eq!(warnings.len(), usize::from(!wanted.is_empty()), "{keys}: {warnings:?}");
+        assert!(warnings.iter().all(|it| it.contains(wanted)), "{keys}: {warnings:?}");
+    }
+}

@@ -25,7 +25,7 @@ fn every_machine_needs_only_its_required_keys() {
         switch = { at = [12, 4], link = 'blue' }
         rod = { at = [13, 0], size = [1, 5], toward = 'down' }
         fan = { at = [9, 0], size = [30, 2], toward = 'left' }
-        magnet = { at = [14, 0] }
+        magnet = [{ at = [14, 0] }, { at = [15, 0], link = 'blue' }]
         drone = [{ kind = 'patrol', at = [2, 1] }, { kind = 'hunter', at = [14, 2] }]
         pickup = { kind = 'wrench', at = [7, 1] }";
     assert_problems(&with(keys), &[]);
@@ -91,9 +91,10 @@ fn machine_that_cannot_be_is_an_error() {
 #[test]
 fn doubtful_machine_is_a_warning_unless_it_is_meant() {
     let gate = "gate = { at = [10, 2], size = [1, 3], link = 'red', opens";
+    let fan = "fan = { at = [0, 0], size = [1, 1], toward = 'up', link = 'red' }";
     let doubts = [
         (
-            &*format!("{gate} = 'key' }}\nswitch = {{ at = [12, 4], link = 'red' }}"),
+            &*format!("{gate} = 'key' }}\nswitch = {{ at = [12, 4], link = 'red' }}\n{fan}"),
             "unlinked",
             "nothing opens this gate: no key has the link `red`",
         ),
@@ -103,9 +104,21 @@ fn doubtful_machine_is_a_warning_unless_it_is_meant() {
             "unlinked",
             "no key or switch has the link `rde`",
         ),
-        ("key = { at = [18, 2], link = 'red' }", "out-of-reach", "this key is out of reach"),
-        ("switch = { at = [18, 4], link = 'red' }", "out-of-reach", "this switch is out of reach"),
-        ("switch = { at = [12, 2], link = 'red' }", "in-air", "this switch hangs"),
+        (
+            &format!("key = {{ at = [18, 2], link = 'red' }}\n{fan}"),
+            "out-of-reach",
+            "this key is out of reach",
+        ),
+        (
+            &format!("switch = {{ at = [18, 4], link = 'red' }}\n{fan}"),
+            "out-of-reach",
+            "this switch is out of reach",
+        ),
+        (
+            &format!("switch = {{ at = [12, 2], link = 'red' }}\n{fan}"),
+            "in-air",
+            "this switch hangs",
+        ),
         (
             "drone = { kind = 'patrol', at = [8, 1], path = [[13, 1]] }",
             "through-rock",

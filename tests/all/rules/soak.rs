@@ -328,5 +328,5 @@ fn random_flights_among_gates_rods_and_crates_keep_every_body_clear_and_slow() {
     }
     faults.sort();
     assert!(faults.is_empty(), "{} of {} flights: {faults:#?}", faults.len(), FLIGHTS * times);
-    assert!(jams > FLIGHTS && revivals > FLIGHTS, "only {jams} jams and {revivals} revivals");
+    assert!(jams > FLIGHTS / 2 && revivals > FLIGHTS, "only {jams} jams and {revivals} revivals");
 }

@@ -172,7 +172,7 @@ impl Designer {
 
     /// The level, or with `refusal`, its first error in words and on the map.
     fn level(&mut self, page: &mut Page, refusal: &'static str) -> Option<Level> {
-        let level = self.editor.draft().clone().into_level().inspect_err(|error| {
+        let level = self.editor.draft().to_level().inspect_err(|error| {
             refuse(page, refusal, error.message.clone());
             self.reveal(error.at());
         });

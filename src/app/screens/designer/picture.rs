@@ -59,7 +59,10 @@ impl Picture {
         self.rehearsal = running.or_else(|| Rehearsal::of(selected?, level.1, now));
         let is_still =
             |object: &&Object| self.rehearsal.as_ref().is_none_or(|it| it.object != **object);
-        seen.filter(is_still).for_each(|it| things::draw(painter, view, it, level, &shared.words));
+        let mut still: Vec<_> = seen.filter(is_still).collect();
+        // Goals go over machines, as in flight.
+        still.sort_by_key(|it| matches!(it.thing, Thing::Pad { .. } | Thing::Crate(_)));
+        still.into_iter().for_each(|it| things::draw(painter, view, it, level, &shared.words));
         if let Some(rehearsal) = &mut self.rehearsal {
             rehearsal.run_until(now, &draft.map);
             rehearsal.draw(painter, view, &draft.map, now);

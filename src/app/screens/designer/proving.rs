@@ -56,7 +56,7 @@ impl Proving {
         {
             self.asked = Some(document.revision());
             let (draft, store) = (document.draft().clone(), page.shared.replays.clone());
-            let look = move || draft.into_level().is_ok_and(|level| store.proof(&level).is_some());
+            let look = move || draft.to_level().is_ok_and(|level| store.proof(&level).is_some());
             self.looker = Some(std::thread::spawn(look));
         }
         if self.search.is_some() || self.looker.is_some() {

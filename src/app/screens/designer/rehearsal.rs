@@ -105,7 +105,7 @@ mod tests {
             let object = Object::new([9, 7], Thing::Blaster(blaster));
             let mut rehearsal = Rehearsal::of(&object, &Links::of(&[]), 0.0).unwrap();
             draft.objects.push(object);
-            let mut sim = Sim::new(&draft.clone().into_level().unwrap());
+            let mut sim = Sim::new(&draft.to_level().unwrap());
             for _ in 0..125 {
                 sim.step(&[]);
                 rehearsal.step(&draft.map);

@@ -7,7 +7,10 @@ use super::{gauges, save};
 use crate::app::audio::Music;
 use crate::app::input::{Cockpit, Device, Nav, Press};
 use crate::app::render::{Minimap, raiders};
-use crate::app::screens::flight::{Advice, Clock, Pane, Stage, guides, hud};
+use crate::app::screens::flight::{
+    Advice, Clock, Goal, Navigator, Pane, Stage, guides, hud, signs,
+};
+use crate::app::screens::map::Map;
 use crate::app::screens::{Cover, Go, Screen};
 use crate::app::shared::Shared;
 use crate::app::ui::Page;
@@ -19,7 +22,7 @@ use crate::level::Level;
 use crate::palette;
 use crate::physics::TICKS_PER_SECOND;
 use crate::profile::{Assists, Command};
-use crate::sim::{Event, Harm, Hook, Item, Outcome};
+use crate::sim::{Event, Harm, Hook, Input, Item, Outcome};
 
 /// How long a piece of news is shown.
 const NEWS_TICKS: u32 = 6 * TICKS_PER_SECOND;
@@ -30,6 +33,7 @@ pub struct Descent {
     clock: Clock,
     cockpit: Cockpit,
     advice: Advice,
+    navigator: Navigator,
     minimap: Minimap,
     /// What has just happened, and the tick at which it did.
     news: (Message, u32),
@@ -50,6 +54,7 @@ impl Descent {
             stage: Stage::new(sim),
             clock: Clock::default(),
             advice: Advice::default(),
+            navigator: Navigator::default(),
             minimap: Minimap::default(),
             news,
             ahead,
@@ -58,11 +63,20 @@ impl Descent {
     }
 
     fn tick(&mut self, shared: &mut Shared, frame: u64) {
+        let inputs = self.cockpit.read(&shared.devices, &shared.profile.settings).to_vec();
+        if !self.cockpit.is_waiting(&self.stage.sim) {
+            self.fly(&inputs, shared);
+        }
+        if let Some(tracer) = &mut shared.tracer {
+            tracer(&self.stage.sim, frame);
+        }
+    }
+
+    fn fly(&mut self, inputs: &[Input], shared: &mut Shared) {
         let (settings, sortie) = (&shared.profile.settings, &mut self.sortie);
         let (before, was_escorting) =
             (std::mem::discriminant(&sortie.phase), sortie.is_escorting());
         sortie.run.assisted |= settings.assists != Assists::default();
-        let inputs = self.cockpit.read(&shared.devices, settings);
         let mut events = self.stage.advance(|sim| sortie.step(sim, inputs));
         self.stage.camera.is_wide = self.stage.sim.is_hauled();
         let sim = &self.stage.sim;
@@ -102,9 +116,6 @@ impl Descent {
             }
             _ => {}
         }
-        if let Some(tracer) = &mut shared.tracer {
-            tracer(sim, frame);
-        }
     }
 
     /// Pauses or, once the run is over, shows its summary.
@@ -125,7 +136,7 @@ impl Descent {
     }
 
     /// What matters in this phase to the pilots of a pane.
-    fn goals(&self, pane: &Pane) -> Vec<guides::Goal> {
+    fn goals(&self, pane: &Pane) -> Vec<Goal> {
         let (sim, Some(swarm)) = (&self.stage.sim, &self.sortie.swarm) else { return Vec::new() };
         let ship = &sim.ships[pane.pilots.start];
         let nearest = |places: Vec<Vec2>, to: Vec2| {
@@ -193,6 +204,7 @@ impl Screen for Descent {
     fn scene(&mut self, page: &mut Page) {
         let (seconds, ticks) = self.clock.run(page);
         (0..ticks).for_each(|_| self.tick(page.shared, page.ui.ctx().cumulative_frame_nr()));
+        self.navigator.tend(&self.stage.sim);
         self.stage.draw(page, seconds, self.clock.share());
         let moment = self.stage.moment();
         for Pane { view, .. } in &self.stage.panes {
@@ -210,9 +222,8 @@ impl Screen for Descent {
             return Go::Stay;
         }
         if let Some(corner) = panes.last().filter(|_| moment.sim.outcome() != Outcome::Lost) {
-            if page.shared.profile.settings.video.minimap {
-                self.minimap.draw(page, room, &moment, &corner.view);
-            }
+            let has_minimap = page.shared.profile.settings.video.minimap;
+            let minimap = has_minimap.then(|| self.minimap.draw(page, room, &moment, &corner.view));
             let (news, since) = &self.news;
             let news = (moment.sim.tick() < since + NEWS_TICKS).then(|| page.say(news.clone()));
             let room = self.advice.draw_for_keeps(
@@ -222,8 +233,15 @@ impl Screen for Descent {
                 news,
             );
             for pane in panes {
-                guides::draw(page, pane, room, &moment, &self.goals(pane));
+                guides::draw(
+                    page,
+                    pane,
+                    (room, minimap),
+                    (&moment, &self.navigator),
+                    &self.goals(pane),
+                );
             }
+            signs::draw_by_ships(page, room, panes, &moment, &self.cockpit);
         }
         match self.sortie.phase {
             Phase::Gather(0) => self.shop(page.shared),
@@ -234,17 +252,17 @@ impl Screen for Descent {
     }
 
     fn heed(&mut self, press: Press, shared: &mut Shared) -> Option<Go> {
-        let command = self.cockpit.press(press, &shared.devices, &shared.profile.settings);
-        let is_flown = matches!(command, Some(Command::Fly(_)));
-        Some(if !is_flown && Nav::of(press.control) == Some(Nav::Back) {
-            self.pause()
-        } else {
-            Go::Stay
+        let (sim, settings) = (&self.stage.sim, &shared.profile.settings);
+        Some(match self.cockpit.press(press, sim, &shared.devices, settings) {
+            Some((_, Command::Fly(_))) => Go::Stay,
+            Some((_, Command::Map)) => Go::to(Map::new(sim.clone())),
+            _ if Nav::of(press.control) == Some(Nav::Back) => self.pause(),
+            _ => Go::Stay,
         })
     }
 
     fn interrupt(&mut self, _: Device) -> Go {
-        self.cockpit = Cockpit::new(self.stage.sim.ships.len());
+        self.cockpit.let_go();
         self.pause()
     }
 }

@@ -63,7 +63,7 @@ impl Advice {
         page: &Page,
         (mut room, ships): (Rect, &[Rect]),
         mission: &Mission,
-        Attempt { stage: Stage { sim, .. }, guide, .. }: &Attempt,
+        Attempt { stage: Stage { sim, .. }, guide, hints, navigator, .. }: &Attempt,
     ) -> Rect {
         let pilots = 0..sim.ships.len();
         for pilot in pilots.clone().rev().filter(|_| guide.is_none()) {
@@ -73,9 +73,7 @@ impl Advice {
         let warning =
             pilots.clone().find_map(|pilot| Some((page.say(warning(sim, pilot)?), pilot, AMBER)));
         let hint = pilots.clone().find_map(|pilot| {
-            let ship = sim.ships[pilot].presence.body().map(|body| sim.world[body].position())?;
-            let (index, (text, _)) =
-                sim.level.draft().hints().enumerate().find(|(_, hint)| hint.1.contains(ship))?;
+            let (index, text) = hints.shown(sim, pilot)?;
             Some((mission.hint(index, text, &page.shared.words), pilot, RAISED))
         });
         // A hint knows the level, so it says more than a warning of low fuel, but not of none.
@@ -83,7 +81,10 @@ impl Advice {
         let advice = if is_dry { warning.or(hint) } else { hint.or(warning) };
         let offer = Message::new("autopilot-flying").with("thrust", "{thrust}");
         let offer = guide.as_ref().map(|_| (page.say(offer), 0, CYAN));
-        if let Some((words, pilot, edge)) = offer.or(mishap).or(advice) {
+        let no_way =
+            Message::new("no-way-left").with("rewind", "{rewind}").with("restart", "{restart}");
+        let no_way = navigator.sees_no_way().then(|| (page.say(no_way), 0, AMBER));
+        if let Some((words, pilot, edge)) = offer.or(mishap).or(no_way).or(advice) {
             banner(page, &mut room, ships, &words, pilot, edge);
         }
         if sim.tick() < TITLE_TICKS {
@@ -94,6 +95,7 @@ impl Advice {
             );
             let face = text::bold(28.0).centred().colour(style::TEXT.gamma_multiply(fade));
             face.draw(page.painter(), rect, &mission.title(&page.shared.words));
+            room.min.y = rect.bottom();
         }
         room
     }

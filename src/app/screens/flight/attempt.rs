@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::advice::Advice;
 use super::ghost::Ghost;
-use super::{Clock, Stage};
+use super::hints::Hints;
+use super::{Clock, Navigator, Stage};
 use crate::app::input::Cockpit;
 use crate::app::screens::Mission;
 use crate::app::screens::results::Results;
@@ -20,13 +21,19 @@ const REWIND_TICKS: u32 = 10 * TICKS_PER_SECOND;
 const REWIND_PACE: u32 = 2;
 /// Ticks between the states that are kept to rewind to. The rest are flown again.
 const MARK_SPACING: u32 = 15;
+/// A flight that is longer than this is worth a hold to restart, unless it has just gone wrong.
+const LONG_FLIGHT_TICKS: u32 = 20 * TICKS_PER_SECOND;
 
 pub struct Attempt {
     pub stage: Stage,
     pub clock: Clock,
     pub cockpit: Cockpit,
     pub advice: Advice,
+    pub hints: Hints,
+    pub navigator: Navigator,
     pub ghost: Option<Ghost>,
+    /// Whether the ghost has been looked for.
+    is_set: bool,
     /// The flight whose inputs are flown, until the player takes over.
     pub guide: Option<Arc<Replay>>,
     pub replay: Replay,
@@ -42,7 +49,10 @@ impl Attempt {
             clock: Clock::default(),
             cockpit: Cockpit::new(sim.ships.len()),
             advice: Advice::default(),
+            hints: Hints::default(),
+            navigator: Navigator::default(),
             ghost: None,
+            is_set: false,
             guide: None,
             replay: Replay::new(&sim),
             results: None,
@@ -53,12 +63,10 @@ impl Attempt {
     }
 
     pub fn tick(&mut self, mission: &Mission, shared: &mut Shared, frame: u64) {
-        if self.stage.sim.tick() == 0 && self.guide.is_none() {
-            self.ghost = self.ghost.take().or_else(|| mission.rival(shared).map(Ghost::new));
+        if !std::mem::replace(&mut self.is_set, true) && self.guide.is_none() {
+            self.ghost = mission.rival(shared).map(Ghost::new);
         }
-        if self.cockpit.holds(Command::Rewind, &shared.devices, &shared.profile.settings)
-            && self.can_rewind()
-        {
+        if self.is_rewinding(shared) {
             self.rewind();
         } else {
             self.fly(mission, shared);
@@ -68,8 +76,28 @@ impl Attempt {
         }
     }
 
+    pub fn is_rewinding(&self, Shared { devices, profile, .. }: &Shared) -> bool {
+        self.can_rewind() && self.cockpit.is_down(Command::Rewind, devices, &profile.settings)
+    }
+
+    /// The share of a whole rewind that is left.
+    pub fn rewind_left(&self) -> f64 {
+        f64::from(self.replay.ticks().saturating_sub(self.earliest_tick()))
+            / f64::from(REWIND_TICKS)
+    }
+
+    /// Whether a restart would throw away so much that it takes a hold.
+    pub fn is_worth_keeping(&self) -> bool {
+        let sim = &self.stage.sim;
+        sim.outcome() == Outcome::Flying
+            && sim.tick() > LONG_FLIGHT_TICKS
+            && self.guide.is_none()
+            && sim.ships.iter().all(|ship| ship.is_sound() && ship.hull.shield == 0)
+            && !self.navigator.sees_no_way()
+    }
+
     /// A win stands, and a flight that has outlasted its record has no past.
-    pub fn can_rewind(&self) -> bool {
+    fn can_rewind(&self) -> bool {
         match self.stage.sim.outcome() {
             Outcome::Flying => self.stage.sim.tick() == self.replay.ticks(),
             Outcome::Lost => self.replay.outcome == Outcome::Lost,
@@ -84,6 +112,9 @@ impl Attempt {
             Some(guide) => guide.held_after(sim.tick()).to_vec(),
             None => self.cockpit.read(&shared.devices, settings).to_vec(),
         };
+        if self.guide.is_none() && self.cockpit.is_waiting(sim) {
+            return;
+        }
         let events = self.stage.advance(|sim| sim.step(&held).to_vec());
         let sim = &self.stage.sim;
         if was_flying {
@@ -99,6 +130,7 @@ impl Attempt {
             self.past.keep_only(self.earliest_tick()..=sim.tick());
         }
         self.advice.tick(sim, &events);
+        self.hints.tick(sim, &events);
         self.ghost.iter_mut().for_each(|ghost| ghost.tick(sim, &events));
         mission.playtest.iter().for_each(|playtest| playtest.follow(sim, &events));
         if was_flying && sim.outcome() != Outcome::Flying {
@@ -130,12 +162,13 @@ impl Attempt {
             let sim = self.past.seek(&self.replay, tick);
             self.past.keep_only(self.earliest_tick()..=tick);
             self.replay.rewind_to(&sim);
+            self.hints.rewind_to(tick);
             self.stage.jump(sim);
             (self.advice, self.results) = (Advice::default(), None);
         } else {
             self.stage.jump(self.stage.sim.clone());
         }
-        self.cockpit = Cockpit::new(self.stage.sim.ships.len());
+        self.cockpit.let_go();
     }
 
     fn earliest_tick(&self) -> u32 {

@@ -60,7 +60,7 @@ impl Ghost {
         let (id, tint) = if own <= ghosts { ("ghost-ahead", GREEN) } else { ("ghost-behind", RED) };
         let gap = Message::new(id).with("time", page.shared.words.clock(own.abs_diff(ghosts)));
         let panel = Rect::from_center_size(
-            page.screen().center_top() + vec2(0.0, MARGIN + 64.0),
+            page.screen().center_top() + vec2(0.0, MARGIN + 85.0),
             vec2(170.0, 28.0),
         );
         style::panel(page.painter(), panel);

@@ -114,18 +114,23 @@ pub fn draw_collider_key(page: &Page, room: Rect) {
 }
 
 pub fn gauge(page: &Page, row: Rect, name: &'static str, level: f64, colour: Color32) {
-    let (label, bar) = row.split_left_right_at_x(row.left() + 64.0);
+    let (label, track) = row.split_left_right_at_x(row.left() + 64.0);
     let is_low = level < LOW;
     (if is_low { LABEL.colour(RED) } else { LABEL }).draw(
         page.painter(),
         label.with_max_x(label.right() - 4.0),
         &page.say(name),
     );
-    let bar = Rect::from_center_size(bar.center(), vec2(bar.width(), 11.0));
-    page.painter().rect_filled(bar, 6, RAISED);
+    let track = Rect::from_center_size(track.center(), vec2(track.width(), 11.0));
+    bar(page, track, level, if is_low { RED } else { colour });
+}
+
+/// A bar that is filled to `level`, from 0 to 1.
+pub fn bar(page: &Page, track: Rect, level: f64, colour: Color32) {
+    page.painter().rect_filled(track, 6, RAISED);
     if level > 0.0 {
-        let filled = bar.with_max_x(bar.left() + bar.width() * level as f32);
-        page.painter().rect_filled(filled, 6, if is_low { RED } else { colour });
+        let filled = track.with_max_x(track.left() + track.width() * level as f32);
+        page.painter().rect_filled(filled, 6, colour);
     }
 }
 

@@ -7,7 +7,11 @@ mod clock;
 mod foley;
 mod ghost;
 pub mod guides;
+mod hints;
 pub mod hud;
+mod navigator;
+mod pointer;
+pub mod signs;
 mod stage;
 mod timings;
 
@@ -18,13 +22,16 @@ pub use advice::Advice;
 use attempt::Attempt;
 pub use camera::Pane;
 pub use clock::Clock;
+pub use navigator::Navigator;
+pub use pointer::Goal;
 pub use stage::Stage;
 use timings::Timings;
 
+use super::map::Map;
 use super::pause::Pause;
 use super::{Cover, Go, Mission, Screen};
 use crate::app::audio::Music;
-use crate::app::input::{Cockpit, Device, Nav, Press};
+use crate::app::input::{Device, Nav, Press};
 use crate::app::render::{Minimap, colliders};
 use crate::app::shared::Shared;
 use crate::app::ui::Page;
@@ -108,6 +115,10 @@ impl Screen for Flight {
                 timings.note_tick(start.elapsed());
             }
         }
+        if attempt.cockpit.holds.take(Command::Restart).is_some() {
+            *attempt = Attempt::new(&self.mission);
+        }
+        attempt.navigator.tend(&attempt.stage.sim);
 
         attempt.stage.draw(page, seconds, attempt.clock.share());
         for Pane { view, .. } in &attempt.stage.panes {
@@ -130,14 +141,24 @@ impl Screen for Flight {
         if !page.is_on_top() {
             return Go::Stay;
         }
-        let panes = &attempt.stage.panes;
-        if let Some(corner) = panes.last().filter(|_| is_flying) {
+        let (panes, is_rewinding) = (&attempt.stage.panes, attempt.is_rewinding(page.shared));
+        let corner =
+            panes.last().filter(|_| is_flying && page.shared.profile.settings.video.minimap);
+        let minimap = corner.map(|corner| self.minimap.draw(page, room, &moment, &corner.view));
+        if is_rewinding && attempt.replay.help.rewind {
+            signs::draw_rewinding(page, room, attempt.rewind_left());
+        } else if is_flying {
             let ships = attempt.stage.ship_frames();
-            if page.shared.profile.settings.video.minimap {
-                self.minimap.draw(page, room, &moment, &corner.view);
-            }
             let room = attempt.advice.draw(page, (room, &ships), &self.mission, attempt);
-            panes.iter().for_each(|pane| guides::draw(page, pane, room, &moment, &[]));
+            for pane in panes {
+                guides::draw(page, pane, (room, minimap), (&moment, &attempt.navigator), &[]);
+            }
+            if attempt.guide.is_none() {
+                signs::draw_by_ships(page, room, panes, &moment, &attempt.cockpit);
+            }
+        }
+        if attempt.replay.help.rewind {
+            signs::draw_assisted(page);
         }
         attempt.ghost.iter().for_each(|ghost| ghost.draw_gap(page, &attempt.stage.sim));
         if self.shows_colliders {
@@ -146,9 +167,6 @@ impl Screen for Flight {
         if let Some(timings) = &mut self.timings {
             timings.draw(page, room);
         }
-        let Shared { devices, profile, .. } = &page.shared;
-        let is_rewinding = attempt.can_rewind()
-            && attempt.cockpit.holds(Command::Rewind, devices, &profile.settings);
         let is_over = !is_flying
             && !is_rewinding
             && attempt.stage.sim.tick() >= attempt.stage.sim.tally.ticks + AFTERGLOW_TICKS;
@@ -160,9 +178,14 @@ impl Screen for Flight {
         if press.control.name() == TIMINGS_KEY {
             self.timings = self.timings.is_none().then(Timings::default);
         }
-        match self.attempt.cockpit.press(press, &shared.devices, &shared.profile.settings) {
-            Some(Command::Restart) => self.attempt = Attempt::new(&self.mission),
-            Some(_) => self.attempt.guide = None,
+        let (attempt, settings) = (&mut self.attempt, &shared.profile.settings);
+        match attempt.cockpit.press(press, &attempt.stage.sim, &shared.devices, settings) {
+            Some(job @ (_, Command::Restart)) if attempt.is_worth_keeping() => {
+                attempt.cockpit.holds.begin(job)
+            }
+            Some((_, Command::Restart)) => *attempt = Attempt::new(&self.mission),
+            Some((_, Command::Map)) => return Some(Go::to(Map::new(attempt.stage.sim.clone()))),
+            Some(_) => attempt.guide = None,
             None if Nav::of(press.control) == Some(Nav::Back) => return Some(self.stop()),
             None if press.control.name() == PLAYTEST_KEY && self.mission.playtest.is_some() => {
                 return Some(Go::Back);
@@ -173,7 +196,7 @@ impl Screen for Flight {
     }
 
     fn interrupt(&mut self, _: Device) -> Go {
-        self.attempt.cockpit = Cockpit::new(self.attempt.stage.sim.ships.len());
+        self.attempt.cockpit.let_go();
         self.pause()
     }
 }

@@ -13,7 +13,7 @@ use crate::sim::{Event, Outcome, Pose, Sim};
 use crate::tuning::limit::PILOTS;
 
 /// The part of the score still to be counted that is counted in each tick.
-const COUNTING: f64 = 0.07;
+const COUNTING: f64 = 0.11;
 
 pub struct Stage {
     pub sim: Sim,
@@ -69,6 +69,9 @@ impl Stage {
     pub fn draw(&mut self, page: &mut Page, seconds: f64, share: f64) {
         if seconds > 0.0 {
             self.foley.tell(&mut page.shared.cues);
+        } else if !page.is_on_top() {
+            // Nothing will count it up while it stands under a menu or a result.
+            self.score = self.sim.tally.score();
         }
         self.interpolate(share);
         let moment = Moment { sim: &self.sim, poses: &self.drawn };

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Rect, StrokeKind, TextureHandle, pos2, vec2};
 
-use super::shelf::{Card, Origin};
+use super::shelf::{Card, Loaded, Origin};
 use crate::app::screens::Mission;
 use crate::app::ui::style::{AMBER, CYAN, PANEL, QUIET, RAISED, RED, ROUNDING, ROW, colour};
 use crate::app::ui::{Page, Rows, icon, text};
@@ -27,7 +27,7 @@ pub fn draw(page: &Page, rect: Rect, card: &Card, is_focused: bool) {
     let (name, words) = (caption.take(28.0), &page.shared.words);
     page.painter().rect_filled(window, 4, PANEL);
     let title = match &card.contents {
-        Some(Ok((mission, picture))) => {
+        Some(Ok(Loaded { mission, picture, is_proven })) => {
             draw_picture(page, window, picture, Tones::of(mission.level.draft().theme));
             if card
                 .origin
@@ -37,7 +37,7 @@ pub fn draw(page: &Page, rect: Rect, card: &Card, is_focused: bool) {
                 page.painter().rect_filled(window, 0, PANEL.gamma_multiply(0.93));
                 icon::padlock(page.painter(), window.center(), QUIET);
             } else if let Some(mission) = mission.clone().for_crew(page.shared.crew) {
-                draw_standing(page, caption.take(32.0), &mission);
+                draw_standing(page, caption.take(32.0), &mission, *is_proven);
             }
             Some(mission.title(words)).filter(|title| !title.trim().is_empty())
         }
@@ -95,7 +95,7 @@ fn draw_picture(page: &Page, window: Rect, picture: &TextureHandle, tones: Tones
     );
 }
 
-fn draw_standing(page: &Page, row: Rect, mission: &Mission) {
+fn draw_standing(page: &Page, row: Rect, mission: &Mission, is_proven: bool) {
     let (painter, words) = (page.painter(), &page.shared.words);
     let standing = page.shared.profile.progress.standing(&mission.key());
     let record = standing.best.as_ref().or(standing.assisted.as_ref());
@@ -107,7 +107,7 @@ fn draw_standing(page: &Page, row: Rect, mission: &Mission) {
     let Some(record) = record else {
         let note = match () {
             () if standing.skipped => "level-skipped",
-            () if page.shared.replays.has_proof(&mission.key(), mission.pilots) => "proven",
+            () if is_proven => "proven",
             () => "level-unflown",
         };
         return text::plain(13.0).quiet().right().draw(painter, room, &page.say(note));

@@ -212,7 +212,7 @@ impl Screen for Levels {
                 &note,
             );
         });
-        self.shelf.tend(page.ui.ctx(), &in_view);
+        self.shelf.tend(page.ui.ctx(), &page.shared.replays, &in_view);
         match (edited, pressed) {
             (Some(index), _) => self.edit(index, page.shared),
             (_, Some(index)) => self.open(index, page.shared),

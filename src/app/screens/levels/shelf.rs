@@ -9,6 +9,7 @@ use egui::{Context, TextureHandle, TextureOptions};
 use crate::app::render::picture;
 use crate::app::screens::Mission;
 use crate::level::{BuiltIn, Level, Report};
+use crate::replay::Store;
 use crate::report::read_text;
 
 /// Pixels.
@@ -22,8 +23,15 @@ pub enum Origin {
     File(PathBuf),
 }
 
-/// A level and its picture, or why it cannot be flown.
-pub type Contents = Result<(Mission, TextureHandle), Report>;
+/// A level, or why it cannot be flown.
+pub type Contents = Result<Loaded, Report>;
+
+pub struct Loaded {
+    pub mission: Mission,
+    pub picture: TextureHandle,
+    /// Whether it is the player's own, and a flight that is kept wins it.
+    pub is_proven: bool,
+}
 
 pub struct Card {
     pub origin: Origin,
@@ -70,7 +78,7 @@ impl Shelf {
     }
 
     /// Takes in what has been read, starts on what is `in_view` and has not, and forgets what is far.
-    pub fn tend(&mut self, context: &Context, in_view: &[usize]) {
+    pub fn tend(&mut self, context: &Context, replays: &Store, in_view: &[usize]) {
         if let Some(reader) = self.reader.take_if(|reader| reader.is_finished()) {
             for (index, contents) in reader.join().unwrap_or_default() {
                 self.cards[index].contents = Some(contents);
@@ -85,11 +93,14 @@ impl Shelf {
         let unread: Vec<_> =
             unread.map(|&index| (index, self.cards[index].origin.clone())).collect();
         if self.reader.is_none() && !unread.is_empty() {
-            let context = context.clone();
+            let (context, replays) = (context.clone(), replays.clone());
             let read = move |(index, origin): (usize, Origin)| {
                 let contents = origin.read().map(|mission| {
                     let picture = picture(mission.level.draft(), PICTURE);
-                    (mission, context.load_texture("card", picture, TextureOptions::LINEAR))
+                    let picture = context.load_texture("card", picture, TextureOptions::LINEAR);
+                    let is_proven =
+                        mission.built_in.is_none() && replays.proof(&mission.level).is_some();
+                    Loaded { mission, picture, is_proven }
                 });
                 (index, contents)
             };

@@ -182,7 +182,9 @@ impl Screen for Watch {
         if let Some(parted) = self.playback.parted.filter(|it| it.tick <= self.stage.sim.tick()) {
             let why = parted.cause.map_or_else(
                 || "watch-by-track".into(),
-                |cause| Message::new("watch-corrected").with("cause", page.say(cause.message())),
+                |cause| {
+                    Message::new("watch-corrected").with("cause", Message::new(cause.message()))
+                },
             );
             style::panel(page.painter(), caption);
             text::plain(14.0).centred().colour(AMBER).draw(

@@ -2,7 +2,6 @@ use super::*;
 use crate::designer::ACTIONS;
 use crate::i18n::Message;
 use crate::level::{CrateKind, Theme, Thing};
-use crate::sim::Action;
 
 #[test]
 fn every_shortcut_is_a_real_key_and_does_one_thing() {
@@ -131,6 +130,7 @@ fn playtest_in_the_middle_of_a_drag_ends_it_and_leaves_all_as_it_was() {
     let start = |desk: &Desk| desk.labels.iter().find(|it| it.text == "START").unwrap().rect;
     desk.keys("F5");
     assert!(desk.shows("hud-hull"));
+    desk.begin();
     desk.wait_until(|rig| rig.shows("tool-cave"));
     assert!(desk.mentions("Playtest won") && !desk.home.path().join("progress.toml").exists());
 
@@ -158,8 +158,7 @@ fn playtest_from_the_pointer_starts_there_and_counts_its_wrecks() {
     desk.frames(20);
     let ship = &desk.take_ticks()[0].state().ships[0];
     assert!((ship.x - 16.5).abs() < 1.0 && (ship.y - 16.5).abs() < 1.0);
-    desk.push("KeyX", 1.0);
-    assert_eq!(desk.strength(Action::Scuttle), 1.0);
+    desk.scuttle();
     desk.frames(60);
     desk.keys("Escape");
     assert!(desk.shows(Message::new("playtest-wrecks").with("count", 1)));

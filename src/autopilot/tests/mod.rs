@@ -1,9 +1,16 @@
+mod trials;
+
 use std::fs;
 
 use super::*;
 use crate::expedition::cavern;
 use crate::level::{BuiltIn, Level};
-use crate::sim::{Action, Event, Outcome};
+use crate::sim::{Action, Event, Outcome, State};
+
+struct Tick {
+    events: Vec<Event>,
+    state: State,
+}
 
 fn trial(name: &str) -> String {
     fs::read_to_string(format!("tests/trials/{name}.toml")).unwrap()
@@ -13,59 +20,24 @@ fn start_of(text: &str) -> Sim {
     Sim::new(&Level::parse(text).unwrap_or_else(|report| panic!("{report}")))
 }
 
-/// Solves from `sim`, flies the written inputs again, and returns the end and all that happened.
+/// Solves from `sim`, flies the written inputs again, and returns the end and each tick on the way.
 #[track_caller]
-fn win(mut sim: Sim) -> (Sim, Vec<Event>) {
+fn win(mut sim: Sim) -> (Sim, Vec<Tick>) {
     let flight =
         Search::start(sim.clone()).finish().unwrap_or_else(|stuck| panic!("{}", stuck.message));
-    let mut events = Vec::new();
+    let mut ticks = Vec::new();
     for held in Inputs::parse(&flight.inputs.to_string()).unwrap().ticks() {
         let aids =
             [Action::AssistLevel, Action::AssistLanding, Action::AssistFuel, Action::AssistHull];
         assert!(held.iter().all(|input| aids.iter().all(|&aid| !input.holds(aid))));
-        events.extend(sim.step(held));
+        ticks.push(Tick { events: sim.step(held).to_vec(), state: sim.state() });
     }
     assert_eq!((sim.outcome(), sim.checksum()), (Outcome::Won, flight.end.checksum()));
-    (sim, events)
+    (sim, ticks)
 }
 
 fn complaint(text: &str) -> String {
     Search::start(start_of(text)).finish().unwrap_err().message.to_string()
-}
-
-/// A test for each level in `tests/trials`: it is won without a scratch, and by the means named.
-macro_rules! trials {
-    ($($name:ident: $means:pat,)*) => {$(
-        #[test]
-        fn $name() {
-            let (end, events) = win(start_of(&trial(&stringify!($name).replace('_', "-"))));
-            assert!(!end.tally.damaged);
-            assert!(events.iter().any(|event| matches!(event, $means)));
-        }
-    )*};
-}
-
-trials! {
-    cans: Event::Took { .. },
-    crawlway: Event::Delivered { .. },
-    crossfire: Event::Discharged { .. },
-    crumbling: Event::Crumbled { .. },
-    demolition: Event::Exploded { .. },
-    gale: Event::Delivered { .. },
-    giant: Event::Delivered { .. },
-    hunters: Event::Downed { .. },
-    jam: Event::Jammed { .. },
-    keys: Event::Took { .. },
-    leapfrog: Event::Switched { .. },
-    moon: Event::Delivered { .. },
-    one_way: Event::Slid { .. },
-    shafts: Event::Delivered { cargo: 1, .. },
-    shield: Event::Discharged { .. },
-    slant: Event::Delivered { .. },
-    swing: Event::Hooked { cargo: None, .. },
-    switches: Event::Switched { .. },
-    tandem: Event::Hooked { pilot: 1, cargo: Some(1), .. },
-    throw: Event::Released { .. },
 }
 
 #[test]
