@@ -5,37 +5,39 @@
 //!
 //! Lengths are tiles and times are seconds. x runs right and y runs down.
 
-// These panic when their stream is closed or full. `report::log` does not.
+// These panic when their stream is closed or full. `platform::log` does not.
 #![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr))]
+// Much of the designer, the profile and the expedition has only the window for a caller.
+#![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "desktop")]
+mod audio;
+#[cfg(feature = "desktop")]
+mod desktop;
+mod determinism;
 pub mod geometry;
 pub mod level;
 pub mod physics;
+mod platform;
+#[cfg(feature = "desktop")]
+mod render;
 pub mod sim;
 pub mod terrain;
+#[cfg(test)]
+mod tests;
 
+#[cfg(feature = "desktop")]
 mod app;
 mod autopilot;
 mod cli;
 mod designer;
-mod dice;
-mod digest;
-mod emblem;
 mod expedition;
-mod hash;
 mod i18n;
-mod palette;
 mod preview;
 mod profile;
 mod replay;
-mod report;
-mod share;
-#[cfg(test)]
-mod stored;
-#[cfg(test)]
-mod stress;
-mod tuning;
 
+#[cfg(feature = "desktop")]
 #[doc(hidden)]
 pub use app::designer_frames;
 #[doc(hidden)]

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use egui::{Event, RawInput};
 
-use super::{Game, Shared, editing};
+use super::{Game, Open};
 use crate::designer::Document;
 use crate::level::Report;
 use crate::profile::{Folders, Profile};
@@ -16,9 +16,9 @@ use crate::profile::{Folders, Profile};
 /// # Errors
 /// If the level cannot be read.
 pub fn designer_frames(level: &str, home: &Path) -> Result<impl FnMut(Vec<Event>) + use<>, Report> {
-    let shared = Shared::new(Profile::open(Folders::under(home)), Vec::new());
-    let screens = editing((Document::parse(level)?, Vec::new()), &shared);
-    let (mut game, mut time) = (Game::new(shared, screens), 0.0);
+    let screens = vec![Open::Document((Document::parse(level)?, Vec::new()).into())];
+    let (mut game, mut time) =
+        (Game::new(Profile::open(Folders::under(home)), Vec::new(), None, screens), 0.0);
     Ok(move |events| {
         time += 1.0 / 60.0;
         let input = RawInput { time: Some(time), events, ..RawInput::default() };

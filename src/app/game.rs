@@ -1,16 +1,21 @@
-//! The whole game, less the window: signals and a size go in, and shapes come out.
+//! The whole game, less the window: device events and a size go in, and shapes and cues come out.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
-use egui::{Context, FullOutput, Pos2, RawInput, Rect, ViewportId};
+use egui::{Context, FullOutput, Pos2, RawInput, Rect, Ui, ViewportId};
 
-use super::audio::Cues;
-use super::input::{Nav, Repeater, Signal, us_label};
-use super::screens::{Go, Screen, Stack};
-use super::shared::Shared;
-use super::ui::{SystemFonts, style};
-use crate::profile::Control;
-use crate::report::log;
+use super::input::{DeviceEvent, Devices, Nav, Repeater, us_label};
+use super::router::Router;
+use super::screen::Go;
+use super::stack::Stack;
+use super::ui::{Focus, Notices, Page, SystemFonts};
+use super::{Open, Tracer};
+use crate::audio::{Cues, Sound};
+use crate::i18n::{Library, Translator};
+use crate::platform::log;
+use crate::profile::{Control, Profile, Quality, Settings};
+use crate::render::style;
 
 /// Points. At 100%, the interface fits this size to the window.
 const DESIGN_SIZE: [f32; 2] = [960.0, 720.0];
@@ -18,46 +23,89 @@ const DESIGN_SIZE: [f32; 2] = [960.0, 720.0];
 const LEAST_SIZE: egui::Vec2 = egui::vec2(480.0, 360.0);
 
 pub struct Game {
-    pub shared: Shared,
+    pub router: Router,
     pub egui: Context,
-    pub stack: Stack,
+    pub words: Translator,
+    /// The setting that `words` was made for.
+    language: Option<String>,
+    pub notices: Notices,
+    /// What the last frame asks to be heard.
+    pub cues: Cues,
+    /// Whether there is no GPU, and the processor draws.
+    pub is_software: bool,
+    stack: Stack,
+    devices: Devices,
     /// A frame takes these up to the first that works a menu, so that each finds the menu as the
     /// one before left it.
-    signals: VecDeque<Signal>,
+    events: VecDeque<DeviceEvent>,
     repeater: Repeater,
     fonts: SystemFonts,
 }
 
 impl Game {
-    /// A game that shows `screens`, the last on top.
-    pub fn new(shared: Shared, screens: Vec<Box<dyn Screen>>) -> Self {
-        let egui = style::context(&shared.library.fonts);
-        let stack = Stack::new(screens);
-        Self {
-            shared,
-            egui,
-            stack,
-            signals: VecDeque::new(),
+    /// A game that shows `screens` over the title, the last on top.
+    pub fn new(
+        profile: Profile,
+        system_languages: Vec<String>,
+        tracer: Option<Tracer>,
+        screens: Vec<Open>,
+    ) -> Self {
+        let mut library = Library::with_folder(&profile.folders.locales());
+        library.system_languages = system_languages;
+        let language = profile.settings.get().language.clone();
+        let mut game = Self {
+            egui: style::context(&library.fonts),
+            words: library.translator(&library.choose(language.as_ref())),
+            language,
+            router: Router {
+                profile,
+                library: library.into(),
+                display: Rc::default(),
+                crew: Rc::new(1.into()),
+                tracer,
+            },
+            notices: Notices::default(),
+            cues: Cues::default(),
+            is_software: false,
+            stack: Stack::default(),
+            devices: Devices::default(),
+            events: VecDeque::new(),
             repeater: Repeater::default(),
             fonts: SystemFonts::default(),
-        }
+        };
+        [Open::Title].into_iter().chain(screens).for_each(|screen| game.go(Go::To(screen)));
+        game
     }
 
-    /// Gives up the screens and all that egui holds, which a panic may have left half changed.
-    pub fn start_over(&mut self, screens: Vec<Box<dyn Screen>>) {
+    pub fn settings(&self) -> Rc<Settings> {
+        self.router.profile.settings.get()
+    }
+
+    pub fn go(&mut self, go: Go) {
+        self.stack.go(go, &self.router);
+    }
+
+    /// Keeps unsaved work, when the game cannot go on.
+    pub fn rescue(&mut self) {
         self.stack.rescue();
-        self.signals.clear();
-        self.fonts = SystemFonts::default();
-        (self.stack, self.egui) = (Stack::new(screens), style::context(&self.shared.library.fonts));
     }
 
-    pub fn signal(&mut self, signal: Signal) {
-        self.signals.push_back(signal);
+    /// Goes back to the title with a new egui context: a panic may have left both half changed.
+    pub fn start_over(&mut self) {
+        self.rescue();
+        self.events.clear();
+        (self.stack, self.fonts) = Default::default();
+        self.egui = style::context(&self.router.library.fonts);
+        self.go(Go::To(Open::Title));
+    }
+
+    pub fn on_device(&mut self, event: DeviceEvent) {
+        self.events.push_back(event);
     }
 
     /// Ends the game, unless a screen has a question to ask first.
     pub fn quit(&mut self) {
-        self.stack.go(Go::Quit);
+        self.go(Go::Quit);
     }
 
     pub fn has_ended(&self) -> bool {
@@ -68,7 +116,7 @@ impl Game {
         let fit = (width as f32 / DESIGN_SIZE[0]).min(height as f32 / DESIGN_SIZE[1]);
         // In steps, so that dragging the window's edge does not set all type anew in every frame.
         let fit = ((fit * 24.0).floor() / 24.0).max(0.25);
-        fit * self.shared.profile.settings.video.interface_scale as f32 / 100.0
+        fit * self.settings().video.interface_scale as f32 / 100.0
     }
 
     /// Runs one frame in a window of `size` pixels. `input` has the time, and the pointer in points.
@@ -78,56 +126,90 @@ impl Game {
         input.screen_rect = Some(Rect::from_min_size(Pos2::ZERO, points));
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);
 
-        self.shared.cues = Cues::default();
-        let now = input.time.unwrap_or_default();
-        let mut nav =
-            self.take_signals(now).or_else(|| self.repeater.due(&self.shared.devices, now));
+        self.cues = Cues::default();
         let output = self.egui.clone().run_ui(input, |ui| {
-            self.stack.show(ui, &mut self.shared, nav.take());
-            for notice in self.shared.profile.take_notices() {
+            let now = ui.input(|input| input.time);
+            let nav = self.take_events(ui, now).or_else(|| self.repeater.due(&self.devices, now));
+            let go = self.with_page(ui, |stack, page| stack.show(page, nav));
+            self.go(go);
+            self.cues.music = self.stack.music();
+            for notice in self.router.profile.take_notices() {
                 log(format_args!("warning: {notice}"));
-                self.shared.notices.queue(self.shared.words.say(notice));
+                self.notices.queue(notice);
             }
-            self.shared.notices.show(ui);
-            if !self.signals.is_empty() || self.repeater.is_running() {
+            self.notices.show(ui, &self.words);
+            if !self.events.is_empty() || self.repeater.is_running() {
                 ui.request_repaint();
             }
         });
-        self.fonts.tend(&self.egui, &output.shapes);
+        self.fonts.poll(&self.egui, &output.shapes);
         output
     }
 
-    fn take_signals(&mut self, now: f64) -> Option<Nav> {
-        while let Some(signal) = self.signals.pop_front() {
-            match signal {
-                Signal::Printed(control, label) => self.learn(control, label),
-                Signal::Lost(device) => {
-                    self.shared.devices.lose(device);
-                    self.stack.interrupt(device);
+    fn with_page<R>(&mut self, ui: &mut Ui, act: impl FnOnce(&mut Stack, &mut Page) -> R) -> R {
+        let (settings, library) = (&self.settings(), &self.router.library);
+        if self.language != settings.language {
+            self.language.clone_from(&settings.language);
+            self.words = library.translator(&library.choose(self.language.as_ref()));
+        }
+        let is_high_quality = match settings.video.quality {
+            Quality::Auto => !self.is_software,
+            chosen => chosen == Quality::High,
+        };
+        let Self { stack, words, devices, notices, cues, .. } = self;
+        let focus = &mut Focus::default();
+        act(
+            stack,
+            &mut Page {
+                ui,
+                focus,
+                since: 0.0,
+                words,
+                settings,
+                is_high_quality,
+                devices,
+                notices,
+                cues,
+            },
+        )
+    }
+
+    fn take_events(&mut self, ui: &mut Ui, now: f64) -> Option<Nav> {
+        while let Some(event) = self.events.pop_front() {
+            match event {
+                DeviceEvent::Printed(control, label) => self.learn_label(control, label),
+                DeviceEvent::Lost(device) => {
+                    self.devices.lose(device);
+                    let go = self.stack.top().map_or(Go::Stay, |top| top.interrupt());
+                    self.go(go);
                 }
-                Signal::Moved(device, control, value) => {
-                    let Some(press) = self.shared.devices.feed(device, control, value) else {
-                        continue;
-                    };
-                    if self.stack.heed(press, &mut self.shared) {
-                        continue;
+                DeviceEvent::Moved(device, control, value) => {
+                    let Some(press) = self.devices.feed(device, control, value) else { continue };
+                    match self.with_page(ui, |stack, page| stack.top()?.on_press(press, page)) {
+                        Some(Go::Stay) => {}
+                        Some(go) => {
+                            self.cues.menu = Some(Sound::MenuAccept);
+                            self.go(go);
+                        }
+                        None => {
+                            let Some(nav) = Nav::of(control) else { continue };
+                            if nav.repeats() {
+                                self.repeater.start(press, now)
+                            } else {
+                                self.devices.spend(press)
+                            }
+                            return Some(nav);
+                        }
                     }
-                    let Some(nav) = Nav::of(control) else { continue };
-                    if nav.repeats() {
-                        self.repeater.start(press, now);
-                    } else {
-                        self.shared.devices.spend(press);
-                    }
-                    return Some(nav);
                 }
             }
         }
         None
     }
 
-    fn learn(&mut self, control: Control, label: String) {
+    fn learn_label(&mut self, control: Control, label: String) {
         let Some(usual) = us_label(control) else { return };
-        self.shared.profile.settings.change(|settings| {
+        self.router.profile.settings.change(|settings| {
             if label == usual {
                 settings.key_labels.remove(control.name())
             } else {

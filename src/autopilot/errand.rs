@@ -53,12 +53,12 @@ impl Crew {
 
     /// The point midway between its ships.
     pub fn centre(self, sim: &Sim) -> Vec2 {
-        let sum: Vec2 = self.pilots().map(|pilot| sim.ship_at(pilot).position).sum();
+        let sum: Vec2 = self.pilots().map(|pilot| sim.ship(pilot).pose.position).sum();
         sum / self.pilots().len() as f64
     }
 
     pub fn fuel(self, sim: &Sim) -> f64 {
-        self.pilots().map(|pilot| sim.ships[pilot].fuel).fold(1.0, f64::min)
+        self.pilots().map(|pilot| sim.ship(pilot).fuel).fold(1.0, f64::min)
     }
 }
 
@@ -71,11 +71,11 @@ pub struct Order {
 }
 
 /// Orders for different ships, which they carry out at the same time.
-pub type Step = Vec<Order>;
+pub type Orders = Vec<Order>;
 
 /// Why an errand was given up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum FailureCause {
     /// The chart shows no way there.
     NoRoute,
     /// A gate, a rod or crumbling rock is in the way.
@@ -101,13 +101,13 @@ impl Order {
             Errand::Land(area) | Errand::Put(area) | Errand::Throw(area) | Errand::Swing(area) => {
                 area.centre()
             }
-            Errand::Hook { cargo, .. } => sim.crate_at(cargo).position,
+            Errand::Hook { cargo, .. } => sim.cargo(cargo).pose.position,
             Errand::Wait(_) | Errand::Revive => self.crew.centre(sim),
         }
     }
 
     /// Says that this order, given in `sim`, got no further than `reached`.
-    pub fn failure(&self, sim: &Sim, cause: Cause, reached: Vec2) -> Message {
+    pub fn failure(&self, sim: &Sim, cause: FailureCause, reached: Vec2) -> Message {
         let errand = match self.errand {
             Errand::Fly(_) => "fly",
             Errand::Land(_) => "land",
@@ -120,12 +120,12 @@ impl Order {
             Errand::Wait(_) | Errand::Revive => "wait",
         };
         let cause = match cause {
-            Cause::NoRoute => "no-route",
-            Cause::Barred => "barred",
-            Cause::NoLoad => "no-load",
-            Cause::Harm => "harm",
-            Cause::Dry => "dry",
-            Cause::Stalled => "stalled",
+            FailureCause::NoRoute => "no-route",
+            FailureCause::Barred => "barred",
+            FailureCause::NoLoad => "no-load",
+            FailureCause::Harm => "harm",
+            FailureCause::Dry => "dry",
+            FailureCause::Stalled => "stalled",
         };
         let tile = |point| format!("{:?}", cell_at(point));
         Message::new("autopilot-stuck")

@@ -3,12 +3,12 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::chart::blend;
-use super::helm;
-use super::job::BEAT;
-use super::watch::Watch;
+use super::clearance::blend;
+use super::controller;
+use super::manoeuvre::BEAT;
 use crate::geometry::Vec2;
 use crate::physics::TICKS_PER_SECOND;
+use crate::platform::JobControl;
 use crate::sim::{Action, Input, Sim};
 use crate::terrain::{Cell, cell_at, cells_around};
 
@@ -26,32 +26,34 @@ pub struct Forecast {
 }
 
 impl Forecast {
-    pub fn of(now: &Sim, watch: &Watch) -> Self {
+    pub fn of(now: &Sim, control: &JobControl) -> Self {
         let mut sim = now.clone();
-        let is_calm = sim.machinery.blasters.is_empty() && sim.machinery.drones.is_empty();
+        let is_calm = sim.machinery().blasters.is_empty() && sim.machinery().drones.is_empty();
         let beats = if is_calm { CALM } else { STORMY };
         let (mut rests, mut sightings) = (Vec::new(), BTreeMap::new());
-        for beat in (0..beats).take_while(|&beat| beat == 0 || !watch.is_cancelled()) {
+        for beat in (0..beats).take_while(|&beat| beat == 0 || !control.is_cancelled()) {
             let hover = |pilot| {
-                let wish =
-                    (now.ship_at(pilot).position - sim.ship_at(pilot).position, Vec2::zeros());
-                let is_standing = sim.ships[pilot].gear.landed;
-                let input =
-                    if is_standing { Input::default() } else { helm::steer(&sim, pilot, &wish) };
+                let setpoint =
+                    (now.ship(pilot).pose.position - sim.ship(pilot).pose.position, Vec2::zeros());
+                let is_standing = sim.ship(pilot).is_landed;
+                let input = if is_standing {
+                    Input::default()
+                } else {
+                    controller::steer(&sim, pilot, &setpoint)
+                };
                 // This flight is never kept, and a wreck would spoil the view.
                 input.with(Action::AssistHull).with(Action::AssistFuel)
             };
-            let inputs: Vec<_> = (0..sim.ships.len()).map(hover).collect();
+            let inputs: Vec<_> = (0..sim.pilots()).map(hover).collect();
             (0..BEAT).for_each(|_| _ = sim.step(&inputs));
             if beat < CALM {
-                let rest = |cargo| {
-                    sim.crate_body(cargo).map_or(now.crate_at(cargo).position, |it| it.position())
-                };
-                rests = (0..sim.crates.len()).map(rest).collect();
+                let rest =
+                    |cargo| sim.cargo(cargo).present().unwrap_or(now.cargo(cargo).pose).position;
+                rests = (0..sim.crates().len()).map(rest).collect();
             }
-            let bullets = sim.bullets.iter().map(|bullet| (bullet.position, 1.0));
+            let bullets = sim.bullets().iter().map(|bullet| (bullet.position, 1.0));
             for (at, weight) in
-                bullets.chain(sim.machinery.drones.iter().map(|it| (it.position, DRONE)))
+                bullets.chain(sim.machinery().drones.iter().map(|it| (it.position, DRONE)))
             {
                 *sightings.entry(cell_at(at)).or_insert(0.0) += weight / f64::from(beats);
             }

@@ -1,41 +1,38 @@
 //! Finds a winning flight, on the real sim and through the same inputs as a player.
 //!
 //! From the top down: [`plan`] picks errands from the [`choices`] at hand; each becomes a [`leg`]
-//! over the [`chart`] and a smooth [`route`]; a [`job`] flies that through the [`helm`]; and where
-//! that goes wrong, [`futures`] goes back a little and tries it in another [`manner`].
+//! over the [`clearance`] and a smooth [`route`]; a [`manoeuvre`] flies that through the [`controller`]; and where
+//! that goes wrong, [`rollouts`] goes back a little and tries it in another [`variation`].
 //!
 //! Effort is counted in ticks and chance is seeded, so a level always gives the same flight.
 
-mod berths;
-mod chart;
 mod choices;
+mod clearance;
+mod controller;
+mod destinations;
 mod errand;
 mod forecast;
-mod futures;
-mod helm;
-mod job;
 mod leg;
-mod manner;
-mod moment;
+mod manoeuvre;
 mod plan;
-mod rig;
+mod queries;
+mod rollouts;
 mod route;
+mod snapshot;
 mod stage;
-mod view;
-mod watch;
-
-use std::sync::Arc;
-use std::thread::{self, JoinHandle};
+mod variation;
+mod vehicle;
 
 use crate::geometry::Vec2;
 use crate::i18n::Message;
-use crate::level::Marks;
+use crate::level::MedalMarks;
+use crate::platform::Job;
+use crate::replay::{Help, Replay};
 use crate::sim::{Inputs, Sim};
-use watch::Watch;
 
 /// An unbroken flight from the sim that a search began with.
 #[derive(Clone, Debug)]
-pub struct Flight {
+pub struct Trajectory {
     pub inputs: Inputs,
     /// The sim after the last of the inputs.
     pub end: Sim,
@@ -45,11 +42,19 @@ pub struct Flight {
     pub least_fuel: f64,
 }
 
-impl Flight {
+impl Trajectory {
+    /// Its record, if it began at the start of the level.
+    pub fn replay(&self) -> Replay {
+        Replay::fly(self.end.level(), self.end.pilots(), &self.inputs, Help::AUTOPILOT)
+    }
+
     /// Medal marks that a good pilot can reach. People take longer than the autopilot. They burn
     /// less than a simple one, so the fuel mark has far less to spare than the time mark.
-    pub fn marks(&self) -> Marks {
-        Marks { time: (self.end.tally.seconds() * 1.2).ceil(), fuel: self.end.tally.burn.ceil() }
+    pub fn marks(&self) -> MedalMarks {
+        MedalMarks {
+            time: (self.end.tally().seconds() * 1.2).ceil(),
+            fuel: self.end.tally().burn.ceil(),
+        }
     }
 }
 
@@ -59,48 +64,15 @@ pub struct Stuck {
     /// Which errand, where, and why.
     pub message: Message,
     /// The flight that got furthest.
-    pub flight: Flight,
+    pub flight: Trajectory,
 }
 
-/// A search on a thread of its own. Dropping it cancels it.
-pub struct Search {
-    watch: Arc<Watch>,
-    thread: Option<JoinHandle<Result<Flight, Box<Stuck>>>>,
-}
+/// A search in the background. Its progress is the share of the level that its best flight has done.
+pub type Search = Job<Result<Trajectory, Box<Stuck>>>;
 
-impl Search {
-    /// Looks for a win from `sim`, which may be at its start or in mid-flight.
-    pub fn start(sim: Sim) -> Self {
-        let watch = Arc::new(Watch::default());
-        let shared = Arc::clone(&watch);
-        Self { watch, thread: Some(thread::spawn(move || plan::solve(&sim, &shared))) }
-    }
-
-    /// How much of the level the best flight so far has done, from 0 to 1. It never falls.
-    pub fn progress(&self) -> f64 {
-        self.watch.progress()
-    }
-
-    /// Makes it finish in a moment, with where it had got to.
-    pub fn cancel(&self) {
-        self.watch.cancel();
-    }
-
-    pub fn is_finished(&self) -> bool {
-        self.thread.as_ref().is_none_or(JoinHandle::is_finished)
-    }
-
-    /// Waits for the result.
-    pub fn finish(mut self) -> Result<Flight, Box<Stuck>> {
-        let thread = self.thread.take().expect("only this takes the thread");
-        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    }
-}
-
-impl Drop for Search {
-    fn drop(&mut self) {
-        self.cancel();
-    }
+/// Starts looking for a win from `sim`, which may be at its start or in mid-flight.
+pub fn search(sim: Sim) -> Search {
+    Job::spawn(move |control| plan::solve(&sim, control))
 }
 
 #[cfg(test)]

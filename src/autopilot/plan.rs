@@ -9,19 +9,19 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
-use super::chart::Chart;
 use super::choices::{Choices, Plan};
-use super::errand::{Cause, Order, Step};
-use super::futures::{self, Setback};
-use super::job::Job;
-use super::leg::{Leg, Snag, Start};
-use super::moment::Moment;
+use super::clearance::ClearanceMap;
+use super::errand::{FailureCause, Order, Orders};
+use super::leg::{Leg, LegError, LegStart};
+use super::manoeuvre::Manoeuvre;
+use super::rollouts::Setback;
+use super::snapshot::Snapshot;
 use super::stage::Stage;
-use super::watch::Watch;
-use super::{Flight, Stuck};
-use crate::dice::Dice;
+use super::{Stuck, Trajectory, rollouts};
+use crate::determinism::random::Random;
 use crate::geometry::Vec2;
 use crate::i18n::Message;
+use crate::platform::JobControl;
 use crate::sim::{Outcome, Sim};
 use crate::terrain::cell_at;
 
@@ -35,11 +35,11 @@ const FORKS: usize = 200;
 /// How often a round lets one errand fail.
 const FAILURES: usize = 2;
 
-pub fn solve(sim: &Sim, watch: &Watch) -> Result<Flight, Box<Stuck>> {
-    let first = Moment::first(sim);
+pub fn solve(sim: &Sim, control: &JobControl) -> Result<Trajectory, Box<Stuck>> {
+    let first = Snapshot::first(sim);
     let mut planner = Planner {
-        watch,
-        dice: Dice::new(0),
+        control,
+        random: Random::new(0),
         patience: PATIENCE.0,
         caution: 1.0,
         shunned: Vec::new(),
@@ -49,34 +49,35 @@ pub fn solve(sim: &Sim, watch: &Watch) -> Result<Flight, Box<Stuck>> {
     for round in 1..=ROUNDS {
         let ending = planner.round(&first, RETHINKS * round);
         // A search that was cut off may have settled for another flight, so its win does not count.
-        if let Ending::Won(end) = &ending
-            && !watch.is_cancelled()
+        if let SearchEnd::Won(end) = &ending
+            && !control.is_cancelled()
         {
-            watch.reach(1.0);
+            control.report(1.0);
             return Ok(end.flight());
         }
         let failures = std::mem::take(&mut planner.failures);
-        if watch.is_cancelled() || (failures.is_empty() && matches!(ending, Ending::Exhausted)) {
+        if control.is_cancelled() || (failures.is_empty() && matches!(ending, SearchEnd::Exhausted))
+        {
             break;
         }
         let (dry, others): (Vec<_>, Vec<_>) =
-            failures.iter().partition(|failure| failure.cause == Cause::Dry);
+            failures.iter().partition(|failure| failure.cause == FailureCause::Dry);
         planner.caution *= if dry.is_empty() { 1.0 } else { 1.5 };
         planner.patience *= if others.is_empty() { 1 } else { PATIENCE.1 };
         planner.shunned =
             others.iter().map(|failure: &&Failure| failure.at).filter(|_| round % 2 == 1).collect();
     }
-    let (message, moment) = match planner.furthest {
-        Some(furthest) => (furthest.message, furthest.moment),
-        None if watch.is_cancelled() => ("autopilot-stopped".into(), first),
+    let (message, snapshot) = match planner.furthest {
+        Some(furthest) => (furthest.message, furthest.snapshot),
+        None if control.is_cancelled() => ("autopilot-stopped".into(), first),
         None => ("autopilot-nothing-left".into(), first),
     };
-    Err(Box::new(Stuck { message, flight: moment.flight() }))
+    Err(Box::new(Stuck { message, flight: snapshot.flight() }))
 }
 
 struct Planner<'a> {
-    watch: &'a Watch,
-    dice: Dice,
+    control: &'a JobControl,
+    random: Random,
     patience: u64,
     /// Times the fuel that a leg is guessed to take.
     caution: f64,
@@ -90,7 +91,7 @@ struct Failure {
     order: Order,
     /// The state of the cavern, and what the ships held.
     setting: Vec<i32>,
-    cause: Cause,
+    cause: FailureCause,
     at: Vec2,
 }
 
@@ -99,11 +100,11 @@ struct Furthest {
     /// Crates delivered, and whether it failed in flight.
     merit: (u32, bool),
     message: Message,
-    moment: Rc<Moment>,
+    snapshot: Rc<Snapshot>,
 }
 
-enum Ending {
-    Won(Rc<Moment>),
+enum SearchEnd {
+    Won(Rc<Snapshot>),
     /// Every choice was tried.
     Exhausted,
     CutShort,
@@ -111,7 +112,7 @@ enum Ending {
 
 /// A moment between stages, and the plans that are yet to be tried from it.
 struct Fork<'a> {
-    moment: Rc<Moment>,
+    snapshot: Rc<Snapshot>,
     /// The stages that led to it.
     agenda: Vec<Rc<Stage>>,
     is_fresh: bool,
@@ -121,26 +122,26 @@ struct Fork<'a> {
 impl<'a> Planner<'a> {
     /// Goes on from the fork whose next plan strays least often from the first choice, and of those
     /// from the furthest (limited discrepancy search). One early mistake is then soon undone.
-    fn round(&mut self, first: &Rc<Moment>, mut rethinks: u32) -> Ending {
+    fn round(&mut self, first: &Rc<Snapshot>, mut rethinks: u32) -> SearchEnd {
         if first.sim.outcome() == Outcome::Won {
-            return Ending::Won(Rc::clone(first));
+            return SearchEnd::Won(Rc::clone(first));
         }
-        let (mut seen, mut ending) = (HashSet::new(), Ending::Exhausted);
+        let (mut seen, mut ending) = (HashSet::new(), SearchEnd::Exhausted);
         let mut forks =
             BTreeMap::from([((0, Reverse(0), 0), self.fork(Rc::clone(first), Vec::new(), None))]);
         while let Some(((strays, depth, id), mut fork)) = forks.pop_first() {
             let plan = fork.plans.next();
-            if let Some(snag) = fork.plans.snag().filter(|_| plan.is_none()) {
-                self.note(&fork.moment, &fork.moment.sim, snag, false);
+            if let Some(error) = fork.plans.error().filter(|_| plan.is_none()) {
+                self.note(&fork.snapshot, &fork.snapshot.sim, error, false);
             }
             let Some(mut plan) = plan else { continue };
             rethinks -= u32::from(!std::mem::take(&mut fork.is_fresh));
             if rethinks == 0 {
-                return Ending::CutShort;
+                return SearchEnd::CutShort;
             }
             let (step, mut agenda) = (plan.pop_front().unwrap_or_default(), fork.agenda.clone());
-            match self.fly(&fork.moment, &fork.plans.chart, &step, &mut agenda) {
-                Some(end) if end.sim.outcome() == Outcome::Won => return Ending::Won(end),
+            match self.fly(&fork.snapshot, &fork.plans.clearance, &step, &mut agenda) {
+                Some(end) if end.sim.outcome() == Outcome::Won => return SearchEnd::Won(end),
                 Some(end) if seen.insert(situation(&end.sim, &plan)) => {
                     forks.insert(
                         (strays, Reverse(end.stage), seen.len()),
@@ -152,18 +153,18 @@ impl<'a> Planner<'a> {
             forks.insert((strays + 1, depth, id), fork);
             if forks.len() > FORKS {
                 forks.pop_last();
-                ending = Ending::CutShort;
+                ending = SearchEnd::CutShort;
             }
         }
         ending
     }
 
     /// `plan` is what is left of the one that led here, unless this is the start.
-    fn fork(&self, moment: Rc<Moment>, agenda: Vec<Rc<Stage>>, plan: Option<Plan>) -> Fork<'a> {
-        let chart = Chart::new(&moment.sim, &self.shunned, self.watch);
+    fn fork(&self, snapshot: Rc<Snapshot>, agenda: Vec<Rc<Stage>>, plan: Option<Plan>) -> Fork<'a> {
+        let clearance = ClearanceMap::new(&snapshot.sim, &self.shunned, self.control);
         Fork {
-            plans: Choices::new(&moment.sim, chart, self.caution, plan),
-            moment,
+            plans: Choices::new(&snapshot.sim, clearance, self.caution, plan),
+            snapshot,
             agenda,
             is_fresh: true,
         }
@@ -171,11 +172,11 @@ impl<'a> Planner<'a> {
 
     fn fly(
         &mut self,
-        from: &Rc<Moment>,
-        chart: &Chart,
-        step: &Step,
+        from: &Rc<Snapshot>,
+        clearance: &ClearanceMap,
+        step: &Orders,
         agenda: &mut Vec<Rc<Stage>>,
-    ) -> Option<Rc<Moment>> {
+    ) -> Option<Rc<Snapshot>> {
         let sim = &from.sim;
         let setting: Vec<_> = sim.setting().into_iter().chain(loads(sim)).collect();
         let is_same =
@@ -183,52 +184,60 @@ impl<'a> Planner<'a> {
         if self.failures.iter().filter(is_same).count() >= FAILURES {
             return None;
         }
-        let job = |&order| {
-            Leg::find(sim, chart, order, Start::of(sim, &order))
-                .map(|leg| Job::new(sim, chart, &leg))
+        let manoeuvre = |&order| {
+            Leg::find(sim, clearance, order, LegStart::of(sim, &order))
+                .map(|leg| Manoeuvre::new(sim, clearance, &leg))
         };
-        let jobs: Result<_, _> = step.iter().map(job).collect();
-        let jobs = jobs.map_err(|snag| self.note(from, sim, snag, false)).ok()?;
-        agenda.push(Rc::new(Stage::new(sim, jobs)));
+        let manoeuvres: Result<_, _> = step.iter().map(manoeuvre).collect();
+        let manoeuvres = manoeuvres.map_err(|error| self.note(from, sim, error, false)).ok()?;
+        agenda.push(Rc::new(Stage::new(sim, manoeuvres)));
 
-        let loaded = (0..sim.ships.len()).any(|pilot| sim.load_of(pilot).is_some());
-        let hauls = f64::from(sim.tally.delivered) + if loaded { 0.5 } else { 0.0 };
-        let report = |share: f64| self.watch.reach((hauls + share / 2.0) / f64::from(sim.required));
+        let loaded = (0..sim.pilots()).any(|pilot| sim.ship(pilot).load.is_some());
+        let hauls = f64::from(sim.tally().delivered) + if loaded { 0.5 } else { 0.0 };
+        let report =
+            |share: f64| self.control.report((hauls + share / 2.0) / f64::from(sim.required()));
         report(0.0);
-        let Setback { moment, cause } =
-            match futures::fly(agenda, from, self.patience, &mut self.dice, self.watch, report) {
-                Ok(end) => return Some(end),
-                Err(setback) => setback,
-            };
-        let unfinished = step.iter().zip(&moment.cursors).find(|(_, cursor)| !cursor.is_done());
+        let Setback { snapshot, cause } = match rollouts::fly(
+            agenda,
+            from,
+            self.patience,
+            &mut self.random,
+            self.control,
+            report,
+        ) {
+            Ok(end) => return Some(end),
+            Err(setback) => setback,
+        };
+        let unfinished = step.iter().zip(&snapshot.cursors).find(|(_, cursor)| !cursor.is_done());
         let order = unfinished.map_or(step[0], |(&order, _)| order);
-        let at = order.crew.centre(&moment.sim);
+        let at = order.crew.centre(&snapshot.sim);
         self.failures.push(Failure { order, setting, cause, at });
-        self.note(&moment, sim, Snag { order, cause, reached: at }, true);
+        self.note(&snapshot, sim, LegError { order, cause, reached: at }, true);
         None
     }
 
     /// `sim` is that in which the order was given.
-    fn note(&mut self, moment: &Rc<Moment>, sim: &Sim, snag: Snag, in_flight: bool) {
+    fn note(&mut self, snapshot: &Rc<Snapshot>, sim: &Sim, error: LegError, in_flight: bool) {
         // A search for a route that was cut off says nothing of the level.
-        let telling = in_flight || !self.watch.is_cancelled();
-        let merit = (sim.tally.delivered, in_flight);
-        let beats = |known: &Furthest| (merit, moment.stage) > (known.merit, known.moment.stage);
+        let telling = in_flight || !self.control.is_cancelled();
+        let merit = (sim.tally().delivered, in_flight);
+        let beats =
+            |known: &Furthest| (merit, snapshot.stage) > (known.merit, known.snapshot.stage);
         if telling && self.furthest.as_ref().is_none_or(beats) {
-            let message = snag.order.failure(sim, snag.cause, snag.reached);
-            self.furthest = Some(Furthest { merit, message, moment: Rc::clone(moment) });
+            let message = error.order.failure(sim, error.cause, error.reached);
+            self.furthest = Some(Furthest { merit, message, snapshot: Rc::clone(snapshot) });
         }
     }
 }
 
 /// What tells one fork from another. Coming to the same again is going in circles.
 fn situation(sim: &Sim, plan: &Plan) -> Vec<i32> {
-    let ships = (0..sim.ships.len()).flat_map(|pilot| {
-        let ([x, y], ship) = (cell_at(sim.ship_at(pilot).position / 4.0), &sim.ships[pilot]);
-        [x, y, ship.gear.landed.into(), (ship.fuel * 5.0) as i32, (ship.hull.strength * 5.0) as i32]
+    let ships = (0..sim.pilots()).flat_map(|pilot| {
+        let ([x, y], ship) = (cell_at(sim.ship(pilot).pose.position / 4.0), sim.ship(pilot));
+        [x, y, ship.is_landed.into(), (ship.fuel * 5.0) as i32, (ship.hull * 5.0) as i32]
     });
     let crates = sim.crates_left().flat_map(|cargo| {
-        let [x, y] = cell_at(sim.crate_at(cargo).position / 2.0);
+        let [x, y] = cell_at(sim.cargo(cargo).pose.position / 2.0);
         [cargo as i32, x, y]
     });
     let ahead = plan.iter().flatten().flat_map(|order| cell_at(order.place(sim)));
@@ -237,10 +246,10 @@ fn situation(sim: &Sim, plan: &Plan) -> Vec<i32> {
         .chain(loads(sim))
         .chain(crates)
         .chain(sim.setting())
-        .chain([sim.lives as i32])
+        .chain([sim.lives() as i32])
         .collect()
 }
 
 fn loads(sim: &Sim) -> impl Iterator<Item = i32> {
-    (0..sim.ships.len()).map(|pilot| sim.load_of(pilot).map_or(-1, |cargo| cargo as i32))
+    (0..sim.pilots()).map(|pilot| sim.ship(pilot).load.map_or(-1, |cargo| cargo as i32))
 }

@@ -1,8 +1,8 @@
 //! A smooth line to fly, with a speed for each point of it.
 
-use super::chart::Chart;
+use super::clearance::ClearanceMap;
 use super::leg::Leg;
-use super::rig::Rig;
+use super::vehicle::Vehicle;
 use crate::geometry::{Vec2, clockwise};
 
 /// Tiles between the beads of the band that is relaxed, and between the points of the result.
@@ -29,7 +29,7 @@ pub struct Route {
 }
 
 impl Route {
-    pub fn new(chart: &Chart, leg: &Leg, end_speed: f64) -> Self {
+    pub fn new(clearance: &ClearanceMap, leg: &Leg, end_speed: f64) -> Self {
         let mut line = evenly(&leg.way, BEAD_GAP);
         if let [point] = leg.tail[..]
             && (point - line[line.len() - 1]).norm() < POINT_GAP
@@ -40,12 +40,12 @@ impl Route {
         line.extend(&leg.tail);
         // A way that is one straight line is meant to be.
         if leg.way.len() > 2 {
-            relax(&mut line, free, chart, &leg.rig);
+            relax(&mut line, free, clearance, &leg.vehicle);
         }
         let points = evenly(&rounded(&line), POINT_GAP);
         let gap = length(&line) / (points.len() - 1) as f64;
         let mut route = Self { points, speeds: Vec::new(), gap: gap.max(1e-6) };
-        route.set_speeds(chart, &leg.rig, length(&line[free..]), end_speed);
+        route.set_speeds(clearance, &leg.vehicle, length(&line[free..]), end_speed);
         route
     }
 
@@ -87,24 +87,30 @@ impl Route {
     }
 
     /// The fastest that room and bends allow, and from which it can brake for all that lies ahead.
-    fn set_speeds(&mut self, chart: &Chart, rig: &Rig, tail: f64, end_speed: f64) {
+    fn set_speeds(
+        &mut self,
+        clearance: &ClearanceMap,
+        vehicle: &Vehicle,
+        tail: f64,
+        end_speed: f64,
+    ) {
         let limit = |index: usize| {
             let along = index as f64 * self.gap;
-            let [ship, load] = rig.margins(chart, self.points[index]);
+            let [ship, load] = vehicle.margins(clearance, self.points[index]);
             let by_room = CREEP + DARING * ship.min(load).max(0.0);
             let turn = (self.direction((along + 1.0).min(self.length()))
                 - self.direction((along - 1.0).max(0.0)))
                 / 2.0;
             let by_bend =
-                turn.try_normalize(1e-6).map(|inward| (rig.grip(inward) / turn.norm()).sqrt());
-            let top = if self.length() - along < tail { TAIL_SPEED } else { rig.top_speed() };
+                turn.try_normalize(1e-6).map(|inward| (vehicle.grip(inward) / turn.norm()).sqrt());
+            let top = if self.length() - along < tail { TAIL_SPEED } else { vehicle.top_speed() };
             by_room.min(by_bend.unwrap_or(top)).min(top)
         };
         let mut speeds: Vec<_> = (0..self.points.len()).map(limit).collect();
         let mut next = end_speed;
         for (index, speed) in speeds.iter_mut().enumerate().rev() {
             *speed = speed.min(next);
-            let braking = rig.grip(-self.direction(index as f64 * self.gap));
+            let braking = vehicle.grip(-self.direction(index as f64 * self.gap));
             next = (*speed * *speed + 2.0 * braking * self.gap).sqrt();
         }
         self.speeds = speeds;
@@ -112,7 +118,7 @@ impl Route {
 }
 
 /// Lets the beads between the first and `free` settle as a stiff band that shuns tight places.
-fn relax(line: &mut [Vec2], free: usize, chart: &Chart, rig: &Rig) {
+fn relax(line: &mut [Vec2], free: usize, clearance: &ClearanceMap, vehicle: &Vehicle) {
     const PROBE: f64 = 0.25;
     let last = line.len() - 1;
     let mut moves = vec![Vec2::zeros(); line.len()];
@@ -129,14 +135,16 @@ fn relax(line: &mut [Vec2], free: usize, chart: &Chart, rig: &Rig) {
                 .try_normalize(1e-6)
                 .unwrap_or_default();
             let [left, right] =
-                [-PROBE, PROBE].map(|side| rig.toll(chart, line[index] + across * side));
+                [-PROBE, PROBE].map(|side| vehicle.cost(clearance, line[index] + across * side));
             let bending = sag(index) * 2.0 - sag(index - 1) - sag(index + 1);
             let pull = sag(index) - across * (right - left) / (2.0 * PROBE);
             moves[index] =
                 (moves[index] * MOMENTUM + bending * STIFFNESS + pull * TENSION).cap_magnitude(0.2);
         }
         for (bead, step) in line.iter_mut().zip(&mut moves).take(free).skip(1) {
-            if rig.fits(chart, *bead + *step) || chart.room(*bead + *step) > chart.room(*bead) {
+            if vehicle.fits(clearance, *bead + *step)
+                || clearance.room(*bead + *step) > clearance.room(*bead)
+            {
                 *bead += *step;
             } else {
                 *step = Vec2::zeros();

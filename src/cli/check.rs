@@ -1,6 +1,7 @@
 //! `downhaul check`
 
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 
 use clap::Args;
 use serde::Serialize;
@@ -8,7 +9,7 @@ use serde::Serialize;
 use super::source::Source;
 use super::{Failure, check_inputs, print_json};
 use crate::level::{Depth, Problem, Report, examine};
-use crate::report::log;
+use crate::platform::log;
 use crate::terrain::{Cell, Terrain, cell_at};
 
 /// Report the errors and warnings of levels
@@ -26,15 +27,15 @@ pub struct Check {
 }
 
 #[derive(Serialize)]
-struct Verdict {
-    errors: Vec<Entry>,
-    warnings: Vec<Entry>,
+struct CheckJson {
+    errors: Vec<ProblemJson>,
+    warnings: Vec<ProblemJson>,
     #[serde(flatten)]
     colliders: Option<Colliders>,
 }
 
 #[derive(Serialize)]
-struct Entry {
+struct ProblemJson {
     message: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<usize>,
@@ -62,7 +63,7 @@ impl Check {
             sound &= !report.has_errors();
             let colliders =
                 draft.filter(|_| self.colliders).map(|d| Colliders::of(&Terrain::new(d.map)));
-            let verdict = Verdict::new(&report, colliders);
+            let verdict = CheckJson::new(&report, colliders);
             if self.json {
                 print_json(out, &verdict)?;
             } else {
@@ -76,11 +77,11 @@ impl Check {
     }
 }
 
-impl Verdict {
+impl CheckJson {
     fn new(report: &Report, colliders: Option<Colliders>) -> Self {
         let entry = |problem: &Problem| {
             let [line, column] = [0, 1].map(|i| problem.place().map(|place| place[i]));
-            Entry { message: problem.to_string(), line, column, at: problem.at() }
+            ProblemJson { message: problem.to_string(), line, column, at: problem.at() }
         };
         let entries = |errors| {
             report.problems().iter().filter(|p| p.is_error() == errors).map(entry).collect()

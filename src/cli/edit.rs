@@ -4,8 +4,9 @@ use clap::Args;
 
 use super::Failure;
 use super::source::Source;
-use crate::app;
-use crate::designer::{Document, new_level};
+use crate::app::Open;
+use crate::designer::{Origin, new_level};
+use crate::desktop;
 
 /// Open the level designer
 #[derive(Args)]
@@ -19,16 +20,15 @@ pub struct Edit {
 
 impl Edit {
     pub fn run(self) -> Result<(), Failure> {
-        let tracer = self.trace.then(super::play::tracer);
-        let Some(source) = self.level else {
-            return Ok(app::edit((new_level(), Vec::new()), tracer)?);
+        let open = |source: Source| {
+            let origin = source.file().map_or_else(
+                || source.text().map(|text| Origin::Text(text.into())),
+                |file| Ok(Origin::File(file.into())),
+            );
+            origin.and_then(|origin| origin.open()).map_err(|report| source.failure(report))
         };
-        let opened = match source.file() {
-            Some(file) => Document::open(file),
-            None => {
-                source.text().and_then(|text| Document::parse(&text)).map(|it| (it, Vec::new()))
-            }
-        };
-        Ok(app::edit(opened.map_err(|report| source.failure(report))?, tracer)?)
+        let opened = self.level.map_or_else(|| Ok((new_level(), Vec::new())), open)?;
+        let screens = vec![Open::Document(opened.into()), Open::Recovery { replaces: true }];
+        Ok(desktop::run(screens, self.trace.then(super::play::tracer))?)
     }
 }

@@ -7,7 +7,7 @@ use clap::Args;
 use super::source::problems_in;
 use super::{Failure, Out, check_outputs};
 use crate::level::import::{Imported, import};
-use crate::report::log;
+use crate::platform::log;
 
 /// Make a level from an XPilot block map or an orthogonal Tiled map
 #[derive(Args)]

@@ -2,26 +2,31 @@
 
 mod check;
 mod completions;
+#[cfg(feature = "desktop")]
 mod edit;
 mod generate;
 mod import;
 mod levels;
 mod output;
+#[cfg(feature = "desktop")]
 mod play;
 mod preview;
+#[cfg(feature = "desktop")]
 mod replay;
 mod share;
 mod sim;
 mod solve;
 mod source;
+mod verify;
 
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use output::{Out, check_inputs, check_outputs};
 
-use crate::report::log;
+use crate::platform::log;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,21 +46,22 @@ Examples:
 #[command(name = "downhaul", version, after_help = EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
+    #[cfg(feature = "desktop")]
     Play(play::Play),
+    #[cfg(feature = "desktop")]
     Edit(edit::Edit),
-    /// Watch a replay
-    Replay(replay::Recorded),
+    #[cfg(feature = "desktop")]
+    Replay(replay::Watch),
     Levels(levels::Levels),
     Sim(sim::Simulate),
     Check(check::Check),
     Solve(solve::Solve),
-    /// Fly a replay's inputs again, print the last state, and say if it differs from the record
-    Verify(replay::Recorded),
+    Verify(verify::Verify),
     Preview(preview::Preview),
     Share(share::Share),
     Import(import::Import),
@@ -68,8 +74,9 @@ enum Command {
 enum Failure {
     #[error("error: {0}")]
     Refused(String),
+    #[cfg(feature = "desktop")]
     #[error("error: {0}")]
-    Window(#[from] crate::app::Error),
+    Window(#[from] crate::desktop::Error),
     /// Problems, rendered with their lines.
     #[error("{0}")]
     Problems(String),
@@ -84,20 +91,30 @@ enum Failure {
 pub fn run() -> ExitCode {
     let out = &mut Out::default();
     let result = match Arguments::parse().command {
-        None => crate::app::run(None, None).map_err(Failure::from),
-        Some(Command::Play(command)) => command.run(),
-        Some(Command::Edit(command)) => command.run(),
-        Some(Command::Replay(file)) => file.watch(),
-        Some(Command::Verify(file)) => file.verify(out),
-        Some(Command::Completions(command)) => command.run(out),
-        Some(Command::Levels(command)) => command.run(out),
-        Some(Command::Sim(command)) => command.run(out),
-        Some(Command::Check(command)) => command.run(out),
-        Some(Command::Solve(command)) => command.run(out),
-        Some(Command::Generate(command)) => command.run(out),
-        Some(Command::Preview(command)) => command.run(out),
-        Some(Command::Share(command)) => command.run(out),
-        Some(Command::Import(command)) => command.run(out),
+        #[cfg(feature = "desktop")]
+        None => {
+            crate::desktop::run(Vec::new(), None).inspect_err(|it| it.show()).map_err(Failure::from)
+        }
+        #[cfg(not(feature = "desktop"))]
+        None => {
+            Err(Failure::Refused("this build has no window; `--help` lists its commands".into()))
+        }
+        #[cfg(feature = "desktop")]
+        Some(CliCommand::Play(command)) => command.run(),
+        #[cfg(feature = "desktop")]
+        Some(CliCommand::Edit(command)) => command.run(),
+        #[cfg(feature = "desktop")]
+        Some(CliCommand::Replay(command)) => command.run(),
+        Some(CliCommand::Verify(command)) => command.run(out),
+        Some(CliCommand::Completions(command)) => command.run(out),
+        Some(CliCommand::Levels(command)) => command.run(out),
+        Some(CliCommand::Sim(command)) => command.run(out),
+        Some(CliCommand::Check(command)) => command.run(out),
+        Some(CliCommand::Solve(command)) => command.run(out),
+        Some(CliCommand::Generate(command)) => command.run(out),
+        Some(CliCommand::Preview(command)) => command.run(out),
+        Some(CliCommand::Share(command)) => command.run(out),
+        Some(CliCommand::Import(command)) => command.run(out),
     };
     let flushed = out.flush().map_err(Failure::from);
     match result.and(flushed) {

@@ -1,12 +1,12 @@
 //! Standard output, and the files that a command is given.
 
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{BufWriter, Stdout, Write};
 use std::path::{Path, PathBuf};
-use std::{fmt, fs};
+use std::{fmt, fs, io};
 
 use super::Failure;
-use crate::profile::files;
-use crate::report::{is_stream, log};
+use crate::platform::storage::is_stream;
+use crate::platform::{log, storage};
 
 /// Standard output. A reader that has all it wants, such as `head`, is no error: the command goes
 /// on to its own verdict, and what it prints is dropped.
@@ -36,7 +36,8 @@ impl Out {
         }
         // A device or a pipe cannot be replaced.
         let is_special = path.metadata().is_ok_and(|it| !it.is_file());
-        let written = if is_special { fs::write(path, bytes) } else { files::replace(path, bytes) };
+        let written =
+            if is_special { fs::write(path, bytes) } else { storage::replace(path, bytes) };
         written
             .map_err(|error| Failure::Refused(format!("cannot write {}: {error}", path.display())))
     }

@@ -1,13 +1,15 @@
 //! `downhaul` and `downhaul play`
 
 use std::io;
+use std::rc::Rc;
 
 use clap::Args;
 use serde::Serialize;
 
 use super::source::Crewed;
 use super::{Failure, print_json};
-use crate::app::{self, Mission, Tracer};
+use crate::app::{Mission, Tracer};
+use crate::desktop;
 use crate::sim::{Sim, State};
 
 /// Go straight into flight
@@ -33,14 +35,14 @@ impl Play {
         let mut mission =
             self.flight.level.built_in().map_or_else(|| Mission::own(level), Mission::built_in);
         mission.pilots = pilots;
-        Ok(app::run(Some(mission), self.trace.then(tracer))?)
+        Ok(desktop::run(vec![mission.into()], self.trace.then(tracer))?)
     }
 }
 
 /// Prints the state after every tick.
 pub fn tracer() -> Tracer {
     // A reader that has gone, such as `head`, is no reason to end the flight.
-    Box::new(|sim: &Sim, frame| {
+    Rc::new(|sim: &Sim, frame| {
         drop(print_json(&mut io::stdout().lock(), &Traced { state: sim.state(), frame }))
     })
 }

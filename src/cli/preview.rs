@@ -11,7 +11,7 @@ use crate::level::{Depth, Draft, examine};
 use crate::preview;
 
 /// Pixels: one for each tile of the largest level, and its border.
-const MOST_SIDE: u32 = crate::tuning::limit::MAP_SIDE as u32 + 2;
+const MOST_SIDE: u32 = crate::level::limits::MAP_SIDE as u32 + 2;
 
 /// Draw a whole level as a PNG picture
 #[derive(Args)]

@@ -1,39 +1,23 @@
-//! `downhaul replay` and `downhaul verify`
+//! `downhaul replay`
 
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 
-use super::source::name_of;
-use super::{Failure, print_json};
-use crate::app;
-use crate::i18n::Message;
-use crate::replay::{Divergence, Replay};
+use super::Failure;
+use super::verify::read;
+use crate::app::Open;
+use crate::desktop;
 
+/// Watch a replay
 #[derive(Args)]
-pub struct Recorded {
+pub struct Watch {
     /// A replay file
     replay: PathBuf,
 }
 
-impl Recorded {
-    pub fn watch(self) -> Result<(), Failure> {
-        Ok(app::watch(read(&self.replay)?)?)
+impl Watch {
+    pub fn run(self) -> Result<(), Failure> {
+        Ok(desktop::run(vec![Open::Replay(read(&self.replay)?.into())], None)?)
     }
-
-    pub fn verify(self, out: &mut impl Write) -> Result<(), Failure> {
-        let (end, parted) = read(&self.replay)?.verify();
-        print_json(out, &end.state())?;
-        let differs = |Divergence { tick, cause }| {
-            let why = cause.map(|cause| format!(". {}", Message::new(cause.message())));
-            let why = why.unwrap_or_default();
-            Failure::Refused(format!("the flight differs from its record at tick {tick}{why}"))
-        };
-        parted.map(differs).map_or(Ok(()), Err)
-    }
-}
-
-pub fn read(path: &Path) -> Result<Replay, Failure> {
-    Replay::read(path).map_err(|cause| Failure::Refused(format!("{}: {cause}", name_of(path))))
 }

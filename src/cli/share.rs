@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::source::Source;
-use super::{Failure, check_inputs, replay};
+use super::{Failure, check_inputs, verify};
+use crate::level::share;
 use crate::replay::{Help, Replay};
-use crate::share;
 
 /// Print a level's share code, which any command takes in place of a file
 #[derive(Args)]
@@ -24,7 +24,7 @@ impl Share {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         check_inputs(self.proof.as_deref().into_iter().chain([self.level.argument()]))?;
         let level = self.level.level()?;
-        let code = match self.proof.as_deref().map(replay::read).transpose()? {
+        let code = match self.proof.as_deref().map(verify::read).transpose()? {
             None => share::encode(&level),
             Some(flight) => {
                 let win = Replay::fly(&level, level.pilots(), &flight.inputs(), Help::default());
@@ -33,7 +33,7 @@ impl Share {
                         "the replay does not win this level without assists".into(),
                     ));
                 }
-                share::encode_proven(&level, &win)
+                win.to_share_code(&level)
             }
         };
         Ok(writeln!(out, "{code}")?)

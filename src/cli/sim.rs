@@ -6,9 +6,9 @@ use clap::Args;
 
 use super::source::{Crewed, problems_in};
 use super::{Failure, Out, check_inputs, print_json};
-use crate::report::read_text;
+use crate::i18n::text_file::read_text;
+use crate::level::limits;
 use crate::sim::{Inputs, Outcome, Sim};
-use crate::tuning::limit;
 
 /// Fly a level with no window, and print the last state as JSON
 #[derive(Args)]
@@ -19,7 +19,7 @@ pub struct Simulate {
     #[arg(long, value_name = "FILE")]
     inputs: Option<PathBuf>,
     /// Fly exactly this many ticks, whatever the outcome
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(limit::FLIGHT_TICKS)))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(limits::FLIGHT_TICKS)))]
     ticks: Option<u32>,
     /// Print the state after every tick
     #[arg(long)]

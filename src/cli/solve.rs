@@ -9,9 +9,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::source::Crewed;
 use super::{Failure, Out, check_outputs, preview, print_json};
-use crate::autopilot::{Flight, Search};
-use crate::replay::{Help, Replay};
-use crate::report::{is_stream, log};
+use crate::autopilot;
+use crate::autopilot::{Search, Trajectory};
+use crate::platform::log;
+use crate::platform::storage::is_stream;
 use crate::sim::Sim;
 
 /// How often the clock and the progress are looked at.
@@ -46,7 +47,8 @@ impl Solve {
         let outputs: Vec<_> = outputs.into_iter().filter_map(Option::as_deref).collect();
         check_outputs(&outputs, self.flight.level.file(), self.force)?;
 
-        let (search, began) = (Search::start(Sim::with_pilots(&level, pilots)), Instant::now());
+        let (mut search, began) =
+            (autopilot::search(Sim::with_pilots(&level, pilots)), Instant::now());
         let in_time = wait(&search, self.seconds);
         let (flight, stuck) = match search.finish() {
             Ok(flight) => (flight, None),
@@ -66,7 +68,7 @@ impl Solve {
             return Err(Failure::No);
         }
         if let Some(path) = &self.output {
-            let bytes = Replay::fly(&level, pilots, &flight.inputs, Help::AUTOPILOT).to_bytes();
+            let bytes = flight.replay().to_bytes();
             out.write_file(path, &bytes.map_err(|cause| Failure::Refused(cause.to_string()))?)?;
         }
         if let Some(path) = &self.inputs {
@@ -94,8 +96,8 @@ fn wait(search: &Search, limit: Duration) -> bool {
     in_time
 }
 
-fn summary(flight: &Flight) -> String {
-    let tally = flight.end.tally;
+fn summary(flight: &Trajectory) -> String {
+    let tally = flight.end.tally();
     format!(
         "won in {:.1} s on {:.1} s of fuel, {}, with never less than {:.0}% of a tank",
         tally.seconds(),

@@ -6,10 +6,10 @@ use clap::Args;
 
 use super::Failure;
 use crate::i18n::Message;
-use crate::level::{BuiltIn, Level};
-use crate::report::{Problem, Report, is_stream, read_text};
-use crate::share;
-use crate::tuning::limit;
+use crate::i18n::report::{Problem, Report};
+use crate::i18n::text_file::read_text;
+use crate::level::{BuiltIn, Level, limits, share};
+use crate::platform::storage::is_stream;
 
 /// A file or, where there is no such file, a share code or the id of a built-in level. `-` is
 /// standard input.
@@ -81,7 +81,7 @@ pub struct Crewed {
     /// A level file, the id of a built-in level, or a share code
     pub level: Source,
     /// How many ships fly [default: as many as the level needs]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=limit::PILOTS as i64))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=limits::PILOTS as i64))]
     pilots: Option<u8>,
 }
 

@@ -2,10 +2,10 @@
 //! from this one table.
 
 use super::{Editor, Selection, Tool};
-use crate::level::Turn;
+use crate::level::Transform;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum EditorAction {
     New,
     /// A new level from a generated cavern.
     Generate,
@@ -27,7 +27,7 @@ pub enum Action {
     Duplicate,
     Delete,
     SelectAll,
-    Turn(Turn),
+    Turn(Transform),
     Resize,
     Take(Tool),
     /// Makes the brush this many tiles larger.
@@ -42,7 +42,7 @@ pub enum Action {
 
 /// A heading of the help sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Group {
+pub enum Category {
     File,
     Edit,
     Tools,
@@ -51,94 +51,94 @@ pub enum Group {
 
 /// A key, by what is printed on it, and what is held with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Chord {
+pub struct Shortcut {
     /// Ctrl or, on a Mac, Command.
     pub command: bool,
     pub shift: bool,
     pub key: &'static str,
 }
 
-pub struct Entry {
-    pub action: Action,
-    pub group: Group,
+pub struct ActionInfo {
+    pub action: EditorAction,
+    pub group: Category,
     /// The id of its name.
     pub label: &'static str,
     /// The first is the one that is shown.
-    pub chords: &'static [Chord],
+    pub shortcuts: &'static [Shortcut],
 }
 
-const fn key(key: &'static str) -> Chord {
-    Chord { command: false, shift: false, key }
+const fn key(key: &'static str) -> Shortcut {
+    Shortcut { command: false, shift: false, key }
 }
 
-const fn ctrl(name: &'static str) -> Chord {
-    Chord { command: true, ..key(name) }
+const fn ctrl(name: &'static str) -> Shortcut {
+    Shortcut { command: true, ..key(name) }
 }
 
-const fn shift(chord: Chord) -> Chord {
-    Chord { shift: true, ..chord }
+const fn shift(chord: Shortcut) -> Shortcut {
+    Shortcut { shift: true, ..chord }
 }
 
 macro_rules! actions {
-    ($($group:ident { $($action:expr, $label:literal, $chords:expr;)* })*) => {
-        &[$($(Entry { action: $action, group: Group::$group, label: $label, chords: &$chords },)*)*]
+    ($($group:ident { $($action:expr, $label:literal, $shortcuts:expr;)* })*) => {
+        &[$($(ActionInfo { action: $action, group: Category::$group, label: $label, shortcuts: &$shortcuts },)*)*]
     };
 }
 
 /// Where Tiled has the same tool, it has the same key.
-pub const ACTIONS: &[Entry] = actions! {
+pub const ACTIONS: &[ActionInfo] = actions! {
     File {
-        Action::New, "action-new", [ctrl("N")];
-        Action::Generate, "action-generate", [shift(ctrl("N"))];
-        Action::Open, "action-open", [ctrl("O")];
-        Action::Save, "action-save", [ctrl("S")];
-        Action::SaveAs, "action-save-as", [shift(ctrl("S"))];
-        Action::Share, "action-share", [shift(ctrl("C"))];
-        Action::ShareProven, "action-share-proven", [shift(ctrl("P"))];
-        Action::Prove, "autopilot", [key("F6")];
-        Action::Playtest, "action-playtest", [key("F5")];
-        Action::PlaytestHere, "action-playtest-here", [shift(key("F5"))];
-        Action::Close, "action-close", [ctrl("W")];
-        Action::Quit, "quit", [ctrl("Q")];
+        EditorAction::New, "action-new", [ctrl("N")];
+        EditorAction::Generate, "action-generate", [shift(ctrl("N"))];
+        EditorAction::Open, "action-open", [ctrl("O")];
+        EditorAction::Save, "action-save", [ctrl("S")];
+        EditorAction::SaveAs, "action-save-as", [shift(ctrl("S"))];
+        EditorAction::Share, "action-share", [shift(ctrl("C"))];
+        EditorAction::ShareProven, "action-share-proven", [shift(ctrl("P"))];
+        EditorAction::Prove, "autopilot", [key("F6")];
+        EditorAction::Playtest, "action-playtest", [key("F5")];
+        EditorAction::PlaytestHere, "action-playtest-here", [shift(key("F5"))];
+        EditorAction::Close, "action-close", [ctrl("W")];
+        EditorAction::Quit, "quit", [ctrl("Q")];
     }
     Edit {
-        Action::Undo, "action-undo", [ctrl("Z")];
-        Action::Redo, "action-redo", [ctrl("Y"), shift(ctrl("Z"))];
-        Action::Cut, "action-cut", [ctrl("X")];
-        Action::Copy, "action-copy", [ctrl("C")];
-        Action::Paste, "action-paste", [ctrl("V")];
-        Action::Duplicate, "action-duplicate", [ctrl("D")];
-        Action::Delete, "action-delete", [key("Delete"), key("Backspace")];
-        Action::SelectAll, "action-select-all", [ctrl("A")];
-        Action::Turn(Turn::LeftToRight), "action-flip-across", [key("X")];
-        Action::Turn(Turn::TopToBottom), "action-flip-down", [key("Y")];
-        Action::Turn(Turn::Clockwise), "action-rotate", [key("Z")];
-        Action::Resize, "action-resize", [ctrl("R")];
+        EditorAction::Undo, "action-undo", [ctrl("Z")];
+        EditorAction::Redo, "action-redo", [ctrl("Y"), shift(ctrl("Z"))];
+        EditorAction::Cut, "action-cut", [ctrl("X")];
+        EditorAction::Copy, "action-copy", [ctrl("C")];
+        EditorAction::Paste, "action-paste", [ctrl("V")];
+        EditorAction::Duplicate, "action-duplicate", [ctrl("D")];
+        EditorAction::Delete, "action-delete", [key("Delete"), key("Backspace")];
+        EditorAction::SelectAll, "action-select-all", [ctrl("A")];
+        EditorAction::Turn(Transform::LeftToRight), "action-flip-across", [key("X")];
+        EditorAction::Turn(Transform::TopToBottom), "action-flip-down", [key("Y")];
+        EditorAction::Turn(Transform::Clockwise), "action-rotate", [key("Z")];
+        EditorAction::Resize, "action-resize", [ctrl("R")];
     }
     Tools {
-        Action::Take(Tool::Cave), "tool-cave", [key("C")];
-        Action::Take(Tool::Brush), "tool-brush", [key("B")];
-        Action::Take(Tool::Line), "tool-line", [key("L")];
-        Action::Take(Tool::Box), "tool-box", [key("P")];
-        Action::Take(Tool::Fill), "tool-fill", [key("F")];
-        Action::Take(Tool::Erase), "tool-erase", [key("E")];
-        Action::Take(Tool::Pick), "tool-pick", [key("I")];
-        Action::Take(Tool::Select), "tool-select", [key("S"), key("R")];
-        Action::Grow(-1), "action-smaller", [key("["), key("1")];
-        Action::Grow(1), "action-larger", [key("]"), key("2")];
+        EditorAction::Take(Tool::Cave), "tool-cave", [key("C")];
+        EditorAction::Take(Tool::Brush), "tool-brush", [key("B")];
+        EditorAction::Take(Tool::Line), "tool-line", [key("L")];
+        EditorAction::Take(Tool::Box), "tool-box", [key("P")];
+        EditorAction::Take(Tool::Fill), "tool-fill", [key("F")];
+        EditorAction::Take(Tool::Erase), "tool-erase", [key("E")];
+        EditorAction::Take(Tool::Pick), "tool-pick", [key("I")];
+        EditorAction::Take(Tool::Select), "tool-select", [key("S"), key("R")];
+        EditorAction::Grow(-1), "action-smaller", [key("["), key("1")];
+        EditorAction::Grow(1), "action-larger", [key("]"), key("2")];
     }
     View {
-        Action::ZoomIn, "zoom-in", [key("+"), key("="), ctrl("=")];
-        Action::ZoomOut, "zoom-out", [key("-"), ctrl("-")];
-        Action::Fit, "action-fit", [key("Home"), ctrl("0")];
-        Action::Grid, "action-grid", [key("G"), ctrl("G")];
-        Action::Colliders, "action-colliders", [key("F3")];
-        Action::Help, "action-help", [key("F1")];
+        EditorAction::ZoomIn, "zoom-in", [key("+"), key("="), ctrl("=")];
+        EditorAction::ZoomOut, "zoom-out", [key("-"), ctrl("-")];
+        EditorAction::Fit, "action-fit", [key("Home"), ctrl("0")];
+        EditorAction::Grid, "action-grid", [key("G"), ctrl("G")];
+        EditorAction::Colliders, "action-colliders", [key("F3")];
+        EditorAction::Help, "action-help", [key("F1")];
     }
 };
 
-impl Action {
-    pub fn entry(self) -> &'static Entry {
+impl EditorAction {
+    pub fn entry(self) -> &'static ActionInfo {
         let entry = ACTIONS.iter().find(|entry| entry.action == self);
         entry.expect("only actions from the table are offered")
     }

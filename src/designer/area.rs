@@ -1,7 +1,7 @@
 //! Rectangles of cells.
 
 use crate::geometry::Aabb;
-use crate::level::{Object, Turn};
+use crate::level::{Object, Transform};
 use crate::terrain::{CHUNK, Cell, TileMap, corner_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,11 +81,11 @@ impl Area {
     }
 
     /// Where it is once the rectangle around it, of size `frame` at the origin, has turned.
-    pub fn turned(self, turn: Turn, frame: [i32; 2]) -> Self {
+    pub fn turned(self, turn: Transform, frame: [i32; 2]) -> Self {
         let cell = |[x, y]: Cell| match turn {
-            Turn::LeftToRight => [frame[0] - 1 - x, y],
-            Turn::TopToBottom => [x, frame[1] - 1 - y],
-            Turn::Clockwise => [frame[1] - 1 - y, x],
+            Transform::LeftToRight => [frame[0] - 1 - x, y],
+            Transform::TopToBottom => [x, frame[1] - 1 - y],
+            Transform::Clockwise => [frame[1] - 1 - y, x],
         };
         Self::between(cell(self.at), cell(self.last()))
     }

@@ -3,23 +3,22 @@
 //! Each open designer holds the lock of one numbered slot. The system lets a lock go when its
 //! process dies, so a slot that is filled and not locked is work to offer back.
 
-use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::thread::JoinHandle;
 
 use serde::{Deserialize, Serialize};
 
 use super::Document;
 use crate::level::Draft;
-use crate::profile::files;
+use crate::platform::storage::Lock;
+use crate::platform::{Job, storage};
 
 /// Seconds. The most work that can be lost, and the least time between writes.
 const INTERVAL: f64 = 2.0;
 const SLOTS: u32 = 64;
 
 #[derive(Serialize, Deserialize)]
-struct Kept {
+struct AutosaveFile {
     format: u32,
     file: Option<String>,
     original: String,
@@ -28,39 +27,45 @@ struct Kept {
 
 pub struct Autosave {
     folder: PathBuf,
-    slot: Option<Slot>,
-    writer: Option<JoinHandle<io::Result<()>>>,
+    slot: Option<LockedFile>,
+    writer: Job<io::Result<()>>,
     /// The revision that the slot holds, if it holds any.
     kept: Option<u64>,
     due: Option<f64>,
     is_failing: bool,
 }
 
-struct Slot {
+struct LockedFile {
     path: PathBuf,
-    _lock: File,
+    _lock: Lock,
 }
 
-impl Slot {
+impl LockedFile {
     /// The slots that no running game holds, and that are filled, or empty.
     fn free(folder: &Path, filled: bool) -> impl Iterator<Item = Self> {
         let paths = (1..=SLOTS).map(|number| folder.join(format!("{number}.toml")));
-        paths.filter(move |path| path.exists() == filled).filter_map(|path| {
-            let lock = File::create(path.with_extension("lock")).ok()?;
-            lock.try_lock().ok().map(|()| Self { path, _lock: lock })
+        paths.filter(move |path| storage::is_file(path) == filled).filter_map(|path| {
+            Some(Self { _lock: Lock::take(&path.with_extension("lock")).ok()?, path })
         })
     }
 }
 
 impl Autosave {
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder, slot: None, writer: None, kept: None, due: None, is_failing: false }
+        Self {
+            folder,
+            slot: None,
+            writer: Job::default(),
+            kept: None,
+            due: None,
+            is_failing: false,
+        }
     }
 
     /// Work that a game left unsaved when it ended, with the autosave that now holds it.
     pub fn recover(folder: &Path) -> Option<(Document, Self)> {
-        Slot::free(folder, true).find_map(|slot| {
-            let kept: Kept = toml::from_str(&fs::read_to_string(&slot.path).ok()?).ok()?;
+        LockedFile::free(folder, true).find_map(|slot| {
+            let kept: AutosaveFile = toml::from_slice(&storage::read(&slot.path).ok()?).ok()?;
             let draft = Draft::parse(&kept.level).ok()?;
             let document = Document::recovered(draft, kept.file.map(Into::into), kept.original);
             let mut autosave = Self::new(folder.into());
@@ -71,19 +76,18 @@ impl Autosave {
 
     /// Whether it has yet to catch up, and must be tended again soon.
     pub fn is_behind(&self) -> bool {
-        self.due.is_some() || self.writer.is_some()
+        self.due.is_some() || self.writer.is_running()
     }
 
     /// Follows `document`, at `now` seconds by any clock. A failure is returned once, and not
     /// again until a write has worked.
-    pub fn tend(&mut self, document: &Document, now: f64) -> Option<io::Error> {
-        let mut result =
-            self.writer.take_if(|writer| writer.is_finished()).and_then(|w| w.join().ok());
+    pub fn poll(&mut self, document: &Document, now: f64) -> Option<io::Error> {
+        let mut result = self.writer.poll();
         if !document.is_modified() {
             self.discard();
         } else if self.kept == Some(document.revision()) {
             self.due = None;
-        } else if now >= *self.due.get_or_insert(now + INTERVAL) && self.writer.is_none() {
+        } else if now >= *self.due.get_or_insert(now + INTERVAL) && !self.writer.is_running() {
             result = self.keep(document).err().map(Err).or(result);
         }
         let result = result?;
@@ -91,45 +95,45 @@ impl Autosave {
         result.err().filter(|_| !was_failing)
     }
 
-    /// Makes the next [`Self::tend`] write, if there is anything to.
+    /// Makes the next [`Self::poll`] write, if there is anything to.
     pub fn hurry(&mut self) {
-        self.wait();
+        self.writer.wait();
         self.due = Some(f64::NEG_INFINITY);
     }
 
     /// Forgets the work: it is saved, or it is not wanted.
     pub fn discard(&mut self) {
-        self.wait();
+        self.writer.wait();
         self.due = None;
         if let (Some(_), Some(slot)) = (self.kept.take(), &self.slot) {
             // If it stays, the worst that happens is that it is offered back.
-            let _ = fs::remove_file(&slot.path);
+            let _ = storage::remove(&slot.path);
         }
     }
 
     fn keep(&mut self, document: &Document) -> io::Result<()> {
         (self.kept, self.due) = (Some(document.revision()), None);
-        fs::create_dir_all(&self.folder)?;
-        self.slot = self.slot.take().or_else(|| Slot::free(&self.folder, false).next());
+
+        self.slot = self.slot.take().or_else(|| LockedFile::free(&self.folder, false).next());
         let path = self.slot.as_ref().ok_or(io::ErrorKind::PermissionDenied)?.path.clone();
         let file = document.file().and_then(|file| std::path::absolute(file).ok());
         let file = file.and_then(|file| file.into_os_string().into_string().ok());
         let (draft, original) = (document.draft().clone(), document.original().clone());
-        self.writer = Some(std::thread::spawn(move || {
-            let kept =
-                Kept { format: 1, file, original: original.to_string(), level: draft.to_text() };
-            files::write(&path, &toml::to_string(&kept).map_err(io::Error::other)?)
-        }));
+        self.writer = Job::spawn(move |_| {
+            let kept = AutosaveFile {
+                format: 1,
+                file,
+                original: original.to_string(),
+                level: draft.to_text(),
+            };
+            storage::write(&path, &toml::to_string(&kept).map_err(io::Error::other)?)
+        });
         Ok(())
-    }
-
-    fn wait(&mut self) {
-        self.writer.take().map(JoinHandle::join);
     }
 }
 
 impl Drop for Autosave {
     fn drop(&mut self) {
-        self.wait();
+        self.writer.wait();
     }
 }

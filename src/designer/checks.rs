@@ -1,16 +1,15 @@
 //! Checks the level on another thread, since the search for what is in reach covers the whole map.
 
-use std::thread::JoinHandle;
-
 use super::Editor;
 use crate::level::Problem;
+use crate::platform::Job;
 
 #[derive(Default)]
 pub struct Checks {
     problems: Vec<Problem>,
     /// The revision that was last given to a thread.
     asked: Option<u64>,
-    worker: Option<JoinHandle<Vec<Problem>>>,
+    worker: Job<Vec<Problem>>,
 }
 
 impl Checks {
@@ -20,21 +19,20 @@ impl Checks {
     }
 
     pub fn is_running(&self) -> bool {
-        self.worker.is_some()
+        self.worker.is_running()
     }
 
     /// Takes in a finished check, and starts another if the level has changed. None starts during
     /// a drag: it would be out of date at the next move, and take a core from the brush.
-    pub fn tend(&mut self, editor: &Editor) {
+    pub fn poll(&mut self, editor: &Editor) {
         let document = editor.document();
-        if let Some(worker) = self.worker.take_if(|worker| worker.is_finished()) {
-            self.problems = worker.join().unwrap_or_default();
+        if let Some(problems) = self.worker.poll() {
+            self.problems = problems;
         }
-        if self.worker.is_none() && !editor.is_dragging() && self.asked != Some(document.revision())
-        {
+        if !self.is_running() && !editor.is_dragging() && self.asked != Some(document.revision()) {
             self.asked = Some(document.revision());
             let draft = document.draft().clone();
-            self.worker = Some(std::thread::spawn(move || draft.problems()));
+            self.worker = Job::spawn(move |_| draft.problems());
         }
     }
 }

@@ -5,14 +5,13 @@ use std::collections::BTreeSet;
 
 use super::area::{Area, minus, plus};
 use super::paint;
-use crate::level::{Draft, Object, Thing, Turn, Way};
+use crate::level::{Direction, Draft, Object, ObjectKind, Pad, Switch, Transform, limits};
 use crate::terrain::{Cell, Tile, TileMap};
-use crate::tuning::limit;
 
 #[derive(Clone, Debug)]
 pub enum Clip {
     Object(Object),
-    Piece(Piece),
+    Piece(Fragment),
 }
 
 impl Clip {
@@ -37,7 +36,7 @@ impl Clip {
     /// A level's text as a piece, or an object's table as that object.
     pub fn parse(text: &str) -> Option<Self> {
         let piece =
-            Draft::parse(text).map(|it| Self::Piece(Piece::copy(&it, Area::of_map(&it.map))));
+            Draft::parse(text).map(|it| Self::Piece(Fragment::copy(&it, Area::of_map(&it.map))));
         piece.ok().or_else(|| {
             let draft = Draft::parse(&format!("{}\n{text}", nothing().to_text())).ok()?;
             draft.objects.into_iter().next().map(Self::Object)
@@ -52,7 +51,7 @@ fn nothing() -> Draft {
 
 /// A rectangle of tiles, and the objects that lie wholly in it.
 #[derive(Clone, Debug)]
-pub struct Piece {
+pub struct Fragment {
     map: TileMap,
     /// Each with the area that it has turned to. A pad cannot stand on end, but its area can, so
     /// that four quarter turns bring it back to where it was.
@@ -60,10 +59,10 @@ pub struct Piece {
     /// Where the objects that stood on something were in the level.
     standing: BTreeSet<Cell>,
     /// The way that its floor has turned to.
-    down: Way,
+    down: Direction,
 }
 
-impl Piece {
+impl Fragment {
     pub fn copy(draft: &Draft, area: Area) -> Self {
         let inside = draft.objects.iter().filter(|object| area.holds(Area::of_object(object)));
         let local = |it: &Object| (it.clone(), Area { at: minus(it.at, area.at), size: it.size() });
@@ -74,7 +73,7 @@ impl Piece {
             map: cut_out(&draft.map, area),
             objects: inside.clone().map(local).collect(),
             standing: inside.filter(stands).map(|it| it.at).collect(),
-            down: Way::Down,
+            down: Direction::Down,
         }
     }
 
@@ -82,7 +81,7 @@ impl Piece {
         Area::of_map(&self.map).size
     }
 
-    pub fn turn(&mut self, turn: Turn) {
+    pub fn turn(&mut self, turn: Transform) {
         let frame = self.size();
         let [width, height] = Area::of_map(&self.map).turned(turn, frame).size;
         let mut map = TileMap::filled(width as u16, height as u16, Tile::Air);
@@ -90,9 +89,9 @@ impl Piece {
             let to = Area::between(cell, cell).turned(turn, frame).at;
             map.set(to, turn.tile(self.map.get(cell)));
         }
-        (self.map, self.down) = (map, turn.way(self.down));
+        (self.map, self.down) = (map, turn.direction(self.down));
         for (object, area) in &mut self.objects {
-            turn.thing(&mut object.thing);
+            object.kind.transform(turn);
             *area = area.turned(turn, frame);
         }
     }
@@ -102,7 +101,7 @@ impl Piece {
         for cell in self.map.cells() {
             draft.map.set(plus(at, cell), self.map.get(cell));
         }
-        let room = limit::OBJECTS.saturating_sub(draft.objects.len());
+        let room = limits::OBJECTS.saturating_sub(draft.objects.len());
         let mut objects: Vec<_> =
             self.objects.iter().take(room).map(|(it, area)| self.upright(it, *area)).collect();
         self.drop_crates(&mut objects);
@@ -111,7 +110,7 @@ impl Piece {
 
     /// Whether `object` stood on a floor that is now a wall or the ceiling.
     fn is_upended(&self, object: &Object) -> bool {
-        self.down != Way::Down && self.standing.contains(&object.at)
+        self.down != Direction::Down && self.standing.contains(&object.at)
     }
 
     /// Lets each crate that has lost its floor fall to the new one, or onto another crate.
@@ -119,7 +118,7 @@ impl Piece {
         let mut crates: Vec<_> = placed
             .iter_mut()
             .zip(&self.objects)
-            .filter(|(it, _)| matches!(it.thing, Thing::Crate(_)))
+            .filter(|(it, _)| matches!(it.kind, ObjectKind::Crate(_)))
             .collect();
         crates.sort_by_key(|(it, _)| Reverse(it.at[1]));
         let mut taken = BTreeSet::new();
@@ -136,7 +135,9 @@ impl Piece {
     fn upright(&self, object: &Object, area: Area) -> Object {
         let hangs = self.is_upended(object);
         let mut object = Object { at: area.at, ..object.clone() };
-        if let Thing::Pad { width, .. } | Thing::Switch { width, .. } = object.thing {
+        if let ObjectKind::Pad(Pad { width, .. }) | ObjectKind::Switch(Switch { width, .. }) =
+            object.kind
+        {
             let is_air = |cell| self.map.get(cell) == Tile::Air;
             let row = |at| Area { at, size: [width, 1] }.cells();
             let is_clear = |&at: &Cell| row(at).all(is_air);

@@ -5,22 +5,46 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::new_level;
 use crate::i18n::Message;
-use crate::level::import::{self, import};
-use crate::level::{Draft, Report};
-use crate::profile::files;
-use crate::report::{Problem, read_text};
-use crate::share;
+use crate::i18n::report::Problem;
+use crate::i18n::text_file::read_text;
+use crate::level::import::import;
+use crate::level::{Draft, Report, import, share};
+use crate::platform::{file_names, storage};
 use crate::terrain::{Tile, TileMap};
 
 const MOST_STEPS: usize = 500;
 
+/// Where a level to edit comes from.
+#[derive(Clone)]
+pub enum Origin {
+    New,
+    File(PathBuf),
+    /// A copy of the level in this text.
+    Text(Arc<str>),
+}
+
+/// A level that has been read, with its importer's notes.
+pub type Opened = (Document, Vec<Message>);
+
+impl Origin {
+    pub fn open(&self) -> Result<Opened, Report> {
+        match self {
+            Self::File(path) => Document::open(path),
+            Self::Text(text) => Ok((Document::parse(text)?, Vec::new())),
+            Self::New => Ok((new_level(), Vec::new())),
+        }
+    }
+}
+
+#[derive(Clone)]
 pub struct Document {
     draft: Draft,
     /// The level as the last finished edit left it.
-    present: Step,
-    past: VecDeque<Step>,
-    future: Vec<Step>,
+    present: Revision,
+    past: VecDeque<Revision>,
+    future: Vec<Revision>,
     /// The level that is in its file, or that it began as.
     saved: Option<Draft>,
     file: Option<PathBuf>,
@@ -32,12 +56,12 @@ pub struct Document {
 /// A level in the history. It shares with its neighbours each chunk of the map that is the same,
 /// and all the rest if only tiles differ.
 #[derive(Clone, PartialEq)]
-struct Step {
+struct Revision {
     map: TileMap,
     rest: Arc<Draft>,
 }
 
-impl Step {
+impl Revision {
     fn of(draft: &Draft) -> Self {
         let mut rest = draft.clone();
         let map = std::mem::replace(&mut rest.map, TileMap::filled(0, 0, Tile::Air));
@@ -53,7 +77,7 @@ impl Document {
     /// A level with no file yet.
     pub fn new(draft: Draft) -> Self {
         Self {
-            present: Step::of(&draft),
+            present: Revision::of(&draft),
             past: VecDeque::new(),
             future: Vec::new(),
             saved: Some(draft.clone()),
@@ -96,11 +120,9 @@ impl Document {
 
     /// Whether `path` is that of its file, which need no longer exist.
     pub fn is_in(&self, path: &Path) -> bool {
-        let real = |path: &Path| {
-            let path = std::path::absolute(path).ok()?;
-            Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
-        };
-        self.file().and_then(real).is_some_and(|file| Some(file) == real(path))
+        self.file()
+            .and_then(storage::resolve)
+            .is_some_and(|file| Some(file) == storage::resolve(path))
     }
 
     pub(super) fn original(&self) -> &Arc<str> {
@@ -123,7 +145,8 @@ impl Document {
     }
 
     pub fn commit(&mut self) {
-        let mut step = Step::of(&self.draft);
+        self.draft.format = self.draft.format.raised_for(&self.draft.objects);
+        let mut step = Revision::of(&self.draft);
         if step.rest == self.present.rest {
             step.rest = self.present.rest.clone();
             if step.map == self.present.map {
@@ -161,27 +184,29 @@ impl Document {
 
     /// Whether a save would replace something other than what was last read or written.
     pub fn is_changed_on_disk(&self) -> bool {
-        let file = self.file().filter(|file| file.exists());
+        let file = self.file().filter(|file| storage::is_file(file));
         file.is_some_and(|file| !read_text(file).is_ok_and(|text| *text == *self.original))
     }
 
     /// Saves to its file or, if it has none, to a new one in `folder`.
     pub fn save(&mut self, folder: &Path) -> io::Result<PathBuf> {
         self.save_to(
-            self.file.clone().unwrap_or_else(|| files::unused(folder, &self.draft.name, "toml")),
+            self.file
+                .clone()
+                .unwrap_or_else(|| file_names::unused(folder, &self.draft.name, "toml")),
         )
     }
 
     /// Takes `name` as its title, and saves to a new file in `folder`.
     pub fn save_as(&mut self, folder: &Path, name: String) -> io::Result<PathBuf> {
         self.edit().name = name;
-        self.save_to(files::unused(folder, &self.draft.name, "toml"))
+        self.save_to(file_names::unused(folder, &self.draft.name, "toml"))
     }
 
     fn save_to(&mut self, file: PathBuf) -> io::Result<PathBuf> {
         self.commit();
         let text = self.draft.to_text_over(&self.original);
-        files::write(&file, &text)?;
+        storage::write(&file, &text)?;
         (self.saved, self.file, self.original) =
             (Some(self.draft.clone()), Some(file.clone()), text.into());
         Ok(file)
@@ -192,7 +217,7 @@ impl Document {
         let Some(old) = self.file.clone() else { return Err(io::ErrorKind::NotFound.into()) };
         self.edit().name = name;
         self.save_to(old.clone())?;
-        self.file = Some(files::rename(&old, &self.draft.name)?);
+        self.file = Some(file_names::rename(&old, &self.draft.name)?);
         Ok(())
     }
 

@@ -5,9 +5,8 @@ use std::collections::BTreeSet;
 use super::area::{Area, minus, plus};
 use super::{Editor, Handle, Selection, Tool, handles, paint, placing};
 use crate::geometry::Vec2;
-use crate::level::{Footing, Level, Object, PadKind, Thing};
+use crate::level::{Level, Object, ObjectKind, Pad, PadKind, Placement, limits};
 use crate::terrain::{Cell, Tile, TileMap};
-use crate::tuning::limit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -166,7 +165,7 @@ impl Editor {
 
     /// The object that a press at `cell` would put down.
     pub fn ghost(&self, cell: Cell) -> Option<Object> {
-        let object = placing::suited(&self.draft().map, cell, self.thing()?.clone());
+        let object = placing::suited(&self.draft().map, cell, self.object_kind()?.clone());
         Area::of_map(&self.draft().map).contains(cell).then(|| self.snapped(object, false))
     }
 
@@ -182,7 +181,7 @@ impl Editor {
             let object = &self.draft().objects[index];
             let inside = Area::of_object(object).grown(-1);
             let is_inside = inside.size.iter().all(|&side| side > 0) && inside.contains(cell);
-            object.thing.footing() != Footing::Anywhere
+            object.kind.placement() != Placement::Anywhere
                 || self.selection == Selection::Object(index)
                 || (self.tool == Tool::Select && !is_inside)
         })
@@ -191,7 +190,7 @@ impl Editor {
     /// The smallest object at `cell`. A pad is also in the floor that it is drawn on.
     fn object_at(&self, cell: Cell) -> Option<usize> {
         let is_at = |object: &Object| {
-            let floor = i32::from(matches!(object.thing, Thing::Pad { .. }));
+            let floor = i32::from(matches!(object.kind, ObjectKind::Pad(_)));
             Area { at: object.at, size: plus(object.size(), [0, floor]) }.contains(cell)
         };
         let found = self.draft().objects.iter().enumerate().rev().filter(|(_, it)| is_at(it));
@@ -202,7 +201,7 @@ impl Editor {
     /// selected one, and does not stand on itself.
     fn snapped(&self, mut object: Object, is_carried: bool) -> Object {
         let map = &self.draft().map;
-        let may_overhang = object.thing.footing() == Footing::Anywhere;
+        let may_overhang = object.kind.placement() == Placement::Anywhere;
         let needed = if may_overhang { [1, 1] } else { object.size() };
         let room = minus(Area::of_map(map).size, minus(needed, [1, 1]));
         object.at = Area { at: [0, 0], size: room }.nearest(object.at);
@@ -219,7 +218,7 @@ impl Editor {
         let object = self.ghost(cell)?;
         let objects = &mut self.document.edit().objects;
         objects.retain(|other| !(is_start(other) && is_start(&object)));
-        (objects.len() < limit::OBJECTS).then(|| {
+        (objects.len() < limits::OBJECTS).then(|| {
             objects.push(object);
             objects.len() - 1
         })
@@ -233,7 +232,7 @@ impl Editor {
         near.sort_by_key(|&at| minus(at, cell).map(|way| way * way).iter().sum::<i32>());
         let width = 2 * draft.pilots as i32;
         near.into_iter().find_map(|at| {
-            let start = Thing::Pad { kind: PadKind::Start, width };
+            let start = ObjectKind::Pad(Pad { kind: PadKind::Start, width });
             let mut draft = draft.clone();
             draft.objects.push(self.snapped(Object::new(minus(at, [width / 2, 0]), start), false));
             draft.to_level().ok()
@@ -248,13 +247,15 @@ impl Editor {
     /// Takes what is at `cell` as if from the palette.
     pub fn pick(&mut self, cell: Cell) {
         match (self.object_at(cell), self.draft().map.get(cell)) {
-            (Some(index), Tile::Air) => self.take_thing(self.draft().objects[index].thing.clone()),
-            (None, Tile::Air) => self.take_tool(Tool::Erase),
-            (_, tile) => self.take_tile(tile),
+            (Some(index), Tile::Air) => {
+                self.select_object(self.draft().objects[index].kind.clone())
+            }
+            (None, Tile::Air) => self.select_tool(Tool::Erase),
+            (_, tile) => self.select_tile(tile),
         }
     }
 }
 
 fn is_start(object: &Object) -> bool {
-    matches!(object.thing, Thing::Pad { kind: PadKind::Start, .. })
+    matches!(object.kind, ObjectKind::Pad(Pad { kind: PadKind::Start, .. }))
 }

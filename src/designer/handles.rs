@@ -2,10 +2,9 @@
 
 use super::area::{minus, plus};
 use crate::geometry::{Vec2, bearing, heading};
-use crate::level::form::{Field, Slot};
-use crate::level::{Footing, Object};
+use crate::level::schema::{Field, Slot};
+use crate::level::{Object, Placement, limits};
 use crate::terrain::{Cell, centre_of, corner_of};
-use crate::tuning::limit;
 
 /// Tiles from an object to the handle that aims it, and to the one that begins its path.
 const ARM: f64 = 3.0;
@@ -24,7 +23,7 @@ pub enum Handle {
 
 /// The handles of `object`, and where they are.
 pub fn of(object: &Object) -> Vec<(Handle, Vec2)> {
-    let (area, mut thing) = (object.area(), object.thing.clone());
+    let (area, mut kind) = (object.area(), object.kind.clone());
     let of_field = |Field { key, slot, .. }: Field| match (key, slot) {
         (_, Slot::Width(_) | Slot::Size(_)) => vec![(Handle::Corner, area.max)],
         ("facing", Slot::Number(degrees, _)) => {
@@ -36,7 +35,7 @@ pub fn of(object: &Object) -> Vec<(Handle, Vec2)> {
         (_, Slot::Path(steps)) => of_path(area.centre(), steps),
         _ => Vec::new(),
     };
-    thing.fields().into_iter().filter(|field| field.applies).flat_map(of_field).collect()
+    kind.fields().into_iter().filter(|field| field.applies).flat_map(of_field).collect()
 }
 
 fn of_path(home: Vec2, steps: &[Cell]) -> Vec<(Handle, Vec2)> {
@@ -46,7 +45,7 @@ fn of_path(home: Vec2, steps: &[Cell]) -> Vec<(Handle, Vec2)> {
         [] => vec![home + Vec2::x() * ARM],
         // The way there is the way back.
         [only] => vec![home.lerp(&only, 0.5)],
-        _ if stops.len() >= limit::PATH_STOPS => Vec::new(),
+        _ if stops.len() >= limits::PATH_STOPS => Vec::new(),
         _ => round.windows(2).map(|leg| leg[0].lerp(&leg[1], 0.5)).collect(),
     };
     let stops = stops.into_iter().enumerate().map(|(index, at)| (Handle::Stop(index), at));
@@ -58,13 +57,13 @@ fn of_path(home: Vec2, steps: &[Cell]) -> Vec<(Handle, Vec2)> {
 /// `object`, with `handle` dragged from the cell `from` to the cell `to`.
 pub fn dragged(object: &Object, handle: Handle, [from, to]: [Cell; 2]) -> Object {
     let (mut moved, way) = (object.clone(), centre_of(to) - object.area().centre());
-    let longest = if object.thing.footing() == Footing::Air {
-        limit::MACHINE_SIDE
+    let longest = if object.kind.placement() == Placement::Air {
+        limits::MACHINE_SIDE
     } else {
-        limit::MAP_SIDE.into()
+        limits::MAP_SIDE.into()
     };
     let size = plus(object.size(), minus(to, from)).map(|side| side.clamp(1, longest));
-    for Field { key, slot, .. } in moved.thing.fields() {
+    for Field { key, slot, .. } in moved.kind.fields() {
         match (handle, key, slot) {
             (Handle::Corner, _, Slot::Width(width)) => *width = size[0],
             (Handle::Corner, _, Slot::Size(both)) => *both = size,
@@ -88,7 +87,7 @@ pub fn dragged(object: &Object, handle: Handle, [from, to]: [Cell; 2]) -> Object
 }
 
 pub fn remove_stop(object: &mut Object, index: usize) {
-    for field in object.thing.fields() {
+    for field in object.kind.fields() {
         if let Slot::Path(steps) = field.slot {
             steps.remove(index);
         }

@@ -16,19 +16,19 @@ pub mod terms;
 
 use std::ops::RangeInclusive;
 
-pub use action::{ACTIONS, Action, Chord, Group};
+pub use action::{ACTIONS, Category, EditorAction, Shortcut};
 pub use area::{Area, plus};
 pub use autosave::Autosave;
 pub use checks::Checks;
 pub use clip::Clip;
-pub use document::Document;
+pub use document::{Document, Opened, Origin};
 pub use gesture::Button;
 use gesture::Gesture;
 pub use handles::Handle;
 use selection::Float;
 pub use selection::Selection;
 
-use crate::level::{Draft, Footing, Object, Thing};
+use crate::level::{Draft, Object, ObjectKind, Placement};
 use crate::terrain::Tile;
 
 /// Tiles across.
@@ -52,7 +52,7 @@ pub struct Editor {
     document: Document,
     tool: Tool,
     tile: Tile,
-    thing: Thing,
+    kind: ObjectKind,
     brush_size: i32,
     /// Its own size, since a tunnel is wide and most strokes of tiles are thin.
     cave_size: i32,
@@ -73,7 +73,7 @@ impl Editor {
             document,
             tool: Tool::Cave,
             tile: Tile::Rock,
-            thing: Thing::KINDS[0].clone(),
+            kind: ObjectKind::ALL[0].clone(),
             brush_size: 1,
             cave_size: 5,
             selection: Selection::Nothing,
@@ -112,8 +112,8 @@ impl Editor {
     }
 
     /// The object that a click puts down, if one does.
-    pub fn thing(&self) -> Option<&Thing> {
-        (self.tool == Tool::Place).then_some(&self.thing)
+    pub fn object_kind(&self) -> Option<&ObjectKind> {
+        (self.tool == Tool::Place).then_some(&self.kind)
     }
 
     /// Tiles across the tool in hand, if it has a size.
@@ -130,7 +130,7 @@ impl Editor {
         *kept = size.clamp(*BRUSH_SIZES.start(), *BRUSH_SIZES.end());
     }
 
-    pub fn take_tool(&mut self, tool: Tool) {
+    pub fn select_tool(&mut self, tool: Tool) {
         self.finish();
         self.tool = tool;
         if tool != Tool::Select {
@@ -138,14 +138,14 @@ impl Editor {
         }
     }
 
-    pub fn take_tile(&mut self, tile: Tile) {
-        self.take_tool(self.tile().map_or(Tool::Brush, |_| self.tool));
+    pub fn select_tile(&mut self, tile: Tile) {
+        self.select_tool(self.tile().map_or(Tool::Brush, |_| self.tool));
         self.tile = tile;
     }
 
-    pub fn take_thing(&mut self, thing: Thing) {
-        self.take_tool(Tool::Place);
-        self.thing = thing;
+    pub fn select_object(&mut self, kind: ObjectKind) {
+        self.select_tool(Tool::Place);
+        self.kind = kind;
     }
 
     /// Ends any drag, and makes one step of all that has changed.
@@ -188,8 +188,8 @@ impl Editor {
 
 /// A hint or a wind may hang over the edge of a map, and nothing else may.
 fn survives(object: &Object, area: Area) -> bool {
-    match object.thing.footing() {
-        Footing::Anywhere => area.contains(object.at),
+    match object.kind.placement() {
+        Placement::Anywhere => area.contains(object.at),
         _ => area.holds(Area::of_object(object)),
     }
 }

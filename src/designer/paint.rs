@@ -1,7 +1,7 @@
 //! The marks that the tools make on a map.
 
 use super::area::{Area, minus, plus};
-use crate::level::{Draft, Footing, Object};
+use crate::level::{Draft, Object, Placement};
 use crate::terrain::{Cell, Side, Tile, TileMap};
 
 /// The cells from `from` to `to`, both included, with no gaps.
@@ -49,7 +49,7 @@ pub fn fill(map: &mut TileMap, start: Cell, tile: Tile) {
 /// crates keep their air and their floor.
 pub fn cave(draft: &mut Draft, centre: Cell, size: i32, tile: Tile) {
     let near = square(centre, size).grown(1);
-    let kept: Vec<_> = draft.objects.iter().filter_map(|it| footing(it)?.within(near)).collect();
+    let kept: Vec<_> = draft.objects.iter().filter_map(|it| placement(it)?.within(near)).collect();
     let is_free = |&cell: &Cell| !kept.iter().any(|area| area.contains(cell));
     let map = &mut draft.map;
     let mut unsettled = Vec::new();
@@ -68,8 +68,8 @@ pub fn cave(draft: &mut Draft, centre: Cell, size: i32, tile: Tile) {
 }
 
 /// What an object stands in and on.
-pub fn footing(object: &Object) -> Option<Area> {
-    let stands = object.thing.footing() == Footing::Floor;
+pub fn placement(object: &Object) -> Option<Area> {
+    let stands = object.kind.placement() == Placement::Floor;
     stands.then(|| Area { at: object.at, size: plus(object.size(), [0, 1]) })
 }
 

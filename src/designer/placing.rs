@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::area::{Area, minus, plus};
-use super::paint::{footing, is_full};
+use super::paint::{is_full, placement};
 use crate::geometry::{Vec2, bearing};
-use crate::level::{Footing, Object, Thing, Turn, Way};
+use crate::level::{Direction, Object, ObjectKind, Placement, Transform};
 use crate::terrain::{Cell, Side, Tile, TileMap};
 
 /// Tiles from a floor within which what stands is drawn onto it.
@@ -13,30 +13,32 @@ pub const SNAP: i32 = 2;
 /// Tiles across the widest passage that a gate or a rod is stretched over.
 const WIDEST: i32 = 12;
 
-/// `thing` with its middle at `cell`, or in front of that if it is a wall. A blaster faces away from
+/// `kind` with its middle at `cell`, or in front of that if it is a wall. A blaster faces away from
 /// its wall, and a gate or a rod spans the passage.
-pub fn suited(map: &TileMap, cell: Cell, thing: Thing) -> Object {
+pub fn suited(map: &TileMap, cell: Cell, kind: ObjectKind) -> Object {
     let mut beside = [cell].into_iter().chain(Side::ALL.map(|side| side.of(cell)));
     let free = beside.find(|&cell| !is_full(map.get(cell)));
-    let cell = free.filter(|_| thing.footing() == Footing::Air).unwrap_or(cell);
-    let mut object = Object::new(cell, thing);
+    let cell = free.filter(|_| kind.placement() == Placement::Air).unwrap_or(cell);
+    let mut object = Object::new(cell, kind);
     object.at = minus(cell, object.size().map(|side| side / 2));
-    if let (Thing::Gate(_) | Thing::Rod(_), Some(span)) = (&object.thing, passage(map, cell)) {
+    if let (ObjectKind::Gate(_) | ObjectKind::Rod(_), Some(span)) =
+        (&object.kind, passage(map, cell))
+    {
         let is_upright = |[width, height]: [i32; 2]| height >= width;
         if is_upright(span.size) != is_upright(object.size()) {
-            Turn::Clockwise.thing(&mut object.thing);
+            object.kind.transform(Transform::Clockwise);
         }
         object.at = span.at;
-        match &mut object.thing {
-            Thing::Gate(gate) => gate.size = span.size,
-            Thing::Rod(rod) => rod.size = span.size,
+        match &mut object.kind {
+            ObjectKind::Gate(gate) => gate.size = span.size,
+            ObjectKind::Rod(rod) => rod.size = span.size,
             _ => {}
         }
     }
-    if let Thing::Blaster(blaster) = &mut object.thing {
+    if let ObjectKind::Blaster(blaster) = &mut object.kind {
         let walls =
             Side::ALL.into_iter().filter(|&side| map.get(side.of(cell)).fills(side.opposite()));
-        let away: Vec2 = walls.map(|side| -Way::ALL[side as usize].vector()).sum();
+        let away: Vec2 = walls.map(|side| -Direction::ALL[side as usize].vector()).sum();
         if away.norm() > 0.0 {
             blaster.facing = bearing(away).to_degrees().round().rem_euclid(360.0) + 0.0;
         }
@@ -59,8 +61,8 @@ fn passage(map: &TileMap, cell: Cell) -> Option<Area> {
 
 /// The nearest place above or below `object` where it stands on a floor, or on one of `crates`.
 pub fn floor_near(map: &TileMap, crates: &BTreeSet<Cell>, object: &Object) -> Option<Cell> {
-    footing(object)?;
-    let is_crate = |cell| matches!(object.thing, Thing::Crate(_)) && crates.contains(&cell);
+    placement(object)?;
+    let is_crate = |cell| matches!(object.kind, ObjectKind::Crate(_)) && crates.contains(&cell);
     let is_free = |cell| map.get(cell) == Tile::Air && !is_crate(cell);
     let stands = |&down: &i32| {
         let row = || object.row().map(|cell| plus(cell, [0, down]));

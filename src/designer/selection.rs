@@ -1,11 +1,10 @@
 //! What is selected, and what can be done to it.
 
 use super::area::{Area, minus, plus};
-use super::clip::{self, Piece};
-use super::{Clip, Editor, Tool};
-use crate::level::{Draft, Object, Turn};
+use super::clip::Fragment;
+use super::{Clip, Editor, Tool, clip};
+use crate::level::{Draft, Object, Transform, limits};
 use crate::terrain::{Cell, Tile};
-use crate::tuning::limit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Selection {
@@ -16,7 +15,7 @@ pub enum Selection {
 
 /// A selected area that has been moved or pasted. What it covers comes back if it moves on.
 pub(super) struct Float {
-    piece: Piece,
+    piece: Fragment,
     under: Draft,
     /// The document's, when it was last put down. Any other edit fixes it in place.
     revision: u64,
@@ -96,7 +95,7 @@ impl Editor {
         self.select(Selection::Nothing);
         let count = self.draft().objects.len();
         match clip {
-            Clip::Object(object) if count < limit::OBJECTS => {
+            Clip::Object(object) if count < limits::OBJECTS => {
                 self.document.edit().objects.push(Object { at, ..object.clone() });
                 self.selection = Selection::Object(count);
             }
@@ -131,7 +130,7 @@ impl Editor {
     }
 
     /// Turns the selected area about its middle.
-    pub fn turn(&mut self, turn: Turn) {
+    pub fn turn(&mut self, turn: Transform) {
         self.finish();
         let Selection::Area(area) = self.selection else { return };
         let (mut piece, under) = self.floated(area);
@@ -158,16 +157,16 @@ impl Editor {
     }
 
     /// The selected area, and the level without it.
-    fn floated(&self, area: Area) -> (Piece, Draft) {
+    fn floated(&self, area: Area) -> (Fragment, Draft) {
         if let Some(float) = self.live_float() {
             return (float.piece.clone(), float.under.clone());
         }
         let mut under = self.draft().clone();
         clip::clear(&mut under, area, clip::surroundings(&self.draft().map, area));
-        (Piece::copy(self.draft(), area), under)
+        (Fragment::copy(self.draft(), area), under)
     }
 
-    fn put_down(&mut self, piece: Piece, under: Draft, at: Cell) {
+    fn put_down(&mut self, piece: Fragment, under: Draft, at: Cell) {
         let draft = self.document.edit();
         draft.clone_from(&under);
         piece.stamp(draft, at);

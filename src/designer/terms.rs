@@ -1,9 +1,9 @@
 //! The ids of the messages that name what a level file has words for.
 
-use crate::level::Thing;
+use crate::level::ObjectKind;
 
-pub fn thing(thing: &Thing) -> String {
-    match (thing.table(), thing.variety()) {
+pub fn kind(kind: &ObjectKind) -> String {
+    match (kind.table(), kind.variety()) {
         (table, variety) if table == variety => format!("thing-{table}"),
         (table, variety) => format!("thing-{table}-{variety}"),
     }
@@ -20,11 +20,11 @@ pub fn word(word: &str) -> String {
 /// Every id that the designer makes from the declarations of the level format.
 #[cfg(test)]
 pub fn all() -> Vec<String> {
-    use crate::level::form::{Choice, Slot};
-    use crate::level::{Doubt, Theme};
+    use crate::level::schema::{Choice, Slot};
+    use crate::level::{Theme, WarningKind};
 
-    let mut ids: Vec<_> = Thing::varieties().iter().map(thing).collect();
-    for mut kind in Thing::KINDS {
+    let mut ids: Vec<_> = ObjectKind::varieties().iter().map(kind).collect();
+    for mut kind in ObjectKind::ALL.iter().cloned() {
         for declared in kind.fields() {
             match declared.slot {
                 Slot::Size(_) => continue,
@@ -36,7 +36,8 @@ pub fn all() -> Vec<String> {
             ids.push(field(declared.key));
         }
     }
-    let doubts = Doubt::InAir.words().into_iter().filter(|&it| it != Doubt::ShortRows.word());
-    ids.extend(doubts.chain(Theme::Moss.words()).map(word));
+    let warnings =
+        WarningKind::InAir.words().into_iter().filter(|&it| it != WarningKind::ShortRows.word());
+    ids.extend(warnings.chain(Theme::Moss.words()).map(word));
     ids
 }

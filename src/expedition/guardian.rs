@@ -1,14 +1,15 @@
 //! A guardian: it keeps to the roomiest hall near the depot, and fights in stages.
 
-use super::guns::Gun;
-use super::lanes::{Lanes, Spot};
-use super::pools::{Breed, GUARDIANS, grown};
+use super::EncounterEvent;
+use super::content::{GUARDIANS, GuardianKind, grown};
+use super::flow_field::{FlowCell, FlowField};
+use super::guns::EnemyGun;
 use super::swarm::Swarm;
 use crate::geometry::{Vec2, vec2};
 use crate::level::CrateKind;
 use crate::physics::{Ground, TICK, TICKS_PER_SECOND};
-use crate::sim::machines::drone::Build;
-use crate::sim::{Event, Item, Sim, Tag};
+use crate::sim::objects::drone::DroneClass;
+use crate::sim::{Event, Goods, Item, Sim, Tag};
 use crate::terrain::{Cell, Side, Tile, centre_of};
 
 /// Tiles that it sees: further than a ship's gun carries.
@@ -25,7 +26,7 @@ const RESTOCK_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 #[derive(Clone, Debug)]
 pub struct Guardian {
-    pub breed: &'static Breed,
+    pub kind: &'static GuardianKind,
     pub tag: Tag,
     /// From 0.
     pub stage: usize,
@@ -33,7 +34,7 @@ pub struct Guardian {
     pub armours: Vec<u32>,
     /// The numbers of its crates.
     pub weapons: Vec<usize>,
-    guns: Vec<Gun>,
+    guns: Vec<EnemyGun>,
     lair: Vec2,
     /// Tiles that it strays from there, and how far round its figure of eight it is, in radians.
     range: f64,
@@ -44,33 +45,35 @@ pub struct Guardian {
 
 impl Guardian {
     /// Summons the guardian of `depth`, if that has one.
-    pub(super) fn wake(sim: &mut Sim, lanes: &Lanes, depth: u32) -> Option<Self> {
-        let (breed, round) = GUARDIANS.at(depth)?;
-        let ships: Vec<_> =
-            sim.ships.iter().map(|it| it.presence.pose(&sim.world).position).collect();
-        let lair = lanes.best(|spot| {
-            let mut feared = ships.iter().chain([&lanes.goal]);
+    pub(super) fn wake(sim: &mut Sim, swarm: &mut Swarm, depth: u32) -> Option<Self> {
+        let flow_field = &swarm.flow_field;
+        let (kind, round) = GUARDIANS.at(depth)?;
+        let ships: Vec<_> = sim.ships().map(|it| it.pose.position).collect();
+        let lair = flow_field.best(|spot| {
+            let mut feared = ships.iter().chain([&flow_field.goal]);
             let is_clear = feared.all(|at| (at - centre_of(spot.cell)).norm() > WARY);
             f64::from(if is_clear { spot.room.min(AMPLE) } else { 0 }) * ROOM_WORTH - spot.far
         });
-        let room = lanes.spots().find(|spot| centre_of(spot.cell) == lair).map_or(0, |it| it.room);
-        let armours: Vec<_> = breed
+        let room =
+            flow_field.spots().find(|spot| centre_of(spot.cell) == lair).map_or(0, |it| it.room);
+        let armours: Vec<_> = kind
             .stages
             .iter()
             .map(|it| grown(it.armour, GUARDIANS.tougher_by_round, round))
             .collect();
-        let build = Build::Massive { sting: breed.sting };
-        let tag = sim.summon(lair, breed.radius, armours.iter().sum(), build);
-        sim.report(Event::Roused { at: lair });
+        let build = DroneClass::Massive { sting: kind.sting };
+        let tag = sim.spawn(lair, kind.radius, armours.iter().sum(), build);
+        swarm.events.push(EncounterEvent::Spawned { at: lair, radius: kind.radius });
+        swarm.events.push(EncounterEvent::Roused { at: lair });
         Some(Self {
-            breed,
+            kind,
             tag,
             stage: 0,
             armours,
-            weapons: arm(sim, lanes, lair),
-            guns: breed.stages[0].guns.clone(),
+            weapons: arm(sim, flow_field, lair),
+            guns: kind.stages[0].guns.clone(),
             lair,
-            range: (f64::from(room) - breed.radius - 1.0).max(1.0),
+            range: (f64::from(room) - kind.radius - 1.0).max(1.0),
             turn: 0.0,
             position: lair,
         })
@@ -78,17 +81,17 @@ impl Guardian {
 
     /// Returns whether it is beaten.
     pub(super) fn step(&mut self, sim: &mut Sim, swarm: &mut Swarm) -> bool {
-        let Some(drone) = sim.led(self.tag) else {
-            sim.report(Event::Exploded { at: self.position, radius: 2.0 * self.breed.radius });
-            sim.tally.drone_points += self.breed.points;
-            swarm.spill(sim, self.breed.ore, self.position, self.breed.radius);
+        let Some(drone) = sim.guided(self.tag) else {
+            sim.report(Event::Exploded { at: self.position, radius: 2.0 * self.kind.radius });
+            sim.tally_mut().drone_points += self.kind.points;
+            swarm.spill(sim, self.kind.ore, self.position, self.kind.radius);
             return true;
         };
         self.position = drone.position;
         if drone.armour <= self.armours[self.stage + 1..].iter().sum() {
-            self.rouse(sim, swarm);
+            self.next_stage(sim, swarm);
         }
-        let speed = self.breed.stages[self.stage].speed;
+        let speed = self.kind.stages[self.stage].speed;
         self.turn += speed / self.range * TICK;
         let eight = vec2(libm::sin(self.turn), libm::sin(2.0 * self.turn) / 2.0) * self.range;
         sim.lead(self.tag, (self.lair + eight - self.position).cap_magnitude(speed));
@@ -99,36 +102,37 @@ impl Guardian {
         false
     }
 
-    fn rouse(&mut self, sim: &mut Sim, swarm: &mut Swarm) {
+    fn next_stage(&mut self, sim: &mut Sim, swarm: &mut Swarm) {
         self.stage += 1;
-        let stage = &self.breed.stages[self.stage];
+        let stage = &self.kind.stages[self.stage];
         self.guns.clone_from(&stage.guns);
-        sim.report(Event::Roused { at: self.position });
-        swarm.hatch(sim, &stage.brood, self.position);
+        swarm.events.push(EncounterEvent::Roused { at: self.position });
+        swarm.spawn_brood(sim, &stage.brood, self.position);
         for item in [Item::Wrench, Item::FuelCan] {
-            swarm.drop_item(sim, item, self.position, 2.5 * self.breed.radius);
+            swarm.drop_goods(sim, Goods::Item(item), self.position, 2.5 * self.kind.radius);
         }
     }
 }
 
 /// Puts crates on floors around the lair, out of its line of fire where there is cover.
-fn arm(sim: &mut Sim, lanes: &Lanes, lair: Vec2) -> Vec<usize> {
-    let map = sim.terrain.tiles();
-    let is_floor = |spot: &&Spot| {
+fn arm(sim: &mut Sim, flow_field: &FlowField, lair: Vec2) -> Vec<usize> {
+    let map = sim.terrain().tiles();
+    let is_floor = |spot: &&FlowCell| {
         let is_air = |side: Side| map.get(side.of(spot.cell)) == Tile::Air;
         map.get(Side::Bottom.of(spot.cell)) == Tile::Rock
             && [Side::Left, Side::Top, Side::Right].into_iter().all(is_air)
     };
     // A floor behind a thin wall may be a long flight away, and is then far further from the depot.
-    let lair_far = lanes.spots().find(|it| centre_of(it.cell) == lair).map_or(0.0, |it| it.far);
-    let flaw = |spot: &Spot| {
+    let lair_far =
+        flow_field.spots().find(|it| centre_of(it.cell) == lair).map_or(0.0, |it| it.far);
+    let flaw = |spot: &FlowCell| {
         let at = centre_of(spot.cell);
         let way = (at - lair).norm().max((spot.far - lair_far).abs() - WEAPONS_FAR);
-        let exposure = if sim.terrain.cast(lair, at).is_none() { WEAPONS_FAR / 2.0 } else { 0.0 };
+        let exposure = if sim.terrain().cast(lair, at).is_none() { WEAPONS_FAR / 2.0 } else { 0.0 };
         (way - WEAPONS_FAR).abs() + exposure
     };
     let mut floors: Vec<(f64, Cell)> =
-        lanes.spots().filter(is_floor).map(|it| (flaw(it), it.cell)).collect();
+        flow_field.spots().filter(is_floor).map(|it| (flaw(it), it.cell)).collect();
     floors.sort_by(|a, b| a.0.total_cmp(&b.0));
     let mut place = |kind| {
         let &(_, cell) = floors.first()?;

@@ -5,11 +5,11 @@ use serde::Deserialize;
 use crate::geometry::{Vec2, bearing};
 use crate::level::pattern::{Emitter, Program, Round};
 use crate::sim::Sim;
-use crate::sim::machines::blaster::millis;
+use crate::sim::objects::blaster::millis;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "Written")]
-pub struct Gun {
+pub struct EnemyGun {
     emitter: Emitter,
     /// Whether its facing counts from the line to its target, and not from straight up.
     is_aimed: bool,
@@ -27,7 +27,7 @@ struct Written {
     aimed: bool,
 }
 
-impl TryFrom<Written> for Gun {
+impl TryFrom<Written> for EnemyGun {
     type Error = String;
 
     fn try_from(gun: Written) -> Result<Self, String> {
@@ -37,7 +37,7 @@ impl TryFrom<Written> for Gun {
     }
 }
 
-impl Gun {
+impl EnemyGun {
     /// Works for one tick.
     pub(super) fn fire(&mut self, sim: &mut Sim, from: Vec2, target: Vec2) {
         self.ticks += 1;

@@ -1,10 +1,10 @@
 //! The waves that make for the depot: which are drawn, and where and when each enemy comes.
 
 use super::Run;
-use super::lanes::{Lanes, Spot};
-use super::pools::{ENEMIES, Enemy, WAVES, Wave, grown};
+use super::content::{ENEMIES, Enemy, WAVES, Wave, grown};
+use super::flow_field::{FlowCell, FlowField};
 use super::swarm::Swarm;
-use crate::dice::Dice;
+use crate::determinism::random::Random;
 use crate::geometry::Vec2;
 use crate::physics::TICK;
 use crate::sim::Sim;
@@ -20,7 +20,7 @@ const MOST_GROWTH: u32 = 30;
 
 #[derive(Clone, Debug)]
 pub struct Raid {
-    waves: Vec<Muster>,
+    waves: Vec<DrawnWave>,
     /// The one that is coming out, or is about to.
     index: usize,
     /// Seconds until its next enemy or, when it has none left, at most until the next wave.
@@ -30,7 +30,7 @@ pub struct Raid {
 
 /// A wave, as it was drawn.
 #[derive(Clone, Debug)]
-struct Muster {
+struct DrawnWave {
     rift: Vec2,
     /// Seconds between its enemies.
     gap: f64,
@@ -39,19 +39,19 @@ struct Muster {
 }
 
 impl Raid {
-    pub(super) fn new(run: &Run, lanes: &Lanes) -> Self {
-        let (depth, dice) = (run.depth, &mut run.seed.dice(run.depth, "raid"));
+    pub(super) fn new(run: &Run, flow_field: &FlowField) -> Self {
+        let (depth, random) = (run.depth, &mut run.seed.random(run.depth, "raid"));
         let mut pool: Vec<_> = WAVES.all.iter().filter(|wave| wave.comes_at(depth)).collect();
-        let mut waves = Vec::<Muster>::new();
+        let mut waves = Vec::<DrawnWave>::new();
         for _ in WAVES.rounds.iter().filter(|&&from| from <= depth) {
-            let Some(wave) = dice.draw(&mut pool) else { break };
-            let rift = lanes.best(|spot| {
+            let Some(wave) = random.draw(&mut pool) else { break };
+            let rift = flow_field.best(|spot| {
                 let gaps = waves.iter().map(|it| (it.rift - centre_of(spot.cell)).norm());
                 gaps.fold(RIFTS_APART, f64::min) / 2.0 + fitness(spot, RIFT_FAR)
             });
-            waves.push(Muster::new(wave, depth, rift, dice));
+            waves.push(DrawnWave::new(wave, depth, rift, random));
         }
-        let hauler_from = Some(lanes.best(|spot| fitness(spot, HAULER_FAR)));
+        let hauler_from = Some(flow_field.best(|spot| fitness(spot, HAULER_FAR)));
         Self { waves, index: 0, wait: WAVES.warning, hauler_from }
     }
 
@@ -71,7 +71,7 @@ impl Raid {
         let is_last = self.index + 1 == self.waves.len();
         let (wave, is_beaten) = (&mut self.waves[self.index], swarm.raiders.is_empty());
         if let Some(kind) = wave.enemies.pop_if(|_| self.wait <= 0.0) {
-            swarm.summon(sim, kind, wave.rift);
+            swarm.spawn(sim, kind, wave.rift);
             self.wait = if wave.enemies.is_empty() { WAVES.patience } else { wave.gap };
             // It sets out late enough to be in the thick of the next wave.
             if let Some(from) = self.hauler_from.take_if(|_| wave.enemies.is_empty()) {
@@ -86,20 +86,20 @@ impl Raid {
     }
 }
 
-impl Muster {
+impl DrawnWave {
     /// A deeper wave has more enemies in the same time.
-    fn new(wave: &Wave, depth: u32, rift: Vec2, dice: &mut Dice) -> Self {
+    fn new(wave: &Wave, depth: u32, rift: Vec2, random: &mut Random) -> Self {
         let growth = (depth - wave.from).min(MOST_GROWTH);
         let many = |(kind, &count): (&String, _)| {
             std::iter::repeat_n(&ENEMIES[kind], grown(count, WAVES.more_by_depth, growth) as usize)
         };
         let mut enemies: Vec<_> = wave.enemies.iter().flat_map(many).collect();
         let gap = wave.gap * f64::from(wave.enemies.values().sum::<u32>()) / enemies.len() as f64;
-        Self { rift, gap, enemies: std::iter::from_fn(|| dice.draw(&mut enemies)).collect() }
+        Self { rift, gap, enemies: std::iter::from_fn(|| random.draw(&mut enemies)).collect() }
     }
 }
 
 /// Best in the open, and this `far` from the depot.
-fn fitness(spot: &Spot, far: f64) -> f64 {
+fn fitness(spot: &FlowCell, far: f64) -> f64 {
     20.0 * f64::from(spot.room.min(3)) - (spot.far - far).abs()
 }

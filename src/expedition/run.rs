@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::pools::{ITEMS, Upgrade};
+use super::content::{ITEMS, Upgrade};
 use super::{Edition, Seed};
-use crate::sim::Outfit;
-use crate::tuning::limit;
+use crate::level::{Level, limits};
+use crate::platform::Job;
+use crate::sim::Upgrades;
 
 const LIVES: u32 = 3;
 /// A whole hull, and a whole defence.
@@ -49,14 +50,21 @@ pub struct Run {
 }
 
 impl Default for Run {
+    /// A file that names no edition is from before there were any.
     fn default() -> Self {
         Self { edition: Edition::default(), ..Self::new(Seed::default(), 1) }
     }
 }
 
 impl Run {
+    /// Starts generating its cavern at `depth`.
+    pub fn generate(&self, depth: u32) -> Job<Level> {
+        let (seed, edition) = (self.seed, self.edition);
+        Job::spawn(move |_| edition.cavern(seed.number(), depth))
+    }
+
     pub fn new(seed: Seed, pilots: usize) -> Self {
-        let pilots = pilots.clamp(1, limit::PILOTS);
+        let pilots = pilots.clamp(1, limits::PILOTS);
         Self {
             seed,
             edition: Edition::LATEST,
@@ -85,14 +93,14 @@ impl Run {
     }
 
     /// Each upgrade that it has, and how many times.
-    pub fn upgrades(&self) -> impl Iterator<Item = (&'static Upgrade, u32)> {
+    pub fn fitted(&self) -> impl Iterator<Item = (&'static Upgrade, u32)> {
         ITEMS.all.iter().map(|item| (item, self.copies(item))).filter(|&(_, copies)| copies > 0)
     }
 
-    pub fn outfit(&self) -> Outfit {
-        let copies = self.upgrades().flat_map(|(item, copies)| (0..copies).map(move |_| item));
+    pub fn upgrades(&self) -> Upgrades {
+        let copies = self.fitted().flat_map(|(item, copies)| (0..copies).map(move |_| item));
         let changes = copies.flat_map(|item| &item.changes);
-        changes.fold(Outfit::default(), |outfit, (&stat, &change)| outfit.with(stat, change))
+        changes.fold(Upgrades::default(), |outfit, (&stat, &change)| outfit.with(stat, change))
     }
 
     pub(super) fn earn(&mut self, ore: u32) {
@@ -110,9 +118,9 @@ impl Run {
 
     /// Brings what a file said into range.
     pub(super) fn mend(&mut self) {
-        self.pilots = self.pilots.clamp(1, limit::PILOTS);
+        self.pilots = self.pilots.clamp(1, limits::PILOTS);
         self.depth = self.depth.clamp(1, DEEPEST);
-        self.lives = self.lives.clamp(1, limit::LIVES);
+        self.lives = self.lives.clamp(1, limits::LIVES);
         self.hulls.resize(self.pilots, WHOLE);
         for gauge in self.hulls.iter_mut().chain([&mut self.defence]) {
             *gauge = (*gauge).clamp(1, WHOLE);

@@ -1,12 +1,13 @@
 //! The number that fixes a run's caverns, waves and shops.
 
 use std::fmt;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::dice::Dice;
-use crate::hash;
+use crate::determinism::hash;
+use crate::determinism::random::Random;
+use crate::platform::clock;
 
 /// The most digits that always fit an integer in a TOML file.
 const MOST_DIGITS: usize = 18;
@@ -17,13 +18,12 @@ pub struct Seed(u64);
 
 impl Seed {
     pub fn fresh() -> Self {
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        Self::from_bytes(&now.as_nanos().to_le_bytes())
+        Self::from_bytes(&clock::unix_time().as_nanos().to_le_bytes())
     }
 
     /// The same all over the world, from one midnight UTC to the next.
-    pub fn of_the_day(now: SystemTime) -> Self {
-        let day = now.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() / DAY_SECONDS;
+    pub fn of_the_day(unix_time: Duration) -> Self {
+        let day = unix_time.as_secs() / DAY_SECONDS;
         Self::from_bytes(&day.to_le_bytes())
     }
 
@@ -41,14 +41,14 @@ impl Seed {
 
     /// A stream of its own for each `purpose` at each depth, so that no choice of the player's in
     /// one changes another.
-    pub(super) fn dice(self, depth: u32, purpose: &str) -> Dice {
+    pub(super) fn random(self, depth: u32, purpose: &str) -> Random {
         let place = self.0.to_le_bytes().into_iter().chain(depth.to_le_bytes());
-        Dice::new(hash::fnv(place.chain(purpose.bytes())))
+        Random::new(hash::fnv(place.chain(purpose.bytes())))
     }
 
     /// Nine digits, which are few enough to read out.
     fn from_bytes(bytes: &[u8]) -> Self {
-        Self(100_000_000 + Dice::new(hash::fnv(bytes.iter().copied())).below(900_000_000) as u64)
+        Self(100_000_000 + Random::new(hash::fnv(bytes.iter().copied())).below(900_000_000) as u64)
     }
 }
 

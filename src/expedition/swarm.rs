@@ -2,16 +2,16 @@
 
 use std::f64::consts::TAU;
 
-use super::Run;
-use super::guns::Gun;
-use super::lanes::Lanes;
-use super::pools::{ENEMIES, Enemy, Quarry, WAVES, grown};
+use super::content::{ENEMIES, Enemy, Prey, WAVES, grown};
+use super::flow_field::FlowField;
+use super::guns::EnemyGun;
 use super::run::NUGGET;
-use crate::dice::Dice;
+use super::{EncounterEvent, Loot, Run};
+use crate::determinism::random::Random;
 use crate::geometry::{Vec2, clockwise, heading};
 use crate::physics::TICK;
-use crate::sim::machines::drone::Build;
-use crate::sim::{Event, Item, Sim, Tag};
+use crate::sim::objects::drone::DroneClass;
+use crate::sim::{Event, Goods, Item, Sim, Tag};
 
 /// Tiles from the depot at which a drone has arrived.
 const ARRIVED: f64 = 1.3;
@@ -28,13 +28,15 @@ const SCATTER: f64 = 0.9;
 
 #[derive(Clone, Debug)]
 pub struct Swarm {
-    pub lanes: Lanes,
+    pub flow_field: FlowField,
     pub raiders: Vec<Raider>,
     /// While it is on its way.
     pub hauler: Option<Tag>,
+    /// Those of the last tick.
+    pub(super) events: Vec<EncounterEvent>,
     /// Depths below the first.
     below: u32,
-    dice: Dice,
+    random: Random,
 }
 
 #[derive(Clone, Debug)]
@@ -43,7 +45,7 @@ pub struct Raider {
     pub kind: &'static Enemy,
     /// The armour that it came with.
     pub whole: u32,
-    guns: Vec<Gun>,
+    guns: Vec<EnemyGun>,
     /// Where it was last seen.
     position: Vec2,
     /// Radians.
@@ -53,37 +55,40 @@ pub struct Raider {
 impl Swarm {
     pub fn new(sim: &Sim, run: &Run) -> Self {
         Self {
-            lanes: Lanes::new(sim),
+            flow_field: FlowField::new(sim),
             raiders: Vec::new(),
             hauler: None,
+            events: Vec::new(),
             below: run.depth - 1,
-            dice: run.seed.dice(run.depth, "loot"),
+            random: run.seed.random(run.depth, "loot"),
         }
     }
 
-    pub(super) fn summon(&mut self, sim: &mut Sim, kind: &'static Enemy, position: Vec2) {
+    pub(super) fn spawn(&mut self, sim: &mut Sim, kind: &'static Enemy, position: Vec2) {
         let whole = grown(kind.armour, WAVES.tougher_by_depth, self.below);
-        let tag = sim.summon(position, kind.radius, whole, Build::Light { sting: kind.sting });
-        let (guns, sway) = (kind.guns.clone(), self.dice.within(0.0..TAU));
+        let tag = sim.spawn(position, kind.radius, whole, DroneClass::Light { sting: kind.sting });
+        self.events.push(EncounterEvent::Spawned { at: position, radius: kind.radius });
+        let (guns, sway) = (kind.guns.clone(), self.random.within(0.0..TAU));
         self.raiders.push(Raider { tag, kind, whole, guns, position, sway });
     }
 
     /// Summons each of these kinds of enemy near `at`.
-    pub(super) fn hatch(&mut self, sim: &mut Sim, brood: &[String], at: Vec2) {
+    pub(super) fn spawn_brood(&mut self, sim: &mut Sim, brood: &[String], at: Vec2) {
         for kind in brood {
             let position = self.near(sim, at, SCATTER);
-            self.summon(sim, &ENEMIES[kind], position);
+            self.spawn(sim, &ENEMIES[kind], position);
         }
     }
 
     pub(super) fn send_hauler(&mut self, sim: &mut Sim, from: Vec2) {
         self.hauler =
-            Some(sim.summon(from, WAVES.hauler.radius, self.hauler_armour(), Build::Ally));
+            Some(sim.spawn(from, WAVES.hauler.radius, self.hauler_armour(), DroneClass::Ally));
+        self.events.push(EncounterEvent::Spawned { at: from, radius: WAVES.hauler.radius });
     }
 
     /// The share of its armour that the hauler has left.
     pub fn hauler_health(&self, sim: &Sim) -> Option<f64> {
-        Some(f64::from(sim.led(self.hauler?)?.armour) / f64::from(self.hauler_armour()))
+        Some(f64::from(sim.guided(self.hauler?)?.armour) / f64::from(self.hauler_armour()))
     }
 
     fn hauler_armour(&self) -> u32 {
@@ -92,16 +97,16 @@ impl Swarm {
 
     pub(super) fn step(&mut self, sim: &mut Sim, run: &mut Run) {
         for mut raider in std::mem::take(&mut self.raiders) {
-            let Some(drone) = sim.led(raider.tag) else {
-                self.plunder(sim, &raider, run);
-                self.hatch(sim, &raider.kind.brood, raider.position);
+            let Some(drone) = sim.guided(raider.tag) else {
+                self.drop_loot(sim, &raider, run);
+                self.spawn_brood(sim, &raider.kind.brood, raider.position);
                 continue;
             };
             raider.position = drone.position;
             if self.has_arrived(raider.position) {
                 run.defence = run.defence.saturating_sub(raider.kind.toll);
                 sim.dismiss(raider.tag);
-                sim.report(Event::Breached { at: raider.position });
+                self.events.push(EncounterEvent::Breached { at: raider.position });
             } else if let Some(hauler) = self.hauler.filter(|&it| rams(sim, &raider, it)) {
                 sim.dismiss(raider.tag);
                 sim.report(Event::Downed { at: raider.position, points: 0 });
@@ -111,55 +116,57 @@ impl Swarm {
                 self.raiders.push(raider);
             }
         }
-        match self.hauler.and_then(|tag| Some((tag, sim.led(tag)?.position))) {
+        match self.hauler.and_then(|tag| Some((tag, sim.guided(tag)?.position))) {
             Some((_, at)) if self.has_arrived(at) => self.welcome_hauler(sim, run),
-            Some((tag, at)) => sim.lead(tag, self.lanes.way(at) * WAVES.hauler.speed),
+            Some((tag, at)) => sim.lead(tag, self.flow_field.way(at) * WAVES.hauler.speed),
             None => self.hauler = None,
         }
     }
 
     /// Brings every raider down, with its loot and without its brood.
-    pub(super) fn rout(&mut self, sim: &mut Sim, run: &mut Run) {
+    pub(super) fn destroy_all(&mut self, sim: &mut Sim, run: &mut Run) {
         for raider in std::mem::take(&mut self.raiders) {
             sim.wound(raider.tag, u32::MAX);
-            self.plunder(sim, &raider, run);
+            self.drop_loot(sim, &raider, run);
         }
     }
 
     /// Takes the hauler in from wherever it is, if it is still flying.
     pub(super) fn welcome_hauler(&mut self, sim: &mut Sim, run: &mut Run) {
         let Some(tag) = self.hauler.take() else { return };
-        let Some(at) = sim.led(tag).map(|drone| drone.position) else { return };
+        let Some(at) = sim.guided(tag).map(|drone| drone.position) else { return };
         sim.dismiss(tag);
-        sim.report(Event::Escorted { at });
-        sim.tally.cargo_points += WAVES.hauler.points;
+        self.events.push(EncounterEvent::Escorted { at });
+        sim.tally_mut().cargo_points += WAVES.hauler.points;
         run.mend_defence(WAVES.hauler.restores);
     }
 
     /// Scatters so much `ore` around `at`, in as few pieces as it takes.
     pub(super) fn spill(&mut self, sim: &mut Sim, ore: u32, at: Vec2, radius: f64) {
-        for (item, count) in [(Item::Nugget, ore / NUGGET), (Item::Ore, ore % NUGGET)] {
-            (0..count).for_each(|_| self.drop_item(sim, item, at, radius));
+        for (goods, count) in
+            [(Loot::Nugget.goods(), ore / NUGGET), (Loot::Ore.goods(), ore % NUGGET)]
+        {
+            (0..count).for_each(|_| self.drop_goods(sim, goods, at, radius));
         }
     }
 
-    pub(super) fn drop_item(&mut self, sim: &mut Sim, item: Item, at: Vec2, radius: f64) {
+    pub(super) fn drop_goods(&mut self, sim: &mut Sim, goods: Goods, at: Vec2, radius: f64) {
         let position = self.near(sim, at, radius);
-        sim.drop_item(position, item);
+        sim.drop_goods(position, goods);
     }
 
-    fn plunder(&mut self, sim: &mut Sim, &Raider { kind, position, .. }: &Raider, run: &mut Run) {
+    fn drop_loot(&mut self, sim: &mut Sim, &Raider { kind, position, .. }: &Raider, run: &mut Run) {
         run.downed = run.downed.saturating_add(1);
         self.spill(sim, kind.ore, position, SCATTER);
         let loot = &WAVES.loot;
         let extras = [
-            (Item::Wrench, loot.wrench),
-            (Item::DefenceWrench, loot.defence_wrench),
-            (Item::FuelCan, loot.fuel_can),
+            (Goods::Item(Item::Wrench), loot.wrench),
+            (Loot::DefenceWrench.goods(), loot.defence_wrench),
+            (Goods::Item(Item::FuelCan), loot.fuel_can),
         ];
-        for (item, odds) in extras {
-            if self.dice.chance(odds) {
-                self.drop_item(sim, item, position, SCATTER);
+        for (goods, odds) in extras {
+            if self.random.chance(odds) {
+                self.drop_goods(sim, goods, position, SCATTER);
             }
         }
     }
@@ -168,15 +175,14 @@ impl Swarm {
         let (kind, from) = (raider.kind, raider.position);
         let pilot = || sim.nearest_in_sight(from, SIGHT).map(|(_, at)| at);
         let hauler = || {
-            let at = sim.led(self.hauler?)?.position;
+            let at = sim.guided(self.hauler?)?.position;
             ((at - from).norm() <= SIGHT && sim.sees(from, at)).then_some(at)
         };
-        let quarry =
-            kind.chases.and_then(|it| if it == Quarry::Pilot { pilot() } else { hauler() });
+        let prey = kind.chases.and_then(|it| if it == Prey::Pilot { pilot() } else { hauler() });
         let target = raider.guns.first().and_then(|_| pilot().or_else(hauler));
 
-        let way = quarry.and_then(|at| (at - from).try_normalize(0.0));
-        let way = way.unwrap_or_else(|| self.lanes.way(from));
+        let way = prey.and_then(|at| (at - from).try_normalize(0.0));
+        let way = way.unwrap_or_else(|| self.flow_field.way(from));
         raider.sway += SWAY * TICK;
         let pace = (1.0 + WAVES.faster_by_depth * f64::from(self.below)).min(FASTEST);
         let aside = clockwise(way) * (kind.weave * libm::sin(raider.sway));
@@ -187,19 +193,19 @@ impl Swarm {
     }
 
     fn has_arrived(&self, at: Vec2) -> bool {
-        (at - self.lanes.goal).norm() < ARRIVED
+        (at - self.flow_field.goal).norm() < ARRIVED
     }
 
     /// A place in the open within `radius` of `at`.
     fn near(&mut self, sim: &Sim, at: Vec2, radius: f64) -> Vec2 {
-        let offset = heading(self.dice.within(0.0..TAU)) * radius * self.dice.within(0.4..1.0);
+        let offset = heading(self.random.within(0.0..TAU)) * radius * self.random.within(0.4..1.0);
         if sim.sees(at, at + offset * 1.3) { at + offset } else { at }
     }
 }
 
 fn rams(sim: &Sim, raider: &Raider, hauler: Tag) -> bool {
-    raider.kind.chases == Some(Quarry::Hauler)
-        && sim.led(hauler).is_some_and(|hauler| {
+    raider.kind.chases == Some(Prey::Hauler)
+        && sim.guided(hauler).is_some_and(|hauler| {
             (hauler.position - raider.position).norm() < hauler.radius + raider.kind.radius
         })
 }

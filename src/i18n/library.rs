@@ -1,8 +1,7 @@
 //! The languages on offer: those built in, and those in the player's `locales` folder.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use fluent::FluentResource;
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
@@ -11,19 +10,22 @@ use unic_langid::LanguageIdentifier;
 
 use super::Translator;
 use super::translator::Bundle;
+use crate::platform::storage;
 
 pub(super) static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 const ENGLISH: &str = "en";
 
 /// Fluent source texts, by language.
-type Shelf = BTreeMap<LanguageIdentifier, Vec<String>>;
+type Sources = BTreeMap<LanguageIdentifier, Vec<String>>;
 
 #[derive(Debug, Default)]
 pub struct Library {
-    built_in: Shelf,
-    own: Shelf,
+    built_in: Sources,
+    own: Sources,
     /// The contents of the player's font files, for scripts that the game's font lacks.
     pub fonts: Vec<Vec<u8>>,
+    /// The languages that the system asks for, best first.
+    pub system_languages: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,28 +37,30 @@ pub struct Language {
 
 impl Library {
     pub fn built_in() -> Self {
-        let shelve = |folder: &Dir| {
+        let read_folder = |folder: &Dir| {
             let texts = folder.files().filter_map(|file| file.contents_utf8().map(str::to_owned));
             Some((language_of(folder.path())?, texts.collect()))
         };
-        Self { built_in: BUILT_IN.dirs().filter_map(shelve).collect(), ..Self::default() }
+        Self { built_in: BUILT_IN.dirs().filter_map(read_folder).collect(), ..Self::default() }
     }
 
     /// The built-in languages, and what can be read in `folder` and the folders in it.
     pub fn with_folder(folder: &Path) -> Self {
         let mut library = Self::built_in();
-        let paths =
-            entries(folder).into_iter().flat_map(|path| [entries(&path), vec![path]]).flatten();
+        let paths = storage::list(folder)
+            .into_iter()
+            .flat_map(|path| [storage::list(&path), vec![path]])
+            .flatten();
         for path in paths {
             let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
             let language = path.parent().filter(|parent| *parent != folder).and_then(language_of);
             match (extension.to_str(), language) {
                 (Some("ftl"), Some(language)) => {
-                    let text = fs::read(&path)
+                    let text = storage::read(&path)
                         .map(|bytes| encoding_rs::UTF_8.decode(&bytes).0.into_owned());
                     library.own.entry(language).or_default().extend(text);
                 }
-                (Some("ttf" | "otf" | "ttc"), _) => library.fonts.extend(fs::read(&path)),
+                (Some("ttf" | "otf" | "ttc"), _) => library.fonts.extend(storage::read(&path)),
                 _ => {}
             }
         }
@@ -75,15 +79,20 @@ impl Library {
         self.tags().into_iter().map(describe).collect()
     }
 
-    /// The tag of the language on offer that is nearest to the first of `wishes` to have one.
+    /// The tag of the language on offer that is nearest to the first of `preferences` to have one.
     /// A wish may be a POSIX locale, such as `de_DE.UTF-8@euro`.
-    pub fn nearest(&self, wishes: impl IntoIterator<Item = String>) -> String {
+    pub fn nearest(&self, preferences: impl IntoIterator<Item = String>) -> String {
         let parse =
-            |wish: String| wish.split(['.', '@']).next()?.parse::<LanguageIdentifier>().ok();
-        let wishes: Vec<_> = wishes.into_iter().filter_map(parse).collect();
+            |wanted: String| wanted.split(['.', '@']).next()?.parse::<LanguageIdentifier>().ok();
+        let preferences: Vec<_> = preferences.into_iter().filter_map(parse).collect();
         let tags = self.tags();
-        let found = negotiate_languages(&wishes, &tags, None, NegotiationStrategy::Filtering);
+        let found = negotiate_languages(&preferences, &tags, None, NegotiationStrategy::Filtering);
         found.first().map_or(ENGLISH.to_owned(), ToString::to_string)
+    }
+
+    /// The tag of the language to use, given the player's setting.
+    pub fn choose(&self, setting: Option<&String>) -> String {
+        self.nearest(setting.into_iter().chain(&self.system_languages).cloned())
     }
 
     /// The translator for a tag from [`Self::nearest`]. Each message comes from the first of these
@@ -107,11 +116,11 @@ impl Library {
     }
 
     fn bundles(&self, language: &LanguageIdentifier) -> impl Iterator<Item = Bundle> {
-        [&self.own, &self.built_in].into_iter().filter_map(|shelf| {
+        [&self.own, &self.built_in].into_iter().filter_map(|sources| {
             let mut bundle = Bundle::new_concurrent(vec![language.clone()]);
             // The marks that isolate an argument draw as boxes in most fonts.
             bundle.set_use_isolating(false);
-            for text in shelf.get(language)? {
+            for text in sources.get(language)? {
                 let parsed = FluentResource::try_new(text.clone());
                 bundle.add_resource_overriding(parsed.unwrap_or_else(|(rest, _broken)| rest));
             }
@@ -122,11 +131,4 @@ impl Library {
 
 fn language_of(folder: &Path) -> Option<LanguageIdentifier> {
     folder.file_name()?.to_str()?.parse().ok()
-}
-
-fn entries(folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<_> =
-        fs::read_dir(folder).into_iter().flatten().flatten().map(|e| e.path()).collect();
-    paths.sort();
-    paths
 }

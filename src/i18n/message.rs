@@ -41,6 +41,19 @@ impl From<&'static str> for Message {
     }
 }
 
+/// Text that is already in words, or is a player's own, and is shown as it is.
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Self::new("").with("", text)
+    }
+}
+
+impl From<&String> for Message {
+    fn from(text: &String) -> Self {
+        text.clone().into()
+    }
+}
+
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         static ENGLISH: LazyLock<Translator> = LazyLock::new(|| Library::built_in().english());

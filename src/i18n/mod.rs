@@ -2,6 +2,9 @@
 
 mod library;
 mod message;
+pub mod report;
+pub mod spelling;
+pub mod text_file;
 mod translator;
 
 pub use library::Library;

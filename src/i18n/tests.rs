@@ -7,7 +7,7 @@ use skrifa::MetadataProvider;
 
 use super::library::BUILT_IN;
 use super::*;
-use crate::expedition::pools::{GUARDIANS, ITEMS};
+use crate::expedition::content::{GUARDIANS, ITEMS};
 use crate::level::BuiltIn;
 use crate::profile::{Command, Control};
 

@@ -15,8 +15,18 @@ pub struct Translator {
 
 impl Translator {
     pub fn say(&self, message: impl Into<Message>) -> String {
-        let Message { id, args } = message.into();
+        let Message { id, mut args } = message.into();
+        if id.is_empty()
+            && let Some((_, Arg::Text(text))) = args.pop()
+        {
+            return text;
+        }
         self.lookup(id, args).unwrap_or_else(|| id.to_owned())
+    }
+
+    /// The wording of an id that is made at run time or, if it has none, the id.
+    pub fn term(&self, id: String) -> String {
+        self.lookup(&id, Vec::new()).unwrap_or(id)
     }
 
     /// The wording of a message that need not exist.

@@ -7,12 +7,14 @@
 use std::collections::BTreeSet;
 
 use super::reach::Reach;
-use super::{CrateKind, Doubt, Draft, Gate, Object, Opens, PadKind, Thing};
+use super::tuning::grapple;
+use super::{
+    CrateKind, Draft, Gate, Key, Object, ObjectKind, Opens, Pad, PadKind, Switch, WarningKind,
+};
 use crate::geometry::Vec2;
 use crate::terrain::{
     Cell, Side, Tile, TileMap, cell_at, cells_around, cells_between, centre_of, corner_of,
 };
-use crate::tuning::grapple;
 
 /// Tiles. A ship gets nearer than the corners of tiles, and a hook holds on a little past its reach.
 const HOOK_RANGE: f64 = grapple::REACH + 1.5;
@@ -44,7 +46,7 @@ impl Situation {
     pub(super) fn at_start(draft: &Draft) -> Self {
         Self {
             map: draft.map.clone(),
-            ships: draft.berths(draft.pilots),
+            ships: draft.spawn_points(draft.pilots),
             crates: draft.crates().map(|(kind, cell)| (kind, centre_of(cell))).collect(),
             open_gates: BTreeSet::new(),
         }
@@ -54,10 +56,10 @@ impl Situation {
 impl<'a> Access<'a> {
     /// Of the gates that need opening, only those that `counts` are in the way.
     pub fn new(draft: &'a Draft, now: &Situation, counts: impl Fn(&Object) -> bool) -> Self {
-        let is_shut = |object: &'a Object| match &object.thing {
-            Thing::Gate(gate @ Gate { opens: Opens::Key | Opens::Switch | Opens::OneWay, .. }) => {
-                (counts(object) && !now.open_gates.contains(&object.at)).then_some((object, gate))
-            }
+        let is_shut = |object: &'a Object| match &object.kind {
+            ObjectKind::Gate(
+                gate @ Gate { opens: Opens::Key | Opens::Switch | Opens::OneWay, .. },
+            ) => (counts(object) && !now.open_gates.contains(&object.at)).then_some((object, gate)),
             _ => None,
         };
         let (shut, mut map): (Vec<_>, _) =
@@ -125,7 +127,7 @@ impl<'a> Access<'a> {
     fn can_clear_rock(&self, now: &Situation) -> bool {
         let is_charge = |&(kind, at): &(_, _)| kind == CrateKind::Explosive && self.can_fetch(at);
         self.draft.gun
-            || self.draft.objects.iter().any(|it| matches!(it.thing, Thing::Blaster(_)))
+            || self.draft.objects.iter().any(|it| matches!(it.kind, ObjectKind::Blaster(_)))
             || now.crates.iter().any(is_charge)
     }
 
@@ -136,13 +138,13 @@ impl<'a> Access<'a> {
                 (0..=y).rev().map(|y| [x, y]).take_while(|&it| map.get(it) == Tile::Air);
             above.any(|cell| crates.contains(&cell))
         };
-        let giver = |object: &'a Object| match &object.thing {
-            Thing::Key { link } => {
+        let giver = |object: &'a Object| match &object.kind {
+            ObjectKind::Key(Key { link }) => {
                 let mut near =
                     Side::ALL.map(|side| side.of(object.at)).into_iter().chain([object.at]);
                 near.any(|cell| self.reach.can_touch(cell)).then_some((true, &**link))
             }
-            Thing::Switch { link, width } => {
+            ObjectKind::Switch(Switch { link, width }) => {
                 let [x, y] = object.at;
                 let is_pressed = object.row().any(|cell| self.reach.admits_crate(cell))
                     || cells_between([x - 1, y], [x + width, y]).any(is_under_crate);
@@ -169,13 +171,14 @@ fn is_behind(reach: &Reach, object: &Object, gate: &Gate) -> bool {
 impl Draft {
     /// The tiles of every depot.
     pub(super) fn depots(&self) -> impl Iterator<Item = Cell> {
-        let is_depot = |it: &&Object| matches!(it.thing, Thing::Pad { kind: PadKind::Depot, .. });
+        let is_depot =
+            |it: &&Object| matches!(it.kind, ObjectKind::Pad(Pad { kind: PadKind::Depot, .. }));
         self.objects.iter().filter(is_depot).flat_map(Object::row)
     }
 
     /// Whether its author has said that things get where there seems to be no way.
     pub fn defies_reach(&self) -> bool {
         let meant = self.objects.iter().flat_map(|object| &object.meant);
-        meant.chain(&self.meant).any(|&doubt| doubt == Doubt::OutOfReach)
+        meant.chain(&self.meant).any(|&warning_kind| warning_kind == WarningKind::OutOfReach)
     }
 }

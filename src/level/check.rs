@@ -2,14 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use super::doubts::Survey;
-use super::form::Choice;
-use super::pattern::{Fault, Role};
-use super::{Blaster, Depth, Doubt, Draft, Footing, Object, Opens, PadKind, Task, Thing};
+use super::pattern::{PatternError, Role};
+use super::schema::Choice;
+use super::warnings::Analysis;
+use super::{
+    Blaster, Depth, Draft, Object, ObjectKind, Opens, Pad, PadKind, Placement, Task, WarningKind,
+    limits,
+};
 use crate::i18n::Message;
-use crate::report::Problem;
+use crate::i18n::report::Problem;
 use crate::terrain::{Cell, Side, Tile};
-use crate::tuning::limit;
 
 /// The part of a level that a problem is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,13 +40,13 @@ pub(super) fn check(draft: &Draft, depth: Depth) -> Vec<(Subject, Problem)> {
         found.extend(errors.map(|(part, cause)| (part, Problem::error(cause).on_tile(object.at))));
     }
     if depth == Depth::Warnings && found.is_empty() {
-        let survey = Survey::of(draft);
+        let survey = Analysis::of(draft);
         for (index, object) in draft.objects.iter().enumerate() {
-            let warn = |(doubt, key, cause): (Doubt, _, _)| {
-                let warning = Problem::warning(cause).meant_by(doubt.word());
+            let warn = |(warning_kind, key, cause): (WarningKind, _, _)| {
+                let warning = Problem::warning(cause).meant_by(warning_kind.word());
                 (Subject::Key(index, key), warning.on_tile(object.at))
             };
-            found.extend(survey.doubts(object).into_iter().map(warn));
+            found.extend(survey.warnings(object).into_iter().map(warn));
         }
     }
     found
@@ -81,47 +83,50 @@ fn misplacement(
     object: &Object,
     earlier: &mut Earlier,
 ) -> Option<(&'static str, Message)> {
-    let (map, footing) = (&draft.map, object.thing.footing());
+    let (map, placement) = (&draft.map, object.kind.placement());
     let off_map =
         || Message::new("off-map").with("width", map.width()).with("height", map.height());
     let ([x, y], [width, height]) = (object.at, object.size());
-    let overhangs = footing != Footing::Anywhere && !map.contains([x + width - 1, y + height - 1]);
+    let overhangs =
+        placement != Placement::Anywhere && !map.contains([x + width - 1, y + height - 1]);
     if !map.contains(object.at) || overhangs {
         return Some(("at", off_map()));
     }
     // What needs no floor may share its tile with a slope, as on a slanting wall.
-    let is_rock = |tile: Tile| match footing {
-        Footing::Floor => tile != Tile::Air,
+    let is_rock = |tile: Tile| match placement {
+        Placement::Floor => tile != Tile::Air,
         _ => Side::ALL.into_iter().all(|side| tile.fills(side)),
     };
     let in_rock = || object.cells().any(|cell| is_rock(map.get(cell)));
-    let id = match &object.thing {
-        Thing::Hint { .. } => return None,
-        Thing::Errand(chore) if chore.pilot as usize > draft.pilots => {
+    let id = match &object.kind {
+        ObjectKind::Hint(_) => return None,
+        ObjectKind::Errand(errand) if errand.pilot as usize > draft.pilots => {
             return Some(("pilot", "errand-no-pilot".into()));
         }
-        Thing::Errand(chore) if chore.task != Task::Shoot && in_rock() => "object-in-rock",
-        Thing::Pad { .. } if in_rock() => "pad-in-rock",
-        Thing::Pad { kind: PadKind::Start, .. } if std::mem::replace(&mut earlier.start, true) => {
+        ObjectKind::Errand(errand) if errand.task != Task::Shoot && in_rock() => "object-in-rock",
+        ObjectKind::Pad(_) if in_rock() => "pad-in-rock",
+        ObjectKind::Pad(Pad { kind: PadKind::Start, .. })
+            if std::mem::replace(&mut earlier.start, true) =>
+        {
             "second-start"
         }
-        Thing::Pad { kind: PadKind::Start, .. } if !draft.has_room_for(draft.pilots) => {
+        ObjectKind::Pad(Pad { kind: PadKind::Start, .. }) if !draft.has_room_for(draft.pilots) => {
             "start-cramped"
         }
-        Thing::Pad { .. } => return None,
-        Thing::Crate(_) if in_rock() => "crate-in-rock",
-        Thing::Crate(_) if !earlier.crates.insert(object.at) => "crate-in-crate",
-        _ if width.max(height) > limit::MACHINE_SIDE => {
-            let message = Message::new("machine-too-large").with("limit", limit::MACHINE_SIDE);
+        ObjectKind::Pad(_) => return None,
+        ObjectKind::Crate(_) if in_rock() => "crate-in-rock",
+        ObjectKind::Crate(_) if !earlier.crates.insert(object.at) => "crate-in-crate",
+        _ if width.max(height) > limits::MACHINE_SIDE => {
+            let message = Message::new("machine-too-large").with("limit", limits::MACHINE_SIDE);
             return Some(("size", message));
         }
-        _ if in_rock() && footing != Footing::Anywhere => "object-in-rock",
-        Thing::Gate(gate)
+        _ if in_rock() && placement != Placement::Anywhere => "object-in-rock",
+        ObjectKind::Gate(gate)
             if gate.opens == Opens::OneWay && gate.is_upright() != gate.toward.is_level() =>
         {
             return Some(("toward", "gate-wrong-way".into()));
         }
-        Thing::Drone(drone)
+        ObjectKind::Drone(drone)
             if !drone.path.iter().all(|step| map.contains([x + step[0], y + step[1]])) =>
         {
             return Some(("path", off_map()));
@@ -132,10 +137,10 @@ fn misplacement(
 }
 
 fn bad_pattern(index: usize, object: &Object) -> Option<(Subject, Message)> {
-    let Thing::Blaster(blaster @ Blaster { spawn, rotation, speed, .. }) = &object.thing else {
+    let ObjectKind::Blaster(blaster @ Blaster { spawn, rotation, speed, .. }) = &object.kind else {
         return None;
     };
-    let (role, Fault { message, span }) = blaster.program().err()?;
+    let (role, PatternError { message, span }) = blaster.program().err()?;
     let whole = match role {
         Role::Spawn => spawn,
         Role::Rotation => rotation,

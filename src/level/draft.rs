@@ -1,11 +1,9 @@
 //! What a level file says, whether or not it can be flown.
 
-use super::machine::{Blaster, Drone, Fan, Gate, Magnet, PickupKind, Rod, Text};
-use super::words::words;
-use super::{Chore, Format};
+use super::keyword::words;
+use super::{CrateKind, Errand, Format, Hint, Object, ObjectKind, Pad, PadKind};
 use crate::geometry::{Aabb, Vec2};
-use crate::terrain::{Cell, TileMap, corner_of};
-use crate::tuning::cargo;
+use crate::terrain::{Cell, TileMap};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
@@ -28,130 +26,24 @@ pub struct Draft {
     /// Those of one kind are in the order of the file.
     pub objects: Vec<Object>,
     /// The warnings that are left out everywhere.
-    pub meant: Vec<Doubt>,
+    pub meant: Vec<WarningKind>,
 }
 
 /// The most seconds of flight, and of burn, that earn a medal.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Marks {
+pub struct MedalMarks {
     pub time: f64,
     pub fuel: f64,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Object {
-    /// Its top left tile.
-    pub at: Cell,
-    pub thing: Thing,
-    /// The warnings that are left out for it.
-    pub meant: Vec<Doubt>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Thing {
-    Pad { kind: PadKind, width: i32 },
-    Crate(CrateKind),
-    Hint { size: [i32; 2], text: String },
-    Blaster(Blaster),
-    Gate(Gate),
-    Key { link: Text },
-    Switch { link: Text, width: i32 },
-    Rod(Rod),
-    Fan(Fan),
-    Magnet(Magnet),
-    Drone(Drone),
-    Pickup(PickupKind),
-    Errand(Chore),
-}
-
-/// Where a kind of object belongs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Footing {
-    /// In the air just above a floor.
-    Floor,
-    /// In any air.
-    Air,
-    /// It is an area, which may take in rock and hang over the edge of the map.
-    Anywhere,
-}
-
-words!(PadKind { Start = "start", Depot = "depot", Fuel = "fuel", Repair = "repair" });
-words!(CrateKind {
-    Standard = "standard",
-    Heavy = "heavy",
-    Fragile = "fragile",
-    Explosive = "explosive",
-    Ballast = "ballast",
-    Massive = "massive"
-});
 words!(
     /// How a level looks and sounds. It has no bearing on play.
     Theme { Moss = "moss", Sand = "sand", Crystal = "crystal", Magma = "magma", Frost = "frost", Sky = "sky" }
 );
 words!(
     /// A kind of warning.
-    Doubt { ShortRows = "short-rows", InAir = "in-air", OutOfReach = "out-of-reach", Unlinked = "unlinked", ThroughRock = "through-rock", TooHeavy = "too-heavy" }
+    WarningKind { ShortRows = "short-rows", InAir = "in-air", OutOfReach = "out-of-reach", Unlinked = "unlinked", ThroughRock = "through-rock", TooHeavy = "too-heavy" }
 );
-
-impl CrateKind {
-    pub fn is_cargo(self) -> bool {
-        self != Self::Ballast
-    }
-
-    pub fn mass(self) -> f64 {
-        match self {
-            Self::Standard | Self::Ballast => cargo::STANDARD_MASS,
-            Self::Heavy => cargo::HEAVY_MASS,
-            Self::Fragile => cargo::FRAGILE_MASS,
-            Self::Explosive => cargo::EXPLOSIVE_MASS,
-            Self::Massive => cargo::MASSIVE_MASS,
-        }
-    }
-}
-
-impl Thing {
-    pub fn footing(&self) -> Footing {
-        match self {
-            Self::Pad { .. } | Self::Crate(_) | Self::Switch { .. } => Footing::Floor,
-            Self::Hint { .. } | Self::Fan(_) | Self::Errand(_) => Footing::Anywhere,
-            _ => Footing::Air,
-        }
-    }
-}
-
-impl Object {
-    pub fn new(at: Cell, thing: Thing) -> Self {
-        Self { at, thing, meant: Vec::new() }
-    }
-
-    /// The columns and rows that it covers.
-    pub fn size(&self) -> [i32; 2] {
-        match self.thing {
-            Thing::Pad { width, .. }
-            | Thing::Switch { width, .. }
-            | Thing::Errand(Chore { width, .. }) => [width, 1],
-            Thing::Hint { size, .. }
-            | Thing::Gate(Gate { size, .. })
-            | Thing::Rod(Rod { size, .. })
-            | Thing::Fan(Fan { size, .. }) => size,
-            _ => [1, 1],
-        }
-    }
-
-    pub fn area(&self) -> Aabb {
-        Aabb { min: corner_of(self.at), max: corner_of(self.at) + corner_of(self.size()) }
-    }
-
-    /// The cells of its top row.
-    pub fn row(&self) -> impl Iterator<Item = Cell> + use<> {
-        let [x, y] = self.at;
-        (x..x + self.size()[0]).map(move |x| [x, y])
-    }
-
-    pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        (0..self.size()[1]).flat_map(|down| self.row().map(move |[x, y]| [x, y + down]))
-    }
-}
 
 impl Draft {
     /// A level of the lowest format, with no name, no objects and every setting at its default.
@@ -184,36 +76,36 @@ impl Draft {
     pub fn sort_objects(&mut self) {
         let kinds = self.format.defaults().objects;
         self.objects
-            .sort_by_key(|it| kinds.iter().position(|kind| kind.table() == it.thing.table()));
+            .sort_by_key(|it| kinds.iter().position(|kind| kind.table() == it.kind.table()));
     }
 
     /// Each pad, with the air tiles that it serves.
     pub fn pads(&self) -> impl Iterator<Item = (PadKind, Aabb)> {
-        self.objects.iter().filter_map(|object| match object.thing {
-            Thing::Pad { kind, .. } => Some((kind, object.area())),
+        self.objects.iter().filter_map(|object| match object.kind {
+            ObjectKind::Pad(Pad { kind, .. }) => Some((kind, object.area())),
             _ => None,
         })
     }
 
     pub fn crates(&self) -> impl Iterator<Item = (CrateKind, Cell)> {
-        self.objects.iter().filter_map(|object| match object.thing {
-            Thing::Crate(kind) => Some((kind, object.at)),
+        self.objects.iter().filter_map(|object| match object.kind {
+            ObjectKind::Crate(kind) => Some((kind, object.at)),
             _ => None,
         })
     }
 
     /// Each hint's text, with where it shows.
     pub fn hints(&self) -> impl Iterator<Item = (&str, Aabb)> {
-        self.objects.iter().filter_map(|object| match &object.thing {
-            Thing::Hint { text, .. } => Some((text.as_str(), object.area())),
+        self.objects.iter().filter_map(|object| match &object.kind {
+            ObjectKind::Hint(Hint { text, .. }) => Some((text.as_str(), object.area())),
             _ => None,
         })
     }
 
     /// The errands for the autopilot, in order, each with its place.
-    pub fn chores(&self) -> impl Iterator<Item = (Aabb, &Chore)> {
-        self.objects.iter().filter_map(|object| match &object.thing {
-            Thing::Errand(chore) => Some((object.area(), chore)),
+    pub fn errands(&self) -> impl Iterator<Item = (Aabb, &Errand)> {
+        self.objects.iter().filter_map(|object| match &object.kind {
+            ObjectKind::Errand(errand) => Some((object.area(), errand)),
             _ => None,
         })
     }
@@ -227,9 +119,9 @@ impl Draft {
         self.deliver.unwrap_or_else(|| self.cargo())
     }
 
-    pub fn marks(&self) -> Marks {
+    pub fn marks(&self) -> MedalMarks {
         let (crates, each) = (f64::from(self.required()), self.format.defaults().marks);
-        Marks {
+        MedalMarks {
             time: self.time_mark.unwrap_or(each.time * crates),
             fuel: self.fuel_mark.unwrap_or(each.fuel * crates),
         }

@@ -1,7 +1,7 @@
 //! A name for how a level plays, under which its records are kept.
 
 use super::write::keys;
-use super::{Format, Level, Object, Thing};
+use super::{Format, Level, Object, ObjectKind};
 
 /// The hash of each built-in level that has had a fault mended, and the fingerprint that it was
 /// released with. It keeps that, and so its players keep their ghosts.
@@ -35,26 +35,27 @@ impl Level {
             (draft.format > Format::One).then(|| format!("format {}", draft.format.number()));
         let machines = draft.objects.iter().filter_map(|object| machine(object, draft.format));
         let machines: String = machines.chain(unarmed).chain(format).collect();
-        let bytes = crate::hash::bytes_of(numbers).chain(tiles).chain(machines.bytes());
-        crate::hash::fnv(bytes)
+        let bytes =
+            crate::determinism::hash::bytes_of(numbers).chain(tiles).chain(machines.bytes());
+        crate::determinism::hash::fnv(bytes)
     }
 }
 
 /// A machine's table, with the keys that are not as usual.
 fn machine(object: &Object, format: Format) -> Option<String> {
     if matches!(
-        object.thing,
-        Thing::Pad { .. } | Thing::Crate(_) | Thing::Hint { .. } | Thing::Errand(_)
+        object.kind,
+        ObjectKind::Pad(_) | ObjectKind::Crate(_) | ObjectKind::Hint(_) | ObjectKind::Errand(_)
     ) {
         return None;
     }
-    let table = object.thing.table();
+    let table = object.kind.table();
     let usual = format.defaults().objects.iter().find(|kind| kind.table() == table)?.clone();
-    let written = |at, thing| {
-        let entries = keys(&Object::new(at, thing)).into_iter();
+    let written = |at, kind| {
+        let entries = keys(&Object::new(at, kind)).into_iter();
         entries.filter_map(|(key, value)| Some(format!(" {key}={}", value?)))
     };
-    let pairs = written(object.at, object.thing.clone()).zip(written([0, 0], usual));
+    let pairs = written(object.at, object.kind.clone()).zip(written([0, 0], usual));
     Some(
         pairs
             .filter(|(own, usual)| own != usual)

@@ -1,11 +1,11 @@
 //! What each version of the level format means: the defaults of its keys, and the rules that it
 //! flies by.
 //!
-//! A released row never changes, and neither does a number in [`tuning`](crate::tuning). Work that
+//! A released row never changes, and neither does a number in [`tuning`](crate::level::tuning). Work that
 //! would change a flight becomes a field of [`Rules`], so the uses of these fields are all the
 //! places where formats differ.
 
-use super::{Marks, Theme, Thing};
+use super::{MedalMarks, Object, ObjectKind, Theme};
 use crate::geometry::{Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,9 +24,9 @@ pub struct Defaults {
     pub fuel: f64,
     pub gun: bool,
     /// For each crate that has to be delivered.
-    pub marks: Marks,
+    pub marks: MedalMarks,
     /// One of each kind, in the order that a file lists them.
-    pub objects: &'static [Thing],
+    pub objects: &'static [ObjectKind],
 }
 
 #[derive(Clone, Copy)]
@@ -42,12 +42,14 @@ const DEFAULTS_1: Defaults = Defaults {
     pilots: 1,
     fuel: 1.0,
     gun: true,
-    marks: Marks { time: 45.0, fuel: 20.0 },
-    objects: &Thing::KINDS,
+    marks: MedalMarks { time: 45.0, fuel: 20.0 },
+    objects: ObjectKind::ALL.split_at(13).0,
 };
 
-static TABLE: [(Defaults, Rules); Format::ALL.len()] =
-    [(DEFAULTS_1, Rules { full_checksum: false }), (DEFAULTS_1, Rules { full_checksum: true })];
+static TABLE: [(Defaults, Rules); Format::ALL.len()] = [
+    (DEFAULTS_1, Rules { full_checksum: false }),
+    (Defaults { objects: ObjectKind::ALL, ..DEFAULTS_1 }, Rules { full_checksum: true }),
+];
 
 impl Format {
     pub const ALL: [Self; 2] = [Self::One, Self::Two];
@@ -59,6 +61,15 @@ impl Format {
 
     pub fn defaults(self) -> &'static Defaults {
         &TABLE[self as usize - 1].0
+    }
+
+    /// The first format from this one on that has all these kinds of object.
+    pub fn raised_for(self, objects: &[Object]) -> Self {
+        let has_all = |format: &Self| {
+            let kinds = format.defaults().objects;
+            objects.iter().all(|it| kinds.iter().any(|kind| kind.table() == it.kind.table()))
+        };
+        Self::ALL.into_iter().filter(|&format| format >= self).find(has_all).unwrap_or(self)
     }
 
     pub fn rules(self) -> Rules {

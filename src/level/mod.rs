@@ -10,46 +10,51 @@
 //! ```
 
 mod access;
-mod berths;
 mod built_in;
 mod check;
-mod chore;
-mod doubts;
+mod cycle;
+mod direction;
 mod draft;
-mod fields;
 mod fingerprint;
-pub(crate) mod form;
 mod format;
-pub(crate) mod hint;
 pub(crate) mod import;
+mod keyword;
+pub(crate) mod limits;
 mod links;
-mod machine;
+mod map_rows;
+pub(crate) mod objects;
+mod patrol_path;
 pub(crate) mod pattern;
 mod reach;
 mod read;
-mod route;
-mod rows;
-mod turn;
-mod words;
+pub(crate) mod schema;
+pub(crate) mod share;
+mod spawn_points;
+mod toml_values;
+mod transform;
+pub(crate) mod tuning;
+mod warnings;
 mod write;
 
 use std::sync::Arc;
 
 pub(crate) use access::{Access, Situation};
 pub(crate) use built_in::BuiltIn;
-pub(crate) use chore::{Chore, Task};
-pub(crate) use draft::{CrateKind, Doubt, Draft, Footing, Marks, Object, PadKind, Theme, Thing};
+pub(crate) use cycle::Cycle;
+pub(crate) use direction::Direction;
+pub(crate) use draft::{Draft, MedalMarks, Theme, WarningKind};
 pub(crate) use format::Format;
-pub(crate) use links::{Link, Links};
-pub(crate) use machine::{
-    Blaster, Cycle, Drone, DroneKind, Fan, Gate, Magnet, Opens, PickupKind, Power, Rod, Runs, Way,
+pub(crate) use keyword::Keyword;
+pub(crate) use links::{Link, Links, Power, Runs};
+pub(crate) use objects::{
+    Blaster, CrateKind, Drone, DroneKind, Errand, Fan, Gate, Hint, Key, Magnet, Object, ObjectKind,
+    Opens, Pad, PadKind, PickupKind, Placement, Rod, Switch, Task,
 };
-pub(crate) use route::Route;
-pub(crate) use turn::Turn;
-pub(crate) use words::Word;
+pub(crate) use patrol_path::PatrolPath;
+pub(crate) use transform::Transform;
 
-use crate::report::within_limit;
-pub use crate::report::{Problem, Report};
+pub use crate::i18n::report::{Problem, Report};
+use crate::i18n::text_file::within_limit;
 use crate::terrain::TileMap;
 
 /// A level with no errors, ready to be flown. Clones share its contents.

@@ -6,11 +6,11 @@
 use std::collections::VecDeque;
 
 use super::Draft;
+use super::tuning::grapple;
 use crate::geometry::Vec2;
 use crate::terrain::{
     Cell, Tile, TileMap, cell_at, cells_around, cells_between, centre_of, corner_of,
 };
-use crate::tuning::grapple;
 
 /// Tiles between the points at which a line of sight is tried.
 const SIGHT_STEP: f64 = 0.2;
@@ -31,7 +31,7 @@ impl Reach {
         for cell in draft.map.cells().filter(|&cell| draft.map.get(cell) == Tile::Crumbling) {
             map.set(cell, Tile::Air);
         }
-        Self::new(map, &draft.berths(draft.pilots))
+        Self::new(map, &draft.spawn_points(draft.pilots))
     }
 
     pub fn new(map: TileMap, ships: &[Vec2]) -> Self {

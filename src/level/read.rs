@@ -5,20 +5,21 @@ use std::ops::Range;
 use toml::de::DeTable;
 
 use super::check::Subject;
-use super::fields::{
+use super::pattern::Role;
+use super::schema::{Field, Slot};
+use super::toml_values::{
     Fields, Read, Value, any_number, flag, items, number, pair, table, text, whole, word, wrong,
 };
-use super::form::{Field, Slot};
-use super::pattern::Role;
-use super::{Doubt, Draft, Format, Object, Thing, rows};
+use super::{Draft, Format, Object, ObjectKind, WarningKind, limits, map_rows};
 use crate::geometry::Vec2;
 use crate::i18n::Message;
+use crate::i18n::report::Problem;
+use crate::i18n::spelling::unknown_word;
+use crate::i18n::text_file::not_toml;
 use crate::physics::TICK;
-use crate::report::{Problem, not_toml, unknown_word};
 use crate::terrain::Cell;
-use crate::tuning::limit;
 
-const SIDE: i32 = limit::MAP_SIDE as i32;
+const SIDE: i32 = limits::MAP_SIDE as i32;
 /// Tiles. Far enough off any map that the checks, which say so more clearly, get to see it.
 const FAR: i32 = 1_000_000;
 
@@ -55,8 +56,9 @@ impl Spans<'_> {
 
 /// The level in `source`, unless reading it adds an error to `problems`.
 pub(super) fn read<'a>(source: &'a str, problems: &mut Vec<Problem>) -> Option<(Draft, Spans<'a>)> {
-    if toml_parser::Source::new(source).lex().nth(limit::TOKENS).is_some() {
-        problems.push(Problem::error(Message::new("too-many-tokens").with("limit", limit::TOKENS)));
+    if toml_parser::Source::new(source).lex().nth(limits::TOKENS).is_some() {
+        problems
+            .push(Problem::error(Message::new("too-many-tokens").with("limit", limits::TOKENS)));
         return None;
     }
     let document =
@@ -74,22 +76,22 @@ pub(super) fn read<'a>(source: &'a str, problems: &mut Vec<Problem>) -> Option<(
     let author = fields.optional("author", |value| prose(value, source)).unwrap_or_default();
     let theme = fields.optional("theme", word).unwrap_or(defaults.theme);
     let gravity = fields.optional("gravity", gravity).unwrap_or(defaults.gravity);
-    let lives = fields.optional("lives", |v| whole(v, 1..=limit::LIVES)).unwrap_or(defaults.lives);
+    let lives = fields.optional("lives", |v| whole(v, 1..=limits::LIVES)).unwrap_or(defaults.lives);
     let pilots =
-        fields.optional("pilots", |v| whole(v, 1..=limit::PILOTS)).unwrap_or(defaults.pilots);
-    let deliver = fields.optional("deliver", |v| whole(v, 1..=limit::OBJECTS as u32));
+        fields.optional("pilots", |v| whole(v, 1..=limits::PILOTS)).unwrap_or(defaults.pilots);
+    let deliver = fields.optional("deliver", |v| whole(v, 1..=limits::OBJECTS as u32));
     let fuel = fields.optional("fuel", |v| number(v, 0.0..=1.0)).unwrap_or(defaults.fuel);
     let gun = fields.optional("gun", flag).unwrap_or(defaults.gun);
     let meant = meant(&mut fields);
     let [time_mark, fuel_mark] = medals(&mut fields);
-    let map = fields.required("map", |value| rows::read(value, source));
+    let map = fields.required("map", |value| map_rows::read(value, source));
     let (objects, object_spans) =
         objects(&mut fields, defaults.objects, source).into_iter().unzip();
     let spans = Spans { source, objects: object_spans, deliver: fields.span_of("deliver") };
     fields.finish();
 
     let (name, (map, short_rows)) = (name?, map.filter(|_| problems.is_empty())?);
-    problems.extend(short_rows.filter(|_| !meant.contains(&Doubt::ShortRows)));
+    problems.extend(short_rows.filter(|_| !meant.contains(&WarningKind::ShortRows)));
     let draft = Draft {
         format,
         name,
@@ -134,12 +136,12 @@ fn cell(value: &Value) -> Read<Cell> {
 }
 
 fn gravity(value: &Value) -> Read<Vec2> {
-    let gravity = Vec2::from(pair(value, |part| number(part, -limit::GRAVITY..=limit::GRAVITY))?);
-    let too_strong = Message::new("gravity-too-strong").with("limit", limit::GRAVITY as u32);
-    if gravity.norm() <= limit::GRAVITY { Ok(gravity) } else { Err(wrong(value, too_strong)) }
+    let gravity = Vec2::from(pair(value, |part| number(part, -limits::GRAVITY..=limits::GRAVITY))?);
+    let too_strong = Message::new("gravity-too-strong").with("limit", limits::GRAVITY as u32);
+    if gravity.norm() <= limits::GRAVITY { Ok(gravity) } else { Err(wrong(value, too_strong)) }
 }
 
-fn meant(fields: &mut Fields) -> Vec<Doubt> {
+fn meant(fields: &mut Fields) -> Vec<WarningKind> {
     fields.optional("meant", |value| items(value).iter().map(word).collect()).unwrap_or_default()
 }
 
@@ -148,19 +150,20 @@ fn medals(fields: &mut Fields) -> [Option<f64>; 2] {
         return [None; 2];
     };
     let mut fields = Fields::new(table, span, fields.problems);
-    let longest = (f64::from(limit::FLIGHT_TICKS) * TICK).round();
+    let longest = (f64::from(limits::FLIGHT_TICKS) * TICK).round();
     let marks = ["time", "fuel"].map(|key| fields.optional(key, |v| number(v, 0.0..=longest)));
     fields.finish();
     marks
 }
 
-fn objects(fields: &mut Fields, kinds: &[Thing], source: &str) -> Vec<(Object, Keys)> {
-    let list = |kind: &Thing| fields.optional(kind.table(), |v| Ok(items(v))).unwrap_or_default();
+fn objects(fields: &mut Fields, kinds: &[ObjectKind], source: &str) -> Vec<(Object, Keys)> {
+    let list =
+        |kind: &ObjectKind| fields.optional(kind.table(), |v| Ok(items(v))).unwrap_or_default();
     let lists: Vec<_> = kinds.iter().map(list).zip(kinds).collect();
-    if let Some(excess) = lists.iter().flat_map(|(list, _)| *list).nth(limit::OBJECTS) {
+    if let Some(excess) = lists.iter().flat_map(|(list, _)| *list).nth(limits::OBJECTS) {
         fields
             .problems
-            .push(wrong(excess, Message::new("too-many-objects").with("limit", limit::OBJECTS)));
+            .push(wrong(excess, Message::new("too-many-objects").with("limit", limits::OBJECTS)));
         return Vec::new();
     }
     let mut objects = Vec::new();
@@ -178,17 +181,17 @@ fn objects(fields: &mut Fields, kinds: &[Thing], source: &str) -> Vec<(Object, K
     objects
 }
 
-fn object(fields: &mut Fields, mut thing: Thing, source: &str) -> Option<(Object, Keys)> {
+fn object(fields: &mut Fields, mut kind: ObjectKind, source: &str) -> Option<(Object, Keys)> {
     let at = fields.required("at", cell);
     let mut keys = vec!["at"];
-    for Field { key, required, slot, .. } in thing.fields() {
+    for Field { key, required, slot, .. } in kind.fields() {
         let read = |value| fill(slot, value, at.unwrap_or_default(), source);
         let found = if required { fields.required(key, read) } else { fields.optional(key, read) };
         keys.extend(found.map(|()| key));
     }
     let meant = meant(fields);
     let keys = keys.into_iter().filter_map(|key| Some((key, fields.span_of(key)?))).collect();
-    Some((Object { at: at?, thing, meant }, keys))
+    Some((Object { at: at?, kind, meant }, keys))
 }
 
 fn fill(slot: Slot, value: &Value, at: Cell, source: &str) -> Read<()> {
@@ -222,8 +225,8 @@ fn path(value: &Value, [left, top]: Cell) -> Read<Vec<Cell>> {
     let stops =
         value.get_ref().as_array().filter(|stops| stops.iter().all(|it| it.get_ref().is_array()));
     let stops = stops.ok_or_else(|| wrong(value, "value-not-path"))?;
-    if let Some(excess) = stops.get(limit::PATH_STOPS) {
-        return Err(wrong(excess, Message::new("path-too-long").with("limit", limit::PATH_STOPS)));
+    if let Some(excess) = stops.get(limits::PATH_STOPS) {
+        return Err(wrong(excess, Message::new("path-too-long").with("limit", limits::PATH_STOPS)));
     }
     stops.iter().map(|stop| cell(stop).map(|[x, y]| [x - left, y - top])).collect()
 }

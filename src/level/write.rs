@@ -4,10 +4,10 @@ use std::collections::{HashMap, VecDeque};
 
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, RawString, Table, TableLike, Value};
 
-use super::form::{Choice, Slot};
 use super::pattern::Role;
 use super::read::read;
-use super::{Doubt, Draft, Object, Thing};
+use super::schema::{Choice, Slot};
+use super::{Draft, Object, ObjectKind, WarningKind};
 use crate::terrain::TileMap;
 
 impl Draft {
@@ -34,7 +34,7 @@ impl Draft {
 }
 
 /// A key, and its value if it has one.
-type Entry = (&'static str, Option<Value>);
+type KeyValue = (&'static str, Option<Value>);
 
 fn write(mut document: DocumentMut, old: Option<&Draft>, new: &Draft) -> String {
     let mut orphans = String::new();
@@ -57,11 +57,11 @@ fn write(mut document: DocumentMut, old: Option<&Draft>, new: &Draft) -> String 
     if orphans.is_empty() { text } else { format!("{}\n\n{orphans}", text.trim_end()) }
 }
 
-fn of_kind<'a>(draft: &'a Draft, kind: &Thing) -> Vec<&'a Object> {
-    draft.objects.iter().filter(|object| object.thing.table() == kind.table()).collect()
+fn of_kind<'a>(draft: &'a Draft, kind: &ObjectKind) -> Vec<&'a Object> {
+    draft.objects.iter().filter(|object| object.kind.table() == kind.table()).collect()
 }
 
-fn settings(draft: &Draft) -> Vec<Entry> {
+fn settings(draft: &Draft) -> Vec<KeyValue> {
     vec![
         ("format", Some(i64::from(draft.format.number()).into())),
         ("name", Some(draft.name.as_str().into())),
@@ -79,18 +79,18 @@ fn settings(draft: &Draft) -> Vec<Entry> {
     ]
 }
 
-fn medals(draft: &Draft) -> Vec<Entry> {
+fn medals(draft: &Draft) -> Vec<KeyValue> {
     vec![("time", draft.time_mark.map(Value::from)), ("fuel", draft.fuel_mark.map(Value::from))]
 }
 
-fn meant(doubts: &[Doubt]) -> Option<Value> {
-    (!doubts.is_empty()).then(|| doubts.iter().map(Choice::word).collect())
+fn meant(warnings: &[WarningKind]) -> Option<Value> {
+    (!warnings.is_empty()).then(|| warnings.iter().map(Choice::word).collect())
 }
 
-pub(super) fn keys(object: &Object) -> Vec<Entry> {
+pub(super) fn keys(object: &Object) -> Vec<KeyValue> {
     let pair = |pair: [i32; 2]| Value::from_iter(pair.map(i64::from));
     let mut entries = vec![("at", Some(pair(object.at)))];
-    entries.extend(object.thing.clone().fields().into_iter().map(|field| {
+    entries.extend(object.kind.clone().fields().into_iter().map(|field| {
         let value = match field.slot {
             Slot::Word(choice) => choice.word().into(),
             Slot::Width(width) => i64::from(*width).into(),
@@ -119,7 +119,7 @@ fn plain_number(text: &str) -> Option<f64> {
     text.parse().ok().filter(|number: &f64| number.to_string() == text)
 }
 
-fn same((_, old): &Entry, (_, new): &Entry) -> bool {
+fn same((_, old): &KeyValue, (_, new): &KeyValue) -> bool {
     old.as_ref().map(Value::to_string) == new.as_ref().map(Value::to_string)
 }
 
@@ -127,8 +127,8 @@ fn same((_, old): &Entry, (_, new): &Entry) -> bool {
 /// to `orphans`.
 fn update(
     table: &mut dyn TableLike,
-    old: &[Entry],
-    new: Vec<Entry>,
+    old: &[KeyValue],
+    new: Vec<KeyValue>,
     required: &[&str],
     orphans: &mut String,
 ) {
@@ -156,7 +156,7 @@ fn update(
 /// Makes the list of `kind`, which reads as `old`, read as `new`.
 fn update_list(
     root: &mut Table,
-    kind: &Thing,
+    kind: &ObjectKind,
     old: &[&Object],
     new: &[&Object],
     orphans: &mut String,
@@ -173,7 +173,7 @@ fn update_list(
     let first_position = written.iter().flatten().find_map(|item| item.as_table()?.position());
 
     let mut blank = Object::new([0, 0], kind.clone());
-    let fields = blank.thing.fields().into_iter();
+    let fields = blank.kind.fields().into_iter();
     let required: Vec<_> = fields.filter(|f| f.required).map(|f| f.key).chain(["at"]).collect();
     let mut items = Vec::new();
     for (object, origin) in new.iter().zip(origins(old, new)) {
@@ -200,7 +200,7 @@ fn origins(old: &[&Object], new: &[&Object]) -> Vec<Option<usize>> {
     let likenesses: [fn(&Object) -> String; 3] = [
         |object| format!("{object:?}"),
         |object| format!("{:?}", object.at),
-        |object| format!("{:?}", object.thing),
+        |object| format!("{:?}", object.kind),
     ];
     let mut origins = vec![None; new.len()];
     let mut claimed = vec![false; old.len()];

@@ -9,7 +9,7 @@ use std::f64::consts::TAU;
 pub(super) use wide::f64x2 as Lanes;
 
 use super::body::Motion;
-use super::solver::Mover;
+use super::solver::SolverBody;
 use super::{Contact, SUBSTEP};
 use crate::geometry::{Vec2, vec2};
 
@@ -106,7 +106,11 @@ impl Batch {
     /// Takes each contact with the places of its two bodies in `movers`. Spare lanes repeat the
     /// first contact: they work out the same numbers, and write them to the same places.
     #[inline]
-    pub fn new(contacts: [&Contact; LANES], places: [[u32; 2]; LANES], movers: &[Mover]) -> Self {
+    pub fn new(
+        contacts: [&Contact; LANES],
+        places: [[u32; 2]; LANES],
+        movers: &[SolverBody],
+    ) -> Self {
         let normal = [each(contacts, |c| c.normal.x), each(contacts, |c| c.normal.y)];
         let sides = both(|side| array::from_fn(|lane| places[lane][side]));
         let bodies = both(|side| array::from_fn(|lane| &movers[sides[side][lane] as usize]));

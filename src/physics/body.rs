@@ -3,7 +3,7 @@
 use nalgebra::UnitComplex;
 
 use super::{SUBSTEP, SUBSTEPS, Shape};
-use crate::digest::digest;
+use crate::determinism::digest::digest;
 use crate::geometry::{Aabb, Convex, Vec2};
 
 /// Tiles a substep: 480 tiles a second.
@@ -71,6 +71,7 @@ impl Body {
     ///
     /// # Panics
     /// If `mass` is not positive.
+    #[doc(alias = "dynamic")]
     pub fn free(shape: Shape, mass: f64) -> Self {
         assert!(mass > 0.0, "a free body needs a positive mass");
         Self {
@@ -82,6 +83,7 @@ impl Body {
 
     /// A body that goes only where [`drive_to`](Self::drive_to) takes it, carrying and pushing free
     /// bodies. It passes through the ground and through other driven bodies.
+    #[doc(alias = "kinematic")]
     pub fn driven(shape: Shape) -> Self {
         Self {
             shape,
@@ -144,6 +146,7 @@ impl Body {
     }
 
     /// Radians a second.
+    #[doc(alias = "angular_velocity")]
     pub fn spin(&self) -> f64 {
         self.step.turn / SUBSTEP
     }
@@ -179,6 +182,7 @@ impl Body {
     }
 
     /// Adds a force at the centre of mass, for the next tick.
+    #[doc(alias = "apply_force")]
     pub fn push(&mut self, force: Vec2) {
         self.force += force;
     }

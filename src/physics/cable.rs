@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::body::Motion;
 use super::wrap::{Corner, Path};
 use super::{BodyId, SUBSTEP};
-use crate::digest::digest;
+use crate::determinism::digest::digest;
 use crate::geometry::Vec2;
 
 /// The share of a spring's stretch at which the winch stalls.
@@ -134,6 +134,7 @@ impl Cable {
     /// Runs the winch toward `length` at `speed` tiles a second, until it gets there or is told
     /// otherwise. It stalls while the spring is near its limit, so a cable with no spring takes
     /// in only slack.
+    #[doc(alias("set_length", "winch"))]
     pub fn wind(&mut self, length: f64, speed: f64) {
         let winch = (length.max(SHORTEST), speed.abs() * SUBSTEP);
         self.disturbed |= winch.1 > 0.0 && winch.0 != self.length;

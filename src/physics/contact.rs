@@ -3,7 +3,7 @@
 use super::sat::Manifold;
 use super::slots::Slots;
 use super::{Body, BodyId, SUBSTEP};
-use crate::digest::digest;
+use crate::determinism::digest::digest;
 use crate::geometry::Vec2;
 
 /// Tiles. A point takes over the impulse of an old one at most this far away.
@@ -47,6 +47,7 @@ digest!(struct Point { arms, gap, impulse });
 /// A collision in the last tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[doc(alias("ContactEvent", "Collision"))]
 pub struct Knock {
     /// A free body.
     pub body: BodyId,

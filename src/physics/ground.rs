@@ -103,6 +103,7 @@ pub struct Hit {
 }
 
 /// Solid matter that does not move. [`Terrain`](crate::terrain::Terrain) is one.
+#[doc(alias = "StaticGeometry")]
 pub trait Ground {
     /// Visits each face that touches `area` once, in an order that depends only on the ground. It
     /// may visit others too.

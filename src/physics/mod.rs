@@ -22,9 +22,9 @@
 mod batch;
 mod body;
 mod cable;
-mod colouring;
 mod contact;
 mod detect;
+mod graph_colouring;
 mod ground;
 mod pinch;
 mod sat;

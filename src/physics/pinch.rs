@@ -38,19 +38,19 @@ pub(super) struct Guard {
     /// The bodies that have pushed or pulled each other in it.
     groups: Sets,
     /// For the root of each group.
-    sources: Vec<Source>,
+    sources: Vec<Pusher>,
 }
 
 /// What could have given speed to a body of a group.
 #[derive(Clone, Copy, Debug, Default)]
-struct Source {
+struct Pusher {
     /// Tiles a second as the tick began: of the fastest point of its free bodies, and of its drivers.
     free: f64,
     driven: f64,
     has_jammed: bool,
 }
 
-impl Source {
+impl Pusher {
     /// A driver that runs on may strike a moving body from the side, or push one up a slope. One that
     /// has jammed gives no more speed than it had.
     fn most_speed(self) -> f64 {
@@ -121,11 +121,11 @@ impl Guard {
     ) {
         self.find_sources(bodies);
         let Self { groups, sources, drivers, .. } = self;
-        let mut blame = |id: BodyId, is_wrong: &dyn Fn(Source) -> bool| {
+        let mut blame = |id: BodyId, is_wrong: &dyn Fn(Pusher) -> bool| {
             let root = groups.root(id.0);
             if sources[root as usize].driven > 0.0 && is_wrong(sources[root as usize]) {
                 let culprits = drivers.iter().filter(|driver| groups.root(driver.0) == root);
-                let most_speed = Source { has_jammed: true, ..sources[root as usize] }.most_speed();
+                let most_speed = Pusher { has_jammed: true, ..sources[root as usize] }.most_speed();
                 pinches.extend(culprits.map(|&driver| Pinch { driver, body: id, most_speed }));
             }
         };
@@ -150,7 +150,7 @@ impl Guard {
             bodies_of(cable.ends).map(|end| end.0).reduce(|a, b| self.groups.join(a, b)[0]);
         }
         self.sources.clear();
-        self.sources.resize(after.span(), Source::default());
+        self.sources.resize(after.span(), Pusher::default());
         for (id, body) in self.bodies.iter() {
             let source = &mut self.sources[self.groups.root(id) as usize];
             let spin = body.step.turn.abs() / SUBSTEP;

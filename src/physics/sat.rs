@@ -37,7 +37,7 @@ pub(super) struct Meeting {
 
 /// What an axis says of two shapes, over their motion.
 #[derive(Clone, Copy, Debug)]
-enum Verdict {
+enum AxisTest {
     /// They overlap along it now, by this negative gap.
     Overlap(f64),
     /// It parts them until this fraction of the motion.
@@ -46,7 +46,7 @@ enum Verdict {
     Apart(f64, f64),
 }
 
-impl Verdict {
+impl AxisTest {
     #[inline]
     fn of(gap: f64, approach: f64) -> Self {
         if gap < -SLOP {
@@ -102,7 +102,7 @@ pub(super) fn polygons(
 #[inline]
 pub(super) fn ground(own: &Convex, face: &Face, travel: Vec2, margin: f64) -> Option<Manifold> {
     let gap = own.clearance(face.ends[0], face.normal);
-    let verdict = Verdict::of(gap, -face.normal.dot(&travel));
+    let verdict = AxisTest::of(gap, -face.normal.dot(&travel));
     if verdict.clears(margin) {
         return None;
     }
@@ -115,7 +115,7 @@ pub(super) fn ground(own: &Convex, face: &Face, travel: Vec2, margin: f64) -> Op
             let gaps = face.ends.map(|end| normal.dot(&(end - corner)));
             let end = usize::from(gaps[1] < gaps[0]);
             let approach = normal.dot(&travel);
-            let verdict = Verdict::of(gaps[end], approach);
+            let verdict = AxisTest::of(gaps[end], approach);
             // A face that falls steeply away behind a pinch is out of reach, though only by a point.
             let joint = face.joints[end];
             let behind_pinch = normal.perp(&face.normal).abs() > 0.5
@@ -134,11 +134,11 @@ pub(super) fn ground(own: &Convex, face: &Face, travel: Vec2, margin: f64) -> Op
                 // Point to point, each face could leave the polygon to the other: the better must not.
                 let beyond_is_better = || {
                     let gap = own.clearance(face.ends[end], beyond);
-                    Verdict::of(gap, -beyond.dot(&travel)).rank() > face_rank
+                    AxisTest::of(gap, -beyond.dot(&travel)).rank() > face_rank
                 };
                 if within_corner
                     || !in_front
-                    || matches!(verdict, Verdict::Apart(..))
+                    || matches!(verdict, AxisTest::Apart(..))
                     || beyond_is_better()
                 {
                     to_beat = verdict.rank();
@@ -183,12 +183,12 @@ fn best_side(
     incident: &Convex,
     travel: Vec2,
     margin: f64,
-) -> Option<(usize, Verdict)> {
-    let mut best = (0, Verdict::Overlap(f64::NEG_INFINITY));
+) -> Option<(usize, AxisTest)> {
+    let mut best = (0, AxisTest::Overlap(f64::NEG_INFINITY));
     for (side, (&corner, &normal)) in
         reference.corners().iter().zip(reference.normals()).enumerate()
     {
-        let verdict = Verdict::of(incident.clearance(corner, normal), -normal.dot(&travel));
+        let verdict = AxisTest::of(incident.clearance(corner, normal), -normal.dot(&travel));
         if verdict.rank() > best.1.rank() {
             best = (side, verdict);
         }
@@ -217,21 +217,21 @@ fn clip(
     normal: Vec2,
     incident: [Vec2; 2],
     travel: Vec2,
-    verdict: Verdict,
+    verdict: AxisTest,
 ) -> Option<Manifold> {
     let along = clockwise(normal);
     let length = along.dot(&(reference[1] - reference[0]));
     let slide = along.dot(&travel);
     let (least_slide, most_slide, slid) = match verdict {
-        Verdict::Overlap(_) => (0.0, 0.0, 0.0),
-        Verdict::Until(fraction) => (slide * fraction, slide * fraction, slide * fraction),
-        Verdict::Apart(..) => (slide.min(0.0), slide.max(0.0), 0.0),
+        AxisTest::Overlap(_) => (0.0, 0.0, 0.0),
+        AxisTest::Until(fraction) => (slide * fraction, slide * fraction, slide * fraction),
+        AxisTest::Apart(..) => (slide.min(0.0), slide.max(0.0), 0.0),
     };
     let (low, high) = (-most_slide, length - least_slide);
     // Two sides that face each other run in opposite directions.
     let [far, near] = incident.map(|end| along.dot(&(end - reference[0])));
     // Corners that only graze each other are no obstacle.
-    let graze = if matches!(verdict, Verdict::Apart(..)) { SLOP } else { 0.0 };
+    let graze = if matches!(verdict, AxisTest::Apart(..)) { SLOP } else { 0.0 };
     if far < low + graze || near > high - graze || far < near {
         return None;
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::digest::digest;
+use crate::determinism::digest::digest;
 use crate::geometry::Convex;
 
 /// One or more convex parts that move as one. Clones share their parts.

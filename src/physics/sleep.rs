@@ -107,7 +107,7 @@ impl World {
     }
 
     /// Counts the stillness of each body, and puts the islands that have had enough to sleep.
-    pub(super) fn lull(&mut self) {
+    pub(super) fn sleep_still_islands(&mut self) {
         let mut any_drowsy = false;
         for body in self.bodies.values_mut().filter(|body| !body.is_driven()) {
             if let Rest::Awake(ticks) = body.rest {

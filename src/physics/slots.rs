@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::digest::{Digest, Hasher};
+use crate::determinism::digest::{Digest, Hasher};
 
 #[derive(Debug)]
 pub(super) struct Slots<T> {

@@ -10,7 +10,7 @@ use nalgebra::UnitComplex;
 use super::batch::{Batch, Lanes};
 use super::body::{MOST_TURN, Motion};
 use super::cable::{Cable, End, Pull};
-use super::colouring::Colouring;
+use super::graph_colouring::Colouring;
 use super::slots::Slots;
 use super::wrap::Corner;
 use super::{Body, BodyId, Contact, Ground, STRAY, SUBSTEP};
@@ -36,7 +36,7 @@ pub(super) const STILL: u32 = 0;
 
 /// What the solver needs to know of an active body.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Mover {
+pub(super) struct SolverBody {
     pub inverse_mass: f64,
     pub inverse_inertia: f64,
     pub driven: bool,
@@ -67,7 +67,7 @@ pub(super) enum Start {
 pub(super) struct Solver {
     /// Each body's place in those lists, by its id.
     places: Vec<u32>,
-    movers: Vec<Mover>,
+    movers: Vec<SolverBody>,
     steps: Vec<Motion>,
     /// The steps as they would be with no contact.
     unhindered: Vec<Motion>,
@@ -149,13 +149,13 @@ impl Solver {
 
     fn load_bodies(&mut self, bodies: &Slots<Body>, gravity: Vec2, substeps: f64) {
         refill(&mut self.places, bodies.span(), STILL);
-        refill(&mut self.movers, 1, Mover::default());
+        refill(&mut self.movers, 1, SolverBody::default());
         refill(&mut self.steps, 1, Motion::default());
         for (id, body) in bodies.iter().filter(|(_, body)| body.is_active()) {
             let pull = if body.is_driven() { Vec2::zeros() } else { gravity };
             self.places[id as usize] = self.movers.len() as u32;
             self.steps.push(body.step);
-            self.movers.push(Mover {
+            self.movers.push(SolverBody {
                 inverse_mass: body.inverse_mass,
                 inverse_inertia: body.inverse_inertia,
                 driven: body.is_driven(),

@@ -9,7 +9,7 @@ use super::sleep::{Islands, bodies_of};
 use super::slots::Slots;
 use super::solver::{Solver, Start};
 use super::{Body, BodyId, Cable, CableId, Contact, End, Ground, Knock, STRAY, SUBSTEPS, Spring};
-use crate::digest::digest;
+use crate::determinism::digest::digest;
 use crate::geometry::Vec2;
 
 /// How often contacts are found again within one substep: once for each link of a chain of rams.
@@ -115,6 +115,7 @@ impl World {
 
     /// Ties two ends, in clear sight of each other, with a cable of `length`, or of their distance
     /// if that is more.
+    #[doc(alias = "add_cable")]
     pub fn tie(&mut self, ends: [End; 2], length: f64, spring: Spring) -> CableId {
         let at = ends.map(|end| match end {
             End::Body(id) => self[id].position,
@@ -124,6 +125,7 @@ impl World {
     }
 
     /// Removes a cable, which wakes what it held.
+    #[doc(alias = "remove_cable")]
     pub fn untie(&mut self, id: CableId) {
         if let Some(cable) = self.cables.remove(id.0).filter(|cable| !cable.severed) {
             bodies_of(cable.ends).for_each(|end| self[end].disturbed = true);
@@ -161,7 +163,7 @@ impl World {
         self.advance_without_pinching(ground);
         self.temper_pinches();
         if self.sleep_allowed {
-            self.lull();
+            self.sleep_still_islands();
         }
         for body in self.bodies.values_mut() {
             body.last_force = std::mem::take(&mut body.force);

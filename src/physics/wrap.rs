@@ -2,7 +2,7 @@
 //! every corner of the ground.
 
 use super::Ground;
-use crate::digest::digest;
+use crate::determinism::digest::digest;
 use crate::geometry::{Aabb, Vec2};
 
 /// Square tiles. A corner this nearly in line with the cable is on it, whatever rounding says.

@@ -2,8 +2,8 @@
 
 use tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Transform};
 
+use super::palette::Rgb;
 use crate::geometry::{Aabb, Vec2};
-use crate::palette::Rgb;
 
 /// Pixels. Nothing that matters is drawn smaller, however large the level.
 const SMALLEST_MARK: f64 = 3.0;

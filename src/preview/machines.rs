@@ -1,14 +1,14 @@
 //! Machines in a preview: plain shapes, with the routes and reaches that a still picture can show.
 
-use super::Brush;
-use crate::emblem::{self, radial};
+use super::palette::{PANEL, RED, Rgb, TEXT, VIOLET, WIND};
+use super::symbol::radial;
+use super::{Brush, palette, symbol};
 use crate::geometry::{Aabb, Vec2, clockwise, heading};
 use crate::level::Link;
-use crate::palette::{self, PANEL, RED, Rgb, TEXT, VIOLET, WIND};
 use crate::sim::Machinery;
-use crate::sim::machines::barrier::{Barrier, Trigger};
-use crate::sim::machines::drone::Mind;
-use crate::sim::machines::field::{Field, Source};
+use crate::sim::objects::barrier::{Barrier, Trigger};
+use crate::sim::objects::drone::Behaviour;
+use crate::sim::objects::field::ForceField;
 
 const SOLID: u8 = u8::MAX;
 
@@ -20,16 +20,16 @@ pub fn draw(brush: &mut Brush, all: &Machinery) {
     all.barriers.iter().for_each(|it| barrier(brush, it));
     brush.new_layer();
     for drone in &all.drones {
-        if let Mind::Patrol(route) = &drone.mind {
+        if let Behaviour::Patrol(route) = &drone.behaviour {
             route.trace(0.6).for_each(|at| brush.rectangle(Aabb::around(at, 0.05), RED, 110));
         }
     }
     brush.new_layer();
-    for plate in &all.plates {
-        let Aabb { min, max } = plate.area;
+    for switch in &all.switches {
+        let Aabb { min, max } = switch.area;
         let top = Aabb { min: min + Vec2::y() * 0.8, max };
-        brush.rectangle(top, palette::link(plate.link), SOLID);
-        badge(brush, plate.area.centre() + Vec2::y(), Some(plate.link));
+        brush.rectangle(top, palette::link(switch.link), SOLID);
+        badge(brush, switch.area.centre() + Vec2::y(), Some(switch.link));
     }
     for blaster in &all.blasters {
         let (at, way) = (blaster.position, heading(blaster.facing()));
@@ -38,14 +38,14 @@ pub fn draw(brush: &mut Brush, all: &Machinery) {
         badge(brush, at, blaster.wiring.map(|(link, _)| link));
     }
     for drone in &all.drones {
-        let shape = match &drone.mind {
-            Mind::Patrol(_) => radial(2, 0.0, &[0.35, 0.5, 0.65, 0.5]),
-            Mind::Hunter(_) | Mind::Led(_) => radial(6, 0.0, &[0.7, 0.35]),
+        let shape = match &drone.behaviour {
+            Behaviour::Patrol(_) => radial(2, 0.0, &[0.35, 0.5, 0.65, 0.5]),
+            Behaviour::Hunter(_) | Behaviour::Guided(_) => radial(6, 0.0, &[0.7, 0.35]),
         };
         outline(brush, drone.position, &shape, RED, SOLID);
     }
     for pickup in &all.pickups {
-        let tint = pickup.link.map_or(palette::item(pickup.item), palette::link);
+        let tint = pickup.link.map_or(palette::goods(pickup.goods), palette::link);
         let stem = Aabb::around(pickup.position + Vec2::y() * 0.55, 0.14);
         match pickup.link {
             Some(_) => brush.rectangle(stem, tint, SOLID),
@@ -55,20 +55,21 @@ pub fn draw(brush: &mut Brush, all: &Machinery) {
     }
 }
 
-fn reach(brush: &mut Brush, field: &Field) {
-    let Source::Magnet { range, .. } = field.source else {
+fn reach(brush: &mut Brush, field: &ForceField) {
+    if !field.is_round {
         return brush.rectangle(field.area, WIND, 28);
-    };
+    }
+    let range = field.area.size().x / 2.0;
     for share in [1.0, 0.66, 0.33] {
         outline(brush, field.area.centre(), &radial(48, 0.0, &[range * share]), VIOLET, 16);
     }
 }
 
-fn source(brush: &mut Brush, field: &Field) {
+fn source(brush: &mut Brush, field: &ForceField) {
     let (at, size) = (field.area.centre(), field.area.size());
-    match field.source {
-        Source::Fan { toward, .. } => {
-            let way = toward.vector();
+    match field.force(at, 1.0).try_normalize(0.0) {
+        _ if field.is_round => outline(brush, at, &radial(4, 0.0, &[0.6, 0.25]), VIOLET, SOLID),
+        Some(way) => {
             let length = size.dot(&way).abs();
             for step in 0..(length / 2.0).ceil() as u32 {
                 arrow(
@@ -80,7 +81,7 @@ fn source(brush: &mut Brush, field: &Field) {
                 );
             }
         }
-        Source::Magnet { .. } => outline(brush, at, &radial(4, 0.0, &[0.6, 0.25]), VIOLET, SOLID),
+        None => {}
     }
     badge(brush, at, field.wiring.map(|(link, _)| link));
 }
@@ -101,7 +102,7 @@ fn barrier(brush: &mut Brush, barrier: &Barrier) {
 fn badge(brush: &mut Brush, at: Vec2, link: Option<Link>) {
     if let Some(link) = link {
         outline(brush, at, &radial(16, 0.0, &[0.5]), PANEL, SOLID);
-        let symbol: Vec<_> = emblem::link(link).into_iter().map(|corner| corner * 0.35).collect();
+        let symbol: Vec<_> = symbol::link(link).into_iter().map(|corner| corner * 0.35).collect();
         outline(brush, at, &symbol, palette::link(link), SOLID);
     }
 }

@@ -2,18 +2,20 @@
 
 mod brush;
 mod machines;
+pub mod palette;
+pub mod symbol;
 
 use std::f32::consts::SQRT_2;
 
 use brush::Brush;
+use palette::{Rgb, ThemeColours};
 use tiny_skia::{ColorU8, Pixmap, PremultipliedColorU8};
 
 use crate::geometry::{Aabb, Vec2, vec2};
 use crate::level::Draft;
-use crate::palette::{self, Rgb, Tones};
+use crate::level::tuning::ship;
 use crate::sim::Machinery;
 use crate::terrain::{Tile, TileMap, cell_at, centre_of, corner_of};
-use crate::tuning::ship;
 
 /// Pixels a tile. A small level is not blown up past this.
 const LARGEST_SCALE: f64 = 32.0;
@@ -29,17 +31,20 @@ pub fn draw(draft: &Draft, most: [u32; 2]) -> Pixmap {
     let [width, height] = [size.x, size.y].map(|side| ((side * scale).round() as u32).max(1));
     let mut picture = Pixmap::new(width, height).expect("both sides are at least 1");
     // Lighter air than in flight, so that it is told from deep rock at a glance.
-    let tones = Tones { air: Tones::of(draft.theme).haze[1], ..Tones::of(draft.theme) };
+    let colours = ThemeColours {
+        air: ThemeColours::of(draft.theme).haze[1],
+        ..ThemeColours::of(draft.theme)
+    };
     for (index, pixel) in (0..).zip(picture.pixels_mut()) {
         let corner = vec2(f64::from(index % width), f64::from(index / width));
         let samples = SAMPLES
-            .map(|at| colour_at(&draft.map, &tones, ((corner + at) / scale).add_scalar(-1.0)));
+            .map(|at| colour_at(&draft.map, &colours, ((corner + at) / scale).add_scalar(-1.0)));
         let [r, g, b] =
             [0, 1, 2].map(|i| (samples.iter().map(|rgb| u32::from(rgb[i])).sum::<u32>() / 4) as u8);
         *pixel = ColorU8::from_rgba(r, g, b, u8::MAX).premultiply();
     }
 
-    shade(&mut picture, &tones, scale);
+    shade(&mut picture, &colours, scale);
 
     let mut brush = Brush::new(picture, scale);
     machines::draw(&mut brush, &Machinery::new(draft));
@@ -54,9 +59,9 @@ pub fn draw(draft: &Draft, most: [u32; 2]) -> Pixmap {
         brush.rectangle(Aabb::around(centre_of(cell), 0.46), palette::cargo(kind), u8::MAX);
     }
     brush.new_layer();
-    for berth in draft.berths(draft.pilots) {
-        brush.polygon(&ship::LEGS.map(|corner| berth + corner), palette::QUIET, u8::MAX);
-        brush.polygon(&ship::HULL.map(|corner| berth + corner), palette::TEXT, u8::MAX);
+    for spawn_point in draft.spawn_points(draft.pilots) {
+        brush.polygon(&ship::LEGS.map(|corner| spawn_point + corner), palette::QUIET, u8::MAX);
+        brush.polygon(&ship::HULL.map(|corner| spawn_point + corner), palette::TEXT, u8::MAX);
     }
     brush.picture
 }
@@ -76,10 +81,10 @@ pub fn trace(picture: Pixmap, draft: &Draft, track: &[Vec2]) -> Pixmap {
 }
 
 /// Darkens rock by its depth, as in the game, through a chamfer distance transform.
-fn shade(picture: &mut Pixmap, tones: &Tones, scale: f64) {
+fn shade(picture: &mut Pixmap, colours: &ThemeColours, scale: f64) {
     let (width, reach) = (picture.width() as usize, (LIT_DEPTH * scale).max(3.0) as f32);
     let is_rock =
-        |pixel: &PremultipliedColorU8| [pixel.red(), pixel.green(), pixel.blue()] == tones.rock;
+        |pixel: &PremultipliedColorU8| [pixel.red(), pixel.green(), pixel.blue()] == colours.rock;
     let mut depths: Vec<_> =
         picture.pixels().iter().map(|pixel| if is_rock(pixel) { reach } else { 0.0 }).collect();
     for _ in 0..2 {
@@ -104,14 +109,14 @@ fn shade(picture: &mut Pixmap, tones: &Tones, scale: f64) {
     {
         let lit = (1.0 - depth / reach) * (1.0 - depth / reach) * 1.2;
         let [r, g, b] = [0, 1, 2].map(|i| {
-            (f32::from(tones.deep[i]) + f32::from(tones.rock[i] - tones.deep[i]) * lit) as u8
+            (f32::from(colours.deep[i]) + f32::from(colours.rock[i] - colours.deep[i]) * lit) as u8
         });
         *pixel = ColorU8::from_rgba(r, g, b, u8::MAX).premultiply();
     }
 }
 
-pub fn colour_at(map: &TileMap, tones: &Tones, point: Vec2) -> Rgb {
+pub fn colour_at(map: &TileMap, colours: &ThemeColours, point: Vec2) -> Rgb {
     let cell = cell_at(point);
     let tile = map.get(cell);
-    tones.tile(if tile.covers(point - corner_of(cell)) { tile } else { Tile::Air })
+    colours.tile(if tile.covers(point - corner_of(cell)) { tile } else { Tile::Air })
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{Control, Hardware};
+use crate::level::limits::PILOTS;
 use crate::sim::Action;
-use crate::tuning::limit::PILOTS;
 
 /// Something that a pilot can bind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,7 +44,7 @@ impl Command {
 }
 
 /// A pilot's command.
-pub type Job = (usize, Command);
+pub type PilotCommand = (usize, Command);
 
 /// A whole layout for one pilot: the controls for each of [`Command::ALL`], parted by `+`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,7 +91,7 @@ impl Preset {
     ];
 
     const fn desk(name: &'static str, layout: &'static str) -> Self {
-        Self { name, hardware: Hardware::Desk, layout }
+        Self { name, hardware: Hardware::Keyboard, layout }
     }
 
     const fn pad(name: &'static str, layout: &'static str) -> Self {
@@ -116,7 +116,7 @@ pub struct Bindings {
 /// A command that lost a control to another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Moved {
-    pub job: Job,
+    pub pilot_command: PilotCommand,
     /// The control that it got in return, or that it still has, or a spare one.
     pub now: Control,
 }
@@ -131,28 +131,33 @@ impl Default for Bindings {
 impl Hardware {
     /// How many controls a command can have on it.
     pub fn slots(self) -> usize {
-        if self == Self::Desk { 2 } else { 1 }
+        if self == Self::Keyboard { 2 } else { 1 }
     }
 }
 
 impl Bindings {
-    /// The controls of `job` on `hardware`: at least one.
-    pub fn of(&self, (pilot, command): Job, hardware: Hardware) -> &[Control] {
+    /// The controls of `pilot_command` on `hardware`: at least one.
+    pub fn of(&self, (pilot, command): PilotCommand, hardware: Hardware) -> &[Control] {
         &self.tables[hardware as usize][pilot][&command]
     }
 
-    /// Puts `control` in a slot of `job`. A command that had it gets what was there or, if that
+    /// Puts `control` in a slot of `pilot_command`. A command that had it gets what was there or, if that
     /// would leave it with none, a spare.
-    pub fn bind(&mut self, job: Job, slot: usize, control: Control) -> Option<Moved> {
+    pub fn bind(
+        &mut self,
+        pilot_command: PilotCommand,
+        slot: usize,
+        control: Control,
+    ) -> Option<Moved> {
         let hardware = control.hardware();
-        let holder = self.holder(job.0, control);
-        if let Some((_, other_slot)) = holder.filter(|&(other, _)| other == job) {
-            let own = self.slots(job, hardware);
+        let holder = self.holder(pilot_command.0, control);
+        if let Some((_, other_slot)) = holder.filter(|&(other, _)| other == pilot_command) {
+            let own = self.slots(pilot_command, hardware);
             let slot = slot.min(own.len() - 1);
             own.swap(slot, other_slot);
             return None;
         }
-        let own = self.slots(job, hardware);
+        let own = self.slots(pilot_command, hardware);
         let given = own.get_mut(slot).map(|old| std::mem::replace(old, control));
         if given.is_none() {
             own.push(control);
@@ -163,12 +168,12 @@ impl Bindings {
         if theirs.is_empty() {
             self.give_spare(other, hardware, []);
         }
-        Some(Moved { job: other, now: given.unwrap_or(self.of(other, hardware)[0]) })
+        Some(Moved { pilot_command: other, now: given.unwrap_or(self.of(other, hardware)[0]) })
     }
 
     /// Empties a slot, unless it holds the command's last control.
-    pub fn clear(&mut self, job: Job, hardware: Hardware, slot: usize) {
-        let own = self.slots(job, hardware);
+    pub fn clear(&mut self, pilot_command: PilotCommand, hardware: Hardware, slot: usize) {
+        let own = self.slots(pilot_command, hardware);
         if own.len() > 1 && slot < own.len() {
             own.remove(slot);
         }
@@ -191,41 +196,48 @@ impl Bindings {
             let old = std::mem::replace(self.slots((pilot, command), hardware), controls);
             freed.extend(old.into_iter().map(|control| (command, control)));
         }
-        let robbed: Vec<_> = jobs().filter(|&job| self.of(job, hardware).is_empty()).collect();
-        for job in robbed {
+        let robbed: Vec<_> = pilot_commands()
+            .filter(|&pilot_command| self.of(pilot_command, hardware).is_empty())
+            .collect();
+        for pilot_command in robbed {
             // Its namesake's control is best: two pilots then simply change places.
-            freed.sort_by_key(|&(command, _)| command != job.1);
-            self.give_spare(job, hardware, freed.iter().map(|&(_, control)| control));
+            freed.sort_by_key(|&(command, _)| command != pilot_command.1);
+            self.give_spare(pilot_command, hardware, freed.iter().map(|&(_, control)| control));
         }
     }
 
-    /// Gives `job` the first of `preferred` that is free, or else any control that is.
+    /// Gives `pilot_command` the first of `preferred` that is free, or else any control that is.
     fn give_spare(
         &mut self,
-        job: Job,
+        pilot_command: PilotCommand,
         hardware: Hardware,
         preferred: impl IntoIterator<Item = Control>,
     ) {
         let spares = preferred.into_iter().chain(Control::all());
         let mut spares = spares.filter(|spare| spare.hardware() == hardware && !spare.is_fixed());
-        let spare = spares.find(|&spare| self.holder(job.0, spare).is_none());
-        self.slots(job, hardware).extend(spare);
+        let spare = spares.find(|&spare| self.holder(pilot_command.0, spare).is_none());
+        self.slots(pilot_command, hardware).extend(spare);
     }
 
     /// The command and slot that `pilot` would take `control` from. Pilots share the keyboard, but
     /// each has a pad.
-    fn holder(&self, pilot: usize, control: Control) -> Option<(Job, usize)> {
+    fn holder(&self, pilot: usize, control: Control) -> Option<(PilotCommand, usize)> {
         let hardware = control.hardware();
-        jobs().filter(|job| hardware == Hardware::Desk || job.0 == pilot).find_map(|job| {
-            Some((job, self.of(job, hardware).iter().position(|&bound| bound == control)?))
-        })
+        pilot_commands()
+            .filter(|pilot_command| hardware == Hardware::Keyboard || pilot_command.0 == pilot)
+            .find_map(|pilot_command| {
+                Some((
+                    pilot_command,
+                    self.of(pilot_command, hardware).iter().position(|&bound| bound == control)?,
+                ))
+            })
     }
 
-    fn slots(&mut self, (pilot, command): Job, hardware: Hardware) -> &mut Vec<Control> {
+    fn slots(&mut self, (pilot, command): PilotCommand, hardware: Hardware) -> &mut Vec<Control> {
         self.tables[hardware as usize][pilot].entry(command).or_default()
     }
 }
 
-pub(super) fn jobs() -> impl Iterator<Item = Job> {
+pub(super) fn pilot_commands() -> impl Iterator<Item = PilotCommand> {
     (0..PILOTS).flat_map(|pilot| Command::ALL.map(|command| (pilot, command)))
 }

@@ -71,7 +71,7 @@ mod tests {
         let (mut sim, mut least) = (Sim::new(&level.level), 1.0);
         for held in Inputs::parse(level.flight().unwrap()).unwrap().ticks() {
             sim.step(held);
-            least = sim.ships.iter().map(|ship| ship.fuel).fold(least, f64::min);
+            least = sim.ships().map(|ship| ship.fuel).fold(least, f64::min);
         }
         assert_eq!(sim.outcome(), Outcome::Won, "{}", level.id);
         (sim, least)
@@ -91,7 +91,7 @@ mod tests {
     fn every_medal_can_be_won_with_a_quarter_of_a_tank_to_spare() {
         for level in BuiltIn::all() {
             let (sim, least) = fly(level);
-            let medals = sim.tally.medals(level.level.draft().marks());
+            let medals = sim.tally().medals(level.level.draft().marks());
             assert!(medals.time && medals.fuel && medals.hull, "{}: {medals:?}", level.id);
             assert!(
                 least >= 0.25 || FUEL_IS_THE_PUZZLE.contains(&level.id),

@@ -26,7 +26,7 @@ pub struct Control(&'static str);
 pub enum Hardware {
     /// The keyboard and the mouse.
     #[default]
-    Desk,
+    Keyboard,
     Pad,
 }
 
@@ -47,7 +47,7 @@ impl Control {
         if PAD.split_whitespace().any(|name| name == self.0) {
             Hardware::Pad
         } else {
-            Hardware::Desk
+            Hardware::Keyboard
         }
     }
 

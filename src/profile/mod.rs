@@ -3,23 +3,26 @@
 mod bindings;
 mod campaign;
 mod control;
-pub mod files;
+mod lenient;
 mod progress;
-mod salvage;
+mod replays;
 mod settings;
 mod store;
 
 use std::path::PathBuf;
 
-pub use bindings::{Bindings, Command, Job, Moved, Preset};
+pub use bindings::{Bindings, Command, Moved, PilotCommand, Preset};
 pub use campaign::campaign;
 pub use control::{Control, Hardware};
-pub use progress::{Medal, Progress, Record};
+pub use progress::{LevelProgress, Medal, Progress, Record};
+pub use replays::{ReplayFolder, ReplayKind};
 pub use settings::{Assists, Controls, Mode, Quality, Settings, Video, Volume};
-use store::{Store, Stored};
+pub use store::Store;
+use store::Stored;
 
-use crate::expedition::Logbook;
+use crate::expedition::RunHistory;
 use crate::i18n::Message;
+use crate::platform::storage;
 
 /// Where the player's files are.
 #[derive(Clone, Debug)]
@@ -31,13 +34,7 @@ pub struct Folders {
 impl Folders {
     /// `$DOWNHAUL_HOME`, or the system's folders for this user, if there is one.
     pub fn of_user() -> Option<Self> {
-        match std::env::var_os("DOWNHAUL_HOME").filter(|home| !home.is_empty()) {
-            Some(home) => Some(Self::under(home)),
-            None => directories::ProjectDirs::from("", "", "downhaul").map(|folders| Self {
-                settings: folders.config_dir().into(),
-                data: folders.data_dir().into(),
-            }),
-        }
+        storage::user_folders().map(|[settings, data]| Self { settings, data })
     }
 
     pub fn under(home: impl Into<PathBuf>) -> Self {
@@ -63,12 +60,14 @@ impl Folders {
     }
 }
 
-#[derive(Debug)]
+/// A handle to each of the files. Clones share them.
+#[derive(Clone, Debug)]
 pub struct Profile {
+    pub replays: ReplayFolder,
     pub folders: Folders,
     pub settings: Store<Settings>,
     pub progress: Store<Progress>,
-    pub expedition: Store<Logbook>,
+    pub expedition: Store<RunHistory>,
 }
 
 impl Profile {
@@ -77,19 +76,19 @@ impl Profile {
             settings: Store::open(&folders.settings),
             progress: Store::open(&folders.data),
             expedition: Store::open(&folders.data),
+            replays: ReplayFolder::new(&folders),
             folders,
         }
     }
 
     /// What went wrong with the files since this was last asked.
-    pub fn take_notices(&mut self) -> Vec<Message> {
-        let stores =
-            [&mut self.settings.notices, &mut self.progress.notices, &mut self.expedition.notices];
-        stores.into_iter().flat_map(std::mem::take).collect()
+    pub fn take_notices(&self) -> Vec<Message> {
+        [self.settings.take_notices(), self.progress.take_notices(), self.expedition.take_notices()]
+            .concat()
     }
 }
 
-impl Stored for Logbook {
+impl Stored for RunHistory {
     const FILE: &str = "expedition.toml";
 
     fn mend(&mut self) {

@@ -5,19 +5,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::store::Stored;
-use crate::level::Marks;
+use crate::level::MedalMarks;
 use crate::sim::Tally;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
     /// By the id of a built-in level, or the fingerprint of any other.
-    levels: BTreeMap<String, Standing>,
+    levels: BTreeMap<String, LevelProgress>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Standing {
+pub struct LevelProgress {
     pub best: Option<Record>,
     /// Kept apart, so that a run with assists never hides one without.
     pub assisted: Option<Record>,
@@ -52,7 +52,7 @@ impl Medal {
 
 impl Record {
     /// The record of one won flight.
-    pub fn of(tally: &Tally, marks: Marks) -> Self {
+    pub fn of(tally: &Tally, marks: MedalMarks) -> Self {
         let won = tally.medals(marks);
         let medals = Medal::ALL.into_iter().zip([won.time, won.fuel, won.hull]);
         let medals = medals.filter(|&(_, won)| won).map(|(medal, _)| medal.word().to_owned());
@@ -70,14 +70,14 @@ impl Record {
     }
 }
 
-impl Standing {
+impl LevelProgress {
     pub fn record(&self, assisted: bool) -> Option<&Record> {
         if assisted { self.assisted.as_ref() } else { self.best.as_ref() }
     }
 }
 
 impl Progress {
-    pub fn standing(&self, level: &str) -> Standing {
+    pub fn standing(&self, level: &str) -> LevelProgress {
         self.levels.get(level).cloned().unwrap_or_default()
     }
 

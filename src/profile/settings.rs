@@ -7,11 +7,11 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::bindings::Table;
-use super::salvage::Fault;
+use super::lenient::BadValue;
 use super::store::Stored;
 use super::{Bindings, Command, Control, Hardware};
 use crate::i18n::Message;
-use crate::report::unknown_word;
+use crate::i18n::spelling::unknown_word;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -161,7 +161,7 @@ impl Default for Controls {
 impl Stored for Settings {
     const FILE: &str = "settings.toml";
 
-    fn faults(file: &toml::Table) -> Vec<Fault> {
+    fn faults(file: &toml::Table) -> Vec<BadValue> {
         let tables = TABLES.map(|(name, ..)| file.get("controls")?.get(name)?.as_table().cloned());
         read_bindings(tables.map(Option::unwrap_or_default)).1
     }
@@ -204,8 +204,8 @@ struct ControlsFile {
 
 /// The name of each table of the file and whose it is, in the order of its fields.
 const TABLES: [(&str, usize, Hardware); 4] = [
-    ("pilot1", 0, Hardware::Desk),
-    ("pilot2", 1, Hardware::Desk),
+    ("pilot1", 0, Hardware::Keyboard),
+    ("pilot2", 1, Hardware::Keyboard),
     ("pad1", 0, Hardware::Pad),
     ("pad2", 1, Hardware::Pad),
 ];
@@ -233,10 +233,10 @@ impl From<ControlsFile> for Controls {
 }
 
 /// The bindings in these tables, less each control that cannot be bound where it stands.
-fn read_bindings(tables: [Words; 4]) -> (Bindings, Vec<Fault>) {
+fn read_bindings(tables: [Words; 4]) -> (Bindings, Vec<BadValue>) {
     let (mut bindings, mut seen, mut faults) = (Bindings::default(), Vec::new(), Vec::new());
     for ((name, pilot, hardware), mut words) in TABLES.into_iter().zip(tables) {
-        seen.retain(|control: &Control| control.hardware() == Hardware::Desk);
+        seen.retain(|control: &Control| control.hardware() == Hardware::Keyboard);
         let mut table = Table::new();
         for command in Command::ALL {
             let Some(value) = words.remove(command.word()) else { continue };

@@ -3,18 +3,22 @@
 //! A save takes a lock, reads the file again and changes only the keys that changed here. So
 //! comments, unknown keys and the changes of another running game all stay.
 
-use std::fs::{self, File};
+use std::cell::RefCell;
 use std::io;
-use std::ops::Deref;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use toml_edit::{DocumentMut, Item, TableLike};
 
-use super::files;
-use super::salvage::{self, Fault};
+use super::lenient;
+use super::lenient::BadValue;
 use crate::i18n::Message;
-use crate::report::{Problem, Report, read_text};
+use crate::i18n::report::{Problem, Report};
+use crate::i18n::text_file::read_text;
+use crate::platform::storage;
+use crate::platform::storage::Lock;
 
 const FORMAT: i64 = 1;
 /// Bindings make sense only together, as do the parts of a run, so a change to one writes them all.
@@ -27,7 +31,7 @@ pub trait Stored: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     fn mend(&mut self) {}
 
     /// What is wrong in `file` that reading it passes over.
-    fn faults(_file: &toml::Table) -> Vec<Fault> {
+    fn faults(_file: &toml::Table) -> Vec<BadValue> {
         Vec::new()
     }
 
@@ -35,36 +39,59 @@ pub trait Stored: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     fn absorb(&mut self, _saved: &Self) {}
 }
 
+/// A handle to a stored value. Clones share it.
+#[derive(Clone, Debug)]
+pub struct Store<T>(Rc<RefCell<StoredFile<T>>>);
+
 #[derive(Debug)]
-pub struct Store<T> {
-    value: T,
+struct StoredFile<T> {
+    value: Rc<T>,
     /// The value as it was last read or written.
     saved: T,
     path: PathBuf,
     /// What the player has yet to be told.
-    pub(super) notices: Vec<Message>,
+    notices: Vec<Message>,
     /// A full disk is told of once, and not again at every change.
     is_failing: bool,
 }
 
 enum Found<T> {
     Nothing,
-    File(T, DocumentMut, Vec<Fault>),
+    File(T, Box<DocumentMut>, Vec<BadValue>),
     /// From a later version, with as much as this one can read of it.
     Newer(T),
 }
 
-impl<T> Deref for Store<T> {
-    type Target = T;
+impl<T: Stored> Store<T> {
+    pub(super) fn open(folder: &Path) -> Self {
+        Self(Rc::new(RefCell::new(StoredFile::open(folder))))
+    }
 
-    fn deref(&self) -> &T {
-        &self.value
+    /// The value as it is now.
+    pub fn get(&self) -> Rc<T> {
+        Rc::clone(&self.0.borrow().value)
+    }
+
+    /// Changes the value and saves it. The change holds for this run even if the save fails.
+    pub fn change<R>(&self, change: impl FnOnce(&mut T) -> R) -> R {
+        let mut value = T::clone(&self.get());
+        let result = change(&mut value);
+        let file = &mut *self.0.borrow_mut();
+        if value != *file.value {
+            file.value = Rc::new(value);
+            file.save().unwrap_or_else(|error| file.tell_failure(&error));
+        }
+        result
+    }
+
+    pub(super) fn take_notices(&self) -> Vec<Message> {
+        std::mem::take(&mut self.0.borrow_mut().notices)
     }
 }
 
-impl<T: Stored> Store<T> {
-    pub(super) fn open(folder: &Path) -> Self {
-        let (value, saved) = (T::default(), T::default());
+impl<T: Stored> StoredFile<T> {
+    fn open(folder: &Path) -> Self {
+        let (value, saved) = (Rc::default(), T::default());
         let mut store = Self {
             value,
             saved,
@@ -73,36 +100,24 @@ impl<T: Stored> Store<T> {
             is_failing: false,
         };
         // A folder that cannot be locked cannot be written by another game either.
-        let _lock = store.path.exists().then(|| store.lock());
+        let _lock = storage::is_file(&store.path).then(|| store.lock());
         match store.find() {
             Ok(Found::Nothing) => {}
             Ok(Found::File(value, _, faults)) => {
-                store.value = value;
+                store.value = Rc::new(value);
                 store.notices.extend(faults.into_iter().map(|(key, cause)| {
                     let notice = Message::new("stored-bad-value").with("file", T::FILE);
                     notice.with("key", key).with("cause", cause)
                 }));
             }
             Ok(Found::Newer(value)) => {
-                store.value = value;
+                store.value = Rc::new(value);
                 store.notices.push(Message::new("stored-newer").with("file", T::FILE));
             }
             Err(error) => store.tell_failure(&error),
         }
-        store.saved = store.value.clone();
+        store.saved = T::clone(&store.value);
         store
-    }
-
-    /// Changes the value and saves it. The change holds for this run even if the save fails.
-    pub fn change<R>(&mut self, change: impl FnOnce(&mut T) -> R) -> R {
-        let before = self.value.clone();
-        let result = change(&mut self.value);
-        if self.value != before
-            && let Err(error) = self.save()
-        {
-            self.tell_failure(&error);
-        }
-        result
     }
 
     fn save(&mut self) -> io::Result<()> {
@@ -110,37 +125,35 @@ impl<T: Stored> Store<T> {
         let (base, mut document) = match self.find()? {
             Found::Nothing => (T::default(), DocumentMut::new()),
             Found::File(on_disk, document, _) => {
-                self.value.absorb(&on_disk);
-                (self.saved.clone(), document)
+                Rc::make_mut(&mut self.value).absorb(&on_disk);
+                (self.saved.clone(), *document)
             }
             Found::Newer(_) => return Ok(()),
         };
         document.entry("format").or_insert(toml_edit::value(FORMAT));
         let table = |value| toml::Table::try_from(value).map_err(io::Error::other);
-        write_changes(document.as_table_mut(), &table(&base)?, &table(&self.value)?, false);
-        files::write(&self.path, document.to_string())?;
-        (self.saved, self.is_failing) = (self.value.clone(), false);
+        write_changes(document.as_table_mut(), &table(&base)?, &table(&*self.value)?, false);
+        storage::write(&self.path, document.to_string())?;
+        (self.saved, self.is_failing) = (T::clone(&self.value), false);
         Ok(())
     }
 
-    fn lock(&self) -> io::Result<File> {
-        self.path.parent().map(fs::create_dir_all).transpose()?;
-        let lock = File::create(self.path.with_file_name(".lock"))?;
-        lock.lock()?;
-        Ok(lock)
+    fn lock(&self) -> io::Result<Lock> {
+        Lock::wait_for(&self.path.with_file_name(".lock"))
     }
 
     /// What is in the file. One that cannot be read is moved out of the way.
     fn find(&mut self) -> io::Result<Found<T>> {
-        if !self.path.try_exists()? {
+        if !storage::exists(&self.path)? {
             return Ok(Found::Nothing);
         }
         read_text(&self.path).and_then(|text| parse(&text)).or_else(|report| {
             let name = |n| T::FILE.replace(".toml", &format!(".unreadable-{n}.toml"));
             let mut names = (1_u32..).map(name);
-            let aside =
-                names.find(|name| !self.path.with_file_name(name).exists()).unwrap_or_default();
-            fs::rename(&self.path, self.path.with_file_name(&aside))?;
+            let aside = names
+                .find(|name| !storage::is_taken(&self.path.with_file_name(name)))
+                .unwrap_or_default();
+            storage::rename(&self.path, &self.path.with_file_name(&aside))?;
             let problem = report.problems().first();
             let line = problem.and_then(Problem::place).map_or(1, |[line, _]| line);
             let cause = problem.map_or("stored-not-understood".into(), |it| it.message.clone());
@@ -161,8 +174,8 @@ impl<T: Stored> Store<T> {
 
 fn parse<T: Stored>(text: &str) -> Result<Found<T>, Report> {
     let mut faults = Vec::new();
-    let document = salvage::document(text, &mut faults)?;
-    let value = salvage::value(document.clone(), &mut faults).map(|mut value: T| {
+    let document = lenient::document(text, &mut faults)?;
+    let value = lenient::value(document.clone(), &mut faults).map(|mut value: T| {
         value.mend();
         value
     });
@@ -170,7 +183,7 @@ fn parse<T: Stored>(text: &str) -> Result<Found<T>, Report> {
         return Ok(Found::Newer(value.unwrap_or_default()));
     }
     faults.extend(document.to_string().parse().iter().flat_map(T::faults));
-    Ok(Found::File(value?, document, faults))
+    Ok(Found::File(value?, document.into(), faults))
 }
 
 /// Makes in `target` the changes that lead from `old` to `new`.

@@ -4,21 +4,21 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tempfile::TempDir;
 
-use super::bindings::jobs;
+use super::bindings::pilot_commands;
 use super::*;
-use crate::level::Marks;
+use crate::level::MedalMarks;
 use crate::sim::{Action, Tally};
 
-const THRUST: Job = (0, Command::Fly(Action::Thrust));
-const LEFT: Job = (0, Command::Fly(Action::Left));
-const GRAPPLE: Job = (0, Command::Fly(Action::Grapple));
+const THRUST: PilotCommand = (0, Command::Fly(Action::Thrust));
+const LEFT: PilotCommand = (0, Command::Fly(Action::Left));
+const GRAPPLE: PilotCommand = (0, Command::Fly(Action::Grapple));
 
 fn key(name: &str) -> Control {
     Control::named(name).unwrap()
 }
 
-fn keys(bindings: &Bindings, job: Job) -> Vec<&'static str> {
-    bindings.of(job, Hardware::Desk).iter().map(|control| control.name()).collect()
+fn keys(bindings: &Bindings, pilot_command: PilotCommand) -> Vec<&'static str> {
+    bindings.of(pilot_command, Hardware::Keyboard).iter().map(|control| control.name()).collect()
 }
 
 fn home_with(file: &str, contents: impl AsRef<[u8]>) -> TempDir {
@@ -41,14 +41,14 @@ fn told(profile: &mut Profile) -> Vec<String> {
 
 fn flight(ticks: u32, points: u32, damaged: bool) -> Record {
     let tally = Tally { ticks, cargo_points: points, burn: 5.0, damaged, ..Tally::default() };
-    Record::of(&tally, Marks { time: 10.0, fuel: 1.0 })
+    Record::of(&tally, MedalMarks { time: 10.0, fuel: 1.0 })
 }
 
 #[test]
 fn key_of_another_action_swaps_in_either_slot() {
     let mut bindings = Bindings::default();
     let moved = bindings.bind(THRUST, 0, key("KeyS"));
-    assert_eq!(moved, Some(Moved { job: GRAPPLE, now: key("KeyW") }));
+    assert_eq!(moved, Some(Moved { pilot_command: GRAPPLE, now: key("KeyW") }));
     assert_eq!(
         (keys(&bindings, THRUST), keys(&bindings, GRAPPLE)),
         (vec!["KeyS"], vec!["Space", "KeyW"])
@@ -65,7 +65,7 @@ fn key_of_another_action_swaps_in_either_slot() {
 fn last_key_of_another_action_lands_in_the_empty_slot_that_was_chosen() {
     let (mut bindings, other) = (Bindings::default(), (1, THRUST.1));
     let moved = bindings.bind(THRUST, 1, key("ArrowUp"));
-    assert_eq!(moved, Some(Moved { job: other, now: key("KeyB") }));
+    assert_eq!(moved, Some(Moved { pilot_command: other, now: key("KeyB") }));
     assert_eq!(
         (keys(&bindings, THRUST), keys(&bindings, other)),
         (vec!["KeyW", "ArrowUp"], vec!["KeyB"])
@@ -74,7 +74,7 @@ fn last_key_of_another_action_lands_in_the_empty_slot_that_was_chosen() {
 
 #[test]
 fn hints_can_name_every_command() {
-    assert_eq!(Command::ALL.map(Command::word), crate::level::hint::ACTIONS);
+    assert_eq!(Command::ALL.map(Command::word), crate::level::objects::hint::ACTIONS);
 }
 
 #[test]
@@ -105,16 +105,16 @@ proptest! {
         let few = ["KeyW", "KeyA", "Space", "ArrowUp", "KeyI", "MouseLeft", "South", "West"];
         let mut settings = Settings::default();
         let bindings = &mut settings.controls.bindings;
-        for (job, slot, choice) in steps {
-            let job = jobs().nth(job).unwrap();
+        for (pilot_command, slot, choice) in steps {
+            let pilot_command = pilot_commands().nth(pilot_command).unwrap();
             match few.get(choice).map(|name| key(name)) {
-                Some(control) => drop(bindings.bind(job, slot % control.hardware().slots(), control)),
-                None if choice < 10 => bindings.clear(job, Hardware::Desk, slot),
-                None => bindings.apply(job.0, Preset::ALL[(job.1.word().len() + slot) % 6]),
+                Some(control) => drop(bindings.bind(pilot_command, slot % control.hardware().slots(), control)),
+                None if choice < 10 => bindings.clear(pilot_command, Hardware::Keyboard, slot),
+                None => bindings.apply(pilot_command.0, Preset::ALL[(pilot_command.1.word().len() + slot) % 6]),
             }
         }
-        for hardware in [Hardware::Desk, Hardware::Pad] {
-            prop_assert!(jobs().all(|job| (1..=hardware.slots()).contains(&bindings.of(job, hardware).len())));
+        for hardware in [Hardware::Keyboard, Hardware::Pad] {
+            prop_assert!(pilot_commands().all(|pilot_command| (1..=hardware.slots()).contains(&bindings.of(pilot_command, hardware).len())));
         }
         // Reading refuses a control that is bound twice.
         prop_assert_eq!(toml::from_str::<Settings>(&toml::to_string(&settings)?)?, settings);
@@ -124,7 +124,7 @@ proptest! {
 #[test]
 fn settings_as_people_type_them_read_like_the_clean_file() {
     let clean = "format = 1\nlanguage = \"de\"\n\n[controls.pilot1]\nthrust = [\"KeyI\"]\n";
-    let expected = open(&home_with("settings.toml", clean)).settings.clone();
+    let expected = open(&home_with("settings.toml", clean)).settings.get();
     assert_eq!(
         (expected.language.as_deref(), keys(&expected.controls.bindings, THRUST)),
         (Some("de"), vec!["KeyI"])
@@ -139,24 +139,28 @@ fn settings_as_people_type_them_read_like_the_clean_file() {
         clean.replace("[\"KeyI\"]", "'keyi'"),
     ];
     for contents in typed.map(String::into_bytes).into_iter().chain([utf16]) {
-        assert_eq!(*open(&home_with("settings.toml", contents)).settings, expected);
+        assert_eq!(*open(&home_with("settings.toml", contents)).settings.get(), *expected);
     }
 }
 
 #[test]
 fn typed_key_takes_over_from_a_default() {
     let home = home_with("settings.toml", "[controls.pilot1]\nthrust = ['KeyA']");
-    let mut profile = open(&home);
-    assert_eq!(keys(&profile.settings.controls.bindings, LEFT), ["KeyW"]);
+    let profile = open(&home);
+    assert_eq!(keys(&profile.settings.get().controls.bindings, LEFT), ["KeyW"]);
 
     profile.settings.change(|settings| settings.controls.bindings.bind(THRUST, 0, key("KeyI")));
-    assert_eq!(*open(&home).settings, *profile.settings);
+    assert_eq!(*open(&home).settings.get(), *profile.settings.get());
 }
 
 #[test]
 fn absurd_sizes_give_a_usable_window() {
     let size = |text: &str| {
-        open(&home_with("settings.toml", format!("[video]\nsize = {text}"))).settings.video.size
+        open(&home_with("settings.toml", format!("[video]\nsize = {text}")))
+            .settings
+            .get()
+            .video
+            .size
     };
     assert_eq!(size("[0, 0]"), [800, 600]);
     assert_eq!(size("[99999, 99999]"), [8192, 8192]);
@@ -196,13 +200,13 @@ fn bad_value_is_mended_or_left_out_and_named_and_costs_nothing_else() {
             notices[0].contains(&format!("`{key}`")) && notices[0].contains(cause),
             "{notices:?}"
         );
-        let settings = &profile.settings;
+        let settings = &profile.settings.get();
         assert_eq!((settings.language.as_deref(), settings.volume.music), (Some("fr"), music));
         assert_eq!(keys(&settings.controls.bindings, THRUST), ["KeyI"]);
         assert_eq!(read(&home, "settings.toml"), file);
 
         profile.settings.change(|settings| settings.volume.effects = 7);
-        assert_eq!(*open(&home).settings, *profile.settings, "{fault}");
+        assert_eq!(*open(&home).settings.get(), *profile.settings.get(), "{fault}");
     }
 }
 
@@ -212,7 +216,8 @@ fn bad_record_costs_no_other() {
         "[levels.a.best]\nticks = 'fast'\nscore = 1\n[levels.b.best]\nticks = 5\nscore = 2\n";
     let mut profile = open(&home_with("progress.toml", file));
     assert!(told(&mut profile)[0].contains("`levels.a.best.ticks`"));
-    let [a, b] = ["a", "b"].map(|level| profile.progress.standing(level).best.map(|it| it.score));
+    let [a, b] =
+        ["a", "b"].map(|level| profile.progress.get().standing(level).best.map(|it| it.score));
     assert_eq!([a, b], [None, Some(2)]);
 }
 
@@ -246,7 +251,7 @@ fn file_from_a_newer_version_is_read_and_never_overwritten() {
     assert!(told(&mut profile)[0].contains("newer version"));
     profile.settings.change(|settings| settings.video.vsync = false);
     assert_eq!(
-        (profile.settings.language.as_deref(), profile.settings.video.vsync),
+        (profile.settings.get().language.as_deref(), profile.settings.get().video.vsync),
         (Some("uk"), false)
     );
     assert_eq!(read(&home, "settings.toml"), file);
@@ -269,13 +274,13 @@ fn failed_save_keeps_the_old_file_is_told_once_and_is_made_up_later() {
 
     fs::remove_dir(home.path().join(".lock")).unwrap();
     profile.settings.change(|settings| settings.assists.no_damage = true);
-    assert_eq!(*open(&home).settings, *profile.settings);
+    assert_eq!(*open(&home).settings.get(), *profile.settings.get());
 }
 
 #[test]
 fn two_games_keep_each_others_records_and_settings() {
     let home = home_with("progress.toml", "format = 1\n[levels.from-the-future]\nstars = 9\n");
-    let (mut one, mut two) = (open(&home), open(&home));
+    let (one, two) = (open(&home), open(&home));
     one.progress.change(|progress| progress.note_win("cave", &flight(500, 100, true), false));
     two.progress.change(|progress| progress.note_win("cave", &flight(900, 700, false), false));
     one.progress.change(|progress| progress.note_win("other", &flight(1, 1, true), false));
@@ -283,14 +288,14 @@ fn two_games_keep_each_others_records_and_settings() {
     two.settings.change(|settings| settings.video.vsync = false);
 
     let later = open(&home);
-    let best = later.progress.standing("cave").best.unwrap();
+    let best = later.progress.get().standing("cave").best.unwrap();
     assert_eq!(
         (best.ticks, best.score, Medal::ALL.map(|medal| best.has(medal))),
         (500, 700, [true, false, true])
     );
-    assert!(later.progress.standing("other").best.is_some());
+    assert!(later.progress.get().standing("other").best.is_some());
     assert_eq!(
-        (later.settings.language.as_deref(), later.settings.video.vsync),
+        (later.settings.get().language.as_deref(), later.settings.get().video.vsync),
         (Some("es"), false)
     );
     assert!(read(&home, "progress.toml").contains("stars = 9"));
@@ -301,8 +306,9 @@ fn games_saving_at_the_same_moment_lose_nothing() {
     let home = TempDir::new().unwrap();
     std::thread::scope(|scope| {
         for game in 0..2 {
-            let mut profile = open(&home);
+            let home = &home;
             scope.spawn(move || {
+                let profile = open(home);
                 (0..10)
                     .for_each(|n| profile.progress.change(|p| p.note_skip(&format!("{game}-{n}"))));
             });

@@ -11,14 +11,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Help, Replay, Track};
 use crate::i18n::Message;
-use crate::level::Level;
-use crate::report::read_up_to;
+use crate::level::{Level, limits};
+use crate::platform::storage::read_up_to;
 use crate::sim::{Inputs, Outcome};
-use crate::tuning::limit;
 
 const NAME: &str = "downhaul replay ";
 const FORMAT: u32 = 1;
-const MOST_BYTES: usize = (limit::REPLAY_MEBIBYTES << 20) as usize;
+const MOST_BYTES: usize = (limits::REPLAY_MEBIBYTES << 20) as usize;
 /// Nearly as small as the best, and quick enough to save in the frame of a win.
 const COMPRESSION: u8 = 5;
 
@@ -66,13 +65,13 @@ impl Replay {
         let checks = STANDARD.decode(contents.checks).map_err(altered)?;
         let checks: Vec<_> =
             checks.as_chunks().0.iter().map(|&pair| u16::from_be_bytes(pair)).collect();
-        if checks.len() > limit::REPLAY_TICKS as usize {
+        if checks.len() > limits::REPLAY_TICKS as usize {
             return Err(too_large());
         }
         let crew = |held: &[_]| std::array::from_fn(|pilot| held[pilot]);
         let inputs: Vec<_> = inputs.ticks().take(checks.len() + 1).map(crew).collect();
         if inputs.len() != checks.len()
-            || !(level.pilots()..=limit::PILOTS).contains(&contents.pilots)
+            || !(level.pilots()..=limits::PILOTS).contains(&contents.pilots)
         {
             return Err(altered(()));
         }
@@ -112,5 +111,5 @@ fn altered<Cause>(_: Cause) -> Message {
 }
 
 fn too_large() -> Message {
-    Message::new("replay-too-large").with("limit", limit::REPLAY_MEBIBYTES)
+    Message::new("replay-too-large").with("limit", limits::REPLAY_MEBIBYTES)
 }

@@ -3,23 +3,21 @@
 
 mod file;
 mod playback;
-mod store;
+mod proof;
 #[cfg(test)]
 mod tests;
 mod track;
 
 #[cfg(test)]
-pub use file::{pack, unpack};
+pub use file::pack;
+#[cfg(test)]
+pub use file::unpack;
 pub use playback::Playback;
 use serde::{Deserialize, Serialize};
-pub use store::{Shelf, Store};
 pub use track::Track;
 
-use crate::level::Level;
-use crate::sim::{Action, Correction, Input, Inputs, Outcome, Sim};
-use crate::tuning::limit;
-
-type Crew = [Input; limit::PILOTS];
+use crate::level::{Level, limits};
+use crate::sim::{Action, Correction, Input, Inputs, Outcome, Sim, TickInputs};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
@@ -29,7 +27,7 @@ pub struct Replay {
     /// Of the last tick.
     pub outcome: Outcome,
     checksum: u64,
-    inputs: Vec<Crew>,
+    inputs: Vec<TickInputs>,
     /// Enough of each tick's checksum to find the first that differs.
     checks: Vec<u16>,
     pub track: Track,
@@ -64,8 +62,8 @@ impl Replay {
     /// An empty record of `sim`, which is at its start.
     pub fn new(sim: &Sim) -> Self {
         Self {
-            level: sim.level.clone(),
-            pilots: sim.ships.len(),
+            level: sim.level().clone(),
+            pilots: sim.pilots(),
             help: Help::default(),
             outcome: sim.outcome(),
             checksum: sim.checksum(),
@@ -96,7 +94,7 @@ impl Replay {
     /// Adds the tick that `sim` has just flown with `held`. Returns whether it did: a record ends
     /// with the win or the loss, or at its limit.
     pub fn record(&mut self, sim: &Sim, held: &[Input]) -> bool {
-        if self.outcome != Outcome::Flying || self.ticks() >= limit::REPLAY_TICKS {
+        if self.outcome != Outcome::Flying || self.ticks() >= limits::REPLAY_TICKS {
             return false;
         }
         (self.outcome, self.checksum) = (sim.outcome(), sim.checksum());
@@ -123,7 +121,7 @@ impl Replay {
     }
 
     /// What is held in the tick that follows `tick`.
-    pub fn held_after(&self, tick: u32) -> Crew {
+    pub fn held_after(&self, tick: u32) -> TickInputs {
         self.inputs.get(tick as usize).copied().unwrap_or_default()
     }
 

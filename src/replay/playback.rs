@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::track::Grip;
 use super::{Divergence, Replay};
-use crate::sim::{Action, Event, Hook, Sim};
+use crate::sim::{Action, Hook, Sim};
 
 pub struct Playback {
     /// States to fly on from, oldest first, and the ticks between two of them.
@@ -20,13 +20,13 @@ impl Playback {
 
     /// Flies the next tick of `replay`: by its inputs for as long as they give the recorded flight,
     /// and by its track from there on.
-    pub fn step(&mut self, replay: &Replay, sim: &mut Sim) -> Vec<Event> {
+    pub fn step(&mut self, replay: &Replay, sim: &mut Sim) {
         let (tick, mut held) = (sim.tick(), replay.held_after(sim.tick()));
         let is_tracked = |parted: Option<Divergence>| {
             parted.is_some_and(|parted| (parted.tick..replay.ticks()).contains(&tick))
         };
         if is_tracked(self.parted) {
-            for (pilot, (input, ship)) in held.iter_mut().zip(&sim.ships).enumerate() {
+            for (pilot, (input, ship)) in held.iter_mut().zip(sim.ships()).enumerate() {
                 let should_hold = replay.track.grip(pilot, tick) != Grip::Nothing;
                 let is_wrong = match ship.hook {
                     Hook::Holding { .. } => !should_hold,
@@ -38,14 +38,13 @@ impl Playback {
                 *input = input.with_strength(Action::Scuttle, 0.0).with(Action::AssistHull);
             }
         }
-        let events = sim.step(&held).to_vec();
+        sim.step(&held);
         if is_tracked(self.parted) {
             replay.track.impose(sim);
         } else if self.parted.is_none() {
             self.parted = replay.divergence_at(sim);
         }
         self.note(sim);
-        events
     }
 
     /// Keeps `sim` if a mark is due.

@@ -2,7 +2,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::level::BuiltIn;
-use crate::profile::Folders;
+use crate::profile::{Folders, ReplayFolder, ReplayKind};
 
 fn first_win() -> Replay {
     let first = &BuiltIn::all()[0];
@@ -69,12 +69,12 @@ fn after_the_physics_changed_it_can_still_be_watched_to_its_win() {
     while now.tick() < win.ticks() {
         then.step(&win.held_after(then.tick()));
         playback.step(&changed, &mut now);
-        let [a, b] = [&then, &now].map(|sim| sim.ship_at(0).position);
+        let [a, b] = [&then, &now].map(|sim| sim.ship(0).pose.position);
         assert!((a - b).norm() < 0.5, "at tick {}", now.tick());
         was_on_the_cable |= now.is_hooked(0);
     }
     assert!(playback.parted.is_some() && was_on_the_cable);
-    assert_eq!(now.tally.delivered, 1);
+    assert_eq!(now.tally().delivered, 1);
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn contents_that_do_not_add_up_are_refused() {
 #[test]
 fn best_is_the_quickest_win_and_assists_never_displace_it() {
     let home = TempDir::new().unwrap();
-    let store = Store::new(&Folders::under(home.path()));
+    let store = ReplayFolder::new(&Folders::under(home.path()));
     let slow = first_win();
     let mut quick = slow.clone();
     quick.inputs.pop();
@@ -135,16 +135,16 @@ fn best_is_the_quickest_win_and_assists_never_displace_it() {
         (&quick, &quick),
         (&slow, &quick),
     ] {
-        store.offer(Shelf::Best, offered).unwrap();
-        assert_eq!(store.find(Shelf::Best, &slow.level, 1).as_ref(), Some(kept));
+        store.offer(ReplayKind::Best, offered).unwrap();
+        assert_eq!(store.find(ReplayKind::Best, &slow.level, 1).as_ref(), Some(kept));
     }
 }
 
 #[test]
 fn proof_lasts_until_an_edit_that_affects_play() {
     let home = TempDir::new().unwrap();
-    let (store, win) = (Store::new(&Folders::under(home.path())), gift(1, "200"));
-    store.offer(Shelf::Proof, &win).unwrap();
+    let (store, win) = (ReplayFolder::new(&Folders::under(home.path())), gift(1, "200"));
+    store.offer(ReplayKind::Proof, &win).unwrap();
     let mut renamed = win.level.draft().clone();
     (renamed.name, renamed.time_mark) = ("Present".into(), Some(9.0));
     assert!(store.proof(&Level::parse(&renamed.to_text()).unwrap()).is_some());
@@ -154,25 +154,25 @@ fn proof_lasts_until_an_edit_that_affects_play() {
 #[test]
 fn best_that_cannot_be_read_is_set_aside_and_not_overwritten() {
     let home = TempDir::new().unwrap();
-    let (store, win) = (Store::new(&Folders::under(home.path())), gift(1, "200"));
-    store.offer(Shelf::Best, &win).unwrap();
+    let (store, win) = (ReplayFolder::new(&Folders::under(home.path())), gift(1, "200"));
+    store.offer(ReplayKind::Best, &win).unwrap();
     std::fs::write(&store.list()[0].0, "downhaul replay 2\n").unwrap();
-    store.offer(Shelf::Best, &win).unwrap();
+    store.offer(ReplayKind::Best, &win).unwrap();
     assert_eq!(std::fs::read(&store.list()[0].0).unwrap(), b"downhaul replay 2\n");
-    assert_eq!(store.find(Shelf::Best, &win.level, 1), Some(win));
+    assert_eq!(store.find(ReplayKind::Best, &win.level, 1), Some(win));
 }
 
 #[test]
 fn proof_is_one_that_wins_now_whatever_its_record_says() {
     let home = TempDir::new().unwrap();
-    let (store, win) = (Store::new(&Folders::under(home.path())), first_win());
+    let (store, win) = (ReplayFolder::new(&Folders::under(home.path())), first_win());
     let mut stale = win.clone();
     stale.inputs[200][0] = Input::default().with(Action::Scuttle);
-    store.offer(Shelf::Proof, &stale).unwrap();
+    store.offer(ReplayKind::Proof, &stale).unwrap();
     assert_eq!(store.proof(&win.level), None);
 
     let mut altered = win.clone();
     altered.checks[5] ^= 1;
-    store.offer(Shelf::Proof, &altered).unwrap();
+    store.offer(ReplayKind::Proof, &altered).unwrap();
     assert_eq!(store.proof(&win.level), Some(win));
 }

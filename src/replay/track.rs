@@ -6,8 +6,9 @@ use std::f64::consts::TAU;
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::vec2;
+use crate::level::limits;
 use crate::physics::TICK;
-use crate::sim::{Hook, Pose, Presence, Sim};
+use crate::sim::{Hook, Mover, Pose, Sim};
 
 /// Ticks from one sample to the next. A line between two is within 0.03 tile of the true curve.
 const EVERY: u32 = 6;
@@ -90,8 +91,8 @@ impl Lane<Place> {
 impl Track {
     pub(super) fn new(sim: &Sim) -> Self {
         let mut track = Self {
-            ships: vec![ShipTrack::default(); sim.ships.len()],
-            crates: vec![Lane::default(); sim.crates.len()],
+            ships: vec![ShipTrack::default(); sim.pilots()],
+            crates: vec![Lane::default(); sim.crates().len()],
             score: Lane::default(),
             delivered: Lane::default(),
             lives: Lane::default(),
@@ -102,22 +103,21 @@ impl Track {
 
     pub(super) fn note(&mut self, sim: &Sim) {
         let tick = sim.tick();
-        self.score.note(tick, sim.tally.score());
-        self.delivered.note(tick, sim.tally.delivered);
-        self.lives.note(tick, sim.lives);
+        self.score.note(tick, sim.tally().score());
+        self.delivered.note(tick, sim.tally().delivered);
+        self.lives.note(tick, sim.lives());
         if !tick.is_multiple_of(EVERY) {
             return;
         }
-        let place = |presence: Presence| {
-            let Pose { position, angle, .. } =
-                presence.body().map(|_| presence.pose(&sim.world))?;
+        let place = |pose: Option<Pose>| {
+            let Pose { position, angle, .. } = pose?;
             Some(
                 [position.x * FINENESS, position.y * FINENESS, angle.to_degrees()]
                     .map(|n| n.round() as i32),
             )
         };
-        for (track, ship) in self.ships.iter_mut().zip(&sim.ships) {
-            track.place.note(tick, place(ship.presence));
+        for (track, ship) in self.ships.iter_mut().zip(sim.ships()) {
+            track.place.note(tick, place(ship.present()));
             track.grip.note(
                 tick,
                 match ship.hook {
@@ -126,10 +126,10 @@ impl Track {
                 },
             );
             track.fuel.note(tick, (ship.fuel * 100.0).ceil() as u8);
-            track.hull.note(tick, (ship.hull.strength * 100.0).ceil() as u8);
+            track.hull.note(tick, (ship.hull * 100.0).ceil() as u8);
         }
-        for (lane, cargo) in self.crates.iter_mut().zip(&sim.crates) {
-            lane.note(tick, place(cargo.presence));
+        for (lane, cargo) in self.crates.iter_mut().zip(sim.crates()) {
+            lane.note(tick, place(cargo.present()));
         }
     }
 
@@ -165,29 +165,29 @@ impl Track {
         self.ships.get(pilot).map_or(Grip::Nothing, |ship| ship.grip.at(tick))
     }
 
-    /// Puts the bodies and gauges of `sim` where they were at its tick. A ship that was gone is left
-    /// no hull, and the rules do the rest.
+    /// Puts the bodies and gauges of `sim` where they were at its tick. A ship that was gone gets no
+    /// hull, so the rules wreck it.
     pub(super) fn impose(&self, sim: &mut Sim) {
-        let (tick, map) = (sim.tick(), sim.level.map());
+        let (tick, map) = (sim.tick(), sim.level().map());
         let corner = vec2(map.width().into(), map.height().into());
-        let mut put = |presence: Presence, lane: &Lane<Place>| {
-            if let (Some(id), Some(pose)) = (presence.body(), lane.pose(tick.into())) {
-                // A file may hold any numbers, and the solver is owed ones that a flight could.
+        let ships = self.ships.iter().map(|it| &it.place).zip((0..sim.pilots()).map(Mover::Ship));
+        let crates = self.crates.iter().zip((0..sim.crates().len()).map(Mover::Crate));
+        for (lane, mover) in ships.chain(crates) {
+            if let Some(pose) = lane.pose(tick.into()) {
+                // A file may hold any numbers, and the solver needs ones that a flight could give.
                 let position = pose.position.sup(&vec2(0.0, 0.0)).inf(&corner);
-                let body = &mut sim.world[id];
-                *body = body.clone().at(position).turned(pose.angle);
-                body.set_velocity(pose.velocity.cap_magnitude(1.0 / TICK));
+                let velocity = pose.velocity.cap_magnitude(1.0 / TICK);
+                sim.set_pose(mover, Pose { position, velocity, ..pose });
             }
-        };
-        for (ship, track) in sim.ships.iter_mut().zip(&self.ships) {
-            put(ship.presence, &track.place);
-            [ship.fuel, ship.hull.strength] =
-                [&track.fuel, &track.hull].map(|lane| f64::from(lane.at(tick).min(100)) / 100.0);
         }
-        sim.crates.iter().zip(&self.crates).for_each(|(cargo, lane)| put(cargo.presence, lane));
-        sim.lives = self.lives.at(tick).min(crate::tuning::limit::LIVES);
-        sim.tally.delivered = self.delivered.at(tick).min(sim.required);
-        sim.tally.cargo_points = self.score.at(tick).min(u32::MAX / 2);
-        (sim.tally.time_points, sim.tally.fuel_points, sim.tally.life_points) = (0, 0, 0);
+        for (pilot, track) in (0..sim.pilots()).zip(&self.ships) {
+            let [fuel, hull] =
+                [&track.fuel, &track.hull].map(|lane| f64::from(lane.at(tick).min(100)) / 100.0);
+            sim.set_fuel_and_hull(pilot, fuel, hull);
+        }
+        sim.set_lives(self.lives.at(tick).min(limits::LIVES));
+        let (delivered, tally) = (self.delivered.at(tick).min(sim.required()), sim.tally_mut());
+        (tally.delivered, tally.cargo_points) = (delivered, self.score.at(tick).min(u32::MAX / 2));
+        (tally.time_points, tally.fuel_points, tally.life_points) = (0, 0, 0);
     }
 }

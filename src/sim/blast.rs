@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::crowd::Who;
-use super::machines::drone;
-use super::{Event, Harm, Sim, grapple, hull, wear};
-use crate::digest::Hasher;
+use super::objects::drone;
+use super::proximity::Mover;
+use super::{Event, Harm, Sim, cargo_damage, grapple, hull_damage};
+use crate::determinism::digest::Hasher;
 use crate::geometry::Vec2;
+use crate::level::tuning::blast as tuning;
 use crate::terrain::{Cell, Side, Tile, cell_at, cells_between, centre_of};
-use crate::tuning::blast as tuning;
 
 /// Clears the crumbling rock to within a tile of `radius`, then harms and shoves all that it can see.
 pub(super) fn blast(sim: &mut Sim, at: Vec2, radius: f64) {
@@ -18,14 +18,18 @@ pub(super) fn blast(sim: &mut Sim, at: Vec2, radius: f64) {
     crumble(sim, square.filter(|&cell| (centre_of(cell) - at).norm() <= radius - 1.0));
 
     let reaches = |sim: &Sim, point: Vec2| (point - at).norm() < radius && sim.sees(at, point);
-    let movers = sim.movers().map(|(who, body)| (who, sim.world[body].position()));
-    for (who, position) in movers.filter(|&(_, point)| reaches(sim, point)).collect::<Vec<_>>() {
+    let movers = sim.movers().map(|(mover, body)| (mover, sim.world[body].position()));
+    for (mover, position) in movers.filter(|&(_, point)| reaches(sim, point)).collect::<Vec<_>>() {
         let depth = radius - (position - at).norm();
         let away = (position - at).try_normalize(0.0).unwrap_or_default();
-        sim.shove(who, away * (depth * tuning::SHOVE));
-        match who {
-            Who::Ship(pilot) => hull::hurt(sim, pilot, Harm::Blast, depth * tuning::DAMAGE),
-            Who::Crate(index) => wear::strike(sim, index, Harm::Blast, depth * tuning::DAMAGE),
+        sim.shove(mover, away * (depth * tuning::SHOVE));
+        match mover {
+            Mover::Ship(pilot) => {
+                hull_damage::hurt(sim, pilot, Harm::Blast, depth * tuning::DAMAGE)
+            }
+            Mover::Crate(index) => {
+                cargo_damage::strike(sim, index, Harm::Blast, depth * tuning::DAMAGE)
+            }
         }
     }
     for index in 0..sim.machinery.drones.len() {
@@ -36,8 +40,8 @@ pub(super) fn blast(sim: &mut Sim, at: Vec2, radius: f64) {
 /// Removes those of `cells` that are crumbling rock. The floor of a pad or a switch holds.
 pub(super) fn crumble(sim: &mut Sim, cells: impl IntoIterator<Item = Cell>) {
     let bears = |cell| {
-        let plates = sim.machinery.plates.iter().map(|plate| plate.area);
-        let mut areas = sim.pads.iter().map(|&(_, area)| area).chain(plates);
+        let switches = sim.machinery.switches.iter().map(|switch| switch.area);
+        let mut areas = sim.pads.iter().map(|&(_, area)| area).chain(switches);
         areas.any(|area| area.contains(centre_of(Side::Top.of(cell))))
     };
     let crumbles = |&cell: &Cell| sim.terrain.tiles().get(cell) == Tile::Crumbling && !bears(cell);
@@ -56,10 +60,10 @@ pub(super) fn crumble(sim: &mut Sim, cells: impl IntoIterator<Item = Cell>) {
 
 impl Sim {
     /// Gives a ship or a crate the `impulse` that would give a unit mass that velocity.
-    pub(super) fn shove(&mut self, who: Who, impulse: Vec2) {
-        let presence = match who {
-            Who::Ship(pilot) => self.ships[pilot].presence,
-            Who::Crate(index) => self.crates[index].presence,
+    pub(super) fn shove(&mut self, mover: Mover, impulse: Vec2) {
+        let presence = match mover {
+            Mover::Ship(pilot) => self.ships[pilot].presence,
+            Mover::Crate(index) => self.crates[index].presence,
         };
         if let Some(body) = presence.body() {
             let body = &mut self.world[body];

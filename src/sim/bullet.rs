@@ -1,14 +1,15 @@
 //! Bullets: they fly straight, and are swept against the true shape of all that can stop them.
 
-use super::crowd::{Crowd, Who};
-use super::machines::drone;
-use super::{Event, Harm, Sim, blast, engine, grapple, hull, wear};
-use crate::digest::digest;
+use super::objects::drone;
+use super::proximity::{Mover, Proximity};
+use super::{Event, Harm, Sim, blast, cargo_damage, engine, grapple, hull_damage};
+use crate::determinism::digest::digest;
 use crate::geometry::{Aabb, Vec2};
 use crate::level::pattern::Shot;
+use crate::level::tuning::blast::BOMB_RADIUS;
+use crate::level::tuning::blaster as tuning;
 use crate::physics::{Body, TICK};
 use crate::terrain::cell_at;
-use crate::tuning::{blast::BOMB_RADIUS, blaster as tuning};
 
 /// Tiles. Enough to be clearly on one side of a face.
 const HAIR: f64 = 0.01;
@@ -37,21 +38,21 @@ digest!(enum Ammo { 0: Gun, 1: Hostile(shot) });
 enum Victim {
     /// Rock, a gate or a rod, with its normal.
     Wall(Vec2),
-    Mover(Who),
+    Mover(Mover),
     Drone(usize),
 }
 
-pub(super) fn fly_all(sim: &mut Sim, crowd: &Crowd) {
+pub(super) fn fly_all(sim: &mut Sim, proximity: &Proximity) {
     let mut bullets = std::mem::take(&mut sim.bullets);
     bullets.retain_mut(|bullet| {
         bullet.life -= 1;
-        fly(sim, crowd, bullet, TICK) && bullet.life > 0
+        fly(sim, proximity, bullet, TICK) && bullet.life > 0
     });
     sim.bullets = bullets;
 }
 
 /// Flies the last `seconds` of this tick, and returns whether the bullet is still in flight.
-pub(super) fn fly(sim: &mut Sim, crowd: &Crowd, bullet: &mut Bullet, seconds: f64) -> bool {
+pub(super) fn fly(sim: &mut Sim, proximity: &Proximity, bullet: &mut Bullet, seconds: f64) -> bool {
     let (from, to) = (bullet.position, bullet.position + bullet.velocity * seconds);
     let mut first = sim.obstacle(from, to).map(|hit| (hit.fraction, Victim::Wall(hit.normal)));
     let mut meet = |fraction: Option<f64>, victim| {
@@ -59,11 +60,11 @@ pub(super) fn fly(sim: &mut Sim, crowd: &Crowd, bullet: &mut Bullet, seconds: f6
             first = Some((fraction, victim));
         }
     };
-    crowd.near(Aabb::spanning(from, to), |who, body| {
-        let passes = matches!(who, Who::Ship(pilot)
+    proximity.near(Aabb::spanning(from, to), |mover, body| {
+        let passes = matches!(mover, Mover::Ship(pilot)
             if bullet.ammo == Ammo::Gun || sim.ships[pilot].roll.progress().is_some());
         if !passes {
-            meet(sweep(&sim.world[body], from, to, seconds), Victim::Mover(who));
+            meet(sweep(&sim.world[body], from, to, seconds), Victim::Mover(mover));
         }
     });
     let drones = &sim.machinery.drones;
@@ -93,21 +94,21 @@ fn strike(sim: &mut Sim, bullet: &Bullet, victim: Victim) {
         (_, Shot::Bomb) => blast::blast(sim, at + normal * HAIR, BOMB_RADIUS),
         (Victim::Wall(_), _) => blast::crumble(sim, [cell_at(at + (way - normal * 2.0) * HAIR)]),
         (Victim::Drone(index), _) => drone::shoot(sim, index),
-        (Victim::Mover(who), Shot::Plain) => dent(sim, who, tuning::PLAIN_DAMAGE),
-        (Victim::Mover(who), Shot::Heavy) => {
-            dent(sim, who, tuning::HEAVY_DAMAGE);
-            sim.shove(who, way * tuning::HEAVY_SHOVE);
+        (Victim::Mover(mover), Shot::Plain) => dent(sim, mover, tuning::PLAIN_DAMAGE),
+        (Victim::Mover(mover), Shot::Heavy) => {
+            dent(sim, mover, tuning::HEAVY_DAMAGE);
+            sim.shove(mover, way * tuning::HEAVY_SHOVE);
         }
-        (Victim::Mover(Who::Ship(pilot)), Shot::Leech) => drain(sim, pilot),
-        (Victim::Mover(Who::Ship(pilot)), Shot::Cutter) => grapple::cut(sim, pilot),
-        (Victim::Mover(Who::Crate(_)), Shot::Leech | Shot::Cutter) => {}
+        (Victim::Mover(Mover::Ship(pilot)), Shot::Leech) => drain(sim, pilot),
+        (Victim::Mover(Mover::Ship(pilot)), Shot::Cutter) => grapple::cut(sim, pilot),
+        (Victim::Mover(Mover::Crate(_)), Shot::Leech | Shot::Cutter) => {}
     }
 }
 
-fn dent(sim: &mut Sim, who: Who, cost: f64) {
-    match who {
-        Who::Ship(pilot) => hull::hurt(sim, pilot, Harm::Bullet, cost),
-        Who::Crate(index) => wear::strike(sim, index, Harm::Bullet, cost),
+fn dent(sim: &mut Sim, mover: Mover, cost: f64) {
+    match mover {
+        Mover::Ship(pilot) => hull_damage::hurt(sim, pilot, Harm::Bullet, cost),
+        Mover::Crate(index) => cargo_damage::strike(sim, index, Harm::Bullet, cost),
     }
 }
 

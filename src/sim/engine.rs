@@ -2,8 +2,8 @@
 
 use super::{Action, Event, Outcome, Sim, Stat};
 use crate::geometry::heading;
+use crate::level::tuning::{damage, ship as tuning};
 use crate::physics::TICK;
-use crate::tuning::{damage, ship as tuning};
 
 /// Radians. A ship this nearly upright needs no levelling.
 const LEVEL: f64 = 0.001;
@@ -21,7 +21,7 @@ pub(super) fn steer(sim: &mut Sim, pilot: usize) {
     let wanted = if turn != 0.0 && grounded && angle.abs() < damage::SAFE_TILT {
         (turn * tuning::MOST_LEAN - angle) * tuning::LEVELLING
     } else if turn != 0.0 {
-        turn * tuning::TURN_RATE * sim.outfit[Stat::Turning]
+        turn * tuning::TURN_RATE * sim.upgrades[Stat::Turning]
     } else if levelling && angle.abs() > LEVEL {
         (-angle * tuning::LEVELLING).clamp(-tuning::TURN_RATE, tuning::TURN_RATE)
     } else if grounded {
@@ -33,7 +33,7 @@ pub(super) fn steer(sim: &mut Sim, pilot: usize) {
     let slowing = (wanted - spin) * spin < 0.0;
     let most = if slowing { tuning::TURN_DOWN } else { tuning::TURN_UP }
         * TICK
-        * sim.outfit[Stat::Turning];
+        * sim.upgrades[Stat::Turning];
     body.set_spin(wanted.clamp(spin - most, spin + most));
 }
 
@@ -45,11 +45,13 @@ pub(super) fn burn(sim: &mut Sim, pilot: usize) {
         return;
     }
     let body = &mut sim.world[body];
-    body.push(heading(body.angle()) * (tuning::THRUST * sim.outfit[Stat::Thrust] * ship.throttle));
+    body.push(
+        heading(body.angle()) * (tuning::THRUST * sim.upgrades[Stat::Thrust] * ship.throttle),
+    );
     if sim.outcome == Outcome::Flying {
         sim.tally.burn += ship.throttle * TICK;
     }
-    let burnt = ship.throttle * TICK / (tuning::TANK * sim.outfit[Stat::Tank]);
+    let burnt = ship.throttle * TICK / (tuning::TANK * sim.upgrades[Stat::Tank]);
     spend(sim, pilot, burnt);
 }
 

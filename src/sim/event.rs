@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::digest::digest;
+use crate::determinism::digest::digest;
 use crate::geometry::Vec2;
 
 /// Something that happened in a tick. `pilot` and `cargo` count from 0, crates in file order.
@@ -100,26 +100,6 @@ pub enum Event {
     /// A drone was destroyed.
     #[non_exhaustive]
     Downed { at: Vec2, points: u32 },
-    /// A drone of this `radius` came into an expedition's cavern.
-    #[doc(hidden)]
-    #[non_exhaustive]
-    Summoned { at: Vec2, radius: f64 },
-    /// A crate or a blast took so many `shots` off the armour of a guardian.
-    #[doc(hidden)]
-    #[non_exhaustive]
-    Battered { at: Vec2, shots: u32 },
-    /// A guardian began a new stage.
-    #[doc(hidden)]
-    #[non_exhaustive]
-    Roused { at: Vec2 },
-    /// A raider got through to the depot.
-    #[doc(hidden)]
-    #[non_exhaustive]
-    Breached { at: Vec2 },
-    /// The allied hauler is safe.
-    #[doc(hidden)]
-    #[non_exhaustive]
-    Escorted { at: Vec2 },
     /// The last crate that was needed is in.
     Won,
     /// The last ship is gone.
@@ -141,6 +121,7 @@ pub enum Cause {
 /// What can cost hull, apart from a knock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(alias = "DamageSource")]
 pub enum Harm {
     /// A blaster's bullet.
     Bullet,
@@ -165,20 +146,12 @@ pub enum Item {
     Wrench,
     /// A life.
     SpareLife,
-    /// What an expedition spends. This and the next two are only counted there.
-    #[doc(hidden)]
-    Ore,
-    /// Several ore.
-    #[doc(hidden)]
-    Nugget,
-    /// Some of a depot's defence.
-    #[doc(hidden)]
-    DefenceWrench,
 }
 
 /// How a ship struck something.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[doc(alias = "Impact")]
 pub struct Blow {
     /// What it struck.
     pub surface: Surface,

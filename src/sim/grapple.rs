@@ -4,10 +4,10 @@ use std::f64::consts::FRAC_PI_2;
 
 use super::landing::touches;
 use super::{Action, Event, Sim, Stat};
-use crate::digest::digest;
+use crate::determinism::digest::digest;
 use crate::geometry::{Vec2, bearing, vec2};
+use crate::level::tuning::grapple as tuning;
 use crate::physics::{BodyId, Cable, CableId, End, Ground, TICK};
-use crate::tuning::grapple as tuning;
 
 /// Tiles. A hook in rock sits this far outside it, so that the cable begins in the open.
 const STAND_OFF: f64 = 0.001;
@@ -46,7 +46,7 @@ digest!(enum Target { 0: Crate(index), 1: Rock(point), 2: Air(point) });
 impl Sim {
     /// Tiles that a hook flies.
     fn reach(&self) -> f64 {
-        tuning::REACH * self.outfit[Stat::Cable]
+        tuning::REACH * self.upgrades[Stat::Cable]
     }
 
     /// What a hook shot from `from` would go for.
@@ -76,7 +76,7 @@ impl Sim {
 
     pub(crate) fn position_of(&self, target: Target) -> Vec2 {
         match target {
-            Target::Crate(index) => self.crate_at(index).position,
+            Target::Crate(index) => self.cargo(index).pose.position,
             Target::Rock(point) | Target::Air(point) => point,
         }
     }
@@ -177,7 +177,7 @@ fn fly(sim: &mut Sim, pilot: usize, ship: BodyId, target: Target, out: f64) -> H
     };
     sim.events.push(Event::Hooked { pilot, cargo, at });
     Hook::Holding {
-        cable: sim.world.tie([End::Body(ship), end], tuning::USUAL_LENGTH, tuning::SPRING),
+        cable: sim.world.tie([End::Body(ship), end], tuning::DEFAULT_LENGTH, tuning::SPRING),
         cargo,
     }
 }
@@ -186,10 +186,10 @@ fn wind(sim: &mut Sim, pilot: usize, cable: CableId) {
     let (input, cable) = (sim.ships[pilot].input, &mut sim.world[cable]);
     let goal = match (input.holds(Action::ReelIn), input.holds(Action::ReelOut)) {
         (true, false) => tuning::SHORTEST,
-        (false, true) => (tuning::LONGEST * sim.outfit[Stat::Cable]).max(cable.length()),
+        (false, true) => (tuning::LONGEST * sim.upgrades[Stat::Cable]).max(cable.length()),
         _ => cable.length(),
     };
-    cable.wind(goal, tuning::WINCH_SPEED * sim.outfit[Stat::Winch]);
+    cable.wind(goal, tuning::WINCH_SPEED * sim.upgrades[Stat::Winch]);
 }
 
 /// The cable pulls at a crate's centre. This turns a hanging crate as a hook in its side would.
@@ -210,7 +210,7 @@ fn bridle(sim: &mut Sim, cable: CableId, load: BodyId) {
 /// What an outfit does for a load: it bears some of its weight, and resists its swing.
 fn steady(sim: &mut Sim, cable: CableId, ship: BodyId, load: BodyId) {
     let (cable, body) = (&sim.world[cable], &sim.world[load]);
-    let (lift, damping) = (sim.outfit[Stat::Lift], sim.outfit[Stat::Damping]);
+    let (lift, damping) = (sim.upgrades[Stat::Lift], sim.upgrades[Stat::Damping]);
     if cable.tension() == 0.0 || lift + damping == 0.0 {
         return;
     }

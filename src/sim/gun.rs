@@ -3,10 +3,10 @@
 use std::f64::consts::PI;
 
 use super::bullet::{Ammo, Bullet};
-use super::{Action, Event, Outfit, Sim, Stat};
-use crate::digest::digest;
+use super::{Action, Event, Sim, Stat, Upgrades};
+use crate::determinism::digest::digest;
 use crate::geometry::heading;
-use crate::tuning::gun as tuning;
+use crate::level::tuning::gun as tuning;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Gun {
@@ -21,9 +21,9 @@ pub struct Gun {
 digest!(struct Gun { cooldown, speed, wait });
 
 impl Gun {
-    pub(super) fn new(outfit: &Outfit) -> Self {
-        let cooldown = outfit.ticks(tuning::COOLDOWN_TICKS, Stat::GunRate);
-        Self { cooldown, speed: tuning::SPEED * outfit[Stat::ShotSpeed], wait: 0 }
+    pub(super) fn new(upgrades: &Upgrades) -> Self {
+        let cooldown = upgrades.ticks(tuning::COOLDOWN_TICKS, Stat::GunRate);
+        Self { cooldown, speed: tuning::SPEED * upgrades[Stat::ShotSpeed], wait: 0 }
     }
 }
 
@@ -37,8 +37,8 @@ pub(super) fn fire(sim: &mut Sim, pilot: usize) {
     gun.wait = gun.cooldown;
     // From the centre, since the nose may be against a wall.
     let body = &sim.world[body];
-    let ahead = fan(0.0, 1.0 + sim.outfit[Stat::SideGuns]);
-    sim.bullets.extend(ahead.chain(fan(PI, sim.outfit[Stat::TailGuns])).map(|off| Bullet {
+    let ahead = fan(0.0, 1.0 + sim.upgrades[Stat::SideGuns]);
+    sim.bullets.extend(ahead.chain(fan(PI, sim.upgrades[Stat::TailGuns])).map(|off| Bullet {
         position: body.position(),
         velocity: body.velocity() + heading(body.angle() + off) * gun.speed,
         ammo: Ammo::Gun,

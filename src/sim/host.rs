@@ -1,15 +1,17 @@
 //! What a game that is built on the sim may do to it between ticks. Whatever it adds then lives by
 //! the same rules as the things in a level file.
 
-use super::machines::blaster;
-use super::machines::drone::{self, Build, Drone, Led, Mind};
-use super::machines::pickup::Pickup;
-use super::{Crate, Event, Fate, Item, Outcome, Sim, score};
-use crate::digest::digest;
+use std::sync::Arc;
+
+use super::objects::drone::{Behaviour, Drone, DroneClass, Guided};
+use super::objects::pickup::Pickup;
+use super::objects::{blaster, drone};
+use super::{Crate, CrateStatus, Event, Goods, Mover, Outcome, Pose, Sim, Tally, score};
+use crate::determinism::digest::digest;
 use crate::geometry::Vec2;
 use crate::level::CrateKind;
 use crate::level::pattern::Round;
-use crate::terrain::Cell;
+use crate::terrain::{Cell, Tile};
 
 /// Names a drone that the host leads.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,20 +19,54 @@ pub struct Tag(u32);
 
 digest!(struct Tag { 0 });
 
+/// Something that happened in a tick to what only a host can add.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum HostEvent {
+    /// A crate or a blast took this many `shots` off the armour of a massive drone.
+    Battered { at: Vec2, shots: u32 },
+    /// A ship took a token.
+    Took { token: u32, at: Vec2 },
+}
+
 impl Sim {
+    pub(crate) fn host_events(&self) -> &[HostEvent] {
+        &self.host_events
+    }
+
+    /// A copy with no gates, rods or crumbling rock, to plan in.
+    pub(crate) fn without_obstacles(&self) -> Self {
+        let (mut open, map) = (self.clone(), self.terrain.tiles());
+        let crumbling = map.cells().filter(|&cell| map.get(cell) == Tile::Crumbling);
+        Arc::make_mut(&mut open.terrain).set_all(crumbling.map(|cell| (cell, Tile::Air)));
+        open.machinery.barriers.clear();
+        open
+    }
+
+    pub(crate) fn tally_mut(&mut self) -> &mut Tally {
+        &mut self.tally
+    }
+
+    pub(crate) fn set_lives(&mut self, lives: u32) {
+        self.lives = lives;
+    }
+
+    /// Both are from 0 to 1.
+    pub(crate) fn set_fuel_and_hull(&mut self, pilot: usize, fuel: f64, hull: f64) {
+        (self.ships[pilot].fuel, self.ships[pilot].hull.strength) = (fuel, hull);
+    }
+
+    /// Puts a ship or a crate somewhere, if it is in the cavern.
+    pub(crate) fn set_pose(&mut self, mover: Mover, pose: Pose) {
+        if let Some(id) = self.body_of(mover) {
+            let body = &mut self.world[id];
+            *body = body.clone().at(pose.position).turned(pose.angle);
+            body.set_velocity(pose.velocity);
+        }
+    }
+
     /// Lets play go on after the cargo is in, until [`Self::win`] or a loss.
     pub(crate) fn hold_open(&mut self) {
         self.is_held_open = true;
-    }
-
-    pub(crate) fn is_hauled(&self) -> bool {
-        self.tally.delivered >= self.required
-    }
-
-    /// Begins with the ships and the share of each hull that an earlier flight left.
-    pub(crate) fn carry_over(&mut self, lives: u32, hulls: impl Iterator<Item = f64>) {
-        self.lives = lives;
-        self.ships.iter_mut().zip(hulls).for_each(|(ship, hull)| ship.hull.strength = hull);
     }
 
     pub(crate) fn fill_tanks(&mut self) {
@@ -48,38 +84,39 @@ impl Sim {
         self.events.push(Event::Lost);
     }
 
-    /// Those of the last tick, and of what the host has done since.
-    pub(crate) fn events(&self) -> &[Event] {
-        &self.events
-    }
-
     pub(crate) fn report(&mut self, event: Event) {
         self.events.push(event);
     }
 
-    pub(crate) fn summon(&mut self, position: Vec2, radius: f64, armour: u32, build: Build) -> Tag {
+    pub(crate) fn spawn(
+        &mut self,
+        position: Vec2,
+        radius: f64,
+        armour: u32,
+        build: DroneClass,
+    ) -> Tag {
         self.last_tag.0 += 1;
         let (tag, still) = (self.last_tag, Vec2::zeros());
-        let mind = Mind::Led(Led { tag, build, wanted: still, reeling: 0 });
+        let behaviour = Behaviour::Guided(Guided { tag, build, wanted: still, reeling: 0 });
         let drones = &mut self.machinery.drones;
         // Allies come first, which is how a bullet tells the sides apart.
-        let index = if build == Build::Ally { 0 } else { drones.len() };
-        drones.insert(index, Drone { position, velocity: still, radius, armour, mind });
-        self.events.push(Event::Summoned { at: position, radius });
+        let index = if build == DroneClass::Ally { 0 } else { drones.len() };
+        drones.insert(index, Drone { position, velocity: still, radius, armour, behaviour });
+
         tag
     }
 
     /// A drone that was summoned, unless it is down.
-    pub(crate) fn led(&self, tag: Tag) -> Option<&Drone> {
+    pub(crate) fn guided(&self, tag: Tag) -> Option<&Drone> {
         self.index_of(tag).map(|index| &self.machinery.drones[index])
     }
 
     /// Tells it what velocity to make for.
     pub(crate) fn lead(&mut self, tag: Tag, velocity: Vec2) {
         if let Some(index) = self.index_of(tag)
-            && let Mind::Led(led) = &mut self.machinery.drones[index].mind
+            && let Behaviour::Guided(guided) = &mut self.machinery.drones[index].behaviour
         {
-            led.wanted = velocity;
+            guided.wanted = velocity;
         }
     }
 
@@ -98,28 +135,49 @@ impl Sim {
         self.events.push(Event::Discharged { at });
     }
 
-    pub(crate) fn drop_item(&mut self, position: Vec2, item: Item) {
-        self.machinery.pickups.push(Pickup { position, velocity: Vec2::zeros(), item, link: None });
+    pub(crate) fn drop_goods(&mut self, position: Vec2, goods: Goods) {
+        self.machinery.pickups.push(Pickup {
+            position,
+            velocity: Vec2::zeros(),
+            goods,
+            link: None,
+        });
     }
 
     /// Adds a crate, which appears on `home` when there is room, and returns its number.
     pub(crate) fn send_crate(&mut self, kind: CrateKind, home: Cell) -> usize {
         let mut cargo = Crate::new(&mut self.world, kind, home);
         cargo.presence.vanish(&mut self.world);
-        cargo.fate = Fate::Returning(0);
+        cargo.status = CrateStatus::Returning(0);
         self.crates.push(cargo);
         self.crates.len() - 1
     }
 
     /// Has a crate come back after so many ticks, if it is broken.
     pub(crate) fn replace_crate(&mut self, index: usize, ticks: u32) {
-        if self.crates[index].fate == Fate::Broken {
-            self.crates[index].fate = Fate::Returning(ticks);
+        if self.crates[index].status == CrateStatus::Broken {
+            self.crates[index].status = CrateStatus::Returning(ticks);
         }
     }
 
     fn index_of(&self, tag: Tag) -> Option<usize> {
-        let is_it = |drone: &Drone| matches!(drone.mind, Mind::Led(led) if led.tag == tag);
+        let is_it = |drone: &Drone| matches!(drone.behaviour, Behaviour::Guided(guided) if guided.tag == tag);
         self.machinery.drones.iter().position(is_it)
+    }
+}
+
+/// Short cuts for setting up a test's scene.
+#[cfg(test)]
+impl Sim {
+    pub(crate) fn add_bullet(&mut self, bullet: super::Bullet) {
+        self.bullets.push(bullet);
+    }
+
+    pub(crate) fn take_goods(&mut self) -> Vec<Goods> {
+        self.machinery.pickups.drain(..).map(|it| it.goods).collect()
+    }
+
+    pub(crate) fn detonate(&mut self, cargo: usize) {
+        self.crates[cargo].status = CrateStatus::Lit(0);
     }
 }

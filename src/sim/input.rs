@@ -1,6 +1,6 @@
 //! What one pilot holds during one tick: the only way into a sim.
 
-use crate::digest::digest;
+use crate::determinism::digest::digest;
 
 /// Something that a pilot can hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -108,3 +108,6 @@ impl Input {
         self.strength(action) > 0.0
     }
 }
+
+/// Every pilot's input for one tick.
+pub(crate) type TickInputs = [Input; crate::level::limits::PILOTS];

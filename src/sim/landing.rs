@@ -1,12 +1,12 @@
 //! Standing on the ground: pads that serve the ship, and getting up after a fall.
 
-use super::hull::leniency;
+use super::hull_damage::leniency;
 use super::{Event, Sim, Stat};
-use crate::digest::digest;
+use crate::determinism::digest::digest;
 use crate::geometry::{Aabb, Vec2, vec2};
 use crate::level::PadKind;
+use crate::level::tuning::{damage, pad, ship as tuning};
 use crate::physics::{BodyId, TICK, World};
-use crate::tuning::{damage, pad, ship as tuning};
 
 /// The least part of a contact's normal that must oppose gravity for it to bear weight.
 const BEARING: f64 = 0.3;
@@ -52,7 +52,7 @@ impl Sim {
     pub(crate) fn approach(&self, pilot: usize) -> Approach {
         let ship = &self.ships[pilot];
         let (pose, leniency) = (ship.presence.pose(&self.world), leniency(ship.input));
-        if pose.velocity.y > damage::SAFE_LANDING * leniency * self.outfit[Stat::Springs] {
+        if pose.velocity.y > damage::SAFE_LANDING * leniency * self.upgrades[Stat::Springs] {
             Approach::TooFast
         } else if pose.angle.abs() > damage::SAFE_TILT * leniency {
             Approach::Tilted

@@ -26,79 +26,86 @@
 //! # Ok::<(), downhaul::level::Report>(())
 //! ```
 
+mod barrel_roll;
 mod blast;
 mod bullet;
-mod cargo;
+mod cargo_damage;
+mod checksum;
 mod correction;
-mod crowd;
 mod engine;
 mod event;
 mod grapple;
 mod gun;
 mod host;
-mod hull;
+mod hull_damage;
 mod input;
-mod inputs;
+mod input_file;
 mod landing;
-pub(crate) mod machines;
-mod outfit;
-mod outlook;
-mod revival;
-mod roll;
+mod line_of_sight;
+pub(crate) mod objects;
+mod proximity;
+mod respawn;
 mod score;
 mod ship;
-mod sight;
 mod state;
 #[cfg(test)]
 mod tests;
+mod upgrades;
+mod view;
 mod wayfinding;
-mod wear;
+mod winnable;
 
 use std::sync::Arc;
 
 pub(crate) use bullet::{Ammo, Bullet};
-pub(crate) use cargo::{Crate, Fate};
 pub(crate) use correction::Correction;
-use crowd::Crowd;
 pub use event::{Blow, Cause, Event, Harm, Item, Surface};
 pub(crate) use grapple::{Hook, Target};
-pub(crate) use host::Tag;
+pub(crate) use host::{HostEvent, Tag};
 pub use input::{Action, Input};
-pub use inputs::Inputs;
+pub use input_file::Inputs;
 pub(crate) use landing::Approach;
-pub(crate) use machines::Machinery;
-pub(crate) use outfit::{Outfit, Stat};
+pub(crate) use objects::Machinery;
+use objects::cargo;
+use objects::cargo::Crate;
+pub(crate) use objects::cargo::CrateStatus;
+pub(crate) use objects::pickup::Goods;
+pub(crate) use proximity::Mover;
+use proximity::Proximity;
 pub(crate) use score::Tally;
-pub(crate) use ship::{Pose, Presence, Ship};
+pub(crate) use ship::Pose;
+use ship::{Presence, Ship};
 pub use state::{
     BarrierState, BulletState, CableState, CrateState, DroneState, Outcome, PickupState, ShipState,
     State, Whereabouts,
 };
+pub(crate) use upgrades::{Stat, Upgrades};
+pub(crate) use view::{CrateView, Impact, LOW_FUEL, Scrape, ShipView};
 
-use crate::digest::digest;
+pub(crate) use self::input::TickInputs;
+use crate::determinism::digest::digest;
 use crate::geometry::Aabb;
-use crate::level::{Level, PadKind};
+use crate::level::{Level, PadKind, limits};
 use crate::physics::World;
 use crate::terrain::{Terrain, Tile};
-use crate::tuning::limit;
 
 /// One attempt at a level.
 #[derive(Clone, Debug)]
 pub struct Sim {
-    pub(crate) level: Level,
-    pub(crate) terrain: Arc<Terrain>,
-    pub(crate) world: World,
-    pub(crate) pads: Arc<[(PadKind, Aabb)]>,
-    pub(crate) ships: Vec<Ship>,
+    level: Level,
+    terrain: Arc<Terrain>,
+    world: World,
+    pads: Arc<[(PadKind, Aabb)]>,
+    ships: Vec<Ship>,
     /// In the order of the level file.
-    pub(crate) crates: Vec<Crate>,
-    pub(crate) machinery: Machinery,
-    pub(crate) bullets: Vec<Bullet>,
+    crates: Vec<Crate>,
+    machinery: Machinery,
+    bullets: Vec<Bullet>,
     /// The ships left, shared by all pilots, with one that is flying counted in.
-    pub(crate) lives: u32,
-    pub(crate) required: u32,
-    pub(crate) tally: Tally,
-    pub(crate) outfit: Outfit,
+    lives: u32,
+    required: u32,
+    tally: Tally,
+    upgrades: Upgrades,
     is_held_open: bool,
     last_tag: Tag,
     tick: u32,
@@ -109,16 +116,17 @@ pub struct Sim {
     /// level's fingerprint and of each tile that has crumbled.
     level_hash: u64,
     events: Vec<Event>,
+    host_events: Vec<HostEvent>,
     correction: Option<Correction>,
-    crowd: Crowd,
+    proximity: Proximity,
 }
 
 digest!(as number: Outcome);
 // `level_hash` covers the first three that are left out, and the next tick reads none of the rest.
 digest!(struct Sim {
-    world, ships, crates, machinery, bullets, lives, required, tally, outfit, is_held_open,
+    world, ships, crates, machinery, bullets, lives, required, tally, upgrades, is_held_open,
     last_tag, tick, outcome, crumbling, level_hash
-} except { level, terrain, pads, events, correction, crowd });
+} except { level, terrain, pads, events, host_events, correction, proximity });
 
 impl Sim {
     /// The start of `level`, with as many pilots as it needs.
@@ -129,22 +137,23 @@ impl Sim {
     /// The start of `level` with `pilots` ships: at least as many as it needs, and at most two, or
     /// as many as its start pad has room for.
     pub fn with_pilots(level: &Level, pilots: usize) -> Self {
-        Self::outfitted(level, pilots, Outfit::default())
+        Self::with_upgrades(level, pilots, Upgrades::default())
     }
 
-    pub(crate) fn outfitted(level: &Level, pilots: usize, outfit: Outfit) -> Self {
+    pub(crate) fn with_upgrades(level: &Level, pilots: usize, upgrades: Upgrades) -> Self {
         let draft = level.draft();
         let mut world = World::new(draft.gravity);
-        let pilots = pilots.clamp(draft.pilots, limit::PILOTS);
-        let berths = draft.berths(if draft.has_room_for(pilots) { pilots } else { draft.pilots });
+        let pilots = pilots.clamp(draft.pilots, limits::PILOTS);
+        let spawn_points =
+            draft.spawn_points(if draft.has_room_for(pilots) { pilots } else { draft.pilots });
         let map = &draft.map;
         let mut sim = Self {
             level: level.clone(),
             terrain: Arc::new(Terrain::new(map.clone())),
             pads: draft.pads().collect(),
-            ships: berths
+            ships: spawn_points
                 .into_iter()
-                .map(|at| Ship::launch(&mut world, at, draft, &outfit))
+                .map(|at| Ship::launch(&mut world, at, draft, &upgrades))
                 .collect(),
             crates: draft.crates().map(|(kind, at)| Crate::new(&mut world, kind, at)).collect(),
             world,
@@ -153,7 +162,7 @@ impl Sim {
             lives: draft.lives,
             required: draft.required(),
             tally: Tally::default(),
-            outfit,
+            upgrades,
             is_held_open: false,
             last_tag: Tag::default(),
             tick: 0,
@@ -161,10 +170,11 @@ impl Sim {
             crumbling: map.cells().filter(|&cell| map.get(cell) == Tile::Crumbling).count(),
             level_hash: if draft.format.rules().full_checksum { level.hash() } else { 0 },
             events: Vec::new(),
+            host_events: Vec::new(),
             correction: None,
-            crowd: Crowd::default(),
+            proximity: Proximity::default(),
         };
-        machines::barrier::make_room(&mut sim);
+        objects::barrier::make_room(&mut sim);
         sim
     }
 
@@ -173,25 +183,26 @@ impl Sim {
     /// Bodies go on moving after the level is won or lost, but the result stands.
     pub fn step(&mut self, inputs: &[Input]) -> &[Event] {
         self.events.clear();
+        self.host_events.clear();
         self.correction = None;
         self.tick = self.tick.saturating_add(1);
         for pilot in 0..self.ships.len() {
             self.ships[pilot].take_input(inputs.get(pilot).copied().unwrap_or_default());
             engine::steer(self, pilot);
             engine::burn(self, pilot);
-            roll::roll(self, pilot);
+            barrel_roll::roll(self, pilot);
             gun::fire(self, pilot);
             grapple::work(self, pilot);
         }
-        machines::act(self);
+        objects::act(self);
         self.world.step(&*self.terrain);
-        machines::react(self);
-        wear::take_knocks(self);
+        objects::react(self);
+        cargo_damage::take_knocks(self);
         for pilot in 0..self.ships.len() {
-            hull::take_knocks(self, pilot);
+            hull_damage::take_knocks(self, pilot);
         }
-        wear::age(self);
-        machines::drone::clear_away(self);
+        cargo_damage::age(self);
+        objects::drone::clear_away(self);
         for pilot in 0..self.ships.len() {
             landing::settle(self, pilot);
             ship::recover(self, pilot);
@@ -200,14 +211,6 @@ impl Sim {
         cargo::deliver(self);
         score::judge(self);
         &self.events
-    }
-
-    pub(crate) fn ship_at(&self, pilot: usize) -> Pose {
-        self.ships[pilot].presence.pose(&self.world)
-    }
-
-    pub(crate) fn crate_at(&self, cargo: usize) -> Pose {
-        self.crates[cargo].presence.pose(&self.world)
     }
 
     /// How many ticks have been flown.

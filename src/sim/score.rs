@@ -1,10 +1,10 @@
 //! Winning and losing, points and medals.
 
 use super::{Event, Outcome, Sim};
-use crate::digest::digest;
-use crate::level::Marks;
+use crate::determinism::digest::digest;
+use crate::level::MedalMarks;
+use crate::level::tuning::score as tuning;
 use crate::physics::TICK;
-use crate::tuning::score as tuning;
 
 /// The account of a flight. It stops when the level is won or lost.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -47,7 +47,7 @@ impl Tally {
     }
 
     /// The medals that this flight earns if it is won.
-    pub fn medals(&self, marks: Marks) -> Medals {
+    pub fn medals(&self, marks: MedalMarks) -> Medals {
         Medals {
             time: self.seconds() <= marks.time,
             fuel: self.burn <= marks.fuel,

@@ -1,16 +1,16 @@
 //! A pilot's ship: its parts, and its death and revival.
 
-use super::grapple::{self, Hook};
+use super::barrel_roll::Roll;
+use super::grapple::Hook;
 use super::gun::Gun;
-use super::hull::Hull;
+use super::hull_damage::Hull;
 use super::landing::Gear;
-use super::roll::Roll;
-use super::{Action, Cause, Event, Input, Outcome, Outfit, Sim, Stat, revival};
-use crate::digest::digest;
+use super::{Action, Cause, Event, Input, Outcome, Sim, Stat, Upgrades, grapple, respawn};
+use crate::determinism::digest::digest;
 use crate::geometry::{Convex, Vec2};
 use crate::level::Draft;
+use crate::level::tuning::ship as tuning;
 use crate::physics::{Body, BodyId, Shape, TICK, World};
-use crate::tuning::ship as tuning;
 
 /// Where a ship or a crate is, and how it moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -83,19 +83,19 @@ digest!(struct Ship {
 });
 
 impl Ship {
-    pub(super) fn launch(world: &mut World, at: Vec2, draft: &Draft, outfit: &Outfit) -> Self {
+    pub(super) fn launch(world: &mut World, at: Vec2, draft: &Draft, upgrades: &Upgrades) -> Self {
         let shape = Shape::new([&tuning::HULL[..], &tuning::LEGS].map(Convex::from_clockwise));
-        let body = Body::free(shape, tuning::MASS * outfit[Stat::Mass])
+        let body = Body::free(shape, tuning::MASS * upgrades[Stat::Mass])
             .with_friction(tuning::FRICTION)
-            .with_drag(tuning::DRAG * outfit[Stat::Drag]);
+            .with_drag(tuning::DRAG * upgrades[Stat::Drag]);
         Self {
             presence: Presence::Here(world.add(body.at(at))),
             hull: Hull::default(),
             fuel: draft.fuel,
             throttle: 0.0,
             hook: Hook::Stowed,
-            gun: draft.gun.then(|| Gun::new(outfit)),
-            roll: Roll::new(outfit),
+            gun: draft.gun.then(|| Gun::new(upgrades)),
+            roll: Roll::new(upgrades),
             gear: Gear::standing_at(at),
             input: Input::default(),
             last_input: Input::default(),
@@ -112,11 +112,6 @@ impl Ship {
         self.input.holds(action) && !self.last_input.holds(action)
     }
 
-    /// Whether it is in the cavern and can fly.
-    pub fn is_sound(&self) -> bool {
-        self.presence.body().is_some() && self.has_fuel()
-    }
-
     pub fn has_fuel(&self) -> bool {
         self.fuel > 0.0 || self.input.holds(Action::AssistFuel)
     }
@@ -126,9 +121,9 @@ impl Ship {
 pub(super) fn recover(sim: &mut Sim, pilot: usize) {
     const MINUTES: f64 = TICK / 60.0;
     let ship = &mut sim.ships[pilot];
-    ship.hull.mend(sim.outfit[Stat::Mending] * MINUTES);
+    ship.hull.mend(sim.upgrades[Stat::Mending] * MINUTES);
     if !ship.input.holds(Action::Thrust) {
-        ship.fuel = (ship.fuel + sim.outfit[Stat::Scoop] * MINUTES).min(1.0);
+        ship.fuel = (ship.fuel + sim.upgrades[Stat::Scoop] * MINUTES).min(1.0);
     }
 }
 
@@ -162,8 +157,8 @@ fn wreck(sim: &mut Sim, pilot: usize) {
 fn revive(sim: &mut Sim, pilot: usize) {
     let old = &sim.ships[pilot];
     let (home, input, fuel) = (old.gear.home, old.input, old.fuel);
-    let Some(at) = revival::place(sim, home) else { return };
-    let mut ship = Ship::launch(&mut sim.world, at, sim.level.draft(), &sim.outfit);
+    let Some(at) = respawn::place(sim, home) else { return };
+    let mut ship = Ship::launch(&mut sim.world, at, sim.level.draft(), &sim.upgrades);
     ship.fuel = ship.fuel.max(fuel);
     (ship.gear.home, ship.input, ship.hull.shield) = (home, input, tuning::SHIELD_TICKS);
     sim.ships[pilot] = ship;

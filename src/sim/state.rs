@@ -1,13 +1,12 @@
-//! A sim as scripts see it: plain numbers, and a checksum.
+//! A sim as scripts see it: the state JSON.
 
 use serde::{Deserialize, Serialize};
 
-use super::machines::barrier::Barrier;
-use super::machines::drone::Drone;
-use super::{Ammo, Bullet, Crate, Fate, Hook, Item, Ship, Sim};
-use crate::digest::Hasher;
-use crate::hash;
-use crate::level::form::Choice;
+use super::objects::barrier::Barrier;
+use super::objects::drone::Drone;
+use super::objects::pickup::Pickup;
+use super::{Ammo, Bullet, CrateStatus, CrateView, Goods, Item, Pose, ShipView, Sim};
+use crate::level::schema::Choice;
 
 /// Whether a level is won or lost yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +25,7 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
+#[doc(alias = "CrateStatus")]
 pub enum Whereabouts {
     /// It is in the cavern, on no cable.
     Loose,
@@ -161,109 +161,57 @@ impl Sim {
             delivered: self.tally.delivered,
             required: self.required,
             checksum: format!("{:016x}", self.checksum()),
-            ships: self.ships.iter().map(|ship| self.ship_state(ship)).collect(),
-            crates: self.crates.iter().enumerate().map(|(i, c)| self.crate_state(i, c)).collect(),
+            ships: self.ships().map(|ship| ship_state(ship, self.lives)).collect(),
+            crates: self.crates().map(|it| crate_state(it, self.is_hooked(it.index))).collect(),
             bullets: self.bullets.iter().map(bullet_state).collect(),
             gates: barriers(false),
             rods: barriers(true),
             drones: machinery.drones.iter().map(drone_state).collect(),
-            pickups: (machinery.pickups.iter())
-                .map(|it| PickupState { x: it.position.x, y: it.position.y, kind: it.item })
-                .collect(),
+            pickups: machinery.pickups.iter().filter_map(pickup_state).collect(),
         }
     }
+}
 
-    /// A hash of the exact state, for comparing flights. From format 2 on it covers all that can
-    /// bear on a later tick. In format 1 it covers what is seen, so a hidden difference shows only
-    /// once it has moved something.
-    pub fn checksum(&self) -> u64 {
-        if self.level.draft().format.rules().full_checksum {
-            Hasher::of(self)
-        } else {
-            self.partial_checksum()
-        }
+fn ship_state(ship: ShipView, lives: u32) -> ShipState {
+    let ShipView { pose: Pose { position, angle, velocity }, fuel, hull, load: cargo, .. } = ship;
+    let cable = ship.cable.map(|it| CableState {
+        cargo,
+        length: it.length(),
+        span: it.span(),
+        bends: it.bends(),
+    });
+    let ([x, y], [vx, vy]) = (position.into(), velocity.into());
+    ShipState {
+        x,
+        y,
+        angle: angle.to_degrees(),
+        vx,
+        vy,
+        fuel,
+        hull,
+        lives,
+        roll: ship.roll.readiness(),
+        cable,
     }
+}
 
-    /// Format 1's. Replays hold its values, so it never changes.
-    fn partial_checksum(&self) -> u64 {
-        let counts = [self.tick, self.lives, self.outcome as u32, self.tally.score()];
-        let ships = self.ships.iter().flat_map(|ship| {
-            let (length, span) = self.cable_state(ship).map_or((0.0, 0.0), |c| (c.length, c.span));
-            let (hull, gear) = (ship.hull, ship.gear);
-            let timers = [hull.shield, gear.toppled, gear.righting].map(f64::from);
-            [ship.fuel, hull.strength, length, span, gear.home.x, gear.home.y]
-                .into_iter()
-                .chain(timers)
-        });
-        let hooks = (0..self.ships.len())
-            .filter_map(|pilot| self.hook_offset(pilot))
-            .map(|hook| hook.norm());
-        let crates = self.crates.iter().map(|cargo| f64::from(cargo.settled));
-        let bodies = self.world.bodies().flat_map(|(_, body)| body.state());
-        let numbers =
-            counts.map(f64::from).into_iter().chain(ships).chain(hooks).chain(crates).chain(bodies);
-        hash::fnv(hash::bytes_of(numbers.chain(self.strife()).chain(self.machinery.state())))
-    }
+fn crate_state(
+    CrateView { pose, status, condition, .. }: CrateView,
+    is_hooked: bool,
+) -> CrateState {
+    let state = match status {
+        CrateStatus::Delivered => Whereabouts::Delivered,
+        CrateStatus::Broken | CrateStatus::Returning(_) => Whereabouts::Broken,
+        _ if is_hooked => Whereabouts::Hooked,
+        _ => Whereabouts::Loose,
+    };
+    let ([x, y], [vx, vy]) = (pose.position.into(), pose.velocity.into());
+    CrateState { x, y, angle: pose.angle.to_degrees(), vx, vy, state, condition }
+}
 
-    /// The numbers of weapons and their work. A peaceful flight has none.
-    fn strife(&self) -> impl Iterator<Item = f64> {
-        let waits = self.ships.iter().flat_map(|it| [it.gun.map_or(0, |it| it.wait), it.roll.wait]);
-        let wear = self.crates.iter().map(|cargo| match cargo.fate {
-            Fate::Lit(ticks) | Fate::Returning(ticks) => f64::from(ticks + 1),
-            _ => 1.0 - cargo.condition,
-        });
-        let bullets = self.bullets.iter().flat_map(|it| [it.position.x, it.position.y]);
-        let numbers = waits.map(f64::from).chain(wear).chain([self.crumbling as f64]);
-        numbers.filter(|&number| number != 0.0).chain(bullets)
-    }
-
-    pub(crate) fn is_hooked(&self, index: usize) -> bool {
-        self.ships
-            .iter()
-            .any(|ship| matches!(ship.hook, Hook::Holding { cargo, .. } if cargo == Some(index)))
-    }
-
-    fn ship_state(&self, ship: &Ship) -> ShipState {
-        let pose = ship.presence.pose(&self.world);
-        ShipState {
-            x: pose.position.x,
-            y: pose.position.y,
-            angle: pose.angle.to_degrees(),
-            vx: pose.velocity.x,
-            vy: pose.velocity.y,
-            fuel: ship.fuel,
-            hull: ship.hull.strength,
-            lives: self.lives,
-            roll: ship.roll.readiness(),
-            cable: self.cable_state(ship),
-        }
-    }
-
-    fn cable_state(&self, ship: &Ship) -> Option<CableState> {
-        let Hook::Holding { cable, cargo } = ship.hook else { return None };
-        let cable = &self.world[cable];
-        Some(CableState { cargo, length: cable.length(), span: cable.span(), bends: cable.bends() })
-    }
-
-    fn crate_state(&self, index: usize, cargo: &Crate) -> CrateState {
-        let pose = cargo.presence.pose(&self.world);
-        let state = match cargo.fate {
-            Fate::Delivered => Whereabouts::Delivered,
-            Fate::Broken | Fate::Returning(_) => Whereabouts::Broken,
-            _ if self.is_hooked(index) => Whereabouts::Hooked,
-            _ => Whereabouts::Loose,
-        };
-        let (position, velocity) = (pose.position, pose.velocity);
-        CrateState {
-            x: position.x,
-            y: position.y,
-            angle: pose.angle.to_degrees(),
-            vx: velocity.x,
-            vy: velocity.y,
-            state,
-            condition: cargo.condition,
-        }
-    }
+fn pickup_state(&Pickup { position, goods, .. }: &Pickup) -> Option<PickupState> {
+    let Goods::Item(kind) = goods else { return None };
+    Some(PickupState { x: position.x, y: position.y, kind })
 }
 
 fn bullet_state(&Bullet { position, velocity, ammo, .. }: &Bullet) -> BulletState {

@@ -2,7 +2,8 @@
 
 use super::score::Medals;
 use super::{Action, Approach, Input, Inputs, Sim};
-use crate::level::{Access, BuiltIn, Level, Marks, hint};
+use crate::level::objects::hint;
+use crate::level::{Access, BuiltIn, Level, MedalMarks};
 
 fn fly(sim: &mut Sim, inputs: &str) {
     for held in Inputs::parse(inputs).unwrap().ticks() {
@@ -16,7 +17,7 @@ fn first_haul() -> Sim {
 
 #[test]
 fn time_burn_and_damage_each_cost_their_own_medal() {
-    let marks = Marks { time: 2.0, fuel: 0.25 };
+    let marks = MedalMarks { time: 2.0, fuel: 0.25 };
     let flights = [
         ("121", Medals { time: false, fuel: true, hull: true }),
         ("16 thrust assist-fuel", Medals { time: true, fuel: false, hull: true }),
@@ -79,12 +80,13 @@ fn format_2_flies_as_format_1_and_has_a_checksum_of_its_own() {
     assert_ne!(old.checksum, new.checksum);
     old.checksum.clone_from(&new.checksum);
     assert_eq!(old, new);
-    assert_eq!(new.checksum, "bce32505eeeed6b5");
+    assert_eq!(new.checksum, "40ec42a44267c2ce");
 }
 
 #[test]
 fn only_format_2_has_hidden_state_in_its_checksum() {
-    let changes: [(&str, fn(&mut Sim)); 8] = [
+    type Change = fn(&mut Sim);
+    let changes: [(&str, Change); 8] = [
         ("a bullet's velocity", |sim| sim.bullets[0].velocity.x += 1.0),
         ("a bullet's life", |sim| sim.bullets[0].life += 1),
         ("a held button", |sim| sim.ships[0].input = Input::default().with(Action::Grapple)),
@@ -156,11 +158,11 @@ fn pilots_who_were_trapped_in_the_first_release_can_get_back_to_the_start() {
     for (id, pad) in [("fair-exchange", [38.0, 45.0]), ("pass-the-parcel", [88.0, 36.0])] {
         let line = released.lines().find(|line| line.starts_with(id)).unwrap();
         let texts =
-            [&crate::share::decode(line).unwrap().unwrap(), BuiltIn::find(id).unwrap().text];
+            [&crate::level::share::decode(line).unwrap().unwrap(), BuiltIn::find(id).unwrap().text];
         let [then, now] = texts.map(|text| stranded(text, pad));
         let can_return = |sim: &Sim| {
             let draft = sim.level.draft();
-            Access::new(draft, &sim.situation(), |_| true).has_room_at(draft.berths(1)[0])
+            Access::new(draft, &sim.situation(), |_| true).has_room_at(draft.spawn_points(1)[0])
         };
         assert!(!can_return(&then) && can_return(&now) && now.has_way_left(), "{id}");
         assert!(id != "fair-exchange" || !then.has_way_left());
@@ -172,8 +174,8 @@ fn way_to_the_cargo_keeps_out_of_rock_in_every_level() {
     for BuiltIn { id, level, .. } in BuiltIn::all() {
         let sim = Sim::new(level);
         let goals: Vec<_> =
-            (0..sim.crates.len()).map(|index| sim.crate_at(index).position).collect();
-        let way = sim.way(sim.ship_at(0).position, &goals).expect(id);
+            (0..sim.crates.len()).map(|index| sim.cargo(index).pose.position).collect();
+        let way = sim.way(sim.ship(0).pose.position, &goals).expect(id);
         let is_open = |at: &_| {
             let tile = level.map().get(crate::terrain::cell_at(*at));
             matches!(tile, crate::terrain::Tile::Air | crate::terrain::Tile::Crumbling)

@@ -3,7 +3,7 @@
 use pathfinding::prelude::astar;
 
 use super::Sim;
-use super::machines::barrier::Trigger;
+use super::objects::barrier::Trigger;
 use crate::geometry::{Aabb, Vec2};
 use crate::terrain::{
     Cell, Side, Tile, cell_at, cells_around, cells_between, centre_of, corner_of,

@@ -249,7 +249,7 @@ fn what_cannot_be_imported_says_why() {
 
 #[test]
 fn tiled_map_that_would_unpack_or_nest_past_a_limit_is_refused() {
-    let packed = zstd::encode_all(&vec![0; 4 << 22][..], 1).unwrap();
+    let packed = zstd(&vec![0; 4 << 22]);
     let full = format!(
         "<layer width='2048' height='2048'><data encoding='base64' compression='zstd'>{}</data></layer>",
         BASE64_STANDARD.encode(packed)
@@ -277,4 +277,26 @@ fn a_file_is_replaced_only_by_force() {
         let kept = fs::read_to_string(folder.path().join("mine.toml")).unwrap() == "mine";
         assert_eq!(kept, status == 1);
     }
+}
+
+fn zstd(bytes: &[u8]) -> Vec<u8> {
+    ruzstd::encoding::compress_to_vec(bytes, ruzstd::encoding::CompressionLevel::Fastest)
+}
+
+#[test]
+fn zstandard_layer_gives_the_rock_of_a_plain_one_and_a_short_one_is_refused() {
+    let cells = [1, 2, 3].into_iter().chain([0; 57]);
+    let bytes: Vec<_> = cells.flat_map(u32::to_le_bytes).collect();
+    let packed = |bytes: &[u8]| {
+        let text = BASE64_STANDARD.encode(zstd(bytes));
+        let data = format!("<data encoding='base64' compression='zstd'>\n{text}\n</data>");
+        import(
+            "a.tmx",
+            tiled(ORTHOGONAL, &format!("<layer width='12' height='5'>{data}</layer>")),
+            &[],
+        )
+    };
+    let plain = import("a.tmx", tiled(ORTHOGONAL, &layer("", &[1, 2, 3])), &[]).unwrap();
+    assert_eq!(packed(&bytes).unwrap().rows, plain.rows);
+    assert!(packed(&bytes[4..]).is_err());
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use crate::level::limits::PILOTS;
 use crate::profile::{Control, Hardware};
-use crate::tuning::limit::PILOTS;
 
 /// A stick or a trigger is pressed past the first and let go under the second. The gap keeps a
 /// trembling thumb, or a worn stick, from pressing again.
@@ -12,13 +12,13 @@ const RELEASED: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Device {
-    Desk,
+    Keyboard,
     Pad(usize),
 }
 
 /// What the window tells the game of its devices.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Signal {
+pub enum DeviceEvent {
     /// A control is now held this far, from 0 to 1.
     Moved(Device, Control, f32),
     /// This is what is printed on a key.
@@ -61,7 +61,7 @@ impl Devices {
             return None;
         }
         self.last_used = control.hardware();
-        if device != Device::Desk
+        if device != Device::Keyboard
             && self.seat(device).is_none()
             && let Some(seat) = self.seats.iter_mut().find(|seat| seat.is_none())
         {
@@ -76,9 +76,9 @@ impl Devices {
 
     /// Lets go of all that `device` held. A window out of focus hears no pad either.
     pub fn lose(&mut self, device: Device) {
-        self.held.retain(|&(holder, _), _| holder != device && device != Device::Desk);
+        self.held.retain(|&(holder, _), _| holder != device && device != Device::Keyboard);
         if let Some(seat) = self.seat(device) {
-            (self.seats[seat], self.last_used) = (None, Hardware::Desk);
+            (self.seats[seat], self.last_used) = (None, Hardware::Keyboard);
         }
     }
 

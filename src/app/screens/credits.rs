@@ -1,9 +1,10 @@
 //! Who made the game, and what it stands on.
 
-use super::{Cover, Go, Screen};
-use crate::app::ui::style::{AMBER, GAP};
-use crate::app::ui::{Page, Rows, text};
+use crate::app::screen::{Cover, Go, Screen};
+use crate::app::ui::{Page, Rows};
 use crate::i18n::Message;
+use crate::render::style::{AMBER, GAP};
+use crate::render::text;
 
 const PARTS: [(&str, &str); 4] = [
     ("credits-game", "credits-game-text"),
@@ -20,14 +21,10 @@ impl Screen for Credits {
     }
 
     fn show(&mut self, page: &mut Page) -> Go {
-        let mut rows = Rows(page.sheet(&page.say("credits"), 720.0, &[]));
+        let mut rows = Rows(page.sheet("credits", 720.0, &[]));
         let height = ((rows.0.height() - 44.0) / PARTS.len() as f32).min(100.0) - 2.0 * GAP;
         for (heading, body) in PARTS {
-            text::bold(16.0).colour(AMBER).draw(
-                page.painter(),
-                rows.take(22.0),
-                &page.say(heading),
-            );
+            page.write(text::bold(16.0).colour(AMBER), rows.take(22.0), heading);
             let body = page.say(Message::new(body).with("version", env!("CARGO_PKG_VERSION")));
             let face = text::plain(if height < 80.0 { 14.0 } else { 18.0 });
             let rect = rows.take(height - 22.0);
@@ -38,7 +35,7 @@ impl Screen for Credits {
             );
         }
         let button = rows.take(40.0);
-        let is_pressed = page.button(button.with_max_x(button.left() + 200.0), &page.say("back"));
+        let is_pressed = page.button(button.with_max_x(button.left() + 200.0), "back");
         if is_pressed { Go::Back } else { Go::Stay }
     }
 }

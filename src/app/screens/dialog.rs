@@ -2,11 +2,12 @@
 
 use egui::{Rect, vec2};
 
-use super::{Cover, Go, Screen};
 use crate::app::input::Nav;
-use crate::app::shared::Shared;
-use crate::app::ui::style::{self, GAP, MARGIN};
-use crate::app::ui::{Page, Rows, text};
+use crate::app::screen::{Cover, Go, Screen};
+use crate::app::ui::{Page, Rows};
+use crate::i18n::Message;
+use crate::render::style::{GAP, MARGIN};
+use crate::render::{style, text};
 
 /// Points.
 const WIDTH: f32 = 440.0;
@@ -15,35 +16,53 @@ const TITLE: f32 = 42.0;
 const FOOT: f32 = 30.0;
 pub const BUTTON: f32 = 40.0;
 
-type Choice = Box<dyn Fn(&mut Shared) -> Go>;
+type Answer = Box<dyn Fn(&mut Page) -> Go>;
 
 pub struct Dialog {
-    title: String,
-    body: String,
-    choices: Vec<(String, Choice)>,
+    title: Message,
+    body: Message,
+    labels: Vec<Message>,
+    answers: Vec<Answer>,
     /// The choice that has the focus at first.
     opens_at: Option<usize>,
 }
 
 impl Dialog {
-    pub fn new(title: String) -> Self {
-        Self { title, body: String::new(), choices: Vec::new(), opens_at: None }
+    pub fn new(title: impl Into<Message>) -> Self {
+        Self {
+            title: title.into(),
+            body: String::new().into(),
+            labels: Vec::new(),
+            answers: Vec::new(),
+            opens_at: None,
+        }
     }
 
-    pub fn saying(self, body: String) -> Self {
-        Self { body, ..self }
+    /// A dialog that only tells something.
+    pub fn notice(title: impl Into<Message>, body: impl Into<Message>) -> Self {
+        Self::new(title).saying(body).choice("back", true, |_| Go::Back)
+    }
+
+    pub fn saying(self, body: impl Into<Message>) -> Self {
+        Self { body: body.into(), ..self }
     }
 
     /// Adds a choice. If it `is_current`, the focus starts on it.
     pub fn choice(
         mut self,
-        label: String,
+        label: impl Into<Message>,
         is_current: bool,
-        act: impl Fn(&mut Shared) -> Go + 'static,
+        answer: impl Fn(&mut Page) -> Go + 'static,
     ) -> Self {
-        self.opens_at = self.opens_at.or(is_current.then_some(self.choices.len()));
-        self.choices.push((label, Box::new(act)));
+        self.opens_at = self.opens_at.or(is_current.then_some(self.labels.len()));
+        self.labels.push(label.into());
+        self.answers.push(Box::new(answer));
         self
+    }
+
+    /// Adds Cancel, which has the focus unless another choice has.
+    pub fn or_cancel(self) -> Self {
+        self.choice("cancel", true, |_| Go::Back)
     }
 }
 
@@ -53,21 +72,21 @@ impl Screen for Dialog {
     }
 
     fn show(&mut self, page: &mut Page) -> Go {
-        let labels: Vec<_> = self.choices.iter().map(|(label, _)| label.clone()).collect();
-        let chosen = menu(page, &self.title, &self.body, &labels, self.opens_at.take());
-        chosen.map_or(Go::Stay, |index| self.choices[index].1(page.shared))
+        let chosen =
+            menu(page, self.title.clone(), self.body.clone(), &self.labels, self.opens_at.take());
+        chosen.map_or(Go::Stay, |index| self.answers[index](page))
     }
 }
 
 /// Draws a dialog, and returns which of `labels` was pressed.
 pub fn menu(
     page: &mut Page,
-    title: &str,
-    body: &str,
-    labels: &[String],
+    title: impl Into<Message>,
+    body: impl Into<Message>,
+    labels: &[impl Clone + Into<Message>],
     focus: Option<usize>,
 ) -> Option<usize> {
-    let face = text::plain(16.0).centred();
+    let (face, body) = (text::plain(16.0).centred(), &page.say(body));
     let body =
         (!body.is_empty()).then(|| face.wrap(page.painter(), body, WIDTH - 2.0 * PADDING, 8));
     let list = labels.len() as f32 * (BUTTON + GAP) - GAP;
@@ -83,14 +102,14 @@ pub fn menu(
             if focus == Some(index) {
                 page.focus.claim();
             }
-            chosen = chosen.or(page.button(rows.take(BUTTON), label).then_some(index));
+            chosen = chosen.or(page.button(rows.take(BUTTON), label.clone()).then_some(index));
         }
         chosen
     })
 }
 
 /// Draws a panel in the middle of the screen, and returns the room in it: `size`, or what fits.
-pub fn frame(page: &mut Page, title: &str, size: egui::Vec2) -> Rows {
+pub fn frame(page: &mut Page, title: impl Into<Message>, size: egui::Vec2) -> Rows {
     let screen = page.screen().shrink(MARGIN / 2.0);
     let size = (size + vec2(0.0, 2.0 * PADDING + TITLE + GAP + FOOT)).min(screen.size());
     let panel = Rect::from_center_size(screen.center().round(), size);
@@ -98,6 +117,6 @@ pub fn frame(page: &mut Page, title: &str, size: egui::Vec2) -> Rows {
     let inner = panel.shrink(PADDING);
     page.menu_prompts(inner.left_bottom() - vec2(0.0, 6.0), &[(Nav::Back, "back")]);
     let mut rows = Rows(inner.with_max_y(inner.bottom() - FOOT + 0.5));
-    text::bold(26.0).centred().draw(page.painter(), rows.take(TITLE), title);
+    page.write(text::bold(26.0).centred(), rows.take(TITLE), title);
     rows
 }

@@ -1,17 +1,21 @@
 //! The end of the campaign: the last load climbs into the stars.
 
+use std::rc::Rc;
+
 use egui::{Rect, vec2};
 
 use super::credits::Credits;
-use super::{Cover, Go, Screen};
-use crate::app::audio::{Music, Piece};
-use crate::app::render::{Cavern, Scenery, View, cargo, ship};
-use crate::app::ui::style::{AMBER, MARGIN};
-use crate::app::ui::{Page, Rows, text};
-use crate::geometry::{self, heading};
+use crate::app::screen::{Cover, Go, Screen};
+use crate::app::ui::{Page, Rows};
+use crate::audio::{Music, Tune};
+use crate::geometry;
+use crate::geometry::heading;
 use crate::i18n::Message;
 use crate::level::{CrateKind, Theme};
-use crate::profile::{Medal, campaign};
+use crate::profile::{Medal, Progress, campaign};
+use crate::render::objects::cargo;
+use crate::render::style::{AMBER, MARGIN};
+use crate::render::{TerrainRenderer, Viewport, ship, text};
 use crate::terrain::{Tile, TileMap};
 
 /// Tiles of sky, and seconds in which the ship climbs most of them.
@@ -20,12 +24,17 @@ const CLIMB: f64 = 40.0;
 
 pub struct Ending {
     sky: TileMap,
-    cavern: Cavern,
+    terrain: TerrainRenderer,
+    progress: Rc<Progress>,
 }
 
-impl Default for Ending {
-    fn default() -> Self {
-        Self { sky: TileMap::filled(SKY[0], SKY[1], Tile::Air), cavern: Cavern::default() }
+impl Ending {
+    pub fn new(progress: Rc<Progress>) -> Self {
+        Self {
+            sky: TileMap::filled(SKY[0], SKY[1], Tile::Air),
+            terrain: TerrainRenderer::default(),
+            progress,
+        }
     }
 }
 
@@ -35,11 +44,11 @@ impl Screen for Ending {
     }
 
     fn music(&self, _: bool) -> Option<Music> {
-        Some(Music { piece: Piece::Title, is_dipped: false })
+        Some(Music { piece: Tune::Title, is_dipped: false })
     }
 
-    fn scene(&mut self, page: &mut Page) {
-        let is_moving = page.shared.profile.settings.video.moving_background;
+    fn draw(&self, page: &Page) {
+        let is_moving = page.settings.video.moving_background;
         let time = if is_moving { (page.now() - page.since).min(CLIMB) } else { CLIMB };
         if time < CLIMB && page.is_on_top() {
             page.ui.request_repaint();
@@ -48,12 +57,13 @@ impl Screen for Ending {
         let climbed =
             (height - 40.0) * (1.0 - libm::cos(time / CLIMB * std::f64::consts::PI)) / 2.0;
         let centre = geometry::vec2(width / 2.0, height - 6.0 - climbed);
-        let (view, painter) = (&View { rect, centre, scale: rect.height() / 16.0 }, page.painter());
+        let (view, painter) =
+            (&Viewport { rect, centre, scale: rect.height() / 16.0 }, page.painter());
         let swing = 0.25 * libm::sin(time * 1.1);
         let at = view.point_at(rect.lerp_inside([0.82, 0.32]));
         let load = at - heading(swing) * 4.0;
         let flame = [ship::flame_light(at, 0.0, 1.0)];
-        self.cavern.draw(painter, view, &self.sky, &flame, Scenery::new(Theme::Sky, page.shared));
+        self.terrain.draw(painter, view, &self.sky, &flame, page.scenery(Theme::Sky));
         ship::draw_cable(painter, view, &[at, load], geometry::Vec2::zeros());
         cargo::draw(&view.pen(painter, load, swing), CrateKind::Standard);
         let pen = &view.pen(painter, at, -swing / 3.0);
@@ -65,7 +75,7 @@ impl Screen for Ending {
         if !page.is_on_top() {
             return Go::Stay;
         }
-        let (screen, progress) = (page.screen(), &page.shared.profile.progress);
+        let (screen, progress) = (page.screen(), &self.progress);
         let column = vec2((screen.width() * 0.66).min(560.0), 400.0);
         let corner = screen.left_center() + vec2(MARGIN + screen.width() * 0.03, -column.y / 2.0);
         let mut rows = Rows(Rect::from_min_size(corner, column));
@@ -80,19 +90,14 @@ impl Screen for Ending {
             .with("count", medals)
             .with("all", campaign().count() * Medal::ALL.len());
 
-        text::bold(40.0).colour(AMBER).draw(
-            page.painter(),
-            rows.take(64.0),
-            &page.say("ending-title"),
-        );
-        text::plain(19.0).draw(page.painter(), rows.take(170.0), &page.say("ending-text"));
+        page.write(text::bold(40.0).colour(AMBER), rows.take(64.0), "ending-title");
+        page.write(text::plain(19.0), rows.take(170.0), "ending-text");
         for line in [levels, medals] {
-            text::bold(18.0).draw(page.painter(), rows.take(28.0), &page.say(line));
+            page.write(text::bold(18.0), rows.take(28.0), line);
         }
         rows.take(16.0);
         let [credits, back] = Rows::columns(rows.take(42.0));
-        let go =
-            if page.button(credits, &page.say("credits")) { Go::to(Credits) } else { Go::Stay };
-        if page.button(back, &page.say("leave-level")) { Go::Back } else { go }
+        let go = if page.button(credits, "credits") { Go::to(Credits) } else { Go::Stay };
+        if page.button(back, "leave-level") { Go::Back } else { go }
     }
 }

@@ -2,15 +2,14 @@
 
 use egui::{Color32, Painter, Rect, Sense, TextureHandle, TextureOptions, pos2};
 
-use super::{Cover, Go, Screen};
-use crate::app::input::{Cockpit, Nav, Press};
-use crate::app::render::{Cavern, Moment, Poses, View, picture};
-use crate::app::shared::Shared;
-use crate::app::ui::style::{self, CYAN, MARGIN, colour};
-use crate::app::ui::{Page, text};
+use crate::app::input::{Nav, PilotInput, Press};
+use crate::app::screen::{Cover, Go, Screen};
+use crate::app::ui::Page;
 use crate::geometry::{Aabb, Vec2, vec2};
-use crate::palette::Tones;
+use crate::preview::palette::ThemeColours;
 use crate::profile::{Command, Hardware};
+use crate::render::style::{CYAN, MARGIN, colour};
+use crate::render::{Poses, Scene, TerrainRenderer, Viewport, picture, style, text};
 use crate::sim::Sim;
 use crate::terrain::corner_of;
 
@@ -26,7 +25,7 @@ const BAR: f32 = 48.0;
 pub struct Map {
     sim: Sim,
     poses: Poses,
-    cavern: Cavern,
+    terrain: TerrainRenderer,
     picture: Option<TextureHandle>,
     /// The middle of the view, and how far it is zoomed in from the whole level.
     centre: Vec2,
@@ -38,33 +37,33 @@ impl Map {
         let poses = Poses::of(&sim);
         let centre =
             poses.ships.iter().flatten().next().map(|ship| ship.position).unwrap_or_default();
-        Self { poses, sim, cavern: Cavern::default(), picture: None, centre, zoom: 1.0 }
+        Self { poses, sim, terrain: TerrainRenderer::default(), picture: None, centre, zoom: 1.0 }
     }
 
     /// The map, with the tile of rock that its picture has around it.
     fn extent(&self) -> Aabb {
-        let map = self.sim.terrain.tiles();
+        let map = self.sim.terrain().tiles();
         Aabb { min: Vec2::zeros(), max: corner_of([map.width(), map.height()]) }.grown(1.0)
     }
 
-    fn steer(&mut self, page: &mut Page, rect: Rect) -> View {
+    fn steer(&mut self, page: &mut Page, rect: Rect) -> Viewport {
         let extent = self.extent();
         let whole =
             (rect.width() / extent.size().x as f32).min(rect.height() / extent.size().y as f32);
         let whole = whole.min(LARGEST_SCALE);
-        let before = View { rect, centre: self.centre, scale: whole * self.zoom };
+        let before = Viewport { rect, centre: self.centre, scale: whole * self.zoom };
         let response = page.ui.interact(rect, page.ui.id().with("map"), Sense::DRAG);
         let (wheel, seconds) =
             page.ui.input(|input| (input.smooth_scroll_delta.y, input.stable_dt.min(0.1)));
         let steps = page.focus.take_step([Nav::Previous, Nav::Next]) as f32 + wheel / 50.0;
         self.zoom = (self.zoom * libm::powf(ZOOM_STEP, steps)).clamp(1.0, LARGEST_SCALE / whole);
-        let mut view = View { scale: whole * self.zoom, ..before };
+        let mut view = Viewport { scale: whole * self.zoom, ..before };
         if let Some(pointer) = response.hover_pos().filter(|_| wheel != 0.0 || response.dragged()) {
             view.centre +=
                 before.point_at(pointer - response.drag_delta()) - view.point_at(pointer);
         }
 
-        let held = |nav: Nav| f64::from(nav.is_held(&page.shared.devices));
+        let held = |nav: Nav| f64::from(nav.is_held(page.devices));
         let pan = vec2(held(Nav::Right) - held(Nav::Left), held(Nav::Down) - held(Nav::Up));
         view.centre += pan * PAN_SPEED * f64::from(seconds / view.scale);
         let slack = ((extent.size() - view.area().size()) / 2.0).sup(&Vec2::zeros());
@@ -78,21 +77,21 @@ impl Map {
         view
     }
 
-    fn draw_from_afar(&mut self, painter: &Painter, view: &View) {
+    fn draw_from_afar(&mut self, painter: &Painter, view: &Viewport) {
         let extent = self.extent();
         let texture = self.picture.get_or_insert_with(|| {
-            let side =
-                (extent.size().max() as u32 * Cavern::LEAST_SCALE as u32).min(LARGEST_PICTURE);
+            let side = (extent.size().max() as u32 * TerrainRenderer::LEAST_SCALE as u32)
+                .min(LARGEST_PICTURE);
             // Things have moved, and rock has crumbled, since the level began.
-            let mut draft = self.sim.level.draft().clone();
+            let mut draft = self.sim.level().draft().clone();
             draft.objects.clear();
-            draft.map.clone_from(self.sim.terrain.tiles());
+            draft.map.clone_from(self.sim.terrain().tiles());
             painter.ctx().load_texture("map", picture(&draft, [side; 2]), TextureOptions::LINEAR)
         });
         painter.rect_filled(
             painter.clip_rect(),
             0,
-            colour(Tones::of(self.sim.level.draft().theme).deep),
+            colour(ThemeColours::of(self.sim.level().draft().theme).deep),
         );
         painter.image(
             texture.id(),
@@ -100,7 +99,7 @@ impl Map {
             Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
             Color32::WHITE,
         );
-        Moment { sim: &self.sim, poses: &self.poses }.draw_marks(painter, view, 18.0);
+        Scene { sim: &self.sim, poses: &self.poses }.draw_marks(painter, view, 18.0);
     }
 }
 
@@ -110,12 +109,9 @@ impl Screen for Map {
     }
 
     /// The control that opens it closes it.
-    fn heed(&mut self, press: Press, shared: &mut Shared) -> Option<Go> {
-        let job = Cockpit::new(self.sim.ships.len()).job(
-            press,
-            &shared.devices,
-            &shared.profile.settings,
-        )?;
+    fn on_press(&mut self, press: Press, page: &mut Page) -> Option<Go> {
+        let job =
+            PilotInput::new(self.sim.pilots()).command_of(press, page.devices, page.settings)?;
         // On a pad it is the D-pad, which pans.
         let pans = press.control.hardware() == Hardware::Pad && Nav::of(press.control).is_some();
         (job.1 == Command::Map && !pans).then_some(Go::Back)
@@ -127,24 +123,24 @@ impl Screen for Map {
         let prompts = [(Nav::Back, "back"), (Nav::Previous, "zoom-out"), (Nav::Next, "zoom-in")];
         let left = page.menu_prompts(pos2(MARGIN, bar.center().y), &prompts);
         let help = bar.with_min_x(left).with_max_x(bar.right() - MARGIN);
-        text::plain(14.0).quiet().right().draw(page.painter(), help, &page.say("map-pan"));
+        page.write(text::plain(14.0).quiet().right(), help, "map-pan");
 
         let view = self.steer(page, rect);
         let painter = &page.painter().with_clip_rect(rect);
-        if view.scale < Cavern::LEAST_SCALE {
+        if view.scale < TerrainRenderer::LEAST_SCALE {
             self.draw_from_afar(painter, &view);
         } else {
-            Moment { sim: &self.sim, poses: &self.poses }.draw(
+            Scene { sim: &self.sim, poses: &self.poses }.draw(
                 painter,
                 &view,
-                &mut self.cavern,
-                page.shared,
+                &self.terrain,
+                (page.scenery(self.sim.level().draft().theme), page.words),
                 Vec::new(),
             );
         }
         for ship in self.poses.ships.iter().flatten() {
             painter.circle_stroke(view.place(ship.position), view.scale * 1.2 + 6.0, (2.0, CYAN));
-            if view.scale < Cavern::LEAST_SCALE {
+            if view.scale < TerrainRenderer::LEAST_SCALE {
                 painter.circle_filled(view.place(ship.position), 3.0, style::TEXT);
             }
         }

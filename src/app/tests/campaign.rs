@@ -1,6 +1,6 @@
 //! Chapters that open, and the ending.
 
-use super::rig::{Hand, Rig, gift, home_with};
+use super::harness::{Hand, Harness, gift, home_with};
 use super::tour::{languages, misfits};
 use crate::app::Mission;
 use crate::i18n::Message;
@@ -17,34 +17,35 @@ fn chapter_opens_after_any_four_wins_and_says_how_many_it_lacks() {
     for (wins, is_open) in [(3, false), (4, true)] {
         // The second level is left out, as one that was too hard would be.
         let progress = having_won(campaign().filter(|level| level.number != 2).take(wins));
-        let mut rig = Rig::start(home_with(&[("progress.toml", &progress)]), None);
-        rig.choose("levels");
-        rig.tap("PageDown");
-        rig.frames(30);
-        assert_eq!(rig.shows(Message::new("chapter-shut").with("count", 1)), !is_open);
-        rig.tap("Enter");
-        assert_eq!(rig.shows("hud-hull"), is_open, "{:?}", rig.texts());
+        let mut app = Harness::start(home_with(&[("progress.toml", &progress)]), None);
+        app.choose("levels");
+        app.tap("PageDown");
+        app.frames(30);
+        assert_eq!(app.shows(Message::new("chapter-shut").with("count", 1)), !is_open);
+        app.tap("Enter");
+        assert_eq!(app.shows("hud-hull"), is_open, "{:?}", app.texts());
     }
 }
 
 #[test]
 fn levels_for_two_are_open_from_the_start() {
-    let rig = Rig::at_title();
-    let lacking = (1..=7).map(|chapter| rig.game.shared.profile.progress.wins_lacking(chapter));
+    let app = Harness::at_title();
+    let lacking =
+        (1..=7).map(|chapter| app.game.router.profile.progress.get().wins_lacking(chapter));
     assert_eq!(lacking.collect::<Vec<_>>(), [0, 4, 8, 12, 16, 20, 0]);
 }
 
 #[test]
 fn two_pilots_are_chosen_in_the_list_and_fit_on_every_start_pad() {
     for hand in [Hand::Keys, Hand::Pad, Hand::Mouse] {
-        let mut rig = Rig::at_title();
-        rig.hand = hand;
-        rig.choose("levels");
-        rig.choose("crew-one");
-        assert!(rig.shows("crew-two"));
-        rig.choose_text("1-1  First Haul");
-        rig.frames(3);
-        assert_eq!(rig.take_ticks().pop().unwrap().ships.len(), 2);
+        let mut app = Harness::at_title();
+        app.hand = hand;
+        app.choose("levels");
+        app.choose("crew-one");
+        assert!(app.shows("crew-two"));
+        app.choose_text("1-1  First Haul");
+        app.frames(3);
+        assert_eq!(app.take_ticks().pop().unwrap().pilots(), 2);
     }
     for level in BuiltIn::all() {
         assert!(Mission::built_in(level).for_crew(2).is_some(), "{}", level.id);
@@ -58,13 +59,13 @@ fn last_level_leads_to_an_ending_that_fits_in_every_language() {
         let mut last = Mission::built_in(campaign().last().unwrap());
         last.level = Level::parse(&gift()).unwrap();
         let home = home_with(&[("settings.toml", &settings), ("progress.toml", &progress)]);
-        let mut rig = Rig::start(home, Some(last));
-        rig.size = [800, 600];
-        (0..30).for_each(|_| rig.frame_after(0.2));
-        assert_eq!(misfits(&rig), [""; 0], "{tag}");
-        rig.choose("ending-onward");
+        let mut app = Harness::start(home, Some(last));
+        app.size = [800, 600];
+        (0..30).for_each(|_| app.frame_after(0.2));
+        assert_eq!(misfits(&app), [""; 0], "{tag}");
+        app.choose("ending-onward");
         let all = campaign().count();
-        assert!(rig.shows(Message::new("ending-levels").with("count", 21).with("all", all)));
-        assert_eq!(misfits(&rig), [""; 0], "{tag}");
+        assert!(app.shows(Message::new("ending-levels").with("count", 21).with("all", all)));
+        assert_eq!(misfits(&app), [""; 0], "{tag}");
     }
 }

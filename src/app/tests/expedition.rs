@@ -1,10 +1,11 @@
 //! An expedition, as a player meets it.
 
-use super::rig::{Hand, Rig, home_with};
+use super::harness::{Hand, Harness, home_with};
 use super::tour::{languages, misfits_over_cavern};
-use crate::app::screens::expedition::Descent;
-use crate::app::screens::{Screen, Title};
-use crate::expedition::pools::{GUARDIANS, ITEMS};
+use crate::app::screen::Go;
+use crate::app::screens::expedition::RunContext;
+use crate::app::screens::expedition::flight::ExpeditionFlight;
+use crate::expedition::content::{GUARDIANS, ITEMS};
 use crate::expedition::tests::hall_from;
 use crate::expedition::{Run, Seed, cavern};
 use crate::i18n::Message;
@@ -20,123 +21,126 @@ pub fn at_depth(id: &'static str, depth: u32) -> Message {
     Message::new(id).with("depth", depth)
 }
 
-fn saved(rig: &Rig) -> Option<Run> {
-    rig.game.shared.profile.expedition.run.clone()
+fn saved(app: &Harness) -> Option<Run> {
+    app.game.router.profile.expedition.get().run.clone()
 }
 
-fn in_hall(run: Run, settings: &str) -> Rig {
-    let descent = Descent::new(run, &hall_from(14));
-    let screens: Vec<Box<dyn Screen>> = vec![Box::new(Title::default()), Box::new(descent)];
-    let mut rig = Rig::showing(home_with(&[("settings.toml", settings)]), screens);
-    rig.begin();
-    rig
+fn in_hall(run: Run, settings: &str) -> Harness {
+    let mut app = Harness::start(home_with(&[("settings.toml", settings)]), None);
+    let router = &app.game.router;
+    let context =
+        RunContext { history: router.profile.expedition.clone(), tracer: router.tracer.clone() };
+    app.game.go(Go::to(ExpeditionFlight::new(run, &hall_from(14), context)));
+    app.frames(2);
+    app.begin();
+    app
 }
 
 /// Lets time pass, a quarter of a second a frame, until the screen has `sign`.
 #[track_caller]
-fn wait_for(rig: &mut Rig, sign: &'static str, mut look: impl FnMut(&Rig)) {
+fn wait_for(app: &mut Harness, sign: &'static str, mut look: impl FnMut(&Harness)) {
     for _ in 0..1200 {
-        if rig.shows(sign) {
+        if app.shows(sign) {
             return;
         }
-        rig.take_ticks();
-        rig.frame_after(0.25);
-        look(rig);
+        app.take_ticks();
+        app.frame_after(0.25);
+        look(app);
     }
-    panic!("no `{sign}` in {:?}", rig.texts());
+    panic!("no `{sign}` in {:?}", app.texts());
 }
 
 #[test]
 fn typed_seed_is_flown_by_two_pilots_in_the_cavern_that_generate_makes() {
-    let mut rig = Rig::at_title();
-    rig.choose("expedition");
-    rig.tap("KeyE");
-    rig.choose("seed-type");
-    rig.events.push(egui::Event::Paste(" 1 234\n".into()));
-    rig.frames(2);
-    rig.hand = Hand::Mouse;
-    rig.choose("fly");
-    rig.frames(3);
-    let sim = rig.take_ticks().pop().unwrap();
-    assert_eq!((sim.ships.len(), &sim.level), (2, &cavern::generate(1234, 1)));
-    assert!(rig.shows("phase-haul"));
+    let mut app = Harness::at_title();
+    app.choose("expedition");
+    app.tap("KeyE");
+    app.choose("seed-type");
+    app.events.push(egui::Event::Paste(" 1 234\n".into()));
+    app.frames(2);
+    app.hand = Hand::Mouse;
+    app.choose("fly");
+    app.frames(3);
+    let sim = app.take_ticks().pop().unwrap();
+    assert_eq!((sim.pilots(), sim.level()), (2, &cavern::generate(1234, 1)));
+    assert!(app.shows("phase-haul"));
 }
 
 #[test]
 fn kill_of_the_game_loses_no_purchase_and_no_more_than_the_present_cavern() {
-    let mut rig = Rig::start(home_with(&[("expedition.toml", LOGBOOK)]), None);
-    rig.choose("expedition");
-    rig.choose(at_depth("run-resume", 5));
-    rig.choose("item-gyroscope");
-    rig.choose("item-spread-gun");
-    assert!(rig.shows("shop-sold") && rig.shows("shop-too-dear"));
-    rig.choose(at_depth("descend-to-guardian", 5));
-    rig.scuttle();
-    assert_eq!(rig.take_ticks().pop().unwrap().lives, 2);
+    let mut app = Harness::start(home_with(&[("expedition.toml", LOGBOOK)]), None);
+    app.choose("expedition");
+    app.choose(at_depth("run-resume", 5));
+    app.choose("item-gyroscope");
+    app.choose("item-spread-gun");
+    assert!(app.shows("shop-sold") && app.shows("shop-too-dear"));
+    app.choose(at_depth("descend-to-guardian", 5));
+    app.scuttle();
+    assert_eq!(app.take_ticks().pop().unwrap().lives(), 2);
 
-    let run = saved(&rig.restarted()).unwrap();
+    let run = saved(&app.restarted()).unwrap();
     assert_eq!((run.depth, run.lives, run.ore, run.items), (5, 3, 8, vec!["gyroscope".into()]));
 }
 
 #[test]
 fn won_cavern_is_saved_at_once_and_leads_through_the_shop_to_the_next() {
-    let mut rig = in_hall(Run::new(Seed::default(), 1), "");
-    wait_for(&mut rig, "phase-defend", |_| {});
-    wait_for(&mut rig, "phase-gather", |_| {});
-    assert_eq!(saved(&rig).unwrap().depth, 2);
-    wait_for(&mut rig, "shop", |_| {});
-    rig.choose(at_depth("descend", 2));
-    rig.frames(3);
-    assert_eq!(rig.take_ticks().pop().unwrap().level, cavern::generate(0, 2));
+    let mut app = in_hall(Run::new(Seed::default(), 1), "");
+    wait_for(&mut app, "phase-defend", |_| {});
+    wait_for(&mut app, "phase-gather", |_| {});
+    assert_eq!(saved(&app).unwrap().depth, 2);
+    wait_for(&mut app, "shop", |_| {});
+    app.choose(at_depth("descend", 2));
+    app.frames(3);
+    assert_eq!(*app.take_ticks().pop().unwrap().level(), cavern::generate(0, 2));
 }
 
 #[test]
 fn lost_run_is_in_the_table_at_once_and_cannot_be_resumed() {
-    let mut rig = Rig::start(
+    let mut app = Harness::start(
         home_with(&[("expedition.toml", &LOGBOOK.replace("ore = 20", "lives = 1"))]),
         None,
     );
-    rig.choose("expedition");
-    rig.choose(at_depth("run-resume", 5));
-    rig.choose(at_depth("descend-to-guardian", 5));
-    rig.scuttle();
-    assert!(rig.shows("phase-lost"));
-    let rig = rig.restarted();
+    app.choose("expedition");
+    app.choose(at_depth("run-resume", 5));
+    app.choose(at_depth("descend-to-guardian", 5));
+    app.scuttle();
+    assert!(app.shows("phase-lost"));
+    let app = app.restarted();
     let depths: Vec<_> =
-        rig.game.shared.profile.expedition.table().iter().map(|it| it.depth).collect();
-    assert_eq!((saved(&rig), depths), (None, vec![16, 5]));
+        app.game.router.profile.expedition.get().table().iter().map(|it| it.depth).collect();
+    assert_eq!((saved(&app), depths), (None, vec![16, 5]));
 }
 
 #[test]
 fn new_run_replaces_a_saved_one_only_after_a_question() {
-    let mut rig = Rig::start(home_with(&[("expedition.toml", LOGBOOK)]), None);
-    rig.choose("expedition");
-    rig.choose("seed-of-the-day");
-    rig.choose("cancel");
-    assert_eq!(saved(&rig).unwrap().depth, 5);
-    rig.choose_text("123456789");
-    rig.choose("run-give-up");
-    assert_eq!(saved(&rig), Some(Run::new(Seed::typed("123456789").unwrap(), 2)));
-    assert_eq!(rig.game.shared.profile.expedition.table().len(), 2);
+    let mut app = Harness::start(home_with(&[("expedition.toml", LOGBOOK)]), None);
+    app.choose("expedition");
+    app.choose("seed-of-the-day");
+    app.choose("cancel");
+    assert_eq!(saved(&app).unwrap().depth, 5);
+    app.choose_text("123456789");
+    app.choose("run-give-up");
+    assert_eq!(saved(&app), Some(Run::new(Seed::typed("123456789").unwrap(), 2)));
+    assert_eq!(app.game.router.profile.expedition.get().table().len(), 2);
 }
 
 #[test]
 fn designer_starts_a_level_from_a_seed() {
-    let mut rig = Rig::at_title();
-    rig.hand = Hand::Mouse;
-    rig.choose("designer");
-    rig.choose("action-help");
-    rig.choose("action-generate");
-    rig.choose("generate");
-    assert!(rig.mentions("Cavern "), "{:?}", rig.texts());
+    let mut app = Harness::at_title();
+    app.hand = Hand::Mouse;
+    app.choose("designer");
+    app.choose("action-help");
+    app.choose("action-generate");
+    app.choose("generate");
+    assert!(app.mentions("Cavern "), "{:?}", app.texts());
 }
 
 #[test]
 fn every_phase_and_every_upgrade_fits_in_every_language() {
     let mut faults = Vec::new();
     for (tag, settings) in languages() {
-        let mut look = |rig: &Rig| {
-            faults.extend(misfits_over_cavern(rig).into_iter().map(|it| format!("{tag}: {it}")))
+        let mut look = |app: &Harness| {
+            faults.extend(misfits_over_cavern(app).into_iter().map(|it| format!("{tag}: {it}")))
         };
         let items = ["spread-gun", "heavy-shot", "hair-trigger"]
             .repeat(4)
@@ -144,27 +148,27 @@ fn every_phase_and_every_upgrade_fits_in_every_language() {
             .map(Into::into)
             .collect();
         let run = Run { depth: GUARDIANS.every, ore: 1234, items, ..Run::default() };
-        let mut rig = in_hall(run, &format!("{settings}\nassists.no-damage = true"));
-        rig.push("KeyF", 1.0);
-        rig.size = [800, 600];
-        wait_for(&mut rig, "guardian-warden", &mut look);
+        let mut app = in_hall(run, &format!("{settings}\nassists.no-damage = true"));
+        app.push("KeyF", 1.0);
+        app.size = [800, 600];
+        wait_for(&mut app, "guardian-warden", &mut look);
 
-        let mut rig = in_hall(Run::new(Seed::default(), 1), &settings);
-        rig.size = [800, 600];
-        wait_for(&mut rig, "shop", &mut look);
+        let mut app = in_hall(Run::new(Seed::default(), 1), &settings);
+        app.size = [800, 600];
+        wait_for(&mut app, "shop", &mut look);
 
         for items in ITEMS.all.chunks(ITEMS.stock) {
             let stock: Vec<_> = items.iter().map(|item| &item.id).collect();
-            let logbook = format!("run = {{ depth = 2, stock = {stock:?} }}");
-            let mut rig = Rig::start(
-                home_with(&[("settings.toml", &settings), ("expedition.toml", &logbook)]),
+            let history = format!("run = {{ depth = 2, stock = {stock:?} }}");
+            let mut app = Harness::start(
+                home_with(&[("settings.toml", &settings), ("expedition.toml", &history)]),
                 None,
             );
-            rig.size = [800, 600];
-            rig.frames(2);
-            rig.choose("expedition");
-            rig.choose(at_depth("run-resume", 2));
-            look(&rig);
+            app.size = [800, 600];
+            app.frames(2);
+            app.choose("expedition");
+            app.choose(at_depth("run-resume", 2));
+            look(&app);
         }
     }
     // Points float up from where they were won, over each other too.

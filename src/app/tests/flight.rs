@@ -1,4 +1,4 @@
-use super::rig::{ROOM, Rig, home_with};
+use super::harness::{Harness, ROOM, home_with};
 use crate::app::Mission;
 use crate::level::{BuiltIn, Level};
 use crate::sim::{Action, Sim};
@@ -10,14 +10,14 @@ fn won_at_once() -> String {
 #[test]
 fn same_keys_give_the_same_flight_at_any_frame_rate() {
     let fly = |rate: u32| {
-        let mut rig = Rig::flying(ROOM);
+        let mut app = Harness::flying(ROOM);
         // A third of a tick on, so that no frame ends where a tick does.
-        rig.frame_after(1.0 / 180.0);
+        app.frame_after(1.0 / 180.0);
         for (key, value) in [("Space", 1.0), ("KeyW", 1.0), ("KeyD", 1.0), ("KeyW", 0.0)] {
-            rig.push(key, value);
-            (0..rate / 2).for_each(|_| rig.frame_after(1.0 / f64::from(rate)));
+            app.push(key, value);
+            (0..rate / 2).for_each(|_| app.frame_after(1.0 / f64::from(rate)));
         }
-        rig.take_ticks().iter().map(Sim::state).collect::<Vec<_>>()
+        app.take_ticks().iter().map(Sim::state).collect::<Vec<_>>()
     };
     let usual = fly(60);
     assert!(usual[100].ships[0].cable.is_some());
@@ -28,90 +28,90 @@ fn same_keys_give_the_same_flight_at_any_frame_rate() {
 
 #[test]
 fn catching_up_after_a_stall_is_capped() {
-    let mut rig = Rig::flying(ROOM);
-    rig.take_ticks();
-    rig.frame_after(2.0);
-    assert!((14..=16).contains(&rig.take_ticks().len()));
+    let mut app = Harness::flying(ROOM);
+    app.take_ticks();
+    app.frame_after(2.0);
+    assert!((14..=16).contains(&app.take_ticks().len()));
 }
 
 #[test]
 fn half_speed_is_half_the_ticks() {
-    let mut rig = Rig::flying(ROOM);
-    rig.change(|settings| settings.assists.speed = 50);
-    rig.take_ticks();
-    rig.frames(60);
-    assert!((29..=31).contains(&rig.take_ticks().len()));
+    let mut app = Harness::flying(ROOM);
+    app.change(|settings| settings.assists.speed = 50);
+    app.take_ticks();
+    app.frames(60);
+    assert!((29..=31).contains(&app.take_ticks().len()));
 }
 
 #[test]
 fn pause_stops_the_sim_and_asks_for_no_frames() {
-    let mut rig = Rig::flying(ROOM);
-    rig.tap("Escape");
-    rig.take_ticks();
-    rig.frames(60);
-    assert!(rig.take_ticks().is_empty() && rig.is_idle);
+    let mut app = Harness::flying(ROOM);
+    app.tap("Escape");
+    app.take_ticks();
+    app.frames(60);
+    assert!(app.take_ticks().is_empty() && app.is_idle);
 }
 
 #[test]
 fn restart_is_one_key_and_a_fresh_world() {
-    let mut rig = Rig::flying(ROOM);
-    rig.frames(5);
-    let first = rig.take_ticks()[0].state();
-    rig.tap("Space KeyW KeyW");
-    rig.take_ticks();
-    rig.tap("KeyR");
-    rig.begin();
-    assert_eq!(rig.take_ticks().iter().find(|sim| sim.tick() == 1).unwrap().state(), first);
+    let mut app = Harness::flying(ROOM);
+    app.frames(5);
+    let first = app.take_ticks()[0].state();
+    app.tap("Space KeyW KeyW");
+    app.take_ticks();
+    app.tap("KeyR");
+    app.begin();
+    assert_eq!(app.take_ticks().iter().find(|sim| sim.tick() == 1).unwrap().state(), first);
 }
 
 #[test]
 fn crash_says_why() {
-    let mut rig = Rig::flying(&ROOM.replace("lives = 1", "lives = 2"));
-    rig.push("KeyW", 1.0);
-    rig.frames(75);
-    assert!(rig.mentions("Hit the roof at ") && rig.mentions("; 2.5 is safe"), "{:?}", rig.texts());
+    let mut app = Harness::flying(&ROOM.replace("lives = 1", "lives = 2"));
+    app.push("KeyW", 1.0);
+    app.frames(75);
+    assert!(app.mentions("Hit the roof at ") && app.mentions("; 2.5 is safe"), "{:?}", app.texts());
 }
 
 #[test]
 fn win_is_saved_before_its_result_is_shown() {
-    let mut rig = Rig::flying(&won_at_once());
-    rig.frames(40);
-    assert!(!rig.shows("won"));
+    let mut app = Harness::flying(&won_at_once());
+    app.frames(40);
+    assert!(!app.shows("won"));
     let key = Level::parse(&won_at_once()).unwrap().fingerprint();
-    assert!(rig.restarted().game.shared.profile.progress.standing(&key).best.is_some());
+    assert!(app.restarted().game.router.profile.progress.get().standing(&key).best.is_some());
 }
 
 #[test]
 fn assist_can_change_in_play_and_marks_the_run() {
-    let mut rig = Rig::flying(&won_at_once());
-    rig.change(|settings| settings.assists.endless_fuel = true);
-    assert_eq!(rig.strength(Action::AssistFuel), 1.0);
-    rig.change(|settings| settings.assists.endless_fuel = false);
-    assert_eq!(rig.strength(Action::AssistFuel), 0.0);
-    rig.frames(120);
-    assert!(rig.mentions("Room, with assists"));
+    let mut app = Harness::flying(&won_at_once());
+    app.change(|settings| settings.assists.endless_fuel = true);
+    assert_eq!(app.strength(Action::AssistFuel), 1.0);
+    app.change(|settings| settings.assists.endless_fuel = false);
+    assert_eq!(app.strength(Action::AssistFuel), 0.0);
+    app.frames(120);
+    assert!(app.mentions("Room, with assists"));
     let key = Level::parse(&won_at_once()).unwrap().fingerprint();
-    let standing = rig.game.shared.profile.progress.standing(&key);
+    let standing = app.game.router.profile.progress.get().standing(&key);
     assert!(standing.best.is_none() && standing.assisted.is_some());
 }
 
 #[test]
 fn level_can_be_skipped() {
-    let mut rig = Rig::start(home_with(&[]), Some(Mission::built_in(&BuiltIn::all()[0])));
-    rig.tap("Escape");
-    rig.choose("skip-level");
-    assert!(rig.mentions(BuiltIn::all()[1].level.name()));
-    assert!(rig.restarted().mentions(BuiltIn::all()[1].level.name()));
+    let mut app = Harness::start(home_with(&[]), Some(Mission::built_in(&BuiltIn::all()[0])));
+    app.tap("Escape");
+    app.choose("skip-level");
+    assert!(app.mentions(BuiltIn::all()[1].level.name()));
+    assert!(app.restarted().mentions(BuiltIn::all()[1].level.name()));
 }
 
 #[test]
 fn window_shrunk_to_nothing_goes_on_flying() {
-    let mut rig = Rig::flying(ROOM);
-    rig.push("KeyW", 1.0);
+    let mut app = Harness::flying(ROOM);
+    app.push("KeyW", 1.0);
     for size in [[2, 2], [2, 900], [900, 2], [1280, 720]] {
-        rig.size = size;
-        assert_eq!(rig.strength(Action::Thrust), 1.0);
-        rig.tap("Escape ArrowDown ArrowDown Enter KeyE Escape Escape");
+        app.size = size;
+        assert_eq!(app.strength(Action::Thrust), 1.0);
+        app.tap("Escape ArrowDown ArrowDown Enter KeyE Escape Escape");
     }
 }
 
@@ -119,11 +119,11 @@ fn window_shrunk_to_nothing_goes_on_flying() {
 fn frame_takes_at_most_sixty_draw_calls_in_any_level() {
     for level in BuiltIn::all() {
         let home = home_with(&[("settings.toml", "video.quality = 'high'")]);
-        let mut rig = Rig::start(home, Some(Mission::built_in(level)));
-        rig.push("KeyW", 1.0);
-        (0..3).for_each(|_| rig.frame_after(0.25));
-        let output = rig.game.frame(egui::RawInput::default(), rig.size);
-        let calls = rig.game.egui.tessellate(output.shapes, 1.0).len();
+        let mut app = Harness::start(home, Some(Mission::built_in(level)));
+        app.push("KeyW", 1.0);
+        (0..3).for_each(|_| app.frame_after(0.25));
+        let output = app.game.frame(egui::RawInput::default(), app.size);
+        let calls = app.game.egui.tessellate(output.shapes, 1.0).len();
         assert!(calls <= 60, "{}: {calls}", level.id);
     }
 }
@@ -131,18 +131,18 @@ fn frame_takes_at_most_sixty_draw_calls_in_any_level() {
 #[test]
 fn crash_shakes_the_view_unless_shake_is_off() {
     let jolts = [true, false].map(|shake| {
-        let mut rig = Rig::flying(&ROOM.replace("lives = 1", "lives = 3"));
-        rig.change(|settings| settings.video.shake = shake);
-        rig.frames(240);
-        let sign = |rig: &Rig| {
-            let name = rig.say("pad-start");
-            rig.labels.iter().find(|label| label.text == name).unwrap().rect.min
+        let mut app = Harness::flying(&ROOM.replace("lives = 1", "lives = 3"));
+        app.change(|settings| settings.video.shake = shake);
+        app.frames(240);
+        let sign = |app: &Harness| {
+            let name = app.say("pad-start");
+            app.labels.iter().find(|label| label.text == name).unwrap().rect.min
         };
-        let (still, mut jolt) = (sign(&rig), 0.0_f32);
-        rig.push("KeyX", 1.0);
+        let (still, mut jolt) = (sign(&app), 0.0_f32);
+        app.push("KeyX", 1.0);
         for _ in 0..46 {
-            rig.frames(1);
-            jolt = jolt.max(sign(&rig).distance(still));
+            app.frames(1);
+            jolt = jolt.max(sign(&app).distance(still));
         }
         jolt
     });

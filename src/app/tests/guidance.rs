@@ -1,15 +1,15 @@
 //! What a flight waits for, asks a hold for, and tells its pilots.
 
-use super::rig::{ROOM, Rig, gift};
+use super::harness::{Harness, ROOM, gift};
 use crate::app::Mission;
 use crate::level::{BuiltIn, Level};
 use crate::sim::Sim;
 
-fn built_in(id: &str) -> Rig {
-    Rig::waiting(Mission::built_in(BuiltIn::find(id).unwrap()))
+fn built_in(id: &str) -> Harness {
+    Harness::waiting(Mission::built_in(BuiltIn::find(id).unwrap()))
 }
 
-impl Rig {
+impl Harness {
     fn sim(&mut self) -> Sim {
         self.frames(2);
         self.take_ticks().pop().unwrap()
@@ -33,104 +33,104 @@ impl Rig {
 
 #[test]
 fn nothing_runs_until_the_first_flight_input_not_even_with_assists() {
-    let mut rig = built_in("first-haul");
-    rig.change(|settings| settings.assists.endless_fuel = true);
-    rig.wait_seconds(2);
-    rig.tap("KeyZ KeyX Tab Tab");
-    assert_eq!(rig.sim().tick(), 0);
-    rig.tap("KeyW");
-    assert!((3..8).contains(&rig.sim().tick()));
+    let mut app = built_in("first-haul");
+    app.change(|settings| settings.assists.endless_fuel = true);
+    app.wait_seconds(2);
+    app.tap("KeyZ KeyX Tab Tab");
+    assert_eq!(app.sim().tick(), 0);
+    app.tap("KeyW");
+    assert!((3..8).contains(&app.sim().tick()));
 }
 
 #[test]
 fn each_pilot_has_their_keys_by_their_ship_until_they_fly() {
-    let mut rig = built_in("heave-ho");
-    let shown = |rig: &Rig| ["W", "Up"].map(|key| rig.texts().contains(&key));
-    assert_eq!(shown(&rig), [true, true]);
-    rig.tap("KeyA");
-    assert_eq!(shown(&rig), [false, true]);
-    rig.tap("ArrowLeft");
-    assert_eq!(shown(&rig), [false, false]);
+    let mut app = built_in("heave-ho");
+    let shown = |app: &Harness| ["W", "Up"].map(|key| app.texts().contains(&key));
+    assert_eq!(shown(&app), [true, true]);
+    app.tap("KeyA");
+    assert_eq!(shown(&app), [false, true]);
+    app.tap("ArrowLeft");
+    assert_eq!(shown(&app), [false, false]);
 }
 
 #[test]
 fn sound_ship_takes_a_hold_to_scuttle_and_a_dry_one_a_tap() {
     let room = ROOM.replace("lives = 1", "lives = 3");
-    let mut rig = Rig::flying(&room);
+    let mut app = Harness::flying(&room);
     for _ in 0..3 {
-        rig.hold_for("KeyX", 25);
-        assert!(rig.shows("hold-to-scuttle") && rig.sim().lives == 3);
+        app.hold_for("KeyX", 25);
+        assert!(app.shows("hold-to-scuttle") && app.sim().lives() == 3);
     }
-    rig.hold_for("KeyX", 40);
-    assert_eq!(rig.sim().lives, 2);
+    app.hold_for("KeyX", 40);
+    assert_eq!(app.sim().lives(), 2);
 
-    let mut rig = Rig::flying(&room.replace("lives", "fuel = 0\nlives"));
-    rig.tap("KeyX");
-    assert_eq!(rig.sim().lives, 2);
+    let mut app = Harness::flying(&room.replace("lives", "fuel = 0\nlives"));
+    app.tap("KeyX");
+    assert_eq!(app.sim().lives(), 2);
 }
 
 #[test]
 fn long_flight_takes_a_hold_to_restart_but_not_after_a_wreck() {
     let long_flight = || {
-        let mut rig = Rig::flying(&ROOM.replace("lives = 1", "lives = 3"));
-        rig.wait_seconds(21);
-        rig
+        let mut app = Harness::flying(&ROOM.replace("lives = 1", "lives = 3"));
+        app.wait_seconds(21);
+        app
     };
-    let mut rig = long_flight();
-    rig.tap("KeyR");
-    assert!(rig.shows("hold-to-restart") && rig.sim().tick() > 1200);
-    rig.hold_for("KeyR", 40);
-    assert_eq!(rig.sim().tick(), 0);
+    let mut app = long_flight();
+    app.tap("KeyR");
+    assert!(app.shows("hold-to-restart") && app.sim().tick() > 1200);
+    app.hold_for("KeyR", 40);
+    assert_eq!(app.sim().tick(), 0);
 
-    let mut rig = long_flight();
-    rig.hold_for("KeyX", 40);
-    rig.tap("KeyR");
-    assert_eq!(rig.sim().tick(), 0);
+    let mut app = long_flight();
+    app.hold_for("KeyX", 40);
+    app.tap("KeyR");
+    assert_eq!(app.sim().tick(), 0);
 }
 
 #[test]
 fn map_key_opens_the_map_stops_the_clock_and_closes_it() {
-    let mut rig = Rig::flying(ROOM);
-    rig.tap("Tab");
-    rig.take_ticks();
-    rig.frames(10);
-    assert!(rig.shows("map-pan") && rig.take_ticks().is_empty());
-    rig.tap("Tab");
-    assert!(!rig.shows("map-pan") && rig.sim().tick() > 0);
+    let mut app = Harness::flying(ROOM);
+    app.tap("Tab");
+    app.take_ticks();
+    app.frames(10);
+    assert!(app.shows("map-pan") && app.take_ticks().is_empty());
+    app.tap("Tab");
+    assert!(!app.shows("map-pan") && app.sim().tick() > 0);
 }
 
 #[test]
 fn rewind_says_what_it_is_and_that_the_flight_is_marked() {
-    let mut rig = Rig::flying(ROOM);
-    rig.frames(60);
-    assert!(!rig.shows("hud-assisted"));
-    rig.hold_for("KeyZ", 5);
-    assert!(rig.shows("rewind") && rig.shows("rewind-marks"));
-    rig.frames(3);
-    assert!(!rig.shows("rewind-marks") && rig.shows("hud-assisted"));
+    let mut app = Harness::flying(ROOM);
+    app.frames(60);
+    assert!(!app.shows("hud-assisted"));
+    app.hold_for("KeyZ", 5);
+    assert!(app.shows("rewind") && app.shows("rewind-marks"));
+    app.frames(3);
+    assert!(!app.shows("rewind-marks") && app.shows("hud-assisted"));
 }
 
 #[test]
 fn hint_goes_once_it_is_followed_and_comes_back_with_a_rewind() {
     let hint = "hint = { at = [0, 0], size = [20, 8], text = 'Hook it with {grapple}' }";
-    let mut rig = Rig::flying(&format!("{ROOM}{hint}"));
-    rig.wait_seconds(6);
-    assert!(rig.mentions("Hook it"));
-    rig.tap("Space");
-    rig.frames(20);
-    assert!(!rig.mentions("Hook it"));
-    rig.hold_for("KeyZ", 20);
-    rig.frames(2);
-    assert!(rig.mentions("Hook it"));
+    let mut app = Harness::flying(&format!("{ROOM}{hint}"));
+    app.wait_seconds(6);
+    assert!(app.mentions("Hook it"));
+    app.tap("Space");
+    app.frames(20);
+    assert!(!app.mentions("Hook it"));
+    app.hold_for("KeyZ", 20);
+    app.frames(2);
+    assert!(app.mentions("Hook it"));
 }
 
 #[test]
 fn gauge_and_result_have_one_score() {
-    let mut rig = Rig::flying(&gift());
-    let won = std::iter::repeat_with(|| rig.sim()).find(|sim| sim.is_hauled()).unwrap();
-    let score = rig.game.shared.words.number(won.tally.score());
-    rig.tap("Escape");
-    let output = rig.game.frame(egui::RawInput::default(), rig.size);
+    let mut app = Harness::flying(&gift());
+    let won = std::iter::repeat_with(|| app.sim()).find(|sim| sim.is_hauled()).unwrap();
+    let score = app.game.words.number(won.tally().score());
+    app.tap("Escape");
+    let output = app.game.frame(egui::RawInput::default(), app.size);
     let is_score = |it: &&egui::epaint::ClippedShape| matches!(&it.shape, egui::Shape::Text(text) if text.galley.text() == score && text.pos.y < 100.0);
     assert_eq!(output.shapes.iter().filter(is_score).count(), 1);
 }
@@ -138,11 +138,11 @@ fn gauge_and_result_have_one_score() {
 #[test]
 fn pilot_with_no_way_left_is_told_and_can_restart_at_once() {
     let gate = "gate = { at = [10, 0], size = [1, 8], opens = 'one-way', toward = 'left' }";
-    let mut rig = Rig::flying(&format!("{ROOM}{gate}"));
-    rig.wait_seconds(21);
-    rig.wait_until(|rig| rig.mentions("no way left"));
-    rig.tap("KeyR");
-    assert_eq!(rig.sim().tick(), 0);
+    let mut app = Harness::flying(&format!("{ROOM}{gate}"));
+    app.wait_seconds(21);
+    app.wait_until(|app| app.mentions("no way left"));
+    app.tap("KeyR");
+    assert_eq!(app.sim().tick(), 0);
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn pointer_shows_the_way_and_not_the_line_through_the_rock() {
     let level = format!(
         "format = 1\nname = ''\nmap = '''\n{map}'''\npad = [{pads}]\ncrate = {{ at = [75, 59] }}"
     );
-    let mut rig = Rig::waiting(Mission::own(Level::parse(&level).unwrap()));
-    rig.wait_until(|rig| rig.place_of("hud-cargo").is_some_and(|at| at.left() < 600.0));
-    assert!(rig.place_of("hud-cargo").unwrap().bottom() < 300.0);
+    let mut app = Harness::waiting(Mission::own(Level::parse(&level).unwrap()));
+    app.wait_until(|app| app.place_of("hud-cargo").is_some_and(|at| at.left() < 600.0));
+    assert!(app.place_of("hud-cargo").unwrap().bottom() < 300.0);
 }

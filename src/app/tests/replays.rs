@@ -1,133 +1,133 @@
 use std::fs;
 
-use super::rig::{ROOM, Rig, gift, home_with};
+use super::harness::{Harness, ROOM, gift, home_with};
 use crate::app::Mission;
 use crate::level::{BuiltIn, Level};
-use crate::replay::{Replay, Shelf};
-use crate::share;
+use crate::profile::ReplayKind;
+use crate::replay::Replay;
 use crate::sim::Outcome;
 
-fn saved(rig: &Rig) -> Replay {
-    Replay::read(&rig.game.shared.replays.list()[0].0).unwrap()
+fn saved(app: &Harness) -> Replay {
+    Replay::read(&app.game.router.profile.replays.list()[0].0).unwrap()
 }
 
-fn last_tick(rig: &mut Rig) -> u32 {
-    rig.frames(1);
-    rig.take_ticks().last().unwrap().tick()
+fn last_tick(app: &mut Harness) -> u32 {
+    app.frames(1);
+    app.take_ticks().last().unwrap().tick()
 }
 
 #[test]
 fn crash_retry_win_and_watch_it() {
-    let mut rig = Rig::flying(&gift());
-    rig.tap("KeyW KeyX KeyR KeyW KeyD");
-    rig.frames(300);
-    let (best, flown) = (saved(&rig), rig.take_ticks());
+    let mut app = Harness::flying(&gift());
+    app.tap("KeyW KeyX KeyR KeyW KeyD");
+    app.frames(300);
+    let (best, flown) = (saved(&app), app.take_ticks());
     let won = flown.iter().find(|sim| sim.outcome() == Outcome::Won).unwrap();
     let (end, parted) = best.verify();
     assert_eq!((end.state(), parted), (won.state(), None));
 
-    let mut rig = rig.restarted();
-    fs::remove_file(rig.home.path().join("progress.toml")).unwrap();
-    rig.choose("replays");
-    rig.choose_text("Room");
-    rig.choose("watch");
-    rig.frames(300);
-    assert!(rig.mentions("1 / 1") && rig.shows("watch-play"), "{:?}", rig.texts());
-    assert!(!rig.home.path().join("progress.toml").exists());
+    let mut app = app.restarted();
+    fs::remove_file(app.home.path().join("progress.toml")).unwrap();
+    app.choose("replays");
+    app.choose_text("Room");
+    app.choose("watch");
+    app.frames(300);
+    assert!(app.mentions("1 / 1") && app.shows("watch-play"), "{:?}", app.texts());
+    assert!(!app.home.path().join("progress.toml").exists());
 }
 
 #[test]
 fn viewer_steps_scrubs_and_changes_speed() {
-    let mut rig = Rig::flying(ROOM);
-    rig.frames(600);
-    rig.tap("Escape");
-    rig.choose("replay-save");
-    let mut rig = rig.restarted();
-    rig.choose("replays");
-    rig.choose_text("Room");
-    rig.choose("watch");
-    rig.tap("Enter KeyQ");
-    assert!(rig.mentions("0:00.00 / 0:10"), "{:?}", rig.texts());
-    rig.tap("KeyE");
-    rig.choose("watch-step-back");
-    assert!(rig.mentions("0:04.98 /"));
-    rig.tap("ArrowUp ArrowLeft");
-    assert!(rig.mentions("0:03.98 /"));
-    rig.choose_text("100%");
-    rig.choose("watch-play");
-    rig.frames(60);
-    assert!(rig.mentions("0:06.0"), "{:?}", rig.texts());
+    let mut app = Harness::flying(ROOM);
+    app.frames(600);
+    app.tap("Escape");
+    app.choose("replay-save");
+    let mut app = app.restarted();
+    app.choose("replays");
+    app.choose_text("Room");
+    app.choose("watch");
+    app.tap("Enter KeyQ");
+    assert!(app.mentions("0:00.00 / 0:10"), "{:?}", app.texts());
+    app.tap("KeyE");
+    app.choose("watch-step-back");
+    assert!(app.mentions("0:04.98 /"));
+    app.tap("ArrowUp ArrowLeft");
+    assert!(app.mentions("0:03.98 /"));
+    app.choose_text("100%");
+    app.choose("watch-play");
+    app.frames(60);
+    assert!(app.mentions("0:06.0"), "{:?}", app.texts());
 }
 
 #[test]
 fn rewind_goes_back_ten_seconds_at_most_and_leaves_one_valid_flight() {
-    let mut rig = Rig::flying(ROOM);
-    rig.tap("KeyW Space KeyW");
-    rig.frames(700);
-    let latest = last_tick(&mut rig);
-    rig.push("KeyZ", 1.0);
-    rig.frames(400);
-    assert_eq!(last_tick(&mut rig), latest - 600);
+    let mut app = Harness::flying(ROOM);
+    app.tap("KeyW Space KeyW");
+    app.frames(700);
+    let latest = last_tick(&mut app);
+    app.push("KeyZ", 1.0);
+    app.frames(400);
+    assert_eq!(last_tick(&mut app), latest - 600);
 
-    rig.push("KeyZ", 0.0);
-    rig.tap("KeyW KeyA KeyW Escape");
-    let flown = rig.take_ticks().pop().unwrap();
-    rig.choose("replay-save");
-    let (end, parted) = saved(&rig).verify();
+    app.push("KeyZ", 0.0);
+    app.tap("KeyW KeyA KeyW Escape");
+    let flown = app.take_ticks().pop().unwrap();
+    app.choose("replay-save");
+    let (end, parted) = saved(&app).verify();
     assert_eq!((end.state(), parted), (flown.state(), None));
-    assert!(saved(&rig).is_assisted());
+    assert!(saved(&app).is_assisted());
 }
 
 #[test]
 fn rewind_undoes_the_last_crash_and_marks_the_win() {
-    let mut rig = Rig::flying(&gift());
-    rig.scuttle();
-    rig.frames(90);
-    assert!(rig.shows("lost"));
-    rig.push("KeyZ", 1.0);
-    rig.frames(6);
-    rig.push("KeyZ", 0.0);
-    rig.frames(300);
-    assert!(rig.mentions("Room, with assists"), "{:?}", rig.texts());
+    let mut app = Harness::flying(&gift());
+    app.scuttle();
+    app.frames(90);
+    assert!(app.shows("lost"));
+    app.push("KeyZ", 1.0);
+    app.frames(6);
+    app.push("KeyZ", 0.0);
+    app.frames(300);
+    assert!(app.mentions("Room, with assists"), "{:?}", app.texts());
 }
 
 #[test]
 fn ghost_of_the_best_flight_gives_the_gap_at_a_delivery() {
-    let mut rig = Rig::flying(&gift());
-    rig.frames(300);
-    rig.choose("fly-again");
-    rig.begin();
-    rig.wait_until(|rig| rig.mentions("0:00.00 ahead"));
+    let mut app = Harness::flying(&gift());
+    app.frames(300);
+    app.choose("fly-again");
+    app.begin();
+    app.wait_until(|app| app.mentions("0:00.00 ahead"));
 }
 
 #[test]
 fn show_me_wins_the_level_and_a_flight_key_takes_over() {
     let guided = || {
-        let mut rig = Rig::start(home_with(&[]), Some(Mission::built_in(&BuiltIn::all()[0])));
-        rig.tap("Escape");
-        rig.choose("show-me");
-        assert!(rig.mentions("The autopilot is flying"));
-        rig
+        let mut app = Harness::start(home_with(&[]), Some(Mission::built_in(&BuiltIn::all()[0])));
+        app.tap("Escape");
+        app.choose("show-me");
+        assert!(app.mentions("The autopilot is flying"));
+        app
     };
-    let mut rig = guided();
-    (0..150).for_each(|_| rig.frame_after(0.2));
-    assert!(rig.mentions("with assists") && rig.game.shared.replays.list().is_empty());
+    let mut app = guided();
+    (0..150).for_each(|_| app.frame_after(0.2));
+    assert!(app.mentions("with assists") && app.game.router.profile.replays.list().is_empty());
 
-    let mut rig = guided();
-    rig.tap("KeyQ");
-    (0..150).for_each(|_| rig.frame_after(0.2));
-    assert!(!rig.mentions("The autopilot is flying") && !rig.shows("won"));
+    let mut app = guided();
+    app.tap("KeyQ");
+    (0..150).for_each(|_| app.frame_after(0.2));
+    assert!(!app.mentions("The autopilot is flying") && !app.shows("won"));
 }
 
 #[test]
 fn show_me_searches_a_level_of_the_players_own_and_proves_it() {
-    let (mut rig, level) = (Rig::flying(ROOM), Level::parse(ROOM).unwrap());
-    rig.tap("Escape");
-    rig.choose("show-me");
-    rig.wait_until(|rig| rig.mentions("The autopilot is flying"));
-    let code = share::encode_proven(&level, &rig.game.shared.replays.proof(&level).unwrap());
+    let (mut app, level) = (Harness::flying(ROOM), Level::parse(ROOM).unwrap());
+    app.tap("Escape");
+    app.choose("show-me");
+    app.wait_until(|app| app.mentions("The autopilot is flying"));
+    let code = app.game.router.profile.replays.proof(&level).unwrap().to_share_code(&level);
 
-    let mut friend = Rig::at_title();
+    let mut friend = Harness::at_title();
     friend.choose("levels");
     friend.events.push(egui::Event::Paste(code));
     friend.frames(3);
@@ -136,37 +136,37 @@ fn show_me_searches_a_level_of_the_players_own_and_proves_it() {
 
 #[test]
 fn code_whose_inputs_do_not_win_proves_nothing() {
-    let (mut rig, level) = (Rig::at_title(), Level::parse(ROOM).unwrap());
+    let (app, level) = (Harness::at_title(), Level::parse(ROOM).unwrap());
     let idle = Replay::new(&crate::sim::Sim::new(&level));
-    rig.game.shared.keep_proof_in(&share::encode_proven(&level, &idle));
-    assert_eq!(rig.game.shared.replays.find(Shelf::Proof, &level, 1), None);
+    app.game.router.profile.replays.keep_proof_in(&idle.to_share_code(&level)).unwrap();
+    assert_eq!(app.game.router.profile.replays.find(ReplayKind::Proof, &level, 1), None);
 }
 
 #[test]
 fn autopilot_proves_a_level_in_the_designer_until_it_is_edited() {
-    let mut rig = Rig::at_title();
-    rig.choose("designer");
-    let press = |rig: &mut Rig, key, modifiers| {
-        rig.events.push(egui::Event::Key {
+    let mut app = Harness::at_title();
+    app.choose("designer");
+    let press = |app: &mut Harness, key, modifiers| {
+        app.events.push(egui::Event::Key {
             key,
             physical_key: None,
             pressed: true,
             repeat: false,
             modifiers,
         });
-        rig.frames(2);
+        app.frames(2);
     };
-    press(&mut rig, egui::Key::F6, egui::Modifiers::NONE);
-    rig.wait_until(|rig| rig.shows("proving-proven") && rig.mentions("The autopilot won"));
-    press(&mut rig, egui::Key::A, egui::Modifiers::COMMAND);
-    press(&mut rig, egui::Key::X, egui::Modifiers::NONE);
-    rig.wait_until(|rig| !rig.shows("proving-proven"));
+    press(&mut app, egui::Key::F6, egui::Modifiers::NONE);
+    app.wait_until(|app| app.shows("proving-proven") && app.mentions("The autopilot won"));
+    press(&mut app, egui::Key::A, egui::Modifiers::COMMAND);
+    press(&mut app, egui::Key::X, egui::Modifiers::NONE);
+    app.wait_until(|app| !app.shows("proving-proven"));
 }
 
 #[test]
 fn title_flies_once_and_then_rests() {
-    let mut rig = Rig::at_title();
-    assert!(!rig.is_idle);
-    (0..600).for_each(|_| rig.frame_after(0.25));
-    assert!(rig.is_idle);
+    let mut app = Harness::at_title();
+    assert!(!app.is_idle);
+    (0..600).for_each(|_| app.frame_after(0.25));
+    assert!(app.is_idle);
 }

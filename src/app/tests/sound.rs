@@ -1,11 +1,11 @@
 //! What the screens ask to be heard.
 
-use super::rig::{ROOM, Rig};
-use crate::app::audio::Sound::{self, *};
-use crate::app::audio::{Cue, Music, Piece};
+use super::harness::{Harness, ROOM};
+use crate::audio::Sound::*;
+use crate::audio::{Cue, Music, Sound, Tune};
 use crate::level::Theme;
 
-impl Rig {
+impl Harness {
     /// What was played once since this was last asked.
     fn take_cues(&mut self) -> Vec<Cue> {
         let frames = self.heard.drain(..);
@@ -17,7 +17,7 @@ impl Rig {
     }
 
     fn held(&self, sound: Sound) -> Option<Cue> {
-        self.game.shared.cues.held.iter().find(|cue| cue.sound == sound).copied()
+        self.game.cues.held.iter().find(|cue| cue.sound == sound).copied()
     }
 
     fn hold(&mut self, key: &str, frames: u32) {
@@ -30,69 +30,69 @@ impl Rig {
 /// What is heard of a crate that falls from `at` to a floor of `tile`, on a long, bare map.
 fn fall(tile: &str, at: [u32; 2]) -> Vec<Cue> {
     let map = format!("{}\n", ".".repeat(60)).repeat(8) + &tile.repeat(60);
-    let mut rig = Rig::flying(&format!(
+    let mut app = Harness::flying(&format!(
         "format = 1\nname = 'Fall'\nmap = '''\n{map}\n'''\ncrate = [{{ at = {at:?} }}]\n\
         pad = [{{ kind = 'start', at = [10, 7], width = 3 }}, {{ kind = 'depot', at = [57, 7], width = 3 }}]"
     ));
-    (0..10).for_each(|_| rig.frame_after(0.25));
-    rig.take_cues()
+    (0..10).for_each(|_| app.frame_after(0.25));
+    app.take_cues()
 }
 
 #[test]
 fn menus_answer_each_press_once_and_are_silent_otherwise() {
-    let mut rig = Rig::at_title();
-    rig.tap("ArrowDown ArrowUp");
-    assert_eq!(rig.take_sounds(), [MenuMove, MenuMove]);
-    rig.choose("options");
-    assert_eq!(rig.take_sounds().pop(), Some(MenuAccept));
+    let mut app = Harness::at_title();
+    app.tap("ArrowDown ArrowUp");
+    assert_eq!(app.take_sounds(), [MenuMove, MenuMove]);
+    app.choose("options");
+    assert_eq!(app.take_sounds().pop(), Some(MenuAccept));
     // The master volume is full, so it cannot step up.
-    rig.tap("KeyE KeyE ArrowDown ArrowRight ArrowLeft Escape");
-    rig.frames(30);
-    assert_eq!(rig.take_sounds(), [MenuStep, MenuStep, MenuMove, MenuStep, MenuBack]);
+    app.tap("KeyE KeyE ArrowDown ArrowRight ArrowLeft Escape");
+    app.frames(30);
+    assert_eq!(app.take_sounds(), [MenuStep, MenuStep, MenuMove, MenuStep, MenuBack]);
 }
 
 #[test]
 fn music_follows_the_theme_dips_in_pause_and_returns_to_the_title() {
-    let mut rig = Rig::flying(&format!("theme = 'frost'\n{ROOM}"));
+    let mut app = Harness::flying(&format!("theme = 'frost'\n{ROOM}"));
     let music = |piece, is_dipped| Some(Music { piece, is_dipped });
-    assert_eq!(rig.game.shared.cues.music, music(Piece::Of(Theme::Frost), false));
-    rig.tap("Escape");
-    rig.choose("map");
-    assert_eq!(rig.game.shared.cues.music, music(Piece::Of(Theme::Frost), true));
-    rig.back();
-    rig.choose("leave-level");
-    rig.choose("options");
-    assert_eq!(rig.game.shared.cues.music, music(Piece::Title, false));
+    assert_eq!(app.game.cues.music, music(Tune::Of(Theme::Frost), false));
+    app.tap("Escape");
+    app.choose("map");
+    assert_eq!(app.game.cues.music, music(Tune::Of(Theme::Frost), true));
+    app.back();
+    app.choose("leave-level");
+    app.choose("options");
+    assert_eq!(app.game.cues.music, music(Tune::Title, false));
 }
 
 #[test]
 fn engine_follows_the_trigger_between_ticks_and_stops_in_pause() {
-    let mut rig = Rig::flying(ROOM);
+    let mut app = Harness::flying(ROOM);
     let [off, half, full] = [0.0, 0.5, 1.0].map(|pull| {
-        rig.push("RightTrigger", pull);
-        rig.frames(3);
-        rig.frame_after(0.001);
-        rig.held(Engine).map_or(0.0, |cue| cue.gain)
+        app.push("RightTrigger", pull);
+        app.frames(3);
+        app.frame_after(0.001);
+        app.held(Engine).map_or(0.0, |cue| cue.gain)
     });
     assert!(off == 0.0 && 0.0 < half && half < full, "{off} {half} {full}");
-    rig.tap("Escape");
-    assert_eq!(rig.held(Engine), None);
+    app.tap("Escape");
+    assert_eq!(app.held(Engine), None);
 }
 
 #[test]
 fn hook_winch_and_cable_are_heard() {
-    let mut rig = Rig::flying(ROOM);
-    rig.tap("Space");
-    rig.frames(20);
-    assert_eq!(rig.take_sounds(), [HookShot, HookCrate]);
-    assert_eq!(rig.held(Winch), None);
-    rig.hold("KeyE", 20);
-    assert!(rig.held(Winch).is_some());
-    rig.hold("KeyW", 70);
-    assert!(rig.heard.iter().flat_map(|cues| &cues.held).any(|cue| cue.sound == CableStrain));
-    assert!(rig.take_sounds().contains(&CableTaut));
-    rig.tap("Space");
-    assert!(rig.take_sounds().contains(&HookRelease));
+    let mut app = Harness::flying(ROOM);
+    app.tap("Space");
+    app.frames(20);
+    assert_eq!(app.take_sounds(), [HookShot, HookCrate]);
+    assert_eq!(app.held(Winch), None);
+    app.hold("KeyE", 20);
+    assert!(app.held(Winch).is_some());
+    app.hold("KeyW", 70);
+    assert!(app.heard.iter().flat_map(|cues| &cues.held).any(|cue| cue.sound == CableStrain));
+    assert!(app.take_sounds().contains(&CableTaut));
+    app.tap("Space");
+    assert!(app.take_sounds().contains(&HookRelease));
 }
 
 #[test]
@@ -110,26 +110,26 @@ fn knock_tells_the_material_the_force_and_the_place() {
 
 #[test]
 fn tank_warns_as_it_empties_and_rises_in_pitch_as_it_fills() {
-    let mut rig = Rig::flying(&format!("fuel = 0.06\n{ROOM}"));
-    rig.change(|settings| settings.assists.no_damage = true);
-    rig.hold("KeyW", 240);
-    let mut sounds = rig.take_sounds();
+    let mut app = Harness::flying(&format!("fuel = 0.06\n{ROOM}"));
+    app.change(|settings| settings.assists.no_damage = true);
+    app.hold("KeyW", 240);
+    let mut sounds = app.take_sounds();
     sounds.retain(|sound| [LowFuel, Dry].contains(sound));
     assert_eq!(sounds, [LowFuel, Dry]);
 
     let pumped =
         ROOM.replace("width = 4 }]", "width = 4 }, { kind = 'fuel', at = [5, 7], width = 8 }]");
-    let mut rig = Rig::flying(&format!("fuel = 0.5\n{}", pumped.replace("[7, 7]", "[14, 7]")));
-    rig.change(|settings| settings.assists.self_levelling = true);
-    rig.push("KeyW", 1.0);
-    rig.hold("KeyD", 14);
-    rig.frames(10);
-    rig.push("KeyW", 0.0);
-    rig.frames(400);
-    let held = rig.heard.iter().flat_map(|cues| &cues.held);
+    let mut app = Harness::flying(&format!("fuel = 0.5\n{}", pumped.replace("[7, 7]", "[14, 7]")));
+    app.change(|settings| settings.assists.self_levelling = true);
+    app.push("KeyW", 1.0);
+    app.hold("KeyD", 14);
+    app.frames(10);
+    app.push("KeyW", 0.0);
+    app.frames(400);
+    let held = app.heard.iter().flat_map(|cues| &cues.held);
     let pitches: Vec<_> = held.filter(|cue| cue.sound == Refuel).map(|cue| cue.pitch).collect();
     assert!(pitches.len() > 60 && pitches.is_sorted() && pitches[0] < pitches[60]);
-    assert_eq!((rig.take_sounds().pop(), rig.held(Refuel)), (Some(Full), None));
+    assert_eq!((app.take_sounds().pop(), app.held(Refuel)), (Some(Full), None));
 }
 
 #[test]
@@ -144,15 +144,15 @@ fn machines_are_heard_at_work() {
             &[Blaster, BulletHit, Dent],
         ),
         ("drone = { kind = 'hunter', at = [6, 3] }", &[Drone, Alarm]),
-        ("fan = { at = [10, 0], size = [2, 4], toward = 'up' }", &[Fan]),
-        ("magnet = { at = [16, 1] }", &[Magnet]),
+        ("fan = { at = [10, 0], size = [2, 4], toward = 'up' }", &[Hum("fan")]),
+        ("magnet = { at = [16, 1] }", &[Hum("magnet")]),
         ("key = { at = [3, 6], link = 'red' }", &[Key]),
         ("switch = { at = [7, 7], link = 'red' }", &[Plate]),
     ];
     for (machine, expected) in scenes {
-        let mut rig = Rig::flying(&format!("{ROOM}{machine}"));
-        (0..12).for_each(|_| rig.frame_after(0.25));
-        let cues = rig.heard.iter().flat_map(|cues| cues.once.iter().chain(&cues.held));
+        let mut app = Harness::flying(&format!("{ROOM}{machine}"));
+        (0..12).for_each(|_| app.frame_after(0.25));
+        let cues = app.heard.iter().flat_map(|cues| cues.once.iter().chain(&cues.held));
         let heard: Vec<_> = cues.map(|cue| cue.sound).collect();
         assert!(expected.iter().all(|sound| heard.contains(sound)), "{machine}: {heard:?}");
     }
@@ -161,21 +161,22 @@ fn machines_are_heard_at_work() {
 #[test]
 fn explosive_crate_hisses_before_it_goes_off() {
     let crates = "[7, 7] }, { at = [11, 0], kind = 'explosive'";
-    let mut rig = Rig::flying(&format!("gravity = [0, 20]\n{}", ROOM.replace("[7, 7]", crates)));
-    rig.frames(90);
-    assert!(rig.take_sounds().contains(&Ignition) && rig.held(Fuse).is_some());
-    rig.frames(90);
-    assert!(rig.take_sounds().contains(&Blast) && rig.held(Fuse).is_none());
+    let mut app =
+        Harness::flying(&format!("gravity = [0, 20]\n{}", ROOM.replace("[7, 7]", crates)));
+    app.frames(90);
+    assert!(app.take_sounds().contains(&Ignition) && app.held(Fuse).is_some());
+    app.frames(90);
+    assert!(app.take_sounds().contains(&Blast) && app.held(Fuse).is_none());
 }
 
 #[test]
 fn win_and_loss_are_heard_over_dipped_music() {
-    let mut rig = Rig::flying(&ROOM.replace("[7, 7]", "[16, 7]"));
-    rig.frames(40);
-    assert_eq!(rig.take_sounds(), [Delivery, Won]);
-    assert!(rig.game.shared.cues.music.unwrap().is_dipped);
+    let mut app = Harness::flying(&ROOM.replace("[7, 7]", "[16, 7]"));
+    app.frames(40);
+    assert_eq!(app.take_sounds(), [Delivery, Won]);
+    assert!(app.game.cues.music.unwrap().is_dipped);
 
-    let mut rig = Rig::flying(ROOM);
-    rig.scuttle();
-    assert_eq!(rig.take_sounds(), [Wreck, Lost]);
+    let mut app = Harness::flying(ROOM);
+    app.scuttle();
+    assert_eq!(app.take_sounds(), [Wreck, Lost]);
 }

@@ -1,14 +1,14 @@
 //! Every screen: by each hand alone, and in each language.
 
 use super::expedition::{LOGBOOK, at_depth};
-use super::rig::{Hand, ROOM, Rig, home_with};
+use super::harness::{Hand, Harness, ROOM, home_with};
 use crate::app::Mission;
-use crate::app::screens::video::size_name;
+use crate::app::screens::options::video::size_name;
 use crate::i18n::Library;
 use crate::level::BuiltIn;
 
 /// Opens each screen in turn, and lets `look` see it.
-fn tour(hand: Hand, settings: &str, size: [u32; 2], look: &mut dyn FnMut(&Rig)) {
+fn tour(hand: Hand, settings: &str, size: [u32; 2], look: &mut dyn FnMut(&Harness)) {
     let won_at_once = ROOM.replace("[7, 7]", "[16, 7]").replace("Room", "Gift");
     let files = [
         ("settings.toml", settings),
@@ -17,10 +17,10 @@ fn tour(hand: Hand, settings: &str, size: [u32; 2], look: &mut dyn FnMut(&Rig)) 
         ("levels/b.toml", ROOM),
         ("levels/c.toml", "format = 1\nnmae = 'Typo'"),
     ];
-    let mut rig = Rig::start(home_with(&files), None);
-    (rig.hand, rig.size) = (hand, size);
-    rig.frames(2);
-    let mut tour = Tour { rig, look };
+    let mut app = Harness::start(home_with(&files), None);
+    (app.hand, app.size) = (hand, size);
+    app.frames(2);
+    let mut tour = Tour { app, look };
     tour.at("tagline");
     tour.visit("credits", "credits-libraries");
     tour.options();
@@ -28,60 +28,60 @@ fn tour(hand: Hand, settings: &str, size: [u32; 2], look: &mut dyn FnMut(&Rig)) 
     tour.levels();
     tour.replays();
     tour.expedition();
-    tour.rig.choose("quit");
-    assert!(tour.rig.game.has_ended() || hand == Hand::Mouse && tour.rig.shows("quit-question"));
+    tour.app.choose("quit");
+    assert!(tour.app.game.has_ended() || hand == Hand::Mouse && tour.app.shows("quit-question"));
 }
 
 struct Tour<'a> {
-    rig: Rig,
-    look: &'a mut dyn FnMut(&Rig),
+    app: Harness,
+    look: &'a mut dyn FnMut(&Harness),
 }
 
 impl Tour<'_> {
     #[track_caller]
     fn at(&mut self, sign: &'static str) {
-        assert!(self.rig.shows(sign), "{:?}: no `{sign}` in {:?}", self.rig.hand, self.rig.texts());
-        (self.look)(&self.rig);
+        assert!(self.app.shows(sign), "{:?}: no `{sign}` in {:?}", self.app.hand, self.app.texts());
+        (self.look)(&self.app);
     }
 
     /// Opens `entry`, which shows `sign`, and comes back.
     #[track_caller]
     fn visit(&mut self, entry: &'static str, sign: &'static str) {
-        self.rig.choose(entry);
+        self.app.choose(entry);
         self.at(sign);
-        self.rig.back();
+        self.app.back();
     }
 
     fn tab(&mut self, name: &'static str) {
-        match self.rig.hand {
-            Hand::Keys => self.rig.tap("KeyE"),
-            Hand::Pad => self.rig.tap("RightBumper"),
-            Hand::Mouse => self.rig.choose(name),
+        match self.app.hand {
+            Hand::Keys => self.app.tap("KeyE"),
+            Hand::Pad => self.app.tap("RightBumper"),
+            Hand::Mouse => self.app.choose(name),
         }
     }
 
     fn options(&mut self) {
-        self.rig.choose("options");
+        self.app.choose("options");
         self.at("tab-general");
         self.visit("language", "language-of-system");
         self.visit("video-mode", "mode-borderless");
-        self.rig.choose("video-size");
-        self.rig.choose(size_name([1024, 768]));
+        self.app.choose("video-size");
+        self.app.choose(size_name([1024, 768]));
         self.at("trial-question");
-        self.rig.choose("trial-revert");
+        self.app.choose("trial-revert");
         self.visit("quality", "quality-low");
-        self.rig.choose("moving-background");
+        self.app.choose("moving-background");
         self.at("moving-background");
-        assert!(!self.rig.game.shared.profile.settings.video.moving_background);
+        assert!(!self.app.game.router.profile.settings.get().video.moving_background);
 
         self.tab("tab-controls");
         self.at("slot-pad");
-        self.rig.choose("control-RightTrigger");
+        self.app.choose("control-RightTrigger");
         self.at("press-a-button");
-        self.rig.back();
-        self.rig.choose_text("W");
+        self.app.back();
+        self.app.choose_text("W");
         self.at("press-a-key");
-        self.rig.back();
+        self.app.back();
         self.visit("presets", "preset-mouse");
         self.visit("reset-controls", "reset-question");
         self.at("turn-rate");
@@ -91,139 +91,139 @@ impl Tour<'_> {
 
         self.tab("tab-assists");
         self.at("assists-note");
-        self.rig.choose("assist-flight-path");
+        self.app.choose("assist-flight-path");
         self.at("assist-flight-path");
-        self.rig.back();
+        self.app.back();
     }
 
     fn pause(&mut self) {
-        if self.rig.hand == Hand::Mouse {
-            self.rig.click(self.rig.screen().right_top() + egui::vec2(-36.0, 106.0));
+        if self.app.hand == Hand::Mouse {
+            self.app.click(self.app.screen().right_top() + egui::vec2(-36.0, 106.0));
         } else {
-            self.rig.back();
+            self.app.back();
         }
     }
 
     fn flight(&mut self) {
-        self.rig.choose("play");
+        self.app.choose("play");
         self.at("hud-hull");
         self.pause();
         self.at("paused");
         self.visit("map", "zoom-in");
         self.visit("ghost", "ghost-none");
         self.visit("options", "tab-general");
-        self.rig.choose("leave-level");
+        self.app.choose("leave-level");
     }
 
     fn expedition(&mut self) {
-        self.rig.choose("expedition");
+        self.app.choose("expedition");
         self.at("runs-best");
-        self.rig.choose("seed-type");
-        assert!(self.rig.shows("seed-question"));
-        if self.rig.hand == Hand::Keys {
+        self.app.choose("seed-type");
+        assert!(self.app.shows("seed-question"));
+        if self.app.hand == Hand::Keys {
             // The field has the keyboard, and takes its keys from egui.
             let (key, modifiers) = (egui::Key::Escape, egui::Modifiers::NONE);
-            self.rig.events.push(egui::Event::Key {
+            self.app.events.push(egui::Event::Key {
                 key,
                 physical_key: None,
                 pressed: true,
                 repeat: false,
                 modifiers,
             });
-            self.rig.frames(3);
+            self.app.frames(3);
         } else {
-            self.rig.choose("cancel");
+            self.app.choose("cancel");
         }
         self.visit("run-new", "run-give-up-question");
-        self.rig.choose(at_depth("run-resume", 5));
-        self.rig.choose("item-gyroscope");
+        self.app.choose(at_depth("run-resume", 5));
+        self.app.choose("item-gyroscope");
         self.at("shop-sold");
-        self.rig.choose(at_depth("descend-to-guardian", 5));
+        self.app.choose(at_depth("descend-to-guardian", 5));
         self.at("phase-haul");
         self.pause();
         self.at("seed-copy");
-        self.rig.choose("run-give-up");
-        self.rig.choose("run-give-up");
+        self.app.choose("run-give-up");
+        self.app.choose("run-give-up");
         self.at("run-given-up");
-        self.rig.back();
+        self.app.back();
         self.at("runs-best");
-        self.rig.back();
+        self.app.back();
     }
 
     fn levels(&mut self) {
-        self.rig.choose("levels");
-        self.rig.wait_until(|rig| rig.is_idle);
+        self.app.choose("levels");
+        self.app.wait_until(|app| app.is_idle);
         self.at("level-unflown");
         self.open("c.toml", "c.toml");
         self.at("back");
-        self.rig.back();
+        self.app.back();
 
         self.open("a.toml", "Gift");
-        self.rig.begin();
-        self.rig.frames(120);
+        self.app.begin();
+        self.app.frames(120);
         self.at("won");
-        self.rig.choose("leave-level");
+        self.app.choose("leave-level");
 
         self.open("b.toml", "Room");
-        self.rig.scuttle();
-        self.rig.frames(90);
+        self.app.scuttle();
+        self.app.frames(90);
         self.at("lost");
-        self.rig.choose("leave-level");
+        self.app.choose("leave-level");
         self.at("levels");
-        self.rig.back();
+        self.app.back();
     }
 
     fn replays(&mut self) {
-        self.rig.choose("replays");
+        self.app.choose("replays");
         self.at("ghost-best");
-        self.rig.choose_text("Gift");
+        self.app.choose_text("Gift");
         self.at("replay-race");
-        self.rig.choose("watch");
-        self.rig.choose("watch-step-on");
+        self.app.choose("watch");
+        self.app.choose("watch-step-on");
         self.at("watch-play");
-        self.rig.back();
-        self.rig.back();
+        self.app.back();
+        self.app.back();
     }
 
     /// A card has its file's name until the level is read.
     fn open(&mut self, file: &str, name: &str) {
-        while !self.rig.mentions(file) && !self.rig.mentions(name) {
-            match self.rig.hand {
-                Hand::Keys => self.rig.tap("ArrowDown"),
-                Hand::Pad => self.rig.tap("DPadDown"),
+        while !self.app.mentions(file) && !self.app.mentions(name) {
+            match self.app.hand {
+                Hand::Keys => self.app.tap("ArrowDown"),
+                Hand::Pad => self.app.tap("DPadDown"),
                 Hand::Mouse => {
-                    self.rig.scroll(if self.rig.mentions("c.toml") { 90.0 } else { -90.0 })
+                    self.app.scroll(if self.app.mentions("c.toml") { 90.0 } else { -90.0 })
                 }
             }
         }
-        self.rig.frames(30);
-        self.rig.wait_until(|rig| rig.is_idle);
-        self.rig.choose_text(name);
+        self.app.frames(30);
+        self.app.wait_until(|app| app.is_idle);
+        self.app.choose_text(name);
     }
 }
 
 /// What is cut short, off the screen, or over other words.
-pub fn misfits(rig: &Rig) -> Vec<String> {
+pub fn misfits(app: &Harness) -> Vec<String> {
     let mut faults = Vec::new();
-    for (index, label) in rig.labels.iter().enumerate() {
+    for (index, label) in app.labels.iter().enumerate() {
         let seen = label.rect.intersect(label.clip).shrink(0.5);
-        let is_scrolled = label.clip.height() < rig.screen().height();
+        let is_scrolled = label.clip.height() < app.screen().height();
         let room = if is_scrolled { label.clip.expand2(egui::vec2(0.0, 1e4)) } else { label.clip };
         if label.is_elided || !room.expand(0.5).contains_rect(label.rect) {
             faults.push(format!("`{}` is cut", label.text));
         }
         let under =
-            rig.labels[..index].iter().filter(|o| o.rect.intersect(o.clip).intersects(seen));
+            app.labels[..index].iter().filter(|o| o.rect.intersect(o.clip).intersects(seen));
         faults.extend(under.map(|other| format!("`{}` is over `{}`", label.text, other.text)));
     }
     faults
 }
 
 /// The same, less what is written in the cavern, which passes under the gauges and off the screen.
-pub fn misfits_over_cavern(rig: &Rig) -> Vec<String> {
-    let pads = ["pad-start", "pad-depot", "pad-fuel", "pad-repair"].map(|pad| rig.say(pad));
+pub fn misfits_over_cavern(app: &Harness) -> Vec<String> {
+    let pads = ["pad-start", "pad-depot", "pad-fuel", "pad-repair"].map(|pad| app.say(pad));
     let is_in_cavern = |fault: &String| pads.iter().any(|pad| fault.contains(pad));
-    misfits(rig).into_iter().filter(|fault| !is_in_cavern(fault)).collect()
+    misfits(app).into_iter().filter(|fault| !is_in_cavern(fault)).collect()
 }
 
 /// Each language's tag, and settings that choose it with the largest text.
@@ -237,10 +237,10 @@ pub fn languages() -> impl Iterator<Item = (String, String)> {
 #[test]
 fn every_screen_works_by_each_hand_alone() {
     for hand in [Hand::Keys, Hand::Pad, Hand::Mouse] {
-        tour(hand, "", [1280, 720], &mut |rig| {
-            let has_no_menu = rig.shows("hud-hull") || rig.shows("zoom-in");
-            let is_in_sight = rig.focus.is_some_and(|focus| rig.screen().intersects(focus));
-            assert!(is_in_sight || has_no_menu || hand == Hand::Mouse, "{:?}", rig.texts());
+        tour(hand, "", [1280, 720], &mut |app| {
+            let has_no_menu = app.shows("hud-hull") || app.shows("zoom-in");
+            let is_in_sight = app.focus.is_some_and(|focus| app.screen().intersects(focus));
+            assert!(is_in_sight || has_no_menu || hand == Hand::Mouse, "{:?}", app.texts());
         });
     }
 }
@@ -249,7 +249,7 @@ fn every_screen_works_by_each_hand_alone() {
 fn pointer_hits_what_it_is_over_at_any_size_and_scale() {
     for (scale, size) in [(150, [800, 600]), (80, [3840, 2160]), (100, [3440, 1440])] {
         let settings = format!("video.interface-scale = {scale}");
-        tour(Hand::Mouse, &settings, size, &mut |rig| assert_eq!(rig.size, size));
+        tour(Hand::Mouse, &settings, size, &mut |app| assert_eq!(app.size, size));
     }
 }
 
@@ -257,8 +257,8 @@ fn pointer_hits_what_it_is_over_at_any_size_and_scale() {
 fn every_screen_fits_in_every_language_in_the_smallest_window_with_the_largest_text() {
     let mut faults = Vec::new();
     for (tag, settings) in languages() {
-        tour(Hand::Pad, &settings, [800, 600], &mut |rig| {
-            let found = misfits_over_cavern(rig).into_iter();
+        tour(Hand::Pad, &settings, [800, 600], &mut |app| {
+            let found = misfits_over_cavern(app).into_iter();
             faults.extend(found.map(|fault| format!("{tag}: {fault}")));
         });
     }
@@ -269,15 +269,15 @@ fn every_screen_fits_in_every_language_in_the_smallest_window_with_the_largest_t
 #[test]
 fn every_hint_fits_in_every_language() {
     for (tag, settings) in languages() {
-        let mut rig = Rig::start(home_with(&[("settings.toml", &settings)]), None);
-        rig.size = [800, 600];
-        rig.frames(1);
-        let painter = rig.game.egui.debug_painter();
+        let mut app = Harness::start(home_with(&[("settings.toml", &settings)]), None);
+        app.size = [800, 600];
+        app.frames(1);
+        let painter = app.game.egui.debug_painter();
         for level in BuiltIn::all() {
             for (index, (text, _)) in level.level.draft().hints().enumerate() {
-                let hint = Mission::built_in(level).hint(index, text, &rig.game.shared.words);
-                let key = |_: &str| Some(rig.say("control-LeftStickRight"));
-                let set = crate::app::ui::text::with_keys(&painter, &hint, 570.0, key);
+                let hint = Mission::built_in(level).hint(index, text, &app.game.words);
+                let key = |_: &str| Some(app.say("control-LeftStickRight"));
+                let set = crate::render::text::with_keys(&painter, &hint, 570.0, key);
                 assert!(set.rows.len() <= 4, "{tag}: {hint}");
             }
         }

@@ -2,8 +2,47 @@
 
 use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
-use super::style::{AMBER, CYAN, GREEN, INK, QUIET, RAISED};
+use crate::level::Problem;
 use crate::profile::Medal;
+use crate::render::style::{AMBER, CYAN, GREEN, INK, QUIET, RAISED, RED};
+
+#[derive(Clone, Copy)]
+pub enum Sign {
+    Error,
+    Warning,
+    Good,
+    Note,
+}
+
+impl Sign {
+    pub fn of(problem: &Problem) -> Self {
+        if problem.is_error() { Self::Error } else { Self::Warning }
+    }
+
+    /// Each has its own shape as well as its own colour.
+    pub fn draw(self, painter: &Painter, at: Pos2) {
+        let mark = |ink: Color32, [from, to, dot]: [f32; 3]| {
+            painter.vline(at.x, at.y + from..=at.y + to, (2.0, ink));
+            painter.circle_filled(at + vec2(0.0, dot), 1.2, ink);
+        };
+        match self {
+            Self::Error => {
+                painter.circle_filled(at, 8.0, RED);
+                for arm in [vec2(3.5, 3.5), vec2(3.5, -3.5)] {
+                    painter.line_segment([at - arm, at + arm], (2.0, INK));
+                }
+            }
+            Self::Warning => {
+                let corners =
+                    [vec2(0.0, -9.0), vec2(9.0, 7.0), vec2(-9.0, 7.0)].map(|corner| at + corner);
+                painter.add(Shape::convex_polygon(corners.to_vec(), AMBER, Stroke::NONE));
+                mark(INK, [-3.5, 2.0, 4.5]);
+            }
+            Self::Good => tick(painter, at, GREEN),
+            Self::Note => mark(CYAN, [-1.5, 6.0, -5.0]),
+        }
+    }
+}
 
 pub fn chevron(painter: &Painter, at: Pos2, toward: Vec2, colour: Color32) {
     let points = [-1.0, 0.0, 1.0]

@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use egui::{Rect, StrokeKind, Ui, pos2, vec2};
 
-use super::style::{AMBER, MARGIN, PANEL};
-use super::text;
+use crate::i18n::{Message, Translator};
+use crate::render::style::{AMBER, MARGIN, PANEL};
+use crate::render::text;
 
 /// Seconds that a notice stays, and seconds more for each letter.
 const LEAST_TIME: f64 = 2.5;
@@ -16,26 +17,26 @@ const TOP: f32 = 68.0;
 
 #[derive(Debug, Default)]
 pub struct Notices {
-    waiting: VecDeque<String>,
+    waiting: VecDeque<Message>,
     /// When the first came up.
     since: Option<f64>,
 }
 
 impl Notices {
     /// Adds a notice that must be seen.
-    pub fn queue(&mut self, notice: String) {
+    pub fn queue(&mut self, notice: Message) {
         self.waiting.push_back(notice);
     }
 
     /// Shows the answer to what the player just did, in place of the notice that is up.
-    pub fn answer(&mut self, notice: String) {
+    pub fn answer(&mut self, notice: Message) {
         self.waiting.pop_front();
         self.waiting.push_front(notice);
         self.since = None;
     }
 
-    pub fn show(&mut self, ui: &Ui) {
-        let Some(notice) = self.waiting.front() else { return };
+    pub fn show(&mut self, ui: &Ui, words: &Translator) {
+        let Some(notice) = &self.waiting.front().map(|it| words.say(it.clone())) else { return };
         let (screen, now) = (ui.ctx().content_rect(), ui.input(|input| input.time));
         let time = LEAST_TIME + READING_TIME * notice.chars().count().min(200) as f64;
         let left = *self.since.get_or_insert(now) + time - now;

@@ -4,24 +4,32 @@ use std::ops::Range;
 
 use egui::{Painter, Rect, ScrollArea, Sense, Ui, UiBuilder, pos2, vec2};
 
-use super::style::{GAP, MARGIN};
-use super::{Focus, text};
-use crate::app::audio::Sound;
-use crate::app::input::Nav;
-use crate::app::shared::Shared;
-use crate::i18n::Message;
+use super::{Focus, Notices};
+use crate::app::input::{Devices, Nav, label};
+use crate::audio::{Cues, Sound};
+use crate::i18n::{Message, Translator};
+use crate::level::Theme;
+use crate::profile::{Control, PilotCommand, Settings};
+use crate::render::style::{GAP, MARGIN};
+use crate::render::{Scenery, text};
 
+/// A screen's way to the player: what it draws on, the words and controls, and the feedback.
 pub struct Page<'a> {
     pub ui: &'a mut Ui,
-    pub shared: &'a mut Shared,
     pub focus: &'a mut Focus,
     /// When its screen was first drawn.
     pub since: f64,
+    pub words: &'a Translator,
+    pub settings: &'a Settings,
+    pub is_high_quality: bool,
+    pub devices: &'a mut Devices,
+    pub notices: &'a mut Notices,
+    pub cues: &'a mut Cues,
 }
 
 /// How a widget stands.
 #[derive(Clone, Copy, Debug)]
-pub struct Hit {
+pub struct Interaction {
     pub is_focused: bool,
     /// Clicked, or accepted by a key or a button.
     pub is_pressed: bool,
@@ -46,8 +54,52 @@ impl Rows {
 }
 
 impl Page<'_> {
+    /// This page on another `ui`.
+    pub fn within<'a>(&'a mut self, ui: &'a mut Ui) -> Page<'a> {
+        let Self { focus, devices, notices, cues, .. } = self;
+        Page {
+            ui,
+            focus,
+            devices,
+            notices,
+            cues,
+            since: self.since,
+            words: self.words,
+            settings: self.settings,
+            is_high_quality: self.is_high_quality,
+        }
+    }
+
     pub fn say(&self, message: impl Into<Message>) -> String {
-        self.shared.words.say(message)
+        self.words.say(message)
+    }
+
+    /// Draws `message`, fitted to `rect`.
+    pub fn write(&self, face: text::Type, rect: Rect, message: impl Into<Message>) {
+        face.draw(self.painter(), rect, &self.say(message));
+    }
+
+    /// Shows a notice that answers what the player just did.
+    pub fn tell(&mut self, message: impl Into<Message>) {
+        self.notices.answer(message.into());
+    }
+
+    /// Queues a notice of the failure, if it is one.
+    pub fn report(&mut self, result: Result<(), Message>) {
+        result.unwrap_or_else(|cause| self.notices.queue(cause));
+    }
+
+    pub fn name_of(&self, control: Control) -> String {
+        label(control, self.settings, self.words)
+    }
+
+    /// What to press for `command`, on the device that was used last.
+    pub fn key_for(&self, command: PilotCommand) -> String {
+        self.name_of(self.settings.controls.bindings.of(command, self.devices.last_used)[0])
+    }
+
+    pub fn scenery(&self, theme: Theme) -> Scenery {
+        Scenery::new(theme, &self.settings.video, self.is_high_quality)
     }
 
     pub fn painter(&self) -> &Painter {
@@ -79,7 +131,7 @@ impl Page<'_> {
     }
 
     /// Makes `rect` a widget that can take the focus.
-    pub fn target(&mut self, rect: Rect) -> Hit {
+    pub fn target(&mut self, rect: Rect) -> Interaction {
         let widget = self.focus.add(rect);
         let mut is_clicked = false;
         if self.ui.is_rect_visible(rect) {
@@ -101,12 +153,12 @@ impl Page<'_> {
         }
         let is_pressed = is_clicked || (is_focused && self.focus.take(Nav::Accept));
         self.sound_if(is_pressed, Sound::MenuAccept);
-        Hit { is_focused, is_pressed }
+        Interaction { is_focused, is_pressed }
     }
 
     pub(super) fn sound_if(&mut self, has_happened: bool, sound: Sound) {
         if has_happened {
-            self.shared.cues.menu = Some(sound);
+            self.cues.menu = Some(sound);
         }
     }
 
@@ -122,12 +174,17 @@ impl Page<'_> {
     }
 
     /// Draws the title and the prompts of a screen of its own, and returns the room between them.
-    pub fn sheet(&mut self, title: &str, most_width: f32, prompts: &[(Nav, &'static str)]) -> Rect {
+    pub fn sheet(
+        &mut self,
+        title: &'static str,
+        most_width: f32,
+        prompts: &[(Nav, &'static str)],
+    ) -> Rect {
         let screen = self.screen().shrink(MARGIN);
         let body =
             Rect::from_center_size(screen.center(), screen.size().min(vec2(most_width, 1e4)));
         let mut rows = Rows(body);
-        text::bold(30.0).draw(self.painter(), rows.take((body.height() * 0.1).min(68.0)), title);
+        self.write(text::bold(30.0), rows.take((body.height() * 0.1).min(68.0)), title);
         let (body, foot) = rows.0.split_top_bottom_at_y(body.bottom() - 36.0);
         self.menu_prompts(pos2(foot.left(), foot.bottom() - 12.0), prompts);
         body
@@ -141,12 +198,11 @@ impl Page<'_> {
         height: f32,
         content: impl FnOnce(&mut Page, Rows) -> R,
     ) -> R {
-        let Self { ui, shared, focus, since } = self;
-        let ui = &mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
+        let ui = &mut self.ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
         let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
         let area = area.show(ui, |ui| {
             let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
-            content(&mut Page { ui, shared, focus, since: *since }, Rows(room))
+            content(&mut self.within(ui), Rows(room))
         });
         area.inner
     }

@@ -2,14 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Color32, Pos2, Rect, Sense, pos2, vec2};
+use egui::{Color32, Id, LayerId, Pos2, Rect, Sense, StrokeKind, pos2, vec2};
 
-use super::page::Hit;
-use super::style::{AMBER, GREEN, INK, QUIET, RAISED, ROUNDING, ROW, TEXT};
-use super::{Page, Rows, icon, text};
-use crate::app::audio::Sound;
+use super::page::Interaction;
+use super::{Page, Rows, icon};
 use crate::app::input::Nav;
+use crate::audio::Sound;
 use crate::i18n::Message;
+use crate::render::style::{
+    AMBER, GAP, GREEN, INK, PLATE, QUIET, RAISED, ROUNDING, ROW, TEXT, TIGHT_ROUNDING, WELL,
+};
+use crate::render::text;
 
 const SIDEWAYS: [Nav; 2] = [Nav::Left, Nav::Right];
 /// Points between a widget's edge and its words.
@@ -17,21 +20,95 @@ const PADDING: egui::Vec2 = vec2(14.0, 0.0);
 const KEY: text::Type = text::bold(13.0).centred();
 const PROMPT: text::Type = text::plain(14.0);
 const PROMPT_GAP: f32 = 20.0;
+/// Seconds that the pointer rests before a tooltip comes.
+const TIP_DELAY: f32 = 0.3;
 
 impl Page<'_> {
     /// A widget's plate. Returns how it stands, and the colour for what is drawn on it.
-    pub fn plate(&mut self, rect: Rect, fill: Color32) -> (Hit, Color32) {
+    pub fn plate(&mut self, rect: Rect, fill: Color32) -> (Interaction, Color32) {
         let hit = self.target(rect);
         let is_lit = hit.is_focused && self.is_on_top();
         self.painter().rect_filled(rect, ROUNDING, if is_lit { AMBER } else { fill });
         (hit, if is_lit { INK } else { TEXT })
     }
 
-    pub fn button(&mut self, rect: Rect, label: &str) -> bool {
+    pub fn button(&mut self, rect: Rect, label: impl Into<Message>) -> bool {
         let (hit, ink) = self.plate(rect, ROW);
-        let face = if hit.is_focused { text::bold(18.0) } else { text::plain(18.0) };
-        face.centred().colour(ink).draw(self.painter(), rect.shrink2(vec2(8.0, 0.0)), label);
+        self.caption(rect.shrink2(vec2(8.0, 0.0)), label, (18.0, hit.is_focused), ink);
         hit.is_pressed
+    }
+
+    /// The plate of a widget that can stay chosen. Amber fills it while it is, and rings it while it
+    /// has the focus. Returns whether it was pressed, and the colour for what is drawn on it.
+    pub fn toggle_plate(&mut self, rect: Rect, is_chosen: bool) -> (bool, Color32) {
+        let hit = self.target(rect);
+        self.painter().rect_filled(rect, TIGHT_ROUNDING, if is_chosen { AMBER } else { PLATE });
+        self.ring(rect, hit);
+        if is_chosen && hit.is_focused {
+            self.painter().rect_stroke(
+                rect.shrink(2.0),
+                TIGHT_ROUNDING - 2,
+                (1.5, INK),
+                StrokeKind::Inside,
+            );
+        }
+        (hit.is_pressed, if is_chosen { INK } else { TEXT })
+    }
+
+    /// A small button that can stay chosen.
+    pub fn toggle(
+        &mut self,
+        rect: Rect,
+        label: impl Into<Message>,
+        is_chosen: bool,
+        is_enabled: bool,
+    ) -> bool {
+        let (is_pressed, ink) = self.toggle_plate(rect, is_chosen);
+        let ink = if is_enabled { ink } else { QUIET.gamma_multiply(0.45) };
+        self.caption(rect.shrink2(vec2(4.0, 0.0)), label, (14.0, is_chosen), ink);
+        is_pressed
+    }
+
+    pub(super) fn ring(&self, rect: Rect, hit: Interaction) {
+        if hit.is_focused && self.is_on_top() {
+            self.painter().rect_stroke(rect, TIGHT_ROUNDING, (2.0, AMBER), StrokeKind::Inside);
+        }
+    }
+
+    fn caption(
+        &self,
+        rect: Rect,
+        label: impl Into<Message>,
+        (size, is_bold): (f32, bool),
+        ink: Color32,
+    ) {
+        let face = if is_bold { text::bold(size) } else { text::plain(size) };
+        self.write(face.centred().colour(ink), rect, label);
+    }
+
+    /// Shows `words` under `rect` while the pointer rests on it.
+    pub fn tooltip(&self, rect: Rect, words: impl FnOnce() -> String) {
+        let (is_down, rest) =
+            self.ui.input(|it| (it.pointer.any_down(), it.pointer.time_since_last_movement()));
+        if is_down || !self.is_on_top() || !self.ui.rect_contains_pointer(rect) {
+            return;
+        }
+        if rest < TIP_DELAY {
+            return self.ui.request_repaint_after_secs(TIP_DELAY - rest);
+        }
+        let painter =
+            self.ui.ctx().layer_painter(LayerId::new(egui::Order::Tooltip, Id::new("tip")));
+        let galley = text::plain(13.0).wrap(&painter, &words(), 280.0, 5);
+        let (size, room) = (galley.size() + vec2(16.0, 10.0), self.screen().shrink(GAP));
+        let corner = (rect.left_bottom() + vec2(0.0, GAP)).min(room.max - size);
+        painter.rect(
+            Rect::from_min_size(corner, size),
+            TIGHT_ROUNDING,
+            WELL,
+            (1.0, RAISED),
+            StrokeKind::Inside,
+        );
+        painter.galley(corner + vec2(8.0, 5.0), galley, TEXT);
     }
 
     /// A small button on the card that has the focus, for what `nav` does to that card.
@@ -40,7 +117,7 @@ impl Page<'_> {
         let (fill, ink) = if is_lit { (AMBER, INK) } else { (RAISED, TEXT) };
         self.painter().rect_filled(rect, 6, fill);
         let face = text::bold(13.0).centred().colour(ink);
-        face.draw(self.painter(), rect.shrink2(vec2(4.0, 0.0)), &self.say(label));
+        self.write(face, rect.shrink2(vec2(4.0, 0.0)), label);
         self.is_clicked(rect) | self.focus.take(nav)
     }
 
@@ -67,7 +144,7 @@ impl Page<'_> {
         let track =
             Rect::from_center_size(value.right_center() - vec2(22.0, 0.0), vec2(44.0, 22.0));
         let (fill, knob, side) = if *is_on { (GREEN, INK, 11.0) } else { (RAISED, QUIET, -11.0) };
-        self.painter().rect(track, 11, fill, (1.0, INK), egui::StrokeKind::Outside);
+        self.painter().rect(track, 11, fill, (1.0, INK), StrokeKind::Outside);
         self.painter().circle_filled(track.center() + vec2(side, 0.0), 8.0, knob);
         let word = self.say(if *is_on { "on" } else { "off" });
         text::plain(16.0).right().colour(ink).draw(
@@ -176,8 +253,8 @@ impl Page<'_> {
                 (true, false) => (RAISED, text::bold(18.0)),
                 (false, _) => (Color32::TRANSPARENT, text::plain(18.0).quiet()),
             };
-            self.painter().rect(tab, ROUNDING, fill, (1.0, RAISED), egui::StrokeKind::Inside);
-            face.centred().draw(self.painter(), tab.shrink2(vec2(8.0, 0.0)), &self.say(label));
+            self.painter().rect(tab, ROUNDING, fill, (1.0, RAISED), StrokeKind::Inside);
+            self.write(face.centred(), tab.shrink2(vec2(8.0, 0.0)), label);
         }
     }
 
@@ -185,8 +262,8 @@ impl Page<'_> {
     /// where they end.
     pub fn menu_prompts(&mut self, mut left: Pos2, prompts: &[(Nav, &'static str)]) -> f32 {
         for &(nav, word) in prompts {
-            let Some(control) = nav.control(self.shared.hardware()) else { continue };
-            let rect = self.prompt(left, &self.shared.label(control), &self.say(word));
+            let Some(control) = nav.control(self.devices.last_used) else { continue };
+            let rect = self.prompt(left, &self.name_of(control), &self.say(word));
             let response =
                 self.ui.interact(rect.expand(6.0), self.ui.id().with(word), Sense::CLICK);
             if response.hovered() {
@@ -194,7 +271,7 @@ impl Page<'_> {
                     rect.expand(4.0),
                     ROUNDING,
                     (1.0, QUIET),
-                    egui::StrokeKind::Outside,
+                    StrokeKind::Outside,
                 );
             }
             if response.clicked_by(egui::PointerButton::Primary) {
@@ -222,11 +299,11 @@ impl Page<'_> {
     }
 
     /// A row with `label` on its left. Returns the room on its right too.
-    fn setting(&mut self, rect: Rect, label: &'static str) -> (Hit, Color32, Rect) {
+    fn setting(&mut self, rect: Rect, label: &'static str) -> (Interaction, Color32, Rect) {
         let (hit, ink) = self.plate(rect, ROW);
         let inner = rect.shrink2(PADDING);
         let (name, value) = inner.split_left_right_at_x(inner.right() - 230.0);
-        text::plain(17.0).colour(ink).draw(self.painter(), name, &self.say(label));
+        self.write(text::plain(17.0).colour(ink), name, label);
         (hit, ink, Rect::from_min_max(pos2(value.left() + 8.0, value.top()), value.max))
     }
 }

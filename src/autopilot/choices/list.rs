@@ -3,20 +3,21 @@
 use super::{Plan, hooking, nearest_first, needs_tandem};
 use crate::autopilot::errand::{Crew, Errand, Order};
 use crate::geometry::{Aabb, Vec2};
-use crate::level::{Chore, Task};
+use crate::level;
+use crate::level::tuning::grapple;
+use crate::level::{Task, limits};
 use crate::physics::TICKS_PER_SECOND;
 use crate::sim::Sim;
 use crate::terrain::centre_of;
-use crate::tuning::{grapple, limit};
 
 /// The level's list, less what a flight so far has plainly done.
 pub fn plan(sim: &Sim) -> Plan {
     // Where each crate is, and which ship holds what, as the list goes on.
-    let mut places: Vec<_> = sim.crates.iter().map(|cargo| centre_of(cargo.home)).collect();
-    let mut loads = [None; limit::PILOTS];
+    let mut places: Vec<_> = sim.crates().map(|cargo| centre_of(cargo.home)).collect();
+    let mut loads = [None; limits::PILOTS];
     let mut plan = Plan::new();
-    for (area, chore @ &Chore { task, .. }) in sim.level.draft().chores() {
-        let pilot = (chore.pilot as usize - 1).min(sim.ships.len() - 1);
+    for (area, errand @ &level::Errand { task, .. }) in sim.level().draft().errands() {
+        let pilot = (errand.pilot as usize - 1).min(sim.pilots() - 1);
         if task == Task::Hook {
             loads[pilot] = nearest_first(0..places.len(), area.centre(), |&cargo| places[cargo])
                 .first()
@@ -28,7 +29,7 @@ pub fn plan(sim: &Sim) -> Plan {
         } else {
             Crew::One(pilot)
         };
-        let cable = (chore.cable > grapple::SHORTEST).then_some(chore.cable);
+        let cable = (errand.cable > grapple::SHORTEST).then_some(errand.cable);
         let (point, area) = (area.centre(), whole_of(sim, area));
         let step = |errand: Errand| vec![errand.by(crew)];
         let orders = match task {
@@ -41,7 +42,7 @@ pub fn plan(sim: &Sim) -> Plan {
             Task::Swing => step(Errand::Swing(area)),
             Task::Shoot => step(Errand::Shoot(point)),
         };
-        let wait = (chore.wait * f64::from(TICKS_PER_SECOND)) as u32;
+        let wait = (errand.wait * f64::from(TICKS_PER_SECOND)) as u32;
         for orders in [orders].into_iter().chain((wait > 0).then(|| step(Errand::Wait(wait)))) {
             plan.push_back(orders.into_iter().map(|order| Order { cable, ..order }).collect());
         }
@@ -51,8 +52,8 @@ pub fn plan(sim: &Sim) -> Plan {
             if lets_go {
                 (places[cargo], loads[pilot]) = (point, None);
             }
-            let is_held =
-                task == Task::Hook && crew.pilots().all(|pilot| sim.load_of(pilot) == Some(cargo));
+            let is_held = task == Task::Hook
+                && crew.pilots().all(|pilot| sim.ship(pilot).load == Some(cargo));
             if sim.tick() > 0 && (is_held || lets_go && is_there(sim, cargo, area)) {
                 plan.clear();
             }
@@ -63,13 +64,13 @@ pub fn plan(sim: &Sim) -> Plan {
 
 /// The pad or the switch that `area` is on, or else `area` itself.
 fn whole_of(sim: &Sim, area: Aabb) -> Aabb {
-    let plates = sim.machinery.plates.iter().map(|plate| plate.area);
-    let mut floors = plates.chain(sim.pads.iter().map(|&(_, area)| area));
+    let switches = sim.machinery().switches.iter().map(|switch| switch.area);
+    let mut floors = switches.chain(sim.pads().iter().map(|&(_, area)| area));
     floors
         .find(|floor| area.size() == Vec2::new(1.0, 1.0) && floor.contains(area.centre()))
         .unwrap_or(area)
 }
 
 fn is_there(sim: &Sim, cargo: usize, area: Aabb) -> bool {
-    !sim.is_hooked(cargo) && area.grown(1.0).contains(sim.crate_at(cargo).position)
+    !sim.is_hooked(cargo) && area.grown(1.0).contains(sim.cargo(cargo).pose.position)
 }

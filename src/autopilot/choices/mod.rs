@@ -1,31 +1,31 @@
 //! What is worth doing next, best first.
 
 mod list;
-mod openers;
+mod obstacles;
 mod stops;
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
 
-use super::chart::Chart;
-use super::errand::{Crew, Errand, Order, Step};
-use super::leg::{Leg, Snag, Start};
-use super::rig::{Rig, SPREAD};
+use super::clearance::ClearanceMap;
+use super::errand::{Crew, Errand, Order, Orders};
+use super::leg::{Leg, LegError, LegStart};
+use super::vehicle::{SPREAD, Vehicle};
 use crate::geometry::{Aabb, Vec2};
 use crate::level::PadKind;
-use crate::sim::{Fate, Outcome, Sim};
-use crate::tuning::cargo::RETURN_TICKS;
+use crate::level::tuning::cargo::RETURN_TICKS;
+use crate::sim::{CrateStatus, Outcome, Sim};
 
 /// How many of the nearest crates, depots or pads are weighed against each other.
 const SHORTLIST: usize = 5;
 
 /// Steps to take one after another.
-pub type Plan = VecDeque<Step>;
+pub type Plan = VecDeque<Orders>;
 
 /// The plans to try from one sim. Each tier is worked out only when those before it have failed.
 pub struct Choices<'a> {
     pub sim: Sim,
-    pub chart: Chart<'a>,
+    pub clearance: ClearanceMap<'a>,
     /// Times the fuel that a leg is guessed to take.
     caution: f64,
     /// What is left of the plan that led here, or nothing at the start of a search.
@@ -35,7 +35,7 @@ pub struct Choices<'a> {
     waiting: VecDeque<Plan>,
     ready: VecDeque<Plan>,
     /// What it has found no way to do.
-    snags: RefCell<Vec<(Snag, Start)>>,
+    errors: RefCell<Vec<(LegError, LegStart)>>,
 }
 
 #[derive(Clone, Copy)]
@@ -54,35 +54,40 @@ enum Tier {
 struct Fetch {
     plan: Plan,
     crew: Crew,
-    then: Start,
+    then: LegStart,
     /// In tiles.
     cost: f64,
 }
 
 impl<'a> Choices<'a> {
-    pub fn new(sim: &Sim, chart: Chart<'a>, caution: f64, present: Option<Plan>) -> Self {
+    pub fn new(
+        sim: &Sim,
+        clearance: ClearanceMap<'a>,
+        caution: f64,
+        present: Option<Plan>,
+    ) -> Self {
         Self {
             sim: sim.clone(),
-            chart,
+            clearance,
             caution,
             present,
             tiers: [Tier::Direct, Tier::Openers, Tier::Hunches, Tier::LastResort].into_iter(),
             waiting: VecDeque::new(),
             ready: VecDeque::new(),
-            snags: RefCell::default(),
+            errors: RefCell::default(),
         }
     }
 
     /// The first thing that it found no way to do.
-    pub fn snag(&self) -> Option<Snag> {
-        self.snags.borrow().first().map(|&(snag, _)| snag)
+    pub fn error(&self) -> Option<LegError> {
+        self.errors.borrow().first().map(|&(error, _)| error)
     }
 
     fn tier(&mut self, tier: Tier) -> Vec<Plan> {
         let sim = &self.sim;
         let taking_over = self.present.is_none() && sim.tick() > 0;
         let revive = |pilot| Plan::from([vec![Errand::Revive.by(Crew::One(pilot))]]);
-        let wreck = sim.ships.iter().position(|ship| ship.presence.body().is_none());
+        let wreck = sim.ships().position(|ship| !ship.is_present);
         let rest = self.present.clone().unwrap_or_else(|| list::plan(sim));
         match (tier, wreck) {
             _ if sim.outcome() == Outcome::Lost => Vec::new(),
@@ -95,10 +100,10 @@ impl<'a> Choices<'a> {
                 let unlisted = if taking_over { self.hauls() } else { Vec::new() };
                 is_open.then_some(rest).into_iter().chain(unlisted).collect()
             }
-            (Tier::Openers, _) => self.before(self.openers(), &rest),
-            (Tier::Hunches, _) => self.before(self.hunches(), &rest),
-            (Tier::LastResort, _) if taking_over && sim.lives > 1 => {
-                (0..sim.ships.len()).map(revive).collect()
+            (Tier::Openers, _) => self.before(self.clearing_plans(), &rest),
+            (Tier::Hunches, _) => self.before(self.guesses(), &rest),
+            (Tier::LastResort, _) if taking_over && sim.lives() > 1 => {
+                (0..sim.pilots()).map(revive).collect()
             }
             (Tier::LastResort, _) => Vec::new(),
         }
@@ -110,7 +115,7 @@ impl<'a> Choices<'a> {
             matches!(
                 order.errand,
                 Errand::Hook { .. } | Errand::Put(_) | Errand::Drop(_) | Errand::Throw(_)
-            ) && self.sim.load_of(order.crew.lead()).is_some()
+            ) && self.sim.ship(order.crew.lead()).load.is_some()
         };
         plans.retain(|plan| rest.is_empty() || !plan.iter().flatten().any(drops));
         plans.iter_mut().for_each(|plan| plan.extend(rest.iter().cloned()));
@@ -120,16 +125,20 @@ impl<'a> Choices<'a> {
     /// A plan for each of the nearest crates that can be taken to a depot.
     fn hauls(&self) -> Vec<Plan> {
         let sim = &self.sim;
-        let cargo = sim.crates_left().filter(|&cargo| sim.crates[cargo].kind.is_cargo());
-        let cargo =
-            nearest_first(cargo, sim.ship_at(0).position, |&cargo| sim.crate_at(cargo).position);
+        let cargo = sim.crates_left().filter(|&cargo| sim.cargo(cargo).kind.is_cargo());
+        let cargo = nearest_first(cargo, sim.ship(0).pose.position, |&cargo| {
+            sim.cargo(cargo).pose.position
+        });
         let hauls = cargo.into_iter().map(|cargo| {
             let fetches = self.fetches(cargo).into_iter();
             fetches.filter_map(|fetch| self.haul(fetch)).collect::<Vec<_>>()
         });
         let mut plans =
             cheapest_first(hauls.filter(|hauls| !hauls.is_empty()).take(SHORTLIST).flatten());
-        if sim.crates.iter().any(|cargo| matches!(cargo.fate, Fate::Lit(_) | Fate::Returning(_))) {
+        if sim
+            .crates()
+            .any(|cargo| matches!(cargo.status, CrateStatus::Lit(_) | CrateStatus::Returning(_)))
+        {
             plans.push(Plan::from([vec![Errand::Wait(RETURN_TICKS * 2).by(Crew::One(0))]]));
         }
         plans
@@ -151,24 +160,24 @@ impl<'a> Choices<'a> {
         let sim = &self.sim;
         let tandem = needs_tandem(sim, cargo);
         let crews: Vec<_> =
-            if tandem { vec![Crew::Tandem] } else { (0..sim.ships.len()).map(Crew::One).collect() };
+            if tandem { vec![Crew::Tandem] } else { (0..sim.pilots()).map(Crew::One).collect() };
         let fetch = |crew: Crew| {
-            if crew.pilots().all(|pilot| sim.load_of(pilot) == Some(cargo)) {
-                let then = Start { at: crew.centre(sim), load: Some(cargo) };
+            if crew.pilots().all(|pilot| sim.ship(pilot).load == Some(cargo)) {
+                let then = LegStart { at: crew.centre(sim), load: Some(cargo) };
                 return Some(Fetch { plan: Plan::new(), crew, then, cost: 0.0 });
             }
             let step = hooking(sim, cargo, crew);
             let legs: Vec<_> =
                 step.iter().map(|&order| self.leg_from_here(order)).collect::<Option<_>>()?;
             let at = legs.iter().map(|leg| leg.end().at).sum::<Vec2>() / legs.len() as f64;
-            let lifted = [crew.centre(sim), sim.crate_at(cargo).position];
+            let lifted = [crew.centre(sim), sim.cargo(cargo).pose.position];
             let switches =
-                lifted.into_iter().filter(|&body| sim.plate_under(body).is_some()).count();
+                lifted.into_iter().filter(|&body| sim.switch_under(body).is_some()).count();
             let cost = legs[0].length() + LIFTING_OFF * switches as f64;
             Some(Fetch {
                 plan: Plan::from([step]),
                 crew,
-                then: Start { at, load: Some(cargo) },
+                then: LegStart { at, load: Some(cargo) },
                 cost,
             })
         };
@@ -176,17 +185,17 @@ impl<'a> Choices<'a> {
     }
 
     fn leg_from_here(&self, order: Order) -> Option<Leg> {
-        self.leg(order, Start::of(&self.sim, &order))
+        self.leg(order, LegStart::of(&self.sim, &order))
     }
 
-    fn leg(&self, order: Order, start: Start) -> Option<Leg> {
-        let leg = Leg::find(&self.sim, &self.chart, order, start);
-        leg.map_err(|snag| self.snags.borrow_mut().push((snag, start))).ok()
+    fn leg(&self, order: Order, start: LegStart) -> Option<Leg> {
+        let leg = Leg::find(&self.sim, &self.clearance, order, start);
+        leg.map_err(|error| self.errors.borrow_mut().push((error, start))).ok()
     }
 
     /// A leg that is only being weighed, so that its lack is no snag.
-    fn way(&self, order: Order, start: Start) -> Option<Leg> {
-        Leg::find(&self.sim, &self.chart, order, start).ok()
+    fn way(&self, order: Order, start: LegStart) -> Option<Leg> {
+        Leg::find(&self.sim, &self.clearance, order, start).ok()
     }
 }
 
@@ -194,7 +203,7 @@ impl Iterator for Choices<'_> {
     type Item = Plan;
 
     fn next(&mut self) -> Option<Plan> {
-        while self.ready.is_empty() && !self.chart.watch.is_cancelled() {
+        while self.ready.is_empty() && !self.clearance.control.is_cancelled() {
             if let Some(plan) = self.waiting.pop_front() {
                 self.ready = self.with_stops(plan).into();
             } else {
@@ -208,16 +217,17 @@ impl Iterator for Choices<'_> {
 
 fn needs_tandem(sim: &Sim, cargo: usize) -> bool {
     let alone = Errand::Hook { cargo, aside: 0.0 }.by(Crew::One(0));
-    sim.ships.len() > 1 && !Rig::new(sim, &alone, Some(cargo)).can_climb()
+    sim.pilots() > 1 && !Vehicle::new(sim, &alone, Some(cargo)).can_climb()
 }
 
 /// The step in which `crew` hooks a crate. Two ships keep the sides that they are on.
-fn hooking(sim: &Sim, cargo: usize, crew: Crew) -> Step {
+fn hooking(sim: &Sim, cargo: usize, crew: Crew) -> Orders {
     let hook = |pilot, aside| Errand::Hook { cargo, aside }.by(Crew::One(pilot));
     match crew {
         Crew::One(pilot) => vec![hook(pilot, 0.0)],
         Crew::Tandem => {
-            let aside = SPREAD * (sim.ship_at(0).position.x - sim.ship_at(1).position.x).signum();
+            let aside =
+                SPREAD * (sim.ship(0).pose.position.x - sim.ship(1).pose.position.x).signum();
             vec![hook(0, aside), hook(1, -aside)]
         }
     }

@@ -1,13 +1,13 @@
 //! When to stop for fuel or repairs, and where; and where an idle ship waits.
 
 use super::{Choices, Plan, SHORTLIST, cheapest_first, nearest_first};
-use crate::autopilot::errand::{Crew, Errand, Order, Step};
-use crate::autopilot::leg::{Leg, Start};
+use crate::autopilot::errand::{Crew, Errand, Order, Orders};
+use crate::autopilot::leg::{Leg, LegStart};
 use crate::geometry::{Aabb, vec2};
 use crate::level::PadKind;
-use crate::sim::Item;
+use crate::level::tuning::pickup;
+use crate::sim::{Goods, Item};
 use crate::terrain::{Side, Tile, cell_at, cells_around, corner_of};
-use crate::tuning::pickup;
 
 /// The share of a tank that a flight means to keep.
 const RESERVE: f64 = 0.27;
@@ -34,11 +34,12 @@ impl Choices<'_> {
     }
 
     /// Both ships landing where one was to, if there is room.
-    fn side_by_side(&self, stop: Order) -> Step {
+    fn side_by_side(&self, stop: Order) -> Orders {
         match stop.errand {
             Errand::Land(pad) if pad.size().x >= 3.0 => {
-                let left =
-                    usize::from(self.sim.ship_at(1).position.x < self.sim.ship_at(0).position.x);
+                let left = usize::from(
+                    self.sim.ship(1).pose.position.x < self.sim.ship(0).pose.position.x,
+                );
                 let ends = [
                     Aabb { max: vec2(pad.min.x + 1.0, pad.max.y), ..pad },
                     Aabb { min: vec2(pad.max.x - 1.0, pad.min.y), ..pad },
@@ -57,10 +58,10 @@ impl Choices<'_> {
         let sim = &self.sim;
         if let Some(step) = plan.front_mut()
             && let [Order { crew: Crew::One(busy), .. }] = step[..]
-            && let Some(idle) = (0..sim.ships.len()).find(|&pilot| pilot != busy)
-            && !sim.ships[idle].gear.landed
-            && sim.ships[idle].presence.body().is_some()
-            && sim.cable_of(idle).is_none()
+            && let Some(idle) = (0..sim.pilots()).find(|&pilot| pilot != busy)
+            && !sim.ship(idle).is_landed
+            && sim.ship(idle).is_present
+            && sim.ship(idle).cable.is_none()
         {
             step.extend(self.parking(idle));
         }
@@ -68,13 +69,14 @@ impl Choices<'_> {
     }
 
     fn parking(&self, pilot: usize) -> Option<Order> {
-        let (sim, at) = (&self.sim, self.sim.ship_at(pilot).position);
-        let (map, [x, y], reach) = (sim.terrain.tiles(), cell_at(at), PARKING.0);
-        let crates = sim.crates_left().map(|cargo| Aabb::around(sim.crate_at(cargo).position, 0.5));
-        let plates = sim.machinery.plates.iter().map(|plate| plate.area);
-        let barriers = sim.machinery.barriers.iter().map(|barrier| barrier.area);
+        let (sim, at) = (&self.sim, self.sim.ship(pilot).pose.position);
+        let (map, [x, y], reach) = (sim.terrain().tiles(), cell_at(at), PARKING.0);
+        let crates =
+            sim.crates_left().map(|cargo| Aabb::around(sim.cargo(cargo).pose.position, 0.5));
+        let switches = sim.machinery().switches.iter().map(|switch| switch.area);
+        let barriers = sim.machinery().barriers.iter().map(|barrier| barrier.area);
         let busy: Vec<_> =
-            crates.chain(plates).chain(barriers).chain(sim.pads_of(PadKind::Depot)).collect();
+            crates.chain(switches).chain(barriers).chain(sim.pads_of(PadKind::Depot)).collect();
         let is_floor =
             |cell| map.get(cell) == Tile::Air && map.get(Side::Bottom.of(cell)).fills(Side::Top);
         let cells = cells_around([x, y], reach);
@@ -83,30 +85,29 @@ impl Choices<'_> {
             floors.map(|cell| Aabb::spanning(corner_of(cell), corner_of(cell) + vec2(2.0, 1.0)));
         let cost = |area: &Aabb| {
             let is_in_the_way = busy.iter().any(|busy| busy.grown(PARKING.1 / 2.0).overlaps(area));
-            let cramp = 3.0 - self.chart.room(area.centre() - vec2(0.0, 3.0));
-            let danger = self.chart.forecast.danger(area.centre());
+            let cramp = 3.0 - self.clearance.room(area.centre() - vec2(0.0, 3.0));
+            let danger = self.clearance.forecast.danger(area.centre());
             (area.centre() - at).norm() + 5.0 * cramp + 100.0 * (danger + f64::from(is_in_the_way))
         };
         let best =
             cheapest_first(areas.map(|area| (cost(&area), area))).into_iter().take(SHORTLIST);
         let mut orders = best.map(|area| Errand::Land(area).by(Crew::One(pilot)));
         orders.find(|order| {
-            self.way(*order, Start::of(sim, order))
+            self.way(*order, LegStart::of(sim, order))
                 .is_some_and(|leg| leg.length() < f64::from(2 * reach))
         })
     }
 
     fn repair(&self, order: Order) -> Option<Order> {
-        let is_battered =
-            order.crew.pilots().any(|pilot| self.sim.ships[pilot].hull.strength < BATTERED);
-        let (start, supply) = (Start::of(&self.sim, &order), (PadKind::Repair, Item::Wrench));
+        let is_battered = order.crew.pilots().any(|pilot| self.sim.ship(pilot).hull < BATTERED);
+        let (start, supply) = (LegStart::of(&self.sim, &order), (PadKind::Repair, Item::Wrench));
         let mut stops = is_battered.then(|| self.supplies(supply, order.crew, start))?;
         stops.next().map(|leg| leg.order).filter(|&stop| stop != order)
     }
 
     fn fuel_stops(&self, order: Order, plan: &Plan) -> Option<Vec<Order>> {
         const FUEL: (PadKind, Item) = (PadKind::Fuel, Item::FuelCan);
-        let (sim, start) = (&self.sim, Start::of(&self.sim, &order));
+        let (sim, start) = (&self.sim, LegStart::of(&self.sim, &order));
         let fuel = order.crew.fuel(sim);
         let is_pad = |kind, area| sim.pads_of(kind).any(|pad| pad == area);
         let is_stop = matches!(order.errand, Errand::Land(area) if is_pad(PadKind::Fuel, area));
@@ -145,9 +146,10 @@ impl Choices<'_> {
         &self,
         (pad, item): (PadKind, Item),
         crew: Crew,
-        start: Start,
+        start: LegStart,
     ) -> impl Iterator<Item = Leg> {
-        let pickups = self.sim.machinery.pickups.iter().filter(|pickup| pickup.item == item);
+        let pickups =
+            self.sim.machinery().pickups.iter().filter(|pickup| pickup.goods == Goods::Item(item));
         let errands = self
             .sim
             .pads_of(pad)

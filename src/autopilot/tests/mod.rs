@@ -23,8 +23,7 @@ fn start_of(text: &str) -> Sim {
 /// Solves from `sim`, flies the written inputs again, and returns the end and each tick on the way.
 #[track_caller]
 fn win(mut sim: Sim) -> (Sim, Vec<Tick>) {
-    let flight =
-        Search::start(sim.clone()).finish().unwrap_or_else(|stuck| panic!("{}", stuck.message));
+    let flight = search(sim.clone()).finish().unwrap_or_else(|stuck| panic!("{}", stuck.message));
     let mut ticks = Vec::new();
     for held in Inputs::parse(&flight.inputs.to_string()).unwrap().ticks() {
         let aids =
@@ -37,14 +36,14 @@ fn win(mut sim: Sim) -> (Sim, Vec<Tick>) {
 }
 
 fn complaint(text: &str) -> String {
-    Search::start(start_of(text)).finish().unwrap_err().message.to_string()
+    search(start_of(text)).finish().unwrap_err().message.to_string()
 }
 
 #[test]
 fn generated_caverns_are_won_without_a_scratch() {
     for (seed, depth) in [(1, 0), (2, 0), (3, 3), (4, 6)] {
         assert!(
-            !win(Sim::new(&cavern::generate(seed, depth))).0.tally.damaged,
+            !win(Sim::new(&cavern::generate(seed, depth))).0.tally().damaged,
             "{seed} at {depth}"
         );
     }
@@ -60,7 +59,7 @@ fn same_level_gives_the_same_flight() {
 fn takes_over_at_any_point_of_a_flight() {
     for name in ["keys", "shield"] {
         let mut sim = start_of(&trial(name));
-        let flight = Search::start(sim.clone()).finish().unwrap();
+        let flight = search(sim.clone()).finish().unwrap();
         for held in flight.inputs.ticks() {
             sim.step(held);
             if sim.tick().is_multiple_of(190) {
@@ -106,8 +105,14 @@ fn says_which_errand_it_found_no_way_to_do_and_where() {
 
 #[test]
 fn cancelled_search_ends_without_a_win() {
-    let watch = Watch::default();
-    watch.cancel();
-    let stuck = plan::solve(&start_of(&trial("keys")), &watch).unwrap_err();
+    let sim = start_of(&trial("keys"));
+    let mut search = Job::spawn(move |control| {
+        while !control.is_cancelled() {
+            std::thread::yield_now();
+        }
+        plan::solve(&sim, control)
+    });
+    search.cancel();
+    let stuck = search.finish().unwrap_err();
     assert_eq!(stuck.message, Message::new("autopilot-stopped"));
 }

@@ -17,8 +17,8 @@ impl Flight {
     #[track_caller]
     fn of(name: &str) -> Self {
         let (end, ticks) = win(start_of(&trial(name)));
-        assert!(!end.tally.damaged);
-        Self { ticks, burn: end.tally.burn }
+        assert!(!end.tally().damaged);
+        Self { ticks, burn: end.tally().burn }
     }
 
     fn states(&self) -> impl Iterator<Item = &State> {

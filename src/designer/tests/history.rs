@@ -2,12 +2,12 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::level::Turn;
+use crate::level::Transform;
 
 #[test]
 fn undo_or_delete_in_the_middle_of_a_drag_ends_the_drag_first() {
     let mut editor = editing(".....", "crate = [{ at = [4, 0] }]");
-    editor.take_tool(Tool::Brush);
+    editor.select_tool(Tool::Brush);
     editor.press([0, 0], Button::Primary);
     editor.drag([2, 0]);
     editor.undo();
@@ -16,7 +16,7 @@ fn undo_or_delete_in_the_middle_of_a_drag_ends_the_drag_first() {
     editor.redo();
     assert_map(&editor, "###..");
 
-    editor.take_tool(Tool::Select);
+    editor.select_tool(Tool::Select);
     editor.press([4, 0], Button::Primary);
     editor.drag([3, 0]);
     editor.delete();
@@ -30,14 +30,14 @@ fn undo_or_delete_in_the_middle_of_a_drag_ends_the_drag_first() {
 fn stroke_that_changes_nothing_is_no_step() {
     let mut editor = editing("##", "");
     draw(&mut editor, Tool::Brush, &[[0, 0], [1, 0]]);
-    assert!(!Action::Undo.is_enabled(&editor));
+    assert!(!EditorAction::Undo.is_enabled(&editor));
 }
 
 #[test]
 fn shrinking_says_what_is_cut_and_one_undo_brings_all_of_it_back() {
     let mut editor = Editor::new(new_level());
     let area = Area::between([10, -2], [19, 25]);
-    let cut: Vec<_> = editor.cut_by(area).map(|object| object.thing.variety()).collect();
+    let cut: Vec<_> = editor.cut_by(area).map(|object| object.kind.variety()).collect();
     assert_eq!(cut, ["start", "depot"]);
     editor.resize(area);
     assert_eq!(
@@ -68,12 +68,12 @@ fn apply(editor: &mut Editor, (what, from, to): (usize, Cell, Cell)) {
         0..7 => draw(editor, tools[what], &[from, to]),
         7 => stroke(editor, Button::Secondary, &[from, to]),
         8 => {
-            let things = Thing::varieties();
-            editor.take_thing(things[to[0].unsigned_abs() as usize % things.len()].clone());
+            let things = ObjectKind::varieties();
+            editor.select_object(things[to[0].unsigned_abs() as usize % things.len()].clone());
             stroke(editor, Button::Primary, &[from, to]);
         }
         9 => editor.select(Selection::Area(Area::between(from, to))),
-        10 => editor.turn(Turn::Clockwise),
+        10 => editor.turn(Transform::Clockwise),
         11 => editor.duplicate(),
         12 => editor.delete(),
         13 => editor.nudge(from),

@@ -10,7 +10,7 @@ use super::*;
 use crate::level::{CrateKind, PadKind};
 use crate::terrain::{Cell, TileMap};
 
-const CRATE: Thing = Thing::Crate(CrateKind::Standard);
+const CRATE: ObjectKind = ObjectKind::Crate(CrateKind::Standard);
 
 /// An editor on these rows, which are parted by spaces, and on the TOML of `objects`.
 fn editing(rows: &str, objects: &str) -> Editor {
@@ -26,7 +26,7 @@ fn stroke(editor: &mut Editor, button: Button, cells: &[Cell]) {
 }
 
 fn draw(editor: &mut Editor, tool: Tool, cells: &[Cell]) {
-    editor.take_tool(tool);
+    editor.select_tool(tool);
     stroke(editor, Button::Primary, cells);
 }
 

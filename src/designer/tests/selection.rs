@@ -3,7 +3,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
 use crate::geometry::vec2;
-use crate::level::Turn;
+use crate::level::Transform;
 
 fn all(editor: &mut Editor) {
     editor.select(Selection::Area(Area::of_map(&editor.draft().map)));
@@ -31,9 +31,9 @@ fn moved_room_leaves_rock_behind() {
 #[test]
 fn flips_and_turns_carry_slopes_and_objects() {
     let cases = [
-        (Turn::LeftToRight, "... ..J =##", [0, 1]),
-        (Turn::TopToBottom, "##= F.. ...", [2, 2]),
-        (Turn::Clockwise, "#F. #.. =..", [1, 2]),
+        (Transform::LeftToRight, "... ..J =##", [0, 1]),
+        (Transform::TopToBottom, "##= F.. ...", [2, 2]),
+        (Transform::Clockwise, "#F. #.. =..", [1, 2]),
     ];
     for (turn, rows, place) in cases {
         let mut editor = editing("... L.. ##=", "crate = [{ at = [2, 1] }]");
@@ -49,7 +49,7 @@ fn pad_that_is_turned_over_lands_on_the_new_floor() {
     let mut editor =
         editing("#### .... .... ####", "pad = [{ kind = 'fuel', at = [0, 2], width = 2 }]");
     all(&mut editor);
-    editor.turn(Turn::TopToBottom);
+    editor.turn(Transform::TopToBottom);
     assert_eq!(places(&editor), [[0, 2]]);
 }
 
@@ -57,7 +57,7 @@ fn pad_that_is_turned_over_lands_on_the_new_floor() {
 fn four_quarter_turns_change_nothing() {
     let mut editor = Editor::new(new_level());
     editor.select(Selection::Area(Area::between([3, 12], [25, 23])));
-    (0..4).for_each(|_| editor.turn(Turn::Clockwise));
+    (0..4).for_each(|_| editor.turn(Transform::Clockwise));
     assert_eq!(editor.draft(), new_level().draft());
 }
 
@@ -73,7 +73,7 @@ fn piece_and_object_go_between_levels_as_text() {
     }
     assert_map(&to, "#### ##~. ###J");
     assert_eq!(places(&to), [[2, 1], [0, 0]]);
-    assert!(to.draft().objects.iter().all(|it| it.thing == from.draft().objects[0].thing));
+    assert!(to.draft().objects.iter().all(|it| it.kind == from.draft().objects[0].kind));
     assert!(Clip::parse("some words").is_none() && Clip::parse("").is_none());
 }
 
@@ -96,16 +96,16 @@ proptest! {
         let is_solid = |map: &TileMap, [x, y]: [f64; 2]| {
             map.get([x as i32, y as i32]).covers(vec2(x.fract(), y.fract()))
         };
-        for turn in [Turn::LeftToRight, Turn::TopToBottom, Turn::Clockwise] {
+        for turn in [Transform::LeftToRight, Transform::TopToBottom, Transform::Clockwise] {
             let mut editor = Editor::new(Document::new(Draft::blank(map.clone())));
             all(&mut editor);
             editor.turn(turn);
             for [x, y] in Area::between([0, 0], [5, 5]).cells() {
                 let [x, y] = [f64::from(x) / 2.0 + 0.1, f64::from(y) / 2.0 + 0.3];
                 let turned = match turn {
-                    Turn::LeftToRight => [3.0 - x, y],
-                    Turn::TopToBottom => [x, 3.0 - y],
-                    Turn::Clockwise => [3.0 - y, x],
+                    Transform::LeftToRight => [3.0 - x, y],
+                    Transform::TopToBottom => [x, 3.0 - y],
+                    Transform::Clockwise => [3.0 - y, x],
                 };
                 prop_assert_eq!(is_solid(&map, [x, y]), is_solid(&editor.draft().map, turned));
             }
@@ -133,9 +133,9 @@ fn crates_of_a_flipped_room_go_to_its_floor_and_one_that_hung_stays_hanging() {
     for corner in [[0, 0], [1, 1]] {
         let mut editor = editing("##### #...# #...# #...# #...# #...# #####", crates);
         editor.select(Selection::Area(Area::between(corner, [4 - corner[0], 6 - corner[1]])));
-        editor.turn(Turn::TopToBottom);
+        editor.turn(Transform::TopToBottom);
         assert_eq!(places(&editor), [[1, 4], [1, 5], [3, 2]]);
-        editor.turn(Turn::TopToBottom);
+        editor.turn(Transform::TopToBottom);
         assert_eq!(places(&editor), [[1, 5], [1, 4], [3, 4]]);
     }
 }

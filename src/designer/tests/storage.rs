@@ -79,7 +79,8 @@ fn imported_map_and_saved_code_are_never_saved_over() {
     let room = "x          x\n".repeat(8);
     let map =
         format!("mapwidth: 12\nmapheight: 9\nmapdata: \\multiline: END\n{room}xxxxxxxxxxxx\nEND\n");
-    for (name, text) in [("a.xp", map), ("b.toml", crate::share::encode(&BuiltIn::all()[0].level))]
+    for (name, text) in
+        [("a.xp", map), ("b.toml", crate::level::share::encode(&BuiltIn::all()[0].level))]
     {
         fs::write(folder.path().join(name), text).unwrap();
         assert_eq!(Document::open(&folder.path().join(name)).unwrap().0.file(), None);
@@ -88,9 +89,9 @@ fn imported_map_and_saved_code_are_never_saved_over() {
 
 /// Lets the autosave's time pass, and waits for its write.
 fn settle(autosave: &mut Autosave, editor: &Editor) -> Option<std::io::Error> {
-    let mut failure = autosave.tend(editor.document(), 0.0);
+    let mut failure = autosave.poll(editor.document(), 0.0);
     while autosave.is_behind() {
-        failure = failure.or(autosave.tend(editor.document(), 60.0));
+        failure = failure.or(autosave.poll(editor.document(), 60.0));
     }
     failure
 }

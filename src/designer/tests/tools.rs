@@ -1,5 +1,5 @@
 use super::*;
-use crate::level::Level;
+use crate::level::{Level, Pad};
 
 const OPEN: &str = "....... ....... ....... ....... .......";
 
@@ -18,7 +18,7 @@ fn brush_leaves_no_gap_between_far_moves_and_stops_at_the_edge() {
 #[test]
 fn brush_has_sizes_and_its_other_button_erases() {
     let mut editor = editing(OPEN, "");
-    editor.take_tile(Tile::Ice);
+    editor.select_tile(Tile::Ice);
     editor.set_size(3);
     stroke(&mut editor, Button::Primary, &[[2, 2]]);
     editor.set_size(-5);
@@ -37,7 +37,7 @@ fn line_and_box_keep_only_where_the_drag_ends() {
 #[test]
 fn fill_goes_by_sides_and_not_through_corners() {
     let mut editor = editing("..#. .#.. #...", "");
-    editor.take_tile(Tile::Metal);
+    editor.select_tile(Tile::Metal);
     draw(&mut editor, Tool::Fill, &[[0, 0]]);
     draw(&mut editor, Tool::Fill, &[[-3, 0]]);
     assert_map(&editor, "==#. =#.. #...");
@@ -76,7 +76,7 @@ fn pick_takes_a_tile_an_object_or_the_eraser() {
     draw(&mut editor, Tool::Pick, &[[0, 0]]);
     assert_eq!(editor.tile(), Some(Tile::Ice));
     draw(&mut editor, Tool::Pick, &[[1, 0]]);
-    assert_eq!(editor.thing(), Some(&Thing::Crate(CrateKind::Heavy)));
+    assert_eq!(editor.object_kind(), Some(&ObjectKind::Crate(CrateKind::Heavy)));
     draw(&mut editor, Tool::Pick, &[[2, 0]]);
     assert_eq!(editor.tool(), Tool::Erase);
 }
@@ -84,7 +84,7 @@ fn pick_takes_a_tile_an_object_or_the_eraser() {
 #[test]
 fn crate_goes_to_a_floor_that_is_near_from_above_or_below() {
     let mut editor = editing("..... ..... ..... ..... ..... #####", "");
-    editor.take_thing(CRATE);
+    editor.select_object(CRATE);
     for cell in [[0, 3], [1, 5], [2, 0]] {
         stroke(&mut editor, Button::Primary, &[cell]);
     }
@@ -94,7 +94,7 @@ fn crate_goes_to_a_floor_that_is_near_from_above_or_below() {
 #[test]
 fn crates_stack_and_the_other_button_removes_one() {
     let mut editor = editing("... ... ... ###", "");
-    editor.take_thing(CRATE);
+    editor.select_object(CRATE);
     for cell in [[1, 2], [1, 1], [1, 0]] {
         stroke(&mut editor, Button::Primary, &[cell]);
     }
@@ -106,7 +106,7 @@ fn crates_stack_and_the_other_button_removes_one() {
 #[test]
 fn placing_a_second_start_moves_the_first() {
     let mut editor = editing(OPEN, "pad = [{ kind = 'start', at = [0, 4], width = 3 }]");
-    editor.take_thing(Thing::Pad { kind: PadKind::Start, width: 3 });
+    editor.select_object(ObjectKind::Pad(Pad { kind: PadKind::Start, width: 3 }));
     stroke(&mut editor, Button::Primary, &[[5, 4]]);
     assert_eq!(places(&editor), [[4, 4]]);
 }
@@ -122,12 +122,12 @@ fn handle_sizes_an_object_down_to_one_tile() {
 
 #[test]
 fn every_variety_of_object_can_be_placed_saved_and_read_again() {
-    for thing in Thing::varieties() {
+    for kind in ObjectKind::varieties() {
         let mut editor = Editor::new(new_level());
-        editor.take_thing(thing.clone());
+        editor.select_object(kind.clone());
         stroke(&mut editor, Button::Primary, &[[11, 18]]);
         let placed = editor.object().unwrap();
-        assert_eq!(placed.thing.variety(), thing.variety());
+        assert_eq!(placed.kind.variety(), kind.variety());
         assert!(Draft::parse(&editor.draft().to_text()).unwrap().objects.contains(placed));
     }
 }
@@ -136,13 +136,13 @@ fn every_variety_of_object_can_be_placed_saved_and_read_again() {
 fn checks_are_those_of_the_saved_file() {
     let mut editor = Editor::new(new_level());
     draw(&mut editor, Tool::Box, &[[16, 10], [16, 22]]);
-    editor.take_thing(CRATE);
+    editor.select_object(CRATE);
     stroke(&mut editor, Button::Primary, &[[11, 16]]);
     let mut checks = Checks::default();
-    checks.tend(&editor);
+    checks.poll(&editor);
     while checks.is_running() {
         std::thread::yield_now();
-        checks.tend(&editor);
+        checks.poll(&editor);
     }
     let gist = |problems: &[crate::level::Problem]| {
         problems
@@ -159,8 +159,10 @@ fn checks_are_those_of_the_saved_file() {
 #[test]
 fn playtest_from_the_pointer_starts_at_the_nearest_room_and_not_in_rock() {
     let editor = Editor::new(new_level());
-    let berth = |cell| Some(editor.starting_at(cell)?.draft().berths(1)[0]);
-    assert!(berth([12, 16]).unwrap().metric_distance(&crate::terrain::centre_of([12, 16])) < 1.0);
-    assert!(berth([24, 19]).unwrap().x < 24.0);
-    assert_eq!(berth([36, 5]), None);
+    let spawn_point = |cell| Some(editor.starting_at(cell)?.draft().spawn_points(1)[0]);
+    assert!(
+        spawn_point([12, 16]).unwrap().metric_distance(&crate::terrain::centre_of([12, 16])) < 1.0
+    );
+    assert!(spawn_point([24, 19]).unwrap().x < 24.0);
+    assert_eq!(spawn_point([36, 5]), None);
 }

@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use crate::geometry::Vec2;
-use crate::level::{Object, PadKind, Thing};
+use crate::level::{Object, ObjectKind, Pad, PadKind};
 use crate::terrain::{Cell, Side, Tile, TileMap, cell_at, cells_between, centre_of, corner_of};
 
 /// Tiles that a hook flies, and between the points at which its line is tried.
@@ -12,7 +12,7 @@ const HOOK_REACH: i32 = 8;
 const SIGHT_STEP: f64 = 0.2;
 
 /// `objects` begin with the start pad.
-pub fn is_sound(map: &TileMap, objects: &[Object]) -> bool {
+pub fn is_valid(map: &TileMap, objects: &[Object]) -> bool {
     let tile = |cell| Some(map.get(cell)).filter(|&it| it != Tile::Crumbling).unwrap_or(Tile::Air);
     let is_air = |cell| tile(cell) == Tile::Air;
     let is_clear = |[x, y]: Cell| {
@@ -41,13 +41,15 @@ pub fn is_sound(map: &TileMap, objects: &[Object]) -> bool {
     };
     objects.iter().all(|object| {
         let ([x, y], is_open) = (object.at, |cell| map.get(cell) == Tile::Air);
-        let is_usable = match &object.thing {
-            Thing::Fan(_) => return true,
-            Thing::Pad { kind: PadKind::Depot, .. } => object.row().any(|it| crates.contains(&it)),
-            Thing::Pad { .. } => object.row().any(stands),
-            Thing::Crate(_) => crates.contains(&object.at) && can_hook(object.at),
-            Thing::Key { .. } => stands([x, y]) || stands([x, y + 1]),
-            Thing::Drone(drone) => drone
+        let is_usable = match &object.kind {
+            ObjectKind::Fan(_) => return true,
+            ObjectKind::Pad(Pad { kind: PadKind::Depot, .. }) => {
+                object.row().any(|it| crates.contains(&it))
+            }
+            ObjectKind::Pad(_) => object.row().any(stands),
+            ObjectKind::Crate(_) => crates.contains(&object.at) && can_hook(object.at),
+            ObjectKind::Key(_) => stands([x, y]) || stands([x, y + 1]),
+            ObjectKind::Drone(drone) => drone
                 .path
                 .iter()
                 .all(|end| cells_between([x, y], [x + end[0], y + end[1]]).all(is_open)),

@@ -3,24 +3,24 @@
 use fastnoise_lite::{FastNoiseLite, FractalType};
 use nalgebra::Rotation2;
 
-use super::Recipe;
+use super::Parameters;
 use super::layout::{Chamber, Layout, RIM};
-use crate::dice::Dice;
+use crate::determinism::random::Random;
 use crate::geometry::{Vec2, vec2};
-use crate::level::{Footing, Object};
+use crate::level::{Object, Placement};
 use crate::terrain::{Cell, Side, Tile, TileMap, cell_at, cells_around, centre_of};
 
 /// Tiles. A chamber with radii larger than this has islands in it.
 const HALL: f64 = 9.0;
 
 /// Rock and air, with no slopes yet.
-pub fn hollow(recipe: &Recipe, layout: &Layout, dice: &mut Dice) -> TileMap {
-    let mut noise = FastNoiseLite::with_seed(dice.below(1 << 31) as i32);
+pub fn hollow(recipe: &Parameters, layout: &Layout, random: &mut Random) -> TileMap {
+    let mut noise = FastNoiseLite::with_seed(random.below(1 << 31) as i32);
     noise.set_fractal_type(Some(FractalType::FBm));
     noise.set_fractal_octaves(Some(2));
-    noise.set_frequency(Some(dice.within(0.05..0.085) as f32));
+    noise.set_frequency(Some(random.within(0.05..0.085) as f32));
     let noise = |point: Vec2| f64::from(noise.get_noise_2d(point.x as f32, point.y as f32));
-    let ruggedness = dice.within(2.0..4.5);
+    let ruggedness = random.within(2.0..4.5);
 
     let [width, height] = recipe.size;
     let size = vec2(width.into(), height.into());
@@ -96,7 +96,8 @@ pub fn bevel(map: &mut TileMap, objects: &[Object]) {
     let square = map.clone();
     let taken = |cell| {
         objects.iter().any(|object| {
-            object.thing.footing() != Footing::Anywhere && object.area().contains(centre_of(cell))
+            object.kind.placement() != Placement::Anywhere
+                && object.area().contains(centre_of(cell))
         })
     };
     for cell in square.cells().filter(|&cell| square.get(cell) == Tile::Air) {

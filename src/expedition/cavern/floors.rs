@@ -3,9 +3,9 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::Recipe;
-use crate::dice::Dice;
-use crate::level::{Object, PadKind, Thing};
+use super::Parameters;
+use crate::determinism::random::Random;
+use crate::level::{Object, ObjectKind, Pad, PadKind};
 use crate::terrain::{Cell, Side, Tile, TileMap, corner_of};
 
 /// Tiles to either side of the middle of a site, and above its floor.
@@ -39,12 +39,12 @@ impl Steps {
 }
 
 /// The pads and the cargo, unless the cavern has too few floors for them.
-pub fn furnish(map: &mut TileMap, recipe: &Recipe, dice: &mut Dice) -> Option<Vec<Object>> {
+pub fn furnish(map: &mut TileMap, recipe: &Parameters, random: &mut Random) -> Option<Vec<Object>> {
     let free = map.cells().filter(|&cell| is_site(map, cell)).collect();
-    let mut sites = Sites { map, free, dice };
+    let mut sites = Sites { map, free, random };
     let far = |steps: &Steps, site| f64::from(steps.to(site).unwrap_or(0));
     let pad = |kind, [x, y]: Cell| {
-        Object::new([x - HALF_WIDTH, y], Thing::Pad { kind, width: 2 * HALF_WIDTH + 1 })
+        Object::new([x - HALF_WIDTH, y], ObjectKind::Pad(Pad { kind, width: 2 * HALF_WIDTH + 1 }))
     };
 
     let (start, from_start) = sites.take(|[_, y]| 1.0 / f64::from(y + 10))?;
@@ -57,7 +57,7 @@ pub fn furnish(map: &mut TileMap, recipe: &Recipe, dice: &mut Dice) -> Option<Ve
     let mut crates = Vec::new();
     for &kind in &recipe.cargo {
         let (site, steps) = sites.take(|site| lonely(&from_taken, site).min(70.0))?;
-        crates.push(Object::new(site, Thing::Crate(kind)));
+        crates.push(Object::new(site, ObjectKind::Crate(kind)));
         from_taken.push(steps);
     }
     let services = [(PadKind::Fuel, recipe.fuel_pads), (PadKind::Repair, recipe.repair_pads)];
@@ -84,14 +84,14 @@ struct Sites<'a> {
     map: &'a mut TileMap,
     /// The air tile on the middle of each one's floor.
     free: Vec<Cell>,
-    dice: &'a mut Dice,
+    random: &'a mut Random,
 }
 
 impl Sites<'_> {
     /// Levels the site with about the most `merit`, and returns it and the way from it.
     fn take(&mut self, merit: impl Fn(Cell) -> f64) -> Option<(Cell, Steps)> {
         let weighed =
-            self.free.iter().map(|&site| (merit(site) * self.dice.within(0.7..1.0), site));
+            self.free.iter().map(|&site| (merit(site) * self.random.within(0.7..1.0), site));
         let (_, site) = weighed.max_by(|a, b| a.0.total_cmp(&b.0))?;
         self.free.retain(|&other| (corner_of(other) - corner_of(site)).norm() >= APART);
         for cell in room_over(site) {

@@ -2,8 +2,8 @@
 
 use std::f64::consts::{PI, TAU};
 
-use super::Recipe;
-use crate::dice::Dice;
+use super::Parameters;
+use crate::determinism::random::Random;
 use crate::geometry::{Vec2, clockwise, vec2};
 
 /// Tiles of rock that are left around the map.
@@ -40,21 +40,21 @@ struct Character {
 }
 
 impl Layout {
-    pub fn new(recipe: &Recipe, dice: &mut Dice) -> Self {
+    pub fn new(recipe: &Parameters, random: &mut Random) -> Self {
         let character = Character {
-            sparseness: dice.within(480.0..900.0),
-            halls: dice.below(recipe.halls + 1),
-            grain: libm::exp(dice.within(-0.6..0.8)),
-            dip: dice.within(-0.6..0.6),
-            chain: dice.chance(0.35),
-            loops: dice.below(3),
-            meander: dice.within(2.5..6.5),
+            sparseness: random.within(480.0..900.0),
+            halls: random.below(recipe.halls + 1),
+            grain: libm::exp(random.within(-0.6..0.8)),
+            dip: random.within(-0.6..0.6),
+            chain: random.chance(0.35),
+            loops: random.below(3),
+            meander: random.within(2.5..6.5),
         };
         let size = Vec2::from(recipe.size.map(f64::from));
-        let chambers = chambers(size, &character, dice);
+        let chambers = chambers(size, &character, random);
         let inset = Vec2::repeat(RIM + recipe.bore / 2.0 + 0.5);
         let tunnel = |[a, b]: [usize; 2]| {
-            let line = wind([chambers[a].centre, chambers[b].centre], character.meander, dice);
+            let line = wind([chambers[a].centre, chambers[b].centre], character.meander, random);
             line.into_iter().map(|point| point.sup(&inset).inf(&(size - inset))).collect()
         };
         let tunnels = links(&chambers, &character).into_iter().map(tunnel).collect();
@@ -63,11 +63,11 @@ impl Layout {
 }
 
 /// Each chamber goes to the loneliest of a few random places (Mitchell's best candidate).
-fn chambers(size: Vec2, character: &Character, dice: &mut Dice) -> Vec<Chamber> {
+fn chambers(size: Vec2, character: &Character, random: &mut Random) -> Vec<Chamber> {
     let mut chambers = Vec::<Chamber>::new();
     for index in 0..(size.x * size.y / character.sparseness) as usize {
-        let radius = dice.within(if index < character.halls { 10.0..15.0 } else { 4.2..7.0 });
-        let stretch = (character.grain * dice.within(0.8..1.7)).sqrt();
+        let radius = random.within(if index < character.halls { 10.0..15.0 } else { 4.2..7.0 });
+        let stretch = (character.grain * random.within(0.8..1.7)).sqrt();
         let radii = vec2(radius * stretch, radius / stretch).inf(&(size * 0.3));
         let inset = radii.add_scalar(RIM + 1.0);
         let solitude = |place: &Vec2| {
@@ -75,9 +75,10 @@ fn chambers(size: Vec2, character: &Character, dice: &mut Dice) -> Vec<Chamber> 
                 chambers.iter().map(|other| (other.centre - place).norm() - other.radii.mean());
             gaps.fold(f64::INFINITY, f64::min)
         };
-        let places = (0..12).map(|_| inset + (size - inset * 2.0).map(|room| room * dice.share()));
+        let places =
+            (0..12).map(|_| inset + (size - inset * 2.0).map(|room| room * random.share()));
         let centre = places.max_by(|a, b| solitude(a).total_cmp(&solitude(b))).unwrap_or(inset);
-        chambers.push(Chamber { centre, radii, tilt: character.dip + dice.within(-0.25..0.25) });
+        chambers.push(Chamber { centre, radii, tilt: character.dip + random.within(-0.25..0.25) });
     }
     chambers
 }
@@ -109,10 +110,10 @@ fn links(chambers: &[Chamber], character: &Character) -> Vec<[usize; 2]> {
     links
 }
 
-fn wind([from, to]: [Vec2; 2], meander: f64, dice: &mut Dice) -> Vec<Vec2> {
+fn wind([from, to]: [Vec2; 2], meander: f64, random: &mut Random) -> Vec<Vec2> {
     let length = (to - from).norm().max(1.0);
     let across = clockwise(to - from) / length * meander.min(length / 5.0);
-    let (waves, phase) = (length / dice.within(20.0..36.0), dice.within(0.0..TAU));
+    let (waves, phase) = (length / random.within(20.0..36.0), random.within(0.0..TAU));
     let steps = (length * 3.0) as u32;
     let point = |step| {
         let share = f64::from(step) / f64::from(steps);

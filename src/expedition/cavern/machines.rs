@@ -3,10 +3,11 @@
 
 use super::floors::Steps;
 use super::layout::Layout;
-use crate::dice::Dice;
+use crate::determinism::random::Random;
 use crate::geometry::Vec2;
 use crate::level::{
-    Blaster, Cycle, Drone, DroneKind, Fan, Gate, Magnet, Object, Opens, Rod, Thing, Way,
+    Blaster, Cycle, Direction, Drone, DroneKind, Fan, Gate, Key, Magnet, Object, ObjectKind, Opens,
+    Rod,
 };
 use crate::physics::Ground;
 use crate::terrain::{Cell, Terrain, Tile, TileMap, cell_at, cells_between, centre_of};
@@ -53,18 +54,18 @@ pub fn fit(
     layout: &Layout,
     objects: &mut Vec<Object>,
     depth: u32,
-    dice: &mut Dice,
+    random: &mut Random,
 ) {
     let havens = objects.iter().map(|object| object.area().centre() - Vec2::y()).collect();
     let terrain = Terrain::new(map.clone());
     let mut fitter =
-        Fitter { map, terrain, layout, objects, havens, taken: Vec::new(), depth, dice };
+        Fitter { map, terrain, layout, objects, havens, taken: Vec::new(), depth, random };
     let kinds: Vec<_> = KINDS.into_iter().filter(|&(first, _)| depth >= first).collect();
-    if depth >= LOCKS && fitter.dice.chance(0.6) {
+    if depth >= LOCKS && fitter.random.chance(0.6) {
         (0..TRIES).find_map(|_| fitter.locked_gate());
     }
     for _ in 0..depth.saturating_sub(1) * 2 {
-        let (_, fitting) = kinds[fitter.dice.below(kinds.len())];
+        let (_, fitting) = kinds[fitter.random.below(kinds.len())];
         (0..TRIES).find_map(|_| fitting(&mut fitter));
     }
 }
@@ -79,7 +80,7 @@ struct Fitter<'a> {
     /// Where the machines so far are.
     taken: Vec<Vec2>,
     depth: u32,
-    dice: &'a mut Dice,
+    random: &'a mut Random,
 }
 
 /// A straight run of air from rock to rock.
@@ -116,17 +117,18 @@ impl Fitter<'_> {
         // A pattern that fills the air needs room to fly round it.
         let choice = if span.size[1] > NARROWS { self.depth as usize } else { 2 };
         let [spawn, rotation] =
-            PATTERNS[self.dice.below(choice.min(PATTERNS.len()))].map(Into::into);
-        let blaster = Blaster { facing: Way::Down.degrees(), spawn, rotation, ..Blaster::USUAL };
-        self.add(span.first, Thing::Blaster(blaster))
+            PATTERNS[self.random.below(choice.min(PATTERNS.len()))].map(Into::into);
+        let blaster =
+            Blaster { facing: Direction::Down.degrees(), spawn, rotation, ..Blaster::DEFAULT };
+        self.add(span.first, ObjectKind::Blaster(blaster))
     }
 
     fn timed_gate(&mut self) -> Option<()> {
         let span = self.narrows()?;
-        let cycle = Cycle { off: 2.5, on: 3.5, phase: self.dice.below(6) as f64 };
+        let cycle = Cycle { off: 2.5, on: 3.5, phase: self.random.below(6) as f64 };
         self.add(
             span.first,
-            Thing::Gate(Gate { size: span.size, speed: 4.0, cycle, ..Gate::USUAL }),
+            ObjectKind::Gate(Gate { size: span.size, speed: 4.0, cycle, ..Gate::DEFAULT }),
         )
     }
 
@@ -141,20 +143,20 @@ impl Fitter<'_> {
             .filter_map(|cell| Some((steps.to(cell)?, cell)))
             .max()
             .filter(|&(far, _)| far > 15)?;
-        let gate = Gate { size: span.size, opens: Opens::Key, ..Gate::USUAL };
+        let gate = Gate { size: span.size, opens: Opens::Key, ..Gate::DEFAULT };
         let link = gate.link.clone();
-        self.add(span.first, Thing::Gate(gate))?;
-        self.objects.push(Object::new(key, Thing::Key { link }));
+        self.add(span.first, ObjectKind::Gate(gate))?;
+        self.objects.push(Object::new(key, ObjectKind::Key(Key { link })));
         Some(())
     }
 
     fn rod(&mut self) -> Option<()> {
         let span = self.narrows()?;
-        let toward = if span.is_upright() { Way::Down } else { Way::Right };
-        let cycle = Cycle { off: 4.0, on: 2.0, phase: self.dice.below(6) as f64 };
+        let toward = if span.is_upright() { Direction::Down } else { Direction::Right };
+        let cycle = Cycle { off: 4.0, on: 2.0, phase: self.random.below(6) as f64 };
         self.add(
             span.first,
-            Thing::Rod(Rod { size: span.size, toward, speed: 6.0, cycle, ..Rod::USUAL }),
+            ObjectKind::Rod(Rod { size: span.size, toward, speed: 6.0, cycle, ..Rod::DEFAULT }),
         )
     }
 
@@ -173,40 +175,44 @@ impl Fitter<'_> {
             |x| self.map.get([x, floor]) == Tile::Air && self.map.get([x, floor + 1]) == Tile::Rock;
         (x - 1..=x + 1).all(stands).then_some(())?;
         self.claim(centre_of(span.last()))?;
-        let fan = Fan { size: [3, height], toward: Way::Up, ..Fan::USUAL };
-        self.objects.push(Object::new([x - 1, floor + 1 - height], Thing::Fan(fan)));
+        let fan = Fan { size: [3, height], toward: Direction::Up, ..Fan::DEFAULT };
+        self.objects.push(Object::new([x - 1, floor + 1 - height], ObjectKind::Fan(fan)));
         Some(())
     }
 
     fn magnet(&mut self) -> Option<()> {
-        let (cell, axis) = (self.anywhere()?, self.dice.below(2));
+        let (cell, axis) = (self.anywhere()?, self.random.below(2));
         self.add(
             self.span(cell, axis).first,
-            Thing::Magnet(Magnet { strength: 9.0, ..Magnet::USUAL }),
+            ObjectKind::Magnet(Magnet { strength: 9.0, ..Magnet::DEFAULT }),
         )
     }
 
     fn patrol(&mut self) -> Option<()> {
-        let (cell, axis) = (self.anywhere()?, self.dice.below(2));
+        let (cell, axis) = (self.anywhere()?, self.random.below(2));
         let Span { mut first, size } =
             Some(self.span(cell, axis)).filter(|span| (NARROWS..24).contains(&span.size[axis]))?;
         let mut stop = [0, 0];
         (first[axis], stop[axis]) = (first[axis] + 1, size[axis] - 3);
         let end = centre_of([first[0] + stop[0], first[1] + stop[1]]);
         self.is_clear(end).then_some(())?;
-        let drone = Drone { path: vec![stop], lap: f64::from(size[axis] * 2 / 3), ..Drone::USUAL };
-        self.add(first, Thing::Drone(drone))
+        let drone =
+            Drone { path: vec![stop], lap: f64::from(size[axis] * 2 / 3), ..Drone::DEFAULT };
+        self.add(first, ObjectKind::Drone(drone))
     }
 
     fn hunter(&mut self) -> Option<()> {
         let cell = self.anywhere().filter(|&cell| self.is_hidden(centre_of(cell)))?;
-        self.add(cell, Thing::Drone(Drone { kind: DroneKind::Hunter, speed: 3.5, ..Drone::USUAL }))
+        self.add(
+            cell,
+            ObjectKind::Drone(Drone { kind: DroneKind::Hunter, speed: 3.5, ..Drone::DEFAULT }),
+        )
     }
 
     /// A random tile of air on the way between two chambers, and the way that the tunnel runs there.
     fn on_the_way(&mut self) -> Option<(Cell, Vec2)> {
-        let tunnel = &self.layout.tunnels[self.dice.below(self.layout.tunnels.len())];
-        let index = self.dice.below(tunnel.len() - 1);
+        let tunnel = &self.layout.tunnels[self.random.below(self.layout.tunnels.len())];
+        let index = self.random.below(tunnel.len() - 1);
         let cell = cell_at(tunnel[index]);
         (self.map.get(cell) == Tile::Air).then_some((cell, tunnel[index + 1] - tunnel[index]))
     }
@@ -249,8 +255,8 @@ impl Fitter<'_> {
         self.is_clear(point).then(|| self.taken.push(point))
     }
 
-    fn add(&mut self, at: Cell, thing: Thing) -> Option<()> {
-        let object = Object::new(at, thing);
+    fn add(&mut self, at: Cell, kind: ObjectKind) -> Option<()> {
+        let object = Object::new(at, kind);
         self.claim(object.area().centre()).map(|()| self.objects.push(object))
     }
 }

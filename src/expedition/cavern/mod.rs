@@ -9,10 +9,11 @@ mod floors;
 mod layout;
 mod machines;
 
-use crate::dice::Dice;
-use crate::hash;
-use crate::level::{CrateKind, Draft, Format, Level, Theme};
 use layout::Layout;
+
+use crate::determinism::hash;
+use crate::determinism::random::Random;
+use crate::level::{CrateKind, Draft, Format, Level, Theme};
 
 const THEMES: [Theme; 6] =
     [Theme::Moss, Theme::Sand, Theme::Crystal, Theme::Frost, Theme::Magma, Theme::Sky];
@@ -20,7 +21,7 @@ const THEMES: [Theme; 6] =
 pub const HARDEST: u32 = 12;
 
 /// What a depth asks of a cavern.
-struct Recipe {
+struct Parameters {
     size: [u16; 2],
     /// The most large chambers.
     halls: usize,
@@ -31,8 +32,8 @@ struct Recipe {
     repair_pads: usize,
 }
 
-impl Recipe {
-    fn new(depth: u32, dice: &mut Dice) -> Self {
+impl Parameters {
+    fn new(depth: u32, random: &mut Random) -> Self {
         if depth == 0 {
             let cargo = vec![CrateKind::Standard; 2];
             return Self {
@@ -46,11 +47,11 @@ impl Recipe {
         }
         let depth = depth.min(HARDEST);
         let area = 4200.0 + 700.0 * f64::from(depth);
-        let aspect = libm::exp(dice.within(-0.6..1.1));
+        let aspect = libm::exp(random.within(-0.6..1.1));
         let kinds =
             [CrateKind::Standard, CrateKind::Heavy, CrateKind::Fragile, CrateKind::Explosive];
         let mut kind = |index: u32| {
-            kinds[if index == 0 { 0 } else { dice.below((depth as usize).min(kinds.len())) }]
+            kinds[if index == 0 { 0 } else { random.below((depth as usize).min(kinds.len())) }]
         };
         Self {
             size: [(area * aspect).sqrt() as u16, (area / aspect).sqrt() as u16],
@@ -65,15 +66,16 @@ impl Recipe {
 
 /// Depth 0 is the bare kind that the autopilot is measured on.
 pub fn generate(seed: u64, depth: u32) -> Level {
-    let dice = &mut Dice::new(hash::fnv(seed.to_le_bytes().into_iter().chain(depth.to_le_bytes())));
+    let random =
+        &mut Random::new(hash::fnv(seed.to_le_bytes().into_iter().chain(depth.to_le_bytes())));
     loop {
-        let recipe = Recipe::new(depth, dice);
-        let layout = Layout::new(&recipe, dice);
-        let mut map = carve::hollow(&recipe, &layout, dice);
-        let Some(mut objects) = floors::furnish(&mut map, &recipe, dice) else { continue };
-        machines::fit(&mut map, &layout, &mut objects, depth.min(HARDEST), dice);
+        let recipe = Parameters::new(depth, random);
+        let layout = Layout::new(&recipe, random);
+        let mut map = carve::hollow(&recipe, &layout, random);
+        let Some(mut objects) = floors::furnish(&mut map, &recipe, random) else { continue };
+        machines::fit(&mut map, &layout, &mut objects, depth.min(HARDEST), random);
         carve::bevel(&mut map, &objects);
-        if !accept::is_sound(&map, &objects) {
+        if !accept::is_valid(&map, &objects) {
             continue;
         }
         return Level::trusted(Draft {

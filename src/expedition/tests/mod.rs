@@ -2,11 +2,11 @@
 
 mod bot;
 mod fights;
-mod outfits;
 mod pools;
 mod runs;
+mod upgrades;
 
-use super::{Phase, Run, Seed, Sortie};
+use super::{Encounter, EncounterEvent, Phase, Run, Seed};
 use crate::geometry::Vec2;
 use crate::level::Level;
 use crate::physics::TICKS_PER_SECOND;
@@ -54,15 +54,16 @@ fn unharmed(input: Input) -> Input {
 
 #[derive(Clone)]
 struct Scene {
-    sortie: Sortie,
+    encounter: Encounter,
     sim: Sim,
     events: Vec<Event>,
+    extras: Vec<EncounterEvent>,
 }
 
 impl Scene {
     fn new(run: Run, level: &Level) -> Self {
-        let (sortie, sim) = Sortie::begin(run, level);
-        Self { sortie, sim, events: Vec::new() }
+        let (encounter, sim) = Encounter::begin(run, level);
+        Self { encounter, sim, events: Vec::new(), extras: Vec::new() }
     }
 
     fn hall(run: Run) -> Self {
@@ -70,7 +71,9 @@ impl Scene {
     }
 
     fn step(&mut self, inputs: &[Input]) {
-        self.events.extend(self.sortie.step(&mut self.sim, inputs));
+        self.encounter.step(&mut self.sim, inputs);
+        self.events.extend(self.sim.events());
+        self.extras.extend(self.encounter.events());
     }
 
     fn hold(&mut self, input: Input, ticks: u32) {
@@ -83,7 +86,7 @@ impl Scene {
             if done(self) {
                 return true;
             }
-            let inputs: Vec<_> = (0..self.sim.ships.len()).map(|pilot| fly(self, pilot)).collect();
+            let inputs: Vec<_> = (0..self.sim.pilots()).map(|pilot| fly(self, pilot)).collect();
             self.step(&inputs);
         }
         false
@@ -91,18 +94,26 @@ impl Scene {
 
     #[track_caller]
     fn wait(&mut self, done: impl Fn(&Self) -> bool) {
-        assert!(self.play(|_, _| unharmed(Input::default()), done), "in {:?}", self.sortie.phase);
+        assert!(
+            self.play(|_, _| unharmed(Input::default()), done),
+            "in {:?}",
+            self.encounter.phase
+        );
     }
 
     fn is_over(&self) -> bool {
-        matches!(self.sortie.phase, Phase::Gather(0) | Phase::Lost(..))
+        matches!(self.encounter.phase, Phase::Gather(0) | Phase::Lost(..))
     }
 
     fn count(&self, is_it: impl Fn(&Event) -> bool) -> usize {
         self.events.iter().filter(|event| is_it(event)).count()
     }
 
+    fn count_extras(&self, is_it: impl Fn(&EncounterEvent) -> bool) -> usize {
+        self.extras.iter().filter(|event| is_it(event)).count()
+    }
+
     fn ship(&self) -> Vec2 {
-        self.sim.ship_at(0).position
+        self.sim.ship(0).pose.position
     }
 }

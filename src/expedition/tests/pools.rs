@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::expedition::pools::{ENEMIES, GUARDIANS, ITEMS, WAVES};
+use crate::expedition::content::{ENEMIES, GUARDIANS, ITEMS, WAVES};
 
 #[test]
 fn every_enemy_that_is_named_exists_and_every_one_is_met() {

@@ -1,26 +1,27 @@
 //! Whole runs, their seeds, their shops and their file.
 
 use std::fs;
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::Duration;
 
 use tempfile::TempDir;
 
 use super::{HALL, Scene, bot, run_at, unharmed};
-use crate::autopilot::Search;
-use crate::expedition::pools::ITEMS;
-use crate::expedition::{Ahead, Phase, Refusal, Run, Seed, Service, Ware};
+use crate::autopilot;
+use crate::expedition::content::ITEMS;
+use crate::expedition::{EncounterEvent, Phase, Refusal, Run, Seed, Service, ShopItem};
 use crate::level::Level;
 use crate::profile::{Folders, Profile};
 use crate::sim::{Event, Sim};
 
 /// The autopilot hauls and the bot fights. Returns the run below, and the scene as it ended.
 fn play(run: Run, level: &Level) -> (Run, Scene) {
-    let haul = Search::start(Sim::outfitted(level, run.pilots, run.outfit())).finish().unwrap();
+    let haul =
+        autopilot::search(Sim::with_upgrades(level, run.pilots, run.upgrades())).finish().unwrap();
     let mut scene = Scene::new(run, level);
     haul.inputs.ticks().for_each(|inputs| scene.step(inputs));
-    assert!(matches!(scene.sortie.phase, Phase::Defend(_)), "{:?}", scene.sim.state());
+    assert!(matches!(scene.encounter.phase, Phase::Defend(_)), "{:?}", scene.sim.state());
     assert!(scene.play(|scene, pilot| unharmed(bot::fly(scene, pilot)), Scene::is_over));
-    (scene.sortie.reckon(&scene.sim), scene)
+    (scene.encounter.current_run(&scene.sim), scene)
 }
 
 fn at_shop(ore: u32) -> Run {
@@ -42,11 +43,11 @@ fn run_goes_through_haul_defend_and_shop_down_to_a_guardian() {
     let (mut run, hall) =
         (run_at(1, &[]), Level::parse(&HALL.replace("[10, 15]", "[5, 15]")).unwrap());
     for depth in 1..=5 {
-        let level = if depth == 1 { Ahead::start(&run, depth).take() } else { hall.clone() };
+        let level = if depth == 1 { run.generate(depth).finish() } else { hall.clone() };
         let (score, scene);
         (score, (run, scene)) = (run.score, play(run, &level));
-        assert!(run.depth == depth + 1 && run.score > score, "{:?}", scene.sortie.phase);
-        let stages = scene.count(|event| matches!(event, Event::Roused { .. }));
+        assert!(run.depth == depth + 1 && run.score > score, "{:?}", scene.encounter.phase);
+        let stages = scene.count_extras(|event| matches!(event, EncounterEvent::Roused { .. }));
         assert_eq!((run.guardians, stages), if depth == 5 { (1, 3) } else { (0, 0) });
         bot::shop(&mut run);
     }
@@ -62,7 +63,7 @@ fn same_seed_and_inputs_give_the_same_run_for_two_pilots() {
         for pilot in 0..2 {
             assert!(scene.count(|event| *event == Event::Fired { pilot }) > 0);
         }
-        (scene.sim.checksum(), scene.sortie.reckon(&scene.sim))
+        (scene.sim.checksum(), scene.encounter.current_run(&scene.sim))
     };
     let first = fly("7");
     assert_eq!(first, fly("7"));
@@ -72,7 +73,7 @@ fn same_seed_and_inputs_give_the_same_run_for_two_pilots() {
 #[test]
 fn hull_and_ships_are_carried_down() {
     let scene = Scene::hall(Run { hulls: vec![40], lives: 2, ..run_at(1, &[]) });
-    let (ship, run) = (&scene.sim.state().ships[0], scene.sortie.reckon(&scene.sim));
+    let (ship, run) = (&scene.sim.state().ships[0], scene.encounter.current_run(&scene.sim));
     assert_eq!((ship.hull, ship.lives, run.hulls, run.lives), (0.4, 2, vec![40], 2));
 }
 
@@ -93,9 +94,7 @@ fn seed_is_the_same_however_it_is_typed() {
 
 #[test]
 fn seed_of_the_day_changes_at_midnight_utc_and_is_pinned() {
-    let at = |seconds: u64| {
-        Seed::of_the_day(UNIX_EPOCH + Duration::from_secs(20_000 * 86_400 + seconds))
-    };
+    let at = |seconds: u64| Seed::of_the_day(Duration::from_secs(20_000 * 86_400 + seconds));
     assert_eq!([at(0).number(), at(86_399).number()], [761_117_457; 2]);
     assert_ne!(at(86_400), at(0));
 }
@@ -108,14 +107,14 @@ fn shop_sells_each_upgrade_once_and_never_on_credit() {
         stock.len() == 4
             && stock.iter().all(|a| stock.iter().filter(|b| a.part == b.part).count() == 1)
     );
-    let (ware, price) = (Ware::Upgrade(stock[0]), stock[0].price);
-    assert_eq!([run.buy(ware), run.buy(ware)], [Ok(()), Err(Refusal::Sold)]);
+    let (item, price) = (ShopItem::Upgrade(stock[0]), stock[0].price);
+    assert_eq!([run.buy(item), run.buy(item)], [Ok(()), Err(Refusal::Sold)]);
     assert_eq!((run.ore, run.copies(stock[0])), (20 - price, 1));
-    assert!(run.price(ware) > price);
+    assert!(run.price(item) > price);
 
     let before = run.clone();
-    assert_eq!(run.buy(Ware::Service(Service::Ship)), Err(Refusal::TooDear));
-    assert_eq!(run.buy(Ware::Service(Service::Hull)), Err(Refusal::Needless));
+    assert_eq!(run.buy(ShopItem::Service(Service::Ship)), Err(Refusal::TooDear));
+    assert_eq!(run.buy(ShopItem::Service(Service::Hull)), Err(Refusal::Needless));
     assert_eq!(run, before);
 }
 
@@ -123,14 +122,14 @@ fn shop_sells_each_upgrade_once_and_never_on_credit() {
 fn services_mend_and_restocking_offers_every_upgrade_until_none_can_be_fitted() {
     let mut run = Run { hulls: vec![5], defence: 5, ..at_shop(1_000_000) };
     for service in [Service::Hull, Service::Defence, Service::Ship] {
-        run.buy(Ware::Service(service)).unwrap();
+        run.buy(ShopItem::Service(service)).unwrap();
     }
     assert_eq!((run.hulls[0], run.defence, run.lives), (100, 30, 4));
-    while run.buy(Ware::Service(Service::Restock)).is_ok() {
+    while run.buy(ShopItem::Service(Service::Restock)).is_ok() {
         run.stock()
             .collect::<Vec<_>>()
             .into_iter()
-            .for_each(|it| run.buy(Ware::Upgrade(it)).unwrap());
+            .for_each(|it| run.buy(ShopItem::Upgrade(it)).unwrap());
     }
     assert!(ITEMS.all.iter().all(|item| run.copies(item) == item.most));
 }
@@ -146,18 +145,19 @@ fn table_keeps_the_best_of_each_seed_and_crew_deepest_first() {
     assert_eq!(close(&mut one, Run { assisted: true, ..finished("1", 2, 50) }), Some(2));
     assert_eq!(close(&mut one, finished("5", 1, 0)), None);
     close(&mut other, finished("2", 3, 1000));
-    let scores: Vec<_> = open(&home).expedition.table().iter().map(|feat| feat.score).collect();
+    let scores: Vec<_> =
+        open(&home).expedition.get().table().iter().map(|record| record.score).collect();
     assert_eq!(scores, [1000, 900, 50]);
 }
 
 #[test]
 fn two_games_never_mix_their_runs() {
     let home = TempDir::new().unwrap();
-    let (mut one, mut other) = (open(&home), open(&home));
+    let (one, other) = (open(&home), open(&home));
     one.expedition.change(|book| book.run = Some(at_shop(9)));
     other.expedition.change(|book| book.run = Some(finished("2", 8, 1000)));
     one.expedition.change(|book| book.run = Some(at_shop(8)));
-    assert_eq!(open(&home).expedition.run, Some(at_shop(8)));
+    assert_eq!(open(&home).expedition.get().run, Some(at_shop(8)));
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn shop_of_a_file_with_no_known_stock_has_upgrades() {
     let home = TempDir::new().unwrap();
     let text = "run = { depth = 5, stock = ['warp-drive'] }";
     fs::write(home.path().join("expedition.toml"), text).unwrap();
-    assert_eq!(open(&home).expedition.run.as_ref().unwrap().stock().count(), ITEMS.stock);
+    assert_eq!(open(&home).expedition.get().run.as_ref().unwrap().stock().count(), ITEMS.stock);
 }
 
 #[test]
@@ -198,12 +198,12 @@ fn file_is_brought_into_range_and_what_is_unknown_in_it_is_kept() {
     let home = TempDir::new().unwrap();
     let file = home.path().join("expedition.toml");
     fs::write(&file, text).unwrap();
-    let mut profile = open(&home);
-    let mut run = profile.expedition.run.clone().unwrap();
-    assert_eq!((run.depth, &run.hulls[..], run.upgrades().count()), (3, &[80, 100][..], 1));
-    assert_eq!(profile.expedition.table()[0].score, 31000);
+    let profile = open(&home);
+    let mut run = profile.expedition.get().run.clone().unwrap();
+    assert_eq!((run.depth, &run.hulls[..], run.fitted().count()), (3, &[80, 100][..], 1));
+    assert_eq!(profile.expedition.get().table()[0].score, 31000);
     let offered = run.stock().next().unwrap();
-    run.buy(Ware::Upgrade(offered)).unwrap();
+    run.buy(ShopItem::Upgrade(offered)).unwrap();
     profile.expedition.change(|book| book.run = Some(run));
     let saved = fs::read_to_string(file).unwrap();
     for kept in ["# My best", r#""tail-gun", "warp-drive", "gyroscope""#, "weather", "70000"] {
@@ -222,13 +222,13 @@ fn balance() {
             if !scene.play(bot::fly, Scene::is_over) {
                 println!("seed {seed} stalled at depth {}: {:?}", run.depth, scene.sim.state());
             }
-            let below = scene.sortie.reckon(&scene.sim);
+            let below = scene.encounter.current_run(&scene.sim);
             let is_won = below.depth > run.depth;
             rows.entry(run.depth).or_default().push([
                 is_won.into(),
-                scene.sim.tally.seconds(),
+                scene.sim.tally().seconds(),
                 (below.mined - run.mined).into(),
-                scene.count(|event| matches!(event, Event::Breached { .. })) as f64,
+                scene.count_extras(|event| matches!(event, EncounterEvent::Breached { .. })) as f64,
                 (run.lives - below.lives).into(),
                 run.items.len() as f64,
             ]);

@@ -7,12 +7,11 @@ use super::tally;
 use crate::geometry::Aabb;
 use crate::i18n::Message;
 use crate::level::check::{Subject, check};
-use crate::level::{Depth, Draft, Footing, Magnet, Object, PadKind, Thing};
-use crate::tuning::limit;
+use crate::level::{Depth, Draft, Magnet, Object, ObjectKind, PadKind, Placement, limits};
 
 /// Whether it is put where the map has it, and is not given a floor or a way to it.
 pub fn is_machine(object: &Object) -> bool {
-    object.thing.footing() != Footing::Floor && !matches!(object.thing, Thing::Hint { .. })
+    object.kind.placement() != Placement::Floor && !matches!(object.kind, ObjectKind::Hint(_))
 }
 
 /// A map that `is_arena` was not drawn for hauling, so its winds and pulls are kept off the haul.
@@ -20,13 +19,13 @@ pub fn install(draft: &mut Draft, mut machines: Vec<Object>, is_arena: bool) -> 
     let wished = machines.len();
     if is_arena {
         let ends = draft.pads().filter(|(kind, _)| matches!(kind, PadKind::Start | PadKind::Depot));
-        let crates = draft.objects.iter().filter(|it| matches!(it.thing, Thing::Crate(_)));
+        let crates = draft.objects.iter().filter(|it| matches!(it.kind, ObjectKind::Crate(_)));
         let calm: Vec<_> = ends.map(|(_, area)| area).chain(crates.map(Object::area)).collect();
         machines
             .retain(|it| reach(it).is_none_or(|reach| !calm.iter().any(|it| it.overlaps(&reach))));
     }
     let calmed = wished - machines.len();
-    let room = limit::OBJECTS - draft.objects.len();
+    let room = limits::OBJECTS - draft.objects.len();
     let excess = machines.len().saturating_sub(room);
     draft.objects.extend(machines.into_iter().take(room));
 
@@ -49,9 +48,11 @@ pub fn install(draft: &mut Draft, mut machines: Vec<Object>, is_arena: bool) -> 
 
 /// All that a fan or a magnet acts on.
 fn reach(object: &Object) -> Option<Aabb> {
-    match object.thing {
-        Thing::Fan(_) => Some(object.area().grown(-0.1)),
-        Thing::Magnet(Magnet { range, .. }) => Some(Aabb::around(object.area().centre(), range)),
+    match object.kind {
+        ObjectKind::Fan(_) => Some(object.area().grown(-0.1)),
+        ObjectKind::Magnet(Magnet { range, .. }) => {
+            Some(Aabb::around(object.area().centre(), range))
+        }
         _ => None,
     }
 }

@@ -1,22 +1,22 @@
-//! Levels from other programs' maps. A reader makes a [`Plan`] in the map's own cells, which is
+//! Levels from other programs' maps. A reader makes a [`RawMap`] in the map's own cells, which is
 //! then enlarged and furnished until it can be flown.
 
-mod bulk;
-mod furnish;
+mod complete;
 mod machines;
-mod rooms;
+mod regions;
 mod scale;
 mod site;
 mod tiled;
+mod tiled_limits;
 mod xpilot;
 
 use std::path::Path;
 
-use super::Draft;
+use super::{Draft, limits};
 use crate::i18n::Message;
-use crate::report::{Problem, Report};
-use crate::report::{is_stream, read_text};
-use crate::tuning::limit;
+use crate::i18n::report::{Problem, Report};
+use crate::i18n::text_file::read_text;
+use crate::platform::storage::is_stream;
 
 /// How far a cramped map is enlarged, unasked, to make room for a delivery.
 const ROOMY_SCALE: u16 = 4;
@@ -30,7 +30,7 @@ pub struct Imported {
 
 /// What a map asks for. Its objects are wishes, which may be in rock or in the air, and there may
 /// be any number of starts.
-struct Plan {
+struct RawMap {
     draft: Draft,
     scale: Option<u16>,
     /// It was made for combat, and not for Downhaul.
@@ -60,9 +60,9 @@ pub fn import(path: &Path, scale: Option<u16>) -> Result<Imported, Report> {
     build(plan).map_err(|cause| Problem::error(cause).into())
 }
 
-fn build(Plan { draft, scale, is_arena, mut notes }: Plan) -> Result<Imported, Message> {
+fn build(RawMap { draft, scale, is_arena, mut notes }: RawMap) -> Result<Imported, Message> {
     let size = [draft.map.width(), draft.map.height()].map(|side| side as u64);
-    let largest = (u64::from(limit::MAP_SIDE) / size[0].max(size[1])) as u16;
+    let largest = (u64::from(limits::MAP_SIDE) / size[0].max(size[1])) as u16;
     let scales = match scale {
         Some(scale) => {
             within_limit(size.map(|side| side * u64::from(scale))).map(|_| scale..=scale)?
@@ -78,7 +78,7 @@ fn build(Plan { draft, scale, is_arena, mut notes }: Plan) -> Result<Imported, M
     for scale in scales {
         let mut large = scale::enlarge(draft.clone(), scale);
         let machines = large.objects.extract_if(.., |it| machines::is_machine(it)).collect();
-        if let Some((mut draft, more)) = furnish::furnish(large, scale.into()) {
+        if let Some((mut draft, more)) = complete::complete(large, scale.into()) {
             notes.extend(more);
             notes.extend(machines::install(&mut draft, machines, is_arena));
             return Ok(Imported { draft, scale, notes });
@@ -92,9 +92,9 @@ fn within_limit([width, height]: [u64; 2]) -> Result<[u16; 2], Message> {
     if width.min(height) == 0 {
         return Err("map-empty".into());
     }
-    if width.max(height) > limit::MAP_SIDE.into() {
+    if width.max(height) > limits::MAP_SIDE.into() {
         let size = Message::new("map-too-large").with("width", width).with("height", height);
-        return Err(size.with("limit", u32::from(limit::MAP_SIDE)));
+        return Err(size.with("limit", u32::from(limits::MAP_SIDE)));
     }
     Ok([width as u16, height as u16])
 }

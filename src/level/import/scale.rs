@@ -1,9 +1,8 @@
 //! Enlarges a map, keeping the shape of its rock.
 
 use crate::geometry::{heading, vec2};
-use crate::level::{Draft, Fan, Gate, Magnet, Rod, Thing};
+use crate::level::{Draft, Fan, Gate, Hint, Magnet, ObjectKind, Pad, Rod, Switch, limits};
 use crate::terrain::{Cell, Side, Tile, TileMap, cell_at};
-use crate::tuning::limit;
 
 /// The least scale that makes every passage two tiles wide, which is the circle that the ship
 /// fits in. On a grid with slopes, a narrower gap is 0.71, 1 or 1.41 cells.
@@ -64,30 +63,30 @@ pub fn enlarge(mut draft: Draft, scale: u16) -> Draft {
     draft.map = TileMap::from_fn((small.width() * n) as u16, (small.height() * n) as u16, tile_at);
     for object in &mut draft.objects {
         let [x, y] = object.at.map(|along| along * n);
-        object.at = match &mut object.thing {
-            Thing::Pad { width, .. } | Thing::Switch { width, .. } => {
+        object.at = match &mut object.kind {
+            ObjectKind::Pad(Pad { width, .. }) | ObjectKind::Switch(Switch { width, .. }) => {
                 *width *= n;
                 [x, y + n - 1]
             }
-            Thing::Crate(_) => [x + n / 2, y + n - 1],
-            Thing::Hint { size, .. }
-            | Thing::Gate(Gate { size, .. })
-            | Thing::Rod(Rod { size, .. })
-            | Thing::Fan(Fan { size, .. }) => {
+            ObjectKind::Crate(_) => [x + n / 2, y + n - 1],
+            ObjectKind::Hint(Hint { size, .. })
+            | ObjectKind::Gate(Gate { size, .. })
+            | ObjectKind::Rod(Rod { size, .. })
+            | ObjectKind::Fan(Fan { size, .. }) => {
                 *size = size.map(|side| side * n);
                 [x, y]
             }
             // It keeps its back to the wall.
-            Thing::Blaster(blaster) => {
+            ObjectKind::Blaster(blaster) => {
                 let back =
                     heading(blaster.facing.to_radians()).map(|along| 0.5 - along.round() / 2.0);
                 let [right, down] = cell_at(back * f64::from(n)).map(|along| along.clamp(0, n - 1));
                 [x + right, y + down]
             }
-            thing => {
-                if let Thing::Magnet(Magnet { range, .. }) = thing {
-                    *range = (*range * f64::from(n)).min(f64::from(limit::MACHINE_SIDE) / 2.0);
-                } else if let Thing::Drone(drone) = thing {
+            kind => {
+                if let ObjectKind::Magnet(Magnet { range, .. }) = kind {
+                    *range = (*range * f64::from(n)).min(f64::from(limits::MACHINE_SIDE) / 2.0);
+                } else if let ObjectKind::Drone(drone) = kind {
                     drone.path.iter_mut().for_each(|step| *step = step.map(|along| along * n));
                 }
                 [x + n / 2, y + n / 2]

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::level::{CrateKind, Draft, Object, PadKind, Thing};
+use crate::level::{CrateKind, Draft, Object, ObjectKind, Pad, PadKind};
 use crate::terrain::{Cell, Side, Tile, cells_around};
 
 /// Tiles. The least pad that the ship's feet fit on.
@@ -26,42 +26,44 @@ impl Site {
         Self { draft, taken: HashSet::new(), crates: HashSet::new(), steps }
     }
 
-    /// `wish` on the nearest free floor that `suits`, a pad as wide as it can be there.
-    pub fn near(&self, wish: &Object, suits: impl Fn(&Object) -> bool) -> Option<Object> {
+    /// `wanted` on the nearest free floor that `suits`, a pad as wide as it can be there.
+    pub fn near(&self, wanted: &Object, suits: impl Fn(&Object) -> bool) -> Option<Object> {
         let stands = |object: &Object| self.is_free(object) && self.is_floored(object);
-        self.tries(wish).find(|object| stands(object) && suits(object))
+        self.tries(wanted).find(|object| stands(object) && suits(object))
     }
 
-    /// `wish` in the nearest free air that `suits`, where a platform can go under it.
-    pub fn aloft(&self, wish: &Object, suits: impl Fn(&Object) -> bool) -> Option<Object> {
+    /// `wanted` in the nearest free air that `suits`, where a platform can go under it.
+    pub fn aloft(&self, wanted: &Object, suits: impl Fn(&Object) -> bool) -> Option<Object> {
         let can_floor = |object: &Object| {
             self.under(object).all(|tile| tile == Tile::Air || tile.fills(Side::Top))
         };
-        self.tries(wish).find(|object| self.is_free(object) && can_floor(object) && suits(object))
+        self.tries(wanted).find(|object| self.is_free(object) && can_floor(object) && suits(object))
     }
 
-    fn tries(&self, wish: &Object) -> impl Iterator<Item = Object> {
-        let widths = match wish.thing {
-            Thing::Pad { kind: PadKind::Start, width } => LEAST_PAD..=width.max(LEAST_PAD),
-            Thing::Pad { width, .. } => width.min(LEAST_PAD)..=width,
+    fn tries(&self, wanted: &Object) -> impl Iterator<Item = Object> {
+        let widths = match wanted.kind {
+            ObjectKind::Pad(Pad { kind: PadKind::Start, width }) => {
+                LEAST_PAD..=width.max(LEAST_PAD)
+            }
+            ObjectKind::Pad(Pad { width, .. }) => width.min(LEAST_PAD)..=width,
             _ => 1..=1,
         };
         self.steps.iter().flat_map(move |[right, down]| {
-            let at = [wish.at[0] + right, wish.at[1] + down];
+            let at = [wanted.at[0] + right, wanted.at[1] + down];
             let free = (0..*widths.end()).take_while(|x| self.is_air([at[0] + x, at[1]])).count();
-            (*widths.start()..=free as i32).rev().map(move |width| match wish.thing {
-                Thing::Pad { kind, .. } => pad(at, kind, width),
-                _ => Object::new(at, wish.thing.clone()),
+            (*widths.start()..=free as i32).rev().map(move |width| match wanted.kind {
+                ObjectKind::Pad(Pad { kind, .. }) => pad(at, kind, width),
+                _ => Object::new(at, wanted.kind.clone()),
             })
         })
     }
 
-    /// Where `wish` lands if it is let go in the nearest air.
-    pub fn fallen(&self, wish: &Object) -> Object {
-        let mut around = self.steps.iter().map(|[x, y]| [wish.at[0] + x, wish.at[1] + y]);
-        let [x, y] = around.find(|&cell| self.is_air(cell)).unwrap_or(wish.at);
+    /// Where `wanted` lands if it is let go in the nearest air.
+    pub fn fallen(&self, wanted: &Object) -> Object {
+        let mut around = self.steps.iter().map(|[x, y]| [wanted.at[0] + x, wanted.at[1] + y]);
+        let [x, y] = around.find(|&cell| self.is_air(cell)).unwrap_or(wanted.at);
         let drop = (1..).take_while(|down| self.is_air([x, y + down])).count();
-        Object { at: [x, y + drop as i32], ..wish.clone() }
+        Object { at: [x, y + drop as i32], ..wanted.clone() }
     }
 
     pub fn is_free(&self, object: &Object) -> bool {
@@ -69,7 +71,7 @@ impl Site {
     }
 
     pub fn is_floored(&self, object: &Object) -> bool {
-        let is_crate = matches!(object.thing, Thing::Crate(_));
+        let is_crate = matches!(object.kind, ObjectKind::Crate(_));
         self.under(object).all(|tile| tile.fills(Side::Top))
             || is_crate && self.crates.contains(&Side::Bottom.of(object.at))
     }
@@ -91,7 +93,7 @@ impl Site {
             }
         }
         self.taken.extend(room_for(&object));
-        if let Thing::Crate(_) = object.thing {
+        if let ObjectKind::Crate(_) = object.kind {
             self.crates.insert(object.at);
         }
         self.draft.objects.push(object);
@@ -109,14 +111,14 @@ impl Site {
 
 /// The cells that an object keeps to itself: a pad also needs the row above, for the ship.
 fn room_for(object: &Object) -> impl Iterator<Item = Cell> + use<> {
-    let is_pad = matches!(object.thing, Thing::Pad { .. });
+    let is_pad = matches!(object.kind, ObjectKind::Pad(_));
     object.row().chain(object.row().filter(move |_| is_pad).map(|cell| Side::Top.of(cell)))
 }
 
 pub fn pad(at: Cell, kind: PadKind, width: i32) -> Object {
-    Object::new(at, Thing::Pad { kind, width })
+    Object::new(at, ObjectKind::Pad(Pad { kind, width }))
 }
 
 pub fn cargo(at: Cell) -> Object {
-    Object::new(at, Thing::Crate(CrateKind::Standard))
+    Object::new(at, ObjectKind::Crate(CrateKind::Standard))
 }

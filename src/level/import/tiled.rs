@@ -1,25 +1,26 @@
 //! Reads Tiled's orthogonal maps. Any tile is rock, unless its class or its layer's says otherwise.
 
 use std::fmt::Display;
-use std::io::{self, Cursor};
+use std::io::Cursor;
 use std::ops::RangeInclusive;
-use std::panic;
 use std::path::Path;
 use std::str::FromStr;
+use std::{io, panic};
 
 use tiled::{
     ChunkData, Error, Layer, LayerTile, LayerType, Loader, Map, ObjectShape, Orientation,
     Properties, PropertyValue, TileLayer,
 };
 
-use super::{Plan, bulk, tally, within_limit};
+use super::{RawMap, tally, tiled_limits, within_limit};
 use crate::geometry::vec2;
 use crate::i18n::Message;
-use crate::level::form::Slot;
-use crate::level::{Draft, Object, Thing, Turn};
-use crate::report::{Problem, Report, quoted, read_text};
+use crate::i18n::report::{Problem, Report};
+use crate::i18n::spelling::quoted;
+use crate::i18n::text_file::read_text;
+use crate::level::schema::Slot;
+use crate::level::{Draft, Object, ObjectKind, Transform, limits};
 use crate::terrain::{Cell, Tile, TileMap};
-use crate::tuning::limit;
 
 const CLASSES: [(&str, Tile); 9] = [
     ("rock", Tile::Rock),
@@ -33,23 +34,21 @@ const CLASSES: [(&str, Tile); 9] = [
     ("crumbling", Tile::Crumbling),
 ];
 
-pub fn read(path: &Path) -> Result<Plan, Report> {
-    bulk::weigh(&read_text(path)?).map_err(Problem::error)?;
-    // `tiled` panics on a layer with fewer tiles than its size, and has no way to ask first.
-    let hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let plan = panic::catch_unwind(|| plan(&load(path)?));
-    panic::set_hook(hook);
+pub fn read(path: &Path) -> Result<RawMap, Report> {
+    let xml = tiled_limits::prepare(read_text(path)?).map_err(Problem::error)?;
+    // `prepare` refuses what `tiled` is known to panic on. This is for what is not known.
+    let plan = panic::catch_unwind(|| plan(&load(path, &xml)?));
     let plan = plan.unwrap_or_else(|_| Err("import-layer-short".into()));
     plan.map_err(|cause| Problem::error(cause).into())
 }
 
-fn load(path: &Path) -> Result<Map, Message> {
+fn load(map: &Path, xml: &str) -> Result<Map, Message> {
     let mut loader = Loader::with_reader(|path: &Path| {
         let cause = |report: Report| io::Error::other(report.problems()[0].to_string());
-        read_text(path).map(Cursor::new).map_err(cause)
+        let text = if path == map { Ok(xml.to_owned()) } else { read_text(path) };
+        text.map(Cursor::new).map_err(cause)
     });
-    loader.load_tmx_map(path).map_err(|error| match error {
+    loader.load_tmx_map(map).map_err(|error| match error {
         Error::InvalidEncodingFormat { encoding: None, .. } => "import-xml-layers".into(),
         Error::InvalidTileFound => "import-layer-short".into(),
         error => Message::new("import-not-tiled").with("cause", error.to_string()),
@@ -59,7 +58,7 @@ fn load(path: &Path) -> Result<Map, Message> {
 /// A layer that is shown, and how far it and its groups are moved, in tiles.
 type Shown<'a> = (Layer<'a>, [f64; 2]);
 
-fn plan(map: &Map) -> Result<Plan, Message> {
+fn plan(map: &Map) -> Result<RawMap, Message> {
     if map.orientation != Orientation::Orthogonal {
         return Err(Message::new("import-not-orthogonal").with("kind", map.orientation.to_string()));
     }
@@ -84,8 +83,8 @@ fn plan(map: &Map) -> Result<Plan, Message> {
     let (mut unknown, mut notes) = (0, Vec::new());
     for (layer, by) in &layers {
         for object in layer.as_object_layer().iter().flat_map(|layer| layer.objects()) {
-            match wish(&object, [by[0] - origin[0], by[1] - origin[1]], &draft.map, &mut notes) {
-                Some(wish) => draft.objects.push(wish),
+            match wanted(&object, [by[0] - origin[0], by[1] - origin[1]], &draft.map, &mut notes) {
+                Some(wanted) => draft.objects.push(wanted),
                 None => unknown += 1,
             }
         }
@@ -104,7 +103,7 @@ fn plan(map: &Map) -> Result<Plan, Message> {
     let scale = number("scale").map(|scale| (scale.round() as u16).max(1));
     draft.name = property(&map.properties, "name").unwrap_or_default();
     draft.author = property(&map.properties, "author").unwrap_or_default();
-    Ok(Plan { draft, scale, is_arena: false, notes })
+    Ok(RawMap { draft, scale, is_arena: false, notes })
 }
 
 /// Lists the layers of tiles and objects that are shown, bottom first, and counts the others.
@@ -161,15 +160,15 @@ fn tile(placed: &LayerTile, layer_class: &str) -> Tile {
     };
     // Tiled swaps the axes first, which is a quarter turn and a flip.
     let flips = [
-        (placed.flip_d, Turn::Clockwise),
-        (placed.flip_d != placed.flip_h, Turn::LeftToRight),
-        (placed.flip_v, Turn::TopToBottom),
+        (placed.flip_d, Transform::Clockwise),
+        (placed.flip_d != placed.flip_h, Transform::LeftToRight),
+        (placed.flip_v, Transform::TopToBottom),
     ];
     flips.into_iter().filter(|&(on, _)| on).fold(tile, |tile, (_, turn)| turn.tile(tile))
 }
 
 /// The object that a Tiled object's class, or else its name, stands for, if it is on the map.
-fn wish(
+fn wanted(
     object: &tiled::Object,
     by: [f64; 2],
     map: &TileMap,
@@ -177,9 +176,9 @@ fn wish(
 ) -> Option<Object> {
     let picture = object.get_tile().and_then(|tile| tile.get_tile());
     let inherited = picture.as_ref().map_or("", |tile| &tile.user_type);
-    let mut thing = [&object.user_type, inherited, &object.name].into_iter().find_map(|name| {
+    let mut kind = [&object.user_type, inherited, &object.name].into_iter().find_map(|name| {
         let is = |word: &str| word.eq_ignore_ascii_case(name.trim());
-        Thing::varieties().into_iter().find(|thing| is(thing.variety()) || is(thing.table()))
+        ObjectKind::varieties().into_iter().find(|kind| is(kind.variety()) || is(kind.table()))
     })?;
     let (pixels, words) = match &object.shape {
         ObjectShape::Rect { width, height } => ([*width, *height], None),
@@ -202,7 +201,7 @@ fn wish(
     }
     let room = [map.width() - at[0], map.height() - at[1]];
     let covered = [0, 1].map(|i| (tiles[i].round() as i32).clamp(1, room[i]));
-    for field in thing.fields() {
+    for field in kind.fields() {
         let typed = property(&object.properties, field.key);
         match field.slot {
             Slot::Word(choice) => drop(typed.map(|word| choice.choose(word.trim()))),
@@ -225,17 +224,17 @@ fn wish(
                 let step = |&(x, y): &(f32, f32)| {
                     let point = in_tiles(object.map(), [object.x + x, object.y + y]);
                     let cell = [0, 1].map(|i| {
-                        (point[i] + by[i]).floor().clamp(-1.0, limit::MAP_SIDE.into()) as i32
+                        (point[i] + by[i]).floor().clamp(-1.0, limits::MAP_SIDE.into()) as i32
                     });
                     [cell[0] - at[0], cell[1] - at[1]]
                 };
-                *steps = points.iter().skip(1).take(limit::PATH_STOPS).map(step).collect();
+                *steps = points.iter().skip(1).take(limits::PATH_STOPS).map(step).collect();
             }
         }
     }
-    let mut wish = Object::new(at, thing);
-    wish.at[1] += covered[1] - wish.size()[1];
-    Some(wish)
+    let mut wanted = Object::new(at, kind);
+    wanted.at[1] += covered[1] - wanted.size()[1];
+    Some(wanted)
 }
 
 /// The number that is `typed` for `key`, if one is. One that is not in `range` gets a note.

@@ -3,7 +3,7 @@
 //! Loops are never unrolled. A pattern can name any step of its unrolled form, so a place in it is
 //! one number, however deep and long its loops are.
 
-mod cadence;
+mod fire_rate;
 mod parse;
 mod preset;
 mod run;
@@ -16,8 +16,8 @@ pub use parse::mirrored;
 pub use preset::Preset;
 pub use run::{Emitter, Program, Round};
 
-use super::words::words;
-use crate::digest::digest;
+use super::keyword::words;
+use crate::determinism::digest::digest;
 use crate::i18n::Message;
 
 words!(
@@ -43,13 +43,13 @@ words!(
 
 /// What is wrong with a pattern, and the bytes of its text that it is wrong with.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fault {
+pub struct PatternError {
     pub message: Message,
     pub span: Range<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Deed {
+enum Instruction {
     Fire(Shot),
     /// Degrees.
     Turn(f64),
@@ -60,14 +60,14 @@ enum Deed {
 }
 
 digest!(as number: Shot);
-digest!(enum Deed { 0: Fire(shot), 1: Turn(degrees), 2: Speed(speed), 3: Delay, 4: Sync });
+digest!(enum Instruction { 0: Fire(shot), 1: Turn(degrees), 2: Speed(speed), 3: Delay, 4: Sync });
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Pair {
     Step {
         /// Milliseconds before the deed.
         wait: u32,
-        deed: Deed,
+        deed: Instruction,
     },
     /// The pairs from this index up to the loop run again.
     Loop { first: usize },
@@ -86,7 +86,7 @@ struct Pattern {
 
 impl Pattern {
     /// Step `number` of the pattern, unrolled and repeated without end.
-    fn step(&self, number: u64) -> Option<(u32, Deed)> {
+    fn step(&self, number: u64) -> Option<(u32, Instruction)> {
         let mut number = number % self.ends.last()?;
         loop {
             let index = self.ends.partition_point(|&end| end <= number);

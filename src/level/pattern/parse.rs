@@ -2,16 +2,16 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::cadence::Cadence;
-use super::{Deed, Fault, Pair, Pattern, Role, Shot};
+use super::fire_rate::FireRate;
+use super::{Instruction, Pair, Pattern, PatternError, Role, Shot};
 use crate::i18n::Message;
-use crate::level::words::Word;
-use crate::report::{quoted, unknown_word};
-use crate::tuning::limit;
+use crate::i18n::spelling::{quoted, unknown_word};
+use crate::level::keyword::Keyword;
+use crate::level::limits;
 
 /// A pair as it is typed.
 enum Typed {
-    Step(u32, Deed),
+    Step(u32, Instruction),
     Loop { pairs: usize, count: u32 },
 }
 
@@ -24,7 +24,7 @@ struct Stretch {
     syncs: bool,
     /// Degrees that it turns in all.
     turn: f64,
-    cadence: Cadence,
+    cadence: FireRate,
 }
 
 impl Stretch {
@@ -57,16 +57,16 @@ impl Builder {
         self.pattern.ends.push(before.saturating_add(steps));
     }
 
-    fn step(&mut self, wait: u32, deed: Deed) {
+    fn step(&mut self, wait: u32, deed: Instruction) {
         let first = self.pattern.pairs.len();
         self.stretches.push(Stretch {
             first,
             millis: wait.into(),
-            syncs: deed == Deed::Sync,
-            turn: if let Deed::Turn(degrees) = deed { degrees } else { 0.0 },
+            syncs: deed == Instruction::Sync,
+            turn: if let Instruction::Turn(degrees) = deed { degrees } else { 0.0 },
             cadence: match deed {
-                Deed::Fire(_) => Cadence::shot(wait, first),
-                _ => Cadence::pause(wait),
+                Instruction::Fire(_) => FireRate::shot(wait, first),
+                _ => FireRate::pause(wait),
             },
         });
         self.push(Pair::Step { wait, deed }, 1);
@@ -86,7 +86,7 @@ impl Builder {
             self.push(Pair::Loop { first }, steps.saturating_mul(again.into()));
         } else {
             // Rounds that take no time are done in one step, so that no millisecond is endless.
-            self.push(Pair::Step { wait: 0, deed: Deed::Turn(more_turn) }, 1);
+            self.push(Pair::Step { wait: 0, deed: Instruction::Turn(more_turn) }, 1);
         }
         self.stretches.push(Stretch {
             millis: body.millis.saturating_mul(count.into()),
@@ -99,14 +99,14 @@ impl Builder {
 }
 
 impl Pattern {
-    pub(super) fn parse(text: &str, role: Role) -> Result<Self, Fault> {
-        let spans: Vec<_> = pairs(text).take(limit::PATTERN_PAIRS + 1).collect();
-        let fault = |span: &Range<usize>, message: Message| Fault {
+    pub(super) fn parse(text: &str, role: Role) -> Result<Self, PatternError> {
+        let spans: Vec<_> = pairs(text).take(limits::PATTERN_PAIRS + 1).collect();
+        let fault = |span: &Range<usize>, message: Message| PatternError {
             message: message.with("pair", quoted(&text[span.clone()])),
             span: span.clone(),
         };
-        if let Some(excess) = spans.get(limit::PATTERN_PAIRS) {
-            let message = Message::new("pattern-too-long").with("limit", limit::PATTERN_PAIRS);
+        if let Some(excess) = spans.get(limits::PATTERN_PAIRS) {
+            let message = Message::new("pattern-too-long").with("limit", limits::PATTERN_PAIRS);
             return Err(fault(excess, message));
         }
         let mut builder = Builder::default();
@@ -145,7 +145,7 @@ pub fn mirrored(text: &str) -> String {
     let mut mirrored = text.to_owned();
     for span in pairs(text).collect::<Vec<_>>().into_iter().rev() {
         let pair = &text[span.clone()];
-        if let Ok(Typed::Step(_, Deed::Turn(degrees))) = typed(pair, Role::Rotation) {
+        if let Ok(Typed::Step(_, Instruction::Turn(degrees))) = typed(pair, Role::Rotation) {
             let number = pair.rsplit(',').next().unwrap_or_default().trim_start();
             mirrored.replace_range(span.end - number.len()..span.end, &(0.0 - degrees).to_string());
         }
@@ -167,24 +167,24 @@ fn typed(pair: &str, role: Role) -> Result<Typed, Message> {
     let parts = pair.split_once(',').filter(|(_, rest)| !rest.contains(',') && !rest.is_empty());
     let (first, second) = parts.map(|(a, b)| (a.trim(), b.trim())).ok_or("pattern-not-pair")?;
     if let Some(pairs) = first.strip_prefix("loop") {
-        let [pairs, count] = [pairs.trim(), second].map(|it| whole(it, 1..=limit::LOOP_COUNT));
-        let refusal = || Message::new("pattern-bad-loop").with("limit", limit::LOOP_COUNT);
+        let [pairs, count] = [pairs.trim(), second].map(|it| whole(it, 1..=limits::LOOP_COUNT));
+        let refusal = || Message::new("pattern-bad-loop").with("limit", limits::LOOP_COUNT);
         let (pairs, count) = pairs.zip(count).ok_or_else(refusal)?;
         return Ok(Typed::Loop { pairs: pairs as usize, count });
     }
-    let wait = whole(first, 0..=limit::WAIT_MILLIS)
-        .ok_or_else(|| Message::new("pattern-bad-wait").with("limit", limit::WAIT_MILLIS))?;
+    let wait = whole(first, 0..=limits::WAIT_MILLIS)
+        .ok_or_else(|| Message::new("pattern-bad-wait").with("limit", limits::WAIT_MILLIS))?;
     let deed = match (second, role) {
-        ("delay", _) => Deed::Delay,
+        ("delay", _) => Instruction::Delay,
         ("sync", Role::Spawn) => return Err("pattern-sync-in-spawn".into()),
-        ("sync", _) => Deed::Sync,
-        (letter, Role::Spawn) => Deed::Fire(Shot::named(letter).ok_or_else(|| {
+        ("sync", _) => Instruction::Sync,
+        (letter, Role::Spawn) => Instruction::Fire(Shot::named(letter).ok_or_else(|| {
             let words = Shot::WORDS.iter().map(|&(word, _)| word).chain(["delay"]);
             unknown_word(letter, &words.collect::<Vec<_>>())
         })?),
         (_, Role::Rotation) => {
             let degrees = second.parse().ok().filter(|degrees: &f64| degrees.is_finite());
-            Deed::Turn(degrees.ok_or("pattern-bad-turn")? % 360.0)
+            Instruction::Turn(degrees.ok_or("pattern-bad-turn")? % 360.0)
         }
         (_, Role::Speed) => speed(second)?,
     };
@@ -195,12 +195,15 @@ fn is_number(text: &str) -> bool {
     text.parse::<f64>().is_ok()
 }
 
-fn speed(text: &str) -> Result<Deed, Message> {
-    let range = limit::BULLET_SPEED;
-    text.parse().ok().filter(|speed| range.contains(speed)).map(Deed::Speed).ok_or_else(|| {
-        let message = Message::new("pattern-bad-speed").with("least", range.start().to_string());
-        message.with("most", range.end().to_string())
-    })
+fn speed(text: &str) -> Result<Instruction, Message> {
+    let range = limits::BULLET_SPEED;
+    text.parse().ok().filter(|speed| range.contains(speed)).map(Instruction::Speed).ok_or_else(
+        || {
+            let message =
+                Message::new("pattern-bad-speed").with("least", range.start().to_string());
+            message.with("most", range.end().to_string())
+        },
+    )
 }
 
 /// `4` and `4.0` are both whole.
@@ -211,5 +214,5 @@ fn whole(text: &str, range: RangeInclusive<u32>) -> Option<u32> {
 }
 
 fn too_fast() -> Message {
-    Message::new("pattern-too-fast").with("limit", limit::SHOTS_A_SECOND)
+    Message::new("pattern-too-fast").with("limit", limits::SHOTS_A_SECOND)
 }

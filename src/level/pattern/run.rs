@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use super::{Deed, Fault, Pair, Pattern, Role, Shot};
-use crate::digest::digest;
-use crate::tuning::blaster;
+use super::{Instruction, Pair, Pattern, PatternError, Role, Shot};
+use crate::determinism::digest::digest;
+use crate::level::tuning::blaster;
 
 /// The three patterns of a blaster. Clones share them. The default does nothing.
 #[derive(Clone, Debug, Default)]
 pub struct Program(Arc<[Pattern; 3]>);
 
 impl Program {
-    pub fn parse(spawn: &str, rotation: &str, speed: &str) -> Result<Self, (Role, Fault)> {
+    pub fn parse(spawn: &str, rotation: &str, speed: &str) -> Result<Self, (Role, PatternError)> {
         let parse = |text, role| Pattern::parse(text, role).map_err(|fault| (role, fault));
         Ok(Self(Arc::new([
             parse(spawn, Role::Spawn)?,
@@ -37,7 +37,7 @@ pub struct Round {
 struct Cursor {
     number: u64,
     due: u64,
-    deed: Option<Deed>,
+    deed: Option<Instruction>,
     /// How many ends of the spawn pattern had passed at the last `sync`. No end serves two.
     synced: u64,
 }
@@ -62,7 +62,7 @@ impl Emitter {
     pub fn new(program: Program, facing: f64) -> Self {
         let speed =
             program.0[Role::Speed as usize].pairs.iter().rev().find_map(|pair| match pair {
-                Pair::Step { deed: Deed::Speed(speed), .. } => Some(*speed),
+                Pair::Step { deed: Instruction::Speed(speed), .. } => Some(*speed),
                 _ => None,
             });
         let mut emitter = Self {
@@ -87,12 +87,14 @@ impl Emitter {
             let deed = deed.filter(|_| due <= until)?;
             self.move_on(role);
             match deed {
-                Deed::Fire(shot) => {
+                Instruction::Fire(shot) => {
                     return Some(Round { at: due, shot, facing: self.facing, speed: self.speed });
                 }
-                Deed::Turn(degrees) => self.facing = (self.facing + degrees).rem_euclid(360.0),
-                Deed::Speed(speed) => self.speed = speed,
-                Deed::Delay | Deed::Sync => {}
+                Instruction::Turn(degrees) => {
+                    self.facing = (self.facing + degrees).rem_euclid(360.0)
+                }
+                Instruction::Speed(speed) => self.speed = speed,
+                Instruction::Delay | Instruction::Sync => {}
             }
         }
     }
@@ -106,7 +108,7 @@ impl Emitter {
         cursor.number += 1;
         cursor.deed = Some(deed);
         cursor.due = cursor.due.saturating_add(wait.into());
-        if deed == Deed::Sync {
+        if deed == Instruction::Sync {
             let period = patterns[Role::Spawn as usize].period;
             cursor.synced = cursor.due.div_ceil(period).max(cursor.synced + 1);
             cursor.due = cursor.synced.saturating_mul(period);

@@ -88,7 +88,7 @@ fn fault_points_at_its_pair() {
         (Role::Speed, " -3 ", "-3", "from 0.1 to 1000"),
     ];
     for (role, text, pair, cause) in faults {
-        let Fault { message, span } = Pattern::parse(text, role).unwrap_err();
+        let PatternError { message, span } = Pattern::parse(text, role).unwrap_err();
         assert!(message.to_string().contains(cause), "{text}: {message}");
         assert_eq!(&text[span], pair);
     }
@@ -128,7 +128,7 @@ fn mirror_turns_the_other_way_and_keeps_the_rest() {
 #[test]
 fn presets_that_sweep_stay_centred() {
     for preset in Preset::ALL.into_iter().filter(|preset| preset.name != "pattern-spiral") {
-        let mut blaster = Blaster::USUAL;
+        let mut blaster = Blaster::DEFAULT;
         preset.apply(&mut blaster);
         let facings = facings(&blaster.spawn, &blaster.rotation, 60_000).into_iter();
         let aside: Vec<_> = facings.map(|facing| libm::remainder(facing, 360.0)).collect();
@@ -166,9 +166,9 @@ proptest! {
             now += wait;
             shots.extend(fires.then_some(now));
         }
-        let is_sound = now > 0 && shots.windows(201).all(|run| run[200] - run[0] >= 1000);
-        prop_assert_eq!(Pattern::parse(&text, Role::Spawn).is_ok(), is_sound);
-        if is_sound {
+        let is_valid = now > 0 && shots.windows(201).all(|run| run[200] - run[0] >= 1000);
+        prop_assert_eq!(Pattern::parse(&text, Role::Spawn).is_ok(), is_valid);
+        if is_valid {
             shots.retain(|&at| at < now);
             prop_assert_eq!(times(&text, now - 1), shots);
         }

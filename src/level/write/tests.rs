@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::geometry::vec2;
-use crate::level::{BuiltIn, CrateKind, Level, Turn};
+use crate::level::{BuiltIn, CrateKind, Hint, Level, Transform};
 use crate::terrain::Tile;
 
 const BY_HAND: &str = r#"# The first cave that I made.
@@ -50,13 +50,13 @@ fn saved(original: &str, edit: impl FnOnce(&mut Draft)) -> String {
 }
 
 fn a_crate(at: [i32; 2]) -> Object {
-    Object::new(at, Thing::Crate(CrateKind::Standard))
+    Object::new(at, ObjectKind::Crate(CrateKind::Standard))
 }
 
 #[test]
 fn a_clean_file_leaves_out_what_is_usual() {
     let mut level = Draft::blank(TileMap::filled(3, 1, Tile::Air));
-    level.objects = vec![a_crate([0, 0]), Object::new([0, 0], Thing::KINDS[0].clone())];
+    level.objects = vec![a_crate([0, 0]), Object::new([0, 0], ObjectKind::ALL[0].clone())];
     let expected = "format = 1\nname = \"\"\nmap = '''\n...\n'''\n\n\
         [[pad]]\nkind = \"start\"\nat = [0, 0]\nwidth = 3\n\n[[crate]]\nat = [0, 0]\n";
     assert_eq!(level.to_text(), expected);
@@ -82,7 +82,7 @@ fn a_changed_value_keeps_its_comments_and_its_neighbours() {
     let text = saved(BY_HAND, |level| {
         level.name = "Grotto II".into();
         level.objects[1].at = [1, 2];
-        level.objects[2].thing = Thing::Crate(CrateKind::Standard);
+        level.objects[2].kind = ObjectKind::Crate(CrateKind::Standard);
     });
     let expected = BY_HAND.replace("'Grotto'", "\"Grotto II\"").replace("[2, 2]", "[1, 2]");
     assert_eq!(text, expected.replace("heavy", "standard"));
@@ -137,7 +137,7 @@ const MACHINES: &str = "format = 1\nname = ''\ngun = false\nmap = '...'
 #[test]
 fn machines_come_back_and_a_path_moves_with_its_drone() {
     let mut level = draft(MACHINES);
-    level.objects.extend(Thing::varieties().into_iter().map(|it| Object::new([3, 4], it)));
+    level.objects.extend(ObjectKind::varieties().into_iter().map(|it| Object::new([3, 4], it)));
     let written = draft(&level.to_text());
     assert!(!written.gun && level.objects.iter().all(|object| written.objects.contains(object)));
     assert!(saved(MACHINES, |level| level.objects[4].at = [6, 5]).contains("[[8, 5], [3, 9]]"));
@@ -145,10 +145,12 @@ fn machines_come_back_and_a_path_moves_with_its_drone() {
 
 #[test]
 fn machines_come_back_from_two_flips_or_four_quarter_turns() {
-    for (turn, count) in [(Turn::LeftToRight, 2), (Turn::TopToBottom, 2), (Turn::Clockwise, 4)] {
+    for (turn, count) in
+        [(Transform::LeftToRight, 2), (Transform::TopToBottom, 2), (Transform::Clockwise, 4)]
+    {
         let mut objects = draft(MACHINES).objects;
         for done in 1..=count {
-            objects.iter_mut().for_each(|object| turn.thing(&mut object.thing));
+            objects.iter_mut().for_each(|object| object.kind.transform(turn));
             assert_eq!(objects == draft(MACHINES).objects, done == count, "{turn:?}");
         }
     }
@@ -172,8 +174,8 @@ proptest! {
         let mut level = draft(BY_HAND);
         (level.name, level.author) = (text.clone(), text.clone());
         (level.gravity, level.fuel, level.time_mark) = (vec2(pull, 0.1), fuel, Some(pull.abs()));
-        level.objects[0].meant = vec![Doubt::InAir, Doubt::OutOfReach];
-        level.objects.push(Object::new([-3, 1], Thing::Hint { size: [2, 3], text }));
+        level.objects[0].meant = vec![WarningKind::InAir, WarningKind::OutOfReach];
+        level.objects.push(Object::new([-3, 1], ObjectKind::Hint(Hint { size: [2, 3], text })));
         prop_assert_eq!(&draft(&level.to_text()), &level);
         prop_assert_eq!(&draft(&level.to_text_over(BY_HAND)), &level);
     }

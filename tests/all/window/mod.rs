@@ -66,6 +66,9 @@ fn no_display_or_no_gpu_gets_one_clear_line() {
     assert_one_line(&output, "there is no display");
 
     let no_driver = home.path().join("no-driver.json");
-    let output = display.game(home.path()).env("VK_ICD_FILENAMES", no_driver).output().unwrap();
+    // With no command, the game would also open a message box and wait for a click.
+    let mut game = display.game(home.path());
+    let output =
+        game.args(["play", "first-haul"]).env("VK_ICD_FILENAMES", no_driver).output().unwrap();
     assert_one_line(&output, "no working Vulkan");
 }

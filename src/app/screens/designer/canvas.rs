@@ -3,12 +3,12 @@
 use egui::{Event, Key, MouseWheelUnit, PointerButton, Pos2, Rect};
 
 use super::picture::Picture;
-use super::{Designer, Zone};
+use super::resize::Margins;
 use crate::app::input::Nav;
-use crate::app::render::View;
-use crate::app::ui::Page;
-use crate::designer::{Area, Button, Handle, plus};
+use crate::app::ui::{Page, Typing};
+use crate::designer::{Area, Button, Editor, Handle, plus};
 use crate::geometry::{Aabb, Vec2, vec2};
+use crate::render::Viewport;
 use crate::terrain::{Cell, cell_at, centre_of};
 
 /// Points a tile: at 100%, at most, and at least when a problem is brought into view.
@@ -24,7 +24,7 @@ const HANDLE_REACH: f32 = 9.0;
 const EDGE_PULL: f32 = 6.0;
 
 pub struct Canvas {
-    pub view: View,
+    pub view: Viewport,
     /// It shows the whole map, and goes on doing so as the window and the map change.
     is_fitted: bool,
     /// The scale at which the whole map shows.
@@ -42,7 +42,7 @@ pub struct Canvas {
 impl Default for Canvas {
     fn default() -> Self {
         Self {
-            view: View { rect: Rect::ZERO, centre: Vec2::zeros(), scale: FULL_SCALE },
+            view: Viewport { rect: Rect::ZERO, centre: Vec2::zeros(), scale: FULL_SCALE },
             is_fitted: true,
             whole: FULL_SCALE,
             pointer: Pos2::ZERO,
@@ -111,126 +111,137 @@ impl Canvas {
     fn cell(&self) -> Cell {
         cell_at(self.view.point_at(self.pointer))
     }
-}
 
-impl Designer {
-    pub(super) fn work_canvas(&mut self, page: &mut Page, rect: Rect) {
-        let map = &self.editor.draft().map;
+    /// Takes the input that is meant for it, and returns whether it has the focus.
+    pub fn show(
+        &mut self,
+        page: &mut Page,
+        rect: Rect,
+        (editor, typing): (&mut Editor, &mut Typing),
+        resizing: Option<Margins>,
+    ) -> bool {
+        let map = &editor.draft().map;
         let mut extent = Area::of_map(map).bounds();
-        if let Some(resized) = self.resizing.and_then(|margins| margins.area(map)).map(Area::bounds)
-        {
+        if let Some(resized) = resizing.and_then(|margins| margins.area(map)).map(Area::bounds) {
             extent = extent.including(resized.min).including(resized.max);
         }
-        self.canvas.frame(rect, extent);
+        self.frame(rect, extent);
         let hit = page.target(rect);
-        self.canvas.shows_cursor =
-            hit.is_focused && page.is_on_top() && self.canvas.cursor.is_some();
+        self.shows_cursor = hit.is_focused && page.is_on_top() && self.cursor.is_some();
         if !page.is_on_top() {
-            self.canvas.is_panning = false;
-            return;
+            self.is_panning = false;
+            return false;
         }
         // Each event in turn, so that a quick stroke keeps its shape at any frame rate.
         let (events, has_space) =
             page.ui.input(|input| (input.events.clone(), input.key_down(Key::Space)));
         let is_clicked = events.iter().any(|event| matches!(event, Event::PointerButton { .. }));
         for event in events {
-            self.follow_pointer(event, has_space && !self.typing.is_on());
+            let pans = has_space && !typing.is_on() || resizing.is_some();
+            self.follow_pointer(event, pans, editor, typing);
         }
-        let (pointer, canvas) = (self.canvas.pointer, &mut self.canvas);
-        if self.editor.is_dragging() && !canvas.is_fitted && !rect.contains(pointer) {
+        let pointer = self.pointer;
+        if editor.is_dragging() && !self.is_fitted && !rect.contains(pointer) {
             let seconds = page.ui.input(|input| input.stable_dt.min(0.05));
-            canvas.pan((rect.clamp(pointer) - pointer) * EDGE_PULL * seconds);
-            self.editor.drag(canvas.cell());
+            self.pan((rect.clamp(pointer) - pointer) * EDGE_PULL * seconds);
+            editor.drag(self.cell());
             page.ui.request_repaint();
         }
         if hit.is_focused {
-            if !self.zone.1 {
-                self.zone.0 = Zone::Canvas;
-            }
-            self.follow_keys(page, hit.is_pressed && !is_clicked);
+            self.follow_keys(page, editor, hit.is_pressed && !is_clicked);
         }
-        self.canvas.frame(rect, extent);
+        self.frame(rect, extent);
+        hit.is_focused
     }
 
     /// The handle that a press at `pointer` would catch.
-    pub(super) fn handle_at(&self, pointer: Pos2) -> Option<Handle> {
-        let distances = self.editor.handles().into_iter();
+    pub fn handle_at(&self, editor: &Editor, pointer: Pos2) -> Option<Handle> {
+        let distances = editor.handles().into_iter();
         let distances =
-            distances.map(|(handle, at)| (handle, self.canvas.view.place(at).distance(pointer)));
+            distances.map(|(handle, at)| (handle, self.view.place(at).distance(pointer)));
         let nearest = distances.min_by(|a, b| a.1.total_cmp(&b.1));
         nearest.filter(|&(_, distance)| distance < HANDLE_REACH).map(|(handle, _)| handle)
     }
 
-    fn follow_pointer(&mut self, event: Event, has_space: bool) {
-        let handle =
-            if let Event::PointerButton { pos, .. } = event { self.handle_at(pos) } else { None };
-        let (canvas, editor) = (&mut self.canvas, &mut self.editor);
-        let before = canvas.pointer;
+    fn follow_pointer(
+        &mut self,
+        event: Event,
+        pans: bool,
+        editor: &mut Editor,
+        typing: &mut Typing,
+    ) {
+        let handle = if let Event::PointerButton { pos, .. } = event {
+            self.handle_at(editor, pos)
+        } else {
+            None
+        };
+
+        let before = self.pointer;
         if let Event::PointerMoved(pos) | Event::PointerButton { pos, .. } = event {
-            canvas.pointer = pos;
+            self.pointer = pos;
         }
-        let (pointer, is_over) = (canvas.pointer, canvas.view.rect.contains(canvas.pointer));
+        let (pointer, is_over) = (self.pointer, self.view.rect.contains(self.pointer));
         match event {
-            Event::PointerMoved(_) if canvas.is_panning => canvas.pan(pointer - before),
-            Event::PointerMoved(_) => editor.drag(canvas.cell()),
+            Event::PointerMoved(_) if self.is_panning => self.pan(pointer - before),
+            Event::PointerMoved(_) => editor.drag(self.cell()),
             Event::PointerButton { pressed: false, .. } => {
-                canvas.is_panning = false;
-                if !self.typing.is_on() {
+                self.is_panning = false;
+                if !typing.is_on() {
                     editor.finish();
                 }
             }
             Event::PointerButton { button, modifiers, .. } if is_over => {
-                self.typing.stop();
+                typing.stop();
                 editor.finish();
                 match button {
-                    PointerButton::Middle => canvas.is_panning = true,
-                    _ if has_space || self.resizing.is_some() => canvas.is_panning = true,
-                    PointerButton::Primary if modifiers.alt => editor.pick(canvas.cell()),
+                    PointerButton::Middle => self.is_panning = true,
+                    _ if pans => self.is_panning = true,
+                    PointerButton::Primary if modifiers.alt => editor.pick(self.cell()),
                     PointerButton::Extra1 | PointerButton::Extra2 => {}
                     PointerButton::Primary | PointerButton::Secondary => {
                         let is_primary = button == PointerButton::Primary;
                         let button = if is_primary { Button::Primary } else { Button::Secondary };
                         match handle {
-                            Some(handle) => editor.press_handle(handle, canvas.cell(), button),
-                            None => editor.press(canvas.cell(), button),
+                            Some(handle) => editor.press_handle(handle, self.cell(), button),
+                            None => editor.press(self.cell(), button),
                         }
                     }
                 }
             }
             Event::MouseWheel { unit, delta, modifiers, .. } if is_over => match unit {
                 MouseWheelUnit::Point if modifiers.command => {
-                    canvas.zoom(delta.y / NOTCH, Some(pointer))
+                    self.zoom(delta.y / NOTCH, Some(pointer))
                 }
-                MouseWheelUnit::Point => canvas.pan(delta),
-                _ if modifiers.shift => canvas.pan(egui::vec2(delta.x + delta.y, 0.0) * NOTCH),
+                MouseWheelUnit::Point => self.pan(delta),
+                _ if modifiers.shift => self.pan(egui::vec2(delta.x + delta.y, 0.0) * NOTCH),
                 _ => {
-                    canvas.pan(egui::vec2(delta.x * NOTCH, 0.0));
-                    canvas.zoom(delta.y, Some(pointer));
+                    self.pan(egui::vec2(delta.x * NOTCH, 0.0));
+                    self.zoom(delta.y, Some(pointer));
                 }
             },
             _ => return,
         }
         if is_over {
-            canvas.cursor = Some(canvas.cell());
+            self.cursor = Some(self.cell());
         }
     }
 
     /// The arrows move what is selected or else the cursor, and the view follows.
-    fn follow_keys(&mut self, page: &mut Page, is_accepted: bool) {
+    fn follow_keys(&mut self, page: &mut Page, editor: &mut Editor, is_accepted: bool) {
         let step =
             [[Nav::Left, Nav::Right], [Nav::Up, Nav::Down]].map(|way| page.focus.take_step(way));
-        let (canvas, editor) = (&mut self.canvas, &mut self.editor);
+
         if step != [0, 0] {
             editor.nudge(step);
-            let cursor = editor.selected().map_or(plus(canvas.target(), step), |area| area.at);
-            let cursor = *canvas.cursor.insert(Area::of_map(&editor.draft().map).nearest(cursor));
-            let place = canvas.view.place(centre_of(cursor));
-            if !canvas.is_fitted {
-                canvas.pan(canvas.view.rect.shrink(NOTCH).clamp(place) - place);
+            let cursor = editor.selected().map_or(plus(self.target(), step), |area| area.at);
+            let cursor = *self.cursor.insert(Area::of_map(&editor.draft().map).nearest(cursor));
+            let place = self.view.place(centre_of(cursor));
+            if !self.is_fitted {
+                self.pan(self.view.rect.shrink(NOTCH).clamp(place) - place);
             }
         }
         if is_accepted {
-            editor.press(*canvas.cursor.insert(canvas.target()), Button::Primary);
+            editor.press(*self.cursor.insert(self.target()), Button::Primary);
             editor.finish();
         }
     }

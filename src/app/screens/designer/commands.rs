@@ -1,16 +1,14 @@
 //! Every command with its keys: a help sheet, and a menu for those that have no button.
 
-use std::sync::mpsc::Sender;
-
 use egui::{Key, Rect, vec2};
 
-use super::widgets::shortcut;
-use super::{Order, send};
+use super::{Request, Requests, shortcuts};
 use crate::app::input::Nav;
-use crate::app::screens::{Cover, Go, Screen};
-use crate::app::ui::style::{AMBER, GAP, INK, QUIET, ROW};
-use crate::app::ui::{Page, Rows, text};
-use crate::designer::{ACTIONS, Action, Editor, Group};
+use crate::app::screen::{Cover, Go, Screen};
+use crate::app::ui::{Page, Rows};
+use crate::designer::{ACTIONS, Category, Editor, EditorAction};
+use crate::render::style::{AMBER, GAP, INK, QUIET, ROW};
+use crate::render::text;
 
 /// Points.
 const LEAST_COLUMN: f32 = 270.0;
@@ -27,21 +25,21 @@ const GESTURES: [[&str; 2]; 6] = [
 ];
 
 pub struct Commands {
-    enabled: Vec<Action>,
-    post: Sender<Order>,
+    enabled: Vec<EditorAction>,
+    requests: Requests,
 }
 
 impl Commands {
-    pub(super) fn new(editor: &Editor, post: Sender<Order>) -> Self {
+    pub(super) fn new(editor: &Editor, requests: Requests) -> Self {
         let actions = ACTIONS.iter().map(|entry| entry.action);
-        Self { enabled: actions.filter(|action| action.is_enabled(editor)).collect(), post }
+        Self { enabled: actions.filter(|action| action.is_enabled(editor)).collect(), requests }
     }
 
-    fn show_entry(&self, page: &mut Page, rect: Rect, action: Action) -> bool {
+    fn show_entry(&self, page: &mut Page, rect: Rect, action: EditorAction) -> bool {
         let (hit, ink) = page.plate(rect, ROW);
         let is_enabled = self.enabled.contains(&action);
         let ink = if is_enabled || hit.is_focused { ink } else { QUIET };
-        let keys = shortcut(action, page.shared);
+        let keys = shortcuts::name(action, page.words);
         draw_line(
             page,
             rect,
@@ -59,11 +57,8 @@ impl Screen for Commands {
     }
 
     fn show(&mut self, page: &mut Page) -> Go {
-        let body = page.sheet(
-            &page.say("action-help"),
-            1200.0,
-            &[(Nav::Accept, "select"), (Nav::Back, "back")],
-        );
+        let body =
+            page.sheet("action-help", 1200.0, &[(Nav::Accept, "select"), (Nav::Back, "back")]);
         let columns = ((body.width() / LEAST_COLUMN) as usize).max(1);
         let groups: Vec<_> = ACTIONS.chunk_by(|a, b| a.group == b.group).collect();
         let wide = columns / 2 + columns % 2;
@@ -100,24 +95,24 @@ impl Screen for Commands {
         });
         match chosen {
             None if !page.ui.input(|input| input.key_pressed(Key::F1)) => return Go::Stay,
-            None | Some(Action::Help) => {}
-            Some(action) => send(&self.post, Order::Act(action)),
+            None | Some(EditorAction::Help) => {}
+            Some(action) => self.requests.push(Request::Act(action)),
         }
         Go::Back
     }
 }
 
-fn title(group: Group) -> &'static str {
+fn title(group: Category) -> &'static str {
     match group {
-        Group::File => "group-file",
-        Group::Edit => "group-edit",
-        Group::Tools => "group-tools",
-        Group::View => "group-view",
+        Category::File => "group-file",
+        Category::Edit => "group-edit",
+        Category::Tools => "group-tools",
+        Category::View => "group-view",
     }
 }
 
 fn heading(page: &Page, rows: &mut Rows, id: &'static str) {
-    text::bold(16.0).colour(AMBER).draw(page.painter(), rows.take(HEADING), &page.say(id));
+    page.write(text::bold(16.0).colour(AMBER), rows.take(HEADING), id);
 }
 
 fn cells(row: Rect, columns: usize) -> impl Iterator<Item = Rect> {

@@ -2,16 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::form::{Form, Scale};
-use super::things;
-use crate::app::ui::text;
+use crate::app::ui::form::{Form, NumberRange};
 use crate::designer::{plus, terms};
 use crate::i18n::Message;
-use crate::level::form::{Field, Slot};
 use crate::level::pattern::Preset;
-use crate::level::{Doubt, Draft, Object, Thing, Word};
+use crate::level::schema::{Field, Slot};
+use crate::level::{Draft, Keyword, Object, ObjectKind, WarningKind, limits};
+use crate::render::text;
 use crate::terrain::Cell;
-use crate::tuning::limit;
 
 const NOTE: text::Type = text::plain(12.0).quiet();
 /// Links to step through, besides those that the level has.
@@ -20,15 +18,15 @@ const LINKS: [&str; 4] = ["red", "green", "blue", "yellow"];
 const NEXT_STOP: Cell = [3, 0];
 
 pub fn show(form: &mut Form, object: &mut Object, draft: &Draft) {
-    let name = things::name(&object.thing, &form.page.shared.words);
+    let name = form.page.words.term(terms::kind(&object.kind));
     form.title(&name);
-    let last = i32::from(limit::MAP_SIDE) - 1;
+    let last = i32::from(limits::MAP_SIDE) - 1;
     form.pair(
         ["place-column", "place-row"].map(Message::new),
         &mut object.at,
-        Scale::whole(0, last),
+        NumberRange::whole(0, last),
     );
-    let mut fields = object.thing.fields().into_iter().filter(|field| field.applies).peekable();
+    let mut fields = object.kind.fields().into_iter().filter(|field| field.applies).peekable();
     while let Some(field) = fields.next() {
         let is_number = |field: &Field| matches!(field.slot, Slot::Number(..) | Slot::Count(..));
         match fields.next_if(|next| is_number(&field) && is_number(next)) {
@@ -37,9 +35,9 @@ pub fn show(form: &mut Form, object: &mut Object, draft: &Draft) {
         }
     }
     drop(fields);
-    match &mut object.thing {
-        Thing::Hint { .. } => form.note(&form.page.say("hint-note"), NOTE),
-        Thing::Blaster(blaster) => {
+    match &mut object.kind {
+        ObjectKind::Hint(_) => form.note(&form.page.say("hint-note"), NOTE),
+        ObjectKind::Blaster(blaster) => {
             let at = Preset::ALL.iter().position(|preset| preset.is_applied_to(blaster));
             let shown = form.page.say(at.map_or("pattern-own", |at| Preset::ALL[at].name));
             let step = form.step(form.page.say("pattern-preset"), &shown);
@@ -56,7 +54,7 @@ pub fn show(form: &mut Form, object: &mut Object, draft: &Draft) {
 
 /// `name` is that of the object's variety, and `home` its cell.
 fn show_field(form: &mut Form, field: Field, (name, home): (&str, Cell), draft: &Draft) {
-    let label = things::term(terms::field(field.key), &form.page.shared.words);
+    let label = form.page.words.term(terms::field(field.key));
     match field.slot {
         Slot::Word(choice) if field.key == "kind" => form.choice(label, name, choice),
         Slot::Word(choice) => form.word(label, choice),
@@ -65,12 +63,12 @@ fn show_field(form: &mut Form, field: Field, (name, home): (&str, Cell), draft: 
             form.pair(
                 ["field-width", "field-height"].map(Message::new),
                 size,
-                Scale::whole(1, limit::MAP_SIDE),
+                NumberRange::whole(1, limits::MAP_SIDE),
             );
         }
         Slot::Text(text) | Slot::Pattern(text, _) => form.prose(label, text),
         Slot::Link { name, may_be_none } => {
-            let used = draft.objects.iter().filter_map(|object| object.thing.link());
+            let used = draft.objects.iter().filter_map(|object| object.kind.link());
             let known: BTreeSet<_> = used.chain(LINKS).chain(may_be_none.then_some("")).collect();
             let known: Vec<_> = known.into_iter().map(str::to_owned).collect();
             let typed = form.name(label, name, &known).map(|typed| typed.trim().to_lowercase());
@@ -86,15 +84,15 @@ fn show_numbers<const N: usize>(form: &mut Form, fields: [Field; N]) {
     let shown = fields.each_ref().map(|Field { key, slot, .. }| {
         let (value, scale) = match slot {
             Slot::Number(number, scale) => {
-                (**number, Scale::real(*scale.range.start(), *scale.range.end(), scale.step))
+                (**number, NumberRange::real(*scale.range.start(), *scale.range.end(), scale.step))
             }
             Slot::Count(count, range) => {
-                (f64::from(**count), Scale::whole(*range.start(), *range.end()))
+                (f64::from(**count), NumberRange::whole(*range.start(), *range.end()))
             }
-            Slot::Width(width) => (f64::from(**width), Scale::whole(1, limit::MAP_SIDE)),
+            Slot::Width(width) => (f64::from(**width), NumberRange::whole(1, limits::MAP_SIDE)),
             _ => unreachable!("only numbers are passed"),
         };
-        (things::term(terms::field(key), &form.page.shared.words), value, scale)
+        (form.page.words.term(terms::field(key)), value, scale)
     });
     for (field, typed) in fields.into_iter().zip(form.numbers(shown)) {
         match (field.slot, typed.flatten()) {
@@ -108,34 +106,36 @@ fn show_numbers<const N: usize>(form: &mut Form, fields: [Field; N]) {
 
 fn show_path(form: &mut Form, label: &str, steps: &mut Vec<Cell>, home: Cell) {
     form.note(label, text::bold(13.0));
-    let anywhere = Scale::whole(0, i32::from(limit::MAP_SIDE) - 1);
+    let anywhere = NumberRange::whole(0, i32::from(limits::MAP_SIDE) - 1);
     for (number, step) in (1_u32..).zip(&mut *steps) {
         let mut cell = plus(home, *step);
         let labels = ["stop-column", "stop-row"].map(|id| Message::new(id).with("number", number));
         form.pair(labels, &mut cell, anywhere);
         *step = plus(cell, home.map(|along| -along));
     }
-    if form.button(&form.page.say("add-stop"), false) && steps.len() < limit::PATH_STOPS {
+    if form.button("add-stop") && steps.len() < limits::PATH_STOPS {
         steps.push(plus(steps.last().copied().unwrap_or_default(), NEXT_STOP));
     }
-    if !steps.is_empty() && form.button(&form.page.say("remove-stop"), false) {
+    if !steps.is_empty() && form.button("remove-stop") {
         steps.pop();
     }
 }
 
 /// `raised` has the word of each warning that the checks have for the object.
-pub fn show_meant(form: &mut Form, meant: &mut Vec<Doubt>, raised: &[&str]) {
-    let doubts =
-        Doubt::WORDS.iter().filter(|(word, doubt)| raised.contains(word) || meant.contains(doubt));
-    let doubts: Vec<_> = doubts.filter(|(_, doubt)| *doubt != Doubt::ShortRows).collect();
-    if !doubts.is_empty() {
+pub fn show_meant(form: &mut Form, meant: &mut Vec<WarningKind>, raised: &[&str]) {
+    let warnings = WarningKind::WORDS
+        .iter()
+        .filter(|(word, warning_kind)| raised.contains(word) || meant.contains(warning_kind));
+    let warnings: Vec<_> =
+        warnings.filter(|(_, warning_kind)| *warning_kind != WarningKind::ShortRows).collect();
+    if !warnings.is_empty() {
         form.note(&form.page.say("meant-note"), NOTE);
     }
-    for &(word, doubt) in doubts {
-        let is_meant = meant.contains(&doubt);
-        if form.switch(&things::term(terms::word(word), &form.page.shared.words), is_meant) {
-            meant.retain(|other| *other != doubt);
-            meant.extend((!is_meant).then_some(doubt));
+    for &(word, warning_kind) in warnings {
+        let is_meant = meant.contains(&warning_kind);
+        if form.switch(&form.page.words.term(terms::word(word)), is_meant) {
+            meant.retain(|other| *other != warning_kind);
+            meant.extend((!is_meant).then_some(warning_kind));
         }
     }
 }

@@ -1,84 +1,92 @@
 //! The panel for what is selected.
 
-use super::form::Form;
-use super::widgets::CONTROL;
-use super::{Designer, fields, settings};
-use crate::app::ui::{Page, Rows};
-use crate::designer::{Action, Selection};
+use super::resize::Margins;
+use super::{Problems, Requests, fields, resize, settings};
+use crate::app::ui::Rows;
+use crate::app::ui::form::Form;
+use crate::designer::{Area, Editor, EditorAction, Selection};
 use crate::i18n::Message;
-use crate::level::Turn;
+use crate::level::Transform;
+use crate::render::style::CONTROL;
 
-impl Designer {
-    /// Returns how tall it is.
-    pub(super) fn show_inspector(&mut self, page: &mut Page, rows: Rows) -> f32 {
-        if self.resizing.is_some() && self.editor.selected().is_some() {
-            self.resizing = None;
-        }
-        let (top, was_typing) = (rows.0.top(), self.typing.is_on());
-        let revision = self.editor.document().revision();
-        let mut typing = std::mem::take(&mut self.typing);
-        let form = &mut Form { page, typing: &mut typing, rows };
-        match (self.editor.object().cloned(), self.editor.selection()) {
-            _ if self.resizing.is_some() => self.show_resizing(form),
-            (Some(before), _) => {
-                let problems =
-                    self.checks.problems().iter().filter(|it| it.at() == Some(before.at));
-                let raised: Vec<_> = problems.filter_map(|problem| problem.doubt).collect();
+#[derive(Default)]
+pub struct Inspector {
+    /// The change of size that is being set up.
+    pub resizing: Option<Margins>,
+    /// When it was last shown.
+    pub height: f32,
+}
+
+impl Inspector {
+    pub fn show(
+        &mut self,
+        form: &mut Form,
+        editor: &mut Editor,
+        problems: &Problems,
+        requests: &Requests,
+    ) {
+        use EditorAction::{Copy, Cut, Delete, Duplicate, Resize, Turn};
+        let (top, was_typing, revision) =
+            (form.rows.0.top(), form.typing.is_on(), editor.document().revision());
+        let buttons = |form: &mut Form, editor: &Editor, rows: &[&[EditorAction]]| {
+            for &actions in rows {
+                let row = form.rows.take(CONTROL);
+                let rects =
+                    if actions.len() == 1 { vec![row] } else { Rows::columns::<2>(row).to_vec() };
+                for (rect, &action) in rects.into_iter().zip(actions) {
+                    requests.button(form.page, rect, action, editor);
+                }
+            }
+        };
+        self.resizing.take_if(|_| editor.selected().is_some());
+        match (&mut self.resizing, editor.object().cloned(), editor.selection()) {
+            (Some(margins), ..) => {
+                let is_done = resize::show(form, margins, editor, requests);
+                self.resizing.take_if(|_| is_done);
+            }
+            (_, Some(before), _) => {
+                let own = problems.checks.problems().iter().filter(|it| it.at() == Some(before.at));
+                let raised: Vec<_> = own.filter_map(|problem| problem.warning_kind).collect();
                 let mut object = before.clone();
-                fields::show(form, &mut object, self.editor.draft());
-                self.show_actions(form, &[&[Action::Duplicate, Action::Delete]]);
-                self.show_way_back(form);
+                fields::show(form, &mut object, editor.draft());
+                buttons(form, editor, &[&[Duplicate, Delete]]);
+                show_way_back(form, editor);
                 // Last, since it comes and goes with the checks, and must move no button.
                 fields::show_meant(form, &mut object.meant, &raised);
                 if object != before {
-                    self.editor.replace_object(object);
+                    editor.replace_object(object);
                 }
             }
-            (_, Selection::Area(area)) => {
-                let size = Message::new("size-in-tiles")
-                    .with("width", area.size[0])
-                    .with("height", area.size[1]);
-                form.title(&form.page.say(size));
-                let turns = [Turn::LeftToRight, Turn::TopToBottom, Turn::Clockwise]
-                    .map(|turn| [Action::Turn(turn)]);
-                self.show_actions(form, &turns.each_ref().map(|row| &row[..]));
-                self.show_actions(
-                    form,
-                    &[&[Action::Cut, Action::Copy], &[Action::Duplicate, Action::Delete]],
-                );
-                self.show_way_back(form);
+            (_, _, Selection::Area(Area { size: [width, height], .. })) => {
+                form.title(&form.page.say(
+                    Message::new("size-in-tiles").with("width", width).with("height", height),
+                ));
+                for transform in
+                    [Transform::LeftToRight, Transform::TopToBottom, Transform::Clockwise]
+                {
+                    buttons(form, editor, &[&[Turn(transform)]]);
+                }
+                buttons(form, editor, &[&[Cut, Copy], &[Duplicate, Delete]]);
+                show_way_back(form, editor);
             }
             _ => {
-                let flown = self.playtest.as_ref().and_then(|playtest| playtest.full_win());
-                settings::show(form, &mut self.editor, flown, self.proving.marks());
-                self.show_actions(form, &[&[Action::Resize]]);
+                let flown = problems.playtest.as_ref().and_then(|playtest| playtest.full_win());
+                settings::show(form, editor, flown, problems.prover.marks());
+                buttons(form, editor, &[&[Resize]]);
             }
         }
-        let height = form.rows.0.top() - top;
-        typing.end_form();
-        self.typing = typing;
+        self.height = (form.rows.0.top() - top).round();
+        form.typing.end_form();
         // All that is typed into a field is one step to undo.
-        if !self.typing.is_on() && (was_typing || revision != self.editor.document().revision()) {
-            self.editor.finish();
-        }
-        height
-    }
-
-    fn show_way_back(&mut self, form: &mut Form) {
-        if form.button(&form.page.say("show-level-settings"), false) {
-            form.typing.stop();
-            self.editor.deselect();
+        if !form.typing.is_on() && (was_typing || revision != editor.document().revision()) {
+            editor.finish();
         }
     }
+}
 
-    fn show_actions(&self, form: &mut Form, rows: &[&[Action]]) {
-        for &actions in rows {
-            let row = form.rows.take(CONTROL);
-            let rects =
-                if actions.len() == 1 { vec![row] } else { Rows::columns::<2>(row).to_vec() };
-            for (rect, &action) in rects.into_iter().zip(actions) {
-                self.action_button(form.page, rect, action, false);
-            }
-        }
+fn show_way_back(form: &mut Form, editor: &mut Editor) {
+    if form.button("show-level-settings") {
+        form.typing.stop();
+        editor.deselect();
     }
 }

@@ -1,49 +1,47 @@
-//! The level designer: a canvas between a toolbox and an inspector.
+//! The level designer: a canvas between a toolbox and an inspector. Each part keeps its own state, and
+//! asks for anything else through [`Requests`].
 
-mod act;
+mod actions;
+mod autopilot;
 mod bar;
 mod browser;
 mod canvas;
 mod commands;
-mod field;
 mod fields;
 mod files;
-mod findings;
-mod form;
+mod generate;
 mod inspector;
-mod marks;
+mod overlay;
 mod overview;
 mod picture;
-mod playtest;
-mod prompt;
-mod proving;
-mod rehearsal;
-mod seeding;
+mod preview;
+mod problems;
+mod requests;
+mod resize;
 mod settings;
-mod things;
+mod shortcuts;
 mod toolbox;
-mod widgets;
 
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::cell::Cell;
+use std::rc::Rc;
 
 use canvas::Canvas;
-use egui::Rect;
-use field::Typing;
-pub use files::Subject;
-use files::{Exit, Saving};
-pub use playtest::Playtest;
-pub use prompt::Prompt;
-use proving::Proving;
-use settings::Margins;
+use egui::{Event, Key, Rect};
+use files::Files;
+use inspector::Inspector;
+use problems::Problems;
+use requests::{Exit, Panel, Request, Requests};
+use toolbox::Toolbox;
 
-use super::{Cover, Go, Screen};
-use crate::app::input::{Device, Press};
-use crate::app::shared::Shared;
-use crate::app::ui::Page;
-use crate::app::ui::style::{PANEL, RAISED};
-use crate::designer::{Action, Autosave, Checks, Document, Editor, Tool};
+use super::dialog::Dialog;
+use crate::app::input::Press;
+use crate::app::screen::{Cover, Go, Screen};
+use crate::app::ui::form::Form;
+use crate::app::ui::{Page, Typing};
+use crate::designer::{Autosave, Editor, EditorAction, Opened, Origin, Tool};
 use crate::i18n::Message;
-use crate::profile::Hardware;
+use crate::profile::{Folders, Hardware, ReplayFolder};
+use crate::render::style::{PANEL, RAISED};
 
 /// Points.
 const BAR: f32 = 48.0;
@@ -52,70 +50,52 @@ const PADDING: f32 = 10.0;
 
 pub struct Designer {
     editor: Editor,
-    autosave: Autosave,
-    checks: Checks,
-    canvas: Canvas,
+    requests: Requests,
+    files: Files,
     typing: Typing,
-    /// What the importer added and left out, if the level came through it.
-    notes: Vec<Message>,
-    playtest: Option<Playtest>,
-    proving: Proving,
-    /// The change of size that is being set up.
-    resizing: Option<Margins>,
-    tab: toolbox::Tab,
-    /// How tall the inspector and the list of findings were when they were last drawn.
-    heights: [f32; 2],
-    /// The part that the keys last went to, and whether it has yet to take the focus.
-    zone: (Zone, bool),
+    canvas: Canvas,
+    toolbox: Toolbox,
+    inspector: Inspector,
+    problems: Problems,
+    /// The panel that the keys last went to, and whether it has yet to take the focus.
+    panel: (Panel, bool),
     /// The last frame in which it was on top.
     last_frame: Option<u64>,
-    /// Its unsaved work has been asked about, and it is on its way out.
-    is_leaving: bool,
-    post: Sender<Order>,
-    orders: Receiver<Order>,
 }
 
-/// What a button, a key or a screen over the designer asks of it.
-enum Order {
-    Act(Action),
-    /// Asks about unsaved work, then takes the exit.
-    Leave(Exit),
-    Discard(Exit),
-    Save(Saving, Option<Exit>),
-    /// A file was renamed as this or, with `None`, deleted.
-    Moved(std::path::PathBuf, Option<Box<Document>>),
-}
-
-/// The parts that Tab and the bumpers go between.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Zone {
-    Canvas,
-    Bar,
-    Toolbox,
-    Inspector,
-    Findings,
+/// The offer of work that an earlier run left unsaved, if there is any.
+pub fn recovery(folders: Folders, replays: ReplayFolder, replaces: bool) -> Option<Dialog> {
+    let found = Autosave::recover(&folders.autosave())?;
+    let body = Message::new("recover-text").with("name", files::name_of(found.0.draft()));
+    let found = Rc::new(Cell::new(Some(found)));
+    let unwanted = Rc::clone(&found);
+    let dialog = Dialog::new("recover-question").saying(body).choice("recover", true, move |_| {
+        let Some((document, autosave)) = found.take() else { return Go::Back };
+        let mut designer = Designer::new((document, Vec::new()), &folders, replays.clone());
+        designer.files.autosave = autosave;
+        if replaces { Go::instead(designer) } else { Go::swap(designer) }
+    });
+    let dialog = dialog.choice("discard", false, move |_| {
+        unwanted.take().into_iter().for_each(|(_, mut autosave)| autosave.discard());
+        Go::Back
+    });
+    Some(dialog.choice("recover-later", false, |_| Go::Back))
 }
 
 impl Designer {
-    pub fn new((document, notes): (Document, Vec<Message>), shared: &Shared) -> Self {
-        let (post, orders) = channel();
+    pub fn new((document, notes): Opened, folders: &Folders, replays: ReplayFolder) -> Self {
+        let requests = Requests::default();
         Self {
             editor: Editor::new(document),
-            autosave: Autosave::new(shared.profile.folders.autosave()),
-            checks: Checks::default(),
-            canvas: Canvas::default(),
+            files: Files::new(folders, requests.clone()),
+            requests,
             typing: Typing::default(),
-            notes,
-            playtest: None,
-            proving: Proving::default(),
-            resizing: None,
-            tab: toolbox::Tab::Soil,
-            heights: [0.0; 2],
-            zone: (Zone::Canvas, false),
+            canvas: Canvas::default(),
+            toolbox: Toolbox::default(),
+            inspector: Inspector::default(),
+            problems: Problems::new(notes, replays),
+            panel: (Panel::Canvas, false),
             last_frame: None,
-            is_leaving: false,
-            post,
-            orders,
         }
     }
 
@@ -127,68 +107,76 @@ impl Designer {
         Rect::from_min_max(min, (screen.max - egui::vec2(right, FOOT)).max(min))
     }
 
-    fn order(&self, order: Order) {
-        send(&self.post, order);
-    }
-
-    /// Begins a zone, and gives it the focus if the keys have just gone to it.
-    fn enter(&mut self, page: &mut Page, zone: Zone) {
-        if self.zone == (zone, true) {
-            self.zone.1 = false;
+    /// Begins a panel, and gives it the focus if the keys have just gone to it.
+    fn enter(&mut self, page: &mut Page, panel: Panel) {
+        if self.panel == (panel, true) {
+            self.panel.1 = false;
             page.focus.claim();
         }
     }
 
-    fn change_zone(&mut self, step: isize) {
-        use Zone::*;
-        let zones = [Canvas, Bar, Toolbox, Inspector, Findings];
-        let next = (self.zone.0 as isize + step).rem_euclid(zones.len() as isize);
-        self.zone = (zones[next as usize], true);
+    fn change_panel(&mut self, step: isize) {
+        use Panel::*;
+        let panels = [Canvas, Bar, Toolbox, Inspector, Problems];
+        let next = (self.panel.0 as isize + step).rem_euclid(panels.len() as isize);
+        self.panel = (panels[next as usize], true);
     }
 
-    /// The inspector, and under it the findings, which only a resize may squeeze out of sight.
+    fn read_keys(&mut self, page: &Page) {
+        let (events, dropped) =
+            page.ui.input(|input| (input.events.clone(), input.raw.dropped_files.clone()));
+        if let Some(path) = dropped.into_iter().find_map(|file| file.path) {
+            self.requests.open(Origin::File(path));
+        }
+        let is_typing = self.typing.is_on();
+        for event in events {
+            match event {
+                _ if let Some(action) = shortcuts::action(&event, is_typing) => {
+                    self.requests.push(Request::Act(action))
+                }
+                _ if is_typing => {}
+                Event::Paste(text) => self.requests.push(Request::Paste(text)),
+                Event::Key { key: Key::Tab, pressed: true, modifiers, .. } => {
+                    self.change_panel(if modifiers.shift { -1 } else { 1 })
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// The inspector, and under it the problems, which only a resize may squeeze out of sight.
     fn show_side(&mut self, page: &mut Page, rect: Rect) {
-        let [inspector, findings] = self.heights;
-        let kept = if self.resizing.is_some() { 0.0 } else { findings.min(rect.height() * 0.36) };
-        let split = inspector.min(rect.height() - kept - PADDING);
+        let heights = [self.inspector.height, self.problems.height];
+        let kept = if self.inspector.resizing.is_some() {
+            0.0
+        } else {
+            heights[1].min(rect.height() * 0.36)
+        };
+        let split = heights[0].min(rect.height() - kept - PADDING);
         let (top, bottom) = rect.split_top_bottom_at_y(rect.top() + split.round().max(1.0));
-        self.enter(page, Zone::Inspector);
-        let inspector =
-            page.scroll("inspector", top, inspector, |page, rows| self.show_inspector(page, rows));
-        self.enter(page, Zone::Findings);
+        self.enter(page, Panel::Inspector);
+        page.scroll("inspector", top, heights[0], |page, rows| {
+            let form = &mut Form { page, typing: &mut self.typing, rows };
+            self.inspector.show(form, &mut self.editor, &self.problems, &self.requests);
+        });
+        self.enter(page, Panel::Problems);
         let bottom = bottom.with_min_y(bottom.top() + PADDING);
-        let findings =
-            page.scroll("findings", bottom, findings, |page, rows| self.show_findings(page, rows));
-        let heights = [inspector, findings].map(f32::round);
-        if std::mem::replace(&mut self.heights, heights) != heights {
+        page.scroll("problems", bottom, heights[1], |page, rows| {
+            self.problems.show(page, rows, &self.requests)
+        });
+        if [self.inspector.height, self.problems.height] != heights {
             page.ui.request_repaint();
         }
     }
-
-    /// Keeps the work on other threads going.
-    fn tend(&mut self, page: &mut Page) {
-        self.checks.tend(&self.editor);
-        self.proving.tend(&self.editor, page);
-        if let Some(error) = self.autosave.tend(self.editor.document(), page.now()) {
-            let notice = page.say(Message::new("autosave-failed").with("cause", error.to_string()));
-            page.shared.notices.queue(notice);
-        }
-        if self.checks.is_running() {
-            page.ui.request_repaint_after_secs(0.05);
-        } else if self.autosave.is_behind() {
-            page.ui.request_repaint_after_secs(0.5);
-        }
-    }
-}
-
-/// The designer outlives the screens that it opens, so there is always a receiver.
-fn send(post: &Sender<Order>, order: Order) {
-    let _ = post.send(order);
 }
 
 impl Screen for Designer {
     fn cover(&self) -> Cover {
         Cover::Scene
+    }
+
+    fn update(&mut self, page: &mut Page) {
+        self.canvas.picture.update(page, &self.editor);
     }
 
     fn show(&mut self, page: &mut Page) -> Go {
@@ -203,55 +191,69 @@ impl Screen for Designer {
             if self.last_frame.replace(frame).is_some_and(|last| last + 1 == frame) {
                 self.read_keys(page);
             } else {
-                self.proving.doubt();
+                self.problems.prover.look_again();
             }
         }
-        self.enter(page, Zone::Canvas);
-        self.work_canvas(page, middle);
-        self.draw_canvas(page);
+        self.enter(page, Panel::Canvas);
+        if self.canvas.show(
+            page,
+            middle,
+            (&mut self.editor, &mut self.typing),
+            self.inspector.resizing,
+        ) && !self.panel.1
+        {
+            self.panel.0 = Panel::Canvas;
+        }
+        self.canvas.draw(page, &self.editor, &self.problems, self.inspector.resizing);
         for panel in [bar, foot, left, right] {
             page.painter().rect(panel, 0, PANEL, (1.0, RAISED), egui::StrokeKind::Middle);
         }
-        self.enter(page, Zone::Bar);
-        self.show_bar(page, bar.shrink2(egui::vec2(PADDING, 8.0)));
-        self.enter(page, Zone::Toolbox);
-        self.show_toolbox(page, left.shrink(PADDING));
+        self.enter(page, Panel::Bar);
+        bar::show(page, bar.shrink2(egui::vec2(PADDING, 8.0)), &self.editor, &self.requests);
+        self.enter(page, Panel::Toolbox);
+        self.toolbox.show(
+            page,
+            left.shrink(PADDING),
+            (&mut self.editor, &mut self.typing),
+            &self.requests,
+        );
         self.show_side(page, right.shrink(PADDING));
-        self.draw_foot(page, foot.shrink2(egui::vec2(PADDING, 0.0)));
+        bar::draw_status(page, foot.shrink2(egui::vec2(PADDING, 0.0)), &self.editor, &self.canvas);
 
         let mut go = Go::Stay;
         while page.is_on_top()
             && matches!(go, Go::Stay)
-            && let Ok(order) = self.orders.try_recv()
+            && let Some(request) = self.requests.pop()
         {
-            go = self.obey(order, page);
+            go = self.serve(request, page);
             page.ui.request_repaint();
         }
         if matches!(go, Go::To(_)) {
-            // It is not tended while another screen hides it.
+            // It is not polled while another screen hides it.
             self.typing.stop();
             self.editor.finish();
-            self.autosave.hurry();
+            self.files.autosave.hurry();
         }
-        if !self.is_leaving {
-            self.tend(page);
+        if !self.files.is_leaving {
+            self.problems.poll(page, &self.editor);
+            self.files.poll(page, self.editor.document());
         }
         go
     }
 
-    fn heed(&mut self, Press { control, .. }: Press, _: &mut Shared) -> Option<Go> {
+    fn on_press(&mut self, Press { control, .. }: Press, _: &mut Page) -> Option<Go> {
         if control.hardware() == Hardware::Pad {
             self.typing.stop();
         }
         match control.name() {
             _ if self.typing.is_on() => {}
-            "LeftBumper" => self.change_zone(-1),
-            "RightBumper" => self.change_zone(1),
-            "LeftTrigger" => self.order(Order::Act(Action::ZoomOut)),
-            "RightTrigger" => self.order(Order::Act(Action::ZoomIn)),
-            "West" => self.order(Order::Act(Action::Delete)),
-            "North" => self.order(Order::Act(Action::Help)),
-            "Select" => self.order(Order::Act(Action::Playtest)),
+            "LeftBumper" => self.change_panel(-1),
+            "RightBumper" => self.change_panel(1),
+            "LeftTrigger" => self.requests.push(Request::Act(EditorAction::ZoomOut)),
+            "RightTrigger" => self.requests.push(Request::Act(EditorAction::ZoomIn)),
+            "West" => self.requests.push(Request::Act(EditorAction::Delete)),
+            "North" => self.requests.push(Request::Act(EditorAction::Help)),
+            "Select" => self.requests.push(Request::Act(EditorAction::Playtest)),
             _ if control.hardware() == Hardware::Pad => return None,
             "ArrowUp" | "ArrowDown" | "ArrowLeft" | "ArrowRight" => return None,
             "Enter" | "NumpadEnter" | "Escape" => return None,
@@ -261,33 +263,34 @@ impl Screen for Designer {
         Some(Go::Stay)
     }
 
-    fn back(&mut self, shared: &mut Shared) -> Go {
-        if self.resizing.take().is_some() {
-            self.zone = (Zone::Canvas, true);
+    fn back(&mut self) -> Go {
+        if self.inspector.resizing.take().is_some() {
+            self.panel = (Panel::Canvas, true);
         } else if self.editor.is_dragging() || self.editor.selected().is_some() {
             self.editor.deselect();
         } else if self.editor.tool() == Tool::Place {
-            self.editor.take_tool(Tool::Select);
+            self.editor.select_tool(Tool::Select);
         } else {
-            return self.leave(Exit::Close, shared);
+            self.editor.finish();
+            return self.files.leave(Exit::Close, self.editor.document());
         }
         Go::Stay
     }
 
-    fn interrupt(&mut self, _: Device) -> Go {
+    fn interrupt(&mut self) -> Go {
         self.editor.finish();
         Go::Stay
     }
 
     fn rescue(&mut self) {
-        self.autosave.hurry();
-        self.autosave.tend(self.editor.document(), 0.0);
+        self.files.autosave.hurry();
+        self.files.autosave.poll(self.editor.document(), 0.0);
     }
 
     fn holds_quit(&mut self) -> bool {
-        let holds = !self.is_leaving && self.editor.document().is_modified();
+        let holds = !self.files.is_leaving && self.editor.document().is_modified();
         if holds {
-            self.order(Order::Leave(Exit::Quit));
+            self.requests.push(Request::Leave(Exit::Quit));
         }
         holds
     }

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use egui::{Color32, ColorImage, Painter, Rect, TextureHandle, TextureOptions, pos2};
 
-use crate::app::render::View;
-use crate::app::ui::style::colour;
 use crate::designer::Area;
 use crate::geometry::vec2;
-use crate::palette::Tones;
+use crate::level::limits;
+use crate::preview::palette::ThemeColours;
+use crate::render::Viewport;
+use crate::render::style::colour;
 use crate::terrain::{CHUNK, Cell, Tile, TileMap};
-use crate::tuning::limit;
 
 /// Pixels along one picture. Each is a draw call, and is sent to the GPU whole when it changes.
 const SHEET: i32 = 256;
@@ -18,21 +18,27 @@ const SHEET: i32 = 256;
 #[derive(Default)]
 pub struct Overview {
     /// The map as the pictures show it.
-    known: Option<(TileMap, Tones)>,
+    known: Option<(TileMap, ThemeColours)>,
     /// By their top left cell.
     sheets: BTreeMap<Cell, TextureHandle>,
 }
 
 impl Overview {
-    pub fn draw(&mut self, painter: &Painter, view: &View, map: &TileMap, tones: Tones) {
+    pub fn draw(
+        &mut self,
+        painter: &Painter,
+        view: &Viewport,
+        map: &TileMap,
+        colours: ThemeColours,
+    ) {
         let whole = Area::of_map(map);
         // Pixels a tile: as many as keep all the pictures within the size of the largest map.
         let fits =
-            |density: &i32| density * map.width().max(map.height()) <= limit::MAP_SIDE.into();
+            |density: &i32| density * map.width().max(map.height()) <= limits::MAP_SIDE.into();
         let density = [4, 2].into_iter().find(fits).unwrap_or(1);
         let side = SHEET / density;
-        let known = self.known.replace((map.clone(), tones));
-        match known.filter(|known| (Area::of_map(&known.0), known.1) == (whole, tones)) {
+        let known = self.known.replace((map.clone(), colours));
+        match known.filter(|known| (Area::of_map(&known.0), known.1) == (whole, colours)) {
             Some((known, _)) => {
                 for area in map.chunks_unlike(&known).map(Area::of_chunk) {
                     let within = area.at.map(|along| (along % side * density) as usize);
@@ -41,7 +47,7 @@ impl Overview {
                     {
                         sheet.set_partial(
                             within,
-                            image(map, area.at, CHUNK, density, tones),
+                            image(map, area.at, CHUNK, density, colours),
                             TextureOptions::LINEAR,
                         );
                     }
@@ -50,7 +56,7 @@ impl Overview {
             None => self.sheets.clear(),
         }
 
-        painter.rect_filled(view.rect, 0, colour(tones.deep));
+        painter.rect_filled(view.rect, 0, colour(colours.deep));
         let painter = painter.with_clip_rect(view.frame(whole.bounds()));
         let grid = Area { at: [0, 0], size: whole.last().map(|last| last / side + 1) };
         for at in grid.cells().map(|sheet| sheet.map(|along| along * side)) {
@@ -59,7 +65,7 @@ impl Overview {
                 let sheet = self.sheets.entry(at).or_insert_with(|| {
                     painter.ctx().load_texture(
                         "overview",
-                        image(map, at, side, density, tones),
+                        image(map, at, side, density, colours),
                         TextureOptions::LINEAR,
                     )
                 });
@@ -71,12 +77,18 @@ impl Overview {
 }
 
 /// The square of `side` tiles from `corner`, with `density` pixels along each.
-fn image(map: &TileMap, corner: Cell, side: i32, density: i32, tones: Tones) -> ColorImage {
+fn image(
+    map: &TileMap,
+    corner: Cell,
+    side: i32,
+    density: i32,
+    colours: ThemeColours,
+) -> ColorImage {
     let pixels = Area { at: [0, 0], size: [side * density; 2] };
     let colour_of = |pixel: Cell| {
         let tile = map.get([0, 1].map(|i| corner[i] + pixel[i] / density));
         let [x, y] = pixel.map(|along| (f64::from(along % density) + 0.5) / f64::from(density));
-        colour(tones.tile(if tile.covers(vec2(x, y)) { tile } else { Tile::Air }))
+        colour(colours.tile(if tile.covers(vec2(x, y)) { tile } else { Tile::Air }))
     };
     ColorImage::new(pixels.size.map(|side| side as usize), pixels.cells().map(colour_of).collect())
 }

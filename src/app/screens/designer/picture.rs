@@ -3,14 +3,14 @@
 use egui::Painter;
 
 use super::overview::Overview;
-use super::rehearsal::Rehearsal;
-use super::things;
-use crate::app::render::{Cavern, Scenery, View, colliders, pad, ship};
-use crate::app::shared::Shared;
-use crate::app::ui::style::{TEXT, colour};
-use crate::designer::Area;
-use crate::level::{Draft, Links, Object, Thing};
-use crate::palette;
+use super::preview::ObjectPreview;
+use crate::app::ui::Page;
+use crate::designer::{Area, Editor};
+use crate::level::{Draft, Links, Object, ObjectKind, Pad};
+use crate::preview::palette;
+use crate::render::objects::{pad, placed};
+use crate::render::style::{TEXT, colour};
+use crate::render::{TerrainRenderer, Viewport, colliders, ship};
 use crate::terrain::{Terrain, TileMap};
 
 /// Pads that light the rock. Each costs as much as the rock itself.
@@ -18,32 +18,37 @@ const MOST_LIGHTS: usize = 12;
 
 #[derive(Default)]
 pub struct Picture {
-    cavern: Cavern,
+    ground: TerrainRenderer,
     overview: Overview,
-    rehearsal: Option<Rehearsal>,
+    preview: Option<ObjectPreview>,
     /// The colliders, and the map that they were last brought up to.
     terrain: Option<(Terrain, TileMap)>,
 }
 
 impl Picture {
-    /// The `selected` object runs, if it is of a kind that does.
-    pub fn draw(
-        &mut self,
-        painter: &Painter,
-        view: &View,
-        (draft, selected): (&Draft, Option<&Object>),
-        shared: &Shared,
-    ) {
-        let scenery = Scenery::new(draft.theme, shared);
+    /// Runs the selected object, if it is of a kind that moves.
+    pub fn update(&mut self, page: &Page, editor: &Editor) {
+        let (draft, selected) = (editor.draft(), editor.object().filter(|_| page.is_on_top()));
+        let running = self.preview.take().filter(|it| Some(&it.object) == selected);
+        self.preview = running
+            .or_else(|| ObjectPreview::of(selected?, &Links::of(&draft.objects), page.now()));
+        if let Some(preview) = &mut self.preview {
+            preview.run_until(page.now(), &draft.map);
+            page.ui.request_repaint();
+        }
+    }
+
+    pub fn draw(&mut self, page: &Page, painter: &Painter, view: &Viewport, draft: &Draft) {
+        let scenery = page.scenery(draft.theme);
         let near = view.area().grown(8.0);
         let seen = draft.objects.iter().filter(|object| object.area().overlaps(&near));
-        if view.scale < Cavern::LEAST_SCALE {
-            self.overview.draw(painter, view, &draft.map, scenery.tones);
+        if view.scale < TerrainRenderer::LEAST_SCALE {
+            self.overview.draw(painter, view, &draft.map, scenery.colours);
             for object in seen {
-                let tint = match object.thing {
-                    Thing::Pad { kind, .. } => colour(palette::pad(kind)),
-                    Thing::Crate(kind) => colour(palette::cargo(kind)),
-                    Thing::Hint { .. } | Thing::Fan(_) => TEXT.gamma_multiply(0.02),
+                let tint = match object.kind {
+                    ObjectKind::Pad(Pad { kind, .. }) => colour(palette::pad(kind)),
+                    ObjectKind::Crate(kind) => colour(palette::cargo(kind)),
+                    ObjectKind::Hint(_) | ObjectKind::Fan(_) => TEXT.gamma_multiply(0.02),
                     _ => colour(palette::RED),
                 };
                 painter.rect_filled(view.frame(object.area()).expand(0.5), 1, tint);
@@ -52,28 +57,21 @@ impl Picture {
         }
         let pads = draft.pads().filter(|(_, area)| area.overlaps(&near)).take(MOST_LIGHTS);
         let lights: Vec<_> = pads.map(|(kind, area)| pad::light(kind, area)).collect();
-        self.cavern.draw(painter, view, &draft.map, &lights, scenery);
+        self.ground.draw(painter, view, &draft.map, &lights, scenery);
         let level = (&draft.map, &Links::of(&draft.objects));
-        let now = painter.ctx().input(|input| input.time);
-        let running = self.rehearsal.take().filter(|it| Some(&it.object) == selected);
-        self.rehearsal = running.or_else(|| Rehearsal::of(selected?, level.1, now));
         let is_still =
-            |object: &&Object| self.rehearsal.as_ref().is_none_or(|it| it.object != **object);
+            |object: &&Object| self.preview.as_ref().is_none_or(|it| it.object != **object);
         let mut still: Vec<_> = seen.filter(is_still).collect();
         // Goals go over machines, as in flight.
-        still.sort_by_key(|it| matches!(it.thing, Thing::Pad { .. } | Thing::Crate(_)));
-        still.into_iter().for_each(|it| things::draw(painter, view, it, level, &shared.words));
-        if let Some(rehearsal) = &mut self.rehearsal {
-            rehearsal.run_until(now, &draft.map);
-            rehearsal.draw(painter, view, &draft.map, now);
-            painter.ctx().request_repaint();
-        }
-        for (pilot, berth) in draft.berths(draft.pilots).into_iter().enumerate() {
-            ship::draw(&view.pen(painter, berth, 0.0), pilot);
+        still.sort_by_key(|it| matches!(it.kind, ObjectKind::Pad(_) | ObjectKind::Crate(_)));
+        still.into_iter().for_each(|it| placed::draw(painter, view, it, level, page.words));
+        self.preview.iter().for_each(|it| it.draw(painter, view, &draft.map, page.now()));
+        for (pilot, spawn_point) in draft.spawn_points(draft.pilots).into_iter().enumerate() {
+            ship::draw(&view.pen(painter, spawn_point, 0.0), pilot);
         }
     }
 
-    pub fn draw_colliders(&mut self, painter: &Painter, view: &View, map: &TileMap) {
+    pub fn draw_colliders(&mut self, painter: &Painter, view: &Viewport, map: &TileMap) {
         self.terrain.take_if(|(_, known)| Area::of_map(known) != Area::of_map(map));
         let (terrain, known) =
             self.terrain.get_or_insert_with(|| (Terrain::new(map.clone()), map.clone()));

@@ -2,85 +2,82 @@
 
 use egui::{Id, Rect, vec2};
 
-use super::form::{Form, Scale};
-use super::widgets::{self, CONTROL, PLATE, ROUNDING, WELL};
-use super::{Designer, things};
-use crate::app::ui::style::{AMBER, GAP, TEXT, colour};
-use crate::app::ui::{Page, Rows, text};
-use crate::designer::{ACTIONS, Action, BRUSH_SIZES, terms};
-use crate::level::Thing;
-use crate::palette::Tones;
+use super::Requests;
+use crate::app::ui::form::{Form, NumberRange};
+use crate::app::ui::{Page, Rows, Typing};
+use crate::designer::{ACTIONS, BRUSH_SIZES, Editor, EditorAction, terms};
+use crate::level::ObjectKind;
+use crate::preview::palette::ThemeColours;
+use crate::render::objects::placed;
+use crate::render::style::{AMBER, CONTROL, GAP, PLATE, TEXT, TIGHT_ROUNDING, WELL, colour};
+use crate::render::text;
 use crate::terrain::{Side, Tile};
 
 /// Points.
 const ENTRY: f32 = 32.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tab {
+#[derive(Default)]
+pub struct Toolbox {
+    tab: Tab,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Tab {
+    #[default]
     Soil,
     Platform,
     Special,
 }
 
-enum Item {
+enum Swatch {
     Tile(Tile),
-    Thing(Thing),
+    Object(ObjectKind),
 }
 
-impl Item {
+impl Swatch {
     fn all() -> impl Iterator<Item = Self> {
         let tiles = Tile::ALL.into_iter().filter(|&tile| tile != Tile::Air).map(Self::Tile);
-        tiles.chain(Thing::varieties().into_iter().map(Self::Thing))
+        tiles.chain(ObjectKind::varieties().into_iter().map(Self::Object))
     }
 
     fn tab(&self) -> Tab {
         match self {
-            Self::Tile(Tile::Metal) | Self::Thing(Thing::Pad { .. } | Thing::Switch { .. }) => {
+            Self::Tile(Tile::Metal) | Self::Object(ObjectKind::Pad(_) | ObjectKind::Switch(_)) => {
                 Tab::Platform
             }
             Self::Tile(_) => Tab::Soil,
-            Self::Thing(_) => Tab::Special,
+            Self::Object(_) => Tab::Special,
         }
     }
 }
 
-impl Designer {
-    pub(super) fn show_toolbox(&mut self, page: &mut Page, rect: Rect) {
+impl Toolbox {
+    pub fn show(
+        &mut self,
+        page: &mut Page,
+        rect: Rect,
+        (editor, typing): (&mut Editor, &mut Typing),
+        requests: &Requests,
+    ) {
         let mut rows = Rows(rect);
-        let tools = ACTIONS.iter().filter(|entry| matches!(entry.action, Action::Take(_)));
+        let tools = ACTIONS.iter().filter(|entry| matches!(entry.action, EditorAction::Take(_)));
         let tools: Vec<_> = tools.map(|entry| entry.action).collect();
         for pair in tools.chunks(2) {
             for (rect, &tool) in Rows::columns::<2>(rows.take(CONTROL)).into_iter().zip(pair) {
-                self.action_button(page, rect, tool, tool == Action::Take(self.editor.tool()));
+                requests.button(page, rect, tool, editor);
             }
         }
-        self.show_size(page, rows.take(CONTROL));
+        show_size(page, rows.take(CONTROL), editor, typing);
         self.show_tabs(page, rows.take(CONTROL + 2.0));
 
-        let items: Vec<_> = Item::all().filter(|item| item.tab() == self.tab).collect();
+        let items: Vec<_> = Swatch::all().filter(|item| item.tab() == self.tab).collect();
         let height = items.len() as f32 * (ENTRY + 3.0);
         page.scroll(&format!("{:?}", self.tab), rows.0, height, |page, mut rows| {
             for item in items {
-                self.show_item(page, rows.take(ENTRY), item);
+                show_item(page, rows.take(ENTRY), item, editor);
                 rows.0.min.y -= GAP - 3.0;
             }
         });
-    }
-
-    /// It is there for every tool, so that nothing under it moves.
-    fn show_size(&mut self, page: &mut Page, row: Rect) {
-        let ([label, field], size) = (Rows::columns(row), self.editor.size());
-        let Some(size) = size else {
-            page.target(Rect::from_min_size(field.min, egui::Vec2::ZERO));
-            return;
-        };
-        text::plain(13.0).quiet().draw(page.painter(), label, &page.say("brush-size"));
-        let scale = Scale::whole(*BRUSH_SIZES.start(), *BRUSH_SIZES.end());
-        let mut form = Form { page, typing: &mut self.typing, rows: Rows(row) };
-        if let Some(Some(size)) = form.number(field, Id::new("brush"), size.into(), scale) {
-            self.editor.set_size(size as i32);
-        }
-        self.typing.end_form();
     }
 
     fn show_tabs(&mut self, page: &mut Page, row: Rect) {
@@ -96,7 +93,7 @@ impl Designer {
             let rect = row.with_min_x(left).with_max_x(left + width * stretch);
             let hit = page.target(rect);
             if hit.is_focused {
-                page.painter().rect_filled(rect, ROUNDING, PLATE);
+                page.painter().rect_filled(rect, TIGHT_ROUNDING, PLATE);
             }
             self.tab = if hit.is_pressed { tab } else { self.tab };
             let face = text::plain((14.0 * stretch.min(1.0)).floor()).centred();
@@ -111,45 +108,59 @@ impl Designer {
             left = rect.right();
         }
     }
+}
 
-    fn show_item(&mut self, page: &mut Page, rect: Rect, item: Item) {
-        let is_chosen = match &item {
-            Item::Tile(tile) => self.editor.tile() == Some(*tile),
-            Item::Thing(thing) => {
-                self.editor.thing().map(terms::thing) == Some(terms::thing(thing))
-            }
-        };
-        let (is_pressed, ink) = widgets::plate(page, rect, is_chosen);
-        let (window, label) = rect.shrink(3.0).split_left_right_at_x(rect.left() + ENTRY - 3.0);
-        page.painter().rect_filled(window, ROUNDING - 2, WELL);
-        let name = match &item {
-            Item::Tile(tile) => {
-                draw_tile(page, window.shrink(4.0), *tile, Tones::of(self.editor.draft().theme));
-                page.say(tile_name(*tile))
-            }
-            Item::Thing(thing) => {
-                things::draw_icon(page, window, thing);
-                things::name(thing, &page.shared.words)
-            }
-        };
-        text::plain(14.0).colour(ink).draw(
-            page.painter(),
-            label.with_min_x(label.left() + 8.0).expand2(vec2(0.0, 3.0)),
-            &name,
-        );
-        match item {
-            Item::Tile(tile) if is_pressed => self.editor.take_tile(tile),
-            Item::Thing(thing) if is_pressed => self.editor.take_thing(thing),
-            _ => {}
+/// It is there for every tool, so that nothing under it moves.
+fn show_size(page: &mut Page, row: Rect, editor: &mut Editor, typing: &mut Typing) {
+    let ([label, field], size) = (Rows::columns(row), editor.size());
+    let Some(size) = size else {
+        page.target(Rect::from_min_size(field.min, egui::Vec2::ZERO));
+        return;
+    };
+    page.write(text::plain(13.0).quiet(), label, "brush-size");
+    let scale = NumberRange::whole(*BRUSH_SIZES.start(), *BRUSH_SIZES.end());
+    let mut form = Form { page, typing, rows: Rows(row) };
+    if let Some(Some(size)) = form.number(field, Id::new("brush"), size.into(), scale) {
+        editor.set_size(size as i32);
+    }
+    typing.end_form();
+}
+
+fn show_item(page: &mut Page, rect: Rect, item: Swatch, editor: &mut Editor) {
+    let is_chosen = match &item {
+        Swatch::Tile(tile) => editor.tile() == Some(*tile),
+        Swatch::Object(kind) => editor.object_kind().map(terms::kind) == Some(terms::kind(kind)),
+    };
+    let (is_pressed, ink) = page.toggle_plate(rect, is_chosen);
+    let (window, label) = rect.shrink(3.0).split_left_right_at_x(rect.left() + ENTRY - 3.0);
+    page.painter().rect_filled(window, TIGHT_ROUNDING - 2, WELL);
+    let name = match &item {
+        Swatch::Tile(tile) => {
+            draw_tile(page, window.shrink(4.0), *tile, ThemeColours::of(editor.draft().theme));
+            page.say(tile_name(*tile))
         }
+        Swatch::Object(kind) => {
+            placed::draw_icon(page.painter(), window, kind, page.words);
+            page.words.term(terms::kind(kind))
+        }
+    };
+    text::plain(14.0).colour(ink).draw(
+        page.painter(),
+        label.with_min_x(label.left() + 8.0).expand2(vec2(0.0, 3.0)),
+        &name,
+    );
+    match item {
+        Swatch::Tile(tile) if is_pressed => editor.select_tile(tile),
+        Swatch::Object(kind) if is_pressed => editor.select_object(kind),
+        _ => {}
     }
 }
 
-fn draw_tile(page: &Page, rect: Rect, tile: Tile, tones: Tones) {
+fn draw_tile(page: &Page, rect: Rect, tile: Tile, colours: ThemeColours) {
     let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
     let is_filled = |&n: &usize| tile.fills(Side::ALL[n]) || tile.fills(Side::ALL[(n + 3) % 4]);
     let corners = (0..4).filter(is_filled).map(|n| corners[n]).collect();
-    let fill = colour(tones.tile(tile));
+    let fill = colour(colours.tile(tile));
     page.painter().add(egui::Shape::convex_polygon(
         corners,
         fill,

@@ -1,46 +1,53 @@
-//! The screens of an expedition: the [`Camp`] that it starts from, the descent through each cavern,
-//! the shop between two, and the summary at the end.
+//! The screens of an expedition: its menu, the flight through each cavern, the shop between two, and
+//! the summary at the end.
 
-mod camp;
-mod descent;
-mod gauges;
+pub mod flight;
+mod menu;
 mod pause;
 mod shop;
+mod shop_items;
+mod status;
 mod summary;
-mod wares;
 
-pub use camp::Camp;
-pub use descent::Descent;
+pub use menu::ExpeditionMenu;
 
-use super::{Dialog, Go, Screen};
-use crate::app::shared::Shared;
+use super::dialog::Dialog;
+use crate::app::screen::Go;
 use crate::app::ui::Page;
-use crate::expedition::{Ahead, Run};
+use crate::app::{Open, Tracer};
+use crate::expedition::{Run, RunHistory};
 use crate::i18n::Message;
+use crate::profile::Store;
 
-/// Saves `run`, and takes it up: in the first cavern, or at the shop above any other.
-fn take_up(run: Run, shared: &mut Shared) -> Box<dyn Screen> {
-    save(&run, shared);
-    if run.depth == 1 {
-        let cavern = run.edition.cavern(run.seed.number(), 1);
-        Box::new(Descent::new(run, &cavern))
-    } else {
-        let ahead = Ahead::start(&run, run.depth);
-        Box::new(shop::Shop::new(run, ahead))
+/// What the screens of an expedition need.
+#[derive(Clone)]
+pub struct RunContext {
+    pub history: Store<RunHistory>,
+    pub tracer: Option<Tracer>,
+}
+
+impl RunContext {
+    /// Saves `run`, and opens it: in the first cavern, or at the shop above any other.
+    fn resume(&self, run: Run) -> Open {
+        self.save(&run);
+        let mut cavern = run.generate(run.depth);
+        if run.depth == 1 {
+            flight::ExpeditionFlight::new(run, &cavern.finish(), self.clone()).into()
+        } else {
+            shop::Shop::new(run, cavern, self.clone()).into()
+        }
+    }
+
+    fn save(&self, run: &Run) {
+        self.history.change(|history| history.run = Some(run.clone()));
     }
 }
 
-/// Asks before the run that has got to `depth` is given up.
-fn ask_to_give_up(depth: u32, shared: &Shared, yes: impl Fn(&mut Shared) -> Go + 'static) -> Go {
-    let words = &shared.words;
-    let dialog = Dialog::new(words.say("run-give-up-question"))
-        .saying(words.say(Message::new("run-give-up-text").with("depth", depth)))
-        .choice(words.say("run-give-up"), false, yes);
-    Go::to(dialog.choice(words.say("cancel"), true, |_| Go::Back))
-}
-
-fn save(run: &Run, shared: &mut Shared) {
-    shared.profile.expedition.change(|logbook| logbook.run = Some(run.clone()));
+/// Asks before the run that has reached `depth` is given up.
+fn ask_to_give_up(depth: u32, yes: impl Fn(&mut Page) -> Go + 'static) -> Dialog {
+    let dialog = Dialog::new("run-give-up-question")
+        .saying(Message::new("run-give-up-text").with("depth", depth));
+    dialog.choice("run-give-up", false, yes).or_cancel()
 }
 
 /// A screen that a flight runs into takes no press at first: a pilot may still be hammering keys.

@@ -2,19 +2,20 @@
 
 use egui::{Rect, StrokeKind, vec2};
 
-use super::descent::Descent;
-use super::{is_settled, save, wares};
-use crate::app::audio::{Cue, Sound};
+use super::flight::ExpeditionFlight;
+use super::{RunContext, is_settled, shop_items};
+use crate::app::hud::gauges;
 use crate::app::input::Nav;
-use crate::app::screens::flight::hud;
-use crate::app::screens::{Cover, Go, Screen};
-use crate::app::ui::style::{
-    self, AMBER, CYAN, GAP, GREEN, QUIET, RAISED, RED, ROUNDING, ROW, TEXT,
-};
-use crate::app::ui::{Page, Rows, text};
-use crate::expedition::pools::{GUARDIANS, Upgrade};
-use crate::expedition::{Ahead, Refusal, Run, SHORING, Service, WHOLE, Ware};
+use crate::app::screen::{Cover, Go, Screen};
+use crate::app::ui::{Page, Rows};
+use crate::audio::{Cue, Sound};
+use crate::expedition::content::{GUARDIANS, Upgrade};
+use crate::expedition::{Refusal, Run, SHORING, Service, ShopItem, WHOLE};
 use crate::i18n::Message;
+use crate::level::Level;
+use crate::platform::Job;
+use crate::render::style::{AMBER, CYAN, GAP, GREEN, QUIET, RAISED, RED, ROUNDING, ROW, TEXT};
+use crate::render::{style, text};
 
 /// Points.
 const STATUS: f32 = 40.0;
@@ -30,71 +31,73 @@ const SERVICES: [(Service, &str); 4] = [
 
 pub struct Shop {
     run: Run,
-    ahead: Option<Ahead>,
+    /// The cavern below.
+    ahead: Job<Level>,
+    runs: RunContext,
 }
 
 impl Shop {
-    pub fn new(run: Run, ahead: Ahead) -> Self {
-        Self { run, ahead: Some(ahead) }
+    pub fn new(run: Run, ahead: Job<Level>, runs: RunContext) -> Self {
+        Self { run, ahead, runs }
     }
 
     fn draw_status(&self, page: &Page, row: Rect) {
         let (run, share) = (&self.run, |value| f64::from(value) / f64::from(WHOLE));
         style::panel(page.painter(), row);
         let [hull, defence, ships, ore] = Rows::columns(row).map(|it| it.shrink2(vec2(12.0, 0.0)));
-        hud::gauge(
+        gauges::gauge(
             page,
             hull,
             "hud-hull",
             share(run.hulls.iter().copied().fold(WHOLE, u32::min)),
             GREEN,
         );
-        hud::gauge(page, defence, "hud-defence", share(run.defence), CYAN);
-        hud::lives(page, ships.translate(vec2(-12.0, 0.0)), run.lives);
-        wares::draw_ore(page, ore, run.ore, text::bold(22.0));
+        gauges::gauge(page, defence, "hud-defence", share(run.defence), CYAN);
+        gauges::lives(page, ships.translate(vec2(-12.0, 0.0)), run.lives);
+        shop_items::draw_ore(page, ore, run.ore, text::bold(22.0));
     }
 
     /// Draws a ware's plate and price, and sells it if it is pressed. Returns the room that is left.
-    fn offer(&mut self, page: &mut Page, rect: Rect, ware: Ware) -> Rect {
+    fn offer(&mut self, page: &mut Page, rect: Rect, item: ShopItem) -> Rect {
         let hit = page.target(rect);
         if hit.is_pressed && is_settled(page) {
-            self.sell(page, ware);
+            self.sell(page, item);
         }
         let edge = if hit.is_focused { (3.0, AMBER) } else { (1.0, RAISED) };
         page.painter().rect(rect, ROUNDING, ROW, edge, StrokeKind::Inside);
         let (room, foot) =
             rect.shrink2(vec2(10.0, 6.0)).split_top_bottom_at_y(rect.bottom() - 30.0);
         let note = text::bold(14.0).quiet().right();
-        match self.run.refusal(ware) {
-            Some(Refusal::Sold) => note.draw(page.painter(), foot, &page.say("shop-sold")),
-            Some(Refusal::Needless) => note.draw(page.painter(), foot, &page.say("shop-needless")),
+        match self.run.refusal(item) {
+            Some(Refusal::Sold) => page.write(note, foot, "shop-sold"),
+            Some(Refusal::Needless) => page.write(note, foot, "shop-needless"),
             refusal => {
                 let face = text::bold(18.0).colour(if refusal.is_some() { RED } else { TEXT });
-                wares::draw_ore(page, foot, self.run.price(ware), face);
+                shop_items::draw_ore(page, foot, self.run.price(item), face);
             }
         }
         room
     }
 
-    fn sell(&mut self, page: &mut Page, ware: Ware) {
-        match self.run.buy(ware) {
+    fn sell(&mut self, page: &mut Page, item: ShopItem) {
+        match self.run.buy(item) {
             Ok(()) => {
-                Cue::from(Sound::Delivery).join(&mut page.shared.cues.once);
-                save(&self.run, page.shared);
+                Cue::from(Sound::Delivery).join(&mut page.cues.once);
+                self.runs.save(&self.run);
             }
             Err(refusal) => {
-                page.shared.cues.menu = Some(Sound::MenuBack);
+                page.cues.menu = Some(Sound::MenuBack);
                 if refusal == Refusal::TooDear {
-                    page.shared.notices.answer(page.shared.words.say("shop-too-dear"));
+                    page.tell("shop-too-dear");
                 }
             }
         }
     }
 
     fn show_card(&mut self, page: &mut Page, card: Rect, item: &'static Upgrade) {
-        let room = self.offer(page, card, Ware::Upgrade(item));
+        let room = self.offer(page, card, ShopItem::Upgrade(item));
         let (mut rows, painter) = (Rows(room), page.painter());
-        wares::draw_picture(
+        shop_items::draw_picture(
             painter,
             rows.take((room.height() - 112.0).clamp(24.0, 104.0)),
             item.part,
@@ -102,10 +105,10 @@ impl Shop {
         text::bold(17.0).centred().draw(
             painter,
             rows.take(36.0),
-            &wares::name(page, "item", &item.id),
+            &shop_items::name(page, "item", &item.id),
         );
         for (&stat, &change) in &item.changes {
-            wares::draw_change(page, rows.take(29.0), stat, change);
+            shop_items::draw_change(page, rows.take(29.0), stat, change);
         }
         // A pip for each time that it can be fitted.
         for pip in 0..item.most {
@@ -123,7 +126,7 @@ impl Screen for Shop {
 
     fn show(&mut self, page: &mut Page) -> Go {
         let prompts = [(Nav::Accept, "select"), (Nav::Back, "back")];
-        let mut rows = Rows(page.sheet(&page.say("shop"), 920.0, &prompts));
+        let mut rows = Rows(page.sheet("shop", 920.0, &prompts));
         let status = rows.take(STATUS);
         let spare = rows.0.height() - SERVICE - BUTTON - 3.0 * GAP;
         let cards = Rows::columns::<4>(rows.take(spare.min(TALLEST_CARD)));
@@ -133,7 +136,7 @@ impl Screen for Shop {
         for (rect, (service, name)) in
             Rows::columns::<4>(rows.take(SERVICE)).into_iter().zip(SERVICES)
         {
-            let room = self.offer(page, rect, Ware::Service(service));
+            let room = self.offer(page, rect, ShopItem::Service(service));
             let name = page.say(Message::new(name).with("number", SHORING));
             text::plain(15.0).draw(page.painter(), room, &name);
         }
@@ -142,13 +145,14 @@ impl Screen for Shop {
         let is_guarded = GUARDIANS.at(self.run.depth).is_some();
         let label = Message::new(if is_guarded { "descend-to-guardian" } else { "descend" });
         let label = page.say(label.with("depth", self.run.depth));
-        let is_pressed = page.button(rows.take(BUTTON), &label) && is_settled(page);
+        let is_pressed = page.button(rows.take(BUTTON), label) && is_settled(page);
         if rows.0.height() > 60.0 {
             rows.0.min.y += 2.0 * GAP;
-            wares::draw_outfit(page, rows.0, &self.run);
+            shop_items::draw_outfit(page, rows.0, &self.run);
         }
-        let descend =
-            |ahead: Ahead| Go::Swap(Box::new(Descent::new(self.run.clone(), &ahead.take())));
-        self.ahead.take_if(|_| is_pressed).map_or(Go::Stay, descend)
+        if !is_pressed {
+            return Go::Stay;
+        }
+        Go::swap(ExpeditionFlight::new(self.run.clone(), &self.ahead.finish(), self.runs.clone()))
     }
 }

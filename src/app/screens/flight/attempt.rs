@@ -2,17 +2,20 @@
 
 use std::sync::Arc;
 
-use super::advice::Advice;
+use super::Records;
 use super::ghost::Ghost;
-use super::hints::Hints;
-use super::{Clock, Navigator, Stage};
-use crate::app::input::Cockpit;
-use crate::app::screens::Mission;
-use crate::app::screens::results::Results;
-use crate::app::shared::Shared;
+use super::results::Results;
+use crate::app::Mission;
+use crate::app::hud::hints::Hints;
+use crate::app::hud::messages::Messages;
+use crate::app::hud::navigator::Navigator;
+use crate::app::input::PilotInput;
+use crate::app::session::Step;
+use crate::app::ui::Page;
+use crate::i18n::Message;
 use crate::physics::TICKS_PER_SECOND;
-use crate::profile::{Assists, Command};
-use crate::replay::{Playback, Replay, Shelf};
+use crate::profile::{Assists, Command, ReplayKind};
+use crate::replay::{Playback, Replay};
 use crate::sim::{Outcome, Sim};
 
 /// How far back a rewind reaches from the latest tick that was flown.
@@ -25,15 +28,13 @@ const MARK_SPACING: u32 = 15;
 const LONG_FLIGHT_TICKS: u32 = 20 * TICKS_PER_SECOND;
 
 pub struct Attempt {
-    pub stage: Stage,
-    pub clock: Clock,
-    pub cockpit: Cockpit,
-    pub advice: Advice,
+    pub mission: Mission,
+    pub records: Records,
+    pub input: PilotInput,
+    pub messages: Messages,
     pub hints: Hints,
     pub navigator: Navigator,
     pub ghost: Option<Ghost>,
-    /// Whether the ghost has been looked for.
-    is_set: bool,
     /// The flight whose inputs are flown, until the player takes over.
     pub guide: Option<Arc<Replay>>,
     pub replay: Replay,
@@ -43,41 +44,39 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn new(mission: &Mission) -> Self {
+    /// An attempt, and the sim that it starts with.
+    pub fn new(mission: Mission, guide: Option<Arc<Replay>>, records: Records) -> (Self, Sim) {
         let sim = Sim::with_pilots(&mission.level, mission.pilots);
-        Self {
-            clock: Clock::default(),
-            cockpit: Cockpit::new(sim.ships.len()),
-            advice: Advice::default(),
+        let attempt = Self {
+            input: PilotInput::new(sim.pilots()),
+            messages: Messages::default(),
             hints: Hints::default(),
             navigator: Navigator::default(),
-            ghost: None,
-            is_set: false,
-            guide: None,
+            ghost: guide.is_none().then(|| records.rival(&mission)).flatten().map(Ghost::new),
             replay: Replay::new(&sim),
             results: None,
             past: Playback::new(&sim, MARK_SPACING),
             latest_tick: 0,
-            stage: Stage::new(sim),
-        }
+            mission,
+            records,
+            guide,
+        };
+        (attempt, sim)
     }
 
-    pub fn tick(&mut self, mission: &Mission, shared: &mut Shared, frame: u64) {
-        if !std::mem::replace(&mut self.is_set, true) && self.guide.is_none() {
-            self.ghost = mission.rival(shared).map(Ghost::new);
-        }
-        if self.is_rewinding(shared) {
-            self.rewind();
-        } else {
-            self.fly(mission, shared);
-        }
-        if let Some(tracer) = &mut shared.tracer {
-            tracer(&self.stage.sim, frame);
-        }
+    /// The session's driver.
+    pub fn tick(&mut self, sim: &mut Sim, page: &mut Page) -> Step {
+        if self.is_rewinding(sim, page) { self.rewind(sim) } else { self.fly(sim, page) }
     }
 
-    pub fn is_rewinding(&self, Shared { devices, profile, .. }: &Shared) -> bool {
-        self.can_rewind() && self.cockpit.is_down(Command::Rewind, devices, &profile.settings)
+    pub fn is_rewinding(&self, sim: &Sim, page: &Page) -> bool {
+        // A win stands, and a flight that has outlasted its record has no past.
+        let can_rewind = match sim.outcome() {
+            Outcome::Flying => sim.tick() == self.replay.ticks(),
+            Outcome::Lost => self.replay.outcome == Outcome::Lost,
+            Outcome::Won => false,
+        };
+        can_rewind && self.input.is_down(Command::Rewind, page.devices, page.settings)
     }
 
     /// The share of a whole rewind that is left.
@@ -87,39 +86,27 @@ impl Attempt {
     }
 
     /// Whether a restart would throw away so much that it takes a hold.
-    pub fn is_worth_keeping(&self) -> bool {
-        let sim = &self.stage.sim;
+    pub fn is_worth_keeping(&self, sim: &Sim) -> bool {
         sim.outcome() == Outcome::Flying
             && sim.tick() > LONG_FLIGHT_TICKS
             && self.guide.is_none()
-            && sim.ships.iter().all(|ship| ship.is_sound() && ship.hull.shield == 0)
+            && sim.ships().all(|ship| ship.can_fly() && ship.shield == 0)
             && !self.navigator.sees_no_way()
     }
 
-    /// A win stands, and a flight that has outlasted its record has no past.
-    fn can_rewind(&self) -> bool {
-        match self.stage.sim.outcome() {
-            Outcome::Flying => self.stage.sim.tick() == self.replay.ticks(),
-            Outcome::Lost => self.replay.outcome == Outcome::Lost,
-            Outcome::Won => false,
-        }
-    }
-
-    fn fly(&mut self, mission: &Mission, shared: &mut Shared) {
-        let (settings, sim) = (&shared.profile.settings, &self.stage.sim);
-        let was_flying = sim.outcome() == Outcome::Flying;
+    fn fly(&mut self, sim: &mut Sim, page: &mut Page) -> Step {
         let held = match &self.guide {
             Some(guide) => guide.held_after(sim.tick()).to_vec(),
-            None => self.cockpit.read(&shared.devices, settings).to_vec(),
+            None => self.input.read(page.devices, page.settings).to_vec(),
         };
-        if self.guide.is_none() && self.cockpit.is_waiting(sim) {
-            return;
+        if self.guide.is_none() && self.input.is_waiting(sim) {
+            return Step::Waited;
         }
-        let events = self.stage.advance(|sim| sim.step(&held).to_vec());
-        let sim = &self.stage.sim;
+        let was_flying = sim.outcome() == Outcome::Flying;
+        sim.step(&held);
         if was_flying {
             let (help, Assists { speed, flight_path, .. }) =
-                (&mut self.replay.help, settings.assists);
+                (&mut self.replay.help, page.settings.assists);
             help.autopilot |= self.guide.is_some();
             help.flight_path |= flight_path;
             help.speed = help.speed.into_iter().chain((speed < 100).then_some(speed)).min();
@@ -129,46 +116,45 @@ impl Attempt {
             self.past.note(sim);
             self.past.keep_only(self.earliest_tick()..=sim.tick());
         }
-        self.advice.tick(sim, &events);
-        self.hints.tick(sim, &events);
-        self.ghost.iter_mut().for_each(|ghost| ghost.tick(sim, &events));
-        mission.playtest.iter().for_each(|playtest| playtest.follow(sim, &events));
+        self.messages.tick(sim, sim.events().iter().copied());
+        self.hints.tick(sim);
+        self.ghost.iter_mut().for_each(|ghost| ghost.tick(sim));
+        self.mission.playtest.iter().for_each(|playtest| playtest.follow(sim));
         if was_flying && sim.outcome() != Outcome::Flying {
-            self.conclude(mission, shared);
+            page.report(self.conclude(sim));
         }
+        Step::Flew(Vec::new())
     }
 
     /// Saves now, and not when the result is shown: the game may be closed in between.
-    fn conclude(&mut self, mission: &Mission, shared: &mut Shared) {
-        match &mission.playtest {
-            Some(playtest) if playtest.full_win().is_some() && self.replay.is_proof() => {
-                shared.keep(Shelf::Proof, &self.replay);
+    fn conclude(&mut self, sim: &Sim) -> Result<(), Message> {
+        let replay = &self.replay;
+        let kind = match &self.mission.playtest {
+            Some(playtest) => {
+                (playtest.full_win().is_some() && replay.is_proof()).then_some(ReplayKind::Proof)
             }
-            Some(_) => {}
             None => {
-                let (replay, cause) = (self.replay.clone(), self.advice.last_wreck.clone());
-                if replay.outcome == Outcome::Won && !replay.help.autopilot {
-                    shared.keep(Shelf::Best, &replay);
-                }
+                let cause = self.messages.last_wreck.clone();
                 self.results =
-                    Some(Results::record(mission, &self.stage.sim, replay, cause, shared));
+                    Some(Results::record(&self.mission, sim, replay.clone(), cause, &self.records));
+                (replay.outcome == Outcome::Won && !replay.help.autopilot)
+                    .then_some(ReplayKind::Best)
             }
-        }
+        };
+        kind.map_or(Ok(()), |kind| self.records.replays.offer(kind, replay))
     }
 
-    fn rewind(&mut self) {
+    fn rewind(&mut self, sim: &mut Sim) -> Step {
         let tick = self.replay.ticks().saturating_sub(REWIND_PACE).max(self.earliest_tick());
-        if tick < self.stage.sim.tick() {
-            let sim = self.past.seek(&self.replay, tick);
+        if tick < sim.tick() {
+            *sim = self.past.seek(&self.replay, tick);
             self.past.keep_only(self.earliest_tick()..=tick);
-            self.replay.rewind_to(&sim);
+            self.replay.rewind_to(sim);
             self.hints.rewind_to(tick);
-            self.stage.jump(sim);
-            (self.advice, self.results) = (Advice::default(), None);
-        } else {
-            self.stage.jump(self.stage.sim.clone());
+            (self.messages, self.results) = (Messages::default(), None);
         }
-        self.cockpit.let_go();
+        self.input.let_go();
+        Step::Jumped
     }
 
     fn earliest_tick(&self) -> u32 {

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use egui::{Rect, vec2};
 
-use crate::app::render::{View, cargo, ship};
-use crate::app::ui::style::{self, GREEN, MARGIN, RED};
-use crate::app::ui::{Page, text};
+use crate::app::ui::Page;
 use crate::geometry::Vec2;
 use crate::i18n::Message;
-use crate::physics::TICKS_PER_SECOND;
+use crate::physics::{TICK, TICKS_PER_SECOND};
+use crate::render::objects::cargo;
+use crate::render::style::{GREEN, MARGIN, RED};
+use crate::render::{Scene, Viewport, ship, style, text};
 use crate::replay::Replay;
 use crate::sim::{Event, Sim};
 
@@ -28,23 +29,22 @@ impl Ghost {
         Self { replay, split: None }
     }
 
-    pub fn tick(&mut self, sim: &Sim, events: &[Event]) {
-        if events.iter().any(|event| matches!(event, Event::Delivered { .. })) {
+    pub fn tick(&mut self, sim: &Sim) {
+        if sim.events().iter().any(|event| matches!(event, Event::Delivered { .. })) {
             self.split =
-                self.replay.track.delivery(sim.tally.delivered).map(|tick| (sim.tick(), tick));
+                self.replay.track.delivery(sim.tally().delivered).map(|tick| (sim.tick(), tick));
         }
     }
 
-    /// Draws it a `share` of the way through the last tick of `sim`.
-    pub fn draw(&self, page: &Page, view: &View, sim: &Sim, share: f64) {
+    pub fn draw(&self, page: &Page, view: &Viewport, Scene { sim, poses }: &Scene) {
         let (mut painter, track) = (page.painter().with_clip_rect(view.rect), &self.replay.track);
-        let tick = (f64::from(sim.tick()) - 1.0 + share).max(0.0);
+        let tick = (f64::from(sim.tick()) - poses.lag / TICK).max(0.0);
         let gone = (tick - f64::from(self.replay.ticks())) / f64::from(TICKS_PER_SECOND);
         painter.multiply_opacity(OPACITY * (1.0 - gone as f32).clamp(0.0, 1.0));
         for pilot in 0..self.replay.pilots {
             let Some(pose) = track.ship(pilot, tick) else { continue };
             if let Some((index, load)) = track.load(pilot, tick)
-                && let Some(twin) = sim.crates.get(index)
+                && let Some(twin) = sim.crates().nth(index)
             {
                 ship::draw_cable(&painter, view, &[pose.position, load.position], Vec2::zeros());
                 cargo::draw(&view.pen(&painter, load.position, load.angle), twin.kind);
@@ -58,16 +58,12 @@ impl Ghost {
         let is_fresh = |&(own, _): &(u32, u32)| (own..own + GAP_TICKS).contains(&sim.tick());
         let Some((own, ghosts)) = self.split.filter(is_fresh) else { return };
         let (id, tint) = if own <= ghosts { ("ghost-ahead", GREEN) } else { ("ghost-behind", RED) };
-        let gap = Message::new(id).with("time", page.shared.words.clock(own.abs_diff(ghosts)));
+        let gap = Message::new(id).with("time", page.words.clock(own.abs_diff(ghosts)));
         let panel = Rect::from_center_size(
             page.screen().center_top() + vec2(0.0, MARGIN + 85.0),
             vec2(170.0, 28.0),
         );
         style::panel(page.painter(), panel);
-        text::bold(16.0).centred().colour(tint).draw(
-            page.painter(),
-            panel.shrink2(vec2(8.0, 0.0)),
-            &page.say(gap),
-        );
+        page.write(text::bold(16.0).centred().colour(tint), panel.shrink2(vec2(8.0, 0.0)), gap);
     }
 }

@@ -1,42 +1,36 @@
 //! The flight: runs a sim from the players' controls, and shows it.
 
-mod advice;
 mod attempt;
-mod camera;
-mod clock;
-mod foley;
+mod find_win;
 mod ghost;
-pub mod guides;
-mod hints;
-pub mod hud;
-mod navigator;
-mod pointer;
-pub mod signs;
-mod stage;
-mod timings;
+mod pause;
+mod records;
+mod results;
 
 use std::sync::Arc;
-use std::time::Instant;
 
-pub use advice::Advice;
 use attempt::Attempt;
-pub use camera::Pane;
-pub use clock::Clock;
-pub use navigator::Navigator;
-pub use pointer::Goal;
-pub use stage::Stage;
-use timings::Timings;
+use egui::Rect;
+use pause::Pause;
+pub use records::Records;
 
 use super::map::Map;
-use super::pause::Pause;
-use super::{Cover, Go, Mission, Screen};
-use crate::app::audio::Music;
-use crate::app::input::{Device, Nav, Press};
-use crate::app::render::{Minimap, colliders};
-use crate::app::shared::Shared;
+use crate::app::hud::messages::Banner;
+use crate::app::hud::minimap::Minimap;
+use crate::app::hud::timings::Timings;
+use crate::app::hud::{controls, gauges, guides, messages};
+use crate::app::input::{Nav, Press};
+use crate::app::screen::{Cover, Go, Screen};
+use crate::app::session::{Session, player_speed};
 use crate::app::ui::Page;
+use crate::app::{Mission, Tracer};
+use crate::audio::Music;
+use crate::i18n::Message;
 use crate::physics::TICKS_PER_SECOND;
 use crate::profile::Command;
+use crate::render::camera::Pane;
+use crate::render::colliders;
+use crate::render::style::{AMBER, CYAN, RAISED};
 use crate::replay::Replay;
 use crate::sim::Outcome;
 
@@ -47,52 +41,115 @@ const COLLIDERS_KEY: &str = "F3";
 const PLAYTEST_KEY: &str = "F5";
 
 pub struct Flight {
-    mission: Mission,
+    session: Session,
     attempt: Attempt,
+    tracer: Option<Tracer>,
     minimap: Minimap,
     timings: Option<Timings>,
     shows_colliders: bool,
 }
 
 impl Flight {
-    pub fn new(mission: Mission) -> Self {
+    /// With a `guide`, the flight follows that until the player takes over.
+    pub fn new(
+        mission: Mission,
+        guide: Option<Arc<Replay>>,
+        records: Records,
+        tracer: Option<Tracer>,
+    ) -> Self {
+        let (attempt, sim) = Attempt::new(mission, guide, records);
+        let session = Session::new(sim, tracer.clone());
         Self {
-            attempt: Attempt::new(&mission),
-            mission,
+            session,
+            attempt,
+            tracer,
             minimap: Minimap::default(),
             timings: None,
             shows_colliders: false,
         }
     }
 
-    /// Ends the present flight, and starts `mission`.
-    pub fn instead(mission: Mission) -> Go {
-        Go::Leave(Some(Box::new(Self::new(mission))))
-    }
-
-    /// Ends the present flight, and has `mission` flown as in `win` until the player takes over.
-    pub fn guided(mission: Mission, win: Arc<Replay>) -> Go {
-        let mut flight = Self::new(mission);
-        flight.attempt.guide = Some(win);
-        Go::Leave(Some(Box::new(flight)))
+    fn restart(&mut self) {
+        let (attempt, sim) =
+            Attempt::new(self.attempt.mission.clone(), None, self.attempt.records.clone());
+        (self.attempt, self.session) = (attempt, Session::new(sim, self.tracer.clone()));
     }
 
     /// Ends a playtest, and pauses any other flight.
-    fn stop(&mut self) -> Go {
-        if self.mission.playtest.is_some() { Go::Back } else { self.pause() }
+    fn stop(&self) -> Go {
+        if self.attempt.mission.playtest.is_some() { Go::Back } else { self.pause() }
     }
 
     /// Pauses or, once the level is won or lost, shows the result.
-    fn pause(&mut self) -> Go {
-        let Attempt { results, stage, replay, .. } = &self.attempt;
+    fn pause(&self) -> Go {
+        let Attempt { results, mission, replay, records, .. } = &self.attempt;
         match results.clone() {
             Some(results) => Go::to(results),
             None => Go::to(Pause {
-                mission: self.mission.clone(),
-                sim: stage.sim.clone(),
+                mission: mission.clone(),
+                sim: self.session.sim().clone(),
                 replay: replay.clone(),
+                records: records.clone(),
             }),
         }
+    }
+
+    /// The most urgent thing to tell the pilots.
+    fn banner(&self, page: &Page) -> Option<Banner> {
+        let (Attempt { mission, guide, messages, hints, navigator, .. }, sim) =
+            (&self.attempt, self.session.sim());
+        let warning = messages::fuel_warning(sim)
+            .map(|(pilot, id)| Banner { pilot, ..Banner::new(id, AMBER) });
+        let hint = (0..sim.pilots()).find_map(|pilot| {
+            let (index, text) = hints.shown(sim, pilot)?;
+            Some(Banner { pilot, ..Banner::new(mission.hint(index, text, page.words), RAISED) })
+        });
+        // A hint knows the level, so it says more than a warning of low fuel, but not of none.
+        let advice = if sim.ships().all(|ship| ship.has_fuel()) {
+            hint.or(warning)
+        } else {
+            warning.or(hint)
+        };
+        let offer = Banner::new(Message::new("autopilot-flying").with("thrust", "{thrust}"), CYAN);
+        let no_way =
+            Message::new("no-way-left").with("rewind", "{rewind}").with("restart", "{restart}");
+        let no_way = navigator.sees_no_way().then(|| Banner::new(no_way, AMBER));
+        guide.as_ref().map(|_| offer).or(messages.mishap()).or(no_way).or(advice)
+    }
+
+    /// Draws all that goes in the `room` under the gauges.
+    fn draw_aids(&self, page: &Page, room: Rect) {
+        let Self { session, attempt, .. } = self;
+        let (scene, sim, panes) = (session.scene(), session.sim(), &session.panes);
+        let is_flying = sim.outcome() == Outcome::Flying;
+        let corner = panes.last().filter(|_| is_flying && page.settings.video.minimap);
+        let minimap = corner.map(|corner| self.minimap.draw(page, room, &scene, &corner.view));
+        if attempt.is_rewinding(sim, page) && attempt.replay.help.rewind {
+            controls::draw_rewinding(page, room, attempt.rewind_left());
+        } else if is_flying {
+            let mut room = room;
+            if attempt.guide.is_none() {
+                messages::draw_prompts(page, &mut room, sim, true);
+            }
+            self.banner(page)
+                .into_iter()
+                .for_each(|it| it.draw(page, &mut room, &session.ship_frames()));
+            messages::draw_title(page, &mut room, attempt.mission.title(page.words), sim.tick());
+            for pane in panes {
+                guides::draw(page, pane, (room, minimap), (&scene, &attempt.navigator), &[]);
+            }
+            if attempt.guide.is_none() {
+                controls::draw_by_ships(page, room, panes, &scene, &attempt.input);
+            }
+        }
+        if attempt.replay.help.rewind {
+            controls::draw_assisted(page);
+        }
+        attempt.ghost.iter().for_each(|ghost| ghost.draw_gap(page, sim));
+        if self.shows_colliders {
+            gauges::draw_collider_key(page, room);
+        }
+        self.timings.iter().for_each(|timings| timings.draw(page, room));
     }
 }
 
@@ -102,92 +159,59 @@ impl Screen for Flight {
     }
 
     fn music(&self, is_on_top: bool) -> Option<Music> {
-        Some(self.attempt.stage.music(is_on_top))
+        Some(self.session.music(is_on_top))
     }
 
-    fn scene(&mut self, page: &mut Page) {
-        let attempt = &mut self.attempt;
-        let (seconds, ticks) = attempt.clock.run(page);
-        for _ in 0..ticks {
-            let start = Instant::now();
-            attempt.tick(&self.mission, page.shared, page.ui.ctx().cumulative_frame_nr());
-            if let Some(timings) = &mut self.timings {
-                timings.note_tick(start.elapsed());
-            }
+    fn update(&mut self, page: &mut Page) {
+        if self.attempt.input.holds.take(Command::Restart).is_some() {
+            self.restart();
         }
-        if attempt.cockpit.holds.take(Command::Restart).is_some() {
-            *attempt = Attempt::new(&self.mission);
-        }
-        attempt.navigator.tend(&attempt.stage.sim);
+        self.session.update(page, player_speed(page), |sim, page| self.attempt.tick(sim, page));
+        self.attempt.navigator.poll(self.session.sim());
+        self.timings.iter_mut().for_each(|timings| timings.update(page, self.session.tick_time));
+    }
 
-        attempt.stage.draw(page, seconds, attempt.clock.share());
-        for Pane { view, .. } in &attempt.stage.panes {
-            if let Some(ghost) = &attempt.ghost {
-                ghost.draw(page, view, &attempt.stage.sim, attempt.clock.share());
-            }
+    fn draw(&self, page: &Page) {
+        let scene = self.session.scene();
+        self.session.draw(page);
+        for Pane { view, .. } in &self.session.panes {
+            self.attempt.ghost.iter().for_each(|ghost| ghost.draw(page, view, &scene));
             if self.shows_colliders {
                 let painter = &page.painter().with_clip_rect(view.rect);
-                colliders::draw_terrain(painter, view, &attempt.stage.sim.terrain);
-                colliders::draw_bodies(painter, view, &attempt.stage.sim.world);
+                colliders::draw_terrain(painter, view, scene.sim.terrain());
+                colliders::draw_bodies(painter, view, scene.sim.world());
             }
         }
     }
 
     fn show(&mut self, page: &mut Page) -> Go {
-        let attempt = &self.attempt;
-        let moment = attempt.stage.moment();
-        let is_flying = attempt.stage.sim.outcome() == Outcome::Flying;
-        let room = hud::draw(page, &attempt.stage.sim, attempt.stage.score);
+        let sim = self.session.sim();
+        let room = gauges::draw(page, sim, self.session.score);
         if !page.is_on_top() {
             return Go::Stay;
         }
-        let (panes, is_rewinding) = (&attempt.stage.panes, attempt.is_rewinding(page.shared));
-        let corner =
-            panes.last().filter(|_| is_flying && page.shared.profile.settings.video.minimap);
-        let minimap = corner.map(|corner| self.minimap.draw(page, room, &moment, &corner.view));
-        if is_rewinding && attempt.replay.help.rewind {
-            signs::draw_rewinding(page, room, attempt.rewind_left());
-        } else if is_flying {
-            let ships = attempt.stage.ship_frames();
-            let room = attempt.advice.draw(page, (room, &ships), &self.mission, attempt);
-            for pane in panes {
-                guides::draw(page, pane, (room, minimap), (&moment, &attempt.navigator), &[]);
-            }
-            if attempt.guide.is_none() {
-                signs::draw_by_ships(page, room, panes, &moment, &attempt.cockpit);
-            }
-        }
-        if attempt.replay.help.rewind {
-            signs::draw_assisted(page);
-        }
-        attempt.ghost.iter().for_each(|ghost| ghost.draw_gap(page, &attempt.stage.sim));
-        if self.shows_colliders {
-            hud::draw_collider_key(page, room);
-        }
-        if let Some(timings) = &mut self.timings {
-            timings.draw(page, room);
-        }
-        let is_over = !is_flying
-            && !is_rewinding
-            && attempt.stage.sim.tick() >= attempt.stage.sim.tally.ticks + AFTERGLOW_TICKS;
-        if hud::pause_button(page) || is_over { self.stop() } else { Go::Stay }
+        self.draw_aids(page, room);
+        let is_over = sim.outcome() != Outcome::Flying
+            && !self.attempt.is_rewinding(sim, page)
+            && sim.tick() >= sim.tally().ticks + AFTERGLOW_TICKS;
+        if gauges::pause_button(page) || is_over { self.stop() } else { Go::Stay }
     }
 
-    fn heed(&mut self, press: Press, shared: &mut Shared) -> Option<Go> {
-        self.shows_colliders ^= press.control.name() == COLLIDERS_KEY;
-        if press.control.name() == TIMINGS_KEY {
+    fn on_press(&mut self, press: Press, page: &mut Page) -> Option<Go> {
+        let (attempt, sim, key) = (&mut self.attempt, self.session.sim(), press.control.name());
+        self.shows_colliders ^= key == COLLIDERS_KEY;
+        if key == TIMINGS_KEY {
             self.timings = self.timings.is_none().then(Timings::default);
         }
-        let (attempt, settings) = (&mut self.attempt, &shared.profile.settings);
-        match attempt.cockpit.press(press, &attempt.stage.sim, &shared.devices, settings) {
-            Some(job @ (_, Command::Restart)) if attempt.is_worth_keeping() => {
-                attempt.cockpit.holds.begin(job)
+        match attempt.input.press(press, sim, page.devices, page.settings) {
+            Some(given @ (_, Command::Restart)) if attempt.is_worth_keeping(sim) => {
+                attempt.input.holds.begin(given)
             }
-            Some((_, Command::Restart)) => *attempt = Attempt::new(&self.mission),
-            Some((_, Command::Map)) => return Some(Go::to(Map::new(attempt.stage.sim.clone()))),
+            Some((_, Command::Restart)) => self.restart(),
+            Some((_, Command::Map)) => return Some(Go::to(Map::new(sim.clone()))),
             Some(_) => attempt.guide = None,
             None if Nav::of(press.control) == Some(Nav::Back) => return Some(self.stop()),
-            None if press.control.name() == PLAYTEST_KEY && self.mission.playtest.is_some() => {
+            None if key == PLAYTEST_KEY && attempt.mission.playtest.is_some() => {
                 return Some(Go::Back);
             }
             _ => {}
@@ -195,8 +219,8 @@ impl Screen for Flight {
         Some(Go::Stay)
     }
 
-    fn interrupt(&mut self, _: Device) -> Go {
-        self.attempt.cockpit.let_go();
+    fn interrupt(&mut self) -> Go {
+        self.attempt.input.let_go();
         self.pause()
     }
 }

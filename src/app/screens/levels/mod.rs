@@ -2,19 +2,26 @@
 
 mod card;
 mod pasted;
-mod shelf;
+mod source;
 
-pub(super) use card::cause;
+use std::cell::Cell;
+use std::path::PathBuf;
+use std::rc::Rc;
+
 use egui::{Event, Rect, ViewportCommand, vec2};
-use shelf::{Origin, Shelf};
+use source::{Card, LevelSource};
 
-use super::designer::Subject;
-use super::{Cover, Designer, Dialog, Flight, Go, Screen};
+use super::dialog::Dialog;
+use crate::app::Open;
 use crate::app::input::Nav;
-use crate::app::shared::Shared;
-use crate::app::ui::style::AMBER;
-use crate::app::ui::{Page, text};
+use crate::app::screen::{Cover, Go, Screen};
+use crate::app::ui::{Gallery, Page};
+use crate::designer::Origin;
 use crate::i18n::Message;
+use crate::level::BuiltIn;
+use crate::profile::{Progress, ReplayFolder, Store};
+use crate::render::style::AMBER;
+use crate::render::text;
 
 /// Points.
 const LEAST_CARD: f32 = 250.0;
@@ -29,7 +36,11 @@ const MOST_COLUMNS: usize = 3;
 const LEAP: usize = 10;
 
 pub struct Levels {
-    shelf: Shelf,
+    folder: PathBuf,
+    progress: Store<Progress>,
+    replays: ReplayFolder,
+    crew: Rc<Cell<usize>>,
+    gallery: Gallery<LevelSource, Card>,
     /// The card that has the focus, and whether it has yet to be given it.
     at: usize,
     is_moved: bool,
@@ -39,7 +50,7 @@ pub struct Levels {
 
 /// Where everything in the list is, from its top left.
 #[derive(Default)]
-struct Layout {
+struct CardLayout {
     headings: Vec<(Option<u32>, Rect)>,
     cards: Vec<Rect>,
     columns: usize,
@@ -47,32 +58,32 @@ struct Layout {
 }
 
 impl Levels {
-    pub fn new(shared: &Shared) -> Self {
-        let (shelf, next) =
-            (Shelf::new(&shared.profile.folders.levels()), shared.profile.progress.next_level());
-        let is_next = |origin: &Origin| matches!(origin, Origin::BuiltIn(level) if Some(level.id) == next.map(|l| l.id));
-        Self {
-            at: shelf.cards.iter().position(|card| is_next(&card.origin)).unwrap_or(0),
-            shelf,
-            is_moved: true,
-            is_stale: false,
-        }
+    pub fn new(
+        folder: PathBuf,
+        progress: Store<Progress>,
+        replays: ReplayFolder,
+        crew: Rc<Cell<usize>>,
+    ) -> Self {
+        let next = progress.get().next_level().map(|level| level.id);
+        let at = BuiltIn::all().iter().position(|level| Some(level.id) == next).unwrap_or(0);
+        let gallery = Gallery::new(LevelSource::all(&folder));
+        Self { folder, progress, replays, crew, gallery, at, is_moved: true, is_stale: false }
     }
 
-    fn layout(&self, width: f32) -> Layout {
+    fn layout(&self, width: f32) -> CardLayout {
         let columns =
             (((width + BETWEEN) / (LEAST_CARD + BETWEEN)) as usize).clamp(1, MOST_COLUMNS);
         let pitch = ((width + BETWEEN) / columns as f32).floor();
         let size = vec2(pitch - BETWEEN, card::height(pitch - BETWEEN));
-        let mut layout = Layout { columns, ..Layout::default() };
+        let mut layout = CardLayout { columns, ..CardLayout::default() };
         let mut groups: Vec<_> =
-            self.shelf.cards.chunk_by(|a, b| a.origin.chapter() == b.origin.chapter()).collect();
-        if groups.last().is_none_or(|group| group[0].origin.chapter().is_some()) {
+            self.gallery.cards.chunk_by(|a, b| a.0.chapter() == b.0.chapter()).collect();
+        if groups.last().is_none_or(|group| group[0].0.chapter().is_some()) {
             groups.push(&[]);
         }
         for group in groups {
             let heading = Rect::from_min_size(egui::pos2(0.0, layout.height), vec2(width, HEADING));
-            layout.headings.push((group.first().and_then(|card| card.origin.chapter()), heading));
+            layout.headings.push((group.first().and_then(|card| card.0.chapter()), heading));
             let place = |index: usize| {
                 vec2(
                     (index % columns) as f32 * pitch,
@@ -90,31 +101,30 @@ impl Levels {
     }
 
     /// Reads the level anew: its file may have been edited while the list was open.
-    fn open(&mut self, index: usize, shared: &mut Shared) -> Go {
-        let (card, words) = (&mut self.shelf.cards[index], &shared.words);
-        if let Some(lock) = card.origin.chapter().and_then(|chapter| lock(chapter, shared)) {
-            shared.notices.answer(words.say(lock));
+    fn open(&mut self, index: usize, page: &mut Page) -> Go {
+        let (source, card) = &mut self.gallery.cards[index];
+        if let Some(lock) = source.chapter().and_then(|chapter| lock(chapter, &self.progress.get()))
+        {
+            page.tell(lock);
             return Go::Stay;
         }
-        card.contents.take_if(|_| card.origin.chapter().is_none());
-        match card.origin.read().map(|mission| mission.for_crew(shared.crew)) {
-            Ok(Some(mission)) => Go::to(Flight::new(mission)),
+        card.take_if(|_| source.chapter().is_none());
+        match source.read().map(|mission| mission.for_crew(self.crew.get())) {
+            Ok(Some(mission)) => Go::to(mission),
             Ok(None) => {
-                shared.notices.answer(words.say("crew-no-room"));
+                page.tell("crew-no-room");
                 Go::Stay
             }
             Err(report) => {
-                let dialog = Dialog::new(card::name_of(&card.origin, words))
-                    .saying(card::cause(&report, words));
-                Go::to(dialog.choice(words.say("back"), true, |_| Go::Back))
+                Go::to(Dialog::notice(card::name_of(source, page.words), report.summary()))
             }
         }
     }
 
     /// The card that a page up or down leads to: the first of the next chapter, or some rows on.
     fn leap(&self, way: i32, columns: usize) -> usize {
-        let chapter = |index: usize| self.shelf.cards[index].origin.chapter();
-        let last = self.shelf.cards.len() - 1;
+        let chapter = |index: usize| self.gallery.cards[index].0.chapter();
+        let last = self.gallery.cards.len() - 1;
         let first_of =
             |index: usize| (0..=index).find(|&it| chapter(it) == chapter(index)).unwrap_or(0);
         let (at, rows) = (self.at.min(last), LEAP * columns);
@@ -128,13 +138,13 @@ impl Levels {
     }
 
     /// A built-in level is opened as a copy.
-    fn edit(&mut self, index: usize, shared: &Shared) -> Go {
+    fn edit(&mut self, index: usize) -> Go {
         self.is_stale = true;
-        let subject = match &self.shelf.cards[index].origin {
-            Origin::BuiltIn(level) => Subject::Text(level.text.into()),
-            Origin::File(path) => Subject::File(path.clone()),
+        let origin = match &self.gallery.cards[index].0 {
+            LevelSource::BuiltIn(level) => Origin::Text(level.text.into()),
+            LevelSource::File(path) => Origin::File(path.clone()),
         };
-        Go::To(Designer::open(&subject, shared))
+        Go::To(Open::Designer(origin))
     }
 
     fn take_paste(&mut self, page: &mut Page) -> Option<Go> {
@@ -143,7 +153,7 @@ impl Levels {
         let text = pastes
             .find_map(|event| if let Event::Paste(text) = event { Some(text) } else { None })?;
         self.is_stale = true;
-        Some(Go::to(pasted::offer(&text, page.shared)))
+        Some(Go::to(pasted::offer(&text, self.folder.clone(), &self.replays, page)))
     }
 }
 
@@ -154,17 +164,17 @@ impl Screen for Levels {
 
     fn show(&mut self, page: &mut Page) -> Go {
         if page.is_on_top() && std::mem::take(&mut self.is_stale) {
-            self.shelf = Shelf::new(&page.shared.profile.folders.levels());
+            self.gallery = Gallery::new(LevelSource::all(&self.folder));
         }
         let prompts = [(Nav::Accept, "fly"), (Nav::Edit, "edit-level"), (Nav::Back, "back")];
-        let body = page.sheet(&page.say("levels"), 1000.0, &prompts);
+        let body = page.sheet("levels", 1000.0, &prompts);
         let corner = body.right_top() - vec2(BUTTON.x + SCROLL_BAR, BUTTON.y + BETWEEN);
-        let (paste, is_alone) = (Rect::from_min_size(corner, BUTTON), page.shared.crew == 1);
+        let (paste, is_alone) = (Rect::from_min_size(corner, BUTTON), self.crew.get() == 1);
         let crew = paste.translate(vec2(-BUTTON.x - BETWEEN, 0.0));
-        if page.button(crew, &page.say(if is_alone { "crew-one" } else { "crew-two" })) {
-            page.shared.crew = if is_alone { 2 } else { 1 };
+        if page.button(crew, if is_alone { "crew-one" } else { "crew-two" }) {
+            self.crew.set(if is_alone { 2 } else { 1 });
         }
-        if page.button(paste, &page.say("paste-code")) {
+        if page.button(paste, "paste-code") {
             page.ui.send_viewport_cmd(ViewportCommand::RequestPaste);
         }
         let layout = self.layout(body.width() - SCROLL_BAR);
@@ -172,6 +182,7 @@ impl Screen for Levels {
         self.at = self.leap(leap, layout.columns);
         let claim = (std::mem::take(&mut self.is_moved) || leap != 0).then_some(self.at);
 
+        let progress = self.progress.get();
         let (mut in_view, mut pressed, mut edited) = (Vec::new(), None, None);
         page.scroll("cards", body, layout.height, |page, rows| {
             let corner = rows.0.min.to_vec2();
@@ -181,9 +192,9 @@ impl Screen for Levels {
                     rect.translate(corner),
                     &heading(page, chapter),
                 );
-                if let Some(lock) = chapter.and_then(|chapter| lock(chapter, page.shared)) {
+                if let Some(lock) = chapter.and_then(|chapter| lock(chapter, &progress)) {
                     let (_, right) = rect.translate(corner).split_left_right_at_fraction(0.55);
-                    text::plain(15.0).right().draw(page.painter(), right, &page.say(lock));
+                    page.write(text::plain(15.0).right(), right, lock);
                 }
             }
             for (index, rect) in layout.cards.iter().map(|rect| rect.translate(corner)).enumerate()
@@ -196,7 +207,13 @@ impl Screen for Levels {
                 pressed = pressed.or(hit.is_pressed.then_some(index));
                 if page.ui.is_rect_visible(rect) {
                     in_view.push(index);
-                    card::draw(page, rect, &self.shelf.cards[index], hit.is_focused);
+                    card::draw(
+                        page,
+                        rect,
+                        &self.gallery.cards[index],
+                        (&progress, self.crew.get()),
+                        hit.is_focused,
+                    );
                 }
                 let chip =
                     Rect::from_min_size(rect.right_top() + vec2(-106.0, 14.0), vec2(92.0, 26.0));
@@ -204,7 +221,7 @@ impl Screen for Levels {
                     edited = Some(index);
                 }
             }
-            let folder = page.shared.profile.folders.levels().display().to_string();
+            let folder = self.folder.display().to_string();
             let note = page.say(Message::new("own-levels-note").with("folder", folder));
             text::plain(14.0).quiet().draw(
                 page.painter(),
@@ -212,24 +229,25 @@ impl Screen for Levels {
                 &note,
             );
         });
-        self.shelf.tend(page.ui.ctx(), &page.shared.replays, &in_view);
+        let replays = self.replays.clone();
+        self.gallery
+            .poll(page.ui.ctx(), &in_view, move |source, context| source.load(context, &replays));
         match (edited, pressed) {
-            (Some(index), _) => self.edit(index, page.shared),
-            (_, Some(index)) => self.open(index, page.shared),
+            (Some(index), _) => self.edit(index),
+            (_, Some(index)) => self.open(index, page),
             _ => self.take_paste(page).unwrap_or(Go::Stay),
         }
     }
 }
 
 /// What it takes to open `chapter`, if it is still shut.
-fn lock(chapter: u32, shared: &Shared) -> Option<Message> {
-    let lacking = shared.profile.progress.wins_lacking(chapter);
+fn lock(chapter: u32, progress: &Progress) -> Option<Message> {
+    let lacking = progress.wins_lacking(chapter);
     (lacking > 0).then(|| Message::new("chapter-shut").with("count", lacking))
 }
 
 fn heading(page: &Page, chapter: Option<u32>) -> String {
     let Some(number) = chapter else { return page.say("own-levels") };
-    let name =
-        page.shared.words.lookup(&format!("chapter-{number}"), Vec::new()).unwrap_or_default();
+    let name = page.words.lookup(&format!("chapter-{number}"), Vec::new()).unwrap_or_default();
     page.say(Message::new("chapter").with("number", number).with("name", name))
 }

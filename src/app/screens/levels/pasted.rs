@@ -1,48 +1,42 @@
 //! A share code that is pasted into the list.
 
-use crate::app::screens::designer::Subject;
-use crate::app::screens::{Designer, Dialog, Flight, Go, Mission};
-use crate::app::shared::Shared;
-use crate::designer::Document;
-use crate::i18n::Message;
-use crate::level::Level;
-use crate::report::Problem;
-use crate::share;
+use std::path::PathBuf;
 
-/// What can be done with the level in `message`, or why there is none.
-pub fn offer(message: &str, shared: &mut Shared) -> Dialog {
-    shared.keep_proof_in(message);
-    let words = &shared.words;
+use crate::app::screen::Go;
+use crate::app::screens::dialog::Dialog;
+use crate::app::ui::Page;
+use crate::app::{Mission, Open};
+use crate::designer::{Document, Origin};
+use crate::i18n::Message;
+use crate::i18n::report::Problem;
+use crate::level::{Level, Report, share};
+use crate::profile::ReplayFolder;
+
+/// What can be done with the level in `message`, or why there is none. It is kept in `folder`.
+pub fn offer(message: &str, folder: PathBuf, replays: &ReplayFolder, page: &mut Page) -> Dialog {
+    page.report(replays.keep_proof_in(message));
     let text = share::decode(message).unwrap_or(Err("no-code".into()));
     let level = text
-        .map_err(|cause| Problem::error(cause).into())
+        .map_err(|cause| Report::from(Problem::error(cause)))
         .and_then(|text| Ok((Level::parse(&text)?, text)));
     let (level, text) = match level {
         Ok(level) => level,
-        Err(report) => {
-            let dialog = Dialog::new(words.say("not-opened")).saying(super::cause(&report, words));
-            return dialog.choice(words.say("back"), true, |_| Go::Back);
-        }
+        Err(report) => return Dialog::notice("not-opened", report.summary()),
     };
-    let (kept, name) = (Document::new(level.draft().clone()), level.name().to_owned());
-    let kept = std::cell::RefCell::new(kept);
-    let proven =
-        shared.replays.proof(&level).map(|_| format!("{name}\n{}", words.say("proving-proven")));
-    Dialog::new(words.say("shared-level"))
+    let (document, name) = (Document::new(level.draft().clone()), level.name().to_owned());
+    let proven = replays.proof(&level).map(|_| format!("{name}\n{}", page.say("proving-proven")));
+    Dialog::new("shared-level")
         .saying(proven.unwrap_or(name))
-        .choice(words.say("fly"), true, move |_| {
-            Go::Swap(Box::new(Flight::new(Mission::own(level.clone()))))
-        })
-        .choice(words.say("keep-level"), false, move |shared| {
-            let notice = match kept.borrow_mut().save(&shared.profile.folders.levels()) {
+        .choice("fly", true, move |_| Go::swap(Mission::own(level.clone())))
+        .choice("keep-level", false, move |page| {
+            page.tell(match document.clone().save(&folder) {
                 Ok(file) => Message::new("saved")
                     .with("file", &*file.file_name().unwrap_or_default().to_string_lossy()),
                 Err(error) => Message::new("not-changed").with("cause", error.to_string()),
-            };
-            shared.notices.answer(shared.words.say(notice));
+            });
             Go::Back
         })
-        .choice(words.say("edit-level"), false, move |shared| {
-            Go::Swap(Designer::open(&Subject::Text(text.as_str().into()), shared))
+        .choice("edit-level", false, move |_| {
+            Go::Swap(Open::Designer(Origin::Text(text.as_str().into())))
         })
 }

@@ -1,45 +1,52 @@
 //! The list of replays. A file is read only when its row comes into view.
 
-mod watch;
+mod viewer;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Rect, vec2};
-pub use watch::Watch;
+pub use viewer::ReplayViewer;
 
-use super::{Cover, Dialog, Flight, Go, Mission, Screen};
+use super::dialog::Dialog;
 use crate::app::input::Nav;
-use crate::app::shared::Shared;
-use crate::app::ui::style::{GAP, QUIET, ROW};
-use crate::app::ui::{Page, text};
+use crate::app::screen::{Cover, Go, Screen};
+use crate::app::ui::Page;
+use crate::app::{Mission, Open};
 use crate::i18n::{Message, Translator};
-use crate::replay::{Replay, Shelf};
+use crate::profile::{ReplayFolder, ReplayKind};
+use crate::render::style::{GAP, QUIET, ROW};
+use crate::render::text;
+use crate::replay::Replay;
 use crate::sim::Outcome;
 
 /// Points.
 const ENTRY: f32 = 56.0;
 const NOTE: f32 = 64.0;
 
-struct Entry {
+struct ReplayRow {
     path: PathBuf,
-    shelf: Option<Shelf>,
+    kind: Option<ReplayKind>,
     /// Its title, and the lines under it and beside it.
     words: Option<[String; 3]>,
 }
 
 pub struct Replays {
-    entries: Vec<Entry>,
+    folder: ReplayFolder,
+    entries: Vec<ReplayRow>,
 }
 
 impl Replays {
-    pub fn new(shared: &Shared) -> Self {
-        let entries = shared.replays.list().into_iter();
-        Self { entries: entries.map(|(path, shelf)| Entry { path, shelf, words: None }).collect() }
+    pub fn new(folder: ReplayFolder) -> Self {
+        let entries = folder.list().into_iter();
+        Self {
+            entries: entries.map(|(path, kind)| ReplayRow { path, kind, words: None }).collect(),
+            folder,
+        }
     }
 }
 
-impl Entry {
+impl ReplayRow {
     fn file_name(&self) -> String {
         self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
@@ -58,36 +65,25 @@ impl Entry {
         };
         [
             Mission::of(&replay).title(words),
-            self.shelf.map_or_else(|| self.file_name(), |_| words.say("ghost-best")),
+            self.kind.map_or_else(|| self.file_name(), |_| words.say("ghost-best")),
             words.say(Message::new(ending).with("time", words.clock(replay.ticks()))),
         ]
     }
 
-    fn open(&self, words: &Translator) -> Dialog {
+    fn open(&self, words: &Translator, folder: ReplayFolder) -> Dialog {
         let [title, _, ending] = self.describe(words);
         let replay = match Replay::read(&self.path) {
             Ok(replay) => Arc::new(replay),
-            Err(cause) => {
-                return Dialog::new(title).saying(words.say(cause)).choice(
-                    words.say("back"),
-                    true,
-                    |_| Go::Back,
-                );
-            }
+            Err(cause) => return Dialog::notice(title, cause),
         };
-        let (watched, raced) = (Arc::clone(&replay), Arc::clone(&replay));
+        let (watched, race) =
+            (Arc::clone(&replay), Mission::of(&replay).against(Some(Arc::clone(&replay))));
         Dialog::new(title)
             .saying(ending)
-            .choice(words.say("watch"), true, move |_| {
-                Go::Swap(Box::new(Watch::new(Arc::clone(&watched))))
-            })
-            .choice(words.say("replay-race"), false, move |_| {
-                Go::Swap(Box::new(Flight::new(
-                    Mission::of(&raced).against(Some(Arc::clone(&raced))),
-                )))
-            })
-            .choice(words.say("replay-save"), false, move |shared| {
-                save(&replay, shared);
+            .choice("watch", true, move |_| Go::Swap(Open::Replay(Arc::clone(&watched))))
+            .choice("replay-race", false, move |_| Go::swap(race.clone()))
+            .choice("replay-save", false, move |page| {
+                page.tell(folder.save_and_describe(&replay));
                 Go::Back
             })
     }
@@ -99,11 +95,7 @@ impl Screen for Replays {
     }
 
     fn show(&mut self, page: &mut Page) -> Go {
-        let body = page.sheet(
-            &page.say("replays"),
-            780.0,
-            &[(Nav::Accept, "select"), (Nav::Back, "back")],
-        );
+        let body = page.sheet("replays", 780.0, &[(Nav::Accept, "select"), (Nav::Back, "back")]);
         let height = self.entries.len() as f32 * (ENTRY + GAP) + NOTE + 46.0;
         page.scroll("replays", body, height, |page, mut rows| {
             let mut go = Go::Stay;
@@ -111,19 +103,18 @@ impl Screen for Replays {
                 let rect = rows.take(ENTRY);
                 let (hit, ink) = page.plate(rect, ROW);
                 if hit.is_pressed {
-                    go = Go::to(entry.open(&page.shared.words));
+                    go = Go::to(entry.open(page.words, self.folder.clone()));
                 }
                 if page.ui.is_rect_visible(rect) {
-                    let words =
-                        entry.words.take().unwrap_or_else(|| entry.describe(&page.shared.words));
+                    let words = entry.words.take().unwrap_or_else(|| entry.describe(page.words));
                     draw(page, rect, entry.words.insert(words), ink, hit.is_focused);
                 }
             }
             let note = Message::new("replays-note")
-                .with("folder", page.shared.replays.folder().display().to_string());
-            text::plain(14.0).quiet().draw(page.painter(), rows.take(NOTE), &page.say(note));
+                .with("folder", self.folder.folder().display().to_string());
+            page.write(text::plain(14.0).quiet(), rows.take(NOTE), note);
             let button = rows.take(40.0);
-            if page.button(button.with_max_x(button.left() + 200.0), &page.say("back")) {
+            if page.button(button.with_max_x(button.left() + 200.0), "back") {
                 Go::Back
             } else {
                 go
@@ -145,12 +136,4 @@ fn draw(
     text::plain(15.0).right().colour(ink).draw(page.painter(), right, beside);
     let quiet = if is_focused && page.is_on_top() { ink } else { QUIET };
     text::plain(13.0).colour(quiet).draw(page.painter(), bottom, under);
-}
-
-/// Saves `replay` under a name of its own, and tells the player where.
-pub fn save(replay: &Replay, shared: &mut Shared) {
-    let saved = shared.replays.save(replay);
-    let notice =
-        saved.map(|path| Message::new("replay-saved").with("file", path.display().to_string()));
-    shared.notices.answer(shared.words.say(notice.unwrap_or_else(|cause| cause)));
 }

@@ -1,24 +1,25 @@
 //! The first screen.
 
-mod show;
+mod demo;
 
+use std::cell::Cell;
+use std::rc::Rc;
+
+use demo::Demo;
 use egui::{Rect, pos2};
-use show::Show;
 
 use super::credits::Credits;
-use super::designer::Subject;
-use super::expedition::Camp;
-use super::levels::Levels;
-use super::options::Options;
-use super::replays::Replays;
-use super::{Cover, Designer, Dialog, Flight, Go, Mission, Screen};
-use crate::app::audio::{Music, Piece};
-use crate::app::input::{Device, Nav, Press};
-use crate::app::render::logo;
-use crate::app::shared::Shared;
-use crate::app::ui::style::{GAP, MARGIN};
-use crate::app::ui::{Page, Rows, text};
+use super::dialog::Dialog;
+use crate::app::input::{Nav, Press};
+use crate::app::screen::{Cover, Go, Screen};
+use crate::app::ui::{Page, Rows};
+use crate::app::{Mission, Open};
+use crate::audio::{Music, Tune};
+use crate::designer::Origin;
 use crate::level::BuiltIn;
+use crate::profile::{Progress, Store};
+use crate::render::style::{GAP, MARGIN};
+use crate::render::{logo, text};
 
 /// Points.
 const MENU_WIDTH: f32 = 400.0;
@@ -27,19 +28,21 @@ const HEAD: f32 = 138.0;
 const FOOT: f32 = 52.0;
 const ENTRIES: f32 = 8.0;
 
-/// The id of its label, and what it opens.
-type Entry = (&'static str, fn(&Shared) -> Go);
-
-#[derive(Default)]
 pub struct Title {
-    show: Show,
+    progress: Store<Progress>,
+    crew: Rc<Cell<usize>>,
+    demo: Demo,
     /// It has looked for work that the designer was left with.
     has_looked: bool,
 }
 
 impl Title {
+    pub fn new(progress: Store<Progress>, crew: Rc<Cell<usize>>) -> Self {
+        Self { progress, crew, demo: Demo::default(), has_looked: false }
+    }
+
     fn stir(&mut self) {
-        (self.show.is_wanted, self.show.is_resting) = (true, false);
+        (self.demo.is_wanted, self.demo.is_resting) = (true, false);
     }
 }
 
@@ -49,32 +52,34 @@ impl Screen for Title {
     }
 
     fn music(&self, _: bool) -> Option<Music> {
-        Some(Music { piece: Piece::Title, is_dipped: false })
+        Some(Music { piece: Tune::Title, is_dipped: false })
     }
 
-    fn scene(&mut self, page: &mut Page) {
+    fn update(&mut self, page: &mut Page) {
         if page.ui.input(|input| input.pointer.is_moving()) {
             self.stir();
         }
-        self.show.draw(page);
+        self.demo.update(page);
     }
 
-    fn heed(&mut self, _: Press, _: &mut Shared) -> Option<Go> {
+    fn draw(&self, page: &Page) {
+        self.demo.draw(page);
+    }
+
+    fn on_press(&mut self, _: Press, _: &mut Page) -> Option<Go> {
         self.stir();
         None
     }
 
-    fn interrupt(&mut self, _: Device) -> Go {
-        self.show.is_resting = true;
+    fn interrupt(&mut self) -> Go {
+        self.demo.is_resting = true;
         Go::Stay
     }
 
     fn show(&mut self, page: &mut Page) -> Go {
-        if page.is_on_top()
-            && !std::mem::replace(&mut self.has_looked, true)
-            && let Some(offer) = Designer::recovery(page.shared, false)
-        {
-            return Go::to(offer);
+        let mut go = Go::Stay;
+        if page.is_on_top() && !std::mem::replace(&mut self.has_looked, true) {
+            go = Go::To(Open::Recovery { replaces: false });
         }
         let screen = page.screen();
         let left = (screen.width() * 0.055).min(72.0);
@@ -84,47 +89,40 @@ impl Screen for Title {
         let mut rows = Rows(Rect::from_min_size(pos2(left, top), egui::vec2(MENU_WIDTH, height)));
 
         logo::draw(page.painter(), rows.take(84.0).translate(egui::vec2(14.0, 0.0)));
-        text::plain(20.0).quiet().draw(
-            page.painter(),
-            rows.take(28.0).with_min_x(left + 14.0),
-            &page.say("tagline"),
-        );
+        page.write(text::plain(20.0).quiet(), rows.take(28.0).with_min_x(left + 14.0), "tagline");
         rows.take(8.0);
         page.menu_prompts(
             pos2(left + 14.0, screen.bottom() - 28.0),
             &[(Nav::Accept, "select"), (Nav::Back, "quit")],
         );
 
-        let mut go = Go::Stay;
-        if let Some(next) = page.shared.profile.progress.next_level()
-            && let Some(mission) = Mission::built_in(next).for_crew(page.shared.crew)
+        if let Some(next) = self.progress.get().next_level()
+            && let Some(mission) = Mission::built_in(next).for_crew(self.crew.get())
         {
             let label =
                 page.say(if BuiltIn::all().first() == Some(next) { "play" } else { "continue" });
-            if page.entry(rows.take(entry), &label, &mission.title(&page.shared.words)) {
-                go = Go::to(Flight::new(mission));
+            if page.entry(rows.take(entry), &label, &mission.title(page.words)) {
+                go = Go::to(mission);
             }
         }
-        let entries: [Entry; 7] = [
-            ("levels", |shared| Go::to(Levels::new(shared))),
-            ("expedition", |_| Go::to(Camp::default())),
-            ("designer", |shared| Go::To(Designer::open(&Subject::New, shared))),
-            ("replays", |shared| Go::to(Replays::new(shared))),
-            ("options", |_| Go::to(Options::default())),
-            ("credits", |_| Go::to(Credits)),
-            ("quit", |_| Go::Quit),
+        let entries = [
+            ("levels", Go::To(Open::Levels)),
+            ("expedition", Go::To(Open::Expedition)),
+            ("designer", Go::To(Open::Designer(Origin::New))),
+            ("replays", Go::To(Open::Replays)),
+            ("options", Go::To(Open::Options)),
+            ("credits", Go::to(Credits)),
+            ("quit", Go::Quit),
         ];
-        for (label, open) in entries {
+        for (label, next) in entries {
             if page.entry(rows.take(entry), &page.say(label), "") {
-                go = open(page.shared);
+                go = next;
             }
         }
         go
     }
 
-    fn back(&mut self, Shared { words, .. }: &mut Shared) -> Go {
-        let dialog =
-            Dialog::new(words.say("quit-question")).choice(words.say("quit"), false, |_| Go::Quit);
-        Go::to(dialog.choice(words.say("cancel"), true, |_| Go::Back))
+    fn back(&mut self) -> Go {
+        Go::to(Dialog::new("quit-question").choice("quit", false, |_| Go::Quit).or_cancel())
     }
 }

@@ -1,14 +1,14 @@
 use super::*;
 use crate::designer::ACTIONS;
 use crate::i18n::Message;
-use crate::level::{CrateKind, Theme, Thing};
+use crate::level::{CrateKind, Hint, ObjectKind, Theme};
 
 #[test]
 fn every_shortcut_is_a_real_key_and_does_one_thing() {
-    let chords: Vec<_> = ACTIONS.iter().flat_map(|entry| entry.chords).collect();
-    for (index, chord) in chords.iter().enumerate() {
+    let shortcuts: Vec<_> = ACTIONS.iter().flat_map(|entry| entry.shortcuts).collect();
+    for (index, chord) in shortcuts.iter().enumerate() {
         assert!(
-            Key::from_name(chord.key).is_some() && !chords[..index].contains(chord),
+            Key::from_name(chord.key).is_some() && !shortcuts[..index].contains(chord),
             "{chord:?}"
         );
     }
@@ -87,8 +87,8 @@ fn hint_is_placed_sized_and_worded() {
     desk.type_in("field-text", "Press {grapple}");
     let hint = desk.level().objects.pop().unwrap();
     assert_eq!(
-        (hint.at, hint.thing),
-        ([9, 15], Thing::Hint { size: [8, 5], text: "Press {grapple}".into() })
+        (hint.at, hint.kind),
+        ([9, 15], ObjectKind::Hint(Hint { size: [8, 5], text: "Press {grapple}".into() }))
     );
 }
 
@@ -100,10 +100,10 @@ fn warning_is_listed_found_by_a_click_and_can_be_meant() {
     desk.choose("show-level-settings");
     assert!(desk.shows("setting-author"));
     let warning = "This crate hangs in the air, and will fall";
-    desk.wait_until(|rig| rig.mentions(warning));
+    desk.wait_until(|app| app.mentions(warning));
     desk.choose_text(warning);
     desk.choose("word-in-air");
-    desk.wait_until(|rig| rig.shows("checks-passed"));
+    desk.wait_until(|app| app.shows("checks-passed"));
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn playtest_in_the_middle_of_a_drag_ends_it_and_leaves_all_as_it_was() {
     desk.keys("F5");
     assert!(desk.shows("hud-hull"));
     desk.begin();
-    desk.wait_until(|rig| rig.shows("tool-cave"));
+    desk.wait_until(|app| app.shows("tool-cave"));
     assert!(desk.mentions("Playtest won") && !desk.home.path().join("progress.toml").exists());
 
     desk.button([36, 10], false);
@@ -226,17 +226,17 @@ fn pad_alone_places_a_crate_changes_it_and_saves() {
 fn gate_is_set_to_open_with_a_key_and_the_checks_follow_its_link() {
     let mut desk = Desk::new();
     desk.choose("tab-special");
-    for (thing, cell) in [("thing-key", [10, 18]), ("thing-gate", [16, 18])] {
-        desk.choose(thing);
+    for (kind, cell) in [("thing-key", [10, 18]), ("thing-gate", [16, 18])] {
+        desk.choose(kind);
         desk.drag(cell, cell);
     }
     while !desk.shows("word-key") {
         desk.click_field("field-opens");
     }
     desk.type_in("field-link", " Gold ");
-    desk.wait_until(|rig| rig.shows("word-unlinked") && rig.mentions("gold"));
+    desk.wait_until(|app| app.shows("word-unlinked") && app.mentions("gold"));
     desk.click_field("field-link");
     desk.keys("Escape ArrowRight ArrowRight");
-    desk.wait_until(|rig| rig.shows("checks-passed"));
-    assert!(desk.level().objects.iter().filter_map(|it| it.thing.link()).eq(["red", "red"]));
+    desk.wait_until(|app| app.shows("checks-passed"));
+    assert!(desk.level().objects.iter().filter_map(|it| it.kind.link()).eq(["red", "red"]));
 }

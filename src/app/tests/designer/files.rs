@@ -1,9 +1,8 @@
 use std::fs;
 
 use super::*;
-use crate::app::tests::rig::ROOM;
-use crate::level::{BuiltIn, Level};
-use crate::share;
+use crate::app::tests::harness::ROOM;
+use crate::level::{BuiltIn, Level, share};
 
 type Way = fn(&mut Desk);
 type Sign = fn(&Desk) -> bool;
@@ -54,7 +53,7 @@ fn every_way_out_asks_once_about_unsaved_work() {
             desk.choose(answer);
             assert!(has_left(&desk), "way {index}: {:?}", desk.texts());
             assert_eq!(is_carved(&desk.read("a")), answer == "action-save");
-            assert!(!desk.rig.restarted().shows("recover-question"));
+            assert!(!desk.app.restarted().shows("recover-question"));
         }
         let mut desk = desk_with_saved("A");
         leave(&mut desk);
@@ -82,14 +81,14 @@ fn next_start_offers_what_a_killed_game_had_not_saved() {
         let mut desk = desk_with_saved("A");
         desk.carve();
         before_the_end(&mut desk);
-        desk.rig = desk.rig.restarted();
+        desk.app = desk.app.restarted();
         desk.choose("recover-later");
-        desk.rig = desk.rig.restarted();
+        desk.app = desk.app.restarted();
         desk.choose("recover");
         assert!(!is_carved(&desk.read("a")));
         desk.keys("Ctrl+S");
         assert!(is_carved(&desk.read("a")));
-        assert!(!desk.rig.restarted().shows("recover-question"));
+        assert!(!desk.app.restarted().shows("recover-question"));
     }
 }
 
@@ -99,7 +98,7 @@ fn open_that_is_cancelled_leaves_the_first_level_to_be_saved() {
     desk.save_as("A");
     desk.carve();
     desk.keys("Ctrl+O");
-    desk.wait_until(|rig| rig.mentions("Room"));
+    desk.wait_until(|app| app.mentions("Room"));
     desk.choose_text("Room");
     desk.choose("cancel");
     desk.keys("Ctrl+S");
@@ -138,10 +137,10 @@ fn broken_files_are_listed_with_their_causes_and_a_draft_with_errors_opens() {
     let files = [("levels/a.toml", ""), ("levels/b.toml", "format = ["), ("levels/c.toml", &draft)];
     let mut desk = Desk::with(&files, [1280, 720]);
     desk.keys("Ctrl+O");
-    desk.wait_until(|rig| rig.mentions("Room"));
+    desk.wait_until(|app| app.mentions("Room"));
     assert!(desk.mentions("‘format’ is missing") && desk.mentions("not valid TOML"));
     desk.choose_text("Room");
-    desk.wait_until(|rig| rig.mentions("The level has no cargo"));
+    desk.wait_until(|app| app.mentions("The level has no cargo"));
 }
 
 #[test]
@@ -198,7 +197,7 @@ fn built_in_level_is_edited_from_the_list_as_a_copy_which_the_list_then_has() {
     desk.save_as("Mine");
     desk.keys("Escape");
     BuiltIn::all().iter().for_each(|_| desk.keys("PageDown"));
-    desk.wait_until(|rig| rig.labels.iter().any(|label| label.text == "Mine"));
+    desk.wait_until(|app| app.labels.iter().any(|label| label.text == "Mine"));
 }
 
 #[test]

@@ -1,12 +1,12 @@
 use super::*;
-use crate::app::tests::rig::ROOM;
+use crate::app::tests::harness::ROOM;
 use crate::app::tests::tour::{languages, misfits};
 use crate::designer::Clip;
-use crate::level::{Object, Thing};
+use crate::level::{Object, ObjectKind};
 
 /// Notes what does not fit, less what is written in the cavern, where there is no room to keep.
 fn look(desk: &mut Desk, faults: &mut Vec<String>) {
-    desk.game.shared.notices = Default::default();
+    desk.game.notices = Default::default();
     desk.frames(2);
     let canvas = Designer::canvas_in(desk.screen());
     desk.labels.retain(|label| label.clip != canvas);
@@ -31,10 +31,10 @@ fn tour(settings: &str) -> Vec<String> {
     }
     for tab in ["tab-soil", "tab-platform", "tab-special"] {
         desk.choose(tab);
-        look_down(desk, Thing::varieties().len() + 16, found);
+        look_down(desk, ObjectKind::varieties().len() + 16, found);
     }
-    for thing in Thing::varieties() {
-        desk.paste(&Clip::Object(Object::new([0, 0], thing)).to_text());
+    for kind in ObjectKind::varieties() {
+        desk.paste(&Clip::Object(Object::new([0, 0], kind)).to_text());
         let middle = Designer::canvas_in(desk.screen()).center();
         desk.point(middle + egui::Vec2::DOWN);
         desk.point(middle);
@@ -50,14 +50,14 @@ fn tour(settings: &str) -> Vec<String> {
         desk.keys("Escape");
     }
     desk.keys("Ctrl+O");
-    desk.wait_until(|rig| rig.mentions("Room") && rig.mentions("format"));
+    desk.wait_until(|app| app.mentions("Room") && app.mentions("format"));
     look(desk, found);
     for key in ["F2", "Delete"] {
         desk.keys(key);
         look(desk, found);
         desk.keys("Escape");
     }
-    desk.rig = std::mem::replace(&mut desk.rig, Rig::at_title()).restarted();
+    desk.app = std::mem::replace(&mut desk.app, Harness::at_title()).restarted();
     desk.size = [800, 600];
     assert!(desk.shows("recover-question"));
     look(desk, found);
@@ -82,6 +82,6 @@ fn designer_survives_a_window_of_any_size_and_rests_when_left_alone() {
         desk.size = size;
         desk.keys("F3 Home");
     }
-    desk.wait_until(|rig| rig.is_idle);
+    desk.wait_until(|app| app.is_idle);
     assert!(is_carved(&desk.level()));
 }

@@ -9,31 +9,31 @@ use std::path::PathBuf;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 
-use super::rig::{Hand, Rig, home_with};
-use crate::app::screens::Designer;
+use super::harness::{Hand, Harness, home_with};
+use crate::app::screens::designer::Designer;
 use crate::designer::new_level;
 use crate::level::Draft;
 use crate::terrain::{Cell, Tile};
 
 /// A game that is in the designer, on a new level.
 struct Desk {
-    rig: Rig,
+    app: Harness,
     /// Where the map's top left corner was at first, and points a tile.
     origin: Pos2,
     scale: f32,
 }
 
 impl Deref for Desk {
-    type Target = Rig;
+    type Target = Harness;
 
-    fn deref(&self) -> &Rig {
-        &self.rig
+    fn deref(&self) -> &Harness {
+        &self.app
     }
 }
 
 impl DerefMut for Desk {
-    fn deref_mut(&mut self) -> &mut Rig {
-        &mut self.rig
+    fn deref_mut(&mut self) -> &mut Harness {
+        &mut self.app
     }
 }
 
@@ -43,16 +43,16 @@ impl Desk {
     }
 
     fn with(files: &[(&str, &str)], size: [u32; 2]) -> Self {
-        let mut rig = Rig::start(home_with(files), None);
-        rig.size = size;
-        rig.frames(2);
-        rig.choose("designer");
-        rig.hand = Hand::Mouse;
-        rig.wait_until(|rig| rig.is_idle);
-        let canvas = Designer::canvas_in(rig.screen());
+        let mut app = Harness::start(home_with(files), None);
+        app.size = size;
+        app.frames(2);
+        app.choose("designer");
+        app.hand = Hand::Mouse;
+        app.wait_until(|app| app.is_idle);
+        let canvas = Designer::canvas_in(app.screen());
         let map = egui::vec2(44.0, 28.0);
         let scale = ((canvas.size() - egui::Vec2::splat(16.0)) / map).min_elem();
-        Self { rig, origin: canvas.center() - map * scale / 2.0, scale }
+        Self { app, origin: canvas.center() - map * scale / 2.0, scale }
     }
 
     fn place(&self, [x, y]: Cell) -> Pos2 {
@@ -77,8 +77,8 @@ impl Desk {
     }
 
     /// Presses keys such as `Ctrl+S F5`, as the window passes them on: as signals and as events.
-    fn keys(&mut self, chords: &str) {
-        for chord in chords.split(' ') {
+    fn keys(&mut self, shortcuts: &str) {
+        for chord in shortcuts.split(' ') {
             let name = chord.rsplit('+').next().unwrap();
             let command = chord.contains("Ctrl+");
             let modifiers = Modifiers {
@@ -140,8 +140,8 @@ impl Desk {
     fn level(&mut self) -> Draft {
         self.clipboard.clear();
         self.keys("Ctrl+Shift+C");
-        let text =
-            crate::share::decode(&self.clipboard).unwrap_or_else(|| panic!("{:?}", self.texts()));
+        let text = crate::level::share::decode(&self.clipboard)
+            .unwrap_or_else(|| panic!("{:?}", self.texts()));
         Draft::parse(&text.unwrap()).unwrap()
     }
 

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::level::{Blaster, Fan, Magnet, Object, Thing, Way};
+use crate::level::{Blaster, Direction, Fan, Magnet, Object, ObjectKind};
 use crate::terrain::Cell;
 
 /// Milliseconds between a cannon's shots, and how many groups they take turns in.
@@ -24,30 +24,33 @@ pub fn of(blocks: impl Iterator<Item = (Cell, char)>) -> Vec<Object> {
     let mut currents: [BTreeSet<Cell>; 4] = Default::default();
     let mut sources = BTreeMap::<_, Vec<Cell>>::new();
     for (cell @ [x, y], block) in blocks {
-        // Each in the order of `Way`.
+        // Each in the order of `Direction`.
         if let Some(way) = "rfcd".find(block) {
-            objects.push(cannon(cell, Way::ALL[way]));
+            objects.push(cannon(cell, Direction::ALL[way]));
         } else if let Some(way) = "ikmj".find(block) {
             currents[way].insert([y, x]);
         } else if "+-<>".contains(block) {
             sources.entry((y / NEIGHBOURHOOD, x / NEIGHBOURHOOD, block)).or_default().push(cell);
         }
     }
-    for (cells, toward) in currents.into_iter().zip(Way::ALL) {
+    for (cells, toward) in currents.into_iter().zip(Direction::ALL) {
         objects.extend(winds(cells, toward));
     }
     objects.extend(sources.into_iter().map(|((.., block), cells)| magnet(&cells, block)));
     objects
 }
 
-fn cannon(cell @ [x, y]: Cell, way: Way) -> Object {
+fn cannon(cell @ [x, y]: Cell, way: Direction) -> Object {
     let wait = RELOAD / VOLLEYS * (1 + (x + y) % VOLLEYS);
     let spawn = format!("{wait}, x; {}, delay", RELOAD - wait).into();
-    Object::new(cell, Thing::Blaster(Blaster { facing: way.degrees(), spawn, ..Blaster::USUAL }))
+    Object::new(
+        cell,
+        ObjectKind::Blaster(Blaster { facing: way.degrees(), spawn, ..Blaster::DEFAULT }),
+    )
 }
 
 /// Covers `cells`, which are row first, with rectangles that go as far right and then down as they can.
-fn winds(mut cells: BTreeSet<Cell>, toward: Way) -> impl Iterator<Item = Object> {
+fn winds(mut cells: BTreeSet<Cell>, toward: Direction) -> impl Iterator<Item = Object> {
     std::iter::from_fn(move || {
         let &[y, x] = cells.first()?;
         let width = (0..LONGEST_WIND).take_while(|right| cells.contains(&[y, x + right])).count();
@@ -55,8 +58,8 @@ fn winds(mut cells: BTreeSet<Cell>, toward: Way) -> impl Iterator<Item = Object>
         let is_whole = |&down: &i32| row(down).all(|cell| cells.contains(&cell));
         let height = (0..LONGEST_WIND).take_while(is_whole).count() as i32;
         (0..height).flat_map(row).for_each(|cell| _ = cells.remove(&cell));
-        let fan = Fan { size: [width as i32, height], toward, strength: STRENGTH, ..Fan::USUAL };
-        Some(Object::new([x, y], Thing::Fan(fan)))
+        let fan = Fan { size: [width as i32, height], toward, strength: STRENGTH, ..Fan::DEFAULT };
+        Some(Object::new([x, y], ObjectKind::Fan(fan)))
     })
 }
 
@@ -71,6 +74,6 @@ fn magnet(cells: &[Cell], block: char) -> Object {
     let spread =
         |a: &&Cell| cells.iter().map(|b| (a[0] - b[0]).pow(2) + (a[1] - b[1]).pow(2)).sum::<i32>();
     let at = cells.iter().min_by_key(spread).copied().unwrap_or_default();
-    let magnet = Magnet { range: NEIGHBOURHOOD.into(), strength, swirl, ..Magnet::USUAL };
-    Object::new(at, Thing::Magnet(magnet))
+    let magnet = Magnet { range: NEIGHBOURHOOD.into(), strength, swirl, ..Magnet::DEFAULT };
+    Object::new(at, ObjectKind::Magnet(magnet))
 }

@@ -7,11 +7,13 @@ use std::ops::Range;
 use std::path::Path;
 
 use super::site::{cargo, pad};
-use super::{Plan, tally};
+use super::{RawMap, tally};
 use crate::geometry::vec2;
 use crate::i18n::Message;
+use crate::i18n::report::{Problem, Report};
+use crate::i18n::spelling::quoted;
+use crate::i18n::text_file::read_bytes;
 use crate::level::{Draft, Object, PadKind};
-use crate::report::{Problem, Report, quoted, read_bytes};
 use crate::terrain::{Cell, Tile, TileMap};
 
 const USUAL_SIDE: u16 = 100;
@@ -28,22 +30,22 @@ const LEFT_OUT: [(&str, &str); 3] = [
     ("!$%&zABCDEFGHIJKLMNOPQRSTUVWXYZ", "import-objects-lost"),
 ];
 
-pub fn read(path: &Path) -> Result<Plan, Report> {
+pub fn read(path: &Path) -> Result<RawMap, Report> {
     let bytes = read_bytes(path)?;
     let text = encoding_rs::WINDOWS_1252.decode(&bytes).0;
     plan(&text).map_err(|problem| Report::new(&text, vec![problem]))
 }
 
-struct Setting<'a> {
+struct MapOption<'a> {
     lines: Vec<&'a str>,
     /// The line that names it.
     span: Range<usize>,
 }
 
 /// By name, in small letters and without spaces.
-struct Settings<'a>(HashMap<String, Setting<'a>>);
+struct MapOptions<'a>(HashMap<String, MapOption<'a>>);
 
-impl<'a> Settings<'a> {
+impl<'a> MapOptions<'a> {
     fn parse(text: &'a str) -> Self {
         let mut settings = HashMap::new();
         let ending = if text.contains('\n') { '\n' } else { '\r' };
@@ -64,7 +66,7 @@ impl<'a> Settings<'a> {
                 None => vec![value],
             };
             let name = name.split_whitespace().collect::<String>().to_lowercase();
-            settings.insert(name, Setting { lines, span: start..start + line.len() });
+            settings.insert(name, MapOption { lines, span: start..start + line.len() });
         }
         Self(settings)
     }
@@ -100,8 +102,8 @@ impl<'a> Settings<'a> {
     }
 }
 
-fn plan(text: &str) -> Result<Plan, Problem> {
-    let settings = Settings::parse(text);
+fn plan(text: &str) -> Result<RawMap, Problem> {
+    let settings = MapOptions::parse(text);
     let data = settings.0.get("mapdata").ok_or(Problem::error("import-unknown-format"))?;
     let (width, height) = (settings.side("mapwidth")?, settings.side("mapheight")?);
     let row = |line: &&str| line.chars().take(width.into()).collect();
@@ -109,7 +111,7 @@ fn plan(text: &str) -> Result<Plan, Problem> {
     let block = |[x, y]: Cell| rows.get(y as usize).and_then(|row| row.get(x as usize)).copied();
 
     let mut draft = Draft::blank(TileMap::from_fn(width, height, |cell| tile(block(cell))));
-    draft.objects = draft.map.cells().filter_map(|cell| wish(block(cell)?, cell)).collect();
+    draft.objects = draft.map.cells().filter_map(|cell| wanted(block(cell)?, cell)).collect();
     draft.objects.extend(hazards::of(draft.map.cells().filter_map(|it| Some((it, block(it)?)))));
     draft.name = settings.text("mapname").unwrap_or_default().to_owned();
     draft.author = settings.text("mapauthor").unwrap_or_default().to_owned();
@@ -125,7 +127,7 @@ fn plan(text: &str) -> Result<Plan, Problem> {
     for (blocks, id) in LEFT_OUT {
         notes.extend(tally(id, rows.iter().flatten().filter(|&&c| blocks.contains(c)).count()));
     }
-    Ok(Plan { draft, scale: None, is_arena: true, notes })
+    Ok(RawMap { draft, scale: None, is_arena: true, notes })
 }
 
 fn tile(block: Option<char>) -> Tile {
@@ -139,7 +141,7 @@ fn tile(block: Option<char>) -> Tile {
     }
 }
 
-fn wish(block: char, cell @ [x, y]: Cell) -> Option<Object> {
+fn wanted(block: char, cell @ [x, y]: Cell) -> Option<Object> {
     match block {
         '_' | '0'..='9' => Some(pad(cell, PadKind::Start, 1)),
         '#' => Some(pad([x, y - 1], PadKind::Fuel, 1)),

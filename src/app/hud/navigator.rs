@@ -1,0 +1,113 @@
+//! Works out, on another thread, each pilot's way to their goal and whether the level can still be won.
+
+use crate::geometry::Vec2;
+use crate::level::PadKind;
+use crate::physics::TICKS_PER_SECOND;
+use crate::platform::Job;
+use crate::sim::{Action, Hook, LOW_FUEL, Sim};
+
+/// Ticks between surveys.
+const INTERVAL: u32 = TICKS_PER_SECOND / 2;
+/// How long there must be no way before the pilot is told. A gate may be about to open.
+const PATIENCE_TICKS: u32 = TICKS_PER_SECOND;
+
+/// What a pilot should make for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Pad(PadKind),
+    Cargo,
+}
+
+#[derive(Default)]
+pub struct Navigator {
+    worker: Job<Survey>,
+    last: Option<Survey>,
+    /// The tick of the first of the latest surveys that found no way to win.
+    stuck_since: Option<u32>,
+}
+
+struct Survey {
+    tick: u32,
+    /// Each pilot's aim, and the way there if there is one.
+    ways: Vec<(Option<Aim>, Option<Vec<Vec2>>)>,
+    has_way_left: bool,
+}
+
+impl Aim {
+    /// Fuel if it is low, the depot with a load, and otherwise cargo.
+    pub fn of(sim: &Sim, pilot: usize) -> Option<Self> {
+        let (ship, fuel) = (sim.ship(pilot), Self::Pad(PadKind::Fuel));
+        match ship.hook {
+            _ if ship.fuel < LOW_FUEL
+                && !ship.input.holds(Action::AssistFuel)
+                && !fuel.places(sim).is_empty() =>
+            {
+                Some(fuel)
+            }
+            _ if sim.is_hauled() => None,
+            Hook::Holding { cargo: Some(index), .. } if sim.cargo(index).kind.is_cargo() => {
+                Some(Self::Pad(PadKind::Depot))
+            }
+            _ => Some(Self::Cargo),
+        }
+    }
+
+    pub fn places(self, sim: &Sim) -> Vec<Vec2> {
+        match self {
+            Self::Pad(kind) => {
+                sim.pads().iter().filter(|it| it.0 == kind).map(|it| it.1.centre()).collect()
+            }
+            Self::Cargo => {
+                let cargo = sim.crates().filter(|it| it.kind.is_cargo());
+                cargo.filter_map(|it| Some(it.present()?.position)).collect()
+            }
+        }
+    }
+}
+
+impl Navigator {
+    /// Takes in a finished survey, and starts another when one is due.
+    pub fn poll(&mut self, sim: &Sim) {
+        if let Some(survey) = self.worker.poll() {
+            self.last = Some(survey);
+            let stuck = self.last.as_ref().filter(|it| !it.has_way_left).map(|it| it.tick);
+            self.stuck_since = stuck.map(|tick| self.stuck_since.unwrap_or(tick).min(tick));
+        }
+        let is_fresh = self.last.as_ref().is_some_and(|last| {
+            let mut aims = last.ways.iter().enumerate();
+            last.tick.abs_diff(sim.tick()) < INTERVAL
+                && aims.all(|(pilot, it)| it.0 == Aim::of(sim, pilot))
+        });
+        if !self.worker.is_running() && !is_fresh {
+            let sim = sim.clone();
+            self.worker = Job::spawn(move |_| Survey::of(&sim));
+        }
+    }
+
+    /// The way that was found for a pilot with this aim, which is empty if there is none. `None`
+    /// while it is being looked for.
+    pub fn way(&self, pilot: usize, aim: Aim) -> Option<&[Vec2]> {
+        let (found_for, way) = self.last.as_ref()?.ways.get(pilot)?;
+        (*found_for == Some(aim)).then(|| way.as_deref().unwrap_or_default())
+    }
+
+    pub fn sees_no_way(&self) -> bool {
+        self.stuck_since
+            .zip(self.last.as_ref())
+            .is_some_and(|(since, last)| last.tick >= since + PATIENCE_TICKS)
+    }
+}
+
+impl Survey {
+    fn of(sim: &Sim) -> Self {
+        let way = |pilot| {
+            let aim = Aim::of(sim, pilot);
+            (aim, aim.and_then(|aim| sim.way(sim.ship(pilot).pose.position, &aim.places(sim))))
+        };
+        Self {
+            tick: sim.tick(),
+            ways: (0..sim.pilots()).map(way).collect(),
+            has_way_left: sim.has_way_left(),
+        }
+    }
+}

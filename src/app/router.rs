@@ -1,0 +1,69 @@
+//! Makes each screen, and gives it handles to what it needs and to nothing else.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use super::display::Display;
+use super::screen::Screen;
+use super::screens::designer;
+use super::screens::designer::Designer;
+use super::screens::dialog::Dialog;
+use super::screens::expedition::{ExpeditionMenu, RunContext};
+use super::screens::flight::{Flight, Records};
+use super::screens::levels::Levels;
+use super::screens::options::Options;
+use super::screens::replays::{ReplayViewer, Replays};
+use super::screens::title::Title;
+use super::{Open, Tracer};
+use crate::i18n::Library;
+use crate::profile::Profile;
+
+pub struct Router {
+    pub profile: Profile,
+    pub library: Rc<Library>,
+    pub display: Rc<Display>,
+    /// How many pilots fly a level that is opened from the list or the title.
+    pub crew: Rc<Cell<usize>>,
+    pub tracer: Option<Tracer>,
+}
+
+impl Router {
+    /// None if there is nothing to show.
+    pub fn open(&self, open: Open) -> Option<Box<dyn Screen>> {
+        let Profile { folders, settings, progress, expedition, replays } = self.profile.clone();
+        let (crew, tracer) = (Rc::clone(&self.crew), self.tracer.clone());
+        Some(match open {
+            Open::Screen(screen) => screen,
+            Open::Title => Box::new(Title::new(progress, crew)),
+            Open::Levels => Box::new(Levels::new(folders.levels(), progress, replays, crew)),
+            Open::Expedition => {
+                Box::new(ExpeditionMenu::new(RunContext { history: expedition, tracer }))
+            }
+            Open::Replays => Box::new(Replays::new(replays)),
+            Open::Options => {
+                Box::new(Options::new(settings, Rc::clone(&self.library), Rc::clone(&self.display)))
+            }
+            Open::Flight(mission) => Box::new(Flight::new(
+                mission,
+                None,
+                Records { settings, progress, replays },
+                tracer,
+            )),
+            Open::Guided(mission, win) => Box::new(Flight::new(
+                mission,
+                Some(win),
+                Records { settings, progress, replays },
+                tracer,
+            )),
+            Open::Replay(replay) => Box::new(ReplayViewer::new(replay)),
+            Open::Designer(origin) => match origin.open() {
+                Ok(opened) => Box::new(Designer::new(opened, &folders, replays)),
+                Err(report) => Box::new(Dialog::notice("not-opened", report.summary())),
+            },
+            Open::Document(opened) => Box::new(Designer::new(*opened, &folders, replays)),
+            Open::Recovery { replaces } => {
+                Box::new(designer::recovery(folders, replays, replaces)?)
+            }
+        })
+    }
+}

@@ -1,0 +1,116 @@
+//! The autopilot in the designer, and whether the level is proven.
+
+use egui::Painter;
+
+use crate::app::ui::Page;
+use crate::app::ui::icon::Sign;
+use crate::autopilot::{Search, Trajectory, search};
+use crate::designer::Editor;
+use crate::i18n::{Message, Translator};
+use crate::level::{Level, MedalMarks};
+use crate::platform::Job;
+use crate::profile::{ReplayFolder, ReplayKind};
+use crate::render::Viewport;
+use crate::render::style::{GREEN, RED};
+use crate::sim::Sim;
+
+pub struct Prover {
+    pub replays: ReplayFolder,
+    search: Search,
+    /// The last flight that a search gave, and why it fell short if it did.
+    found: Option<(Trajectory, Option<Message>)>,
+    is_proven: bool,
+    /// The revision that a proof was last looked for, and the thread that looks.
+    asked: Option<u64>,
+    lookup: Job<bool>,
+}
+
+impl Prover {
+    pub fn new(replays: ReplayFolder) -> Self {
+        Self {
+            replays,
+            search: Search::default(),
+            found: None,
+            is_proven: false,
+            asked: None,
+            lookup: Job::default(),
+        }
+    }
+
+    /// Starts a search, or cancels the one that is running.
+    pub fn toggle(&mut self, level: &Level) {
+        self.search =
+            if self.search.is_running() { Search::default() } else { search(Sim::new(level)) };
+        self.found = None;
+    }
+
+    /// Looks again for a proof, since a flight may have made one.
+    pub fn look_again(&mut self) {
+        self.asked = None;
+    }
+
+    pub fn poll(&mut self, editor: &Editor, page: &mut Page) {
+        let document = editor.document();
+        match self.search.poll() {
+            Some(Ok(flight)) => {
+                page.report(self.replays.offer(ReplayKind::Proof, &flight.replay()));
+                (self.found, self.asked) = (Some((flight, None)), None);
+            }
+            Some(Err(stuck)) => self.found = Some((stuck.flight, Some(stuck.message))),
+            None => {}
+        }
+        if let Some(is_proven) = self.lookup.poll() {
+            self.is_proven = is_proven;
+            page.ui.request_repaint();
+        }
+        if !self.lookup.is_running()
+            && !editor.is_dragging()
+            && self.asked != Some(document.revision())
+        {
+            self.asked = Some(document.revision());
+            let (draft, store) = (document.draft().clone(), self.replays.clone());
+            let look =
+                move |_: &_| draft.to_level().is_ok_and(|level| store.proof(&level).is_some());
+            self.lookup = Job::spawn(look);
+        }
+        if self.search.is_running() || self.lookup.is_running() {
+            page.ui.request_repaint_after_secs(0.1);
+        }
+    }
+
+    pub fn cards(&self, words: &Translator) -> Vec<(Sign, Message)> {
+        let running = self.search.is_running().then(|| {
+            (
+                Sign::Note,
+                Message::new("proving-progress")
+                    .with("number", (self.search.progress() * 100.0) as u32),
+            )
+        });
+        let found = self.found.as_ref().map(|(flight, fault)| match fault {
+            Some(fault) => (Sign::Warning, fault.clone()),
+            None => {
+                let won =
+                    Message::new("proving-won").with("time", words.clock(flight.end.tally().ticks));
+                (Sign::Good, won.with("seconds", flight.end.tally().burn))
+            }
+        });
+        let proven = self.is_proven.then(|| (Sign::Good, "proving-proven".into()));
+        [running, found, proven].into_iter().flatten().collect()
+    }
+
+    /// The medal marks that its win suggests.
+    pub fn marks(&self) -> Option<MedalMarks> {
+        self.found.as_ref().filter(|(_, fault)| fault.is_none()).map(|(flight, _)| flight.marks())
+    }
+
+    pub fn draw(&self, painter: &Painter, view: &Viewport) {
+        let Some((flight, fault)) = &self.found else { return };
+        let tint = if fault.is_none() { GREEN } else { RED };
+        for track in &flight.tracks {
+            painter.line(
+                track.iter().map(|&at| view.place(at)).collect(),
+                (1.5, tint.gamma_multiply(0.7)),
+            );
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Where a run is begun or resumed, over the table of the best.
+
+use egui::{Color32, Rect, vec2};
+
+use super::{RunContext, ask_to_give_up};
+use crate::app::Open;
+use crate::app::input::Nav;
+use crate::app::screen::{Cover, Go, Screen};
+use crate::app::screens::prompt::Prompt;
+use crate::app::ui::{Page, Rows};
+use crate::expedition::{Run, RunRecord, Seed};
+use crate::i18n::Message;
+use crate::platform::clock;
+use crate::render::style::{GAP, QUIET, ROW};
+use crate::render::text;
+
+/// How many of the best runs are listed.
+pub const LISTED: usize = 10;
+/// Points.
+const BUTTON: f32 = 44.0;
+const LINE: f32 = 30.0;
+/// The heading of each column of the table, and the share of its width at which that ends.
+const COLUMNS: [(&str, f32); 6] = [
+    ("run-place", 0.07),
+    ("run-depth", 0.21),
+    ("points-total", 0.38),
+    ("run-time", 0.54),
+    ("run-seed", 0.74),
+    ("run-crew", 1.0),
+];
+
+pub struct ExpeditionMenu {
+    runs: RunContext,
+    /// 0 for one pilot, and 1 for two.
+    crew: usize,
+}
+
+impl ExpeditionMenu {
+    pub fn new(runs: RunContext) -> Self {
+        Self { runs, crew: 0 }
+    }
+
+    fn ask_seed(&self) -> Prompt {
+        let (runs, pilots) = (self.runs.clone(), self.crew + 1);
+        Prompt::new("seed-question", String::new(), "fly", move |text, page| {
+            match Seed::typed(&text) {
+                Some(seed) => Go::Swap(start(Run::new(seed, pilots), &runs)),
+                None => {
+                    page.tell("seed-empty");
+                    Go::Back
+                }
+            }
+        })
+    }
+}
+
+/// A run that is past its first cavern is given up only after a question.
+fn start(run: Run, runs: &RunContext) -> Open {
+    let Some(old) = runs.history.get().run.clone().filter(|old| old.depth > 1) else {
+        return runs.resume(run);
+    };
+    let runs = runs.clone();
+    let question = ask_to_give_up(old.depth, move |_| {
+        runs.history.change(|history| history.close(&old));
+        Go::Swap(runs.resume(run.clone()))
+    });
+    question.into()
+}
+
+impl Screen for ExpeditionMenu {
+    fn cover(&self) -> Cover {
+        Cover::Sheet
+    }
+
+    fn show(&mut self, page: &mut Page) -> Go {
+        let prompts = [(Nav::Accept, "select"), (Nav::Back, "back")];
+        let mut rows = Rows(page.sheet("expedition", 860.0, &prompts));
+        page.write(text::plain(15.0).quiet(), rows.take(42.0), "expedition-note");
+        let (mut go, mut seed) = (Go::Stay, None);
+        if let Some(run) = self.runs.history.get().run.clone() {
+            let label = page.say(Message::new("run-resume").with("depth", run.depth));
+            if page.button(rows.take(BUTTON), label) {
+                go = Go::To(self.runs.resume(run));
+            }
+        }
+        let [fresh, daily, typed] = Rows::columns(rows.take(BUTTON));
+        if page.button(fresh, "run-new") {
+            seed = Some(Seed::fresh());
+        }
+        if page.button(daily, "seed-of-the-day") {
+            seed = Some(Seed::of_the_day(clock::unix_time()));
+        }
+        if page.button(typed, "seed-type") {
+            go = Go::to(self.ask_seed());
+        }
+        page.tabs(rows.take(34.0), ["crew-one", "crew-two"], &mut self.crew);
+        rows.0.min.y += 2.0 * GAP;
+        let run = show_table(page, rows, self.runs.history.get().table())
+            .or(seed.map(|seed| Run::new(seed, self.crew + 1)));
+        run.map_or(go, |run| Go::To(start(run, &self.runs)))
+    }
+}
+
+/// Returns a new run with the seed and the crew of one that was pressed.
+fn show_table(page: &mut Page, mut rows: Rows, mut records: Vec<RunRecord>) -> Option<Run> {
+    records.truncate(LISTED);
+    let note = if records.is_empty() { "runs-none" } else { "runs-note" };
+    let (title, aside) = rows.take(28.0).split_left_right_at_fraction(0.4);
+    page.write(text::bold(18.0), title, "runs-best");
+    page.write(text::plain(13.0).quiet().right(), aside, note);
+    let height = (records.len() + 1) as f32 * (LINE + GAP) - GAP;
+    page.scroll("runs", rows.0, height, |page, mut rows| {
+        records.first()?;
+        draw_line(page, rows.take(LINE), COLUMNS.map(|(name, _)| page.say(name)), QUIET);
+        let mut pressed = None;
+        for (place, record) in (1..).zip(&records) {
+            let row = rows.take(LINE);
+            let (hit, ink) = page.plate(row, ROW);
+            draw_line(page, row, cells(page, place, record), ink);
+            pressed = pressed.or(hit.is_pressed.then(|| Run::new(record.seed, record.pilots)));
+        }
+        pressed
+    })
+}
+
+fn cells(page: &Page, place: u32, record: &RunRecord) -> [String; 6] {
+    let (words, crew) = (page.words, if record.pilots > 1 { "crew-two" } else { "crew-one" });
+    let assisted = Message::new("won-assisted").with("level", page.say(crew));
+    [
+        place.to_string(),
+        record.depth.to_string(),
+        words.number(record.score),
+        words.clock(record.ticks),
+        record.seed.to_string(),
+        page.say(if record.assisted { assisted } else { crew.into() }),
+    ]
+}
+
+fn draw_line(page: &Page, row: Rect, cells: [String; 6], ink: Color32) {
+    let (row, mut left) = (row.shrink2(vec2(10.0, 0.0)), 0.0);
+    for (cell, (_, right)) in cells.iter().zip(COLUMNS) {
+        let [from, to] = [left, right].map(|share| row.left() + row.width() * share);
+        let room = row.with_min_x(from + 2.0).with_max_x(to);
+        text::plain(14.0).right().colour(ink).draw(page.painter(), room, cell);
+        left = right;
+    }
+}

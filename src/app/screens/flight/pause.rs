@@ -1,0 +1,65 @@
+//! The menu over a flight that stands still.
+
+use super::{Records, find_win};
+use crate::app::screen::{Cover, Go, Screen};
+use crate::app::screens::dialog;
+use crate::app::screens::dialog::Dialog;
+use crate::app::screens::map::Map;
+use crate::app::ui::Page;
+use crate::app::{Mission, Open};
+use crate::replay::Replay;
+use crate::sim::Sim;
+
+pub struct Pause {
+    pub mission: Mission,
+    pub sim: Sim,
+    pub replay: Replay,
+    pub records: Records,
+}
+
+type MenuItem = (&'static str, fn(&Pause, &mut Page) -> Go);
+
+impl Screen for Pause {
+    fn cover(&self) -> Cover {
+        Cover::Dialog
+    }
+
+    fn show(&mut self, page: &mut Page) -> Go {
+        let mut items: Vec<MenuItem> = vec![
+            ("resume", |_, _| Go::Back),
+            ("restart", |pause, _| Go::instead(pause.mission.clone())),
+            ("map", |pause, _| Go::to(Map::new(pause.sim.clone()))),
+            ("show-me", |pause, _| {
+                find_win::then(&pause.mission, &pause.records.replays, Open::Guided)
+            }),
+            ("ghost", |pause, _| Go::to(pause.ghosts())),
+            ("replay-save", |pause, page| pause.records.save(&pause.replay, page)),
+            ("options", |_, _| Go::To(Open::Options)),
+        ];
+        if self.records.next(&self.mission).is_some() {
+            items.push(("skip-level", |pause, _| pause.records.skip(&pause.mission)));
+        }
+        items.push(("leave-level", |_, _| Go::Leave(None)));
+        let labels: Vec<_> = items.iter().map(|&(label, _)| label).collect();
+        let chosen = dialog::menu(page, "paused", self.mission.title(page.words), &labels, None);
+        chosen.map_or(Go::Stay, |index| items[index].1(self, page))
+    }
+}
+
+impl Pause {
+    fn ghosts(&self) -> Dialog {
+        let mut dialog = Dialog::new("ghost").saying("ghost-note");
+        for (label, is_shown) in [("ghost-best", true), ("ghost-none", false)] {
+            let (mission, settings) =
+                (self.mission.clone().against(None), self.records.settings.clone());
+            dialog = dialog.choice(label, false, move |_| {
+                settings.change(|settings| settings.video.ghost = is_shown);
+                Go::instead(mission.clone())
+            });
+        }
+        let (mission, replays) = (self.mission.clone(), self.records.replays.clone());
+        dialog.choice("autopilot", false, move |_| {
+            find_win::then(&mission, &replays, |mission, win| mission.against(Some(win)).into())
+        })
+    }
+}

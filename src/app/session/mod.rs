@@ -1,0 +1,178 @@
+//! The one loop that runs every flight: a level, a playtest, a replay, the title's demo and an
+//! expedition. Each gives it a driver, which flies one tick.
+
+mod clock;
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use clock::Clock;
+use egui::Rect;
+
+use super::ui::Page;
+use crate::audio::flight_sounds::FlightSounds;
+use crate::audio::{Music, Tune};
+use crate::expedition::EncounterEvent;
+use crate::geometry::Aabb;
+use crate::level::limits::PILOTS;
+use crate::platform::clock::Instant;
+use crate::render::camera::{Camera, Pane};
+use crate::render::style::{PANEL, QUIET};
+use crate::render::{Effects, Poses, Scene, TerrainRenderer, Viewport};
+use crate::sim::{Outcome, Pose, Sim};
+
+/// The share of the uncounted score that the gauge adds in each tick.
+const COUNTING: f64 = 0.11;
+
+/// Is shown each tick of a flight, with the count of frames drawn.
+pub type Tracer = Rc<dyn Fn(&Sim, u64)>;
+
+/// What a driver did with a tick.
+pub enum Step {
+    Waited,
+    /// It stepped the sim, with these events besides the sim's own.
+    Flew(Vec<EncounterEvent>),
+    /// It replaced the sim with another tick of the same flight.
+    Jumped,
+}
+
+pub struct Session {
+    sim: Sim,
+    clock: Clock,
+    /// The poses of the tick before the last, and those that are drawn.
+    before: Poses,
+    drawn: Poses,
+    /// Empty before the first update.
+    pub panes: Vec<Pane>,
+    /// The score on the gauge, which counts up to the sim's.
+    pub score: u32,
+    /// How long the last tick took.
+    pub tick_time: Duration,
+    pub camera: Camera,
+    pub is_silent: bool,
+    effects: Effects,
+    sounds: FlightSounds,
+    /// One for each pane.
+    terrain: [TerrainRenderer; PILOTS],
+    tracer: Option<Tracer>,
+}
+
+/// The player's game speed while `page` is on top, and no speed while it is not.
+pub fn player_speed(page: &Page) -> Option<f64> {
+    page.is_on_top().then(|| {
+        page.ui.request_repaint();
+        f64::from(page.settings.assists.speed) / 100.0
+    })
+}
+
+impl Session {
+    pub fn new(sim: Sim, tracer: Option<Tracer>) -> Self {
+        Self {
+            clock: Clock::default(),
+            before: Poses::of(&sim),
+            drawn: Poses::of(&sim),
+            panes: Vec::new(),
+            score: sim.tally().score(),
+            tick_time: Duration::ZERO,
+            camera: Camera::default(),
+            is_silent: false,
+            effects: Effects::default(),
+            sounds: FlightSounds::default(),
+            terrain: Default::default(),
+            tracer,
+            sim,
+        }
+    }
+
+    pub fn sim(&self) -> &Sim {
+        &self.sim
+    }
+
+    /// Runs the ticks that are due at this `speed`, or with none stands still, and moves the camera.
+    pub fn update(
+        &mut self,
+        page: &mut Page,
+        speed: Option<f64>,
+        mut driver: impl FnMut(&mut Sim, &mut Page) -> Step,
+    ) {
+        let (seconds, ticks) = match speed {
+            Some(speed) => self.clock.advance(page.now(), speed),
+            None => self.clock.pause(),
+        };
+        (0..ticks).for_each(|_| self.tick(page, &mut driver));
+        if seconds > 0.0 && !self.is_silent {
+            self.sounds.add_to(page.cues);
+        } else if !page.is_on_top() {
+            self.score = self.sim.tally().score();
+        }
+        let poses = Poses::of(&self.sim).since(&self.before, self.clock.share());
+        self.drawn = Poses { flex: self.effects.flex(), ..poses };
+        let scene = Scene { sim: &self.sim, poses: &self.drawn };
+        self.panes = self.camera.follow(&scene, page.screen(), seconds);
+        if page.settings.video.shake {
+            self.panes.iter_mut().for_each(|pane| pane.view.centre += self.effects.shake);
+        }
+    }
+
+    /// Runs one tick, whatever the clock says.
+    pub fn tick(&mut self, page: &mut Page, driver: impl FnOnce(&mut Sim, &mut Page) -> Step) {
+        let start = Instant::now();
+        self.before = Poses::of(&self.sim);
+        match driver(&mut self.sim, page) {
+            Step::Waited => {}
+            Step::Flew(extras) => {
+                self.effects.tick(&self.sim, &extras);
+                let centres = self.panes.iter().map(|pane| pane.view.centre);
+                self.sounds.tick(&self.sim, &extras, centres.reduce(|a, b| a.lerp(&b, 0.5)));
+                let score = self.sim.tally().score();
+                let uncounted = f64::from(score.saturating_sub(self.score)) * (1.0 - COUNTING);
+                self.score = score - uncounted as u32;
+            }
+            Step::Jumped => {
+                (self.before, self.score) = (Poses::of(&self.sim), self.sim.tally().score());
+                (self.effects, self.sounds) = Default::default();
+            }
+        }
+        self.tick_time = start.elapsed();
+        if let Some(tracer) = &self.tracer {
+            tracer(&self.sim, page.ui.ctx().cumulative_frame_nr());
+        }
+    }
+
+    pub fn draw(&self, page: &Page) {
+        self.panes
+            .iter()
+            .enumerate()
+            .for_each(|(index, pane)| self.draw_pane(page, &pane.view, index));
+        for [before, after] in self.panes.array_windows() {
+            let seam = [after.view.rect.min, before.view.rect.max];
+            page.painter().line_segment(seam, (6.0, PANEL));
+            page.painter().line_segment(seam, (1.5, QUIET));
+        }
+    }
+
+    pub fn draw_pane(&self, page: &Page, view: &Viewport, pane: usize) {
+        let painter = &page.painter().with_clip_rect(view.rect);
+        let style = (page.scenery(self.sim.level().draft().theme), page.words);
+        self.scene().draw(painter, view, &self.terrain[pane], style, self.effects.lights());
+        self.effects.draw(painter, view, self.drawn.lag, page.words);
+    }
+
+    pub fn music(&self, is_running: bool) -> Music {
+        let is_dipped = !is_running || self.sim.outcome() != Outcome::Flying;
+        Music { piece: Tune::Of(self.sim.level().draft().theme), is_dipped }
+    }
+
+    /// The part of the screen around each ship, which words keep clear of.
+    pub fn ship_frames(&self) -> Vec<Rect> {
+        let around = |(pilot, pose): (_, Pose)| {
+            let pane = self.panes.iter().find(|pane| pane.pilots.contains(&pilot))?;
+            Some(pane.view.frame(Aabb::around(pose.position, 2.0)))
+        };
+        self.scene().ships().filter_map(around).collect()
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        Scene { sim: &self.sim, poses: &self.drawn }
+    }
+}

@@ -1,0 +1,78 @@
+//! Cards with pictures. A card's contents are read in the background once it comes into view, so a
+//! folder of any size opens at once.
+
+use egui::{Color32, Context, Rect, StrokeKind, TextureHandle, pos2};
+
+use super::Page;
+use crate::platform::Job;
+use crate::render::style::{AMBER, PANEL, RAISED, ROUNDING, ROW};
+
+/// Cards that stay in memory on either side of those in view.
+const KEPT: usize = 40;
+
+pub struct Gallery<S, T> {
+    /// Each card's source, and its contents once they are read.
+    pub cards: Vec<(S, Option<T>)>,
+    reader: Job<Vec<(usize, T)>>,
+}
+
+impl<S: Clone + Send + 'static, T: Send + 'static> Gallery<S, T> {
+    pub fn new(sources: impl IntoIterator<Item = S>) -> Self {
+        Self {
+            cards: sources.into_iter().map(|source| (source, None)).collect(),
+            reader: Job::default(),
+        }
+    }
+
+    /// Takes in what has been read, starts to `read` what is `in_view`, and forgets what is far away.
+    pub fn poll(
+        &mut self,
+        context: &Context,
+        in_view: &[usize],
+        read: impl Fn(&S, &Context) -> T + Send + 'static,
+    ) {
+        for (index, contents) in self.reader.poll().unwrap_or_default() {
+            self.cards[index].1 = Some(contents);
+            context.request_repaint();
+        }
+        let (Some(&first), Some(&last)) = (in_view.first(), in_view.last()) else { return };
+        for (index, (_, contents)) in self.cards.iter_mut().enumerate() {
+            contents.take_if(|_| index + KEPT < first || index > last + KEPT);
+        }
+        let unread = in_view.iter().filter(|&&index| self.cards[index].1.is_none());
+        let unread: Vec<_> = unread.map(|&index| (index, self.cards[index].0.clone())).collect();
+        if !self.reader.is_running() && !unread.is_empty() {
+            let context = context.clone();
+            let read = move |(index, source)| (index, read(&source, &context));
+            self.reader = Job::spawn(move |job| {
+                unread.into_iter().take_while(|_| !job.is_cancelled()).map(read).collect()
+            });
+        }
+        if self.reader.is_running() {
+            context.request_repaint_after_secs(0.03);
+        }
+    }
+}
+
+impl Page<'_> {
+    /// Draws an empty card, and returns the rooms for its picture and for a `caption` of this height.
+    pub fn card(&self, rect: Rect, caption: f32, is_focused: bool) -> (Rect, Rect) {
+        let edge = if is_focused { (3.0, AMBER) } else { (1.0, RAISED) };
+        self.painter().rect(rect, ROUNDING, ROW, edge, StrokeKind::Inside);
+        let (window, caption) = rect.shrink(8.0).split_top_bottom_at_y(rect.bottom() - caption);
+        self.painter().rect_filled(window, 4, PANEL);
+        (window, caption)
+    }
+
+    /// Draws a picture as large as fits in `window`.
+    pub fn picture(&self, window: Rect, picture: &TextureHandle) {
+        let size = picture.size_vec2() * (window.size() / picture.size_vec2()).min_elem();
+        let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+        self.painter().image(
+            picture.id(),
+            Rect::from_center_size(window.center(), size),
+            whole,
+            Color32::WHITE,
+        );
+    }
+}

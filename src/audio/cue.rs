@@ -1,0 +1,93 @@
+//! What a frame asks to be heard.
+
+use serde::Deserialize;
+
+use crate::level::Theme;
+
+macro_rules! sounds {
+    ($($name:ident)*) => {
+        /// Each has a recipe in `resources/sounds.toml`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+        #[serde(rename_all = "kebab-case")]
+        pub enum Sound {
+            $($name,)*
+            /// The hum of the force field with this table in a level file.
+            #[serde(skip)]
+            Hum(#[serde(skip)] &'static str),
+        }
+        #[cfg(test)]
+        impl Sound {
+            pub const NAMED: &[Self] = &[$(Self::$name),*];
+        }
+    };
+}
+
+sounds! {
+    MenuMove MenuStep MenuAccept MenuBack
+    Engine Righting LowFuel Dry Refuel Repair Full Wreck Revival
+    HookShot HookCrate HookRock HookMiss HookRelease Winch CableTaut CableStrain CableCut
+    Landing KnockRock KnockMetal KnockIce KnockRubble KnockCrate Dent Scrape
+    Delivery Won Lost
+    Gun Roll Blaster BulletHit Drain Ignition Fuse Blast Crumble CrateCrack CrateBreak
+    GateMotor GateSlide GateShut Jam Plate Key Pickup SpareLife Drone Alarm DroneDown
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cue {
+    pub sound: Sound,
+    /// From 0 to 1.
+    pub gain: f32,
+    /// From −1 on the left to 1 on the right.
+    pub pan: f32,
+    /// How many times the sound's own.
+    pub pitch: f32,
+}
+
+impl From<Sound> for Cue {
+    fn from(sound: Sound) -> Self {
+        Self { sound, gain: 1.0, pan: 0.0, pitch: 1.0 }
+    }
+}
+
+impl Cue {
+    /// Adds this to `cues`, which have each sound once: a hundred shots at a time are one loud shot,
+    /// from where most of them are.
+    pub fn join(self, cues: &mut Vec<Self>) {
+        if self.gain <= 0.0 {
+            return;
+        }
+        let Some(cue) = cues.iter_mut().find(|cue| cue.sound == self.sound) else {
+            return cues.push(self);
+        };
+        let power = cue.gain * cue.gain + self.gain * self.gain;
+        let share = self.gain * self.gain / power;
+        cue.gain = power.sqrt().min(1.0);
+        cue.pan += (self.pan - cue.pan) * share;
+        cue.pitch += (self.pitch - cue.pitch) * share;
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tune {
+    Title,
+    Of(Theme),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Music {
+    pub piece: Tune,
+    /// Whether it gives way, to a pause or a result.
+    pub is_dipped: bool,
+}
+
+/// All of one frame. The default is silence.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Cues {
+    pub music: Option<Music>,
+    /// The menus' answer to a press. Of several, the last stands.
+    pub menu: Option<Sound>,
+    /// Each is played once.
+    pub once: Vec<Cue>,
+    /// Each goes on until a frame leaves it out.
+    pub held: Vec<Cue>,
+}

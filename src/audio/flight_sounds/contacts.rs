@@ -1,0 +1,52 @@
+//! Knocks and scrapes, of ships and crates alike.
+
+use super::{Listener, share};
+use crate::audio::Sound;
+use crate::geometry::Vec2;
+use crate::level::tuning::damage;
+use crate::sim::{Impact, Mover};
+use crate::terrain::{Tile, cell_at};
+
+/// Tiles a second: the softest knock that is heard, the loudest, and the same of a scrape.
+const KNOCKS: [f64; 2] = [0.5, 2.0 * damage::SAFE_LANDING];
+const SCRAPES: [f64; 2] = [0.8, 7.0];
+
+impl Listener<'_> {
+    /// A harder impact is louder and deeper.
+    pub(super) fn impacts(&mut self) {
+        for Impact { point, normal, speed, movers, is_on_terrain } in self.sim.impacts(KNOCKS[0]) {
+            let force = share(speed, KNOCKS);
+            let (gain, pitch) = (0.15 + 0.85 * force, 1.15 - 0.3 * force);
+            let struck = match movers[1] {
+                _ if is_on_terrain => self.ground(point, normal),
+                Some(Mover::Crate(_)) => Sound::KnockCrate,
+                _ => Sound::KnockMetal,
+            };
+            if !matches!(movers[0], Some(Mover::Ship(_))) && struck != Sound::KnockCrate {
+                self.play(Sound::KnockCrate, point, gain, pitch);
+            }
+            self.play(struck, point, gain, pitch);
+        }
+    }
+
+    /// The knock of the ground that faces `normal` at `point`.
+    fn ground(&self, point: Vec2, normal: Vec2) -> Sound {
+        let [inside, outside] = [-0.25, 0.25].map(|out| point + normal * out);
+        if normal.y < 0.0 && self.sim.pads().iter().any(|(_, area)| area.contains(outside)) {
+            return Sound::KnockMetal;
+        }
+        match self.sim.terrain().tiles().get(cell_at(inside)) {
+            Tile::Metal => Sound::KnockMetal,
+            Tile::Ice => Sound::KnockIce,
+            Tile::Crumbling => Sound::KnockRubble,
+            _ => Sound::KnockRock,
+        }
+    }
+
+    pub(super) fn scrapes(&mut self) {
+        for scrape in self.sim.scrapes().filter(|it| it.speed > SCRAPES[0]) {
+            let speed = share(scrape.speed, SCRAPES);
+            self.hold(Sound::Scrape, scrape.pose.position, speed.sqrt(), 0.8 + 0.5 * speed);
+        }
+    }
+}

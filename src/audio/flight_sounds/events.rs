@@ -1,0 +1,87 @@
+//! The sound of each event.
+
+use super::Listener;
+use crate::audio::{Cue, Sound};
+use crate::expedition::{EncounterEvent, Loot};
+use crate::geometry::Vec2;
+use crate::level::tuning::blast::CRATE_RADIUS;
+use crate::sim::{Event, Item};
+
+/// The pitch of what goes off or shuts: a fourth below that of what goes on or opens.
+const LOWER: f64 = 0.75;
+
+impl Listener<'_> {
+    pub(super) fn event(&mut self, event: Event) {
+        let ship = |pilot: usize| self.sim.ship(pilot).pose.position;
+        let (sound, at) = match event {
+            Event::Shot { pilot } => (Sound::HookShot, ship(pilot)),
+            Event::Hooked { cargo: Some(_), at, .. } => (Sound::HookCrate, at),
+            Event::Hooked { cargo: None, at, .. } => (Sound::HookRock, at),
+            Event::Missed { pilot } => (Sound::HookMiss, ship(pilot)),
+            Event::Released { pilot } => (Sound::HookRelease, ship(pilot)),
+            Event::Landed { pilot } => (Sound::Landing, ship(pilot)),
+            Event::Knocked { blow, damage, .. } => return self.dent(blow.at, damage),
+            Event::Hurt { pilot, damage, .. } => return self.dent(ship(pilot), damage),
+            Event::Righted { pilot } => (Sound::Righting, ship(pilot)),
+            Event::RanDry { pilot } => (Sound::Dry, ship(pilot)),
+            Event::Wrecked { at, .. } => (Sound::Wreck, at),
+            Event::Revived { pilot } => (Sound::Revival, ship(pilot)),
+            Event::Delivered { at, .. } => (Sound::Delivery, at),
+            Event::Fired { pilot } => (Sound::Gun, ship(pilot)),
+            Event::Rolled { pilot } => (Sound::Roll, ship(pilot)),
+            Event::Drained { pilot } => (Sound::Drain, ship(pilot)),
+            Event::Cut { pilot } => (Sound::CableCut, ship(pilot)),
+            Event::Took { item: Item::Key, at, .. } => (Sound::Key, at),
+            Event::Took { item: Item::FuelCan | Item::Wrench, at, .. } => (Sound::Pickup, at),
+            Event::Took { item: Item::SpareLife, at, .. } => (Sound::SpareLife, at),
+            Event::Cracked { at, .. } => (Sound::CrateCrack, at),
+            Event::Lit { cargo } => (Sound::Ignition, self.sim.cargo(cargo).pose.position),
+            Event::Broke { at, .. } => (Sound::CrateBreak, at),
+            Event::Returned { at, .. } => (Sound::Revival, at),
+            Event::Discharged { at } => (Sound::Blaster, at),
+            Event::Struck { at, .. } => (Sound::BulletHit, at),
+            Event::Exploded { at, radius } => {
+                let size = (radius / CRATE_RADIUS).clamp(0.3, 1.0);
+                return self.play(Sound::Blast, at, size, 1.5 - 0.5 * size);
+            }
+            Event::Crumbled { at } => (Sound::Crumble, at),
+            Event::Switched { at, on } => {
+                return self.play(Sound::Plate, at, 1.0, if on { 1.0 } else { LOWER });
+            }
+            Event::Slid { at, closing } => {
+                return self.play(Sound::GateSlide, at, 1.0, if closing { LOWER } else { 1.0 });
+            }
+            Event::Jammed { at } => (Sound::Jam, at),
+            Event::Spotted { at, .. } => (Sound::Alarm, at),
+            Event::Downed { at, .. } => (Sound::DroneDown, at),
+            Event::Won => return Cue::from(Sound::Won).join(self.once),
+            Event::Lost => return Cue::from(Sound::Lost).join(self.once),
+        };
+        self.play(sound, at, 1.0, 1.0);
+    }
+
+    pub(super) fn encounter_event(&mut self, event: EncounterEvent) {
+        match event {
+            EncounterEvent::Took { loot: Loot::Ore, at } => self.play(Sound::Pickup, at, 0.7, 1.5),
+            EncounterEvent::Took { loot: Loot::Nugget, at } => self.play(Sound::Key, at, 1.0, 1.5),
+            EncounterEvent::Took { loot: Loot::DefenceWrench, at } => {
+                self.play(Sound::Full, at, 1.0, 1.0)
+            }
+            EncounterEvent::Spawned { at, .. } => self.play(Sound::Revival, at, 0.6, LOWER),
+            EncounterEvent::Battered { at, .. } => self.play(Sound::KnockMetal, at, 1.0, LOWER),
+            // These three are heard at any distance.
+            EncounterEvent::Roused { .. } => {
+                Cue { pitch: 0.5, ..Sound::Alarm.into() }.join(self.once)
+            }
+            EncounterEvent::Breached { .. } => {
+                Cue { pitch: 0.6, ..Sound::Dent.into() }.join(self.once)
+            }
+            EncounterEvent::Escorted { .. } => Cue::from(Sound::SpareLife).join(self.once),
+        }
+    }
+
+    /// Even a little damage is loud: it is what a pilot most needs to know.
+    fn dent(&mut self, at: Vec2, damage: f64) {
+        self.play(Sound::Dent, at, damage.sqrt().sqrt(), 1.1 - 0.3 * damage);
+    }
+}

@@ -1,0 +1,177 @@
+//! Turns a wish to be somewhere, at some speed, into thrust and turning.
+//!
+//! The ship is treated as a trolley with a pendulum below it. Across gravity, feedback on its place,
+//! its speed and the load's offset puts all four poles at the pendulum's own frequency, so a swing
+//! dies within one period. The force asked for is then what moves the ship so against gravity, drag
+//! and the pull of the cable.
+
+use std::f64::consts::TAU;
+
+use crate::geometry::{Vec2, bearing, clockwise, heading};
+use crate::level::tuning::ship;
+use crate::physics::{Cable, Ground};
+use crate::sim::{Action, Input, Sim};
+
+const DAMPING_RATIO: f64 = 0.62;
+/// Radians a second. A quicker swing is damped as if it were this quick, as the nose cannot keep up.
+const QUICKEST_SWING: f64 = 1.55;
+/// Radians a second of turning for each radian that the nose is off.
+const TURN_GAIN: f64 = 10.0;
+/// Tiles/s². Under less than this, the ship has to turn over to go down.
+const WEAK_GRAVITY: f64 = 2.0;
+/// The most sideways force for each unit of lift: 63° of tilt.
+const MOST_BANK: f64 = 2.0;
+/// Tiles of slack at which a cable no longer pulls.
+const SLACK: f64 = 0.15;
+
+/// What a job asks of a ship.
+pub trait Setpoint {
+    /// From the ship to where it should be.
+    fn offset(&self) -> Vec2;
+    /// The velocity that it should have so many seconds from now.
+    fn velocity(&self, ahead: f64) -> Vec2;
+}
+
+/// A wish that does not change: an offset, and a velocity.
+impl Setpoint for (Vec2, Vec2) {
+    fn offset(&self) -> Vec2 {
+        self.0
+    }
+
+    fn velocity(&self, _: f64) -> Vec2 {
+        self.1
+    }
+}
+
+/// The feedback along one axis.
+struct Gains {
+    /// Speed for each tile of offset.
+    place: f64,
+    /// Acceleration for each tile a second of error.
+    speed: f64,
+    /// Acceleration toward the load for each tile that it hangs aside.
+    swing: f64,
+    /// Seconds by which the speed lags the wish, and so how far ahead to read it.
+    lag: f64,
+}
+
+impl Gains {
+    const STIFF: Self = Self { place: 1.3, speed: 3.2, swing: 0.0, lag: 0.38 };
+
+    fn swinging_at(frequency: f64) -> Self {
+        let (speed, swing) = (4.0 * DAMPING_RATIO * frequency, 4.0 * DAMPING_RATIO * DAMPING_RATIO);
+        let squared = frequency * frequency;
+        Self { place: squared / speed, speed, swing: swing * squared, lag: (1.0 + swing) / speed }
+    }
+
+    fn answer(&self, setpoint: &impl Setpoint, velocity: Vec2, axis: Vec2) -> f64 {
+        self.speed
+            * (setpoint.velocity(self.lag) + setpoint.offset() * self.place - velocity).dot(&axis)
+    }
+}
+
+pub fn steer(sim: &Sim, pilot: usize, setpoint: &impl Setpoint) -> Input {
+    let (pose, tow) = (sim.ship(pilot).pose, Tow::of(sim, pilot));
+    // Wind and magnets are only more gravity, though not the same for the ship as for its load.
+    let on_ship = sim.pull_on(pose.position, ship::MASS);
+    let gravity = tow.as_ref().map_or(sim.gravity(), |tow| tow.gravity);
+    let down = gravity.try_normalize(0.5).unwrap_or(sim.down());
+    let side = clockwise(down);
+    let hanging = tow.as_ref().filter(|tow| tow.hangs_free && gravity.norm() > 0.5);
+
+    let gains = hanging.filter(|tow| tow.ships == 1.0).map_or(Gains::STIFF, |tow| {
+        Gains::swinging_at((gravity.norm() / tow.cable.length()).sqrt().min(QUICKEST_SWING))
+    });
+    let most_across = if hanging.is_some() { gravity.norm() * 1.8 } else { 9.0 };
+    let aside = hanging.map_or(0.0, |tow| -tow.pull.dot(&side) * tow.cable.length());
+    let across = gains.answer(setpoint, pose.velocity, side).clamp(-most_across, most_across)
+        + gains.swing * aside;
+    let most_down = if hanging.is_some() { gravity.norm() * 0.75 } else { 9.0 };
+    let downward = Gains::STIFF.answer(setpoint, pose.velocity, down).clamp(-9.0, most_down);
+
+    let wanted = side * across + down * downward;
+    let tow_weight = hanging.map_or(Vec2::zeros(), |tow| -tow.gravity * tow.mass);
+    let towing =
+        tow.as_ref().map_or(Vec2::zeros(), |tow| tow.pull * tow.tension(wanted - gravity, -down));
+    let force = (wanted - on_ship + pose.velocity * ship::DRAG) * ship::MASS + towing;
+    let (force, nose) = limit_force(force, -on_ship + tow_weight);
+
+    let mut angle = bearing(nose);
+    let floor = sim.terrain().cast(pose.position, pose.position + Vec2::y() * 1.1);
+    if let Some(floor) = floor.filter(|_| on_ship.y > 2.0 * on_ship.x.abs()) {
+        let most = 0.15 + 2.0 * (floor.point.y - pose.position.y - ship::FEET).max(0.0);
+        angle = angle.clamp(-most, most);
+    }
+    let along = force.dot(&heading(pose.angle));
+    let throttle = if along > force.norm() * 0.5 { along / ship::THRUST } else { 0.0 };
+    turn_to(sim, pilot, angle).with_strength(Action::Thrust, throttle)
+}
+
+pub fn turn_to(sim: &Sim, pilot: usize, angle: f64) -> Input {
+    let rate = libm::remainder(angle - sim.ship(pilot).pose.angle, TAU) * TURN_GAIN;
+    let action = if rate < 0.0 { Action::Left } else { Action::Right };
+    Input::default().with_strength(action, rate.abs() / ship::TURN_RATE)
+}
+
+/// The nearest force that the engine can give without turning over, and where to point for it.
+fn limit_force(force: Vec2, support: Vec2) -> (Vec2, Vec2) {
+    if support.norm() < WEAK_GRAVITY {
+        return (force.cap_magnitude(ship::THRUST), force - Vec2::y() * 0.05);
+    }
+    let up = support.normalize();
+    let (lift, across) = (force.dot(&up), force.dot(&clockwise(up)));
+    let lift = lift.max(across.abs() / MOST_BANK).min(ship::THRUST * 0.96);
+    let spare = (ship::THRUST * ship::THRUST - lift * lift).sqrt();
+    let across = clockwise(up) * across.clamp(-spare, spare);
+    // With next to no thrust wanted, the nose stays up instead of hunting.
+    (up * lift + across, up * lift.max(1.5) + across)
+}
+
+/// A crate on a ship's cable.
+struct Tow<'a> {
+    cable: &'a Cable,
+    /// A unit vector along the cable, toward the ship.
+    pull: Vec2,
+    mass: f64,
+    gravity: Vec2,
+    /// How many share it.
+    ships: f64,
+    /// How fast the load goes round the ship.
+    swing_speed: f64,
+    hangs_free: bool,
+}
+
+impl<'a> Tow<'a> {
+    fn of(sim: &'a Sim, pilot: usize) -> Option<Self> {
+        let ship = sim.ship(pilot);
+        let (cable, cargo, pose) = (ship.cable?, ship.load?, ship.pose);
+        let (load, pull) = (
+            sim.cargo(cargo).present()?,
+            (pose.position - cable.points().nth(1)?).try_normalize(1e-6)?,
+        );
+        let taut = cable.span() > cable.length() - SLACK;
+        Some(Self {
+            cable,
+            pull,
+            mass: sim.cargo(cargo).mass,
+            gravity: sim.pull_on(load.position, sim.cargo(cargo).mass),
+            ships: sim.ships().filter(|any| any.load == Some(cargo)).count() as f64,
+            swing_speed: (load.velocity - pose.velocity).perp(&pull),
+            hangs_free: taut && cable.bends() == 0 && !sim.is_touching(cargo),
+        })
+    }
+
+    /// The pull to expect when the ship feels this acceleration. The cable's own reading would feed
+    /// its spring back into the engine.
+    fn tension(&self, felt: Vec2, up: Vec2) -> f64 {
+        let each = if self.ships > 1.0 {
+            felt.dot(&up) / self.ships / self.pull.dot(&up).max(0.7)
+        } else if self.hangs_free {
+            felt.dot(&self.pull) + self.swing_speed * self.swing_speed / self.cable.length()
+        } else {
+            self.gravity.norm() * self.pull.dot(&up).max(0.5)
+        };
+        let tautness = (1.0 - (self.cable.length() - self.cable.span()) / SLACK).clamp(0.0, 1.0);
+        self.mass * each.max(0.0) * tautness
+    }
+}

@@ -1,0 +1,313 @@
+//! An errand as it is flown: what its ships do at each beat, and how much of it is left.
+
+pub mod gunnery;
+mod hauling;
+mod stunts;
+
+use super::clearance::ClearanceMap;
+use super::controller;
+use super::controller::Setpoint;
+use super::errand::{Errand, Order};
+use super::leg::Leg;
+use super::route::Route;
+use super::variation::Variation;
+use super::vehicle::Vehicle;
+use crate::geometry::{Aabb, Vec2};
+use crate::level::PadKind;
+use crate::level::tuning::{grapple, ship};
+use crate::physics::TICK;
+use crate::sim::{Action, CrateStatus, Input, Sim};
+
+/// Ticks for which inputs are held: about as often as a quick hand changes them.
+pub const BEAT: u32 = 4;
+/// Tiles that the winch winds in a beat.
+const WINDING: f64 = grapple::WINCH_SPEED * TICK * BEAT as f64;
+/// What the work at the end of a route counts for, in tiles, until the ship gets there.
+const FINISH: f64 = 12.0;
+
+#[derive(Debug)]
+pub struct Manoeuvre {
+    pub order: Order,
+    vehicle: Vehicle,
+    route: Route,
+    /// From the route to the lead ship.
+    wing: Vec2,
+    /// Tiles that the load may hang to one side and still be lowered to its place.
+    leeway: f64,
+    /// Tiles that the ship comes down after it, where the cable is too short.
+    stoop: f64,
+}
+
+/// How far a job has got.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cursor {
+    /// Tiles along the route.
+    along: f64,
+    ticks: u32,
+    phase: Progress,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Progress {
+    #[default]
+    Underway,
+    /// The work at the end of the route has begun.
+    Finishing,
+    Done,
+}
+
+impl Cursor {
+    pub fn is_done(&self) -> bool {
+        self.phase == Progress::Done
+    }
+}
+
+impl Manoeuvre {
+    pub fn new(sim: &Sim, clearance: &ClearanceMap, leg: &Leg) -> Self {
+        let Leg { order, vehicle, .. } = *leg;
+        let end_speed = match order.errand {
+            Errand::Fly(point) => (3.0 * vehicle.margins(clearance, point)[0]).clamp(0.0, 3.0),
+            Errand::Land(_) => 1.2,
+            _ => 0.0,
+        };
+        let route = Route::new(clearance, leg, end_speed);
+        let lead = sim.ship(order.crew.lead()).pose.position - order.crew.centre(sim);
+        let leeway = hauling::leeway(clearance, &vehicle, route.end(), order.place(sim));
+        let stoop = hauling::stoop(clearance, &vehicle, route.end(), order.place(sim));
+        Self {
+            order,
+            vehicle,
+            route,
+            stoop,
+            wing: vehicle.wing() * lead.dot(&vehicle.wing()).signum(),
+            leeway,
+        }
+    }
+
+    /// Brings `cursor` up to date, a beat later.
+    pub fn advance(&self, cursor: &mut Cursor, sim: &Sim) {
+        cursor.ticks += BEAT;
+        cursor.along = self.route.follow(cursor.along, self.order.crew.centre(sim));
+        if cursor.is_done() {
+            return;
+        }
+        let (pilot, off) = (self.order.crew.lead(), self.distance(cursor, sim));
+        let (finishing, done) = match self.order.errand {
+            Errand::Fly(point) => {
+                let mut keys =
+                    sim.machinery().pickups.iter().filter(|pickup| pickup.link.is_some());
+                (false, off < 0.8 && keys.all(|key| key.position != point))
+            }
+            Errand::Shoot(point) => {
+                let is_aiming = self.is_aiming(cursor, sim, point);
+                cursor.phase = Progress::Underway;
+                let is_steady = off < 3.0 && sim.ship(pilot).pose.velocity.norm() < 2.5;
+                let is_burning =
+                    sim.crates().any(|cargo| matches!(cargo.status, CrateStatus::Lit(_)));
+                (is_aiming, is_steady && !is_burning && self.quarry(sim, point).is_empty())
+            }
+            Errand::Land(area) => {
+                (false, self.has_landed(sim, area) && self.service_left(sim) == 0.0)
+            }
+            Errand::Hook { cargo, .. } => {
+                let slow = sim.ship(pilot).pose.velocity.norm() < 3.0;
+                (off < 3.5, sim.ship(pilot).load == Some(cargo) && off < 1.0 && slow)
+            }
+            Errand::Put(area) => (self.may_lower(cursor, sim), self.is_put(sim, area)),
+            Errand::Drop(_) => (self.may_lower(cursor, sim), self.is_rid(sim)),
+            Errand::Throw(area) => (false, self.is_put(sim, area)),
+            Errand::Swing(area) => (false, stunts::has_swung(sim, pilot, area)),
+            Errand::Wait(ticks) => (false, cursor.ticks >= ticks),
+            Errand::Revive => {
+                let wrecked = !sim.ship(pilot).is_present;
+                (wrecked, !wrecked && cursor.phase == Progress::Finishing)
+            }
+        };
+        if done {
+            cursor.phase = Progress::Done;
+        } else if finishing {
+            cursor.phase = Progress::Finishing;
+        }
+    }
+
+    /// How much is left to do, in tiles or their like.
+    pub fn left(&self, cursor: &Cursor, sim: &Sim) -> f64 {
+        let pilot = self.order.crew.lead();
+        let to_wind =
+            sim.ship(pilot).cable.map_or(0.0, |cable| (cable.length() - self.vehicle.cable).abs());
+        // A stunt can go round and round, so the time that it has taken counts against it.
+        let dawdled = f64::from(cursor.ticks) * TICK * 0.5;
+        let work = match (self.order.errand, cursor.phase) {
+            (_, Progress::Done) => return 0.0,
+            (Errand::Wait(ticks), _) => {
+                return f64::from(ticks.saturating_sub(cursor.ticks)) * TICK * 3.0;
+            }
+            (Errand::Throw(area), _) => return self.throw_left(sim, area) + dawdled,
+            (Errand::Shoot(point), _) => {
+                return (self.route.length() - cursor.along - 3.0).max(0.0)
+                    + 2.0 * self.quarry(sim, point).len() as f64;
+            }
+            (Errand::Swing(_), _) => return self.swing_left(cursor, sim) + dawdled / 2.0,
+            (Errand::Land(area), _) if self.has_landed(sim, area) => {
+                self.service_left(sim) * FINISH
+            }
+            (Errand::Put(_) | Errand::Drop(_), Progress::Finishing) => {
+                (self.load(sim).position - self.order.place(sim)).norm().min(FINISH)
+            }
+            _ if self.vehicle.load.is_some() => FINISH + to_wind,
+            _ => FINISH,
+        };
+        self.route.length() - cursor.along + work
+    }
+
+    pub fn load_index(&self) -> Option<usize> {
+        self.vehicle.load
+    }
+
+    pub fn is_ending(&self, cursor: &Cursor) -> bool {
+        self.route.length() - cursor.along < 1.0
+    }
+
+    /// Whether the load is on its way alone, so that nothing the ship does can change the result.
+    pub fn is_committed(&self, cursor: &Cursor, sim: &Sim) -> bool {
+        !cursor.is_done() && self.vehicle.load.is_some_and(|cargo| !sim.is_hooked(cargo))
+    }
+
+    pub fn act(&self, cursor: &Cursor, sim: &Sim, pilot: usize, variation: Variation) -> Input {
+        let flying = || self.fly(cursor, sim, pilot, variation);
+        let cable = variation.cable.unwrap_or(self.vehicle.cable);
+        match self.order.errand {
+            Errand::Hook { cargo, .. } => {
+                let near = cursor.phase != Progress::Underway;
+                wind(hauling::hook(flying(), sim, pilot, cargo, near), sim, pilot, cable)
+            }
+            Errand::Put(_) | Errand::Drop(_) if self.may_let_go(cursor, sim) => {
+                let_go(flying(), sim, pilot)
+            }
+            Errand::Put(_) | Errand::Drop(_) if cursor.phase == Progress::Finishing => {
+                self.lower(cursor, sim, pilot, variation)
+            }
+            Errand::Shoot(point) if !cursor.is_done() => {
+                wind(self.shoot(cursor, sim, pilot, point, variation), sim, pilot, cable)
+            }
+            Errand::Throw(area) if sim.ship(pilot).load.is_some() => {
+                wind(self.throw(sim, pilot, area, variation), sim, pilot, cable)
+            }
+            Errand::Swing(_) if !cursor.is_done() => {
+                stunts::swing(sim, pilot, self.route.point(cursor.along + 4.0), variation)
+            }
+            Errand::Revive if cursor.phase == Progress::Underway => {
+                press(Input::default(), sim, pilot, Action::Scuttle)
+            }
+            Errand::Revive => Input::default(),
+            _ if sim.ship(pilot).load.is_none() => let_go(flying(), sim, pilot),
+            _ => wind(flying(), sim, pilot, cable),
+        }
+    }
+
+    fn fly(&self, cursor: &Cursor, sim: &Sim, pilot: usize, variation: Variation) -> Input {
+        let pose = sim.ship(pilot).pose;
+        let stays = match self.order.errand {
+            Errand::Land(area) => is_standing_in(sim, pilot, area),
+            Errand::Wait(_) => true,
+            _ => variation.pace == 0.0,
+        };
+        if stays && sim.ship(pilot).is_landed {
+            return Input::default();
+        }
+        // A load comes up out of its hole before the ship sets off.
+        let hoisting =
+            cursor.phase == Progress::Underway && cursor.along < 2.0 && self.vehicle.load.is_some();
+        let excess = sim
+            .ship(pilot)
+            .cable
+            .filter(|_| hoisting)
+            .map_or(0.0, |cable| cable.length() - self.vehicle.cable);
+
+        let course = RouteSetpoint {
+            route: &self.route,
+            along: cursor.along,
+            speed: pose.velocity.dot(&self.route.direction(cursor.along)).max(0.0),
+            pace: variation.pace * (2.0 - excess).clamp(0.0, 1.0),
+            offset: self.route.point(cursor.along)
+                + self.wing(pilot)
+                + self.windage(cursor, sim)
+                + variation.shift
+                - pose.position,
+        };
+        controller::steer(sim, pilot, &course)
+    }
+
+    fn wing(&self, pilot: usize) -> Vec2 {
+        if pilot == self.order.crew.lead() { self.wing } else { -self.wing }
+    }
+
+    /// Tiles from the crew to the end of the route.
+    fn distance(&self, cursor: &Cursor, sim: &Sim) -> f64 {
+        (self.route.length() - cursor.along)
+            .max((self.route.end() - self.order.crew.centre(sim)).norm())
+    }
+
+    fn has_landed(&self, sim: &Sim, area: Aabb) -> bool {
+        self.order.crew.pilots().all(|pilot| is_standing_in(sim, pilot, area))
+    }
+
+    /// The share of a tank or a hull that a pad has yet to give.
+    fn service_left(&self, sim: &Sim) -> f64 {
+        let lack = |pilot: usize| match (sim.ship(pilot), sim.ship(pilot).pad) {
+            (ship, Some(PadKind::Fuel)) => 1.0 - ship.fuel,
+            (ship, Some(PadKind::Repair)) => 1.0 - ship.hull,
+            _ => 0.0,
+        };
+        self.order.crew.pilots().map(lack).fold(0.0, f64::max)
+    }
+}
+
+/// The wish to fly on along a route.
+struct RouteSetpoint<'a> {
+    route: &'a Route,
+    along: f64,
+    speed: f64,
+    pace: f64,
+    offset: Vec2,
+}
+
+impl Setpoint for RouteSetpoint<'_> {
+    fn offset(&self) -> Vec2 {
+        self.offset
+    }
+
+    fn velocity(&self, ahead: f64) -> Vec2 {
+        /// Tiles a second for each tile left. Braking to a point would never settle.
+        const CLOSING: f64 = 1.6;
+        let (route, length) = (self.route, self.route.length());
+        let then = (self.along + self.speed * ahead).min(length);
+        let closing = route.speed(length) + CLOSING * (length - then);
+        // A tight place just ahead slows the ship now, but an open one does not hurry it yet.
+        let speed = route.speed(then).min(closing).min(route.speed(self.along) + 1.0);
+        route.direction(then) * speed * self.pace
+    }
+}
+
+/// Whether a ship is flat on the floor of `area`: with a foot on a slope beside it, no pad serves it.
+fn is_standing_in(sim: &Sim, pilot: usize, area: Aabb) -> bool {
+    let at = sim.ship(pilot).pose.position;
+    sim.ship(pilot).is_landed && area.contains(at) && area.max.y - at.y < ship::FEET + 0.05
+}
+
+/// Adds a press of `action`, or the release that has to come before one.
+fn press(input: Input, sim: &Sim, pilot: usize, action: Action) -> Input {
+    if sim.ship(pilot).input.holds(action) { input } else { input.with(action) }
+}
+
+fn let_go(input: Input, sim: &Sim, pilot: usize) -> Input {
+    if sim.ship(pilot).cable.is_some() { press(input, sim, pilot, Action::Grapple) } else { input }
+}
+
+fn wind(input: Input, sim: &Sim, pilot: usize, length: f64) -> Input {
+    match sim.ship(pilot).cable.map(|cable| cable.length() - length) {
+        Some(excess) if excess > WINDING * 0.6 => input.with(Action::ReelIn),
+        Some(excess) if excess < -WINDING * 0.6 => input.with(Action::ReelOut),
+        _ => input,
+    }
+}

@@ -1,0 +1,115 @@
+//! Throwing a crate, and swinging from the roof. Neither follows a route: each is a simple habit
+//! with a few numbers in it, and the search finds numbers that work.
+
+use super::{Cursor, Manoeuvre, let_go, press};
+use crate::autopilot::controller;
+use crate::autopilot::variation::Variation;
+use crate::geometry::{Aabb, Vec2, bearing, heading, vec2};
+use crate::level::tuning::cargo;
+use crate::physics::Ground;
+use crate::sim::{Action, Hook, Input, Pose, Sim, Target};
+
+/// Seconds between the points of a crate's arc, and how many are looked at.
+const ARC: (f64, u32) = (0.05, 120);
+
+impl Manoeuvre {
+    /// Winds up while the departure lasts, then dashes, and lets go when the arc comes near enough.
+    pub(super) fn throw(&self, sim: &Sim, pilot: usize, area: Aabb, variation: Variation) -> Input {
+        let [loft, vigour, tolerance] = variation.knack;
+        let (at, load) = (self.order.crew.centre(sim), self.load(sim));
+        let setpoint = if variation.ticks > 0 {
+            (self.route.end() + variation.shift * 2.0 - at, Vec2::zeros())
+        } else {
+            let toward = (area.centre().x - at.x).signum();
+            (Vec2::zeros(), heading(toward * (0.3 + 1.7 * loft)) * (3.0 + 12.0 * vigour))
+        };
+        let input = controller::steer(sim, pilot, &setpoint);
+        let on_course = miss(sim, load, area) < 0.2 + 6.0 * tolerance * tolerance * tolerance;
+        if on_course { let_go(input, sim, pilot) } else { input }
+    }
+
+    /// How far the ship would come up short or long if it coasted, and how much height it lacks.
+    pub(super) fn swing_left(&self, cursor: &Cursor, sim: &Sim) -> f64 {
+        /// Seconds of coasting that a speed is good for.
+        const COAST: f64 = 1.2;
+        let (pose, down) = (sim.ship(self.order.crew.lead()).pose, self.vehicle.down);
+        let (left, falling) = (self.route.length() - cursor.along, pose.velocity.dot(&down));
+        let onward = (pose.velocity - down * falling).dot(&self.route.direction(cursor.along));
+        let apex =
+            pose.position + down * falling * falling.abs() / (2.0 * sim.gravity().norm().max(1.0));
+        (left - onward * COAST).abs() + left * 0.3 + (apex - self.route.end()).dot(&down).max(0.0)
+    }
+
+    pub(super) fn throw_left(&self, sim: &Sim, area: Aabb) -> f64 {
+        let load = self.load(sim);
+        if self.vehicle.load.is_some_and(|cargo| sim.is_hooked(cargo)) {
+            (area.centre() - self.route.end()).norm() + miss(sim, load, area)
+        } else {
+            (area.centre() - load.position).norm()
+        }
+    }
+}
+
+/// How far from the floor of `area` a crate would first strike if it were let go now.
+fn miss(sim: &Sim, load: Pose, area: Aabb) -> f64 {
+    let at = |step: u32| {
+        let time = f64::from(step) * ARC.0;
+        load.position + (load.velocity + sim.gravity() * time / 2.0) * time
+    };
+    let corners = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
+    let strikes = |point: &Vec2| {
+        corners.iter().any(|corner| sim.terrain().is_solid(point + corner * cargo::SIZE * 0.45))
+    };
+    let end = (1..ARC.1).map(at).find(strikes).unwrap_or(at(ARC.1));
+    (vec2(end.x.clamp(area.min.x + 0.4, area.max.x - 0.4), area.max.y - cargo::SIZE / 2.0) - end)
+        .norm()
+}
+
+/// Hooks the roof when falling, pumps the swing with the winch, and lets go on the way up toward
+/// `ahead`. The engine is used only in a hurried departure.
+pub fn swing(sim: &Sim, pilot: usize, ahead: Vec2, variation: Variation) -> Input {
+    let [release, catch, vigour] = variation.knack;
+    let (pose, down) = (sim.ship(pilot).pose, sim.down());
+    let input = if variation.pace > 1.0 && sim.ship(pilot).has_fuel() {
+        controller::steer(
+            sim,
+            pilot,
+            &(Vec2::zeros(), (ahead - pose.position + variation.shift) * variation.pace),
+        )
+    } else {
+        controller::turn_to(sim, pilot, 0.0)
+    };
+    let Some(cable) = sim.ship(pilot).cable else {
+        let falling = pose.velocity.dot(&down) > 6.0 * catch - 3.0;
+        let ready = !matches!(sim.ship(pilot).hook, Hook::Flying { .. });
+        let roof = matches!(sim.aim(pose.position), Target::Rock(_));
+        return if falling && ready && roof && vigour < 0.85 {
+            press(input, sim, pilot, Action::Grapple)
+        } else {
+            input
+        };
+    };
+    let toward = (ahead.x - pose.position.x).signum();
+    let hanging = pose.position - cable.points().nth(1).unwrap_or_default();
+    let swung = bearing(vec2(hanging.x, -hanging.y)) * toward;
+    if variation.ticks == 0
+        && swung > 0.7 * release - 0.1
+        && pose.velocity.x * toward > 0.5 + 4.0 * vigour
+    {
+        return let_go(input, sim, pilot);
+    }
+    // Winding in at the bottom, against the most pull, and out at the ends, adds to a swing.
+    let at_bottom = pose.velocity.x.abs() > swung.abs() * cable.length() * (0.3 + 2.0 * vigour);
+    match variation.cable {
+        Some(length) => super::wind(input, sim, pilot, length),
+        None if variation.pace == 0.0 => input,
+        None => input.with(if at_bottom { Action::ReelIn } else { Action::ReelOut }),
+    }
+}
+
+/// Whether the ship has landed in `area` or, where that has no floor, has come by it.
+pub fn has_swung(sim: &Sim, pilot: usize, area: Aabb) -> bool {
+    let floored = sim.terrain().is_solid(vec2(area.centre().x, area.max.y + 0.1));
+    let at = sim.ship(pilot).pose.position;
+    if floored { super::is_standing_in(sim, pilot, area) } else { area.grown(1.0).contains(at) }
+}

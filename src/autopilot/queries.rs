@@ -1,0 +1,64 @@
+//! The questions that the autopilot asks of a sim.
+
+use crate::geometry::{Aabb, Vec2};
+use crate::level::PadKind;
+use crate::physics::Ground;
+use crate::sim::objects::switch::Switch;
+use crate::sim::{Machinery, Sim};
+use crate::terrain::cell_at;
+
+/// Tiles a second. Anything slower has stopped.
+const STILL: f64 = 0.2;
+
+impl Sim {
+    /// The way that a load hangs.
+    pub(super) fn down(&self) -> Vec2 {
+        self.gravity().try_normalize(0.0).unwrap_or(Vec2::y())
+    }
+
+    pub(super) fn crates_left(&self) -> impl Iterator<Item = usize> {
+        self.crates().filter(|it| it.is_present).map(|it| it.index)
+    }
+
+    pub(super) fn crate_is_still(&self, cargo: usize) -> bool {
+        self.cargo(cargo).pose.velocity.norm() < STILL
+    }
+
+    pub(super) fn pads_of(&self, wanted: PadKind) -> impl Iterator<Item = Aabb> {
+        self.pads().iter().filter(move |&&(kind, _)| kind == wanted).map(|&(_, area)| area)
+    }
+
+    /// The switch that a body at `position` stands on.
+    pub(super) fn switch_under(&self, position: Vec2) -> Option<&Switch> {
+        self.machinery()
+            .switches
+            .iter()
+            .find(|it| it.is_on && it.area.grown(0.4).contains(position))
+    }
+
+    /// The acceleration of a falling body: gravity, and the fans and magnets that are on.
+    pub(super) fn pull_on(&self, position: Vec2, mass: f64) -> Vec2 {
+        let Machinery { fields, signals, .. } = self.machinery();
+        let on =
+            fields.iter().filter(|it| it.area.contains(position) && it.is_on(signals, self.tick()));
+        self.gravity() + on.map(|field| field.force(position, mass)).sum::<Vec2>() / mass
+    }
+
+    /// What tells one arrangement of the cavern from another: its links, jams and rock.
+    pub(super) fn setting(&self) -> Vec<i32> {
+        let switches = self.machinery().switches.iter().map(|switch| switch.is_on);
+        let jams = self.machinery().barriers.iter().map(|barrier| barrier.is_jammed);
+        let keys = self.machinery().pickups.iter().filter(|pickup| pickup.link.is_some());
+        let keys = keys.flat_map(|key| cell_at(key.position));
+        switches
+            .chain(jams)
+            .map(i32::from)
+            .chain(keys)
+            .chain([self.terrain().revision() as i32])
+            .collect()
+    }
+
+    pub(super) fn deliveries_left(&self) -> usize {
+        self.required().saturating_sub(self.tally().delivered) as usize
+    }
+}

@@ -1,0 +1,161 @@
+//! A ship, or two, and what hangs below: how much room it needs and how briskly it can move.
+
+use super::clearance::{BODY_RADIUS, ClearanceMap};
+use super::errand::{Crew, Order};
+use crate::geometry::{Vec2, clockwise};
+use crate::level::CrateKind;
+use crate::level::tuning::{grapple, ship};
+use crate::sim::Sim;
+
+/// Tiles from a ship's centre to its furthest corner.
+pub const SHIP_RADIUS: f64 = 0.95;
+/// Tiles from each ship of a tandem to the point between them: room for a crate to stand there.
+pub const SPREAD: f64 = 1.3;
+const LOAD_RADIUS: f64 = 0.55;
+const TANDEM_CABLE: f64 = 2.8;
+/// Tiles to spare, past which a place is not tight at all.
+const ROOMY: f64 = 1.7;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Vehicle {
+    pub crew: Crew,
+    pub load: Option<usize>,
+    /// The length of cable that it flies with.
+    pub cable: f64,
+    pub down: Vec2,
+    gravity: f64,
+    /// The acceleration that full thrust gives all of it.
+    lift: f64,
+    load_mass: f64,
+    /// Whether bullets and knocks harm its load.
+    pub is_delicate: bool,
+    /// Where a ship that is no part of it stands.
+    parked: Option<Vec2>,
+}
+
+impl Vehicle {
+    pub fn new(sim: &Sim, order: &Order, load: Option<usize>) -> Self {
+        let crew = order.crew;
+        let ships = crew.pilots().len() as f64;
+        let mass = load.map_or(0.0, |cargo| sim.cargo(cargo).mass);
+        let handiest = if crew == Crew::Tandem { TANDEM_CABLE } else { grapple::SHORTEST };
+        let mut others = (0..sim.pilots()).filter(|pilot| !crew.pilots().contains(pilot));
+        Self {
+            crew,
+            load,
+            load_mass: mass,
+            is_delicate: load.is_some_and(|cargo| {
+                matches!(sim.cargo(cargo).kind, CrateKind::Fragile | CrateKind::Explosive)
+            }),
+            parked: others
+                .find(|&pilot| sim.ship(pilot).is_landed)
+                .map(|pilot| sim.ship(pilot).pose.position),
+            cable: order.cable.unwrap_or(handiest),
+            down: sim.down(),
+            gravity: sim.gravity().norm(),
+            lift: ship::THRUST * ships / (ship::MASS * ships + mass),
+        }
+    }
+
+    /// From its centre to the place of one of its ships, and the other way to the other's.
+    pub fn wing(&self) -> Vec2 {
+        if self.crew == Crew::Tandem { -clockwise(self.down) * SPREAD } else { Vec2::zeros() }
+    }
+
+    /// Tiles from its centre down to its load.
+    pub fn hang(&self) -> f64 {
+        (self.cable * self.cable - self.wing().norm_squared()).sqrt()
+    }
+
+    /// Whether it has thrust to spare when it hovers.
+    pub fn can_climb(&self) -> bool {
+        self.lift > self.gravity * 1.08
+    }
+
+    /// Whether its ships fit at `point`. A load that does not can be dragged.
+    pub fn fits(&self, clearance: &ClearanceMap, point: Vec2) -> bool {
+        self.least(point, |ship| clearance.room(ship)) >= SHIP_RADIUS
+    }
+
+    /// Tiles to spare around its ships, and around its load.
+    pub fn margins(&self, clearance: &ClearanceMap, point: Vec2) -> [f64; 2] {
+        let room = |at: Vec2| {
+            let from_parked =
+                self.parked.map_or(f64::INFINITY, |ship| (ship - at).norm() - BODY_RADIUS);
+            clearance.room_among_bodies(at).min(from_parked.max(0.0))
+        };
+        let load = self.load.map_or(ROOMY, |_| {
+            let hang = self.down * self.hang();
+            room(point + hang).min(clearance.room(point + hang / 2.0) + 0.3) - LOAD_RADIUS
+        });
+        [self.least(point, room) - SHIP_RADIUS, load]
+    }
+
+    /// How many tiles in the open a tile at `point` is worth.
+    pub fn cost(&self, clearance: &ClearanceMap, point: Vec2) -> f64 {
+        let tightness =
+            self.margins(clearance, point).map(|margin| (1.0 - margin / ROOMY).max(0.0));
+        let load = if self.is_delicate {
+            clearance.forecast.danger(point + self.down * self.hang())
+        } else {
+            0.0
+        };
+        let danger = clearance.forecast.danger(point).max(load);
+        1.0 + tightness.iter().map(|tight| 3.5 * tight * tight).sum::<f64>() + 7.0 * danger
+    }
+
+    /// The acceleration that fans and magnets give all of it at `point`.
+    pub fn wind(&self, clearance: &ClearanceMap, point: Vec2) -> Vec2 {
+        let ships = self.crew.pilots().len() as f64;
+        let load =
+            self.load.map(|_| clearance.wind(point + self.down * self.hang(), self.load_mass));
+        (clearance.wind(point, ship::MASS) * ships + load.unwrap_or_default())
+            / (ship::MASS * ships + self.load_mass)
+    }
+
+    /// The further toll for a tile along a unit vector in a `wind`. It soars where thrust runs out.
+    pub fn wind_cost(&self, wind: Vec2, direction: Vec2) -> f64 {
+        let pull = wind + self.down * self.gravity;
+        let strain = (pull.norm() / self.lift).min(1.0);
+        let is_against = pull.dot(&direction) < 0.5 * pull.norm();
+        let overpowered = if is_against { 200.0 * (strain - 0.8).max(0.0) } else { 0.0 };
+        let headwind = (-wind.dot(&direction)).max(0.0) + 0.3 * wind.norm();
+        3.0 * headwind / self.lift + if wind == Vec2::zeros() { 0.0 } else { overpowered }
+    }
+
+    /// Tiles a second, in the open.
+    pub fn top_speed(&self) -> f64 {
+        if self.load.is_some() { 8.0 } else { 10.5 }
+    }
+
+    /// The acceleration along a unit vector that a plan may count on. It leaves the helm some thrust
+    /// for corrections, the nose up, and the cable taut.
+    pub fn grip(&self, direction: Vec2) -> f64 {
+        let Self { gravity, lift, .. } = *self;
+        let spare = (lift * lift - gravity * gravity).max(0.0).sqrt();
+        let (across, falling) = match self.load {
+            Some(_) => ((gravity * 0.55).min(spare * 0.5), gravity * 0.55),
+            None => ((1.5 + gravity * 0.8).min(spare * 0.5), (gravity * 0.75).max(1.5)),
+        };
+        let downward = direction.dot(&self.down);
+        let along = if downward > 0.0 { falling } else { ((lift - gravity) * 0.6).min(6.5) };
+        let shares =
+            Vec2::new(direction.perp(&self.down) / across.max(0.3), downward / along.max(0.3));
+        1.0 / shares.norm().max(0.1)
+    }
+
+    /// A guess at the share of a tank that flying so many tiles takes.
+    pub fn burn(&self, tiles: f64) -> f64 {
+        let seconds = 2.0 + tiles / (self.top_speed() * 0.55);
+        seconds * (self.gravity + 1.2) / self.lift / ship::TANK
+    }
+
+    fn least(&self, centre: Vec2, room: impl Fn(Vec2) -> f64) -> f64 {
+        match self.crew {
+            Crew::One(_) => room(centre),
+            Crew::Tandem => {
+                room(centre - self.wing()).min(room(centre + self.wing())).min(room(centre) + 0.5)
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! What an encounter adds to the sim's events and pickups.
+
+use crate::geometry::Vec2;
+use crate::sim::{Goods, HostEvent};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum EncounterEvent {
+    /// A raider, the hauler or a guardian of this `radius` appeared.
+    Spawned {
+        at: Vec2,
+        radius: f64,
+    },
+    /// A crate or a blast took this many `shots` off a guardian's armour.
+    Battered {
+        at: Vec2,
+        shots: u32,
+    },
+    /// A guardian began a new stage.
+    Roused {
+        at: Vec2,
+    },
+    /// A raider reached the depot.
+    Breached {
+        at: Vec2,
+    },
+    /// The hauler is safe.
+    Escorted {
+        at: Vec2,
+    },
+    Took {
+        loot: Loot,
+        at: Vec2,
+    },
+}
+
+/// A pickup that counts only in an expedition. To the sim it is a token.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loot {
+    Ore,
+    /// Several ore.
+    Nugget,
+    /// Restores some of the depot's defence.
+    DefenceWrench,
+}
+
+impl Loot {
+    pub fn of_token(token: u32) -> Self {
+        [Self::Ore, Self::Nugget, Self::DefenceWrench][token as usize]
+    }
+
+    pub fn goods(self) -> Goods {
+        Goods::Token(self as u32)
+    }
+}
+
+impl From<HostEvent> for EncounterEvent {
+    fn from(event: HostEvent) -> Self {
+        match event {
+            HostEvent::Battered { at, shots } => Self::Battered { at, shots },
+            HostEvent::Took { token, at } => Self::Took { loot: Loot::of_token(token), at },
+        }
+    }
+}

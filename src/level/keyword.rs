@@ -1,0 +1,25 @@
+//! Closed sets of words that a file may use.
+
+pub trait Keyword: Copy + 'static {
+    const WORDS: &[(&str, Self)];
+
+    /// What `word` means, in any case.
+    fn named(word: &str) -> Option<Self> {
+        let entry = Self::WORDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(word));
+        entry.map(|&(_, meaning)| meaning)
+    }
+}
+
+/// Declares an enum with a word for each variant.
+macro_rules! words {
+    ($(#[$doc:meta])* $name:ident { $($(#[$about:meta])* $variant:ident = $word:literal),* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $name { $($(#[$about])* $variant),* }
+
+        impl $crate::level::keyword::Keyword for $name {
+            const WORDS: &[(&str, Self)] = &[$(($word, Self::$variant)),*];
+        }
+    };
+}
+pub(super) use words;

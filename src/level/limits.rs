@@ -1,0 +1,35 @@
+//! The largest input that the game accepts. A limit may only grow.
+
+use super::tuning::ticks;
+pub use crate::i18n::text_file::FILE_MEBIBYTES;
+
+pub const MAP_SIDE: u16 = 2048;
+pub const OBJECTS: usize = 10_000;
+/// Words, signs and spaces of a level file. The map is one, and each of the rest takes up to 150
+/// bytes to read.
+pub const TOKENS: usize = 2_000_000;
+/// In all the layers of a Tiled map: four of the largest size.
+pub const LAYER_TILES: u64 = 4 * (MAP_SIDE as u64).pow(2);
+pub const XML_DEPTH: usize = 64;
+/// Tiles/s².
+pub const GRAVITY: f64 = 200.0;
+pub const LIVES: u32 = 99;
+pub const PILOTS: usize = 2;
+/// Tiles along a gate, a rod, a switch or the wind of a fan.
+pub const MACHINE_SIDE: i32 = 128;
+pub const PATH_STOPS: usize = 100;
+pub const ARMOUR: u32 = 99;
+pub const PATTERN_PAIRS: usize = 1000;
+pub const LOOP_COUNT: u32 = 1_000_000_000;
+/// A day.
+pub const WAIT_MILLIS: u32 = 86_400_000;
+pub const SHOTS_A_SECOND: usize = 200;
+/// Tiles a second.
+pub const BULLET_SPEED: std::ops::RangeInclusive<f64> = 0.1..=1000.0;
+/// Blasters hold their fire while this many are in flight.
+pub const BULLETS: usize = 100_000;
+/// An hour.
+pub const REPLAY_TICKS: u32 = ticks(3600.0);
+pub const REPLAY_MEBIBYTES: u64 = 32;
+/// A day.
+pub const FLIGHT_TICKS: u32 = ticks(86_400.0);

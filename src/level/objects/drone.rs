@@ -1,0 +1,60 @@
+//! A drone: it patrols a path, or hunts the ships that it sees.
+
+use super::Declaration;
+use crate::level::keyword::words;
+use crate::level::schema::{Field, RANGE, SECONDS, SOME_SECONDS, SPEED, Slot};
+use crate::level::{Placement, Transform, limits};
+use crate::terrain::Cell;
+
+words!(DroneKind { Patrol = "patrol", Hunter = "hunter" });
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Drone {
+    pub kind: DroneKind,
+    /// The tiles that a patrol passes before it comes back, from its own.
+    pub path: Vec<Cell>,
+    /// Seconds for one round of the path.
+    pub lap: f64,
+    /// Seconds of the round that are already flown at the start.
+    pub phase: f64,
+    /// A hunter's, in tiles a second.
+    pub speed: f64,
+    /// Tiles that a hunter sees.
+    pub range: f64,
+    /// How many shots bring it down.
+    pub armour: u32,
+}
+
+impl Drone {
+    pub const DEFAULT: Self = Self {
+        kind: DroneKind::Patrol,
+        path: Vec::new(),
+        lap: 8.0,
+        phase: 0.0,
+        speed: 4.0,
+        range: 12.0,
+        armour: 2,
+    };
+}
+
+impl Declaration for Drone {
+    const TABLE: &str = "drone";
+    const PLACEMENT: Placement = Placement::Air;
+
+    fn fields(&mut self) -> Vec<Field<'_>> {
+        let patrols = self.kind == DroneKind::Patrol;
+        vec![
+            Field::required("kind", Slot::Word(&mut self.kind)),
+            Field::optional("path", Slot::Path(&mut self.path)).when(patrols),
+            Field::number("lap", &mut self.lap, SOME_SECONDS).when(patrols),
+            Field::number("phase", &mut self.phase, SECONDS).when(patrols),
+            Field::number("speed", &mut self.speed, SPEED).when(!patrols),
+            Field::number("range", &mut self.range, RANGE).when(!patrols),
+            Field::optional("armour", Slot::Count(&mut self.armour, 1..=limits::ARMOUR)),
+        ]
+    }
+
+    fn transform(&mut self, transform: Transform) {
+        self.path.iter_mut().for_each(|step| *step = transform.offset(*step));
+    }
+}

@@ -1,0 +1,108 @@
+//! How a kind of object describes its keys. The reader, the writer, the Tiled importer, and the
+//! designer's inspector and handles all work from these descriptions.
+
+use std::ops::RangeInclusive;
+
+use super::keyword::Keyword;
+use super::limits;
+use super::pattern::Role;
+use super::tuning::grapple;
+use crate::terrain::Cell;
+
+/// Text that has a default.
+pub type Text = std::borrow::Cow<'static, str>;
+
+/// A key of an object's table, and where its value is kept.
+pub struct Field<'a> {
+    pub key: &'static str,
+    /// If not, a file may leave it out, and it is then as its format says.
+    pub required: bool,
+    /// Whether it has any effect, as the other keys stand.
+    pub applies: bool,
+    pub slot: Slot<'a>,
+}
+
+pub enum Slot<'a> {
+    Word(&'a mut dyn Choice),
+    /// Tiles across.
+    Width(&'a mut i32),
+    /// Tiles across and down.
+    Size(&'a mut [i32; 2]),
+    Text(&'a mut String),
+    Number(&'a mut f64, Scale),
+    Count(&'a mut u32, RangeInclusive<u32>),
+    /// A name in small letters. The empty one is none.
+    Link {
+        name: &'a mut String,
+        may_be_none: bool,
+    },
+    /// Any text, so that a draft can hold a pattern with a fault. The checks find it.
+    Pattern(&'a mut String, Role),
+    /// Steps from the object's own tile. A file has the tiles that they lead to.
+    Path(&'a mut Vec<Cell>),
+}
+
+/// A value that is one of a closed set of words.
+pub trait Choice {
+    fn words(&self) -> Vec<&'static str>;
+    fn word(&self) -> &'static str;
+    /// Becomes what `word` means, in any case. Returns whether it is one of the words.
+    fn choose(&mut self, word: &str) -> bool;
+}
+
+impl<T: Keyword + PartialEq> Choice for T {
+    fn words(&self) -> Vec<&'static str> {
+        T::WORDS.iter().map(|&(word, _)| word).collect()
+    }
+
+    fn word(&self) -> &'static str {
+        let entry = T::WORDS.iter().find(|(_, meaning)| meaning == self);
+        entry.expect("`words!` gives every variant a word").0
+    }
+
+    fn choose(&mut self, word: &str) -> bool {
+        T::named(word).map(|meaning| *self = meaning).is_some()
+    }
+}
+
+/// The numbers that a key takes, and a handy step between them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scale {
+    pub range: RangeInclusive<f64>,
+    pub step: f64,
+}
+
+pub const DEGREES: Scale = Scale { range: -360.0..=360.0, step: 15.0 };
+pub const SECONDS: Scale = Scale { range: 0.0..=3600.0, step: 0.25 };
+pub const SOME_SECONDS: Scale = Scale { range: 0.25..=3600.0, step: 0.25 };
+/// Tiles a second.
+pub const SPEED: Scale = Scale { range: 0.1..=60.0, step: 0.5 };
+/// Tiles.
+pub const RANGE: Scale = Scale { range: 1.0..=limits::MACHINE_SIDE as f64 / 2.0, step: 0.5 };
+pub const CABLE: Scale = Scale { range: grapple::SHORTEST..=grapple::LONGEST, step: 0.5 };
+/// Tiles/s².
+pub const PUSH: Scale = Scale { range: 0.0..=limits::GRAVITY, step: 0.5 };
+pub const PUSH_OR_PULL: Scale = Scale { range: -limits::GRAVITY..=limits::GRAVITY, step: 0.5 };
+
+impl<'a> Field<'a> {
+    pub fn required(key: &'static str, slot: Slot<'a>) -> Self {
+        Self { key, required: true, applies: true, slot }
+    }
+
+    pub fn optional(key: &'static str, slot: Slot<'a>) -> Self {
+        Self { required: false, ..Self::required(key, slot) }
+    }
+
+    pub fn number(key: &'static str, number: &'a mut f64, scale: Scale) -> Self {
+        Self::optional(key, Slot::Number(number, scale))
+    }
+
+    /// A link's name, which may not be empty.
+    pub fn link(name: &'a mut Text) -> Self {
+        Self::required("link", Slot::Link { name: name.to_mut(), may_be_none: false })
+    }
+
+    pub fn when(self, applies: bool) -> Self {
+        Self { applies, ..self }
+    }
+}

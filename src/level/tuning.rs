@@ -1,0 +1,269 @@
+//! The sizes, speeds and forces of the rules. Lengths are tiles, times are seconds, and the ship's
+//! mass is 1.
+//!
+//! Stored flights depend on every number, so none may change. One that has to differ in a later format
+//! moves to the table in `format.rs`.
+
+use crate::physics::TICKS_PER_SECOND;
+
+/// The whole ticks in a time.
+pub(super) const fn ticks(seconds: f64) -> u32 {
+    (seconds * TICKS_PER_SECOND as f64) as u32
+}
+
+pub mod ship {
+    use super::ticks;
+    use crate::geometry::{Vec2, vec2};
+
+    pub const MASS: f64 = 1.0;
+    /// From the centre of mass down to the feet. The nose is 0.85 above it.
+    pub const FEET: f64 = 0.65;
+    pub const HEIGHT: f64 = 1.5;
+    pub const WIDTH: f64 = 1.4;
+    pub const HULL: [Vec2; 6] = [
+        vec2(-0.16, FEET - HEIGHT),
+        vec2(0.16, FEET - HEIGHT),
+        vec2(0.42, -0.35),
+        vec2(0.5, 0.25),
+        vec2(-0.5, 0.25),
+        vec2(-0.42, -0.35),
+    ];
+    /// One part for both legs, so that no corner of rock can lodge between them.
+    pub const LEGS: [Vec2; 4] =
+        [vec2(-0.5, 0.2), vec2(0.5, 0.2), vec2(WIDTH / 2.0, FEET), vec2(-WIDTH / 2.0, FEET)];
+    /// Between the centres of ships on the start pad: two fit on three tiles.
+    pub const SPACING: f64 = 1.5;
+    pub const FRICTION: f64 = 0.6;
+    /// The share of its speed lost each second: a fall tops out at 15 tiles/s.
+    pub const DRAG: f64 = 0.3;
+    /// Four times the ship's weight under the usual gravity.
+    pub const THRUST: f64 = 18.0;
+    /// Seconds of full thrust in a tank.
+    pub const TANK: f64 = 60.0;
+
+    /// Radians a second.
+    pub const TURN_RATE: f64 = 240_f64.to_radians();
+    /// Radians/s²: full rate in a tenth of a second, so that a tap is a small correction.
+    pub const TURN_UP: f64 = TURN_RATE / 0.1;
+    /// Radians/s²: a turn stops in two ticks, where the pilot let go.
+    pub const TURN_DOWN: f64 = TURN_UP * 3.0;
+    /// Radians. A standing ship leans this far to aim its take-off, and never tips itself over.
+    pub const MOST_LEAN: f64 = 12_f64.to_radians();
+    /// Radians a second of levelling for each radian of tilt.
+    pub const LEVELLING: f64 = 5.0;
+
+    /// Tiles a second. Anything slower is at rest.
+    pub const REST_SPEED: f64 = 0.4;
+    /// Radians. Past a 45° slope, so that a ship may stand on one.
+    pub const TOPPLED: f64 = 50_f64.to_radians();
+    /// How long a toppled ship lies before it rights itself.
+    pub const TOPPLED_TICKS: u32 = ticks(0.8);
+    /// Tiles. The hop that gives it room to turn.
+    pub const HOP: f64 = 0.8;
+    pub const RIGHTING_TICKS: u32 = ticks(1.5);
+
+    /// How long a wreck burns: enough to read why.
+    pub const WRECK_TICKS: u32 = ticks(1.5);
+    pub const SHIELD_TICKS: u32 = ticks(2.0);
+}
+
+pub mod gun {
+    use super::ticks;
+
+    pub const COOLDOWN_TICKS: u32 = ticks(0.25);
+    /// Tiles a second, on top of the ship's own.
+    pub const SPEED: f64 = 24.0;
+    /// A shot dies at about the edge of the screen, so that nothing is set off unseen.
+    pub const SHOT_TICKS: u32 = ticks(0.9);
+    /// Radians between the barrels of a ship that has several.
+    pub const SPREAD: f64 = 9_f64.to_radians();
+}
+
+pub mod roll {
+    use super::ticks;
+
+    pub const TICKS: u32 = ticks(0.5);
+    /// From the start of one roll to the next.
+    pub const COOLDOWN_TICKS: u32 = ticks(2.0);
+    /// Tiles a second to the side: under what a wall forgives, and too little to fly on.
+    pub const KICK: f64 = 2.4;
+}
+
+/// Speeds are tiles a second, and costs are parts of a whole hull.
+pub mod damage {
+    use super::ticks;
+
+    /// Tiles a second, legs first.
+    pub const SAFE_LANDING: f64 = 4.5;
+    pub const SAFE_TILT: f64 = 25_f64.to_radians();
+    /// Tiles a second, any other way: brushing a wall is free.
+    pub const SAFE_KNOCK: f64 = 2.5;
+    /// Tiles a second over the safe speed that cost a whole hull.
+    pub const FATAL_EXCESS: f64 = 7.0;
+    /// Knocks this close together are one: a second leg coming down costs nothing more.
+    pub const ONE_KNOCK_TICKS: u32 = ticks(0.25);
+    /// How much the landing assist widens the safe speeds and the safe tilt.
+    pub const GENTLE: f64 = 1.6;
+    /// For being caught by a gate or a rod, and for meeting a drone.
+    pub const SQUEEZE: f64 = 0.3;
+    pub const DRONE: f64 = 0.25;
+}
+
+pub mod grapple {
+    use crate::physics::Spring;
+
+    pub const DEFAULT_LENGTH: f64 = 4.0;
+    pub const SHORTEST: f64 = 2.0;
+    pub const LONGEST: f64 = 8.0;
+    pub const REACH: f64 = LONGEST;
+    /// Tiles that a target may slip out of reach while the hook flies.
+    pub const GRACE: f64 = 1.0;
+    /// Tiles a second: slow enough to be seen, and over in a quarter of a second.
+    pub const HOOK_SPEED: f64 = 32.0;
+    /// Tiles a second.
+    pub const WINCH_SPEED: f64 = 3.0;
+    /// Soft enough to take the jerk out of a catch; full thrust stretches it by under 1%.
+    pub const SPRING: Spring = Spring::new(4.0, 0.5, 0.04);
+    /// Radians a second. A hanging crate turns a side to the cable this briskly, so it lands flat
+    /// and enters a shaft square.
+    pub const BRIDLE: f64 = 7.0;
+}
+
+pub mod cargo {
+    use super::ticks;
+
+    /// Small enough to drop down a shaft one tile wide.
+    pub const SIZE: f64 = 0.96;
+    /// Thrust is 2.2 times the weight of ship and load.
+    pub const STANDARD_MASS: f64 = 0.82;
+    /// Thrust is 1.5 times the weight of ship and load.
+    pub const HEAVY_MASS: f64 = 1.67;
+    pub const FRAGILE_MASS: f64 = 0.6;
+    pub const EXPLOSIVE_MASS: f64 = 1.0;
+    /// Thrust is 0.9 times the weight of one ship and load, and 1.45 times that of two.
+    pub const MASSIVE_MASS: f64 = 3.5;
+    pub const STANDARD_FRICTION: f64 = 0.6;
+    pub const HEAVY_FRICTION: f64 = 0.8;
+    pub const FRAGILE_FRICTION: f64 = 0.4;
+    pub const EXPLOSIVE_FRICTION: f64 = 0.5;
+    /// Tiles a second. Anything slower is at rest.
+    pub const REST_SPEED: f64 = 0.3;
+    /// How long it must rest on a depot, so that a crate dragged across does not count.
+    pub const SETTLE_TICKS: u32 = ticks(0.3);
+
+    /// Tiles a second. A fragile crate stands a drop of one tile, and no more.
+    pub const FRAGILE_SAFE: f64 = 3.2;
+    /// Tiles a second over that, which break a whole one.
+    pub const FRAGILE_EXCESS: f64 = 4.5;
+    /// How many times as much a bullet or a blast costs it as it would a hull.
+    pub const FRAGILITY: f64 = 2.0;
+    /// Tiles a second. An explosive crate stands a drop of three tiles.
+    pub const EXPLOSIVE_SAFE: f64 = 5.5;
+    /// Long enough to let go and get clear.
+    pub const FUSE_TICKS: u32 = ticks(1.5);
+    /// What a blast leaves of a fuse, so that a chain of them ripples.
+    pub const CHAIN_TICKS: u32 = ticks(0.2);
+    /// From the loss of a crate that is needed to its return.
+    pub const RETURN_TICKS: u32 = ticks(2.0);
+}
+
+pub mod blast {
+    /// Tiles at which that of a crate, and that of a bomb, has faded to nothing.
+    pub const CRATE_RADIUS: f64 = 4.0;
+    pub const BOMB_RADIUS: f64 = 2.5;
+    /// For each tile inside that: hull lost, and speed given to a unit mass in tiles a second.
+    pub const DAMAGE: f64 = 0.22;
+    pub const SHOVE: f64 = 2.5;
+}
+
+pub mod blaster {
+    use super::ticks;
+
+    /// Tiles a second, where a speed pattern names none.
+    pub const SPEED: f64 = 6.0;
+    pub const BULLET_TICKS: u32 = ticks(20.0);
+    /// Parts of a hull.
+    pub const PLAIN_DAMAGE: f64 = 0.15;
+    pub const HEAVY_DAMAGE: f64 = 0.3;
+    /// Tiles a second, given to a unit mass.
+    pub const HEAVY_SHOVE: f64 = 4.0;
+    /// Parts of a tank.
+    pub const LEECH_DRAIN: f64 = 0.08;
+}
+
+pub mod barrier {
+    /// So slick that a crate stays behind when a gate opens under it.
+    pub const GATE_FRICTION: f64 = 0.02;
+    pub const ROD_FRICTION: f64 = 0.5;
+    /// Tiles that a leaf or a rod is short of its tiles on each side, so that it drags on nothing
+    /// that stands beside it.
+    pub const PLAY: f64 = 0.05;
+}
+
+pub mod drone {
+    use super::ticks;
+
+    pub const RADIUS: f64 = 0.55;
+    /// Tiles a second. A crate that is moving this fast brings down what it meets.
+    pub const SWAT_SPEED: f64 = 2.5;
+    /// Tiles a second, given to a ship that meets one.
+    pub const SHOVE: f64 = 2.0;
+    /// Tiles/s², on a unit mass that is in a patrol's way.
+    pub const NUDGE: f64 = 12.0;
+    /// How long a hunter stares before it gives chase.
+    pub const ALERT_TICKS: u32 = ticks(0.7);
+    /// How often it looks round.
+    pub const GLANCE_TICKS: u32 = ticks(0.1);
+    /// How long it searches for a pilot that it has lost, before it makes for home.
+    pub const SEARCH_TICKS: u32 = ticks(3.0);
+    /// The share of the gap to the velocity that it wants, closed each second: it can be dodged.
+    pub const AGILITY: f64 = 1.8;
+
+    /// Shots' worth that a massive one loses for each unit of a crate's momentum, and for each tile
+    /// that it is inside a blast. A good swing is worth 40 shots, and an explosive crate 75 more.
+    pub const BATTERING: f64 = 8.0;
+    pub const BLASTING: f64 = 22.0;
+    /// Tiles a second at which a ship or a crate comes off a massive one.
+    pub const REBOUND: f64 = 4.0;
+    /// Meetings with it this close together are one.
+    pub const REELING_TICKS: u32 = ticks(0.5);
+}
+
+pub mod pickup {
+    /// Tiles from a ship's centre within which one is taken, and within which it drifts.
+    pub const REACH: f64 = 1.1;
+    pub const LURE: f64 = 4.0;
+    /// Tiles a second, for each tile inside that.
+    pub const DRIFT: f64 = 2.5;
+    /// Parts of a tank, and of a hull.
+    pub const FUEL: f64 = 0.35;
+    pub const REPAIR: f64 = 0.5;
+}
+
+pub mod pad {
+    /// Tanks a second.
+    pub const FUEL_RATE: f64 = 0.3;
+    /// Hulls a second.
+    pub const REPAIR_RATE: f64 = 0.3;
+    /// Tiles above the floor within which a centre is on the pad: more than any lone body's.
+    pub const HEADROOM: f64 = 0.8;
+}
+
+pub mod score {
+    pub const STANDARD_CRATE: u32 = 500;
+    /// Heavy, fragile or explosive.
+    pub const AWKWARD_CRATE: u32 = 800;
+    pub const MASSIVE_CRATE: u32 = 1500;
+    /// The share of its points that a fragile crate keeps, however cracked.
+    pub const SALVAGE: f64 = 0.25;
+    /// Lost for each crate that has to come back.
+    pub const RETURNED_CRATE: u32 = 300;
+    pub const DRONE: u32 = 50;
+    /// For no time at all. The time medal's mark earns half.
+    pub const TIME: f64 = 2000.0;
+    /// For a full tank.
+    pub const FUEL: f64 = 1000.0;
+    pub const LIFE: u32 = 250;
+    /// A level that is generous with ships does not outscore the rest.
+    pub const LIVES_COUNTED: u32 = 5;
+}

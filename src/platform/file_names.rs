@@ -1,0 +1,58 @@
+//! File names that are made from a player's titles and are safe on every system.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::storage;
+
+/// Bytes. Far within any file system's limit, with room for a number and an ending.
+const LONGEST: usize = 80;
+/// Where deleted levels go, in the folder that they were in.
+pub const DELETED: &str = "deleted";
+
+/// A path in `folder` that no file has, named after `title`.
+pub fn unused(folder: &Path, title: &str, extension: &str) -> PathBuf {
+    let stem = stem(title);
+    let (mut path, mut number) = (folder.join(format!("{stem}.{extension}")), 1);
+    while storage::is_taken(&path) {
+        number += 1;
+        path.set_file_name(format!("{stem}-{number}.{extension}"));
+    }
+    path
+}
+
+fn stem(title: &str) -> String {
+    let title = title.to_lowercase();
+    let words: Vec<_> =
+        title.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
+    let mut stem = words.join("-");
+    stem.truncate(stem.floor_char_boundary(LONGEST));
+    // Windows keeps these for devices, whatever the ending.
+    let is_device = match stem.trim_end_matches(char::is_numeric) {
+        "com" | "lpt" => true,
+        _ => ["con", "prn", "aux", "nul"].contains(&stem.as_str()),
+    };
+    match (stem.is_empty(), is_device) {
+        (true, _) => "level".to_owned(),
+        (_, true) => stem + "-level",
+        _ => stem,
+    }
+}
+
+/// Moves a level to a name after `title` in the same folder, and returns where it is.
+pub fn rename(path: &Path, title: &str) -> io::Result<PathBuf> {
+    if path.file_stem().is_some_and(|old| *old == *stem(title)) {
+        return Ok(path.to_owned());
+    }
+    let new = unused(&path.with_file_name(""), title, "toml");
+    storage::rename(path, &new).map(|()| new)
+}
+
+/// Moves a level to [`DELETED`], from where it can still be opened.
+pub fn delete(path: &Path) -> io::Result<()> {
+    let folder = path.with_file_name(DELETED);
+    storage::rename(
+        path,
+        &unused(&folder, &path.file_stem().unwrap_or_default().to_string_lossy(), "toml"),
+    )
+}

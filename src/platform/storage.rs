@@ -1,0 +1,135 @@
+//! Files and folders.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::time::SystemTime;
+use std::{fs, io};
+
+use atomic_write_file::AtomicWriteFile;
+
+/// The folders for settings and for data: `$DOWNHAUL_HOME`, or the system's own for this user.
+pub fn user_folders() -> Option<[PathBuf; 2]> {
+    match std::env::var_os("DOWNHAUL_HOME").filter(|home| !home.is_empty()) {
+        Some(home) => Some([home.clone().into(), home.into()]),
+        None => directories::ProjectDirs::from("", "", "downhaul")
+            .map(|folders| [folders.config_dir().into(), folders.data_dir().into()]),
+    }
+}
+
+/// `path`, with the user's home folder in place of a leading `~`.
+pub fn expand_home(path: &Path) -> PathBuf {
+    let parts = path.strip_prefix("~").ok().zip(std::env::home_dir());
+    parts.map_or(path.into(), |(rest, home)| home.join(rest))
+}
+
+/// One spelling for all paths to a file, which need not exist.
+pub fn resolve(path: &Path) -> Option<PathBuf> {
+    let path = std::path::absolute(path).ok()?;
+    Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
+}
+
+/// Whether the name is taken, even by a broken link.
+pub fn is_taken(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+pub fn exists(path: &Path) -> io::Result<bool> {
+    path.try_exists()
+}
+
+pub fn is_file(path: &Path) -> bool {
+    path.is_file()
+}
+
+pub fn is_folder(path: &Path) -> bool {
+    path.is_dir()
+}
+
+pub fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|metadata| metadata.modified()).ok()
+}
+
+/// The entries of a folder, sorted. One that cannot be read has none.
+pub fn list(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    fs::read(path)
+}
+
+/// Whether `path` is `-`, which stands for standard input or output.
+pub fn is_stream(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// The bytes of a file or of standard input, up to `most` and one more.
+pub fn read_up_to(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+    // It can be read only once, and a map is read twice.
+    static INPUT: OnceLock<Vec<u8>> = OnceLock::new();
+    let read = |source: &mut dyn Read| {
+        let mut bytes = Vec::new();
+        source.take(most + 1).read_to_end(&mut bytes).map(|_| bytes)
+    };
+    match INPUT.get() {
+        _ if !is_stream(path) => read(&mut File::open(path)?),
+        Some(bytes) => Ok(bytes.clone()),
+        None => read(&mut io::stdin()).map(|bytes| INPUT.get_or_init(|| bytes).clone()),
+    }
+}
+
+/// As [`replace`], and makes the file's folder if there is none.
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
+    make_parent(path)?;
+    replace(path, contents)
+}
+
+/// Replaces the file whole, or leaves it as it was.
+pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
+    // Writing beside a link would replace the link, and leave its file behind.
+    let mut file = AtomicWriteFile::open(path.canonicalize().unwrap_or(path.to_owned()))?;
+    file.write_all(contents.as_ref())?;
+    file.commit()
+}
+
+/// Moves a file, and makes its new folder if there is none.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    make_parent(to)?;
+    fs::rename(from, to)
+}
+
+pub fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)
+}
+
+/// A lock between processes. The system releases it when it is dropped or the process dies.
+#[derive(Debug)]
+pub struct Lock(File);
+
+impl Lock {
+    pub fn wait_for(path: &Path) -> io::Result<Self> {
+        let lock = Self::open(path)?;
+        lock.0.lock().map(|()| lock)
+    }
+
+    /// Fails if another process holds it.
+    pub fn take(path: &Path) -> io::Result<Self> {
+        let lock = Self::open(path)?;
+        lock.0.try_lock()?;
+        Ok(lock)
+    }
+
+    fn open(path: &Path) -> io::Result<Self> {
+        make_parent(path)?;
+        File::create(path).map(Self)
+    }
+}
+
+fn make_parent(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}

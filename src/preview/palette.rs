@@ -1,0 +1,146 @@
+//! The colours that have a meaning, as sRGB. Each is always shown with a shape or a word.
+
+use crate::expedition::Loot;
+use crate::level::pattern::Shot;
+use crate::level::{CrateKind, Link, PadKind, Theme};
+use crate::sim::{Goods, Item};
+use crate::terrain::Tile;
+
+pub type Rgb = [u8; 3];
+
+const fn hex(code: u32) -> Rgb {
+    [(code >> 16) as u8, (code >> 8) as u8, code as u8]
+}
+
+/// The start, and the ship.
+pub const CYAN: Rgb = hex(0x4F_E3FF);
+/// Cargo, fuel, and the focus.
+pub const AMBER: Rgb = hex(0xFF_B03A);
+/// The depot, and safety.
+pub const GREEN: Rgb = hex(0x6B_F59A);
+/// Danger.
+pub const RED: Rgb = hex(0xFF_4F6D);
+/// Repair.
+pub const VIOLET: Rgb = hex(0xC7_9BFF);
+pub const ORE: Rgb = hex(0x7C_F5E4);
+/// Machines, and the air that fans move.
+pub const STEEL: Rgb = hex(0x66_7094);
+pub const WIND: Rgb = hex(0xBC_E4FF);
+pub const PANEL: Rgb = hex(0x0F_1728);
+pub const TEXT: Rgb = hex(0xEA_F2FF);
+pub const QUIET: Rgb = hex(0x86_97B8);
+
+/// The colours of a cavern, which have no meaning and so may differ from theme to theme.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ThemeColours {
+    /// Rock at its lit edge, and deep inside.
+    pub rock: Rgb,
+    pub deep: Rgb,
+    pub rim: Rgb,
+    pub growth: Rgb,
+    pub crystal: Rgb,
+    /// The air, and the two kinds of haze in it.
+    pub air: Rgb,
+    pub haze: [Rgb; 2],
+}
+
+impl ThemeColours {
+    pub const HIGH_CONTRAST: Self =
+        Self::of_codes([0x707070, 0x484848, 0xFFFFFF, 0xFFFFFF, 0, 0, 0, 0]);
+
+    pub fn of(theme: Theme) -> Self {
+        Self::of_codes(match theme {
+            Theme::Moss => {
+                [0x60669A, 0x0A0B14, 0x8C93C8, 0x52D6B0, 0xC08CFF, 0x0E152E, 0x241A4A, 0x124258]
+            }
+            Theme::Sand => {
+                [0xA87848, 0x120A06, 0xD8A870, 0xE8D08A, 0x58E0D0, 0x1C120E, 0x3C2014, 0x40321A]
+            }
+            Theme::Crystal => {
+                [0x84509C, 0x0E0614, 0xC490E0, 0xFF8ED8, 0x78E8FF, 0x160B28, 0x44164C, 0x201C62]
+            }
+            Theme::Magma => {
+                [0x705050, 0x0A0505, 0x9C6454, 0xFF7A30, 0xFF9A3C, 0x160709, 0x4A1010, 0x421E0A]
+            }
+            Theme::Frost => {
+                [0x587488, 0x070C12, 0x9CC0D4, 0xF2F8FF, 0x8CFFD0, 0x0C1E2C, 0x245068, 0x16484C]
+            }
+            Theme::Sky => {
+                [0x788068, 0x0A0C0A, 0xB8C4A0, 0xB4E860, 0xFFE08A, 0x04050F, 0x501858, 0x10347C]
+            }
+        })
+    }
+
+    const fn of_codes([rock, deep, rim, growth, crystal, air, near, far]: [u32; 8]) -> Self {
+        Self {
+            rock: hex(rock),
+            deep: hex(deep),
+            rim: hex(rim),
+            growth: hex(growth),
+            crystal: hex(crystal),
+            air: hex(air),
+            haze: [hex(near), hex(far)],
+        }
+    }
+
+    /// Metal, ice and crumbling rock look the same in every theme.
+    pub fn tile(&self, tile: Tile) -> Rgb {
+        match tile {
+            Tile::Air => self.air,
+            Tile::Metal => hex(0x7C_8CA8),
+            Tile::Ice => hex(0x7C_D0F4),
+            Tile::Crumbling => hex(0xD8_9C8C),
+            Tile::Rock | Tile::BottomLeft | Tile::BottomRight | Tile::TopRight | Tile::TopLeft => {
+                self.rock
+            }
+        }
+    }
+}
+
+pub fn pad(kind: PadKind) -> Rgb {
+    match kind {
+        PadKind::Start => CYAN,
+        PadKind::Depot => GREEN,
+        PadKind::Fuel => AMBER,
+        PadKind::Repair => VIOLET,
+    }
+}
+
+pub fn cargo(kind: CrateKind) -> Rgb {
+    match kind {
+        CrateKind::Standard => AMBER,
+        CrateKind::Heavy => hex(0xE0_8A4A),
+        CrateKind::Fragile => hex(0x8F_DFF5),
+        CrateKind::Explosive => RED,
+        CrateKind::Ballast => QUIET,
+        CrateKind::Massive => hex(0xE8_D26B),
+    }
+}
+
+/// In the order of the names that are colours.
+pub fn link(Link(number): Link) -> Rgb {
+    const LINKS: [u32; 8] =
+        [0xFF5A5A, 0x5A96FF, 0x5AE06E, 0xFFE84A, 0xC478FF, 0xFF9632, 0x46E8E8, 0xF4F4F4];
+    hex(LINKS[number % LINKS.len()])
+}
+
+pub fn shot(shot: Shot) -> Rgb {
+    match shot {
+        Shot::Plain => RED,
+        Shot::Heavy => hex(0xFF_7A30),
+        Shot::Leech => hex(0xC8_F03C),
+        Shot::Cutter => hex(0xF0_78FF),
+        Shot::Bomb => hex(0xFF_3030),
+    }
+}
+
+/// A key has the colour of its link instead.
+pub fn goods(goods: Goods) -> Rgb {
+    match goods {
+        Goods::Item(Item::Key | Item::FuelCan) => AMBER,
+        Goods::Item(Item::Wrench) => VIOLET,
+        Goods::Item(Item::SpareLife) => CYAN,
+        Goods::Token(token) if Loot::of_token(token) == Loot::DefenceWrench => CYAN,
+        Goods::Token(_) => ORE,
+    }
+}

@@ -1,0 +1,148 @@
+//! Draws objects. Each kind has its own outline, and shows what it will do before it does it.
+
+mod barrier;
+mod blaster;
+pub mod cargo;
+mod drone;
+mod fan;
+mod gate;
+mod magnet;
+pub mod pad;
+mod pickup;
+pub mod placed;
+mod rod;
+pub(super) mod signs;
+mod switch;
+
+pub use blaster::draw_bullets;
+use egui::{Color32, Painter};
+
+use super::style::{GREEN, RED, TEXT, colour};
+use super::{Light, Pen, Viewport};
+use crate::geometry::Vec2;
+use crate::physics::TICK;
+use crate::preview::palette;
+use crate::sim::Machinery;
+use crate::sim::objects::FieldSource;
+use crate::sim::objects::field::ForceField;
+use crate::terrain::TileMap;
+
+const STEEL: Color32 = colour(palette::STEEL);
+const DARK_STEEL: Color32 = Color32::from_rgb(0x2A, 0x30, 0x4A);
+const BRIGHT_STEEL: Color32 = Color32::from_rgb(0xB4, 0xBE, 0xD6);
+/// Blasters that light the rock. Each costs as much as the rock itself.
+const MOST_LIGHTS: usize = 4;
+
+/// Machinery at one moment, in a flight or in the designer.
+pub struct MachineScene<'a> {
+    pub machinery: &'a Machinery,
+    pub map: &'a TileMap,
+    pub tick: u32,
+    /// Seconds that the picture is behind that tick.
+    pub lag: f64,
+}
+
+impl MachineScene<'_> {
+    /// What ships, crates and bullets pass in front of.
+    pub fn draw_behind(&self, painter: &Painter, view: &Viewport) {
+        let (all, seen) = (self.machinery, view.area().grown(2.0));
+        for it in all.fields.iter().filter(|it| it.area.overlaps(&seen)) {
+            self.draw_field(painter, view, it);
+        }
+        all.drones.iter().for_each(|it| drone::draw_intent(self, painter, view, it));
+        for it in all.switches.iter().filter(|it| it.area.overlaps(&seen)) {
+            switch::draw(painter, view, it);
+        }
+        for it in all.barriers.iter().filter(|it| it.area.overlaps(&seen)) {
+            barrier::draw(self, painter, view, it);
+        }
+    }
+
+    /// Each kind draws itself at a `vigour` from 0 to 1, and returns the places for its timer and badge.
+    fn draw_field(&self, painter: &Painter, view: &Viewport, field: &ForceField) {
+        let signals = &self.machinery.signals;
+        let vigour = match field.is_on(signals, self.tick) {
+            true => 1.0,
+            false if signals.powers(field.wiring) => 0.3 * self.warning(field.cycle),
+            false => 0.0,
+        };
+        let sockets = match field.source {
+            FieldSource::Fan(it) => fan::draw(self, painter, view, field.area, it, vigour),
+            FieldSource::Magnet(it) => magnet::draw(self, painter, view, field.area, it, vigour),
+        };
+        let [timer, badge] = sockets.map(|at| view.pen(painter, at, 0.0).scaled(0.7));
+        self.draw_timer(&timer, field.cycle);
+        self.draw_wiring(&badge, field.wiring);
+    }
+
+    pub fn draw_in_front(&self, painter: &Painter, view: &Viewport) {
+        let (all, seen) = (self.machinery, view.area().grown(2.0));
+        for it in all.blasters.iter().filter(|it| seen.grown(blaster::SIGHT).contains(it.position))
+        {
+            blaster::draw(self, painter, view, it);
+        }
+        for it in all.pickups.iter().filter(|it| seen.contains(it.position)) {
+            pickup::draw(self, painter, view, it);
+        }
+        for it in all.drones.iter().filter(|it| seen.contains(it.position)) {
+            drone::draw(self, painter, view, it);
+        }
+    }
+
+    pub fn lights(&self, view: &Viewport) -> impl Iterator<Item = Light> {
+        let seen = view.area().grown(3.0);
+        let blasters = self.machinery.blasters.iter().filter(move |it| seen.contains(it.position));
+        let light = |at| Light { at, radius: 3.5, colour: RED.gamma_multiply(0.5) };
+        blasters.take(MOST_LIGHTS).map(move |it| light(it.position))
+    }
+
+    /// Marks them on a map from too far out to draw them. A link's symbol is `badge` points across.
+    pub fn draw_marks(&self, painter: &Painter, view: &Viewport, badge: f32) {
+        let (all, seen) = (self.machinery, view.area());
+        let dot = |at: Vec2, tint| _ = painter.circle_filled(view.place(at), badge / 5.0, tint);
+        let mut badges = Vec::new();
+        for it in all.fields.iter().filter(|it| it.area.overlaps(&seen)) {
+            let (frame, tint) = (view.frame(it.area), TEXT.gamma_multiply(0.03));
+            if it.is_round {
+                painter.circle_filled(frame.center(), frame.width() / 2.0, tint);
+            } else {
+                painter.rect_filled(frame, 0, tint);
+            }
+            badges.push((it.area.centre(), it.wiring.map(|(link, _)| link)));
+        }
+        for it in all.barriers.iter().filter(|it| it.area.overlaps(&seen)) {
+            let tint = it.link().map_or(BRIGHT_STEEL, |link| colour(palette::link(link)));
+            painter.rect_filled(view.frame(it.area), 0, tint.gamma_multiply(0.15));
+            it.solids().for_each(|solid| _ = painter.rect_filled(view.frame(solid), 0, tint));
+            badges.push((it.area.centre(), it.link()));
+        }
+        for it in all.blasters.iter().filter(|it| seen.contains(it.position)) {
+            dot(it.position, RED);
+            badges.push((it.position, it.wiring.map(|(link, _)| link)));
+        }
+        for it in all.drones.iter().filter(|it| seen.contains(it.position)) {
+            let (at, radius) =
+                (view.place(it.position), (badge / 4.0).max(it.radius as f32 * view.scale));
+            if it.is_ally() {
+                painter.circle_filled(at, radius, GREEN);
+            } else {
+                painter.circle_stroke(at, radius, (1.0, RED));
+            }
+        }
+        for it in all.pickups.iter().filter(|it| seen.contains(it.position)) {
+            dot(it.position, colour(palette::goods(it.goods)));
+            badges.push((it.position, it.link));
+        }
+        badges.extend(all.switches.iter().map(|it| (it.area.centre(), Some(it.link))));
+        for (at, link) in badges.into_iter().filter(|&(at, _)| seen.contains(at)) {
+            if let Some(link) = link {
+                signs::badge(&Pen::upright(painter, view.place(at), badge), link, true);
+            }
+        }
+    }
+
+    /// Since the level began.
+    fn seconds(&self) -> f64 {
+        (f64::from(self.tick) * TICK - self.lag).max(0.0)
+    }
+}

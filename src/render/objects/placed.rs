@@ -1,0 +1,109 @@
+//! Objects as the designer shows them: at rest on the map, and as icons.
+
+use egui::{Painter, Rect, StrokeKind};
+
+use super::{cargo, pad};
+use crate::designer::terms;
+use crate::geometry::Vec2;
+use crate::i18n::Translator;
+use crate::level::schema::Choice;
+use crate::level::{Hint, Links, Object, ObjectKind, Pad};
+use crate::preview::palette;
+use crate::render::style::{QUIET, TEXT, colour};
+use crate::render::{MachineScene, Pen, Viewport, text};
+use crate::sim::Machinery;
+use crate::terrain::{Tile, TileMap};
+
+/// Draws an object that is in no level yet.
+pub fn draw_alone(
+    painter: &Painter,
+    view: &Viewport,
+    object: &Object,
+    map: &TileMap,
+    words: &Translator,
+) {
+    draw(painter, view, object, (map, &Links::of(std::slice::from_ref(object))), words);
+}
+
+pub fn draw(
+    painter: &Painter,
+    view: &Viewport,
+    object: &Object,
+    (map, links): (&TileMap, &Links),
+    words: &Translator,
+) {
+    let area = object.area();
+    match &object.kind {
+        ObjectKind::Pad(Pad { kind, .. }) => pad::draw(painter, view, *kind, area, words),
+        ObjectKind::Crate(kind) => cargo::draw(&view.pen(painter, area.centre(), 0.0), *kind),
+        ObjectKind::Hint(Hint { text, .. }) => {
+            let frame = view.frame(area);
+            let edge = (1.0, QUIET.gamma_multiply(0.7));
+            painter.rect(frame, 3, QUIET.gamma_multiply(0.02), edge, StrokeKind::Inside);
+            let (inner, face) = (frame.shrink(4.0), text::plain(11.0).quiet());
+            let galley = face.wrap(painter, text, inner.width(), usize::MAX);
+            if inner.width() > 40.0 && galley.size().y <= inner.height() {
+                painter.galley(inner.min, galley, QUIET);
+            }
+        }
+        ObjectKind::Errand(errand) => {
+            let frame = view.frame(area);
+            painter.rect_stroke(frame, 8, (1.5, colour(palette::VIOLET)), StrokeKind::Inside);
+            let task = words.term(terms::word(errand.task.word()));
+            let galley = text::plain(11.0).quiet().wrap(painter, &task, f32::INFINITY, 1);
+            painter.galley(
+                frame.center_top() - galley.rect.center_bottom().to_vec2(),
+                galley,
+                QUIET,
+            );
+        }
+        _ => {
+            let machinery = &Machinery::of([object], links);
+            let scene = MachineScene { machinery, map, tick: 0, lag: 0.0 };
+            scene.draw_behind(painter, view);
+            scene.draw_in_front(painter, view);
+        }
+    }
+}
+
+pub fn draw_icon(painter: &Painter, rect: Rect, kind: &ObjectKind, words: &Translator) {
+    let pen = Pen::upright(painter, rect.center(), rect.width() * 0.75);
+    match kind {
+        ObjectKind::Pad(Pad { kind, .. }) => {
+            let tint = colour(palette::pad(*kind));
+            pen.polygon(
+                &[(-0.5, -0.3), (0.5, -0.3), (0.5, 0.25), (-0.5, 0.25)],
+                tint.gamma_multiply(0.08),
+            );
+            pen.line(&[(-0.5, 0.3), (0.5, 0.3)], 0.18, tint);
+        }
+        ObjectKind::Errand(_) => {
+            pen.line(&[(-0.35, 0.0), (-0.1, 0.3), (0.4, -0.3)], 0.12, colour(palette::VIOLET));
+        }
+        ObjectKind::Hint(_) => {
+            pen.line(&[(-0.4, -0.25), (0.4, -0.25)], 0.08, TEXT);
+            pen.line(&[(-0.4, 0.0), (0.4, 0.0)], 0.08, TEXT);
+            pen.line(&[(-0.4, 0.25), (0.1, 0.25)], 0.08, TEXT);
+        }
+        _ => {
+            let mut object = Object::new([1, 1], kind.clone());
+            // Enough of it to be known by.
+            match &mut object.kind {
+                ObjectKind::Gate(gate) => gate.size = [1, 2],
+                ObjectKind::Rod(rod) => (rod.size, rod.cycle.off) = ([1, 2], 0.0),
+                ObjectKind::Fan(fan) => fan.size = [2, 1],
+                _ => {}
+            }
+            let area = object.area();
+            let margin = if matches!(kind, ObjectKind::Crate(_)) { 0.0 } else { 0.1 };
+            let view = Viewport {
+                rect,
+                centre: area.centre()
+                    + Vec2::y() * if matches!(kind, ObjectKind::Switch(_)) { 0.7 } else { 0.0 },
+                scale: rect.width() * (0.75 - margin) / area.size().max() as f32,
+            };
+            let (painter, air) = (painter.with_clip_rect(rect), TileMap::filled(4, 4, Tile::Air));
+            draw_alone(&painter, &view, &object, &air, words);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The roundels that machines wear. Each is one tile across to its pen.
+
+use egui::Color32;
+
+use super::MachineScene;
+use crate::level::{Cycle, Link};
+use crate::physics::TICK;
+use crate::preview::{palette, symbol};
+use crate::render::Pen;
+use crate::render::style::{AMBER, INK, PANEL, RAISED, TEXT, colour};
+use crate::sim::objects::Wiring;
+
+/// Seconds before a timer turns in which its machine gives warning.
+const WARNING: f64 = 0.9;
+
+/// A link's symbol in its colour: on dark while the link is dead, and the reverse once it is live.
+pub fn badge(pen: &Pen, link: Link, is_dead: bool) {
+    let tint = colour(palette::link(link));
+    let (ground, ink) = if is_dead { (PANEL, tint) } else { (tint, INK) };
+    pen.disc((0.0, 0.0), 0.5, tint);
+    pen.disc((0.0, 0.0), 0.43, ground);
+    pen.scaled(0.3).symbol(&symbol::link(link), ink);
+}
+
+/// A clock face with this share of it `left`.
+pub fn dial(pen: &Pen, left: f32, tint: Color32) {
+    roundel(pen);
+    pen.arc(0.2, 1.0 - left..1.0, 0.3, tint);
+}
+
+pub fn roundel(pen: &Pen) {
+    pen.disc((0.0, 0.0), 0.5, RAISED.lerp_to_gamma(TEXT, 0.3));
+    pen.disc((0.0, 0.0), 0.43, PANEL);
+}
+
+pub fn alarm(pen: &Pen, tint: Color32) {
+    pen.polygon(&[(0.0, -0.52), (0.54, 0.42), (-0.54, 0.42)], tint);
+    pen.line(&[(0.0, -0.2), (0.0, 0.14)], 0.11, INK);
+    pen.disc((0.0, 0.27), 0.065, INK);
+}
+
+impl MachineScene<'_> {
+    /// From 0 to 1, as the present spell of a timer draws to its end.
+    pub(super) fn warning(&self, cycle: Cycle) -> f32 {
+        let left = cycle.spell(self.tick).map_or(WARNING, |[left, _]| f64::from(left) * TICK);
+        (1.0 - left / WARNING).max(0.0) as f32
+    }
+
+    /// The dial of a timer, if it ever turns.
+    pub(super) fn draw_timer(&self, pen: &Pen, cycle: Cycle) {
+        if let Some([left, whole]) = cycle.spell(self.tick) {
+            let tint = if self.warning(cycle) > 0.0 { AMBER } else { TEXT };
+            dial(pen, left as f32 / whole as f32, tint);
+        }
+    }
+
+    /// The badge of a machine's link, if it has one.
+    pub(super) fn draw_wiring(&self, pen: &Pen, wiring: Wiring) {
+        if let Some((link, _)) = wiring {
+            badge(pen, link, !self.machinery.signals.is_live(link));
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! A hash of a sim's state, by which replays are verified.
+
+use super::{CrateStatus, Sim};
+use crate::determinism::digest::Hasher;
+use crate::determinism::hash;
+
+impl Sim {
+    /// A hash of the exact state, for comparing flights. From format 2 on it covers all that can
+    /// bear on a later tick. In format 1 it covers what is seen, so a hidden difference shows only
+    /// once it has moved something.
+    pub fn checksum(&self) -> u64 {
+        if self.level.draft().format.rules().full_checksum {
+            Hasher::of(self)
+        } else {
+            self.partial_checksum()
+        }
+    }
+
+    /// Format 1's. Replays hold its values, so it never changes.
+    fn partial_checksum(&self) -> u64 {
+        let counts = [self.tick, self.lives, self.outcome as u32, self.tally.score()];
+        let ships = self.ships.iter().zip(self.ships()).flat_map(|(ship, view)| {
+            let (length, span) = view.cable.map_or((0.0, 0.0), |it| (it.length(), it.span()));
+            let (hull, gear) = (ship.hull, ship.gear);
+            let timers = [hull.shield, gear.toppled, gear.righting].map(f64::from);
+            [ship.fuel, hull.strength, length, span, gear.home.x, gear.home.y]
+                .into_iter()
+                .chain(timers)
+        });
+        let hooks = (0..self.ships.len())
+            .filter_map(|pilot| self.hook_offset(pilot))
+            .map(|hook| hook.norm());
+        let crates = self.crates.iter().map(|cargo| f64::from(cargo.settled));
+        let bodies = self.world.bodies().flat_map(|(_, body)| body.state());
+        let numbers =
+            counts.map(f64::from).into_iter().chain(ships).chain(hooks).chain(crates).chain(bodies);
+        hash::fnv(hash::bytes_of(numbers.chain(self.combat_state()).chain(self.machinery.state())))
+    }
+
+    /// The numbers of weapons and their work. A peaceful flight has none.
+    fn combat_state(&self) -> impl Iterator<Item = f64> {
+        let waits = self.ships.iter().flat_map(|it| [it.gun.map_or(0, |it| it.wait), it.roll.wait]);
+        let wear = self.crates.iter().map(|cargo| match cargo.status {
+            CrateStatus::Lit(ticks) | CrateStatus::Returning(ticks) => f64::from(ticks + 1),
+            _ => 1.0 - cargo.condition,
+        });
+        let bullets = self.bullets.iter().flat_map(|it| [it.position.x, it.position.y]);
+        let numbers = waits.map(f64::from).chain(wear).chain([self.crumbling as f64]);
+        numbers.filter(|&number| number != 0.0).chain(bullets)
+    }
+}

@@ -1,0 +1,339 @@
+//! Drones: patrols, which keep to their route, and hunters, which go for any pilot in sight. Both
+//! are discs that burst on a ship. A host may add others, and lead them itself.
+
+use std::sync::Arc;
+
+use crate::determinism::digest::digest;
+use crate::geometry::{Aabb, Vec2, nearest_on};
+use crate::level;
+use crate::level::tuning::{damage, drone as tuning, score};
+use crate::level::{DroneKind, PatrolPath};
+use crate::physics::{Body, BodyId, Ground, TICK};
+use crate::sim::proximity::{Mover, Proximity};
+use crate::sim::{Event, Harm, HostEvent, Outcome, Sim, Stat, Tag, cargo_damage, hull_damage};
+use crate::terrain::{Cell, centre_of};
+
+/// Tiles, and tiles a second. A hunter this near its home, and this slow, is at rest.
+const SETTLED: f64 = 0.05;
+
+#[derive(Clone, Debug)]
+pub struct Drone {
+    pub position: Vec2,
+    pub velocity: Vec2,
+    pub radius: f64,
+    /// How many more shots it takes. With none, it is gone at the end of the tick.
+    pub armour: u32,
+    pub behaviour: Behaviour,
+}
+
+#[derive(Clone, Debug)]
+pub enum Behaviour {
+    Patrol(Arc<PatrolPath>),
+    Hunter(Hunter),
+    Guided(Guided),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Guided {
+    pub tag: Tag,
+    pub build: DroneClass,
+    /// The velocity that it makes for.
+    pub wanted: Vec2,
+    /// Ticks until a meeting with a massive one counts again.
+    pub reeling: u32,
+}
+
+/// `sting` is the part of a hull that it costs to meet it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DroneClass {
+    /// A ship, a swung crate or a blast destroys it.
+    Light { sting: f64 },
+    /// Those only wear it down, and it throws off what it meets.
+    Massive { sting: f64 },
+    /// It passes through ships and crates, and only hostile bullets hit it.
+    Ally,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Hunter {
+    pub home: Vec2,
+    /// Tiles a second, and tiles that it sees.
+    pub speed: f64,
+    pub range: f64,
+    pub state: HunterState,
+}
+
+/// `at` is where the hunter last saw its pilot, and `left` counts ticks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum HunterState {
+    Idle,
+    Alert { at: Vec2, left: u32 },
+    Chasing { at: Vec2, left: u32 },
+}
+
+digest!(struct Drone { position, velocity, radius, armour, behaviour });
+digest!(enum Behaviour { 0: Patrol(route), 1: Hunter(hunter), 2: Guided(guided) });
+digest!(struct Guided { tag, build, wanted, reeling });
+digest!(enum DroneClass { 0: Light { sting }, 1: Massive { sting }, 2: Ally });
+digest!(struct Hunter { home, speed, range, state });
+digest!(enum HunterState { 0: Idle, 1: Alert { at, left }, 2: Chasing { at, left } });
+
+impl Drone {
+    pub(super) fn new(cell: Cell, drone: &level::Drone) -> Self {
+        let (home, &level::Drone { speed, range, armour, .. }) = (centre_of(cell), drone);
+        let (position, behaviour) = match drone.kind {
+            DroneKind::Patrol => {
+                let route = PatrolPath::new(cell, drone);
+                (route.at(0.0), Behaviour::Patrol(Arc::new(route)))
+            }
+            DroneKind::Hunter => {
+                (home, Behaviour::Hunter(Hunter { home, speed, range, state: HunterState::Idle }))
+            }
+        };
+        Self { position, velocity: Vec2::zeros(), radius: tuning::RADIUS, armour, behaviour }
+    }
+
+    /// Takes it to `position` in one tick.
+    pub fn move_to(&mut self, position: Vec2) {
+        (self.velocity, self.position) = ((position - self.position) / TICK, position);
+    }
+
+    pub fn is_ally(&self) -> bool {
+        self.build() == DroneClass::Ally
+    }
+
+    fn build(&self) -> DroneClass {
+        match self.behaviour {
+            Behaviour::Guided(guided) => guided.build,
+            Behaviour::Patrol(_) | Behaviour::Hunter(_) => {
+                DroneClass::Light { sting: damage::DRONE }
+            }
+        }
+    }
+
+    /// The fraction of a bullet's flight in the last `seconds` at which it met this drone.
+    pub(in crate::sim) fn sweep(&self, from: Vec2, to: Vec2, seconds: f64) -> Option<f64> {
+        let from = from + self.velocity * seconds;
+        if !Aabb::spanning(from, to).overlaps(&Aabb::around(self.position, self.radius)) {
+            return None;
+        }
+        let nearest = nearest_on([from, to], self.position);
+        let is_hit = self.armour > 0
+            && (nearest - self.position).norm_squared() <= self.radius * self.radius;
+        is_hit.then(|| (nearest - from).norm() / (to - from).norm().max(f64::MIN_POSITIVE))
+    }
+
+    pub(super) fn state(&self) -> [f64; 6] {
+        let timer = match self.behaviour {
+            Behaviour::Hunter(Hunter {
+                state: HunterState::Alert { left, .. } | HunterState::Chasing { left, .. },
+                ..
+            }) => left,
+            Behaviour::Guided(guided) => guided.reeling,
+            _ => 0,
+        };
+        let (at, velocity) = (self.position, self.velocity);
+        [at.x, at.y, velocity.x, velocity.y, self.armour.into(), timer.into()]
+    }
+
+    /// Moves it out to its radius from `point`, and stops it going back.
+    fn keep_off(&mut self, point: Vec2) {
+        let Some(away) = (self.position - point).try_normalize(0.0) else { return };
+        if (self.position - point).norm() < self.radius {
+            self.position = point + away * self.radius;
+            self.velocity -= away * self.velocity.dot(&away).min(0.0);
+        }
+    }
+}
+
+pub(super) fn fly(sim: &mut Sim, proximity: &Proximity) {
+    let seconds = f64::from(sim.tick) * TICK;
+    let mut touching = Vec::new();
+    for index in 0..sim.machinery.drones.len() {
+        let drone = &mut sim.machinery.drones[index];
+        match drone.behaviour {
+            Behaviour::Patrol(ref route) => drone.move_to(route.at(seconds)),
+            Behaviour::Hunter(hunter) => hunt(sim, index, hunter),
+            Behaviour::Guided(ref mut guided) => {
+                guided.reeling = guided.reeling.saturating_sub(1);
+                let velocity = drone.velocity.lerp(&guided.wanted, tuning::AGILITY * TICK);
+                glide(sim, index, velocity);
+            }
+        }
+        let Drone { position, radius, .. } = sim.machinery.drones[index];
+        proximity.near(Aabb::around(position, radius), |mover, body| {
+            let point = nearest_point(&sim.world[body], position);
+            touching.extend(((point - position).norm() < radius).then_some((mover, body, point)));
+        });
+        for (mover, body, point) in touching.drain(..) {
+            match sim.machinery.drones[index].build() {
+                DroneClass::Light { sting } => {
+                    let speed = sim.world[body].velocity().norm();
+                    touch(sim, index, mover, speed, point, sting);
+                }
+                DroneClass::Massive { sting } => throw_off(sim, index, mover, body, sting),
+                DroneClass::Ally => {}
+            }
+        }
+    }
+}
+
+/// Takes `shots` off a drone's armour.
+pub(in crate::sim) fn damage(sim: &mut Sim, index: usize, shots: u32) {
+    let drone = &mut sim.machinery.drones[index];
+    let armour = drone.armour;
+    drone.armour = armour.saturating_sub(shots);
+    if armour > 0 && drone.armour == 0 {
+        let points =
+            if sim.outcome == Outcome::Flying && !drone.is_ally() { score::DRONE } else { 0 };
+        sim.tally.drone_points += points;
+        sim.events.push(Event::Downed { at: drone.position, points });
+    }
+}
+
+/// A bullet has hit it. Heavier shot is wasted on a massive one.
+pub(in crate::sim) fn shoot(sim: &mut Sim, index: usize) {
+    let is_light = matches!(sim.machinery.drones[index].build(), DroneClass::Light { .. });
+    damage(sim, index, 1 + if is_light { sim.upgrades[Stat::Punch] as u32 } else { 0 });
+}
+
+/// Something has gone off `at` a place, which may be near it.
+pub(in crate::sim) fn blast(sim: &mut Sim, index: usize, at: Vec2, radius: f64) {
+    let drone = &sim.machinery.drones[index];
+    let (build, position) = (drone.build(), drone.position);
+    let girth = if matches!(build, DroneClass::Massive { .. }) { drone.radius } else { 0.0 };
+    let depth = radius - ((position - at).norm() - girth).max(0.0);
+    if depth > 0.0 && sim.sees(at, position) {
+        match build {
+            DroneClass::Light { .. } => damage(sim, index, u32::MAX),
+            DroneClass::Massive { .. } => batter(sim, index, position, depth * tuning::BLASTING),
+            DroneClass::Ally => damage(sim, index, depth.ceil() as u32),
+        }
+    }
+}
+
+fn batter(sim: &mut Sim, index: usize, at: Vec2, shots: f64) {
+    let shots = shots.ceil() as u32;
+    sim.host_events.push(HostEvent::Battered { at, shots });
+    damage(sim, index, shots);
+}
+
+pub(in crate::sim) fn clear_away(sim: &mut Sim) {
+    sim.machinery.drones.retain(|drone| drone.armour > 0);
+}
+
+fn hunt(sim: &mut Sim, index: usize, mut hunter: Hunter) {
+    let Drone { position, velocity, .. } = sim.machinery.drones[index];
+    // They take turns to look, since a line of sight costs more than all else that they do.
+    let looks = (sim.tick as usize + index).is_multiple_of(tuning::GLANCE_TICKS as usize);
+    let seen = looks.then(|| sim.nearest_in_sight(position, hunter.range)).flatten();
+    if (hunter.state, seen, position, velocity)
+        == (HunterState::Idle, None, hunter.home, Vec2::zeros())
+    {
+        return;
+    }
+    hunter.state = match (hunter.state, seen) {
+        (HunterState::Idle, None) => HunterState::Idle,
+        (HunterState::Idle, Some((pilot, at))) => {
+            sim.events.push(Event::Spotted { pilot, at: position });
+            HunterState::Alert { at, left: tuning::ALERT_TICKS }
+        }
+        (HunterState::Alert { at, left: left @ 1.. }, _) => {
+            HunterState::Alert { at: seen.map_or(at, |(_, at)| at), left: left - 1 }
+        }
+        (_, Some((_, at))) | (HunterState::Alert { at, .. }, None) => {
+            HunterState::Chasing { at, left: tuning::SEARCH_TICKS }
+        }
+        (HunterState::Chasing { at, left: left @ 1.. }, None) => {
+            HunterState::Chasing { at, left: left - 1 }
+        }
+        (HunterState::Chasing { .. }, None) => {
+            // It knows no way round a corner, so it keeps watch from where it lost the way.
+            hunter.home = if sim.sees(position, hunter.home) { hunter.home } else { position };
+            HunterState::Idle
+        }
+    };
+    sim.machinery.drones[index].behaviour = Behaviour::Hunter(hunter);
+
+    let wanted = match hunter.state {
+        HunterState::Idle => (hunter.home - position).cap_magnitude(hunter.speed / 2.0),
+        HunterState::Alert { .. } => Vec2::zeros(),
+        HunterState::Chasing { at, .. } => {
+            ((at - position) * hunter.speed).cap_magnitude(hunter.speed)
+        }
+    };
+    if wanted.norm().max(velocity.norm()) < SETTLED {
+        sim.machinery.drones[index].velocity = Vec2::zeros();
+    } else {
+        glide(sim, index, velocity.lerp(&wanted, tuning::AGILITY * TICK));
+    }
+}
+
+/// Moves it for a tick, sliding along rock, gates and rods.
+fn glide(sim: &mut Sim, index: usize, velocity: Vec2) {
+    let mut drone = sim.machinery.drones[index].clone();
+    let (from, to) = (drone.position, drone.position + velocity * TICK);
+    (drone.position, drone.velocity) =
+        if sim.sees(from, to) { (to, velocity) } else { (from, Vec2::zeros()) };
+    let area = Aabb::around(drone.position, drone.radius);
+    sim.machinery.barriers_near(area, |barrier| {
+        barrier.solids().for_each(|solid| drone.keep_off(solid.nearest(drone.position)));
+    });
+    sim.terrain.faces(area, |face| drone.keep_off(nearest_on(face.ends(), drone.position)));
+    let is_crushed = sim.terrain.is_solid(drone.position)
+        || sim.machinery.blocks(Aabb::around(drone.position, 0.0));
+    sim.machinery.drones[index] = drone;
+    if is_crushed && matches!(sim.machinery.drones[index].build(), DroneClass::Light { .. }) {
+        damage(sim, index, u32::MAX);
+    }
+}
+
+/// A drone has met a ship or a crate that moves at `speed`, at `point`.
+fn touch(sim: &mut Sim, index: usize, mover: Mover, speed: f64, point: Vec2, sting: f64) {
+    let drone = &mut sim.machinery.drones[index];
+    let away = (point - drone.position).try_normalize(0.0).unwrap_or_default();
+    match (mover, &drone.behaviour) {
+        _ if drone.armour == 0 => {}
+        (Mover::Ship(pilot), _) => {
+            damage(sim, index, u32::MAX);
+            hull_damage::hurt(sim, pilot, Harm::Drone, sting / sim.upgrades[Stat::Ram]);
+            sim.shove(mover, away * tuning::SHOVE);
+        }
+        (Mover::Crate(_), _) if speed >= tuning::SWAT_SPEED => damage(sim, index, u32::MAX),
+        (Mover::Crate(_), Behaviour::Hunter(_)) => drone.keep_off(point),
+        (Mover::Crate(_), Behaviour::Guided(_)) => {}
+        (Mover::Crate(_), Behaviour::Patrol(_)) => sim.shove(mover, away * (tuning::NUDGE * TICK)),
+    }
+}
+
+/// A massive drone has met a ship or a crate.
+fn throw_off(sim: &mut Sim, index: usize, mover: Mover, body: BodyId, sting: f64) {
+    let (drone, body) = (&mut sim.machinery.drones[index], &mut sim.world[body]);
+    let (at, mass, velocity) = (body.position(), body.mass(), body.velocity());
+    let away = (at - drone.position).try_normalize(0.0).unwrap_or(Vec2::y());
+    let leaving = (velocity - drone.velocity).dot(&away);
+    body.set_velocity(velocity + away * (tuning::REBOUND - leaving).max(0.0));
+
+    let is_blow = matches!(mover, Mover::Ship(_)) || velocity.norm() >= tuning::SWAT_SPEED;
+    let Behaviour::Guided(Guided { reeling: reeling @ 0, .. }) = &mut drone.behaviour else {
+        return;
+    };
+    if !is_blow || leaving > 0.0 {
+        return;
+    }
+    *reeling = tuning::REELING_TICKS;
+    match mover {
+        Mover::Ship(pilot) => {
+            hull_damage::hurt(sim, pilot, Harm::Drone, sting / sim.upgrades[Stat::Ram])
+        }
+        Mover::Crate(cargo) => {
+            batter(sim, index, at, mass * velocity.norm() * tuning::BATTERING);
+            cargo_damage::strike(sim, cargo, Harm::Blast, sting);
+        }
+    }
+}
+
+fn nearest_point(body: &Body, to: Vec2) -> Vec2 {
+    let points = body.parts().map(|part| part.nearest(to));
+    points.min_by(|a, b| (a - to).norm_squared().total_cmp(&(b - to).norm_squared())).unwrap_or(to)
+}

@@ -1,0 +1,199 @@
+//! A level's machinery. It needs no world to be built, so the designer can show it too.
+//!
+//! A machine with nothing near it only keeps time: it has no body, and looks for none. Each ship
+//! and crate asks an index that never changes which machines it is near.
+
+pub mod barrier;
+pub mod blaster;
+pub mod cargo;
+pub mod drone;
+pub mod fan;
+pub mod field;
+mod gate;
+pub mod magnet;
+pub mod pickup;
+mod rod;
+mod signals;
+pub mod switch;
+mod zones;
+
+use std::sync::Arc;
+
+use barrier::Barrier;
+use blaster::Blaster;
+use drone::Drone;
+use field::ForceField;
+use pickup::Pickup;
+use signals::Signal;
+pub use signals::{Signals, Wiring};
+use switch::Switch;
+use zones::{Zone, Zones};
+
+use super::proximity::swept_bounds;
+use super::{Sim, bullet};
+use crate::determinism::digest::digest;
+use crate::geometry::{Aabb, Vec2};
+use crate::level::{Draft, Links, Object, ObjectKind, Power};
+use crate::physics::Hit;
+
+/// Each list is in the order of the level file.
+#[derive(Clone, Debug, Default)]
+pub struct Machinery {
+    pub blasters: Vec<Blaster>,
+    /// Gates and rods.
+    pub barriers: Vec<Barrier>,
+    /// Fans and magnets.
+    pub fields: Arc<[ForceField]>,
+    pub switches: Vec<Switch>,
+    /// Those that are still flying, any allies first.
+    pub drones: Vec<Drone>,
+    /// Those that are still to be taken, with the keys.
+    pub pickups: Vec<Pickup>,
+    pub signals: Signals,
+    zones: Arc<Zones>,
+}
+
+/// What makes a force field.
+#[derive(Clone, Copy, Debug)]
+pub enum FieldSource {
+    Fan(fan::Wind),
+    Magnet(magnet::Flux),
+}
+
+impl FieldSource {
+    /// The force on a body that is `outward` of the middle of the field.
+    fn force(self, outward: Vec2, mass: f64) -> Vec2 {
+        match self {
+            Self::Fan(wind) => wind.force(),
+            Self::Magnet(flux) => flux.force(outward, mass),
+        }
+    }
+}
+
+// The level fixes what is left out.
+digest!(struct Machinery {
+    blasters, barriers, switches, drones, pickups, signals
+} except { fields, zones });
+
+impl Machinery {
+    /// The machinery of `draft` as the level begins. A blaster whose pattern has a fault is idle.
+    pub fn new(draft: &Draft) -> Self {
+        Self::of(&draft.objects, &Links::of(&draft.objects))
+    }
+
+    pub fn of<'a>(objects: impl IntoIterator<Item = &'a Object>, links: &Links) -> Self {
+        let mut all = Self::default();
+        all.signals.0.resize(links.span(), Signal::default());
+        let mut fields = Vec::new();
+        for object in objects {
+            let (area, link) = (object.area(), links.get(&object.kind));
+            let (at, wiring) = (area.centre(), |power: &Power| Some((link?, power.runs)));
+            match &object.kind {
+                ObjectKind::Blaster(it) => {
+                    all.blasters.push(Blaster::new(at, it, wiring(&it.power)))
+                }
+                ObjectKind::Gate(gate) => all.barriers.push(gate::barrier(area, gate, link)),
+                ObjectKind::Rod(rod) => {
+                    all.barriers.push(rod::barrier(area, rod, wiring(&rod.power)))
+                }
+                ObjectKind::Fan(it) => fields.push(fan::field(area, it, wiring(&it.power))),
+                ObjectKind::Magnet(it) => fields.push(magnet::field(at, it, wiring(&it.power))),
+                ObjectKind::Switch(_) => {
+                    all.switches.extend(link.map(|link| Switch::new(area, link)))
+                }
+                ObjectKind::Key(_) => all.pickups.push(Pickup::key(at, link)),
+                ObjectKind::Pickup(kind) => all.pickups.push(Pickup::supply(at, *kind)),
+                ObjectKind::Drone(drone) => all.drones.push(Drone::new(object.at, drone)),
+                ObjectKind::Pad(_)
+                | ObjectKind::Crate(_)
+                | ObjectKind::Hint(_)
+                | ObjectKind::Errand(_) => {}
+            }
+        }
+        all.barriers.iter_mut().for_each(|barrier| barrier.begin(&all.signals));
+        all.fields = fields.into();
+        all.zones = Arc::new(Zones::of(&all));
+        all
+    }
+
+    /// Where a line first meets a gate or a rod that `counts`.
+    pub fn cast(&self, from: Vec2, to: Vec2, counts: impl Fn(&Barrier) -> bool) -> Option<Hit> {
+        let mut first: Option<Hit> = None;
+        self.barriers_near(Aabb::spanning(from, to), |barrier| {
+            let solids = barrier.solids().filter(|_| counts(barrier));
+            let hits = solids.filter_map(|solid| barrier::cast(solid, from, to)).chain(first);
+            first = hits.min_by(|a, b| a.fraction.total_cmp(&b.fraction));
+        });
+        first
+    }
+
+    /// Whether any gate or rod is in `area` now.
+    pub fn blocks(&self, area: Aabb) -> bool {
+        let mut blocks = false;
+        self.barriers_near(area, |it| blocks |= it.solids().any(|solid| solid.overlaps(&area)));
+        blocks
+    }
+
+    pub fn barriers_near(&self, area: Aabb, mut visit: impl FnMut(&Barrier)) {
+        if !self.barriers.is_empty() {
+            self.zones.over(area, |zone| {
+                if let Zone::Barrier(index) = zone {
+                    visit(&self.barriers[index]);
+                }
+            });
+        }
+    }
+
+    /// The numbers that format 1's checksum takes.
+    pub(super) fn state(&self) -> impl Iterator<Item = f64> {
+        let signals = self.signals.0.iter().flat_map(|it| [it.key, it.switch].map(f64::from));
+        signals
+            .chain(self.blasters.iter().map(Blaster::facing))
+            .chain(self.barriers.iter().flat_map(|it| [it.shut(), it.is_jammed.into()]))
+            .chain(self.drones.iter().flat_map(Drone::state))
+            .chain(self.pickups.iter().flat_map(|it| [it.position.x, it.position.y]))
+    }
+}
+
+/// What machines do before the world steps: they feel, push and drive.
+pub(super) fn act(sim: &mut Sim) {
+    if sim.machinery.zones.is_empty() {
+        return;
+    }
+    attend(sim);
+    switch::signal(sim);
+    barrier::drive(sim);
+}
+
+/// Tells each gate, rod, switch, fan and magnet of the ships and crates that are near it.
+fn attend(sim: &mut Sim) {
+    let Sim { ships, crates, world, machinery, tick, .. } = sim;
+    let Machinery { barriers, fields, switches, signals, zones, .. } = machinery;
+    let presences = ships.iter().map(|it| it.presence).chain(crates.iter().map(|it| it.presence));
+    for id in presences.filter_map(|presence| presence.body()) {
+        let body = &mut world[id];
+        zones.over(swept_bounds(body), |zone| match zone {
+            Zone::Barrier(index) => barriers[index].notice(body),
+            Zone::Plate(index) => switches[index].feel(body),
+            Zone::Field(index) if fields[index].is_on(signals, *tick) => {
+                body.push(fields[index].force(body.position(), body.mass()));
+            }
+            Zone::Field(_) => {}
+        });
+    }
+}
+
+/// What they do after it: they jam, fly, fire and are taken. No body goes in the meantime.
+pub(super) fn react(sim: &mut Sim) {
+    barrier::settle(sim);
+    let Machinery { blasters, drones, .. } = &sim.machinery;
+    if !(blasters.is_empty() && drones.is_empty() && sim.bullets.is_empty()) {
+        let mut proximity = std::mem::take(&mut sim.proximity);
+        proximity.gather(sim);
+        drone::fly(sim, &proximity);
+        bullet::fly_all(sim, &proximity);
+        blaster::fire(sim, &proximity);
+        sim.proximity = proximity;
+    }
+    pickup::collect(sim);
+}

@@ -1,0 +1,35 @@
+//! The state of the links that join keys and switches to machines.
+
+use crate::determinism::digest::digest;
+use crate::level::{Link, Runs};
+
+/// What makes one link live.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Signal {
+    pub key: bool,
+    pub switch: bool,
+}
+
+/// The signal of each link, by its number.
+#[derive(Clone, Debug, Default)]
+pub struct Signals(pub(super) Vec<Signal>);
+
+digest!(struct Signal { key, switch });
+digest!(struct Signals { 0 });
+
+/// The link that a machine answers to, if any, and how.
+pub type Wiring = Option<(Link, Runs)>;
+
+impl Signals {
+    pub fn of(&self, link: Link) -> Signal {
+        self.0[link.0]
+    }
+
+    pub fn is_live(&self, link: Link) -> bool {
+        self.of(link) != Signal::default()
+    }
+
+    pub fn powers(&self, wiring: Wiring) -> bool {
+        wiring.is_none_or(|(link, runs)| self.is_live(link) == (runs == Runs::With))
+    }
+}

@@ -1,0 +1,84 @@
+//! Finds the ships and crates that are near a point, for rules that ask thousands of times a tick.
+
+use super::Sim;
+use crate::geometry::{Aabb, Grid};
+use crate::physics::{Body, BodyId, TICK};
+
+/// Tiles. No part of a ship or a crate is farther from its centre.
+const GIRTH: f64 = 1.0;
+
+/// A ship, by its pilot, or a crate, by its place in the level file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mover {
+    Ship(usize),
+    Crate(usize),
+}
+
+/// It carries nothing from one tick to the next, so a clone starts empty.
+#[derive(Debug, Default)]
+pub struct Proximity {
+    grid: Grid,
+    members: Vec<(Mover, BodyId)>,
+    /// It holds them all.
+    bounds: Option<Aabb>,
+}
+
+impl Clone for Proximity {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl Proximity {
+    /// Files everyone where they are now. It is good until a body moves or goes.
+    pub fn gather(&mut self, sim: &Sim) {
+        self.members.clear();
+        self.members.extend(sim.movers());
+        self.grid.reset(self.members.len());
+        self.bounds = None;
+        for (index, &(_, body)) in (0..).zip(&self.members) {
+            let area = swept_bounds(&sim.world[body]);
+            self.grid.insert(index, area);
+            self.bounds = Some(self.bounds.unwrap_or(area).including(area.min).including(area.max));
+        }
+    }
+
+    /// Visits those that may have been in `area` during the last tick.
+    pub fn near(&self, area: Aabb, mut visit: impl FnMut(Mover, BodyId)) {
+        if !self.bounds.is_some_and(|bounds| bounds.overlaps(&area)) {
+            return;
+        }
+        self.grid.query(area, |index| {
+            let (mover, body) = self.members[index as usize];
+            visit(mover, body);
+        });
+    }
+}
+
+impl Sim {
+    pub(super) fn body_of(&self, mover: Mover) -> Option<BodyId> {
+        match mover {
+            Mover::Ship(pilot) => self.ships[pilot].presence.body(),
+            Mover::Crate(index) => self.crates[index].presence.body(),
+        }
+    }
+
+    /// Each ship and crate that is in the cavern.
+    pub(super) fn movers(&self) -> impl Iterator<Item = (Mover, BodyId)> {
+        let ships = self.ships.iter().enumerate().map(|(i, it)| (Mover::Ship(i), it.presence));
+        let crates = self.crates.iter().enumerate().map(|(i, it)| (Mover::Crate(i), it.presence));
+        ships.chain(crates).filter_map(|(mover, presence)| Some((mover, presence.body()?)))
+    }
+}
+
+/// A box that holds a ship or a crate for a tick before and after now.
+pub fn swept_bounds(body: &Body) -> Aabb {
+    Aabb::around(body.position(), GIRTH + body.velocity().abs().max() * TICK)
+}
+
+/// The smallest box that holds a body.
+pub fn bounds(body: &Body) -> Aabb {
+    body.parts().map(|part| part.bounds()).fold(Aabb::around(body.position(), 0.0), |all, part| {
+        all.including(part.min).including(part.max)
+    })
+}

@@ -1,0 +1,242 @@
+//! All that the rest of the game can read of a sim. The renderer, sound, HUD, preview, state JSON and
+//! autopilot share these types, which are made on demand and allocate nothing.
+
+use super::barrel_roll::Roll;
+use super::landing::touches;
+use super::{
+    Action, Bullet, Crate, CrateStatus, Event, Hook, Input, Machinery, Mover, PadKind, Pose,
+    Presence, Sim, Tally, World,
+};
+use crate::geometry::{Aabb, Vec2};
+use crate::level::{CrateKind, Level};
+use crate::physics::{Cable, Knock};
+use crate::terrain::{Cell, Terrain};
+
+/// The share of a tank under which fuel is low.
+pub const LOW_FUEL: f64 = 0.2;
+
+#[derive(Clone, Copy)]
+pub struct ShipView<'a> {
+    pub pilot: usize,
+    /// A wreck is absent, and keeps its last pose.
+    pub is_present: bool,
+    pub pose: Pose,
+    /// Each of these three is from 0 to 1.
+    pub fuel: f64,
+    pub hull: f64,
+    pub throttle: f64,
+    /// Ticks for which it cannot be harmed.
+    pub shield: u32,
+    pub is_landed: bool,
+    /// The pad that it stands on.
+    pub pad: Option<PadKind>,
+    pub has_gun: bool,
+    pub roll: Roll,
+    pub hook: Hook,
+    /// The cable, while the hook holds something.
+    pub cable: Option<&'a Cable>,
+    /// The index of the crate on the cable.
+    pub load: Option<usize>,
+    pub input: Input,
+}
+
+#[derive(Clone, Copy)]
+pub struct CrateView {
+    pub index: usize,
+    pub kind: CrateKind,
+    /// A delivered or broken crate is absent, and keeps its last pose.
+    pub is_present: bool,
+    pub pose: Pose,
+    /// 0 while it is absent.
+    pub mass: f64,
+    pub status: CrateStatus,
+    /// From 1 down to 0, at which a fragile crate breaks.
+    pub condition: f64,
+    /// Where it starts and respawns.
+    pub home: Cell,
+}
+
+/// A collision in the last tick.
+pub struct Impact {
+    pub point: Vec2,
+    pub normal: Vec2,
+    /// Tiles a second.
+    pub speed: f64,
+    /// Each side, if it is a ship or a crate that still exists.
+    pub movers: [Option<Mover>; 2],
+    pub is_on_terrain: bool,
+}
+
+/// A ship or a crate that touches the terrain.
+pub struct Scrape {
+    /// The body's.
+    pub pose: Pose,
+    pub point: Option<Vec2>,
+    pub normal: Vec2,
+    /// Tiles a second along the surface.
+    pub speed: f64,
+}
+
+impl ShipView<'_> {
+    pub fn has_fuel(&self) -> bool {
+        self.fuel > 0.0 || self.input.holds(Action::AssistFuel)
+    }
+
+    pub fn can_fly(&self) -> bool {
+        self.is_present && self.has_fuel()
+    }
+
+    /// Its pose, unless it is absent.
+    pub fn present(&self) -> Option<Pose> {
+        self.is_present.then_some(self.pose)
+    }
+}
+
+impl CrateView {
+    /// Its pose, unless it is absent.
+    pub fn present(&self) -> Option<Pose> {
+        self.is_present.then_some(self.pose)
+    }
+}
+
+impl Sim {
+    pub(crate) fn pilots(&self) -> usize {
+        self.ships.len()
+    }
+
+    #[inline]
+    pub(crate) fn ship(&self, pilot: usize) -> ShipView<'_> {
+        let ship = &self.ships[pilot];
+        let (cable, load) = match ship.hook {
+            Hook::Holding { cable, cargo } => (Some(&self.world[cable]), cargo),
+            _ => (None, None),
+        };
+        ShipView {
+            pilot,
+            is_present: ship.presence.body().is_some(),
+            pose: ship.presence.pose(&self.world),
+            fuel: ship.fuel,
+            hull: ship.hull.strength,
+            throttle: ship.throttle,
+            shield: ship.hull.shield,
+            is_landed: ship.gear.landed,
+            pad: ship.gear.pad,
+            has_gun: ship.gun.is_some(),
+            roll: ship.roll,
+            hook: ship.hook,
+            cable,
+            load,
+            input: ship.input,
+        }
+    }
+
+    pub(crate) fn ships(&self) -> impl ExactSizeIterator<Item = ShipView<'_>> + Clone {
+        (0..self.ships.len()).map(|pilot| self.ship(pilot))
+    }
+
+    /// The crate with this index, in the order of the level file.
+    #[inline]
+    pub(crate) fn cargo(&self, index: usize) -> CrateView {
+        let Crate { kind, presence, status, condition, home, .. } = self.crates[index];
+        let (is_present, pose) = (presence.body().is_some(), presence.pose(&self.world));
+        let mass = presence.body().map_or(0.0, |body| self.world[body].mass());
+        CrateView { index, kind, is_present, pose, mass, status, condition, home }
+    }
+
+    pub(crate) fn crates(&self) -> impl ExactSizeIterator<Item = CrateView> + Clone {
+        (0..self.crates.len()).map(|index| self.cargo(index))
+    }
+
+    pub(crate) fn is_hooked(&self, index: usize) -> bool {
+        self.ships
+            .iter()
+            .any(|ship| matches!(ship.hook, Hook::Holding { cargo, .. } if cargo == Some(index)))
+    }
+
+    /// Whether a crate touches anything.
+    pub(crate) fn is_touching(&self, index: usize) -> bool {
+        self.body_of(Mover::Crate(index))
+            .is_some_and(|body| touches(&self.world, body).next().is_some())
+    }
+
+    /// The collisions of the last tick that were faster than `speed`.
+    pub(crate) fn impacts(&self, speed: f64) -> impl Iterator<Item = Impact> {
+        let mover = |body| self.movers().find(|&(_, id)| Some(id) == body).map(|(mover, _)| mover);
+        let knocks = self.world.knocks().iter().filter(move |knock| knock.speed > speed);
+        knocks.map(move |&Knock { body, other, point, normal, speed, .. }| Impact {
+            point,
+            normal,
+            speed,
+            movers: [Some(body), other].map(mover),
+            is_on_terrain: other.is_none(),
+        })
+    }
+
+    pub(crate) fn scrapes(&self) -> impl Iterator<Item = Scrape> {
+        let contacts = self.world.contacts().filter(|it| it.other().is_none() && it.is_touching());
+        contacts.map(|contact| {
+            let (pose, normal) =
+                (Presence::Here(contact.body()).pose(&self.world), contact.normal());
+            let point = contact.arms().next().map(|arm| pose.position + arm);
+            Scrape { pose, point, normal, speed: pose.velocity.perp(&normal).abs() }
+        })
+    }
+
+    /// Those of the last tick, and of what the host has done since.
+    pub(crate) fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// Whether all the required cargo is delivered.
+    pub(crate) fn is_hauled(&self) -> bool {
+        self.tally.delivered >= self.required
+    }
+
+    pub(crate) fn level(&self) -> &Level {
+        &self.level
+    }
+
+    pub(crate) fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
+    pub(crate) fn gravity(&self) -> Vec2 {
+        self.world.gravity()
+    }
+
+    /// Each pad, with the air tiles that it serves.
+    pub(crate) fn pads(&self) -> &[(PadKind, Aabb)] {
+        &self.pads
+    }
+
+    pub(crate) fn machinery(&self) -> &Machinery {
+        &self.machinery
+    }
+
+    pub(crate) fn bullets(&self) -> &[Bullet] {
+        &self.bullets
+    }
+
+    pub(crate) fn lives(&self) -> u32 {
+        self.lives
+    }
+
+    /// How many crates win the level.
+    pub(crate) fn required(&self) -> u32 {
+        self.required
+    }
+
+    pub(crate) fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    /// For the collider overlay.
+    pub(crate) fn world(&self) -> &World {
+        &self.world
+    }
+
+    #[cfg(test)]
+    pub(crate) fn upgrades(&self) -> &super::Upgrades {
+        &self.upgrades
+    }
+}

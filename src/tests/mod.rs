@@ -1,0 +1,4 @@
+//! Tests that cut across modules.
+
+mod stored;
+pub mod stress;
