@@ -7,7 +7,7 @@
 
 // These panic when their stream is closed or full. `platform::log` does not.
 #![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr))]
-// Much of the designer, the profile and the expedition has only the window for a caller.
+// Much of the designer, the profile and the expedition is used only by the desktop build.
 #![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "desktop")]

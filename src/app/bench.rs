@@ -9,9 +9,9 @@ use crate::designer::Document;
 use crate::level::Report;
 use crate::profile::{Folders, Profile};
 
-/// Opens the designer on `level` at 1280 × 720, with the player's files in `home`. Each call of
-/// the result is a frame, from its events to the triangles that a GPU would be given. It is there
-/// for `benches/designer.rs` alone, and may change in any release.
+/// Opens the designer on `level` at 1280 × 720, with the player's files in `home`. The returned
+/// closure runs one frame, from events to tessellation. Only `benches/designer.rs` uses this
+/// function, and it may change in any release.
 ///
 /// # Errors
 /// If the level cannot be read.

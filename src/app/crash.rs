@@ -1,4 +1,4 @@
-//! What happens when the game panics: a report is written, unsaved work is kept, and the player is told.
+//! Panic handling: writes a report, saves unsaved work and tells the player.
 
 use std::backtrace::Backtrace;
 use std::env::consts::{ARCH, OS};
@@ -15,14 +15,14 @@ use super::screens::dialog::Dialog;
 use crate::i18n::Message;
 use crate::platform::{file_names, log, storage};
 
-/// The report of the last panic, if it could be written.
+/// The path of the last panic's report, if it could be written.
 static REPORT: Mutex<Option<PathBuf>> = Mutex::new(None);
 
-/// From now on, a panic on any thread leaves a report in `folder`.
+/// Installs a hook that writes a report to `folder` for a panic on any thread.
 pub fn report_to(folder: &Path) {
-    let (usual, folder) = (panic::take_hook(), folder.to_owned());
+    let (previous_hook, folder) = (panic::take_hook(), folder.to_owned());
     panic::set_hook(Box::new(move |panic| {
-        usual(panic);
+        previous_hook(panic);
         let (path, version) =
             (file_names::unused(&folder, "report", "txt"), env!("CARGO_PKG_VERSION"));
         let report =
@@ -40,7 +40,7 @@ pub fn report_to(folder: &Path) {
 impl Game {
     /// Runs a frame. If that panics, the game starts over with a dialog that says so.
     pub fn frame_or_start_over(&mut self, input: RawInput, size: [u32; 2]) -> FullOutput {
-        let again = RawInput { events: Vec::new(), ..input.clone() };
+        let retry_input = RawInput { events: Vec::new(), ..input.clone() };
         panic::catch_unwind(AssertUnwindSafe(|| self.frame(input, size))).unwrap_or_else(|_| {
             let text = match REPORT.lock().ok().and_then(|mut last| last.take()) {
                 Some(path) => Message::new("fault-text").with("folder", path.display().to_string()),
@@ -52,7 +52,7 @@ impl Game {
                 true,
                 |_| Go::Back,
             )));
-            self.frame(again, size)
+            self.frame(retry_input, size)
         })
     }
 }

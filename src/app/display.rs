@@ -4,8 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use crate::profile::{Mode, Video};
 
-/// How the window fills the monitor, and its size: in pixels when it is full-screen, and otherwise in
-/// the desktop's logical units.
+/// The window mode and size: in pixels for full screen, otherwise in the desktop's logical units.
 pub type VideoMode = (Mode, [u32; 2]);
 
 /// Shared between the host and the options.
@@ -20,9 +19,9 @@ pub struct Display {
 pub struct Monitor {
     /// Pixels.
     pub size: Option<[u32; 2]>,
-    /// Pixels to a logical unit.
+    /// Pixels per logical unit.
     pub scale: f64,
-    /// The sizes that it can be switched to.
+    /// The resolutions available in exclusive full screen.
     pub modes: Vec<[u32; 2]>,
 }
 
@@ -37,7 +36,7 @@ impl Display {
 }
 
 impl Monitor {
-    /// The size that a video mode really gets.
+    /// The actual size of a video mode on this monitor.
     pub fn fit(&self, (mode, size): VideoMode) -> [u32; 2] {
         let Some(whole) = self.size else { return size };
         match mode {

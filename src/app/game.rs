@@ -1,4 +1,4 @@
-//! The whole game, less the window: device events and a size go in, and shapes and cues come out.
+//! The game without its window: takes device events and a size, and returns shapes and sound cues.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -17,10 +17,10 @@ use crate::platform::log;
 use crate::profile::{Control, Profile, Quality, Settings};
 use crate::render::style;
 
-/// Points. At 100%, the interface fits this size to the window.
+/// Points. At 100% scale, an area of this size fits the window.
 const DESIGN_SIZE: [f32; 2] = [960.0, 720.0];
-/// Points. A window that is forced smaller shows a corner of this, so that no layout turns inside out.
-const LEAST_SIZE: egui::Vec2 = egui::vec2(480.0, 360.0);
+/// Points. A smaller window shows a corner of this area, so that no layout gets a negative size.
+const MIN_SIZE: egui::Vec2 = egui::vec2(480.0, 360.0);
 
 pub struct Game {
     pub router: Router,
@@ -29,14 +29,14 @@ pub struct Game {
     /// The setting that `words` was made for.
     language: Option<String>,
     pub notices: Notices,
-    /// What the last frame asks to be heard.
+    /// The sounds that the last frame requested.
     pub cues: Cues,
-    /// Whether there is no GPU, and the processor draws.
+    /// Whether rendering runs on the CPU because there is no GPU.
     pub is_software: bool,
     stack: Stack,
     devices: Devices,
-    /// A frame takes these up to the first that works a menu, so that each finds the menu as the
-    /// one before left it.
+    /// Pending events. A frame handles them up to the first menu input, so that each input sees the
+    /// effect of the one before.
     events: VecDeque<DeviceEvent>,
     repeater: Repeater,
     fonts: SystemFonts,
@@ -85,12 +85,12 @@ impl Game {
         self.stack.go(go, &self.router);
     }
 
-    /// Keeps unsaved work, when the game cannot go on.
+    /// Saves unsaved work when the game cannot continue.
     pub fn rescue(&mut self) {
         self.stack.rescue();
     }
 
-    /// Goes back to the title with a new egui context: a panic may have left both half changed.
+    /// Returns to the title with a new screen stack and egui context: a panic may have corrupted both.
     pub fn start_over(&mut self) {
         self.rescue();
         self.events.clear();
@@ -103,7 +103,7 @@ impl Game {
         self.events.push_back(event);
     }
 
-    /// Ends the game, unless a screen has a question to ask first.
+    /// Ends the game, unless a screen needs confirmation first.
     pub fn quit(&mut self) {
         self.go(Go::Quit);
     }
@@ -114,7 +114,7 @@ impl Game {
 
     pub fn pixels_per_point(&self, [width, height]: [u32; 2]) -> f32 {
         let fit = (width as f32 / DESIGN_SIZE[0]).min(height as f32 / DESIGN_SIZE[1]);
-        // In steps, so that dragging the window's edge does not set all type anew in every frame.
+        // Quantised, so that resizing the window does not lay out all text again in every frame.
         let fit = ((fit * 24.0).floor() / 24.0).max(0.25);
         fit * self.settings().video.interface_scale as f32 / 100.0
     }
@@ -122,7 +122,7 @@ impl Game {
     /// Runs one frame in a window of `size` pixels. `input` has the time, and the pointer in points.
     pub fn frame(&mut self, mut input: RawInput, size: [u32; 2]) -> FullOutput {
         let scale = self.pixels_per_point(size);
-        let points = (egui::vec2(size[0] as f32, size[1] as f32) / scale).max(LEAST_SIZE);
+        let points = (egui::vec2(size[0] as f32, size[1] as f32) / scale).max(MIN_SIZE);
         input.screen_rect = Some(Rect::from_min_size(Pos2::ZERO, points));
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);
 
@@ -208,9 +208,9 @@ impl Game {
     }
 
     fn learn_label(&mut self, control: Control, label: String) {
-        let Some(usual) = us_label(control) else { return };
+        let Some(us_default) = us_label(control) else { return };
         self.router.profile.settings.change(|settings| {
-            if label == usual {
+            if label == us_default {
                 settings.key_labels.remove(control.name())
             } else {
                 settings.key_labels.insert(control.name().to_owned(), label)

@@ -1,4 +1,4 @@
-//! A level as the screens know it: with its place in the campaign, its words and its crew.
+//! A level as the screens know it: with its place in the campaign, its translations and its crew.
 
 use std::sync::Arc;
 
@@ -13,11 +13,11 @@ pub struct Mission {
     pub level: Level,
     pub pilots: usize,
     pub built_in: Option<&'static BuiltIn>,
-    /// Set if the designer flies it. It then leaves a trail, and no record.
+    /// Set for a flight from the designer, which leaves a trail and saves no record.
     pub playtest: Option<Playtest>,
     /// The flight to race, if it is not the player's own best.
     pub ghost: Option<Arc<Replay>>,
-    /// What its records are kept under.
+    /// The base key of the level's records.
     key: String,
 }
 
@@ -48,16 +48,16 @@ impl Mission {
     /// The level of `replay`, which may be a built-in one.
     pub fn of(replay: &Replay) -> Self {
         let own = Self::own(replay.level.clone());
-        let is_it = |it: &&BuiltIn| {
+        let is_same_level = |it: &&BuiltIn| {
             it.level.name() == own.level.name() && it.level.fingerprint() == own.key
         };
         Self {
             pilots: replay.pilots,
-            ..BuiltIn::all().iter().find(is_it).map_or(own.clone(), Self::built_in)
+            ..BuiltIn::all().iter().find(is_same_level).map_or(own.clone(), Self::built_in)
         }
     }
 
-    /// The same for a `crew`, or for as many as it needs. None if its start has no room for them.
+    /// This mission for `crew` pilots, or the level's minimum. `None` if the start has no room.
     pub fn for_crew(self, crew: usize) -> Option<Self> {
         let pilots = crew.max(self.level.pilots());
         self.level.draft().has_room_for(pilots).then_some(Self { pilots, ..self })
@@ -71,7 +71,7 @@ impl Mission {
         Self { playtest: Some(playtest), ..Self::own(level) }
     }
 
-    /// The key of its records. A crew larger than it needs has records of its own.
+    /// The key of this mission's records. A crew above the level's minimum has separate records.
     pub fn key(&self) -> String {
         if self.pilots > self.level.pilots() {
             format!("{}+{}", self.key, self.pilots)
@@ -80,7 +80,7 @@ impl Mission {
         }
     }
 
-    /// Its name, after its number if it has one.
+    /// The level's name, preceded by its number if it is built in.
     pub fn title(&self, words: &Translator) -> String {
         let Some(BuiltIn { id, chapter, number, .. }) = self.built_in else {
             return self.level.name().to_owned();
@@ -89,7 +89,7 @@ impl Mission {
         format!("{chapter}-{number}  {}", name.as_deref().unwrap_or(self.level.name()))
     }
 
-    /// The hint at `index`, which the level words as `text`. Commands stay as `{word}`.
+    /// The translation of hint `index`, or else the level's own `text`. Commands stay as `{word}`.
     pub fn hint(&self, index: usize, text: &str, words: &Translator) -> String {
         let commands = Command::ALL
             .map(|command| (command.word(), Arg::from(format!("{{{}}}", command.word()))));
@@ -97,7 +97,7 @@ impl Mission {
         id.and_then(|id| words.lookup(&id, commands.into())).unwrap_or_else(|| text.to_owned())
     }
 
-    /// The built-in level after this one if it is open, for the same crew.
+    /// The next built-in level for the same crew, if it is unlocked.
     pub fn next(&self, progress: &Progress) -> Option<Self> {
         Self::built_in(progress.after(self.built_in?)?).for_crew(self.pilots)
     }

@@ -1,4 +1,4 @@
-//! The game as a player meets it. It turns device events into egui shapes and sound cues, so it is
+//! The game's user interface. It turns device events into egui shapes and sound cues, so it can be
 //! tested with no display.
 
 mod bench;

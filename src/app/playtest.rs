@@ -17,19 +17,19 @@ use crate::terrain::TileMap;
 
 /// Tiles between the dots of a trail.
 const SPACING: f64 = 0.5;
-/// Past this many, the older half of the dots goes.
-const MOST_DOTS: usize = 20_000;
+/// Above this many dots, the older half is dropped.
+const MAX_DOTS: usize = 20_000;
 
-/// Its clones share one trail: the flight writes it, and the designer reads it.
+/// Clones share one trail: the flight writes it, and the designer reads it.
 #[derive(Clone, Debug)]
 pub struct Playtest(Arc<Mutex<Trail>>);
 
 #[derive(Debug)]
 struct Trail {
-    /// The map that it was flown on. On one of another size it would be out of place.
+    /// The map's bounds during the flight. The trail is hidden once the map is resized.
     map: Area,
     is_from_start: bool,
-    /// Each with whether the ship had a crate.
+    /// Ship positions, each with whether the ship carried a crate.
     dots: Vec<(Vec2, bool)>,
     last_dots: [Vec2; PILOTS],
     wrecks: Vec<Vec2>,
@@ -48,7 +48,7 @@ impl Playtest {
         })))
     }
 
-    /// Takes in a tick of the flight.
+    /// Records one tick of the flight.
     pub fn follow(&self, sim: &Sim) {
         let trail = &mut *self.trail();
         for (ship, last) in sim.ships().zip(&mut trail.last_dots) {
@@ -58,8 +58,8 @@ impl Playtest {
                 trail.dots.push((at, ship.load.is_some()));
             }
         }
-        if trail.dots.len() > MOST_DOTS {
-            trail.dots.drain(..MOST_DOTS / 2);
+        if trail.dots.len() > MAX_DOTS {
+            trail.dots.drain(..MAX_DOTS / 2);
         }
         for event in sim.events() {
             match *event {
@@ -70,7 +70,7 @@ impl Playtest {
         }
     }
 
-    /// The account of the flight, if it won the level from its start.
+    /// The flight's tally, if it won the level from the real start.
     pub fn full_win(&self) -> Option<Tally> {
         let trail = self.trail();
         trail.win.filter(|_| trail.is_from_start)

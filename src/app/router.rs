@@ -1,4 +1,4 @@
-//! Makes each screen, and gives it handles to what it needs and to nothing else.
+//! Builds each screen, and gives it only the handles that it needs.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -28,7 +28,7 @@ pub struct Router {
 }
 
 impl Router {
-    /// None if there is nothing to show.
+    /// Returns `None` if there is nothing to show.
     pub fn open(&self, open: Open) -> Option<Box<dyn Screen>> {
         let Profile { folders, settings, progress, expedition, replays } = self.profile.clone();
         let (crew, tracer) = (Rc::clone(&self.crew), self.tracer.clone());

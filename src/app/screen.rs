@@ -1,4 +1,4 @@
-//! What a screen is, and how it names the next one.
+//! The `Screen` trait, and transitions between screens.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use crate::replay::Replay;
 pub trait Screen {
     fn cover(&self) -> Cover;
 
-    /// Moves a [`Cover::Scene`] on in time.
+    /// Advances a [`Cover::Scene`] in time.
     fn update(&mut self, _page: &mut Page) {}
 
     /// Draws a [`Cover::Scene`], behind any widgets.
@@ -22,17 +22,17 @@ pub trait Screen {
     /// Shows the widgets, which take input if the screen is on top.
     fn show(&mut self, page: &mut Page) -> Go;
 
-    /// What plays under this screen, and under any over it that names nothing else.
+    /// The music for this screen, and for any screen above it that chooses none.
     fn music(&self, _is_on_top: bool) -> Option<Music> {
         None
     }
 
-    /// Takes a press before the widgets do, or returns `None` to leave it to them.
+    /// Handles a press before the widgets do, or returns `None` to pass it on.
     fn on_press(&mut self, _press: Press, _page: &mut Page) -> Option<Go> {
         None
     }
 
-    /// What Esc and the pad's B do.
+    /// Handles Esc and the pad's B.
     fn back(&mut self) -> Go {
         Go::Back
     }
@@ -42,10 +42,10 @@ pub trait Screen {
         Go::Stay
     }
 
-    /// The game has failed: this is the last chance to keep unsaved work.
+    /// Called after a fatal error, as the last chance to save unsaved work.
     fn rescue(&mut self) {}
 
-    /// The game is about to end. A screen that returns true comes to the top instead.
+    /// Called before quitting. Returning true cancels the quit and closes the screens above this one.
     fn holds_quit(&mut self) -> bool {
         false
     }
@@ -54,11 +54,11 @@ pub trait Screen {
 /// How much a screen hides of those under it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cover {
-    /// All.
+    /// Hides everything.
     Scene,
-    /// Their interface. The scene shows through, dimmed.
+    /// Hides their widgets. The scene shows through, dimmed.
     Sheet,
-    /// Nothing, but it dims them.
+    /// Only dims them.
     Dialog,
 }
 
@@ -69,7 +69,7 @@ pub enum Go {
     To(Open),
     /// Closes this screen and opens another.
     Swap(Open),
-    /// Closes the top scene with all that is over it, and opens this screen in its place.
+    /// Closes the top scene and every screen above it, then opens the given screen, if any.
     Leave(Option<Open>),
     Quit,
 }
@@ -88,8 +88,8 @@ pub enum Open {
     Replay(Arc<Replay>),
     Designer(Origin),
     Document(Box<Opened>),
-    /// The offer of work that an earlier run left unsaved, if there is any. With `replaces`, taking
-    /// it closes the screen under the offer.
+    /// Offers to recover unsaved work from an earlier run, if there is any. With `replaces`,
+    /// accepting closes the screen under the dialog.
     Recovery {
         replaces: bool,
     },

@@ -12,9 +12,9 @@ use crate::render::style;
 struct OpenScreen {
     screen: Box<dyn Screen>,
     focus: Focus,
-    /// Keeps its widgets and scroll positions apart from those of any other screen.
+    /// Keeps this screen's widget ids and scroll positions distinct from other screens'.
     serial: u64,
-    /// When it was first drawn.
+    /// When the screen was first drawn.
     since: Option<f64>,
 }
 
@@ -42,7 +42,7 @@ impl Stack {
         from_top.find_map(|(depth, open)| open.screen.music(depth == 0))
     }
 
-    /// Runs a frame of each screen that can be seen, and returns where the top one goes.
+    /// Runs a frame of each visible screen, and returns the top screen's transition.
     pub fn show(&mut self, root: &mut Page, nav: Option<Nav>) -> Go {
         let top = self.screens.len().saturating_sub(1);
         let scene = self.topmost(|cover| cover == Cover::Scene);
@@ -58,21 +58,21 @@ impl Stack {
             let ui =
                 &mut root.ui.new_child(if index == top { builder } else { builder.disabled() });
             if index != scene {
-                let veil = if screen.cover() == Cover::Sheet { style::DARK } else { style::DIM };
-                ui.painter().rect_filled(whole, 0, veil);
+                let shade = if screen.cover() == Cover::Sheet { style::DARK } else { style::DIM };
+                ui.painter().rect_filled(whole, 0, shade);
                 ui.interact(whole, ui.id().with("under"), Sense::CLICK | Sense::DRAG);
             }
             focus.begin(nav.filter(|_| index == top));
             let since = *since.get_or_insert(root.now());
             let page = &mut Page { focus, since, ..root.within(ui) };
-            // It fades in, and takes input from its first frame.
-            let arrival = page.progress(0.0..1.0);
+            // A screen fades in, but takes input from its first frame.
+            let fade_in = page.progress(0.0..1.0);
             if index == scene {
-                darkness = 1.0 - arrival;
+                darkness = 1.0 - fade_in;
                 screen.update(page);
                 screen.draw(page);
             } else {
-                page.ui.set_opacity(arrival);
+                page.ui.set_opacity(fade_in);
             }
             if index >= lowest {
                 go = show_widgets(screen.as_mut(), page);
@@ -108,8 +108,8 @@ impl Stack {
         self.screens.extend(next.and_then(|next| router.open(next)).map(open));
     }
 
-    fn topmost(&self, is_it: impl Fn(Cover) -> bool) -> usize {
-        self.screens.iter().rposition(|open| is_it(open.screen.cover())).unwrap_or(0)
+    fn topmost(&self, predicate: impl Fn(Cover) -> bool) -> usize {
+        self.screens.iter().rposition(|open| predicate(open.screen.cover())).unwrap_or(0)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Turns the recipe of each effect into samples.
+//! Renders each effect's recipe to samples.
 
 use std::collections::BTreeMap;
 use std::f32::consts::TAU;
@@ -12,23 +12,23 @@ use crate::level::ObjectKind;
 
 /// Samples a second.
 pub const RATE: usize = 44_100;
-/// A loop settles for this many samples before it is recorded, and its ends overlap by this many.
+/// The samples skipped while a loop settles, and the length of the crossfade between its ends.
 const SETTLING: usize = RATE / 2;
 const OVERLAP: usize = RATE / 50;
-/// Samples over which the ear gathers loudness.
-const EARFUL: usize = RATE / 20;
-/// Hertz. What is lower counts for less, as it does in the ear and on a small speaker.
-const LOWEST_HEARD: f32 = 120.0;
+/// The window over which loudness is measured, in samples.
+const LOUDNESS_WINDOW: usize = RATE / 20;
+/// The high-pass cutoff for loudness, in hertz. The ear and small speakers lose lower frequencies.
+const LOUDNESS_CUTOFF: f32 = 120.0;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Recipe {
     /// Decibels from full scale, as [`loudness`] measures it.
     level: f32,
-    /// Seconds, for a sound that is held.
+    /// The loop length of a held sound, in seconds.
     #[serde(rename = "loop")]
     pub period: Option<f32>,
-    /// A tune, with a word each `pace` seconds. With none, the layers' pitches are hertz.
+    /// A tune, with one note every `pace` seconds. Without one, the layers' pitches are in hertz.
     notes: Option<String>,
     #[serde(default)]
     pace: f32,
@@ -56,7 +56,7 @@ impl Recipe {
     pub fn samples(&self) -> Vec<f32> {
         let mut samples = match self.period {
             Some(period) => self.looped((period * RATE as f32) as usize),
-            None => self.record(usize::MAX),
+            None => self.render(usize::MAX),
         };
         let gain = gain_of(self.level - loudness(&samples));
         samples.iter_mut().for_each(|sample| *sample *= gain);
@@ -64,7 +64,7 @@ impl Recipe {
     }
 
     fn looped(&self, period: usize) -> Vec<f32> {
-        let mut samples = self.record(SETTLING + period + OVERLAP).split_off(SETTLING);
+        let mut samples = self.render(SETTLING + period + OVERLAP).split_off(SETTLING);
         let beyond = samples.split_off(period);
         for (index, (head, tail)) in samples.iter_mut().zip(&beyond[..OVERLAP]).enumerate() {
             *head = tail + (*head - tail) * index as f32 / OVERLAP as f32;
@@ -72,8 +72,8 @@ impl Recipe {
         samples
     }
 
-    /// Until every voice has ended, or there are `enough` samples.
-    fn record(&self, enough: usize) -> Vec<f32> {
+    /// Renders until every voice has ended, or there are at least `limit` samples.
+    fn render(&self, limit: usize) -> Vec<f32> {
         let pitch = |word| hertz(key(word).expect("the tests play every sound"));
         let tune = self.notes.as_ref().map_or(vec![(0, 1.0)], |notes| {
             let words = notes.split_whitespace().enumerate().filter(|&(_, word)| word != ".");
@@ -85,7 +85,7 @@ impl Recipe {
                 let strike = Strike { hertz, gain: 1.0, held: self.pace };
                 let mut voice = Voice::new(layer, strike, seed);
                 let mut at = (step as f32 * self.pace * RATE as f32) as usize;
-                while !voice.has_ended && at < enough {
+                while !voice.has_ended && at < limit {
                     let block = voice.next_block(1.0 / RATE as f32);
                     samples.resize(samples.len().max(at + block.len()), 0.0);
                     samples[at..].iter_mut().zip(block).for_each(|(sum, sample)| *sum += sample);
@@ -101,10 +101,10 @@ impl Recipe {
 pub fn loudness(samples: &[f32]) -> f32 {
     let mut bass = 0.0;
     let power = |sample: &f32| {
-        bass += (sample - bass) * (TAU * LOWEST_HEARD / RATE as f32);
+        bass += (sample - bass) * (TAU * LOUDNESS_CUTOFF / RATE as f32);
         (sample - bass) * (sample - bass)
     };
     let powers: Vec<_> = samples.iter().map(power).collect();
-    let most = powers.chunks(EARFUL).map(|chunk| chunk.iter().sum()).fold(0.0, f32::max);
-    10.0 * libm::log10f(most / EARFUL as f32)
+    let peak = powers.chunks(LOUDNESS_WINDOW).map(|chunk| chunk.iter().sum()).fold(0.0, f32::max);
+    10.0 * libm::log10f(peak / LOUDNESS_WINDOW as f32)
 }

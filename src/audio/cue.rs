@@ -1,4 +1,4 @@
-//! What a frame asks to be heard.
+//! The sounds and music that a frame requests.
 
 use serde::Deserialize;
 
@@ -39,7 +39,7 @@ pub struct Cue {
     pub gain: f32,
     /// From −1 on the left to 1 on the right.
     pub pan: f32,
-    /// How many times the sound's own.
+    /// A multiple of the sound's own pitch.
     pub pitch: f32,
 }
 
@@ -50,8 +50,8 @@ impl From<Sound> for Cue {
 }
 
 impl Cue {
-    /// Adds this to `cues`, which have each sound once: a hundred shots at a time are one loud shot,
-    /// from where most of them are.
+    /// Merges this cue into `cues`, which hold each sound once: a hundred simultaneous shots become
+    /// one loud shot, with pan and pitch averaged by power.
     pub fn join(self, cues: &mut Vec<Self>) {
         if self.gain <= 0.0 {
             return;
@@ -76,18 +76,18 @@ pub enum Tune {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Music {
     pub piece: Tune,
-    /// Whether it gives way, to a pause or a result.
+    /// Whether the music is ducked, for a pause or a result.
     pub is_dipped: bool,
 }
 
-/// All of one frame. The default is silence.
+/// The audio of one frame. The default is silence.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cues {
     pub music: Option<Music>,
-    /// The menus' answer to a press. Of several, the last stands.
+    /// The menu's sound for a press. The last one set in a frame wins.
     pub menu: Option<Sound>,
     /// Each is played once.
     pub once: Vec<Cue>,
-    /// Each goes on until a frame leaves it out.
+    /// Each loops until a frame leaves it out.
     pub held: Vec<Cue>,
 }

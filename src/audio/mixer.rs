@@ -1,4 +1,4 @@
-//! Makes kira play what the cues ask for.
+//! Plays cues through kira.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -18,20 +18,20 @@ use super::{Cue, Cues, Music, Sound, Tune, bank};
 use crate::determinism::random::Random;
 use crate::profile::Volume;
 
-/// How many effects ring at once, and how many of one kind.
+/// The maximum number of one-shot effects at once, in total and of one sound.
 pub const MOST_AT_ONCE: usize = 16;
-const MOST_ALIKE: usize = 3;
-/// Seconds. A sound that came again sooner would be a buzz.
-const LEAST_GAP: f64 = 0.05;
-/// The share by which the pitch, and the gain, of an effect that is no tune vary.
+const MAX_PER_SOUND: usize = 3;
+/// The minimum seconds between repeats of a sound. Faster repeats would buzz.
+const MIN_REPEAT_GAP: f64 = 0.05;
+/// The random variation in an effect's pitch and gain, as fractions. Tunes do not vary.
 const PITCH_SPREAD: f32 = 0.05;
 const GAIN_SPREAD: f32 = 0.1;
-/// The gain of music that gives way.
-const DIP: f32 = 0.35;
-/// Decibels that go to the reverb.
+/// The gain of ducked music.
+const DUCKED_GAIN: f32 = 0.35;
+/// Reverb send levels, in decibels.
 const MUSIC_REVERB: f32 = -11.0;
 const EFFECTS_REVERB: f32 = -19.0;
-/// The share of its pitch that a held sound winds up from, and down to.
+/// The fraction of its pitch that a held sound winds up from and down to.
 const IDLE_PITCH: f64 = 0.75;
 /// Milliseconds.
 const GLIDE: u64 = 40;
@@ -39,15 +39,15 @@ const WIND_DOWN: u64 = 260;
 const MUSIC_GLIDE: u64 = 300;
 
 pub struct Mixer<B: Backend> {
-    /// These two play for as long as they are kept.
+    /// Playback stops if either of these two is dropped.
     pub(super) manager: AudioManager<B>,
     _reverb: SendTrackHandle,
     music: TrackHandle,
     effects: TrackHandle,
-    /// Each with whether it is a tune.
+    /// Each sound's samples, and whether it is a tune.
     bank: BTreeMap<Sound, (StaticSoundData, bool)>,
     piece: Option<(Tune, PlaybackHandle)>,
-    /// The oldest first.
+    /// The one-shot effects that are playing, oldest first.
     pub(super) ringing: Vec<(Cue, StaticSoundHandle)>,
     held: BTreeMap<Sound, StaticSoundHandle>,
     /// The gains last given to the music and the effects.
@@ -56,7 +56,7 @@ pub struct Mixer<B: Backend> {
 }
 
 impl<B: Backend<Settings: Default>> Mixer<B> {
-    /// None if there is nothing to play on.
+    /// Returns `None` if there is no output device.
     pub fn open() -> Option<Self> {
         let main_track_builder =
             MainTrackBuilder::new().with_built_effect(Box::new(Limiter::new()));
@@ -87,24 +87,25 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
     }
 
     pub fn play(&mut self, cues: &Cues, volume: Volume) {
-        // Squared, so that the steps of a volume sound alike.
+        // Squared, so that volume steps sound even.
         let [master, music, effects] =
             [volume.master, volume.music, volume.effects].map(|v| (v * v) as f32 / 1e4);
-        let dip = if cues.music.is_some_and(|music| music.is_dipped) { DIP } else { 1.0 };
-        let gains = [master * music * dip, master * effects];
+        let ducking =
+            if cues.music.is_some_and(|music| music.is_dipped) { DUCKED_GAIN } else { 1.0 };
+        let gains = [master * music * ducking, master * effects];
         if gains != self.gains {
-            self.music.set_volume(decibels(gains[0]), over(MUSIC_GLIDE));
+            self.music.set_volume(decibels(gains[0]), tween(MUSIC_GLIDE));
             self.effects.set_volume(decibels(gains[1]), Tween::default());
             self.gains = gains;
         }
-        self.perform(cues.music.filter(|_| gains[0] > 0.0));
+        self.play_music(cues.music.filter(|_| gains[0] > 0.0));
         self.hold(&cues.held);
         for cue in cues.menu.map(Cue::from).iter().chain(&cues.once) {
-            self.ring(*cue);
+            self.play_once(*cue);
         }
     }
 
-    fn perform(&mut self, music: Option<Music>) {
+    fn play_music(&mut self, music: Option<Music>) {
         let wanted = music.map(|music| music.piece);
         if wanted != self.piece.as_ref().map(|&(piece, _)| piece) {
             let start =
@@ -116,12 +117,12 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
     fn hold(&mut self, cues: &[Cue]) {
         let is_over = |sound: &Sound, _: &mut _| cues.iter().all(|cue| cue.sound != *sound);
         for (_, mut handle) in self.held.extract_if(.., is_over) {
-            handle.set_playback_rate(IDLE_PITCH, over(WIND_DOWN));
-            handle.stop(over(WIND_DOWN));
+            handle.set_playback_rate(IDLE_PITCH, tween(WIND_DOWN));
+            handle.stop(tween(WIND_DOWN));
         }
         for cue in cues {
             if !self.held.contains_key(&cue.sound) {
-                // From anywhere in the loop, or a tapped engine would say the same each time.
+                // Start at a random point in the loop, so that engine taps do not all sound alike.
                 let (share, (data, _)) = (self.random.within(0.0..0.99), &self.bank[&cue.sound]);
                 let data = data.start_position(data.duration().as_secs_f64() * share);
                 let data = data.loop_region(..).volume(Decibels::SILENCE).panning(cue.pan);
@@ -129,28 +130,29 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
                 self.held.extend(handle.map(|handle| (cue.sound, handle)));
             }
             if let Some(handle) = self.held.get_mut(&cue.sound) {
-                handle.set_volume(decibels(cue.gain), over(GLIDE / 2));
-                handle.set_panning(cue.pan, over(GLIDE));
-                handle.set_playback_rate(f64::from(cue.pitch), over(2 * GLIDE));
+                handle.set_volume(decibels(cue.gain), tween(GLIDE / 2));
+                handle.set_panning(cue.pan, tween(GLIDE));
+                handle.set_playback_rate(f64::from(cue.pitch), tween(2 * GLIDE));
             }
         }
     }
 
-    fn ring(&mut self, cue: Cue) {
+    fn play_once(&mut self, cue: Cue) {
         self.ringing.retain(|(_, handle)| handle.state() != PlaybackState::Stopped);
         let all = || self.ringing.iter().enumerate();
         let alike = || all().filter(|(_, (old, _))| old.sound == cue.sound);
-        if alike().any(|(_, (old, at))| at.position() < LEAST_GAP && 2.0 * old.gain > cue.gain) {
+        if alike().any(|(_, (old, at))| at.position() < MIN_REPEAT_GAP && 2.0 * old.gain > cue.gain)
+        {
             return;
         }
-        let displaced = if alike().count() >= MOST_ALIKE {
+        let displaced = if alike().count() >= MAX_PER_SOUND {
             alike().next()
         } else {
             let faintest = all().min_by(|(_, (a, _)), (_, (b, _))| a.gain.total_cmp(&b.gain));
             faintest.filter(|_| self.ringing.len() >= MOST_AT_ONCE)
         };
         if let Some((index, _)) = displaced {
-            self.ringing.remove(index).1.stop(over(GLIDE));
+            self.ringing.remove(index).1.stop(tween(GLIDE));
         }
 
         let (gain, pitch) = (self.spread(GAIN_SPREAD), self.spread(PITCH_SPREAD));
@@ -161,7 +163,7 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         self.ringing.extend(handle.map(|handle| (cue, handle)));
     }
 
-    /// A number within `share` of 1.
+    /// A random factor within `share` of 1.
     fn spread(&mut self, share: f32) -> f32 {
         1.0 + share * self.random.within(-1.0..1.0) as f32
     }
@@ -171,6 +173,6 @@ fn decibels(gain: f32) -> Decibels {
     Decibels((20.0 * libm::log10f(gain)).max(Decibels::SILENCE.0))
 }
 
-fn over(milliseconds: u64) -> Tween {
+fn tween(milliseconds: u64) -> Tween {
     Tween { duration: Duration::from_millis(milliseconds), ..Tween::default() }
 }

@@ -1,5 +1,5 @@
-//! A kira backend on the default sound device. kira's own takes only floating-point devices, and stays
-//! silent or panics when its device goes.
+//! A kira backend on the default sound device. kira's own supports only floating-point devices, and
+//! goes silent or panics when its device is removed.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -12,7 +12,7 @@ use kira::backend::{Backend, Renderer};
 pub struct Output {
     device: cpal::Device,
     config: cpal::SupportedStreamConfig,
-    /// It plays for as long as it is kept.
+    /// Playback stops when this is dropped.
     stream: Option<cpal::Stream>,
     is_lost: Arc<AtomicBool>,
 }
@@ -42,9 +42,9 @@ impl Backend for Output {
 }
 
 impl Output {
-    /// Whether its device still works, and is still the default one.
+    /// Whether the device still works and is still the default.
     pub fn is_current(&self) -> bool {
-        // On macOS the stream follows the default by itself, and asking for it makes a click.
+        // On macOS the stream follows the default device by itself, and querying it causes a click.
         let is_default = || {
             cpal::default_host()
                 .default_output_device()
@@ -69,11 +69,11 @@ impl Output {
                 .for_each(|(sample, &mixed)| *sample = T::from_sample(mixed));
         };
         let fail = move |error: cpal::Error| {
-            let is_passing = matches!(
+            let is_transient = matches!(
                 error.kind(),
                 ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied
             );
-            is_lost.fetch_or(!is_passing, Relaxed);
+            is_lost.fetch_or(!is_transient, Relaxed);
         };
         self.device.build_output_stream(self.config.config(), fill, fail, None)
     }

@@ -1,4 +1,4 @@
-//! Reads a score, as `docs/sound.md` describes it, into notes in the order of time.
+//! Parses a score, as `docs/sound.md` describes it, into notes sorted by time.
 
 use std::collections::BTreeMap;
 
@@ -14,7 +14,8 @@ macro_rules! music {
     };
 }
 
-/// Semitones above the root of the first, third, fifth and seventh. A triad's seventh is its octave.
+/// Each chord quality's root, third, fifth and seventh, in semitones above the root. A triad has
+/// the octave in place of a seventh.
 const QUALITIES: [(&str, [i32; 4]); 7] = [
     ("", [0, 4, 7, 12]),
     ("m", [0, 3, 7, 12]),
@@ -78,11 +79,11 @@ struct Section {
     lines: BTreeMap<String, String>,
 }
 
-/// Pitches are keys: semitones, with middle C at 60.
+/// Pitches are MIDI keys: semitones, with middle C at 60.
 #[derive(Clone, Copy)]
 struct Chord {
     root: i32,
-    colours: [i32; 4],
+    intervals: [i32; 4],
 }
 
 impl Score {
@@ -103,10 +104,10 @@ impl Score {
         let file: File = toml::from_str(text).map_err(|error| error.to_string())?;
         let instruments: BTreeMap<String, Vec<Layer>> =
             toml::from_str(instruments).map_err(|error| error.to_string())?;
-        let part = |seat: &Seat| {
-            let layers = instruments.get(&seat.instrument).cloned();
-            let layers = layers.ok_or(format!("there is no instrument `{}`", seat.instrument))?;
-            Ok(Part { layers, pan: seat.pan, echo: seat.echo })
+        let part = |spec: &Seat| {
+            let layers = instruments.get(&spec.instrument).cloned();
+            let layers = layers.ok_or(format!("there is no instrument `{}`", spec.instrument))?;
+            Ok(Part { layers, pan: spec.pan, echo: spec.echo })
         };
         let parts = file.parts.values().map(part).collect::<Result<_, String>>()?;
         let mut score = Self { parts, notes: Vec::new(), length: 0.0, beat: 60.0 / file.tempo };
@@ -122,11 +123,11 @@ impl Score {
         Ok(score)
     }
 
-    /// Adds the line of the part `name` to the section after the end, repeating it to fill that.
+    /// Appends part `name`'s line as a section after the current end, repeated to fill `chords`.
     fn add(&mut self, file: &File, name: &str, line: &str, chords: &[Chord]) -> Result<(), String> {
-        let mut seats = file.parts.iter().enumerate();
-        let (part, (_, seat)) = seats.find(|(_, (key, _))| *key == name).ok_or("no such part")?;
-        let lowest = key(seat.lowest.as_deref().unwrap_or("c4"))?;
+        let mut parts = file.parts.iter().enumerate();
+        let (part, (_, spec)) = parts.find(|(_, (key, _))| *key == name).ok_or("no such part")?;
+        let lowest = key(spec.lowest.as_deref().unwrap_or("c4"))?;
         let line = file.grid(line)?;
         if !chords.len().is_multiple_of(line.len()) {
             return Err("its bars do not fit the section".to_owned());
@@ -137,9 +138,9 @@ impl Score {
             let held = (steps as f64 * file.step()) as f32;
             let beats = (step % file.steps) as f64 * file.beats / file.steps as f64;
             let stress = if beats.fract() == 0.0 { 1.0 } else { OFF_BEAT };
-            let gain = gain_of(seat.level) * if word == "o" { SOFT } else { stress };
+            let gain = gain_of(spec.level) * if word == "o" { SOFT } else { stress };
             for key in chords[step].keys(word, lowest)? {
-                let strike = Strike { hertz: hertz(key + 12 * seat.octave), gain, held };
+                let strike = Strike { hertz: hertz(key + 12 * spec.octave), gain, held };
                 self.notes.push(Note { at: self.length + step as f64 * file.step(), part, strike });
             }
         }
@@ -148,12 +149,12 @@ impl Score {
 }
 
 impl File {
-    /// Seconds.
+    /// The length of a step, in seconds.
     fn step(&self) -> f64 {
         60.0 / self.tempo * self.beats / self.steps as f64
     }
 
-    /// A word for each step of a line. Those of a bar share it evenly, and `-` fills the gaps.
+    /// Expands a line to one word a step. A bar's words are spaced evenly, and `-` fills the gaps.
     fn grid<'a>(&'a self, line: &'a str) -> Result<Vec<&'a str>, String> {
         let phrase = |bar: &'a str| self.phrases.get(bar.trim()).map_or(bar, String::as_str);
         let mut grid = Vec::new();
@@ -184,10 +185,10 @@ impl File {
 impl Chord {
     fn named(name: &str) -> Option<Self> {
         let (root, quality) = letter(name)?;
-        Some(Self { root, colours: QUALITIES.iter().find(|(word, _)| *word == quality)?.1 })
+        Some(Self { root, intervals: QUALITIES.iter().find(|(word, _)| *word == quality)?.1 })
     }
 
-    /// What `word` plays over this chord, in a part that goes down to `lowest`.
+    /// The keys that `word` plays over this chord, in a part whose lowest key is `lowest`.
     fn keys(self, word: &str, lowest: i32) -> Result<Vec<i32>, String> {
         let above = |key: i32| lowest + (key - lowest).rem_euclid(12);
         Ok(match (word, word.parse::<u8>()) {
@@ -195,20 +196,20 @@ impl Chord {
             ("x" | "o", _) => vec![lowest],
             // All within one octave, so that each voice moves little from chord to chord.
             ("*", _) => {
-                // A major seventh would rub against the root, so it leaves that to the bass.
-                let colours = &self.colours[usize::from(self.colours[3] == 11)..];
-                colours.iter().filter(|&&up| up < 12).map(|up| above(self.root + up)).collect()
+                // A major seventh would clash with the root, so the root is left to the bass.
+                let intervals = &self.intervals[usize::from(self.intervals[3] == 11)..];
+                intervals.iter().filter(|&&up| up < 12).map(|up| above(self.root + up)).collect()
             }
             (_, Ok(degree @ 1..)) if (degree - 1) % 7 % 2 == 0 => {
                 let (octaves, tone) = (i32::from(degree - 1) / 7, usize::from(degree - 1) % 7 / 2);
-                vec![above(self.root) + 12 * octaves + self.colours[tone]]
+                vec![above(self.root) + 12 * octaves + self.intervals[tone]]
             }
             _ => vec![key(word)?],
         })
     }
 }
 
-/// The semitones above C of the letter and accidental that `name` begins with, and the rest of it.
+/// Splits the leading letter and accidental off `name`, as semitones above C and the remainder.
 fn letter(name: &str) -> Option<(i32, &str)> {
     let (letter, rest) = name.split_at_checked(1)?;
     let natural = "c d ef g a b".find(&letter.to_lowercase())? as i32;

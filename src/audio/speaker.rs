@@ -1,5 +1,5 @@
-//! Feeds the sound device in the background, so that no frame waits for it, and reopens it when it
-//! comes or changes.
+//! Feeds the sound device in the background, so that no frame waits for it, and reopens the device
+//! when it appears or changes.
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
@@ -13,7 +13,7 @@ use crate::platform::clock::Instant;
 use crate::profile::Volume;
 
 /// How often the device is checked, or looked for.
-const CHECK: Duration = Duration::from_secs(1);
+const CHECK_INTERVAL: Duration = Duration::from_secs(1);
 
 type Update = (Cues, Volume);
 
@@ -23,10 +23,10 @@ pub struct Speaker {
 }
 
 impl Speaker {
-    /// It is silent while there is no device. `tell` gets the first loss of one, and the first return.
-    pub fn open(tell: impl Fn(Message) + Send + 'static) -> Self {
+    /// Silent while there is no device. `notify` is called for the first loss and the first return.
+    pub fn open(notify: impl Fn(Message) + Send + 'static) -> Self {
         let (frames, receiver) = channel();
-        Self { frames, _job: Job::spawn(move |_| play(&receiver, tell)) }
+        Self { frames, _job: Job::spawn(move |_| play(&receiver, notify)) }
     }
 
     pub fn play(&self, cues: Cues, volume: Volume) {
@@ -34,7 +34,7 @@ impl Speaker {
     }
 }
 
-fn play(frames: &Receiver<Update>, tell: impl Fn(Message)) {
+fn play(frames: &Receiver<Update>, notify: impl Fn(Message)) {
     // ALSA would print each place where it looked for a card.
     #[cfg(target_os = "linux")]
     let _log = alsa::Output::local_error_handler();
@@ -42,21 +42,21 @@ fn play(frames: &Receiver<Update>, tell: impl Fn(Message)) {
     let (mut mixer, mut checked) = (Mixer::<Output>::open(), Instant::now());
     let mut last = None;
     loop {
-        let mut frame = match frames.recv_timeout(CHECK) {
+        let mut frame = match frames.recv_timeout(CHECK_INTERVAL) {
             Err(RecvTimeoutError::Disconnected) => return,
             frame => frame.ok(),
         };
-        if checked.elapsed() >= CHECK {
+        if checked.elapsed() >= CHECK_INTERVAL {
             if !mixer.as_mut().is_some_and(|it| it.manager.backend_mut().is_current()) {
                 let was_open = mixer.take().is_some();
                 mixer = Mixer::open();
-                let news = match (was_open, mixer.is_some()) {
+                let notice = match (was_open, mixer.is_some()) {
                     (true, false) => lost.take(),
                     (false, true) => back.take(),
                     _ => None,
                 };
-                news.into_iter().for_each(|id| tell(id.into()));
-                // A still menu sends no frame, and its music should go on.
+                notice.into_iter().for_each(|id| notify(id.into()));
+                // An idle menu sends no frames, but its music should continue.
                 frame = frames.try_iter().last().or(frame).or(last.take());
             }
             checked = Instant::now();

@@ -8,14 +8,14 @@ use serde::Deserialize;
 
 use crate::determinism::random::Random;
 
-/// Samples from one change of pitch, cutoff and envelope to the next.
+/// Samples between updates of pitch, cutoff and envelope.
 pub const BLOCK: usize = 64;
 /// A voice ends when its envelope has fallen to this: 54 dB down.
-const FAINT: f32 = 0.002;
-/// One cycle of a phase.
+const SILENCE_THRESHOLD: f32 = 0.002;
+/// One full cycle in `u32` phase units.
 const TURN: f32 = (1_u64 << 32) as f32;
 
-/// What a [`Voice`] plays. `docs/sound.md` tells of each field.
+/// What a [`Voice`] plays. `docs/sound.md` describes each field.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Layer {
@@ -78,7 +78,7 @@ impl Default for Layer {
     }
 }
 
-/// A note, as a voice is told to play it.
+/// A note for a voice to play.
 #[derive(Clone, Copy, Debug)]
 pub struct Strike {
     pub hertz: f32,
@@ -92,7 +92,7 @@ pub struct Voice {
     strike: Strike,
     /// Seconds since the layer's delay ran out.
     age: f32,
-    /// Of the oscillator, and of its modulator.
+    /// The phases of the oscillator and its modulator.
     phases: [u32; 2],
     /// The gain, and the depth of modulation, at the end of the last block.
     level: f32,
@@ -125,21 +125,22 @@ impl Voice {
         if self.age > 0.0 {
             self.oscillate(&mut block, dt);
             self.filter(&mut block, dt);
-            self.shape(&mut block);
+            self.apply_envelope(&mut block);
         }
         block
     }
 
-    /// What is left now of something that falls to 1/e in `seconds`.
-    fn left(&self, seconds: f32) -> f32 {
+    /// The current value of an exponential decay with a time constant of `seconds`.
+    fn decay_factor(&self, seconds: f32) -> f32 {
         expf(-self.age / seconds)
     }
 
     fn oscillate(&mut self, block: &mut [f32; BLOCK], dt: f32) {
         let Layer { wave, pitch, bend, vibrato, fm: [ratio, index, fading], .. } = self.layer;
-        // A player's vibrato comes in once the note has spoken.
-        let waver = vibrato[1] * sinf(TAU * vibrato[0] * self.age) * (self.age * 3.0).min(1.0);
-        let semitones = bend[0] * self.left(bend[1]) + waver;
+        // Vibrato fades in after the note starts, as a musician's does.
+        let vibrato_offset =
+            vibrato[1] * sinf(TAU * vibrato[0] * self.age) * (self.age * 3.0).min(1.0);
+        let semitones = bend[0] * self.decay_factor(bend[1]) + vibrato_offset;
         let step = self.strike.hertz * pitch * exp2f(semitones / 12.0) * dt;
         match wave {
             Waveform::Noise => {
@@ -147,18 +148,18 @@ impl Voice {
                 let scale = 2.0 / (dt * 48_000.0).sqrt();
                 block.fill_with(|| (self.noise.share() as f32 - 0.5) * scale);
             }
-            // Too high for the sample rate: it would come back as another note.
+            // Above the Nyquist frequency, the note would alias.
             _ if step >= 0.5 => {}
             Waveform::Sine if index > 0.0 => {
-                let slope = (index * self.left(fading) - self.depth) / BLOCK as f32;
-                let (mut depth, mut inner) = (self.depth, self.phases[1]);
-                let inner_step = ((step * ratio).fract() * TURN) as u32;
+                let slope = (index * self.decay_factor(fading) - self.depth) / BLOCK as f32;
+                let (mut depth, mut modulator) = (self.depth, self.phases[1]);
+                let modulator_step = ((step * ratio).fract() * TURN) as u32;
                 self.cycle(block, step, |phase| {
-                    let shift = sine(inner) * depth * (TURN / TAU);
-                    (depth, inner) = (depth + slope, inner.wrapping_add(inner_step));
+                    let shift = sine(modulator) * depth * (TURN / TAU);
+                    (depth, modulator) = (depth + slope, modulator.wrapping_add(modulator_step));
                     sine(phase.wrapping_add(shift as i64 as u32))
                 });
-                (self.depth, self.phases[1]) = (depth, inner);
+                (self.depth, self.phases[1]) = (depth, modulator);
             }
             Waveform::Sine => self.cycle(block, step, sine),
             Waveform::Triangle => self.cycle(block, step, triangle),
@@ -183,7 +184,7 @@ impl Voice {
         let Layer { filter: Some(pass), cutoff: [from, to, seconds], q, .. } = self.layer else {
             return;
         };
-        let g = tanf(PI * ((to + (from - to) * self.left(seconds)) * dt).min(0.45));
+        let g = tanf(PI * ((to + (from - to) * self.decay_factor(seconds)) * dt).min(0.45));
         let (damping, [mut first, mut second]) = (1.0 / q, self.state);
         let scale = 1.0 / (1.0 + g * (g + damping));
         for sample in block {
@@ -199,17 +200,17 @@ impl Voice {
         self.state = [first, second];
     }
 
-    /// The gain is ramped through each block, from nothing and back to it, so no note can click.
-    fn shape(&mut self, block: &mut [f32; BLOCK]) {
+    /// Applies the envelope. The gain ramps across each block, from and to zero, so no note clicks.
+    fn apply_envelope(&mut self, block: &mut [f32; BLOCK]) {
         let Layer { attack, decay, sustain, release, tremolo, gain, .. } = self.layer;
         let fallen = |since: f32, seconds: f32| expf(-(self.age - since).max(0.0) / seconds);
         let envelope =
             (sustain + (1.0 - sustain) * fallen(attack, decay)) * fallen(self.strike.held, release);
-        self.has_ended = envelope < FAINT;
+        self.has_ended = envelope < SILENCE_THRESHOLD;
         let rise = (self.age / attack).min(1.0);
-        let throb = 1.0 - tremolo[1] * (0.5 - 0.5 * sinf(TAU * tremolo[0] * self.age));
+        let tremolo_gain = 1.0 - tremolo[1] * (0.5 - 0.5 * sinf(TAU * tremolo[0] * self.age));
         let level = if self.has_ended { 0.0 } else { gain * self.strike.gain * envelope };
-        let level = level * rise * throb;
+        let level = level * rise * tremolo_gain;
         let slope = (level - self.level) / BLOCK as f32;
         let mut ramp = std::mem::replace(&mut self.level, level);
         for sample in block {
@@ -224,14 +225,14 @@ fn triangle(phase: u32) -> f32 {
     1.0 - (phase.wrapping_sub(1 << 30) as i32 as f32).abs() * (4.0 / TURN)
 }
 
-/// A polynomial, whose error is 80 dB down.
+/// A polynomial approximation, whose error is 80 dB down.
 #[inline]
 fn sine(phase: u32) -> f32 {
     let x = triangle(phase);
     x * (1.570_627 - x * x * (0.643_229 - 0.072_71 * x * x))
 }
 
-/// Its edge is rounded over two samples (polyBLEP), or high notes would alias.
+/// The edge is smoothed over two samples (polyBLEP), or high notes would alias.
 #[inline]
 fn saw(phase: u32, step: f32) -> f32 {
     let from_edge = phase as i32 as f32 / TURN;

@@ -1,8 +1,8 @@
-//! Turns a wish to be somewhere, at some speed, into thrust and turning.
+//! Turns a position and velocity setpoint into thrust and turning.
 //!
-//! The ship is treated as a trolley with a pendulum below it. Across gravity, feedback on its place,
-//! its speed and the load's offset puts all four poles at the pendulum's own frequency, so a swing
-//! dies within one period. The force asked for is then what moves the ship so against gravity, drag
+//! The ship is modelled as a cart with a pendulum below it. Across gravity, feedback on position,
+//! velocity and the load's offset puts all four poles at the pendulum's natural frequency, so a
+//! swing dies within one period. The commanded force gives that acceleration against gravity, drag
 //! and the pull of the cable.
 
 use std::f64::consts::TAU;
@@ -13,26 +13,26 @@ use crate::physics::{Cable, Ground};
 use crate::sim::{Action, Input, Sim};
 
 const DAMPING_RATIO: f64 = 0.62;
-/// Radians a second. A quicker swing is damped as if it were this quick, as the nose cannot keep up.
-const QUICKEST_SWING: f64 = 1.55;
-/// Radians a second of turning for each radian that the nose is off.
+/// Radians a second. A faster swing is damped as if at this rate, since the nose cannot keep up.
+const MAX_SWING_FREQUENCY: f64 = 1.55;
+/// Turn rate, in radians a second, for each radian of heading error.
 const TURN_GAIN: f64 = 10.0;
-/// Tiles/s². Under less than this, the ship has to turn over to go down.
+/// Tiles/s². In weaker gravity than this, the ship has to turn over to descend.
 const WEAK_GRAVITY: f64 = 2.0;
 /// The most sideways force for each unit of lift: 63° of tilt.
-const MOST_BANK: f64 = 2.0;
+const MAX_BANK: f64 = 2.0;
 /// Tiles of slack at which a cable no longer pulls.
 const SLACK: f64 = 0.15;
 
-/// What a job asks of a ship.
+/// The position and velocity that a manoeuvre asks of a ship.
 pub trait Setpoint {
-    /// From the ship to where it should be.
+    /// The offset from the ship to its target position.
     fn offset(&self) -> Vec2;
-    /// The velocity that it should have so many seconds from now.
+    /// The target velocity, `ahead` seconds from now.
     fn velocity(&self, ahead: f64) -> Vec2;
 }
 
-/// A wish that does not change: an offset, and a velocity.
+/// A constant setpoint: an offset and a velocity.
 impl Setpoint for (Vec2, Vec2) {
     fn offset(&self) -> Vec2 {
         self.0
@@ -43,36 +43,36 @@ impl Setpoint for (Vec2, Vec2) {
     }
 }
 
-/// The feedback along one axis.
+/// The feedback gains along one axis.
 struct Gains {
     /// Speed for each tile of offset.
-    place: f64,
+    offset: f64,
     /// Acceleration for each tile a second of error.
     speed: f64,
     /// Acceleration toward the load for each tile that it hangs aside.
     swing: f64,
-    /// Seconds by which the speed lags the wish, and so how far ahead to read it.
+    /// Seconds by which the velocity lags the setpoint, and so how far ahead to read the setpoint.
     lag: f64,
 }
 
 impl Gains {
-    const STIFF: Self = Self { place: 1.3, speed: 3.2, swing: 0.0, lag: 0.38 };
+    const STIFF: Self = Self { offset: 1.3, speed: 3.2, swing: 0.0, lag: 0.38 };
 
     fn swinging_at(frequency: f64) -> Self {
         let (speed, swing) = (4.0 * DAMPING_RATIO * frequency, 4.0 * DAMPING_RATIO * DAMPING_RATIO);
         let squared = frequency * frequency;
-        Self { place: squared / speed, speed, swing: swing * squared, lag: (1.0 + swing) / speed }
+        Self { offset: squared / speed, speed, swing: swing * squared, lag: (1.0 + swing) / speed }
     }
 
-    fn answer(&self, setpoint: &impl Setpoint, velocity: Vec2, axis: Vec2) -> f64 {
+    fn acceleration(&self, setpoint: &impl Setpoint, velocity: Vec2, axis: Vec2) -> f64 {
         self.speed
-            * (setpoint.velocity(self.lag) + setpoint.offset() * self.place - velocity).dot(&axis)
+            * (setpoint.velocity(self.lag) + setpoint.offset() * self.offset - velocity).dot(&axis)
     }
 }
 
 pub fn steer(sim: &Sim, pilot: usize, setpoint: &impl Setpoint) -> Input {
     let (pose, tow) = (sim.ship(pilot).pose, Tow::of(sim, pilot));
-    // Wind and magnets are only more gravity, though not the same for the ship as for its load.
+    // Fans and magnets are treated as extra gravity, which differs between the ship and its load.
     let on_ship = sim.pull_on(pose.position, ship::MASS);
     let gravity = tow.as_ref().map_or(sim.gravity(), |tow| tow.gravity);
     let down = gravity.try_normalize(0.5).unwrap_or(sim.down());
@@ -80,14 +80,14 @@ pub fn steer(sim: &Sim, pilot: usize, setpoint: &impl Setpoint) -> Input {
     let hanging = tow.as_ref().filter(|tow| tow.hangs_free && gravity.norm() > 0.5);
 
     let gains = hanging.filter(|tow| tow.ships == 1.0).map_or(Gains::STIFF, |tow| {
-        Gains::swinging_at((gravity.norm() / tow.cable.length()).sqrt().min(QUICKEST_SWING))
+        Gains::swinging_at((gravity.norm() / tow.cable.length()).sqrt().min(MAX_SWING_FREQUENCY))
     });
-    let most_across = if hanging.is_some() { gravity.norm() * 1.8 } else { 9.0 };
+    let max_across = if hanging.is_some() { gravity.norm() * 1.8 } else { 9.0 };
     let aside = hanging.map_or(0.0, |tow| -tow.pull.dot(&side) * tow.cable.length());
-    let across = gains.answer(setpoint, pose.velocity, side).clamp(-most_across, most_across)
+    let across = gains.acceleration(setpoint, pose.velocity, side).clamp(-max_across, max_across)
         + gains.swing * aside;
-    let most_down = if hanging.is_some() { gravity.norm() * 0.75 } else { 9.0 };
-    let downward = Gains::STIFF.answer(setpoint, pose.velocity, down).clamp(-9.0, most_down);
+    let max_down = if hanging.is_some() { gravity.norm() * 0.75 } else { 9.0 };
+    let downward = Gains::STIFF.acceleration(setpoint, pose.velocity, down).clamp(-9.0, max_down);
 
     let wanted = side * across + down * downward;
     let tow_weight = hanging.map_or(Vec2::zeros(), |tow| -tow.gravity * tow.mass);
@@ -99,8 +99,8 @@ pub fn steer(sim: &Sim, pilot: usize, setpoint: &impl Setpoint) -> Input {
     let mut angle = bearing(nose);
     let floor = sim.terrain().cast(pose.position, pose.position + Vec2::y() * 1.1);
     if let Some(floor) = floor.filter(|_| on_ship.y > 2.0 * on_ship.x.abs()) {
-        let most = 0.15 + 2.0 * (floor.point.y - pose.position.y - ship::FEET).max(0.0);
-        angle = angle.clamp(-most, most);
+        let max_tilt = 0.15 + 2.0 * (floor.point.y - pose.position.y - ship::FEET).max(0.0);
+        angle = angle.clamp(-max_tilt, max_tilt);
     }
     let along = force.dot(&heading(pose.angle));
     let throttle = if along > force.norm() * 0.5 { along / ship::THRUST } else { 0.0 };
@@ -120,10 +120,10 @@ fn limit_force(force: Vec2, support: Vec2) -> (Vec2, Vec2) {
     }
     let up = support.normalize();
     let (lift, across) = (force.dot(&up), force.dot(&clockwise(up)));
-    let lift = lift.max(across.abs() / MOST_BANK).min(ship::THRUST * 0.96);
+    let lift = lift.max(across.abs() / MAX_BANK).min(ship::THRUST * 0.96);
     let spare = (ship::THRUST * ship::THRUST - lift * lift).sqrt();
     let across = clockwise(up) * across.clamp(-spare, spare);
-    // With next to no thrust wanted, the nose stays up instead of hunting.
+    // When almost no thrust is needed, keep the nose up so that it does not oscillate.
     (up * lift + across, up * lift.max(1.5) + across)
 }
 
@@ -134,9 +134,9 @@ struct Tow<'a> {
     pull: Vec2,
     mass: f64,
     gravity: Vec2,
-    /// How many share it.
+    /// How many ships share the load.
     ships: f64,
-    /// How fast the load goes round the ship.
+    /// The load's tangential speed relative to the ship, in tiles a second.
     swing_speed: f64,
     hangs_free: bool,
 }
@@ -161,8 +161,8 @@ impl<'a> Tow<'a> {
         })
     }
 
-    /// The pull to expect when the ship feels this acceleration. The cable's own reading would feed
-    /// its spring back into the engine.
+    /// The predicted tension when the ship's proper acceleration is `felt`. Using the measured
+    /// tension would feed the cable's spring oscillation back into the engine.
     fn tension(&self, felt: Vec2, up: Vec2) -> f64 {
         let each = if self.ships > 1.0 {
             felt.dot(&up) / self.ships / self.pull.dot(&up).max(0.7)

@@ -9,20 +9,20 @@ use crate::level::tuning::{blast, cargo, grapple, ship};
 use crate::physics::Ground;
 use crate::sim::Sim;
 
-/// Tiles above a crate from which it is best hooked.
+/// The best height above a crate to hook it from, in tiles.
 const HOOK_HEIGHT: f64 = 2.9;
 /// Tiles. A crate is dropped no further than this.
 const LONGEST_DROP: f64 = 40.0;
-/// Tiles from a ship that lands to the load that it has set down.
-const BESIDE: f64 = 1.6;
-/// Tiles from which a shot is taken at the most.
+/// Tiles between a landing ship and the load that it has set down.
+const LOAD_GAP: f64 = 1.6;
+/// The longest range to shoot from, in tiles.
 const GUN_RANGE: f64 = 14.0;
 
-/// One way to end a route.
+/// A candidate end point for a route.
 #[derive(Clone, Debug)]
 pub struct Destination {
     pub spot: Spot,
-    /// How many tiles of detour a perfect berth is worth in place of this one.
+    /// How much worse this destination is than an ideal one, in tiles of detour.
     pub cost: f64,
     /// The exact points that are flown after the spot.
     pub tail: Vec<Vec2>,
@@ -43,9 +43,9 @@ pub fn of(
     let mut destinations = match errand {
         Errand::Fly(point) => near(point, 1.0).collect(),
         Errand::Swing(area) => near(area.centre(), 2.0).collect(),
-        Errand::Land(area) => landings(area, clearance, vehicle),
-        Errand::Hook { cargo, aside } => hookings(cargo, aside, sim, clearance, vehicle),
-        Errand::Shoot(point) => ranges(point, sim, clearance, vehicle),
+        Errand::Land(area) => landing_positions(area, clearance, vehicle),
+        Errand::Hook { cargo, aside } => hook_positions(cargo, aside, sim, clearance, vehicle),
+        Errand::Shoot(point) => firing_positions(point, sim, clearance, vehicle),
         Errand::Put(area) => {
             let over = |(x, cost): (f64, f64)| {
                 let rest = vec2(x, area.max.y - cargo::SIZE / 2.0);
@@ -62,7 +62,7 @@ pub fn of(
     destinations
 }
 
-fn hookings(
+fn hook_positions(
     cargo: usize,
     aside: f64,
     sim: &Sim,
@@ -72,20 +72,20 @@ fn hookings(
     let rests = &clearance.forecast.rests;
     let at = rests[cargo];
     let best = at - vehicle.down * HOOK_HEIGHT - clockwise(vehicle.down) * aside;
-    let rivals = sim.crates_left().filter(|&other| other != cargo).map(|other| rests[other]);
-    let rivals: Vec<_> =
-        rivals.filter(|rival| (rival - at).norm() < 2.0 * grapple::REACH).collect();
+    let others = sim.crates_left().filter(|&other| other != cargo).map(|other| rests[other]);
+    let others: Vec<_> =
+        others.filter(|other| (other - at).norm() < 2.0 * grapple::REACH).collect();
     let is_aimed = |point: Vec2| {
         let sees =
             |to| sim.terrain().cast(point, to).is_none() && clearance.room_along(point, to) > 0.05;
-        let far = (point - at).norm();
-        far < grapple::REACH - 0.1
+        let distance = (point - at).norm();
+        distance < grapple::REACH - 0.1
             && vehicle.fits(clearance, point)
             && sees(at)
-            && !rivals.iter().any(|&rival| (rival - point).norm() < far + 0.05 && sees(rival))
+            && !others.iter().any(|&other| (other - point).norm() < distance + 0.05 && sees(other))
     };
     let destination = |spot| {
-        // A crate is easier to lift than to drag, so height matters less than being over it.
+        // A crate is easier to lift than to drag, so vertical error costs less than sideways error.
         let off = point_of(spot) - best;
         let cost = 6.0 * off.perp(&vehicle.down).abs() + 4.0 * off.dot(&vehicle.down).abs();
         Destination {
@@ -100,20 +100,28 @@ fn hookings(
         .collect()
 }
 
-/// The places to shoot from: with room to hop, out of a blast, and with little turning to do.
-fn ranges(point: Vec2, sim: &Sim, clearance: &ClearanceMap, vehicle: &Vehicle) -> Vec<Destination> {
+/// Firing positions: with room to hop, outside any blast, and needing little turning.
+fn firing_positions(
+    point: Vec2,
+    sim: &Sim,
+    clearance: &ClearanceMap,
+    vehicle: &Vehicle,
+) -> Vec<Destination> {
     let targets = gunnery::targets(sim, point);
     let is_bomb = !targets.is_empty() && !sim.terrain().is_solid(targets[0]);
     let destination = |spot| {
-        let (at, far) = (point_of(spot), (point_of(spot) - point).norm());
-        if !vehicle.fits(clearance, at) || is_bomb && far < blast::CRATE_RADIUS + 2.0 {
+        let (at, distance) = (point_of(spot), (point_of(spot) - point).norm());
+        if !vehicle.fits(clearance, at) || is_bomb && distance < blast::CRATE_RADIUS + 2.0 {
             return None;
         }
         let hidden =
             targets.iter().filter(|&&target| !gunnery::is_exposed(sim, at, target)).count();
-        let cramp = 3.0 - clearance.room(at + vehicle.down * 0.5);
-        let steepness = 1.0 + (point - at).dot(&vehicle.down) / far.max(1.0);
-        let cost = 15.0 * cramp + 5.0 * steepness + 3.0 * (far - 4.5).abs() + 10.0 * hidden as f64;
+        let tightness = 3.0 - clearance.room(at + vehicle.down * 0.5);
+        let steepness = 1.0 + (point - at).dot(&vehicle.down) / distance.max(1.0);
+        let cost = 15.0 * tightness
+            + 5.0 * steepness
+            + 3.0 * (distance - 4.5).abs()
+            + 10.0 * hidden as f64;
         (hidden < targets.len().max(1)).then_some(Destination { spot, cost, tail: Vec::new() })
     };
     spots_around(point, GUN_RANGE).filter_map(destination).collect()
@@ -128,7 +136,7 @@ fn near(point: Vec2, radius: f64) -> impl Iterator<Item = Destination> {
     spots_around(point, radius).map(destination)
 }
 
-/// The places along an area, `inset` from its ends, each with a toll for being near one.
+/// The x positions along an area, `inset` from its ends, each with a cost for being near an end.
 fn across(area: Aabb, inset: f64) -> impl Iterator<Item = (f64, f64)> {
     let halves = (area.size().x * 2.0) as i32;
     (0..=halves).filter_map(move |half| {
@@ -147,12 +155,12 @@ fn above(
     clearance: &ClearanceMap,
     vehicle: &Vehicle,
 ) -> impl Iterator<Item = Destination> {
-    // Where gravity runs along the floor, the ship still has to keep off it.
+    // Even where gravity runs along the floor, the ship has to stay above the floor.
     let up = -vec2(vehicle.down.x, vehicle.down.y.max(0.4)).normalize();
     let roof = sim.terrain().cast(point, point + up * LONGEST_DROP);
-    let (best, most) =
+    let (best, max_height) =
         (vehicle.hang() + clear, roof.map_or(1.0, |hit| hit.fraction) * LONGEST_DROP);
-    let heights = (2..(most * 2.0) as i32).map(|half| f64::from(half) / 2.0);
+    let heights = (2..(max_height * 2.0) as i32).map(|half| f64::from(half) / 2.0);
     heights.take_while(move |height| clearance.room(point + up * *height) > 0.1).map(
         move |height| {
             let off = (height - best).max((best - height) * 4.0)
@@ -165,7 +173,7 @@ fn above(
     )
 }
 
-fn landings(area: Aabb, clearance: &ClearanceMap, vehicle: &Vehicle) -> Vec<Destination> {
+fn landing_positions(area: Aabb, clearance: &ClearanceMap, vehicle: &Vehicle) -> Vec<Destination> {
     let floor = area.max.y;
     let inset = if vehicle.crew == Crew::Tandem { 1.5 } else { 0.5 };
     let mut destinations = Vec::new();
@@ -189,7 +197,7 @@ fn landings(area: Aabb, clearance: &ClearanceMap, vehicle: &Vehicle) -> Vec<Dest
             (None, _) => add(vec2(x, floor - 2.0), cost, &[]),
             (_, Crew::Tandem) => add(vec2(x, floor - 3.5), cost, &[]),
             (_, Crew::One(_)) => {
-                for load in [x - BESIDE, x + BESIDE] {
+                for load in [x - LOAD_GAP, x + LOAD_GAP] {
                     let cost = cost + if area.contains(vec2(load, floor)) { 0.0 } else { 10.0 };
                     let tail = [vec2(load, floor - 2.3), vec2(x, floor - 1.6)];
                     add(vec2(load, floor - 3.5), cost, &tail);

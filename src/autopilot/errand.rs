@@ -1,4 +1,4 @@
-//! The things that the autopilot sets out to do.
+//! Errands: the steps of the autopilot's plan.
 
 use std::ops::Range;
 
@@ -27,11 +27,11 @@ pub enum Errand {
     Shoot(Vec2),
     /// Stay put for some ticks.
     Wait(u32),
-    /// Give up the ship, unless it is a wreck already, and wait for the next.
+    /// Scuttle the ship, unless it is already a wreck, and wait for the respawn.
     Revive,
 }
 
-/// Who runs an errand.
+/// The ship or ships that run an errand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Crew {
     One(usize),
@@ -66,21 +66,20 @@ impl Crew {
 pub struct Order {
     pub errand: Errand,
     pub crew: Crew,
-    /// The length of cable to fly with, if not the handiest.
+    /// The cable length to fly with, or `None` for the default.
     pub cable: Option<f64>,
 }
 
 /// Orders for different ships, which they carry out at the same time.
 pub type Orders = Vec<Order>;
 
-/// Why an errand was given up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FailureCause {
-    /// The chart shows no way there.
+    /// The clearance map has no route there.
     NoRoute,
     /// A gate, a rod or crumbling rock is in the way.
     Barred,
-    /// It needs a crate on the cable.
+    /// The errand needs a crate on the cable.
     NoLoad,
     Harm,
     Dry,
@@ -94,7 +93,7 @@ impl Errand {
 }
 
 impl Order {
-    /// Where it is to be done.
+    /// Where the order is to be carried out.
     pub fn place(&self, sim: &Sim) -> Vec2 {
         match self.errand {
             Errand::Fly(point) | Errand::Drop(point) | Errand::Shoot(point) => point,
@@ -106,7 +105,7 @@ impl Order {
         }
     }
 
-    /// Says that this order, given in `sim`, got no further than `reached`.
+    /// The message that this order, given in `sim`, got no further than `reached`.
     pub fn failure(&self, sim: &Sim, cause: FailureCause, reached: Vec2) -> Message {
         let errand = match self.errand {
             Errand::Fly(_) => "fly",

@@ -1,5 +1,5 @@
-//! What would happen if the ships only waited: where loose crates would end up, and where it is
-//! dangerous to be.
+//! A simulation in which the ships only wait. It predicts where loose crates come to rest, and which
+//! tiles are dangerous.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -12,14 +12,14 @@ use crate::platform::JobControl;
 use crate::sim::{Action, Input, Sim};
 use crate::terrain::{Cell, cell_at, cells_around};
 
-/// Beats to look ahead, with nothing that fires or flies, and with.
-const CALM: u32 = 3 * TICKS_PER_SECOND / BEAT;
-const STORMY: u32 = 10 * TICKS_PER_SECOND / BEAT;
-/// How many bullets a drone counts for.
-const DRONE: f64 = 2.0;
+/// Beats to look ahead in a level with no blasters or drones, and in a level with some.
+const CALM_BEATS: u32 = 3 * TICKS_PER_SECOND / BEAT;
+const HOSTILE_BEATS: u32 = 10 * TICKS_PER_SECOND / BEAT;
+/// The threat of a drone, in bullets.
+const DRONE_WEIGHT: f64 = 2.0;
 
 pub struct Forecast {
-    /// Where each crate will lie.
+    /// Where each crate will come to rest.
     pub rests: Vec<Vec2>,
     /// The mean number of bullets and drones in each tile and the eight around it.
     threats: HashMap<Cell, f64>,
@@ -29,7 +29,7 @@ impl Forecast {
     pub fn of(now: &Sim, control: &JobControl) -> Self {
         let mut sim = now.clone();
         let is_calm = sim.machinery().blasters.is_empty() && sim.machinery().drones.is_empty();
-        let beats = if is_calm { CALM } else { STORMY };
+        let beats = if is_calm { CALM_BEATS } else { HOSTILE_BEATS };
         let (mut rests, mut sightings) = (Vec::new(), BTreeMap::new());
         for beat in (0..beats).take_while(|&beat| beat == 0 || !control.is_cancelled()) {
             let hover = |pilot| {
@@ -41,19 +41,19 @@ impl Forecast {
                 } else {
                     controller::steer(&sim, pilot, &setpoint)
                 };
-                // This flight is never kept, and a wreck would spoil the view.
+                // This flight is discarded, and a wreck would spoil the forecast.
                 input.with(Action::AssistHull).with(Action::AssistFuel)
             };
             let inputs: Vec<_> = (0..sim.pilots()).map(hover).collect();
             (0..BEAT).for_each(|_| _ = sim.step(&inputs));
-            if beat < CALM {
+            if beat < CALM_BEATS {
                 let rest =
                     |cargo| sim.cargo(cargo).present().unwrap_or(now.cargo(cargo).pose).position;
                 rests = (0..sim.crates().len()).map(rest).collect();
             }
             let bullets = sim.bullets().iter().map(|bullet| (bullet.position, 1.0));
             for (at, weight) in
-                bullets.chain(sim.machinery().drones.iter().map(|it| (it.position, DRONE)))
+                bullets.chain(sim.machinery().drones.iter().map(|it| (it.position, DRONE_WEIGHT)))
             {
                 *sightings.entry(cell_at(at)).or_insert(0.0) += weight / f64::from(beats);
             }
@@ -67,7 +67,7 @@ impl Forecast {
         Self { rests, threats }
     }
 
-    /// From 0 where nothing comes, toward 1 where something always does.
+    /// The danger at `point`: 0 where no bullet or drone passes, and near 1 where they always do.
     pub fn danger(&self, point: Vec2) -> f64 {
         if self.threats.is_empty() {
             return 0.0;

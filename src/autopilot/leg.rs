@@ -1,4 +1,4 @@
-//! An order, and the cheapest way over the chart to where it can be carried out.
+//! An order, and the cheapest path over the clearance map to where it can be carried out.
 
 use std::collections::HashMap;
 
@@ -14,9 +14,9 @@ use crate::physics::Ground;
 use crate::sim::Sim;
 
 /// The most spots that one search visits: half a million tiles of open air.
-const MOST_SPOTS: u32 = 2_000_000;
-/// Parts of a tile in which costs are counted.
-const GRAIN: f64 = 64.0;
+const MAX_SPOTS: u32 = 2_000_000;
+/// A* needs integer costs, so they are scaled by this.
+const UNITS_PER_TILE: f64 = 64.0;
 const MOVES: [Spot; 8] = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
 
 /// Where a crew is before an order, and what it holds.
@@ -32,7 +32,7 @@ impl LegStart {
     }
 }
 
-/// An order that cannot be begun, and the nearest that a way comes to it.
+/// An order that cannot be started, and the nearest point to it that a path reaches.
 #[derive(Clone, Copy, Debug)]
 pub struct LegError {
     pub order: Order,
@@ -44,7 +44,7 @@ pub struct LegError {
 pub struct Leg {
     pub order: Order,
     pub vehicle: Vehicle,
-    /// From the start to the berth.
+    /// The path from the start to the destination.
     pub way: Vec<Vec2>,
     pub tail: Vec<Vec2>,
 }
@@ -69,7 +69,7 @@ impl Leg {
             return Ok(Self { order, vehicle, way: vec![start.at], tail: Vec::new() });
         }
         if let Errand::Fly(point) = order.errand
-            && is_easy(clearance, &vehicle, start.at, point)
+            && is_straight_clear(clearance, &vehicle, start.at, point)
         {
             return Ok(Self { order, vehicle, way: vec![start.at, point], tail: Vec::new() });
         }
@@ -78,9 +78,9 @@ impl Leg {
             vehicle.fits(clearance, point_of(spot))
                 && sim.terrain().cast(start.at, point_of(spot)).is_none()
         });
-        let survey =
+        let search =
             RouteSearch { clearance, vehicle: &vehicle, from: start.at, toward: order.place(sim) };
-        let (way, destination) = survey
+        let (way, destination) = search
             .run(&entries.collect::<Vec<_>>(), &destinations)
             .map_err(|at| error(FailureCause::NoRoute, at))?;
         Ok(Self { order, vehicle, way, tail: destination.tail.clone() })
@@ -100,14 +100,14 @@ impl Leg {
         self.way.windows(2).map(|pair| (pair[1] - pair[0]).norm()).sum()
     }
 
-    /// A guess at the share of a tank that it takes.
+    /// The estimated fuel for this leg, as a fraction of a tank.
     pub fn burn(&self) -> f64 {
         self.vehicle.burn(self.length())
     }
 }
 
-/// Whether the rig can fly straight from one point to another, with room to spare.
-fn is_easy(clearance: &ClearanceMap, vehicle: &Vehicle, from: Vec2, to: Vec2) -> bool {
+/// Whether the vehicle can fly straight from one point to another, with room to spare.
+fn is_straight_clear(clearance: &ClearanceMap, vehicle: &Vehicle, from: Vec2, to: Vec2) -> bool {
     let steps = ((to - from).norm() * 2.0).ceil().max(1.0);
     (1..=steps as u32).map(|step| from.lerp(&to, f64::from(step) / steps)).all(|point| {
         vehicle.margins(clearance, point).iter().all(|&margin| margin > 0.4)
@@ -131,7 +131,7 @@ struct RouteSearch<'a> {
 }
 
 impl RouteSearch<'_> {
-    /// The cheapest way from any of `entries` to a berth, or the nearest point to be reached.
+    /// The cheapest path from any of `entries` to a destination, or else the nearest point reached.
     fn run<'b>(
         &self,
         entries: &[Spot],
@@ -144,7 +144,7 @@ impl RouteSearch<'_> {
         }
         let points = destinations.iter().map(|destination| point_of(destination.spot));
         let goal_area = points.fold(Aabb::around(self.toward, 0.0), Aabb::including);
-        let units = |tiles: f64| (tiles * GRAIN) as u64;
+        let units = |tiles: f64| (tiles * UNITS_PER_TILE) as u64;
 
         let (mut visits, mut nearest) = (0, self.from);
         let mut costs = HashMap::new();
@@ -157,7 +157,7 @@ impl RouteSearch<'_> {
                 return next;
             };
             visits += 1;
-            if visits > MOST_SPOTS || self.clearance.control.is_cancelled() {
+            if visits > MAX_SPOTS || self.clearance.control.is_cancelled() {
                 return next;
             }
             if (point_of(spot) - self.toward).norm() < (nearest - self.toward).norm() {
@@ -178,12 +178,12 @@ impl RouteSearch<'_> {
             );
             next
         };
-        let least_left = |&node: &Node| {
+        let heuristic = |&node: &Node| {
             let Node::At(spot) = node else { return 0 };
             let point = point_of(spot);
             units((goal_area.nearest(point) - point).norm())
         };
-        let found = astar(&Node::Start, next, least_left, |&node| node == Node::Arrived);
+        let found = astar(&Node::Start, next, heuristic, |&node| node == Node::Arrived);
         let spots = found.ok_or(nearest)?.0.into_iter().filter_map(|node| match node {
             Node::At(spot) => Some(spot),
             Node::Start | Node::Arrived => None,

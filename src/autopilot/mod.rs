@@ -1,10 +1,10 @@
 //! Finds a winning flight, on the real sim and through the same inputs as a player.
 //!
-//! From the top down: [`plan`] picks errands from the [`choices`] at hand; each becomes a [`leg`]
-//! over the [`clearance`] and a smooth [`route`]; a [`manoeuvre`] flies that through the [`controller`]; and where
-//! that goes wrong, [`rollouts`] goes back a little and tries it in another [`variation`].
+//! From the top down: [`plan`] picks errands from the available [`choices`]. Each becomes a [`leg`]
+//! over the [`clearance`] map, then a smooth [`route`]. A [`manoeuvre`] flies that with the
+//! [`controller`]. On a failure, [`rollouts`] backs up a little and tries a [`variation`].
 //!
-//! Effort is counted in ticks and chance is seeded, so a level always gives the same flight.
+//! Effort is counted in ticks and randomness is seeded, so a level always gives the same flight.
 
 mod choices;
 mod clearance;
@@ -30,7 +30,7 @@ use crate::platform::Job;
 use crate::replay::{Help, Replay};
 use crate::sim::{Inputs, Sim};
 
-/// An unbroken flight from the sim that a search began with.
+/// A continuous flight from the sim that a search began with.
 #[derive(Clone, Debug)]
 pub struct Trajectory {
     pub inputs: Inputs,
@@ -38,18 +38,18 @@ pub struct Trajectory {
     pub end: Sim,
     /// Where each ship was, five times a second.
     pub tracks: Vec<Vec<Vec2>>,
-    /// The least that any tank held, from 0 to 1.
+    /// The lowest fuel level in any tank, from 0 to 1.
     pub least_fuel: f64,
 }
 
 impl Trajectory {
-    /// Its record, if it began at the start of the level.
+    /// The replay of this flight, which must have begun at the start of the level.
     pub fn replay(&self) -> Replay {
         Replay::fly(self.end.level(), self.end.pilots(), &self.inputs, Help::AUTOPILOT)
     }
 
-    /// Medal marks that a good pilot can reach. People take longer than the autopilot. They burn
-    /// less than a simple one, so the fuel mark has far less to spare than the time mark.
+    /// Medal marks that a good pilot can reach. People are slower than the autopilot but burn less
+    /// fuel than a simple one, so the fuel mark has far less margin than the time mark.
     pub fn marks(&self) -> MedalMarks {
         MedalMarks {
             time: (self.end.tally().seconds() * 1.2).ceil(),
@@ -58,16 +58,16 @@ impl Trajectory {
     }
 }
 
-/// A search that found no way.
+/// A search that found no winning flight.
 #[derive(Clone, Debug)]
 pub struct Stuck {
-    /// Which errand, where, and why.
+    /// Says which errand failed, where, and why.
     pub message: Message,
     /// The flight that got furthest.
     pub flight: Trajectory,
 }
 
-/// A search in the background. Its progress is the share of the level that its best flight has done.
+/// A background search. Its progress is the fraction of the level that its best flight has done.
 pub type Search = Job<Result<Trajectory, Box<Stuck>>>;
 
 /// Starts looking for a win from `sim`, which may be at its start or in mid-flight.

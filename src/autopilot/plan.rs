@@ -1,9 +1,9 @@
-//! Searches for an order of errands that wins.
+//! Searches for a winning sequence of errands.
 //!
-//! Flying an errand costs little more than reasoning about it would, so there is no model of what
-//! errands do: each is flown, and the next is chosen from the sim that results. A dead end, such as
-//! the wrong side of a one-way gate, is backed out of. A round that fails is followed by one with
-//! more patience, more caution over fuel, or a distaste for the places where it failed.
+//! Flying an errand costs little more than modelling it would, so there is no model: each errand is
+//! flown, and the next is chosen from the resulting sim. The search backtracks out of a dead end,
+//! such as the wrong side of a one-way gate. After a failed round, the next has more patience, a
+//! larger fuel margin, or a penalty near the places that failed.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
@@ -26,14 +26,14 @@ use crate::sim::{Outcome, Sim};
 use crate::terrain::cell_at;
 
 const ROUNDS: u32 = 9;
-/// Ticks of trying with no headway that the first round allows, and how that grows.
+/// Ticks of search without progress that the first round allows, and the growth factor.
 const PATIENCE: (u64, u64) = (60_000, 3);
-/// Second thoughts that the first round may have. Each round allows as many more.
-const RETHINKS: u32 = 30;
-/// The most forks that are kept to come back to.
-const FORKS: usize = 200;
-/// How often a round lets one errand fail.
-const FAILURES: usize = 2;
+/// Backtracks allowed in the first round. Each later round allows this many more.
+const BACKTRACKS: u32 = 30;
+/// The most forks kept to backtrack to.
+const MAX_FORKS: usize = 200;
+/// How many times one errand may fail in a round.
+const MAX_FAILURES: usize = 2;
 
 pub fn solve(sim: &Sim, control: &JobControl) -> Result<Trajectory, Box<Stuck>> {
     let first = Snapshot::first(sim);
@@ -42,13 +42,13 @@ pub fn solve(sim: &Sim, control: &JobControl) -> Result<Trajectory, Box<Stuck>> 
         random: Random::new(0),
         patience: PATIENCE.0,
         caution: 1.0,
-        shunned: Vec::new(),
+        avoided: Vec::new(),
         failures: Vec::new(),
         furthest: None,
     };
     for round in 1..=ROUNDS {
-        let ending = planner.round(&first, RETHINKS * round);
-        // A search that was cut off may have settled for another flight, so its win does not count.
+        let ending = planner.round(&first, BACKTRACKS * round);
+        // A cancelled search may have settled for a different flight, so its win does not count.
         if let SearchEnd::Won(end) = &ending
             && !control.is_cancelled()
         {
@@ -64,7 +64,7 @@ pub fn solve(sim: &Sim, control: &JobControl) -> Result<Trajectory, Box<Stuck>> 
             failures.iter().partition(|failure| failure.cause == FailureCause::Dry);
         planner.caution *= if dry.is_empty() { 1.0 } else { 1.5 };
         planner.patience *= if others.is_empty() { 1 } else { PATIENCE.1 };
-        planner.shunned =
+        planner.avoided =
             others.iter().map(|failure: &&Failure| failure.at).filter(|_| round % 2 == 1).collect();
     }
     let (message, snapshot) = match planner.furthest {
@@ -79,9 +79,9 @@ struct Planner<'a> {
     control: &'a JobControl,
     random: Random,
     patience: u64,
-    /// Times the fuel that a leg is guessed to take.
+    /// The multiplier on a leg's estimated fuel.
     caution: f64,
-    shunned: Vec<Vec2>,
+    avoided: Vec<Vec2>,
     /// The errands that went wrong in flight in this round.
     failures: Vec<Failure>,
     furthest: Option<Furthest>,
@@ -95,7 +95,7 @@ struct Failure {
     at: Vec2,
 }
 
-/// The failure that is most worth telling of.
+/// The failure that is most useful to report.
 struct Furthest {
     /// Crates delivered, and whether it failed in flight.
     merit: (u32, bool),
@@ -110,48 +110,47 @@ enum SearchEnd {
     CutShort,
 }
 
-/// A moment between stages, and the plans that are yet to be tried from it.
+/// A snapshot between stages, and the plans not yet tried from it.
 struct Fork<'a> {
     snapshot: Rc<Snapshot>,
-    /// The stages that led to it.
     agenda: Vec<Rc<Stage>>,
     is_fresh: bool,
     plans: Choices<'a>,
 }
 
 impl<'a> Planner<'a> {
-    /// Goes on from the fork whose next plan strays least often from the first choice, and of those
-    /// from the furthest (limited discrepancy search). One early mistake is then soon undone.
-    fn round(&mut self, first: &Rc<Snapshot>, mut rethinks: u32) -> SearchEnd {
+    /// Limited discrepancy search: expands the fork with the fewest departures from the first
+    /// choice, and the deepest among ties. An early mistake is then soon undone.
+    fn round(&mut self, first: &Rc<Snapshot>, mut backtracks: u32) -> SearchEnd {
         if first.sim.outcome() == Outcome::Won {
             return SearchEnd::Won(Rc::clone(first));
         }
         let (mut seen, mut ending) = (HashSet::new(), SearchEnd::Exhausted);
         let mut forks =
             BTreeMap::from([((0, Reverse(0), 0), self.fork(Rc::clone(first), Vec::new(), None))]);
-        while let Some(((strays, depth, id), mut fork)) = forks.pop_first() {
+        while let Some(((discrepancies, depth, id), mut fork)) = forks.pop_first() {
             let plan = fork.plans.next();
             if let Some(error) = fork.plans.error().filter(|_| plan.is_none()) {
-                self.note(&fork.snapshot, &fork.snapshot.sim, error, false);
+                self.record(&fork.snapshot, &fork.snapshot.sim, error, false);
             }
             let Some(mut plan) = plan else { continue };
-            rethinks -= u32::from(!std::mem::take(&mut fork.is_fresh));
-            if rethinks == 0 {
+            backtracks -= u32::from(!std::mem::take(&mut fork.is_fresh));
+            if backtracks == 0 {
                 return SearchEnd::CutShort;
             }
             let (step, mut agenda) = (plan.pop_front().unwrap_or_default(), fork.agenda.clone());
             match self.fly(&fork.snapshot, &fork.plans.clearance, &step, &mut agenda) {
                 Some(end) if end.sim.outcome() == Outcome::Won => return SearchEnd::Won(end),
-                Some(end) if seen.insert(situation(&end.sim, &plan)) => {
+                Some(end) if seen.insert(state_key(&end.sim, &plan)) => {
                     forks.insert(
-                        (strays, Reverse(end.stage), seen.len()),
+                        (discrepancies, Reverse(end.stage), seen.len()),
                         self.fork(end, agenda, Some(plan)),
                     );
                 }
                 _ => {}
             }
-            forks.insert((strays + 1, depth, id), fork);
-            if forks.len() > FORKS {
+            forks.insert((discrepancies + 1, depth, id), fork);
+            if forks.len() > MAX_FORKS {
                 forks.pop_last();
                 ending = SearchEnd::CutShort;
             }
@@ -159,9 +158,9 @@ impl<'a> Planner<'a> {
         ending
     }
 
-    /// `plan` is what is left of the one that led here, unless this is the start.
+    /// `plan` is the rest of the plan that led here, or `None` at the start.
     fn fork(&self, snapshot: Rc<Snapshot>, agenda: Vec<Rc<Stage>>, plan: Option<Plan>) -> Fork<'a> {
-        let clearance = ClearanceMap::new(&snapshot.sim, &self.shunned, self.control);
+        let clearance = ClearanceMap::new(&snapshot.sim, &self.avoided, self.control);
         Fork {
             plans: Choices::new(&snapshot.sim, clearance, self.caution, plan),
             snapshot,
@@ -181,7 +180,7 @@ impl<'a> Planner<'a> {
         let setting: Vec<_> = sim.setting().into_iter().chain(loads(sim)).collect();
         let is_same =
             |failure: &&Failure| step.contains(&failure.order) && failure.setting == setting;
-        if self.failures.iter().filter(is_same).count() >= FAILURES {
+        if self.failures.iter().filter(is_same).count() >= MAX_FAILURES {
             return None;
         }
         let manoeuvre = |&order| {
@@ -189,7 +188,7 @@ impl<'a> Planner<'a> {
                 .map(|leg| Manoeuvre::new(sim, clearance, &leg))
         };
         let manoeuvres: Result<_, _> = step.iter().map(manoeuvre).collect();
-        let manoeuvres = manoeuvres.map_err(|error| self.note(from, sim, error, false)).ok()?;
+        let manoeuvres = manoeuvres.map_err(|error| self.record(from, sim, error, false)).ok()?;
         agenda.push(Rc::new(Stage::new(sim, manoeuvres)));
 
         let loaded = (0..sim.pilots()).any(|pilot| sim.ship(pilot).load.is_some());
@@ -212,26 +211,26 @@ impl<'a> Planner<'a> {
         let order = unfinished.map_or(step[0], |(&order, _)| order);
         let at = order.crew.centre(&snapshot.sim);
         self.failures.push(Failure { order, setting, cause, at });
-        self.note(&snapshot, sim, LegError { order, cause, reached: at }, true);
+        self.record(&snapshot, sim, LegError { order, cause, reached: at }, true);
         None
     }
 
-    /// `sim` is that in which the order was given.
-    fn note(&mut self, snapshot: &Rc<Snapshot>, sim: &Sim, error: LegError, in_flight: bool) {
-        // A search for a route that was cut off says nothing of the level.
-        let telling = in_flight || !self.control.is_cancelled();
+    /// Keeps the furthest failure. `sim` is the state in which the order was given.
+    fn record(&mut self, snapshot: &Rc<Snapshot>, sim: &Sim, error: LegError, in_flight: bool) {
+        // A cancelled route search says nothing about the level.
+        let is_informative = in_flight || !self.control.is_cancelled();
         let merit = (sim.tally().delivered, in_flight);
         let beats =
             |known: &Furthest| (merit, snapshot.stage) > (known.merit, known.snapshot.stage);
-        if telling && self.furthest.as_ref().is_none_or(beats) {
+        if is_informative && self.furthest.as_ref().is_none_or(beats) {
             let message = error.order.failure(sim, error.cause, error.reached);
             self.furthest = Some(Furthest { merit, message, snapshot: Rc::clone(snapshot) });
         }
     }
 }
 
-/// What tells one fork from another. Coming to the same again is going in circles.
-fn situation(sim: &Sim, plan: &Plan) -> Vec<i32> {
+/// A coarse key for a fork's state. Reaching the same key again means that the search is looping.
+fn state_key(sim: &Sim, plan: &Plan) -> Vec<i32> {
     let ships = (0..sim.pilots()).flat_map(|pilot| {
         let ([x, y], ship) = (cell_at(sim.ship(pilot).pose.position / 4.0), sim.ship(pilot));
         [x, y, ship.is_landed.into(), (ship.fuel * 5.0) as i32, (ship.hull * 5.0) as i32]

@@ -7,11 +7,11 @@ use crate::sim::objects::switch::Switch;
 use crate::sim::{Machinery, Sim};
 use crate::terrain::cell_at;
 
-/// Tiles a second. Anything slower has stopped.
-const STILL: f64 = 0.2;
+/// Tiles a second. A slower crate counts as at rest.
+const REST_SPEED: f64 = 0.2;
 
 impl Sim {
-    /// The way that a load hangs.
+    /// The unit vector along which a load hangs.
     pub(super) fn down(&self) -> Vec2 {
         self.gravity().try_normalize(0.0).unwrap_or(Vec2::y())
     }
@@ -21,7 +21,7 @@ impl Sim {
     }
 
     pub(super) fn crate_is_still(&self, cargo: usize) -> bool {
-        self.cargo(cargo).pose.velocity.norm() < STILL
+        self.cargo(cargo).pose.velocity.norm() < REST_SPEED
     }
 
     pub(super) fn pads_of(&self, wanted: PadKind) -> impl Iterator<Item = Aabb> {
@@ -44,7 +44,7 @@ impl Sim {
         self.gravity() + on.map(|field| field.force(position, mass)).sum::<Vec2>() / mass
     }
 
-    /// What tells one arrangement of the cavern from another: its links, jams and rock.
+    /// A key for the cavern's state: its switches, jams, keys and terrain.
     pub(super) fn setting(&self) -> Vec<i32> {
         let switches = self.machinery().switches.iter().map(|switch| switch.is_on);
         let jams = self.machinery().barriers.iter().map(|barrier| barrier.is_jammed);

@@ -1,8 +1,8 @@
-//! Flies a stage, and where that goes wrong, tries other futures from a little earlier.
+//! Flies a stage and, on a failure, tries other rollouts from a little earlier.
 //!
-//! Every moment that a try has lived through is filed by how far it had got. A new try starts from
-//! one near the furthest, departs from the route for a while, and then flies on as usual. The longer
-//! nothing gets further, the further back tries start and the bolder they are.
+//! The snapshots that a rollout survives are indexed by progress. A new rollout starts from one near
+//! the furthest, deviates from the route for a while, and then follows it again. The longer progress
+//! stalls, the further back rollouts start and the more they deviate.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
@@ -16,25 +16,25 @@ use crate::physics::TICKS_PER_SECOND;
 use crate::platform::JobControl;
 use crate::sim::Outcome;
 
-/// How many moments of earlier stages may be flown again.
+/// How many snapshots from earlier stages a rollout may restart from.
 const LOOK_BACK: usize = 30;
-/// How many moments are kept that are equally far.
-const PEERS: usize = 12;
-/// A moment is kept only if its try lived through this many more.
-const OUTLIVED_BY: usize = 2;
-/// Ticks for which a try may get no further before it is given up.
-const STALL: u32 = 4 * TICKS_PER_SECOND;
-/// Ticks of trying, with no headway, after which each lower standard will do.
+/// The most snapshots kept at one rank.
+const MAX_PER_RANK: usize = 12;
+/// A snapshot is kept only if its rollout survived this many more snapshots.
+const SURVIVAL_SNAPSHOTS: usize = 2;
+/// Ticks without progress after which a rollout is abandoned.
+const MAX_STALL: u32 = 4 * TICKS_PER_SECOND;
+/// Ticks of search without progress after which each lower `Standard` is accepted.
 const UNTIDY_AFTER: u64 = 12_000;
 const ROUGH_AFTER: u64 = 600_000;
-/// How many times as much patience a try uses up if it runs dry: more of them seldom help.
+/// Multiplies the patience used by a rollout that runs out of fuel, since retries seldom help.
 const DRY_WEIGHT: u64 = 8;
-/// How many searches try to better a stage that did not go smoothly, and for how many ticks in all.
-const RIVALS: u32 = 6;
-const POLISH: u64 = 30_000;
-const STUNT_POLISH: u64 = 400_000;
+/// How many extra searches try to improve a stage that needed retries, and their total ticks.
+const REFINE_SEARCHES: u32 = 6;
+const REFINE_TICKS: u64 = 30_000;
+const STUNT_REFINE_TICKS: u64 = 400_000;
 
-/// How far a moment has got: its stage, and the whole tiles left of that, negated.
+/// A snapshot's progress: its stage, and the negated whole tiles left in that stage.
 type Rank = (usize, i32);
 
 /// The furthest that a stage was flown, and what stopped it.
@@ -43,8 +43,8 @@ pub struct Setback {
     pub cause: FailureCause,
 }
 
-/// Flies the last stage of the agenda, until `patience` ticks of trying make no headway. `report`
-/// hears what share of the stage is done.
+/// Flies the last stage of the agenda, and gives up after `patience` ticks without progress.
+/// `report` receives the fraction of the stage that is done.
 pub fn fly(
     agenda: &[Rc<Stage>],
     from: &Rc<Snapshot>,
@@ -55,16 +55,17 @@ pub fn fly(
 ) -> Result<Rc<Snapshot>, Setback> {
     let mut first = Rollouts::new(agenda, random, control, u32::MAX, u64::MAX);
     let mut best = first.search(from, patience, report)?;
-    // The first way through is seldom the neatest, so a few more searches try to beat it.
+    // The first solution is seldom the best, so a few more searches try to beat it.
     let is_stunt = agenda[from.stage]
         .manoeuvres
         .iter()
         .any(|manoeuvre| matches!(manoeuvre.order.errand, Errand::Swing(_) | Errand::Throw(_)));
-    let (went_wrong, mut budget) = (first.flown > 0, if is_stunt { STUNT_POLISH } else { POLISH });
-    for _ in (0..RIVALS).filter(|_| went_wrong) {
-        let mut rival = Rollouts::new(agenda, random, control, best.sim.tick(), budget);
-        let end = rival.search(from, patience, |_| {});
-        budget = budget.saturating_sub(rival.flown);
+    let (went_wrong, mut budget) =
+        (first.flown > 0, if is_stunt { STUNT_REFINE_TICKS } else { REFINE_TICKS });
+    for _ in (0..REFINE_SEARCHES).filter(|_| went_wrong) {
+        let mut refinement = Rollouts::new(agenda, random, control, best.sim.tick(), budget);
+        let end = refinement.search(from, patience, |_| {});
+        budget = budget.saturating_sub(refinement.flown);
         best = end.ok().filter(|end| is_better(end, &best)).unwrap_or(best);
     }
     Ok(best)
@@ -74,13 +75,13 @@ struct Rollouts<'a> {
     agenda: &'a [Rc<Stage>],
     random: &'a mut Random,
     control: &'a JobControl,
-    /// The tick by which the stage must be done, and the most ticks to try for.
+    /// The tick by which the stage must be done, and the most ticks to simulate.
     deadline: u32,
     budget: u64,
     kept: BTreeMap<Rank, Vec<Rc<Snapshot>>>,
-    /// Ticks of all the tries that failed.
+    /// Total ticks of all failed rollouts.
     flown: u64,
-    /// Tries, and ticks, since a moment was kept that is further than all before.
+    /// Rollouts tried and ticks spent without progress. Both halve at each new furthest snapshot.
     tries: u32,
     spent: u64,
 }
@@ -115,7 +116,7 @@ impl<'a> Rollouts<'a> {
         for snapshot in from.history().take(LOOK_BACK) {
             self.keep(snapshot);
         }
-        let whole = self.left(from);
+        let total = self.left(from);
         let (mut start, mut variation) = (Rc::clone(from), Variation::PLAIN);
         let mut furthest = Setback { snapshot: Rc::clone(from), cause: FailureCause::Stalled };
         loop {
@@ -124,7 +125,7 @@ impl<'a> Rollouts<'a> {
                 Err(setback) => setback,
             };
             if self.rank(&setback.snapshot) >= self.rank(&furthest.snapshot) {
-                report((1.0 - self.left(&setback.snapshot) / whole).max(0.0));
+                report((1.0 - self.left(&setback.snapshot) / total).max(0.0));
                 furthest = setback;
             }
             if self.spent > patience || self.flown > self.budget || self.control.is_cancelled() {
@@ -160,12 +161,14 @@ impl<'a> Rollouts<'a> {
             let rank = self.rank(&snapshot);
             stalled = if rank > best || variation.ticks > 0 { 0 } else { stalled + SPAN };
             (best, variation) = (best.max(rank), variation.after(SPAN));
-            if stalled > STALL || snapshot.sim.tick() > self.deadline || self.control.is_cancelled()
+            if stalled > MAX_STALL
+                || snapshot.sim.tick() > self.deadline
+                || self.control.is_cancelled()
             {
                 break FailureCause::Stalled;
             }
             unproven.push_back((Rc::clone(&snapshot), rank));
-            if unproven.len() > OUTLIVED_BY
+            if unproven.len() > SURVIVAL_SNAPSHOTS
                 && let Some((proven, rank)) = unproven.pop_front()
                 && (rank != last_kept.0 || flown >= last_kept.1 + TICKS_PER_SECOND)
             {
@@ -189,13 +192,13 @@ impl<'a> Rollouts<'a> {
         }
         let rank = self.rank(snapshot);
         if self.kept.last_key_value().is_none_or(|(&furthest, _)| rank > furthest) {
-            // A lower standard holds for a while yet, so that one tight passage is not fought anew at each tile.
+            // Halving keeps a lowered standard in force through the rest of a tight passage.
             (self.tries, self.spent) = (self.tries / 2, self.spent / 2);
         }
         let peers = self.kept.entry(rank).or_default();
         peers.insert(peers.partition_point(|peer| !is_better(snapshot, peer)), Rc::clone(snapshot));
-        if peers.len() > PEERS {
-            peers.remove(1 + self.random.below(PEERS));
+        if peers.len() > MAX_PER_RANK {
+            peers.remove(1 + self.random.below(MAX_PER_RANK));
         }
     }
 
@@ -216,7 +219,7 @@ impl<'a> Rollouts<'a> {
     }
 }
 
-/// Whether `snapshot` has more hull than `other` or, with as much, came sooner.
+/// Whether `snapshot` has more hull than `other`, or the same hull at an earlier tick.
 fn is_better(snapshot: &Snapshot, other: &Snapshot) -> bool {
     let hull = |snapshot: &Snapshot| snapshot.sim.ships().map(|ship| ship.hull).sum::<f64>();
     (hull(snapshot), other.sim.tick()) > (hull(other), snapshot.sim.tick())

@@ -5,18 +5,18 @@ use super::leg::Leg;
 use super::vehicle::Vehicle;
 use crate::geometry::{Vec2, clockwise};
 
-/// Tiles between the beads of the band that is relaxed, and between the points of the result.
-const BEAD_GAP: f64 = 1.0;
+/// Tiles between the nodes of the elastic band that is relaxed, and between the final points.
+const NODE_GAP: f64 = 1.0;
 const POINT_GAP: f64 = 0.5;
 const RELAXATIONS: u32 = 90;
-/// How far a bead moves in a pass for each unit of bending, and of pull or toll. Bending is the
-/// stronger over less than three beads, which rounds corners off to sweeps.
+/// How far a node moves in one pass for each unit of bending, and of tension or cost gradient.
+/// Bending dominates over spans of under three nodes, which rounds corners into curves.
 const STIFFNESS: f64 = 0.1;
 const TENSION: f64 = 0.008;
 const MOMENTUM: f64 = 0.8;
-/// Tiles a second with no room to spare, and how many more each tile of room allows.
-const CREEP: f64 = 2.0;
-const DARING: f64 = 5.5;
+/// The speed limit with no margin, in tiles a second, and its increase for each tile of margin.
+const BASE_SPEED: f64 = 2.0;
+const SPEED_PER_MARGIN: f64 = 5.5;
 /// Tiles a second along the exact points at the end.
 const TAIL_SPEED: f64 = 2.6;
 
@@ -30,7 +30,7 @@ pub struct Route {
 
 impl Route {
     pub fn new(clearance: &ClearanceMap, leg: &Leg, end_speed: f64) -> Self {
-        let mut line = evenly(&leg.way, BEAD_GAP);
+        let mut line = resample(&leg.way, NODE_GAP);
         if let [point] = leg.tail[..]
             && (point - line[line.len() - 1]).norm() < POINT_GAP
         {
@@ -38,11 +38,11 @@ impl Route {
         }
         let free = line.len() - 1;
         line.extend(&leg.tail);
-        // A way that is one straight line is meant to be.
+        // A path of one straight segment is deliberate, so it is not relaxed.
         if leg.way.len() > 2 {
             relax(&mut line, free, clearance, &leg.vehicle);
         }
-        let points = evenly(&rounded(&line), POINT_GAP);
+        let points = resample(&rounded(&line), POINT_GAP);
         let gap = length(&line) / (points.len() - 1) as f64;
         let mut route = Self { points, speeds: Vec::new(), gap: gap.max(1e-6) };
         route.set_speeds(clearance, &leg.vehicle, length(&line[free..]), end_speed);
@@ -58,8 +58,8 @@ impl Route {
     }
 
     pub fn point(&self, along: f64) -> Vec2 {
-        let (index, past) = self.locate(along);
-        self.points[index].lerp(&self.points[index + 1], past)
+        let (index, fraction) = self.locate(along);
+        self.points[index].lerp(&self.points[index + 1], fraction)
     }
 
     pub fn direction(&self, along: f64) -> Vec2 {
@@ -68,11 +68,11 @@ impl Route {
     }
 
     pub fn speed(&self, along: f64) -> f64 {
-        let (index, past) = self.locate(along);
-        self.speeds[index] * (1.0 - past) + self.speeds[index + 1] * past
+        let (index, fraction) = self.locate(along);
+        self.speeds[index] * (1.0 - fraction) + self.speeds[index + 1] * fraction
     }
 
-    /// How far along it `point` is, given how far it was a moment ago.
+    /// The distance of `point` along the route, refined from the previous value `along`.
     pub fn follow(&self, along: f64, point: Vec2) -> f64 {
         (0..2).fold(along, |along, _| {
             let ahead = (point - self.point(along)).dot(&self.direction(along));
@@ -86,7 +86,7 @@ impl Route {
         (index, place - index as f64)
     }
 
-    /// The fastest that room and bends allow, and from which it can brake for all that lies ahead.
+    /// Sets each speed to the highest that clearance, curvature and braking distance allow.
     fn set_speeds(
         &mut self,
         clearance: &ClearanceMap,
@@ -97,7 +97,7 @@ impl Route {
         let limit = |index: usize| {
             let along = index as f64 * self.gap;
             let [ship, load] = vehicle.margins(clearance, self.points[index]);
-            let by_room = CREEP + DARING * ship.min(load).max(0.0);
+            let by_room = BASE_SPEED + SPEED_PER_MARGIN * ship.min(load).max(0.0);
             let turn = (self.direction((along + 1.0).min(self.length()))
                 - self.direction((along - 1.0).max(0.0)))
                 / 2.0;
@@ -117,7 +117,7 @@ impl Route {
     }
 }
 
-/// Lets the beads between the first and `free` settle as a stiff band that shuns tight places.
+/// Relaxes the nodes between the first and `free` as a stiff elastic band that avoids tight places.
 fn relax(line: &mut [Vec2], free: usize, clearance: &ClearanceMap, vehicle: &Vehicle) {
     const PROBE: f64 = 0.25;
     let last = line.len() - 1;
@@ -141,11 +141,11 @@ fn relax(line: &mut [Vec2], free: usize, clearance: &ClearanceMap, vehicle: &Veh
             moves[index] =
                 (moves[index] * MOMENTUM + bending * STIFFNESS + pull * TENSION).cap_magnitude(0.2);
         }
-        for (bead, step) in line.iter_mut().zip(&mut moves).take(free).skip(1) {
-            if vehicle.fits(clearance, *bead + *step)
-                || clearance.room(*bead + *step) > clearance.room(*bead)
+        for (node, step) in line.iter_mut().zip(&mut moves).take(free).skip(1) {
+            if vehicle.fits(clearance, *node + *step)
+                || clearance.room(*node + *step) > clearance.room(*node)
             {
-                *bead += *step;
+                *node += *step;
             } else {
                 *step = Vec2::zeros();
             }
@@ -165,7 +165,7 @@ fn rounded(line: &[Vec2]) -> Vec<Vec2> {
 }
 
 /// Points along a line at equal gaps of at most `gap`, with both of its ends.
-fn evenly(line: &[Vec2], gap: f64) -> Vec<Vec2> {
+fn resample(line: &[Vec2], gap: f64) -> Vec<Vec2> {
     let count = (length(line) / gap).ceil().max(1.0);
     let gap = length(line) / count;
     let (mut points, mut due) = (vec![line[0]], gap);

@@ -1,4 +1,4 @@
-//! A point in a flight that is being tried, linked to the one before it.
+//! A saved state of a rollout, linked to the previous one.
 
 use std::iter::successors;
 use std::rc::Rc;
@@ -11,20 +11,20 @@ use super::variation::Variation;
 use crate::level::limits::PILOTS;
 use crate::sim::{Event, Input, Inputs, Mover, Outcome, Sim, Surface};
 
-/// Ticks from one moment to the next.
+/// Ticks between snapshots.
 pub const SPAN: u32 = 3 * BEAT;
-/// Tiles a second at which a tidy flight lets its load strike anything.
-const GENTLE_KNOCK: f64 = 3.2;
-/// The least hull that a rough flight leaves.
-const LEAST_HULL: f64 = 0.25;
+/// Tiles a second. The fastest that a load may hit anything under `Standard::Tidy`.
+const MAX_LOAD_IMPACT: f64 = 3.2;
+/// The minimum hull allowed under `Standard::Rough`.
+const MIN_HULL: f64 = 0.25;
 
-/// What a flight must keep to.
+/// How much contact and damage a flight is allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standard {
-    /// The ship touches nothing but floors, and the load is not bashed about.
+    /// The ship touches only floors, and the load takes no hard impacts.
     Tidy,
     Unharmed,
-    /// It may lose hull.
+    /// The ship may take damage.
     Rough,
 }
 
@@ -33,7 +33,7 @@ pub struct Snapshot {
     /// How many stages of the agenda are done.
     pub stage: usize,
     pub cursors: Cursors,
-    /// For each tick since the moment before.
+    /// The inputs for each tick since the previous snapshot.
     inputs: Vec<[Input; PILOTS]>,
     before: Option<Rc<Snapshot>>,
 }
@@ -49,7 +49,7 @@ impl Snapshot {
         })
     }
 
-    /// This moment, and each before it.
+    /// This snapshot and all earlier ones, newest first.
     pub fn history(self: &Rc<Self>) -> impl Iterator<Item = &Rc<Self>> {
         successors(Some(self), |snapshot| snapshot.before.as_ref())
     }
@@ -112,7 +112,7 @@ impl Snapshot {
 }
 
 impl Drop for Snapshot {
-    /// Unlinks in a loop: a long flight would overflow the stack.
+    /// Unlinks in a loop, since a recursive drop of a long flight would overflow the stack.
     fn drop(&mut self) {
         let mut before = self.before.take();
         while let Some(mut snapshot) = before.and_then(Rc::into_inner) {
@@ -128,21 +128,21 @@ fn step(
     standard: Standard,
 ) -> Result<(), FailureCause> {
     let events = sim.step(held).to_vec();
-    let is_frail = sim.ships().any(|ship| ship.hull < LEAST_HULL);
+    let is_hull_low = sim.ships().any(|ship| ship.hull < MIN_HULL);
     let is_reviving =
         stage.manoeuvres.iter().any(|manoeuvre| manoeuvre.order.errand == Errand::Revive);
     let is_shooting =
         stage.manoeuvres.iter().any(|manoeuvre| matches!(manoeuvre.order.errand, Errand::Shoot(_)));
     let manoeuvre_with =
         |cargo| stage.manoeuvres.iter().find(|manoeuvre| manoeuvre.load_index() == Some(cargo));
-    let bears = |event: &Event| match *event {
+    let is_allowed = |event: &Event| match *event {
         Event::Lost => false,
         _ if is_reviving => true,
         Event::Wrecked { .. } => false,
         Event::Knocked { damage: 0.0, blow, .. } => {
             standard > Standard::Tidy || blow.surface == Surface::Floor
         }
-        Event::Knocked { .. } | Event::Hurt { .. } => standard == Standard::Rough && !is_frail,
+        Event::Knocked { .. } | Event::Hurt { .. } => standard == Standard::Rough && !is_hull_low,
         Event::Drained { .. } => standard == Standard::Rough,
         Event::Cut { .. } => {
             stage.manoeuvres.iter().all(|manoeuvre| manoeuvre.load_index().is_none())
@@ -158,11 +158,11 @@ fn step(
         }
         _ => true,
     };
-    let is_bashed = || {
+    let is_load_hit = || {
         let is_load =
             |mover: &Mover| sim.ships().any(|ship| ship.load.map(Mover::Crate) == Some(*mover));
-        sim.impacts(GENTLE_KNOCK).any(|impact| impact.movers.iter().flatten().any(is_load))
+        sim.impacts(MAX_LOAD_IMPACT).any(|impact| impact.movers.iter().flatten().any(is_load))
     };
-    let is_valid = events.iter().all(bears) && (standard > Standard::Tidy || !is_bashed());
+    let is_valid = events.iter().all(is_allowed) && (standard > Standard::Tidy || !is_load_hit());
     if is_valid { Ok(()) } else { Err(FailureCause::Harm) }
 }

@@ -1,4 +1,4 @@
-//! The jobs that are flown at one time, and what the ships without one do meanwhile.
+//! The manoeuvres that are flown at the same time, and what idle ships do meanwhile.
 
 use super::controller;
 use super::errand::Crew;
@@ -13,21 +13,21 @@ const TOO_CLOSE: f64 = 2.4;
 /// Tiles. The ship with further to go stops when the other is this near, and slows before that.
 const GIVE_WAY: f64 = 3.0;
 
-/// One for each job of a stage.
+/// One cursor for each manoeuvre of a stage.
 pub type Cursors = [Cursor; PILOTS];
 
 #[derive(Debug)]
 pub struct Stage {
     pub manoeuvres: Vec<Manoeuvre>,
-    /// Where each ship was when it began.
-    stations: Vec<Vec2>,
+    /// Where each ship was when the stage began. An idle ship hovers there.
+    start_positions: Vec<Vec2>,
 }
 
 impl Stage {
     pub fn new(sim: &Sim, manoeuvres: Vec<Manoeuvre>) -> Self {
         Self {
             manoeuvres,
-            stations: (0..sim.pilots()).map(|pilot| sim.ship(pilot).pose.position).collect(),
+            start_positions: (0..sim.pilots()).map(|pilot| sim.ship(pilot).pose.position).collect(),
         }
     }
 
@@ -74,7 +74,7 @@ impl Stage {
             None => controller::steer(
                 sim,
                 pilot,
-                &(self.stations[pilot] + variation.shift - at, Vec2::zeros()),
+                &(self.start_positions[pilot] + variation.shift - at, Vec2::zeros()),
             ),
         };
         variation.dodge.map_or(input, |side| gunnery::dodge(input, sim, pilot, side))

@@ -1,4 +1,4 @@
-//! The ways in which one try at an errand differs from another.
+//! The random deviations that make one rollout differ from another.
 
 use std::f64::consts::TAU;
 
@@ -8,26 +8,26 @@ use crate::level::tuning::grapple;
 use crate::physics::TICKS_PER_SECOND;
 use crate::sim::{Action, Sim};
 
-/// Tries after which departures are drawn at full size. Small ones come first, so that a flight
-/// strays no more than it has to.
+/// The number of rollouts over which deviations grow by their full size. Small ones come first, so
+/// that a flight deviates no more than it has to.
 const BOLD_AFTER: f64 = 80.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Variation {
-    /// Times the route's speed.
+    /// The multiplier on the route's speed.
     pub pace: f64,
     /// How far off the route to fly.
     pub shift: Vec2,
     pub cable: Option<f64>,
     /// Whether to turn and fire at drones.
     pub fights: bool,
-    /// The way to roll if a bullet is about to hit. It outlasts the departure.
+    /// The direction to roll if a bullet is about to hit. It persists after the deviation ends.
     pub dodge: Option<Action>,
-    /// Numbers from 0 to 1 that set how a throw or a swing goes. They outlast the rest.
+    /// Parameters of a throw or a swing, from 0 to 1. They persist after the deviation ends.
     pub knack: [f64; 3],
     /// Ticks until the flight goes back to the route.
     pub ticks: u32,
-    /// The one pilot who departs from the route, if not all do.
+    /// The only pilot who deviates, or `None` if all do.
     only: Option<usize>,
 }
 
@@ -43,17 +43,17 @@ impl Variation {
         only: None,
     };
 
-    /// A departure, after so many `tries` that got no further.
+    /// A random variation, which is larger the more `tries` have made no progress.
     pub fn draw(random: &mut Random, tries: u32, sim: &Sim) -> Self {
         let pilots = sim.pilots();
         let boldness = (0.25 + f64::from(tries) / BOLD_AFTER).min(1.0);
         let mut variation = Self { knack: [(); 3].map(|()| random.share()), ..Self::PLAIN };
-        // A gap that can be flown through is better than a roll.
+        // Roll only at full boldness, since flying through a gap is better.
         if boldness == 1.0 && random.chance(0.4) {
             variation.dodge = Some([Action::RollLeft, Action::RollRight][random.below(2)]);
         }
-        let has_foes = !sim.machinery().drones.is_empty() && sim.level().draft().gun;
-        let longest = match random.below(if has_foes { 13 } else { 10 }) {
+        let can_shoot_drones = !sim.machinery().drones.is_empty() && sim.level().draft().gun;
+        let longest = match random.below(if can_shoot_drones { 13 } else { 10 }) {
             10.. => {
                 variation.fights = true;
                 1.6 / boldness
@@ -85,16 +85,16 @@ impl Variation {
         variation
     }
 
-    /// What is left of it after some ticks.
+    /// The variation `ticks` later.
     pub fn after(self, ticks: u32) -> Self {
-        if ticks < self.ticks { Self { ticks: self.ticks - ticks, ..self } } else { self.spent() }
+        if ticks < self.ticks { Self { ticks: self.ticks - ticks, ..self } } else { self.expired() }
     }
 
     pub fn of(self, pilot: usize) -> Self {
-        if self.only.is_none_or(|only| only == pilot) { self } else { self.spent() }
+        if self.only.is_none_or(|only| only == pilot) { self } else { self.expired() }
     }
 
-    fn spent(self) -> Self {
+    fn expired(self) -> Self {
         Self { knack: self.knack, dodge: self.dodge, ..Self::PLAIN }
     }
 }

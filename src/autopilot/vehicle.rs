@@ -1,4 +1,4 @@
-//! A ship, or two, and what hangs below: how much room it needs and how briskly it can move.
+//! One or two ships and their load: the room that they need and how fast they can move.
 
 use super::clearance::{BODY_RADIUS, ClearanceMap};
 use super::errand::{Crew, Order};
@@ -13,23 +13,23 @@ pub const SHIP_RADIUS: f64 = 0.95;
 pub const SPREAD: f64 = 1.3;
 const LOAD_RADIUS: f64 = 0.55;
 const TANDEM_CABLE: f64 = 2.8;
-/// Tiles to spare, past which a place is not tight at all.
-const ROOMY: f64 = 1.7;
+/// Tiles. A margin larger than this adds no cost.
+const AMPLE_MARGIN: f64 = 1.7;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Vehicle {
     pub crew: Crew,
     pub load: Option<usize>,
-    /// The length of cable that it flies with.
+    /// The cable length to fly with, in tiles.
     pub cable: f64,
     pub down: Vec2,
     gravity: f64,
-    /// The acceleration that full thrust gives all of it.
+    /// The acceleration of ships and load together at full thrust.
     lift: f64,
     load_mass: f64,
-    /// Whether bullets and knocks harm its load.
+    /// Whether bullets and collisions damage the load.
     pub is_delicate: bool,
-    /// Where a ship that is no part of it stands.
+    /// The position of a landed ship that is not in the crew.
     parked: Option<Vec2>,
 }
 
@@ -38,7 +38,7 @@ impl Vehicle {
         let crew = order.crew;
         let ships = crew.pilots().len() as f64;
         let mass = load.map_or(0.0, |cargo| sim.cargo(cargo).mass);
-        let handiest = if crew == Crew::Tandem { TANDEM_CABLE } else { grapple::SHORTEST };
+        let default_cable = if crew == Crew::Tandem { TANDEM_CABLE } else { grapple::SHORTEST };
         let mut others = (0..sim.pilots()).filter(|pilot| !crew.pilots().contains(pilot));
         Self {
             crew,
@@ -50,51 +50,51 @@ impl Vehicle {
             parked: others
                 .find(|&pilot| sim.ship(pilot).is_landed)
                 .map(|pilot| sim.ship(pilot).pose.position),
-            cable: order.cable.unwrap_or(handiest),
+            cable: order.cable.unwrap_or(default_cable),
             down: sim.down(),
             gravity: sim.gravity().norm(),
             lift: ship::THRUST * ships / (ship::MASS * ships + mass),
         }
     }
 
-    /// From its centre to the place of one of its ships, and the other way to the other's.
+    /// The offset from the centre to one ship of a tandem. The other has the opposite offset.
     pub fn wing(&self) -> Vec2 {
         if self.crew == Crew::Tandem { -clockwise(self.down) * SPREAD } else { Vec2::zeros() }
     }
 
-    /// Tiles from its centre down to its load.
+    /// Tiles from the vehicle's centre down to the load.
     pub fn hang(&self) -> f64 {
         (self.cable * self.cable - self.wing().norm_squared()).sqrt()
     }
 
-    /// Whether it has thrust to spare when it hovers.
+    /// Whether the vehicle has thrust to spare while hovering.
     pub fn can_climb(&self) -> bool {
         self.lift > self.gravity * 1.08
     }
 
-    /// Whether its ships fit at `point`. A load that does not can be dragged.
+    /// Whether the ships fit at `point`. The load need not, since it can be dragged.
     pub fn fits(&self, clearance: &ClearanceMap, point: Vec2) -> bool {
-        self.least(point, |ship| clearance.room(ship)) >= SHIP_RADIUS
+        self.min_clearance(point, |ship| clearance.room(ship)) >= SHIP_RADIUS
     }
 
-    /// Tiles to spare around its ships, and around its load.
+    /// The spare clearance around the ships and around the load, in tiles.
     pub fn margins(&self, clearance: &ClearanceMap, point: Vec2) -> [f64; 2] {
         let room = |at: Vec2| {
             let from_parked =
                 self.parked.map_or(f64::INFINITY, |ship| (ship - at).norm() - BODY_RADIUS);
             clearance.room_among_bodies(at).min(from_parked.max(0.0))
         };
-        let load = self.load.map_or(ROOMY, |_| {
+        let load = self.load.map_or(AMPLE_MARGIN, |_| {
             let hang = self.down * self.hang();
             room(point + hang).min(clearance.room(point + hang / 2.0) + 0.3) - LOAD_RADIUS
         });
-        [self.least(point, room) - SHIP_RADIUS, load]
+        [self.min_clearance(point, room) - SHIP_RADIUS, load]
     }
 
-    /// How many tiles in the open a tile at `point` is worth.
+    /// The cost of flying one tile at `point`, where a safe tile in the open costs 1.
     pub fn cost(&self, clearance: &ClearanceMap, point: Vec2) -> f64 {
         let tightness =
-            self.margins(clearance, point).map(|margin| (1.0 - margin / ROOMY).max(0.0));
+            self.margins(clearance, point).map(|margin| (1.0 - margin / AMPLE_MARGIN).max(0.0));
         let load = if self.is_delicate {
             clearance.forecast.danger(point + self.down * self.hang())
         } else {
@@ -104,7 +104,7 @@ impl Vehicle {
         1.0 + tightness.iter().map(|tight| 3.5 * tight * tight).sum::<f64>() + 7.0 * danger
     }
 
-    /// The acceleration that fans and magnets give all of it at `point`.
+    /// The acceleration of the whole vehicle from fans and magnets at `point`.
     pub fn wind(&self, clearance: &ClearanceMap, point: Vec2) -> Vec2 {
         let ships = self.crew.pilots().len() as f64;
         let load =
@@ -113,7 +113,7 @@ impl Vehicle {
             / (ship::MASS * ships + self.load_mass)
     }
 
-    /// The further toll for a tile along a unit vector in a `wind`. It soars where thrust runs out.
+    /// The extra cost of a tile along unit `direction` in `wind`. It rises steeply near full thrust.
     pub fn wind_cost(&self, wind: Vec2, direction: Vec2) -> f64 {
         let pull = wind + self.down * self.gravity;
         let strain = (pull.norm() / self.lift).min(1.0);
@@ -128,8 +128,8 @@ impl Vehicle {
         if self.load.is_some() { 8.0 } else { 10.5 }
     }
 
-    /// The acceleration along a unit vector that a plan may count on. It leaves the helm some thrust
-    /// for corrections, the nose up, and the cable taut.
+    /// The acceleration along a unit vector that a plan may rely on. The limit leaves the controller
+    /// thrust for corrections, and keeps the nose up and the cable taut.
     pub fn grip(&self, direction: Vec2) -> f64 {
         let Self { gravity, lift, .. } = *self;
         let spare = (lift * lift - gravity * gravity).max(0.0).sqrt();
@@ -144,13 +144,13 @@ impl Vehicle {
         1.0 / shares.norm().max(0.1)
     }
 
-    /// A guess at the share of a tank that flying so many tiles takes.
+    /// The estimated fuel to fly `tiles`, as a fraction of a tank.
     pub fn burn(&self, tiles: f64) -> f64 {
         let seconds = 2.0 + tiles / (self.top_speed() * 0.55);
         seconds * (self.gravity + 1.2) / self.lift / ship::TANK
     }
 
-    fn least(&self, centre: Vec2, room: impl Fn(Vec2) -> f64) -> f64 {
+    fn min_clearance(&self, centre: Vec2, room: impl Fn(Vec2) -> f64) -> f64 {
         match self.crew {
             Crew::One(_) => room(centre),
             Crew::Tandem => {

@@ -54,13 +54,13 @@ struct Colliders {
 impl Check {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         check_inputs(self.levels.iter().map(Source::argument))?;
-        let mut sound = true;
+        let mut is_valid = true;
         for source in &self.levels {
             let (draft, report) = match source.text() {
                 Ok(text) => examine(&text, Depth::Warnings),
                 Err(report) => (None, report),
             };
-            sound &= !report.has_errors();
+            is_valid &= !report.has_errors();
             let colliders =
                 draft.filter(|_| self.colliders).map(|d| Colliders::of(&Terrain::new(d.map)));
             let verdict = CheckJson::new(&report, colliders);
@@ -73,7 +73,7 @@ impl Check {
                 verdict.summarise(&source.name(), out)?;
             }
         }
-        if sound { Ok(()) } else { Err(Failure::No) }
+        if is_valid { Ok(()) } else { Err(Failure::No) }
     }
 }
 

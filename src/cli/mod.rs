@@ -77,10 +77,10 @@ enum Failure {
     #[cfg(feature = "desktop")]
     #[error("error: {0}")]
     Window(#[from] crate::desktop::Error),
-    /// Problems, rendered with their lines.
+    /// Problems, rendered with their source lines.
     #[error("{0}")]
     Problems(String),
-    /// The answer is no, and has been given.
+    /// The command has already printed its negative result.
     #[error("")]
     No,
     #[error("error: cannot write the result: {0}")]

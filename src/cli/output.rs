@@ -8,18 +8,18 @@ use super::Failure;
 use crate::platform::storage::is_stream;
 use crate::platform::{log, storage};
 
-/// Standard output. A reader that has all it wants, such as `head`, is no error: the command goes
-/// on to its own verdict, and what it prints is dropped.
+/// Buffered standard output. A closed pipe, as from `head`, is not an error: further output is
+/// dropped, and the command still finishes with its own exit status.
 pub struct Out {
     stream: BufWriter<Stdout>,
     is_closed: bool,
-    /// Whether a file has gone to it, so that nothing else may.
-    is_taken: bool,
+    /// Whether a file was written to standard output, which must then carry nothing else.
+    carries_file: bool,
 }
 
 impl Default for Out {
     fn default() -> Self {
-        Self { stream: BufWriter::new(io::stdout()), is_closed: false, is_taken: false }
+        Self { stream: BufWriter::new(io::stdout()), is_closed: false, carries_file: false }
     }
 }
 
@@ -28,10 +28,10 @@ impl Out {
         self.is_closed
     }
 
-    /// Writes a file whole or not at all, to a path that [`check_outputs`] has passed.
+    /// Writes a file atomically, to a path that has passed [`check_outputs`].
     pub fn write_file(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
         if is_stream(path) {
-            self.is_taken = true;
+            self.carries_file = true;
             return Ok(self.write_all(bytes)?);
         }
         // A device or a pipe cannot be replaced.
@@ -42,9 +42,9 @@ impl Out {
             .map_err(|error| Failure::Refused(format!("cannot write {}: {error}", path.display())))
     }
 
-    /// Prints a line about the files that were written, on standard error if one of them went here.
+    /// Prints a summary of the files written, on standard error if one went to standard output.
     pub fn summarise(&mut self, line: impl fmt::Display) -> Result<(), Failure> {
-        if self.is_taken {
+        if self.carries_file {
             log(line);
         } else {
             writeln!(self, "{line}")?;
@@ -76,16 +76,16 @@ impl Write for Out {
     }
 }
 
-/// Refuses, before any work is done, outputs that would replace the `input` or each other or,
-/// without `force`, any file.
+/// Refuses outputs that would overwrite `input`, each other or, without `force`, any existing file.
+/// Call it before doing any work.
 pub fn check_outputs(outputs: &[&Path], input: Option<&Path>, force: bool) -> Result<(), Failure> {
     for (index, &path) in outputs.iter().enumerate() {
-        let is_it = |other: &Path| place(other) == place(path);
-        let refusal = if outputs[..index].iter().any(|other| is_it(other)) {
+        let is_same = |other: &Path| canonical(other) == canonical(path);
+        let refusal = if outputs[..index].iter().any(|other| is_same(other)) {
             "is named for two results"
         } else if is_stream(path) {
             continue;
-        } else if input.is_some_and(is_it) {
+        } else if input.is_some_and(is_same) {
             "is the input, and is never replaced"
         } else if !force && path.symlink_metadata().is_ok() {
             "exists; add `--force` to replace it"
@@ -105,8 +105,8 @@ pub fn check_inputs<'a>(inputs: impl IntoIterator<Item = &'a Path>) -> Result<()
     }
 }
 
-/// The same for any two paths to one file.
-fn place(path: &Path) -> PathBuf {
+/// A path that is equal for any two paths to the same file.
+fn canonical(path: &Path) -> PathBuf {
     let found = path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
     found.filter(|_| !is_stream(path)).unwrap_or(path.to_owned())
 }

@@ -41,7 +41,7 @@ impl Play {
 
 /// Prints the state after every tick.
 pub fn tracer() -> Tracer {
-    // A reader that has gone, such as `head`, is no reason to end the flight.
+    // A closed pipe, as from `head`, must not end the flight.
     Rc::new(|sim: &Sim, frame| {
         drop(print_json(&mut io::stdout().lock(), &Traced { state: sim.state(), frame }))
     })

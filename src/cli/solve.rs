@@ -15,8 +15,8 @@ use crate::platform::log;
 use crate::platform::storage::is_stream;
 use crate::sim::Sim;
 
-/// How often the clock and the progress are looked at.
-const GLANCE: Duration = Duration::from_millis(10);
+/// How often the time limit and the progress are polled.
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 /// Have the autopilot fly a level, and print the last state as JSON
 #[derive(Args)]
@@ -88,7 +88,7 @@ fn wait(search: &Search, limit: Duration) -> bool {
     let began = Instant::now();
     while !search.is_finished() && began.elapsed() < limit {
         bar.set_position((search.progress() * 100.0) as u64);
-        thread::sleep(GLANCE);
+        thread::sleep(POLL_INTERVAL);
     }
     bar.finish_and_clear();
     let in_time = search.is_finished();

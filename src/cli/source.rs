@@ -1,4 +1,4 @@
-//! The arguments that name a level, and who flies it.
+//! The arguments that name a level and its number of pilots.
 
 use std::path::{Path, PathBuf};
 

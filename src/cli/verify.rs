@@ -19,14 +19,14 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let (end, parted) = read(&self.replay)?.verify();
+        let (end, divergence) = read(&self.replay)?.verify();
         print_json(out, &end.state())?;
         let differs = |Divergence { tick, cause }| {
             let why = cause.map(|cause| format!(". {}", Message::new(cause.message())));
             let why = why.unwrap_or_default();
             Failure::Refused(format!("the flight differs from its record at tick {tick}{why}"))
         };
-        parted.map(differs).map_or(Ok(()), Err)
+        divergence.map(differs).map_or(Ok(()), Err)
     }
 }
 

@@ -1,5 +1,4 @@
-//! All that can be asked of the designer. Its buttons, shortcuts, tooltips and help sheet come
-//! from this one table.
+//! Every designer action. The buttons, shortcuts, tooltips and help sheet all come from this table.
 
 use super::{Editor, Selection, Tool};
 use crate::level::Transform;
@@ -49,7 +48,7 @@ pub enum Category {
     View,
 }
 
-/// A key, by what is printed on it, and what is held with it.
+/// A key, named by its printed label, and its modifiers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shortcut {
     /// Ctrl or, on a Mac, Command.
@@ -61,9 +60,9 @@ pub struct Shortcut {
 pub struct ActionInfo {
     pub action: EditorAction,
     pub group: Category,
-    /// The id of its name.
+    /// The message id of the action's name.
     pub label: &'static str,
-    /// The first is the one that is shown.
+    /// The first is the one displayed.
     pub shortcuts: &'static [Shortcut],
 }
 
@@ -85,7 +84,7 @@ macro_rules! actions {
     };
 }
 
-/// Where Tiled has the same tool, it has the same key.
+/// Tools that Tiled also has use Tiled's keys.
 pub const ACTIONS: &[ActionInfo] = actions! {
     File {
         EditorAction::New, "action-new", [ctrl("N")];
@@ -143,12 +142,12 @@ impl EditorAction {
         entry.expect("only actions from the table are offered")
     }
 
-    /// Whether it is done again and again while its key is held.
+    /// Whether the action repeats while its key is held.
     pub fn repeats(self) -> bool {
         matches!(self, Self::Undo | Self::Redo | Self::Grow(_) | Self::ZoomIn | Self::ZoomOut)
     }
 
-    /// Whether it would do anything now.
+    /// Whether the action would have any effect now.
     pub fn is_enabled(self, editor: &Editor) -> bool {
         match self {
             Self::Undo => editor.document.can_undo(),

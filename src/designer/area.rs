@@ -6,7 +6,7 @@ use crate::terrain::{CHUNK, Cell, TileMap, corner_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Area {
-    /// Its top left cell.
+    /// The top left cell.
     pub at: Cell,
     pub size: [i32; 2],
 }
@@ -37,7 +37,7 @@ impl Area {
         Self { at: object.at, size: object.size() }
     }
 
-    /// Its bottom right cell.
+    /// The bottom right cell.
     pub fn last(self) -> Cell {
         minus(plus(self.at, self.size), [1, 1])
     }
@@ -50,18 +50,19 @@ impl Area {
         self.contains(other.at) && self.contains(other.last())
     }
 
-    /// Its cell that is nearest to `cell`.
+    /// Clamps `cell` into the area.
     pub fn nearest(self, cell: Cell) -> Cell {
         [0, 1].map(|i| cell[i].min(self.last()[i]).max(self.at[i]))
     }
 
-    /// The part of it that is in `other`, if any.
+    /// The intersection with `other`, if any.
     pub fn within(self, other: Self) -> Option<Self> {
         let part = Self::between(other.nearest(self.at), other.nearest(self.last()));
         self.holds(part).then_some(part)
     }
 
-    /// The nearest place at which it lies wholly in `other` or, if it is too large, begins where that does.
+    /// The nearest position that puts the area inside `other`. An area that is too large is aligned
+    /// with the top left of `other`.
     pub fn fitted(self, other: Self) -> Cell {
         let last = minus(plus(other.at, other.size), self.size);
         [0, 1].map(|i| self.at[i].min(last[i]).max(other.at[i]))
@@ -80,7 +81,7 @@ impl Area {
         Aabb { min: corner_of(self.at), max: corner_of(plus(self.at, self.size)) }
     }
 
-    /// Where it is once the rectangle around it, of size `frame` at the origin, has turned.
+    /// The area after applying `turn` to an enclosing rectangle of size `frame` at the origin.
     pub fn turned(self, turn: Transform, frame: [i32; 2]) -> Self {
         let cell = |[x, y]: Cell| match turn {
             Transform::LeftToRight => [frame[0] - 1 - x, y],

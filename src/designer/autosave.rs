@@ -1,7 +1,7 @@
-//! Keeps unsaved work on disk, apart from the level's own file.
+//! Keeps unsaved work on disk, separate from the level's own file.
 //!
-//! Each open designer holds the lock of one numbered slot. The system lets a lock go when its
-//! process dies, so a slot that is filled and not locked is work to offer back.
+//! Each open designer locks one numbered slot. The system releases a lock when its process dies, so
+//! a filled, unlocked slot holds work to recover.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -13,7 +13,7 @@ use crate::level::Draft;
 use crate::platform::storage::Lock;
 use crate::platform::{Job, storage};
 
-/// Seconds. The most work that can be lost, and the least time between writes.
+/// Seconds between writes, and so the most work that can be lost.
 const INTERVAL: f64 = 2.0;
 const SLOTS: u32 = 64;
 
@@ -29,7 +29,7 @@ pub struct Autosave {
     folder: PathBuf,
     slot: Option<LockedFile>,
     writer: Job<io::Result<()>>,
-    /// The revision that the slot holds, if it holds any.
+    /// The revision saved in the slot, if any.
     kept: Option<u64>,
     due: Option<f64>,
     is_failing: bool,
@@ -41,7 +41,7 @@ struct LockedFile {
 }
 
 impl LockedFile {
-    /// The slots that no running game holds, and that are filled, or empty.
+    /// Locks and yields the unlocked slots that are `filled`, or else those that are empty.
     fn free(folder: &Path, filled: bool) -> impl Iterator<Item = Self> {
         let paths = (1..=SLOTS).map(|number| folder.join(format!("{number}.toml")));
         paths.filter(move |path| storage::is_file(path) == filled).filter_map(|path| {
@@ -62,7 +62,7 @@ impl Autosave {
         }
     }
 
-    /// Work that a game left unsaved when it ended, with the autosave that now holds it.
+    /// Recovers work that a game left unsaved, with the autosave that now owns its slot.
     pub fn recover(folder: &Path) -> Option<(Document, Self)> {
         LockedFile::free(folder, true).find_map(|slot| {
             let kept: AutosaveFile = toml::from_slice(&storage::read(&slot.path).ok()?).ok()?;
@@ -74,13 +74,13 @@ impl Autosave {
         })
     }
 
-    /// Whether it has yet to catch up, and must be tended again soon.
+    /// Whether a write is due or running, so that [`Self::poll`] must be called again soon.
     pub fn is_behind(&self) -> bool {
         self.due.is_some() || self.writer.is_running()
     }
 
-    /// Follows `document`, at `now` seconds by any clock. A failure is returned once, and not
-    /// again until a write has worked.
+    /// Saves `document` when a write is due. `now` is in seconds, from any clock. A failure is
+    /// returned once, and not again until a write has succeeded.
     pub fn poll(&mut self, document: &Document, now: f64) -> Option<io::Error> {
         let mut result = self.writer.poll();
         if !document.is_modified() {
@@ -95,18 +95,18 @@ impl Autosave {
         result.err().filter(|_| !was_failing)
     }
 
-    /// Makes the next [`Self::poll`] write, if there is anything to.
+    /// Makes the next [`Self::poll`] write any unsaved changes at once.
     pub fn hurry(&mut self) {
         self.writer.wait();
         self.due = Some(f64::NEG_INFINITY);
     }
 
-    /// Forgets the work: it is saved, or it is not wanted.
+    /// Deletes the autosave, once the work is saved or abandoned.
     pub fn discard(&mut self) {
         self.writer.wait();
         self.due = None;
         if let (Some(_), Some(slot)) = (self.kept.take(), &self.slot) {
-            // If it stays, the worst that happens is that it is offered back.
+            // If removal fails, the work is only offered for recovery again.
             let _ = storage::remove(&slot.path);
         }
     }

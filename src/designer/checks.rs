@@ -1,4 +1,4 @@
-//! Checks the level on another thread, since the search for what is in reach covers the whole map.
+//! Checks the level on another thread, since the reachability search covers the whole map.
 
 use super::Editor;
 use crate::level::Problem;
@@ -7,8 +7,8 @@ use crate::platform::Job;
 #[derive(Default)]
 pub struct Checks {
     problems: Vec<Problem>,
-    /// The revision that was last given to a thread.
-    asked: Option<u64>,
+    /// The revision last sent to the worker.
+    checked_revision: Option<u64>,
     worker: Job<Vec<Problem>>,
 }
 
@@ -22,15 +22,18 @@ impl Checks {
         self.worker.is_running()
     }
 
-    /// Takes in a finished check, and starts another if the level has changed. None starts during
-    /// a drag: it would be out of date at the next move, and take a core from the brush.
+    /// Collects a finished check, and starts another if the level has changed. No check starts
+    /// during a drag: it would be stale at the next move, and take a core from the brush.
     pub fn poll(&mut self, editor: &Editor) {
         let document = editor.document();
         if let Some(problems) = self.worker.poll() {
             self.problems = problems;
         }
-        if !self.is_running() && !editor.is_dragging() && self.asked != Some(document.revision()) {
-            self.asked = Some(document.revision());
+        if !self.is_running()
+            && !editor.is_dragging()
+            && self.checked_revision != Some(document.revision())
+        {
+            self.checked_revision = Some(document.revision());
             let draft = document.draft().clone();
             self.worker = Job::spawn(move |_| draft.problems());
         }

@@ -15,10 +15,10 @@ pub enum Clip {
 }
 
 impl Clip {
-    /// It as a part of a level file. So the clipboard carries it between levels, running games and
-    /// text editors.
+    /// The clip as level-file text, so that the clipboard can carry it between levels, running
+    /// games and text editors.
     pub fn to_text(&self) -> String {
-        let mut draft = nothing();
+        let mut draft = empty_draft();
         match self {
             Self::Object(object) => {
                 draft.objects.push(object.clone());
@@ -33,19 +33,18 @@ impl Clip {
         }
     }
 
-    /// A level's text as a piece, or an object's table as that object.
+    /// Parses a level's text as a fragment, or an object's table as that object.
     pub fn parse(text: &str) -> Option<Self> {
         let piece =
             Draft::parse(text).map(|it| Self::Piece(Fragment::copy(&it, Area::of_map(&it.map))));
         piece.ok().or_else(|| {
-            let draft = Draft::parse(&format!("{}\n{text}", nothing().to_text())).ok()?;
+            let draft = Draft::parse(&format!("{}\n{text}", empty_draft().to_text())).ok()?;
             draft.objects.into_iter().next().map(Self::Object)
         })
     }
 }
 
-/// The smallest level.
-fn nothing() -> Draft {
+fn empty_draft() -> Draft {
     Draft::blank(TileMap::filled(1, 1, Tile::Air))
 }
 
@@ -53,12 +52,12 @@ fn nothing() -> Draft {
 #[derive(Clone, Debug)]
 pub struct Fragment {
     map: TileMap,
-    /// Each with the area that it has turned to. A pad cannot stand on end, but its area can, so
-    /// that four quarter turns bring it back to where it was.
+    /// Each object with its transformed area. A pad cannot be vertical but its area can, so four
+    /// quarter turns bring the pad back to where it was.
     objects: Vec<(Object, Area)>,
-    /// Where the objects that stood on something were in the level.
+    /// The original level positions of the objects that stood on something.
     standing: BTreeSet<Cell>,
-    /// The way that its floor has turned to.
+    /// The direction in which the original floor now lies.
     down: Direction,
 }
 
@@ -67,8 +66,8 @@ impl Fragment {
         let inside = draft.objects.iter().filter(|object| area.holds(Area::of_object(object)));
         let local = |it: &Object| (it.clone(), Area { at: minus(it.at, area.at), size: it.size() });
         let crates: BTreeSet<_> = draft.crates().map(|(_, cell)| cell).collect();
-        let bears = |cell| draft.map.get(cell) != Tile::Air || crates.contains(&cell);
-        let stands = |it: &&Object| it.row().any(|cell| bears(plus(cell, [0, 1])));
+        let supports = |cell| draft.map.get(cell) != Tile::Air || crates.contains(&cell);
+        let stands = |it: &&Object| it.row().any(|cell| supports(plus(cell, [0, 1])));
         Self {
             map: cut_out(&draft.map, area),
             objects: inside.clone().map(local).collect(),
@@ -96,7 +95,7 @@ impl Fragment {
         }
     }
 
-    /// Puts it over what is in `draft`, with its top left corner at `at`.
+    /// Writes the fragment over `draft`, with its top left corner at `at`.
     pub fn stamp(&self, draft: &mut Draft, at: Cell) {
         for cell in self.map.cells() {
             draft.map.set(plus(at, cell), self.map.get(cell));
@@ -131,7 +130,8 @@ impl Fragment {
         }
     }
 
-    /// `object` in `area`. A pad that has turned onto a wall or the ceiling goes down to the floor.
+    /// Places `object` in `area`. A pad that was turned onto a wall or the ceiling drops to the
+    /// floor.
     fn upright(&self, object: &Object, area: Area) -> Object {
         let hangs = self.is_upended(object);
         let mut object = Object { at: area.at, ..object.clone() };
@@ -151,19 +151,19 @@ impl Fragment {
     }
 }
 
-/// The tiles of `area`, which are rock where it is off the map.
+/// Copies the tiles of `area`. Cells off the map are rock.
 pub fn cut_out(map: &TileMap, area: Area) -> TileMap {
     TileMap::from_fn(area.size[0] as u16, area.size[1] as u16, |cell| map.get(plus(area.at, cell)))
 }
 
-/// Makes `area` all `tile`, and removes the objects that lie wholly in it.
+/// Fills `area` with `tile`, and removes the objects that lie wholly in it.
 pub fn clear(draft: &mut Draft, area: Area, tile: Tile) {
     paint::block(&mut draft.map, area, tile);
     draft.objects.retain(|object| !area.holds(Area::of_object(object)));
 }
 
-/// What is mostly around `area`, which is what to leave when it moves: a room leaves rock behind
-/// it, and a rock leaves air.
+/// The majority tile around `area`, which fills the gap when the area moves: a room leaves rock
+/// behind, and a rock leaves air.
 pub fn surroundings(map: &TileMap, area: Area) -> Tile {
     let ring = area.grown(1).cells().filter(|&cell| !area.contains(cell));
     let votes: i32 = ring.map(|cell| if map.get(cell) == Tile::Air { 1 } else { -1 }).sum();

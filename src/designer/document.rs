@@ -14,7 +14,7 @@ use crate::level::{Draft, Report, import, share};
 use crate::platform::{file_names, storage};
 use crate::terrain::{Tile, TileMap};
 
-const MOST_STEPS: usize = 500;
+const MAX_UNDO_STEPS: usize = 500;
 
 /// Where a level to edit comes from.
 #[derive(Clone)]
@@ -45,16 +45,16 @@ pub struct Document {
     present: Revision,
     past: VecDeque<Revision>,
     future: Vec<Revision>,
-    /// The level that is in its file, or that it began as.
+    /// The level as last saved or, before any save, as opened.
     saved: Option<Draft>,
     file: Option<PathBuf>,
-    /// The text that it was last read from or written as, whose comments a save keeps.
+    /// The text last read or written. A save preserves its comments.
     original: Arc<str>,
     revision: u64,
 }
 
-/// A level in the history. It shares with its neighbours each chunk of the map that is the same,
-/// and all the rest if only tiles differ.
+/// A level in the undo history. It shares unchanged map chunks with its neighbours, and everything
+/// else too if only tiles differ.
 #[derive(Clone, PartialEq)]
 struct Revision {
     map: TileMap,
@@ -88,13 +88,13 @@ impl Document {
         }
     }
 
-    /// The level in `text`, with no file yet. It may have errors, so long as it can be read.
+    /// Parses a level that has no file yet. It may have errors, as long as it parses.
     pub fn parse(text: &str) -> Result<Self, Report> {
         Ok(Self { original: text.into(), ..Self::new(Draft::parse(text)?) })
     }
 
-    /// The level in a level file, a saved share code or another program's map, with the
-    /// importer's notes. Only a level file is saved over.
+    /// Opens a level file, a saved share code or another program's map, and returns any importer's
+    /// notes. Only a level file is overwritten by a save.
     pub fn open(path: &Path) -> Result<(Self, Vec<Message>), Report> {
         if import::is_map(path) {
             return import(path, None).map(|made| (Self::new(made.draft), made.notes));
@@ -105,7 +105,7 @@ impl Document {
         Ok((Self { file, ..Self::parse(&text)? }, Vec::new()))
     }
 
-    /// Work that was never saved, on a level that was read from `file` as `original`.
+    /// A document of recovered, unsaved work. `original` is the text that was read from `file`.
     pub(super) fn recovered(draft: Draft, file: Option<PathBuf>, original: String) -> Self {
         Self { saved: None, file, original: original.into(), ..Self::new(draft) }
     }
@@ -118,7 +118,7 @@ impl Document {
         self.file.as_deref()
     }
 
-    /// Whether `path` is that of its file, which need no longer exist.
+    /// Whether `path` is the document's file, which need not still exist.
     pub fn is_in(&self, path: &Path) -> bool {
         self.file()
             .and_then(storage::resolve)
@@ -129,7 +129,7 @@ impl Document {
         &self.original
     }
 
-    /// Differs whenever the level may have.
+    /// A counter that changes whenever the level may have changed.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -138,7 +138,7 @@ impl Document {
         self.saved.as_ref() != Some(&self.draft)
     }
 
-    /// The level, to change. All changes up to the next [`Self::commit`] are one step.
+    /// Mutable access to the level. All changes up to the next [`Self::commit`] are one undo step.
     pub fn edit(&mut self) -> &mut Draft {
         self.revision += 1;
         &mut self.draft
@@ -154,7 +154,7 @@ impl Document {
             }
         }
         self.past.push_back(std::mem::replace(&mut self.present, step));
-        self.past.drain(..self.past.len().saturating_sub(MOST_STEPS));
+        self.past.drain(..self.past.len().saturating_sub(MAX_UNDO_STEPS));
         self.future.clear();
     }
 
@@ -188,7 +188,7 @@ impl Document {
         file.is_some_and(|file| !read_text(file).is_ok_and(|text| *text == *self.original))
     }
 
-    /// Saves to its file or, if it has none, to a new one in `folder`.
+    /// Saves to the document's file or, if it has none, to a new file in `folder`.
     pub fn save(&mut self, folder: &Path) -> io::Result<PathBuf> {
         self.save_to(
             self.file
@@ -197,7 +197,7 @@ impl Document {
         )
     }
 
-    /// Takes `name` as its title, and saves to a new file in `folder`.
+    /// Sets the title to `name`, and saves to a new file in `folder`.
     pub fn save_as(&mut self, folder: &Path, name: String) -> io::Result<PathBuf> {
         self.edit().name = name;
         self.save_to(file_names::unused(folder, &self.draft.name, "toml"))
@@ -212,7 +212,7 @@ impl Document {
         Ok(file)
     }
 
-    /// Takes `name` as its title, and moves its file to one named after that.
+    /// Sets the title to `name`, saves, and renames the file to match.
     pub fn rename(&mut self, name: String) -> io::Result<()> {
         let Some(old) = self.file.clone() else { return Err(io::ErrorKind::NotFound.into()) };
         self.edit().name = name;
@@ -221,8 +221,8 @@ impl Document {
         Ok(())
     }
 
-    /// Follows its file, which was renamed as `renamed` or, with `None`, deleted. What was not
-    /// saved stays so.
+    /// Updates the document after its file was renamed to `renamed` or, with `None`, deleted.
+    /// Unsaved changes stay unsaved.
     pub fn follow(&mut self, renamed: Option<Self>) {
         let name = renamed.as_ref().map_or(&self.draft.name, |it| &it.draft.name).clone();
         self.edit().name = name;

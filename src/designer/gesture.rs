@@ -24,15 +24,15 @@ pub(super) struct Gesture {
 enum Kind {
     Stroke(Tile),
     Cave(Tile),
-    /// These two are drawn anew at each move, over the map as it was.
+    /// Lines and boxes are redrawn at each move, over a copy of the map from before the drag.
     Line(Tile, TileMap),
     Box(Tile, TileMap),
-    /// If it ends where it began, it selects this object instead.
+    /// A click with no drag selects this object instead.
     Marquee(Option<usize>),
-    /// Moves the selection, whose top left was here.
-    Carry(Cell),
-    /// Drags a handle of the selected object, which was this.
-    Pull(Handle, Box<Object>),
+    /// Moves the selection. Holds its original top left cell.
+    Move(Cell),
+    /// Drags a handle of the selected object. Holds the original object.
+    Drag(Handle, Box<Object>),
 }
 
 impl Editor {
@@ -61,7 +61,7 @@ impl Editor {
                 if let Selection::Area(area) = self.selection
                     && area.contains(cell) =>
             {
-                Kind::Carry(area.at)
+                Kind::Move(area.at)
             }
             (Tool::Select, _) if let Some(index) = grabbed => self.grab(index),
             (Tool::Select, _) => {
@@ -73,7 +73,7 @@ impl Editor {
                 None => return,
             },
         };
-        let paints = !matches!(kind, Kind::Marquee(_) | Kind::Carry(_));
+        let paints = !matches!(kind, Kind::Marquee(_) | Kind::Move(_));
         let gesture = Gesture { kind, from: cell, last: cell };
         if paints {
             self.apply(&gesture, cell);
@@ -91,7 +91,7 @@ impl Editor {
         match (self.object().cloned(), handle, button) {
             (Some(object), _, Button::Primary) => {
                 let gesture =
-                    Gesture { kind: Kind::Pull(handle, object.into()), from: cell, last: cell };
+                    Gesture { kind: Kind::Drag(handle, object.into()), from: cell, last: cell };
                 self.apply(&gesture, cell);
                 self.gesture = Some(gesture);
             }
@@ -141,13 +141,13 @@ impl Editor {
                 let area = Area::between(*from, to).within(whole);
                 self.selection = area.map_or(Selection::Nothing, Selection::Area);
             }
-            Kind::Carry(start) => {
+            Kind::Move(start) => {
                 let at = plus(*start, minus(to, *from));
                 let snapped =
                     self.object().map(|it| self.snapped(Object { at, ..it.clone() }, true).at);
                 self.move_to(snapped.unwrap_or(at));
             }
-            Kind::Pull(handle, before) => {
+            Kind::Drag(handle, before) => {
                 let is_stop = matches!(handle, Handle::Stop(_) | Handle::NewStop(_));
                 let to = if is_stop { whole.nearest(to) } else { to };
                 self.replace_object(handles::dragged(before, *handle, [*from, to]));
@@ -163,19 +163,19 @@ impl Editor {
         }
     }
 
-    /// The object that a press at `cell` would put down.
+    /// The object that a press at `cell` would place.
     pub fn ghost(&self, cell: Cell) -> Option<Object> {
         let object = placing::suited(&self.draft().map, cell, self.object_kind()?.clone());
         Area::of_map(&self.draft().map).contains(cell).then(|| self.snapped(object, false))
     }
 
-    /// The object that a press at `cell` would take hold of.
+    /// The object that a press at `cell` would grab.
     pub fn grabbed_at(&self, cell: Cell) -> Option<&Object> {
         self.grabbed_index(cell).map(|index| &self.draft().objects[index])
     }
 
-    /// Other work goes on inside a hint or a wind, so that is held only by its edge, or once it is
-    /// selected.
+    /// A hint or a wind is grabbed only by its edge, or once selected, so that what lies inside it
+    /// can still be edited.
     fn grabbed_index(&self, cell: Cell) -> Option<usize> {
         self.object_at(cell).filter(|&index| {
             let object = &self.draft().objects[index];
@@ -187,7 +187,7 @@ impl Editor {
         })
     }
 
-    /// The smallest object at `cell`. A pad is also in the floor that it is drawn on.
+    /// The smallest object at `cell`. A pad also covers the floor that it is drawn on.
     fn object_at(&self, cell: Cell) -> Option<usize> {
         let is_at = |object: &Object| {
             let floor = i32::from(matches!(object.kind, ObjectKind::Pad(_)));
@@ -197,8 +197,8 @@ impl Editor {
         found.min_by_key(|(_, it)| it.size()[0] * it.size()[1]).map(|(index, _)| index)
     }
 
-    /// `object` on the map, and on a floor or a crate if one is near. If it `is_carried`, it is the
-    /// selected one, and does not stand on itself.
+    /// Clamps `object` to the map and snaps it to a nearby floor or crate. `is_carried` means that
+    /// it is the selected object, which must not stand on itself.
     fn snapped(&self, mut object: Object, is_carried: bool) -> Object {
         let map = &self.draft().map;
         let may_overhang = object.kind.placement() == Placement::Anywhere;
@@ -229,7 +229,7 @@ impl Editor {
         let mut draft = self.draft().clone();
         draft.objects.retain(|object| !is_start(object));
         let mut near: Vec<_> = Area::between(cell, cell).grown(placing::SNAP).cells().collect();
-        near.sort_by_key(|&at| minus(at, cell).map(|way| way * way).iter().sum::<i32>());
+        near.sort_by_key(|&at| minus(at, cell).map(|delta| delta * delta).iter().sum::<i32>());
         let width = 2 * draft.pilots as i32;
         near.into_iter().find_map(|at| {
             let start = ObjectKind::Pad(Pad { kind: PadKind::Start, width });
@@ -241,10 +241,10 @@ impl Editor {
 
     fn grab(&mut self, index: usize) -> Kind {
         (self.selection, self.float) = (Selection::Object(index), None);
-        Kind::Carry(self.draft().objects[index].at)
+        Kind::Move(self.draft().objects[index].at)
     }
 
-    /// Takes what is at `cell` as if from the palette.
+    /// Selects the tile or kind of object at `cell`, like an eyedropper.
     pub fn pick(&mut self, cell: Cell) {
         match (self.object_at(cell), self.draft().map.get(cell)) {
             (Some(index), Tile::Air) => {

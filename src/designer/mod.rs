@@ -1,5 +1,5 @@
-//! Editing a level: tools, selection, history and files. It draws nothing, and knows of the
-//! pointer only the cell that it is over.
+//! Editing a level: tools, selection, history and files. It draws nothing, and sees the pointer
+//! only as a cell.
 
 mod action;
 mod area;
@@ -31,7 +31,7 @@ pub use selection::Selection;
 use crate::level::{Draft, Object, ObjectKind, Placement};
 use crate::terrain::Tile;
 
-/// Tiles across.
+/// Brush widths, in tiles.
 pub const BRUSH_SIZES: RangeInclusive<i32> = 1..=15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub enum Tool {
     Erase,
     Pick,
     Select,
-    /// Puts down the object that was chosen from the palette.
+    /// Places the object chosen from the palette.
     Place,
 }
 
@@ -54,7 +54,7 @@ pub struct Editor {
     tile: Tile,
     kind: ObjectKind,
     brush_size: i32,
-    /// Its own size, since a tunnel is wide and most strokes of tiles are thin.
+    /// Separate from `brush_size`, since tunnels are wide and most tile strokes are thin.
     cave_size: i32,
     selection: Selection,
     float: Option<Float>,
@@ -82,7 +82,7 @@ impl Editor {
         }
     }
 
-    /// Takes up another level with the same tools.
+    /// Switches to another document, keeping the tool settings.
     pub fn open(&mut self, document: Document) {
         self.deselect();
         self.document = document;
@@ -106,17 +106,17 @@ impl Editor {
         self.tool
     }
 
-    /// The tile that the tool in hand paints, if it paints the palette's.
+    /// The palette tile, if the current tool paints it.
     pub fn tile(&self) -> Option<Tile> {
         matches!(self.tool, Tool::Brush | Tool::Line | Tool::Box | Tool::Fill).then_some(self.tile)
     }
 
-    /// The object that a click puts down, if one does.
+    /// The kind of object that a click places, if any.
     pub fn object_kind(&self) -> Option<&ObjectKind> {
         (self.tool == Tool::Place).then_some(&self.kind)
     }
 
-    /// Tiles across the tool in hand, if it has a size.
+    /// The current tool's width in tiles, if it has one.
     pub fn size(&self) -> Option<i32> {
         match self.tool {
             Tool::Cave => Some(self.cave_size),
@@ -126,8 +126,9 @@ impl Editor {
     }
 
     pub fn set_size(&mut self, size: i32) {
-        let kept = if self.tool == Tool::Cave { &mut self.cave_size } else { &mut self.brush_size };
-        *kept = size.clamp(*BRUSH_SIZES.start(), *BRUSH_SIZES.end());
+        let current =
+            if self.tool == Tool::Cave { &mut self.cave_size } else { &mut self.brush_size };
+        *current = size.clamp(*BRUSH_SIZES.start(), *BRUSH_SIZES.end());
     }
 
     pub fn select_tool(&mut self, tool: Tool) {
@@ -148,21 +149,22 @@ impl Editor {
         self.kind = kind;
     }
 
-    /// Ends any drag, and makes one step of all that has changed.
+    /// Ends any drag, and commits all changes as one undo step.
     pub fn finish(&mut self) {
         self.document_mut().commit();
     }
 
     pub fn undo(&mut self) {
-        self.travel(Document::undo);
+        self.step_history(Document::undo);
     }
 
     pub fn redo(&mut self) {
-        self.travel(Document::redo);
+        self.step_history(Document::redo);
     }
 
-    /// An object stays selected through the undoing of its own changes, to be tried again.
-    fn travel(&mut self, step: fn(&mut Document)) {
+    /// Undoes or redoes. An object stays selected while its own changes are undone, so that it can
+    /// be edited again.
+    fn step_history(&mut self, step: fn(&mut Document)) {
         let count = self.draft().objects.len();
         step(self.document_mut());
         if self.draft().objects.len() != count || matches!(self.selection, Selection::Area(_)) {
@@ -170,12 +172,12 @@ impl Editor {
         }
     }
 
-    /// The objects that would be lost if the map became `area`, which is in its present cells.
+    /// The objects that resizing the map to `area` would remove. `area` is in current map cells.
     pub fn cut_by(&self, area: Area) -> impl Iterator<Item = &Object> {
         self.draft().objects.iter().filter(move |object| !survives(object, area))
     }
 
-    /// Makes the map `area`. What is new is rock.
+    /// Crops or extends the map to `area`. New cells are rock.
     pub fn resize(&mut self, area: Area) {
         self.deselect();
         let draft = self.document.edit();
@@ -186,7 +188,7 @@ impl Editor {
     }
 }
 
-/// A hint or a wind may hang over the edge of a map, and nothing else may.
+/// Only a hint or a wind may overhang the edge of a map.
 fn survives(object: &Object, area: Area) -> bool {
     match object.kind.placement() {
         Placement::Anywhere => area.contains(object.at),

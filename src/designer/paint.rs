@@ -1,4 +1,4 @@
-//! The marks that the tools make on a map.
+//! The shapes that the tools paint on a map.
 
 use super::area::{Area, minus, plus};
 use crate::level::{Draft, Object, Placement};
@@ -6,11 +6,11 @@ use crate::terrain::{Cell, Side, Tile, TileMap};
 
 /// The cells from `from` to `to`, both included, with no gaps.
 pub fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
-    let way = minus(to, from);
-    let steps = way[0].abs().max(way[1].abs());
+    let delta = minus(to, from);
+    let steps = delta[0].abs().max(delta[1].abs());
     let along =
-        move |step: i32, whole: i32| f64::from(whole) * f64::from(step) / f64::from(steps.max(1));
-    (0..=steps).map(move |step| plus(from, way.map(|whole| along(step, whole).round() as i32)))
+        move |step: i32, total: i32| f64::from(total) * f64::from(step) / f64::from(steps.max(1));
+    (0..=steps).map(move |step| plus(from, delta.map(|total| along(step, total).round() as i32)))
 }
 
 /// The square that a brush `size` tiles across covers.
@@ -34,7 +34,7 @@ pub fn block(map: &mut TileMap, area: Area, tile: Tile) {
     }
 }
 
-/// Replaces the tiles that are like the one at `start`, and joined to it by their sides.
+/// Flood-fills the 4-connected tiles that match the one at `start`.
 pub fn fill(map: &mut TileMap, start: Cell, tile: Tile) {
     let old = map.get(start);
     let mut frontier = vec![start];
@@ -49,25 +49,26 @@ pub fn fill(map: &mut TileMap, start: Cell, tile: Tile) {
 /// crates keep their air and their floor.
 pub fn cave(draft: &mut Draft, centre: Cell, size: i32, tile: Tile) {
     let near = square(centre, size).grown(1);
-    let kept: Vec<_> = draft.objects.iter().filter_map(|it| placement(it)?.within(near)).collect();
-    let is_free = |&cell: &Cell| !kept.iter().any(|area| area.contains(cell));
+    let protected: Vec<_> =
+        draft.objects.iter().filter_map(|it| placement(it)?.within(near)).collect();
+    let is_free = |&cell: &Cell| !protected.iter().any(|area| area.contains(cell));
     let map = &mut draft.map;
-    let mut unsettled = Vec::new();
+    let mut to_bevel = Vec::new();
     for cell in disc(centre, size).filter(is_free) {
-        unsettled.push(cell);
+        to_bevel.push(cell);
         if is_full(map.get(cell)) != is_full(tile) {
             map.set(cell, tile);
-            unsettled.extend(Side::ALL.map(|side| side.of(cell)));
+            to_bevel.extend(Side::ALL.map(|side| side.of(cell)));
         }
     }
-    for cell in unsettled.into_iter().filter(is_free) {
+    for cell in to_bevel.into_iter().filter(is_free) {
         if !is_full(map.get(cell)) {
             map.set(cell, bevel(map, cell));
         }
     }
 }
 
-/// What an object stands in and on.
+/// The cells of a floor-standing object, with the floor under it.
 pub fn placement(object: &Object) -> Option<Area> {
     let stands = object.kind.placement() == Placement::Floor;
     stands.then(|| Area { at: object.at, size: plus(object.size(), [0, 1]) })
@@ -77,7 +78,7 @@ pub fn is_full(tile: Tile) -> bool {
     Side::ALL.into_iter().all(|side| tile.fills(side))
 }
 
-/// The slope that leans on the rock beside `cell`, if that makes one corner, or else air.
+/// The slope that fits `cell` if the adjacent rock forms one corner, or else air.
 fn bevel(map: &TileMap, cell: Cell) -> Tile {
     let fits = |tile: &Tile| {
         Side::ALL.into_iter().all(|side| match map.get(side.of(cell)) {

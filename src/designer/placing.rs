@@ -1,4 +1,4 @@
-//! How an object suits itself to the rock around the cell that it is put down at.
+//! Fits a new object to the rock around the cell where it is placed.
 
 use std::collections::BTreeSet;
 
@@ -8,13 +8,13 @@ use crate::geometry::{Vec2, bearing};
 use crate::level::{Direction, Object, ObjectKind, Placement, Transform};
 use crate::terrain::{Cell, Side, Tile, TileMap};
 
-/// Tiles from a floor within which what stands is drawn onto it.
+/// The distance within which a standing object snaps to a floor, in tiles.
 pub const SNAP: i32 = 2;
-/// Tiles across the widest passage that a gate or a rod is stretched over.
-const WIDEST: i32 = 12;
+/// The widest passage that a gate or a rod is stretched across, in tiles.
+const MAX_PASSAGE: i32 = 12;
 
-/// `kind` with its middle at `cell`, or in front of that if it is a wall. A blaster faces away from
-/// its wall, and a gate or a rod spans the passage.
+/// An object of `kind` centred on `cell`, or in front of it if `cell` is a wall. A blaster faces
+/// away from its wall, and a gate or a rod spans the passage.
 pub fn suited(map: &TileMap, cell: Cell, kind: ObjectKind) -> Object {
     let mut beside = [cell].into_iter().chain(Side::ALL.map(|side| side.of(cell)));
     let free = beside.find(|&cell| !is_full(map.get(cell)));
@@ -50,13 +50,13 @@ pub fn suited(map: &TileMap, cell: Cell, kind: ObjectKind) -> Object {
 fn passage(map: &TileMap, cell: Cell) -> Option<Area> {
     let end = |side: Side| {
         let cells = std::iter::successors(Some(cell), |&cell| Some(side.of(cell)));
-        cells.take(WIDEST as usize + 1).take_while(|&cell| !is_full(map.get(cell))).last()
+        cells.take(MAX_PASSAGE as usize + 1).take_while(|&cell| !is_full(map.get(cell))).last()
     };
     let spans = [[Side::Top, Side::Bottom], [Side::Left, Side::Right]];
     let spans =
         spans.into_iter().filter_map(|[one, other]| Some(Area::between(end(one)?, end(other)?)));
     let length = |span: &Area| span.size[0].max(span.size[1]);
-    spans.min_by_key(length).filter(|span| length(span) <= WIDEST)
+    spans.min_by_key(length).filter(|span| length(span) <= MAX_PASSAGE)
 }
 
 /// The nearest place above or below `object` where it stands on a floor, or on one of `crates`.

@@ -13,11 +13,11 @@ pub enum Selection {
     Area(Area),
 }
 
-/// A selected area that has been moved or pasted. What it covers comes back if it moves on.
+/// A selected area that has been moved or pasted. What it covers is restored if it moves again.
 pub(super) struct Float {
     piece: Fragment,
     under: Draft,
-    /// The document's, when it was last put down. Any other edit fixes it in place.
+    /// The document's revision when the area was last placed. Any other edit fixes it in place.
     revision: u64,
 }
 
@@ -26,7 +26,6 @@ impl Editor {
         self.selection
     }
 
-    /// The cells that are selected.
     pub fn selected(&self) -> Option<Area> {
         match self.selection {
             Selection::Area(area) => Some(area),
@@ -68,7 +67,7 @@ impl Editor {
         }
     }
 
-    /// Pastes with its middle as near to `centre` as keeps it on the map, and selects it.
+    /// Pastes `clip` centred as near to `centre` as keeps it on the map, and selects it.
     pub fn paste(&mut self, clip: &Clip, centre: Cell) {
         let size = match clip {
             Clip::Object(object) => object.size(),
@@ -78,7 +77,7 @@ impl Editor {
         self.paste_at(clip, area.fitted(Area::of_map(&self.draft().map)));
     }
 
-    /// Pastes a copy of the selection on the first side of it that has room, or else half over it.
+    /// Pastes a copy of the selection on its first side with room, or else overlapping it.
     pub fn duplicate(&mut self) {
         if let (Some(clip), Some(area)) = (self.copy(), self.selected()) {
             let ([width, height], whole) = (area.size, Area::of_map(&self.draft().map));

@@ -1,4 +1,4 @@
-//! The ids of the messages that name what a level file has words for.
+//! Message ids for the object kinds, fields and keywords of a level file.
 
 use crate::level::ObjectKind;
 
@@ -17,7 +17,7 @@ pub fn word(word: &str) -> String {
     format!("word-{word}")
 }
 
-/// Every id that the designer makes from the declarations of the level format.
+/// Every id that the designer derives from the level schema.
 #[cfg(test)]
 pub fn all() -> Vec<String> {
     use crate::level::schema::{Choice, Slot};

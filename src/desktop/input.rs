@@ -18,7 +18,7 @@ pub struct WindowInput {
     events: Vec<(WindowId, WindowEvent)>,
     bridge: egui_winit::State,
     clipboard: Clipboard,
-    /// None until the window first gets it: with no window manager it may never.
+    /// `None` until the window first gets the focus, which may never happen with no window manager.
     focus: Option<bool>,
 }
 
@@ -32,11 +32,11 @@ impl ApplicationHandler for WindowInput {
 
 impl WindowInput {
     pub fn new(window: &Window) -> Self {
-        // The bridge reads only the zoom of its context, and the game replaces its own after a crash.
+        // The bridge needs a context only for its zoom, and the game's is replaced after a crash.
         let context = egui::Context::default();
         let mut bridge =
             egui_winit::State::new(context, ViewportId::ROOT, window, None, None, Some(4096));
-        // It reports a paste only when its own clipboard has text, which `on_event` then replaces.
+        // The bridge reports a paste only if its own clipboard has text; `on_event` swaps the text.
         bridge.set_clipboard_text("paste".into());
         Self { events: Vec::new(), bridge, clipboard: Clipboard::open(), focus: None }
     }
@@ -49,14 +49,14 @@ impl WindowInput {
         self.events.drain(..).filter(|(id, _)| *id == window.id()).map(|(_, event)| event).collect()
     }
 
-    /// All that has come for egui since the last frame.
+    /// The egui input collected since the last frame.
     pub fn take(&mut self, window: &Window) -> RawInput {
         RawInput { focused: self.has_focus(), ..self.bridge.take_egui_input(window) }
     }
 
     pub fn on_event(&mut self, event: &WindowEvent, window: &GameWindow, game: &mut Game) {
         match event {
-            // Keys that were down when the focus came, such as Alt-Tab's, are not the game's.
+            // Ignore keys that were already down when the window gained the focus, as in Alt-Tab.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
                 on_key(event, game)
             }
@@ -101,16 +101,16 @@ impl WindowInput {
         }
     }
 
-    /// Does what a frame asked of the cursor, the input method and the clipboard. Returns whether
-    /// another frame is needed.
+    /// Applies a frame's cursor, input method and clipboard requests. Returns whether another frame
+    /// is needed.
     pub fn serve(&mut self, output: &mut FullOutput, window: &Window, game: &mut Game) -> bool {
-        let mut asked = std::mem::take(&mut output.platform_output);
+        let mut requests = std::mem::take(&mut output.platform_output);
         let fails = |command| matches!(command, OutputCommand::CopyText(text) if !self.clipboard.copy(&text));
-        let has_failed = asked.commands.drain(..).any(fails);
+        let has_failed = requests.commands.drain(..).any(fails);
         if has_failed {
             game.notices.answer("copy-failed".into());
         }
-        self.bridge.handle_platform_output(window, asked);
+        self.bridge.handle_platform_output(window, requests);
 
         let mut commands = output.viewport_output.values().flat_map(|window| &window.commands);
         let wants_paste = commands.any(|command| *command == ViewportCommand::RequestPaste);

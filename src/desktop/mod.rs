@@ -1,7 +1,7 @@
 //! The desktop host: a window, its loop and gamepads, on ggez.
 //!
 //! The loop pumps ggez's event loop and sleeps while nothing moves. `ggez::event::run` would draw
-//! without rest, fail to start when the gamepad back end does, and hide an unplugged pad.
+//! continuously, fail to start when the gamepad back end does, and hide an unplugged pad.
 
 mod input;
 mod pads;
@@ -39,14 +39,14 @@ pub enum Error {
     Window(String),
 }
 
-/// What another thread has for the loop.
-enum Mail {
+/// A message to the loop from another thread.
+enum LoopEvent {
     Pad(DeviceEvent),
     Notice(Message),
 }
 
 impl Error {
-    /// Shows it in a message box, unless there is a terminal to read it in.
+    /// Shows the error in a message box, unless stderr is a terminal or there is no display.
     pub fn show(&self) {
         if !matches!(self, Self::NoDisplay) && !std::io::stderr().is_terminal() {
             let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
@@ -83,11 +83,11 @@ fn run_loop(game: &mut Game) -> Result<(), Error> {
     let mut window = GameWindow::open(&event_loop, game)?;
     let (mut input, mut renderer) = (WindowInput::new(window.handle()), MeshRenderer::default());
 
-    let ((sender, mailbox), waker) = (channel(), event_loop.create_proxy());
-    let post = move |mail| _ = sender.send(mail).map(|()| waker.send_event(()));
+    let ((sender, receiver), waker) = (channel(), event_loop.create_proxy());
+    let post = move |message| _ = sender.send(message).map(|()| waker.send_event(()));
     let post_notice = post.clone();
-    let speaker = Speaker::open(move |notice| post_notice(Mail::Notice(notice)));
-    let _pads = pads::listen(move |event| post(Mail::Pad(event)));
+    let speaker = Speaker::open(move |notice| post_notice(LoopEvent::Notice(notice)));
+    let _pads = pads::listen(move |event| post(LoopEvent::Pad(event)));
 
     // When the next frame is wanted, if ever, and how soon the frame cap allows one.
     let (mut wanted, mut allowed) = (Some(Instant::now()), Instant::now());
@@ -106,11 +106,11 @@ fn run_loop(game: &mut Game) -> Result<(), Error> {
             input.on_event(&event, &window, game);
             wanted = Some(now);
         }
-        for mail in mailbox.try_iter() {
-            match mail {
-                Mail::Pad(DeviceEvent::Moved(..)) if !input.has_focus() => continue,
-                Mail::Pad(event) => game.on_device(event),
-                Mail::Notice(notice) => game.notices.queue(notice),
+        for message in receiver.try_iter() {
+            match message {
+                LoopEvent::Pad(DeviceEvent::Moved(..)) if !input.has_focus() => continue,
+                LoopEvent::Pad(event) => game.on_device(event),
+                LoopEvent::Notice(notice) => game.notices.queue(notice),
             }
             wanted = Some(now);
         }
@@ -132,12 +132,12 @@ fn run_loop(game: &mut Game) -> Result<(), Error> {
             wanted = Some(now);
         }
         if let cap @ 1.. = settings.video.frame_cap {
-            // Counted from when it was allowed, so that waking late does not slow the rate.
+            // Count from the last deadline, so that waking late does not lower the frame rate.
             allowed = (allowed + Duration::from_secs(1) / cap).max(now);
         }
         window.draw(&mut renderer, &game.egui, output)?;
         if window.vsync != settings.video.vsync {
-            // ggez fixes vsync when it makes a window, so a change takes a new one.
+            // ggez fixes vsync when it makes a window, so a change needs a new window.
             renderer.unload();
             window = GameWindow::open(&event_loop, game)?;
             game.on_device(DeviceEvent::Lost(Device::Keyboard));

@@ -1,4 +1,4 @@
-//! Listens to gamepads in the background, so that a still menu need not poll for them.
+//! Listens to gamepads in the background, so that an idle menu need not poll for them.
 
 use ggez::input::gamepad::gilrs::{Axis, Button, EventType, Gamepad, GilrsBuilder, MappingSource};
 
@@ -6,12 +6,12 @@ use crate::app::input::{Device, DeviceEvent};
 use crate::platform::Job;
 use crate::profile::Control;
 
-/// The USB vendors whose Linux drivers name the face buttons by their places: Sony and Nintendo.
+/// The USB vendors whose Linux drivers name the face buttons by position: Sony and Nintendo.
 const POSITIONAL_VENDORS: [u16; 2] = [0x054C, 0x057E];
-/// Linux's type of event for an axis, which gilrs keeps in the upper half of a code.
+/// Linux's event type for an axis, which gilrs keeps in the upper half of a code.
 const EV_ABS: u32 = 3;
 
-/// How a pad that gilrs has no mapping for differs from its guess.
+/// Corrections to gilrs's guessed layout for a pad that has no mapping.
 #[derive(Clone, Copy, Default)]
 struct Quirks {
     /// Xbox drivers call the left button north, and the top one west.
@@ -20,7 +20,7 @@ struct Quirks {
     has_z_triggers: bool,
 }
 
-/// Where the back end fails, no event ever comes.
+/// Passes pad events to `send`. If the back end fails to start, no events are sent.
 pub fn listen(send: impl Fn(DeviceEvent) + Send + 'static) -> Job<()> {
     Job::spawn(move |job| {
         // gilrs's filters would add their dead zone to the player's.
@@ -78,10 +78,10 @@ impl Quirks {
         vec![(button_name(button), value)]
     }
 
-    /// An axis is a control for each way that it can be pushed. Up is positive.
+    /// Splits an axis into one control per direction. Up is positive.
     fn axis(self, axis: Axis, value: f32) -> Vec<(String, f32)> {
         let trigger = if self.has_z_triggers { value.midpoint(1.0) } else { value };
-        let (ways, value): (&[&str], _) = match axis {
+        let (directions, value): (&[&str], _) = match axis {
             Axis::LeftStickX => (&["LeftStickRight", "LeftStickLeft"], value),
             Axis::LeftStickY => (&["LeftStickUp", "LeftStickDown"], value),
             Axis::RightStickX => (&["RightStickRight", "RightStickLeft"], value),
@@ -92,7 +92,8 @@ impl Quirks {
             Axis::RightZ => (&["RightTrigger"], trigger),
             Axis::Unknown => (&[], value),
         };
-        ways.iter()
+        directions
+            .iter()
             .zip([value, -value])
             .map(|(&name, value)| (name.to_owned(), value.max(0.0)))
             .collect()

@@ -19,12 +19,12 @@ use crate::app::display::{Monitor, VideoMode};
 use crate::profile::{Mode, Video};
 use crate::render::gpu::{Frame, MeshRenderer};
 
-/// ggez wants the names of a folder and an archive of resources. Ours are in the binary.
+/// ggez requires names for a resource folder and archive, but our resources are in the binary.
 const UNUSED: &str = "downhaul-has-no-resources";
 
 pub struct GameWindow {
     graphics: GraphicsContext,
-    /// ggez resizes its frame only through a handler that wants these three as well.
+    /// ggez resizes its frame only through a handler that also requires these three.
     fields: ContextFields,
     keyboard: KeyboardContext,
     mouse: MouseContext,
@@ -35,7 +35,7 @@ pub struct GameWindow {
     is_wayland: bool,
 }
 
-macro_rules! lend {
+macro_rules! impl_has_mut {
     ($($field:ident: $part:ty),*) => {$(
         impl HasMut<$part> for GameWindow {
             fn retrieve_mut(&mut self) -> &mut $part {
@@ -44,14 +44,14 @@ macro_rules! lend {
         }
     )*};
 }
-lend!(graphics: GraphicsContext, fields: ContextFields, keyboard: KeyboardContext, mouse: MouseContext);
+impl_has_mut!(graphics: GraphicsContext, fields: ContextFields, keyboard: KeyboardContext, mouse: MouseContext);
 
 impl GameWindow {
     pub fn open(event_loop: &EventLoop<()>, game: &mut Game) -> Result<Self, Error> {
         let vsync = game.settings().video.vsync;
         let [width, height] = Video::SMALLEST.map(|side| side as f32);
         let conf = Conf {
-            // It is shown once the monitor is known, and with it a size that fits.
+            // The window stays hidden until the monitor, and so a size that fits, is known.
             window_mode: WindowMode::default()
                 .dimensions(width, height)
                 .resizable(true)
@@ -111,7 +111,7 @@ impl GameWindow {
         Ok(self.graphics.end_frame()?)
     }
 
-    /// The pixels of the frame that is drawn to.
+    /// The frame buffer's size in pixels.
     pub fn size(&self) -> [u32; 2] {
         [self.graphics.frame().width(), self.graphics.frame().height()]
     }
@@ -133,7 +133,7 @@ impl GameWindow {
         }
     }
 
-    /// Follows the video mode that the game is set to.
+    /// Applies the game's video mode, if it has changed.
     pub fn set_mode(&mut self, game: &Game) {
         let (display, video) = (&game.router.display, game.settings().video);
         let wanted = display.mode(video);

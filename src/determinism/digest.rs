@@ -1,7 +1,7 @@
-//! The checksum of format 2 on, which covers all of a state.
+//! The checksum of format 2 and later, which covers the whole state.
 //!
-//! A type lists its fields in [`digest!`], which takes it apart with no `..`. So a new field does not
-//! compile until it is either covered or named as unable to bear on a later tick.
+//! [`digest!`] destructures a type with no `..`, so a new field does not compile until it is either
+//! hashed or listed as having no effect on later ticks.
 
 use crate::geometry::Vec2;
 
@@ -9,7 +9,7 @@ pub trait Digest {
     fn digest(&self, hasher: &mut Hasher);
 }
 
-/// Hashes 64 bits at a time. Files hold its values, so it never changes.
+/// Hashes 64 bits at a time. Files store its results, so it must never change.
 #[derive(Default)]
 pub struct Hasher(u64);
 
@@ -20,7 +20,7 @@ impl Hasher {
         hasher.0
     }
 
-    /// Each step can be undone, so a change to one word always changes the result.
+    /// Each step is invertible, so a change to one word always changes the result.
     pub fn write(&mut self, word: u64) {
         const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
         let mixed = (self.0 ^ word).wrapping_add(ODD).wrapping_mul(ODD);
@@ -29,7 +29,7 @@ impl Hasher {
 }
 
 /// Implements [`Digest`] for a struct by its fields, for an enum by its numbered variants, or for
-/// types that `as` makes a number of.
+/// types that cast to a number.
 macro_rules! digest {
     (struct $type:ident { $($field:tt),* } $(except { $($skipped:ident),* })?) => {
         impl $crate::determinism::digest::Digest for $type {
@@ -68,7 +68,7 @@ digest!(as number: bool, u8, u16, u32, u64, usize, i32);
 
 impl Digest for f64 {
     fn digest(&self, hasher: &mut Hasher) {
-        // Adding zero makes −0 into 0: processors differ over which a maximum of the two gives.
+        // Adding zero turns −0 into 0: processors disagree on the maximum of the two.
         hasher.write((self + 0.0).to_bits());
     }
 }

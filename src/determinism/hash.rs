@@ -1,4 +1,4 @@
-//! The hash behind checksums and fingerprints. Files hold its values, so it never changes.
+//! The hash for checksums and fingerprints. Files store its results, so it must never change.
 
 /// FNV-1a, in 64 bits.
 pub fn fnv(bytes: impl Iterator<Item = u8>) -> u64 {
@@ -8,6 +8,6 @@ pub fn fnv(bytes: impl Iterator<Item = u8>) -> u64 {
 }
 
 pub fn bytes_of(numbers: impl Iterator<Item = f64>) -> impl Iterator<Item = u8> {
-    // Adding zero makes −0 into 0: processors differ over which a maximum of the two gives.
+    // Adding zero turns −0 into 0: processors disagree on the maximum of the two.
     numbers.flat_map(|number| (number + 0.0).to_le_bytes())
 }

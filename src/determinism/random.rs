@@ -1,4 +1,4 @@
-//! Random numbers that a seed fixes, on every machine.
+//! Seeded random numbers that are the same on every machine.
 
 use std::ops::Range;
 
@@ -13,7 +13,7 @@ impl Random {
         Self(Pcg32::seed_from_u64(seed))
     }
 
-    /// From 0 up to 1.
+    /// A uniform number in `0.0..1.0`.
     pub fn share(&mut self) -> f64 {
         f64::from(self.0.next_u32()) / (f64::from(u32::MAX) + 1.0)
     }
@@ -26,7 +26,7 @@ impl Random {
         (self.share() * count as f64) as usize
     }
 
-    /// Takes one of `choices` out, if there is any.
+    /// Removes and returns a random one of `choices`.
     pub fn draw<T>(&mut self, choices: &mut Vec<T>) -> Option<T> {
         (!choices.is_empty()).then(|| choices.remove(self.below(choices.len())))
     }

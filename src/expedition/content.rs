@@ -1,4 +1,4 @@
-//! The items, enemies, waves and guardians, as `resources/expedition` has them.
+//! The items, enemies, waves and guardians, loaded from `resources/expedition`.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -22,15 +22,15 @@ fn read<T: DeserializeOwned>(text: &str) -> T {
     toml::from_str(text).expect("the tests read every pool")
 }
 
-/// `usual`, grown by a `share` of itself for each of so many `steps`.
-pub(super) fn grown(usual: u32, share: f64, steps: u32) -> u32 {
-    (f64::from(usual) * (1.0 + share * f64::from(steps))).round() as u32
+/// `base`, increased by `rate` times itself for each of `steps`.
+pub(super) fn grown(base: u32, rate: f64, steps: u32) -> u32 {
+    (f64::from(base) * (1.0 + rate * f64::from(steps))).round() as u32
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Items {
-    /// How many a shop has at a time.
+    /// How many upgrades a shop offers at a time.
     pub stock: usize,
     pub dearer_by_depth: f64,
     pub dearer_by_copy: f64,
@@ -54,12 +54,12 @@ pub struct Upgrade {
     pub id: String,
     pub part: ShipPart,
     pub price: u32,
-    /// How many times it stacks.
+    /// The maximum number of copies.
     pub most: u32,
     pub changes: BTreeMap<Stat, f64>,
 }
 
-/// What an upgrade is pictured as.
+/// The part of the ship that an upgrade's icon shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ShipPart {
@@ -80,26 +80,27 @@ impl Items {
 #[serde(deny_unknown_fields)]
 pub struct Enemy {
     pub armour: u32,
-    /// Tiles a second, and the share of that at which it sways from side to side.
+    /// Tiles a second.
     pub speed: f64,
+    /// Sideways sway, as a fraction of `speed`.
     #[serde(default)]
     pub weave: f64,
     pub radius: f64,
-    /// The part of a hull that it costs to ram.
+    /// The fraction of a hull that a ship loses by ramming this enemy.
     pub sting: f64,
-    /// The defence that it takes if it gets through.
+    /// The defence lost if this enemy reaches the depot.
     pub toll: u32,
     pub ore: u32,
     pub chases: Option<Prey>,
     #[serde(default)]
     pub guns: Vec<EnemyGun>,
-    /// What comes out when it is destroyed.
+    /// The enemies that spawn when this one is destroyed.
     #[serde(default)]
     pub brood: Vec<String>,
     pub look: Look,
 }
 
-/// What an enemy leaves its way for, when it sees it.
+/// The target that an enemy leaves its route to chase on sight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Prey {
@@ -107,7 +108,7 @@ pub enum Prey {
     Hauler,
 }
 
-/// An outline of so many like `sides`, each with corners at these `radii`.
+/// An outline of `sides` identical sectors, each with corners at `radii`.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Look {
@@ -120,7 +121,7 @@ pub struct Look {
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Waves {
     pub rounds: Vec<u32>,
-    /// Seconds before the first wave, after one that is beaten, and at most after any.
+    /// Seconds before the first wave, after a beaten wave, and at most after any wave.
     pub warning: f64,
     pub lull: f64,
     pub patience: f64,
@@ -147,7 +148,7 @@ pub struct Hauler {
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct LootOdds {
     pub ore_a_crate: u32,
-    /// The odds that an enemy drops each of these.
+    /// The probability that an enemy drops each pickup.
     pub wrench: f64,
     pub defence_wrench: f64,
     pub fuel_can: f64,
@@ -156,10 +157,10 @@ pub struct LootOdds {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Wave {
-    /// The first and last depths at which it is drawn.
+    /// The first and last depths at which the wave can be picked.
     pub from: u32,
     pub until: Option<u32>,
-    /// Seconds between its enemies.
+    /// Seconds between spawns.
     pub gap: f64,
     pub enemies: BTreeMap<String, u32>,
 }
@@ -173,7 +174,7 @@ impl Wave {
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Guardians {
-    /// Depths from one to the next.
+    /// The number of depths between guardians.
     pub every: u32,
     pub tougher_by_round: f64,
     #[serde(rename = "guardian")]
@@ -199,13 +200,13 @@ pub struct GuardianStage {
     pub armour: u32,
     pub speed: f64,
     pub guns: Vec<EnemyGun>,
-    /// What comes out as it begins.
+    /// The enemies that spawn when the stage begins.
     #[serde(default)]
     pub brood: Vec<String>,
 }
 
 impl Guardians {
-    /// The one at `depth`, if any, and how many times it has been met before.
+    /// The guardian at `depth`, if any, and how many times it has been met before.
     pub fn at(&self, depth: u32) -> Option<(&GuardianKind, u32)> {
         let met =
             (depth / self.every).checked_sub(1).filter(|_| depth.is_multiple_of(self.every))?;

@@ -1,11 +1,11 @@
-//! The editions of the generator. A seed belongs to one, and means the same in it for ever.
+//! Frozen versions of the generator. Within an edition, a seed always gives the same caverns.
 
 use serde::{Deserialize, Serialize};
 
 use super::cavern;
 use crate::level::Level;
 
-/// The default is for files and commands that name none, so it stays the first.
+/// The default applies to files and commands that name no edition, so it must stay `One`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
 pub enum Edition {
@@ -14,7 +14,7 @@ pub enum Edition {
 }
 
 impl Edition {
-    /// The one that new runs use.
+    /// The edition for new runs.
     pub const LATEST: Self = Self::One;
 
     pub fn cavern(self, seed: u64, depth: u32) -> Level {

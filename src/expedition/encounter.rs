@@ -10,16 +10,16 @@ use crate::level::Level;
 use crate::physics::TICKS_PER_SECOND;
 use crate::sim::{Event, Goods, Input, Outcome, Sim};
 
-/// How long there is to gather what is left, and how long the last moment is watched.
+/// The time allowed for collecting loot, and the pause before leaving the cavern.
 const GATHER_TICKS: u32 = 15 * TICKS_PER_SECOND;
-const AFTERGLOW_TICKS: u32 = 2 * TICKS_PER_SECOND;
+const EXIT_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 #[derive(Clone, Debug)]
 pub struct Encounter {
-    /// With all that has been won and lost here, but for what the sim still counts.
+    /// Includes this cavern's gains and losses, except those that the sim still tracks.
     pub run: Run,
     pub phase: Phase,
-    /// From the end of the haul on.
+    /// `None` until the haul ends.
     pub swarm: Option<Swarm>,
 }
 
@@ -28,9 +28,9 @@ pub enum Phase {
     Haul,
     Defend(Raid),
     Guardian(Guardian),
-    /// The cavern is won, and is left after so many ticks.
+    /// The cavern is won. Holds the ticks left until the exit.
     Gather(u32),
-    /// The run is over, and the cavern is left after so many ticks.
+    /// The run is over. Holds the ticks left until the exit.
     Lost(RunEnd, u32),
 }
 
@@ -58,21 +58,20 @@ impl Encounter {
         if let Some(swarm) = &mut self.swarm {
             swarm.events = sim.host_events().iter().map(|&event| event.into()).collect();
         }
-        self.count(sim);
+        self.add_rewards(sim);
         if sim.outcome() == Outcome::Flying {
             self.fight(sim);
         }
         match &mut self.phase {
             Phase::Gather(left) => {
-                let is_bare =
+                let is_cleared =
                     !sim.machinery().pickups.iter().any(|it| matches!(it.goods, Goods::Token(_)));
-                *left =
-                    left.saturating_sub(1).min(if is_bare { AFTERGLOW_TICKS } else { u32::MAX });
+                *left = left.saturating_sub(1).min(if is_cleared { EXIT_TICKS } else { u32::MAX });
             }
             Phase::Lost(_, left) => *left = left.saturating_sub(1),
             _ if sim.outcome() == Outcome::Lost => {
                 let end = if sim.lives() == 0 { RunEnd::NoShips } else { RunEnd::Overrun };
-                self.phase = Phase::Lost(end, AFTERGLOW_TICKS);
+                self.phase = Phase::Lost(end, EXIT_TICKS);
             }
             _ => {}
         }
@@ -87,13 +86,13 @@ impl Encounter {
         self.swarm.as_ref().is_some_and(|swarm| swarm.hauler.is_some())
     }
 
-    /// The run as it stands. Once the cavern is won, that is at the shop below it.
+    /// The run's current state. Once the cavern is won, the run is at the next shop.
     pub fn current_run(&self, sim: &Sim) -> Run {
         let mut run = self.run.clone();
         run.score = run.score.saturating_add(sim.tally().score());
         run.ticks = run.ticks.saturating_add(sim.tally().ticks);
         run.lives = sim.lives();
-        // A wreck is about to be replaced by a whole ship.
+        // A wreck is about to be replaced by an undamaged ship.
         let hull = |strength: f64| if strength > 0.0 { strength } else { 1.0 } * f64::from(WHOLE);
         run.hulls = sim.ships().map(|ship| hull(ship.hull).ceil() as u32).collect();
         if matches!(self.phase, Phase::Gather(_)) {
@@ -103,7 +102,7 @@ impl Encounter {
     }
 
     /// Adds the last tick's deliveries and loot to the run.
-    fn count(&mut self, sim: &Sim) {
+    fn add_rewards(&mut self, sim: &Sim) {
         let run = &mut self.run;
         for event in sim.host_events().iter().map(|&event| event.into()) {
             match event {
@@ -127,7 +126,7 @@ impl Encounter {
             if sim.is_hauled() {
                 *phase =
                     Phase::Defend(Raid::new(run, &swarm.insert(Swarm::new(sim, run)).flow_field));
-                // No fight begins on a dry tank.
+                // Never start a fight with an empty tank.
                 sim.fill_tanks();
             }
             return;

@@ -33,11 +33,11 @@ pub enum EncounterEvent {
     },
 }
 
-/// A pickup that counts only in an expedition. To the sim it is a token.
+/// An expedition-only pickup. The sim sees it as an opaque token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loot {
     Ore,
-    /// Several ore.
+    /// Worth several ore.
     Nugget,
     /// Restores some of the depot's defence.
     DefenceWrench,

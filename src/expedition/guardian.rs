@@ -1,4 +1,4 @@
-//! A guardian: it keeps to the roomiest hall near the depot, and fights in stages.
+//! A boss that stays in the largest hall near the depot and fights in stages.
 
 use super::EncounterEvent;
 use super::content::{GUARDIANS, GuardianKind, grown};
@@ -12,47 +12,50 @@ use crate::sim::objects::drone::DroneClass;
 use crate::sim::{Event, Goods, Item, Sim, Tag};
 use crate::terrain::{Cell, Side, Tile, centre_of};
 
-/// Tiles that it sees: further than a ship's gun carries.
+/// Sight range, in tiles. It is longer than the range of a ship's gun.
 const SIGHT: f64 = 30.0;
-/// Tiles of room beyond which a lair is no better, and how many tiles from the depot one is worth.
-const AMPLE: u32 = 9;
-const ROOM_WORTH: f64 = 20.0;
-/// Tiles from any ship within which it does not appear.
-const WARY: f64 = 8.0;
-/// The crates that are left to fight it with, and how many tiles from its lair.
+/// In scoring a lair: the clearance beyond which more is no better, in tiles, and how many tiles of
+/// distance from the depot one tile of clearance is worth.
+const MAX_CLEARANCE: u32 = 9;
+const CLEARANCE_WEIGHT: f64 = 20.0;
+/// The minimum distance from the lair to a ship or the depot, and between weapon crates, in tiles.
+const MIN_DISTANCE: f64 = 8.0;
+/// The crates supplied as weapons, and their ideal distance from the lair, in tiles.
 const WEAPONS: [CrateKind; 3] = [CrateKind::Explosive, CrateKind::Explosive, CrateKind::Ballast];
-const WEAPONS_FAR: f64 = 13.0;
+const WEAPON_DISTANCE: f64 = 13.0;
 const RESTOCK_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 #[derive(Clone, Debug)]
 pub struct Guardian {
     pub kind: &'static GuardianKind,
     pub tag: Tag,
-    /// From 0.
+    /// Zero-based.
     pub stage: usize,
     /// The armour of each stage.
     pub armours: Vec<u32>,
-    /// The numbers of its crates.
+    /// The indices of the weapon crates.
     pub weapons: Vec<usize>,
     guns: Vec<EnemyGun>,
     lair: Vec2,
-    /// Tiles that it strays from there, and how far round its figure of eight it is, in radians.
+    /// The half-width of the figure of eight flown around the lair, in tiles.
     range: f64,
-    turn: f64,
-    /// Where it was last seen.
+    /// The phase along that figure, in radians.
+    phase: f64,
+    /// The last known position.
     position: Vec2,
 }
 
 impl Guardian {
-    /// Summons the guardian of `depth`, if that has one.
+    /// Spawns the guardian of `depth`, if there is one.
     pub(super) fn wake(sim: &mut Sim, swarm: &mut Swarm, depth: u32) -> Option<Self> {
         let flow_field = &swarm.flow_field;
         let (kind, round) = GUARDIANS.at(depth)?;
         let ships: Vec<_> = sim.ships().map(|it| it.pose.position).collect();
         let lair = flow_field.best(|spot| {
-            let mut feared = ships.iter().chain([&flow_field.goal]);
-            let is_clear = feared.all(|at| (at - centre_of(spot.cell)).norm() > WARY);
-            f64::from(if is_clear { spot.room.min(AMPLE) } else { 0 }) * ROOM_WORTH - spot.far
+            let mut avoided = ships.iter().chain([&flow_field.goal]);
+            let is_clear = avoided.all(|at| (at - centre_of(spot.cell)).norm() > MIN_DISTANCE);
+            f64::from(if is_clear { spot.room.min(MAX_CLEARANCE) } else { 0 }) * CLEARANCE_WEIGHT
+                - spot.far
         });
         let room =
             flow_field.spots().find(|spot| centre_of(spot.cell) == lair).map_or(0, |it| it.room);
@@ -61,8 +64,8 @@ impl Guardian {
             .iter()
             .map(|it| grown(it.armour, GUARDIANS.tougher_by_round, round))
             .collect();
-        let build = DroneClass::Massive { sting: kind.sting };
-        let tag = sim.spawn(lair, kind.radius, armours.iter().sum(), build);
+        let class = DroneClass::Massive { sting: kind.sting };
+        let tag = sim.spawn(lair, kind.radius, armours.iter().sum(), class);
         swarm.events.push(EncounterEvent::Spawned { at: lair, radius: kind.radius });
         swarm.events.push(EncounterEvent::Roused { at: lair });
         Some(Self {
@@ -70,16 +73,16 @@ impl Guardian {
             tag,
             stage: 0,
             armours,
-            weapons: arm(sim, flow_field, lair),
+            weapons: place_weapons(sim, flow_field, lair),
             guns: kind.stages[0].guns.clone(),
             lair,
             range: (f64::from(room) - kind.radius - 1.0).max(1.0),
-            turn: 0.0,
+            phase: 0.0,
             position: lair,
         })
     }
 
-    /// Returns whether it is beaten.
+    /// Returns whether the guardian is beaten.
     pub(super) fn step(&mut self, sim: &mut Sim, swarm: &mut Swarm) -> bool {
         let Some(drone) = sim.guided(self.tag) else {
             sim.report(Event::Exploded { at: self.position, radius: 2.0 * self.kind.radius });
@@ -92,8 +95,8 @@ impl Guardian {
             self.next_stage(sim, swarm);
         }
         let speed = self.kind.stages[self.stage].speed;
-        self.turn += speed / self.range * TICK;
-        let eight = vec2(libm::sin(self.turn), libm::sin(2.0 * self.turn) / 2.0) * self.range;
+        self.phase += speed / self.range * TICK;
+        let eight = vec2(libm::sin(self.phase), libm::sin(2.0 * self.phase) / 2.0) * self.range;
         sim.lead(self.tag, (self.lair + eight - self.position).cap_magnitude(speed));
         if let Some((_, target)) = sim.nearest_in_sight(self.position, SIGHT) {
             self.guns.iter_mut().for_each(|gun| gun.fire(sim, self.position, target));
@@ -114,29 +117,31 @@ impl Guardian {
     }
 }
 
-/// Puts crates on floors around the lair, out of its line of fire where there is cover.
-fn arm(sim: &mut Sim, flow_field: &FlowField, lair: Vec2) -> Vec<usize> {
+/// Puts crates on floors around the lair, out of the line of fire where there is cover.
+fn place_weapons(sim: &mut Sim, flow_field: &FlowField, lair: Vec2) -> Vec<usize> {
     let map = sim.terrain().tiles();
     let is_floor = |spot: &&FlowCell| {
         let is_air = |side: Side| map.get(side.of(spot.cell)) == Tile::Air;
         map.get(Side::Bottom.of(spot.cell)) == Tile::Rock
             && [Side::Left, Side::Top, Side::Right].into_iter().all(is_air)
     };
-    // A floor behind a thin wall may be a long flight away, and is then far further from the depot.
-    let lair_far =
+    // A floor behind a thin wall may be a long flight away. Its path cost to the depot then differs
+    // greatly from the lair's.
+    let lair_cost =
         flow_field.spots().find(|it| centre_of(it.cell) == lair).map_or(0.0, |it| it.far);
-    let flaw = |spot: &FlowCell| {
+    let penalty = |spot: &FlowCell| {
         let at = centre_of(spot.cell);
-        let way = (at - lair).norm().max((spot.far - lair_far).abs() - WEAPONS_FAR);
-        let exposure = if sim.terrain().cast(lair, at).is_none() { WEAPONS_FAR / 2.0 } else { 0.0 };
-        (way - WEAPONS_FAR).abs() + exposure
+        let distance = (at - lair).norm().max((spot.far - lair_cost).abs() - WEAPON_DISTANCE);
+        let exposure =
+            if sim.terrain().cast(lair, at).is_none() { WEAPON_DISTANCE / 2.0 } else { 0.0 };
+        (distance - WEAPON_DISTANCE).abs() + exposure
     };
     let mut floors: Vec<(f64, Cell)> =
-        flow_field.spots().filter(is_floor).map(|it| (flaw(it), it.cell)).collect();
+        flow_field.spots().filter(is_floor).map(|it| (penalty(it), it.cell)).collect();
     floors.sort_by(|a, b| a.0.total_cmp(&b.0));
     let mut place = |kind| {
         let &(_, cell) = floors.first()?;
-        floors.retain(|&(_, other)| (centre_of(other) - centre_of(cell)).norm() > WARY);
+        floors.retain(|&(_, other)| (centre_of(other) - centre_of(cell)).norm() > MIN_DISTANCE);
         Some(sim.send_crate(kind, cell))
     };
     WEAPONS.into_iter().filter_map(&mut place).collect()

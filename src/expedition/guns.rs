@@ -11,9 +11,9 @@ use crate::sim::objects::blaster::millis;
 #[serde(try_from = "Written")]
 pub struct EnemyGun {
     emitter: Emitter,
-    /// Whether its facing counts from the line to its target, and not from straight up.
+    /// Whether the facing is relative to the line to the target instead of straight up.
     is_aimed: bool,
-    /// Its patterns keep time only while it has a target.
+    /// The pattern clock, which runs only while the gun has a target.
     ticks: u32,
 }
 
@@ -32,13 +32,13 @@ impl TryFrom<Written> for EnemyGun {
 
     fn try_from(gun: Written) -> Result<Self, String> {
         let program = Program::parse(&gun.spawn, &gun.rotation, &gun.speed);
-        let program = program.map_err(|(_, fault)| fault.message.to_string())?;
+        let program = program.map_err(|(_, error)| error.message.to_string())?;
         Ok(Self { emitter: Emitter::new(program, gun.facing), is_aimed: gun.aimed, ticks: 0 })
     }
 }
 
 impl EnemyGun {
-    /// Works for one tick.
+    /// Advances the pattern by one tick and fires any rounds that are due.
     pub(super) fn fire(&mut self, sim: &mut Sim, from: Vec2, target: Vec2) {
         self.ticks += 1;
         let aim = if self.is_aimed { bearing(target - from).to_degrees() } else { 0.0 };

@@ -1,4 +1,4 @@
-//! `expedition.toml`: the run that is under way, and the best that has been done on each seed.
+//! `expedition.toml`: the run in progress, and the best result for each seed.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -11,11 +11,11 @@ use super::{Edition, Run, Seed};
 #[serde(default)]
 pub struct RunHistory {
     pub run: Option<Run>,
-    /// By [`RunRecord::key`].
+    /// Keyed by [`RunRecord::key`].
     best: BTreeMap<String, RunRecord>,
 }
 
-/// How a run ended up.
+/// The result of a run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct RunRecord {
@@ -23,7 +23,7 @@ pub struct RunRecord {
     pub edition: Edition,
     pub pilots: usize,
     pub assisted: bool,
-    /// The deepest that it got to. A won cavern counts as the shop below it.
+    /// The deepest depth reached. Winning a cavern counts as reaching the next.
     pub depth: u32,
     pub score: u32,
     pub ticks: u32,
@@ -34,7 +34,7 @@ impl RunRecord {
         Self { seed, edition, pilots, assisted, depth, score, ticks }
     }
 
-    /// A run with assists, or with another crew, never hides one without.
+    /// Assists and the pilot count are part of the key, so that unlike runs keep separate records.
     fn key(&self) -> String {
         let assisted = if self.assisted { "-assisted" } else { "" };
         match self.edition {
@@ -42,25 +42,25 @@ impl RunRecord {
         }
     }
 
-    fn merit(&self) -> (u32, u32) {
+    fn rank(&self) -> (u32, u32) {
         (self.depth, self.score)
     }
 }
 
 impl RunHistory {
-    /// Ends `run`, and returns its place from 1, unless it has nothing to show or was bettered on
-    /// the same seed.
+    /// Ends `run` and returns its rank, from 1. Returns `None` if it scored nothing or the seed has
+    /// a better record.
     pub fn close(&mut self, run: &Run) -> Option<usize> {
         self.run.take_if(|saved| saved.seed == run.seed);
         let record = Some(RunRecord::of(run)).filter(|record| record.score > 0)?;
-        self.note(record.key(), record);
+        self.keep_best(record.key(), record);
         self.table().iter().position(|it| *it == record).map(|index| index + 1)
     }
 
-    /// The deepest first and, of those as deep, the highest score.
+    /// The records by depth, then by score, best first.
     pub fn table(&self) -> Vec<RunRecord> {
         let mut records: Vec<_> = self.best.values().copied().collect();
-        records.sort_by_key(|record| Reverse(record.merit()));
+        records.sort_by_key(|record| Reverse(record.rank()));
         records
     }
 
@@ -68,14 +68,14 @@ impl RunHistory {
         self.run.iter_mut().for_each(Run::mend);
     }
 
-    /// Takes in the best runs of another logbook.
+    /// Merges in the best runs of another history.
     pub fn take_in(&mut self, other: &Self) {
-        other.best.iter().for_each(|(key, &record)| self.note(key.clone(), record));
+        other.best.iter().for_each(|(key, &record)| self.keep_best(key.clone(), record));
     }
 
-    fn note(&mut self, key: String, record: RunRecord) {
+    fn keep_best(&mut self, key: String, record: RunRecord) {
         let best = self.best.entry(key).or_insert(record);
-        if record.merit() > best.merit() {
+        if record.rank() > best.rank() {
             *best = record;
         }
     }

@@ -1,5 +1,5 @@
-//! The endless descent. A [`Run`] is what is carried from cavern to cavern, and a [`Encounter`] plays
-//! one of them: it hosts an ordinary sim, and adds the phases around the haul.
+//! The endless descent. A [`Run`] is the state carried between caverns. An [`Encounter`] plays one
+//! cavern: it hosts an ordinary sim and adds the phases around the haul.
 
 pub mod cavern;
 pub mod content;

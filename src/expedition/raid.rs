@@ -1,4 +1,4 @@
-//! The waves that make for the depot: which are drawn, and where and when each enemy comes.
+//! The waves that attack the depot: which are picked, and where and when each enemy spawns.
 
 use super::Run;
 use super::content::{ENEMIES, Enemy, WAVES, Wave, grown};
@@ -10,31 +10,31 @@ use crate::physics::TICK;
 use crate::sim::Sim;
 use crate::terrain::centre_of;
 
-/// Tiles along the lanes from the depot to a rift, and to where the hauler sets out.
-const RIFT_FAR: f64 = 40.0;
-const HAULER_FAR: f64 = 70.0;
-/// Tiles between rifts, beyond which they are no better for it.
-const RIFTS_APART: f64 = 30.0;
-/// A wave grows no larger below this many depths under its first. Its enemies still toughen.
-const MOST_GROWTH: u32 = 30;
+/// The ideal path cost from the depot to a rift, and to the hauler's start, in tiles.
+const RIFT_DISTANCE: f64 = 40.0;
+const HAULER_DISTANCE: f64 = 70.0;
+/// The distance between rifts beyond which more is no better, in tiles.
+const RIFT_SPACING: f64 = 30.0;
+/// A wave stops growing this many depths after its first. Its enemies still get tougher.
+const MAX_GROWTH: u32 = 30;
 
 #[derive(Clone, Debug)]
 pub struct Raid {
     waves: Vec<DrawnWave>,
-    /// The one that is coming out, or is about to.
+    /// The wave that is spawning, or is about to.
     index: usize,
-    /// Seconds until its next enemy or, when it has none left, at most until the next wave.
+    /// Seconds until the next enemy or, once the wave has all spawned, at most until the next wave.
     wait: f64,
     hauler_from: Option<Vec2>,
 }
 
-/// A wave, as it was drawn.
+/// A wave picked from the pool and scaled to the depth.
 #[derive(Clone, Debug)]
 struct DrawnWave {
     rift: Vec2,
-    /// Seconds between its enemies.
+    /// Seconds between spawns.
     gap: f64,
-    /// Those still to come, the next last.
+    /// The enemies still to spawn, in reverse order.
     enemies: Vec<&'static Enemy>,
 }
 
@@ -47,20 +47,20 @@ impl Raid {
             let Some(wave) = random.draw(&mut pool) else { break };
             let rift = flow_field.best(|spot| {
                 let gaps = waves.iter().map(|it| (it.rift - centre_of(spot.cell)).norm());
-                gaps.fold(RIFTS_APART, f64::min) / 2.0 + fitness(spot, RIFT_FAR)
+                gaps.fold(RIFT_SPACING, f64::min) / 2.0 + fitness(spot, RIFT_DISTANCE)
             });
             waves.push(DrawnWave::new(wave, depth, rift, random));
         }
-        let hauler_from = Some(flow_field.best(|spot| fitness(spot, HAULER_FAR)));
+        let hauler_from = Some(flow_field.best(|spot| fitness(spot, HAULER_DISTANCE)));
         Self { waves, index: 0, wait: WAVES.warning, hauler_from }
     }
 
-    /// The present wave, from 1, and how many there are.
+    /// The current wave, from 1, and the number of waves.
     pub fn progress(&self) -> [usize; 2] {
         [self.index + 1, self.waves.len()]
     }
 
-    /// Where enemies are about to come out.
+    /// Where enemies are about to spawn.
     pub fn rift(&self) -> Option<Vec2> {
         Some(&self.waves[self.index]).filter(|wave| !wave.enemies.is_empty()).map(|wave| wave.rift)
     }
@@ -73,7 +73,7 @@ impl Raid {
         if let Some(kind) = wave.enemies.pop_if(|_| self.wait <= 0.0) {
             swarm.spawn(sim, kind, wave.rift);
             self.wait = if wave.enemies.is_empty() { WAVES.patience } else { wave.gap };
-            // It sets out late enough to be in the thick of the next wave.
+            // The hauler starts late enough to meet the next wave.
             if let Some(from) = self.hauler_from.take_if(|_| wave.enemies.is_empty()) {
                 swarm.send_hauler(sim, from);
             }
@@ -89,7 +89,7 @@ impl Raid {
 impl DrawnWave {
     /// A deeper wave has more enemies in the same time.
     fn new(wave: &Wave, depth: u32, rift: Vec2, random: &mut Random) -> Self {
-        let growth = (depth - wave.from).min(MOST_GROWTH);
+        let growth = (depth - wave.from).min(MAX_GROWTH);
         let many = |(kind, &count): (&String, _)| {
             std::iter::repeat_n(&ENEMIES[kind], grown(count, WAVES.more_by_depth, growth) as usize)
         };
@@ -99,7 +99,7 @@ impl DrawnWave {
     }
 }
 
-/// Best in the open, and this `far` from the depot.
-fn fitness(spot: &FlowCell, far: f64) -> f64 {
-    20.0 * f64::from(spot.room.min(3)) - (spot.far - far).abs()
+/// Scores a spawn point: highest in open space at `distance` from the depot.
+fn fitness(spot: &FlowCell, distance: f64) -> f64 {
+    20.0 * f64::from(spot.room.min(3)) - (spot.far - distance).abs()
 }

@@ -9,13 +9,13 @@ use crate::platform::Job;
 use crate::sim::Upgrades;
 
 const LIVES: u32 = 3;
-/// A whole hull, and a whole defence.
+/// The value of a full hull, and of a full defence.
 pub const WHOLE: u32 = 100;
-/// What these pickups are worth, in ore and in defence.
+/// The value of these pickups, in ore and in defence.
 pub(super) const NUGGET: u32 = 5;
 pub(super) const DEFENCE_WRENCH: u32 = 10;
-/// Far below where any run ends. It keeps sums over depth from overflowing.
-const DEEPEST: u32 = 9999;
+/// Far deeper than any real run. The cap keeps arithmetic on depth from overflowing.
+const MAX_DEPTH: u32 = 9999;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -23,17 +23,17 @@ pub struct Run {
     pub seed: Seed,
     pub edition: Edition,
     pub pilots: usize,
-    /// Of the cavern that is being flown, or is next. The first is 1.
+    /// The depth of the current or next cavern, from 1.
     pub depth: u32,
     pub lives: u32,
     /// One for each pilot.
     pub hulls: Vec<u32>,
     pub defence: u32,
     pub ore: u32,
-    /// Ids, one for each copy. Those of a later version are kept, and do nothing.
+    /// Upgrade ids, one for each copy. Ids from a later version are kept but have no effect.
     pub items: Vec<String>,
 
-    /// What the shop above that cavern has shown, what of it is sold, and how often it has restocked.
+    /// The shop before that cavern: its offers, those sold, and the number of restocks.
     pub stock: Vec<String>,
     pub sold: Vec<String>,
     pub restocks: u32,
@@ -43,21 +43,21 @@ pub struct Run {
     pub crates: u32,
     pub downed: u32,
     pub guardians: u32,
-    /// All the ore that it has had.
+    /// The total ore earned.
     pub mined: u32,
     /// Whether an assist was ever on.
     pub assisted: bool,
 }
 
 impl Default for Run {
-    /// A file that names no edition is from before there were any.
+    /// A file that names no edition predates editions.
     fn default() -> Self {
         Self { edition: Edition::default(), ..Self::new(Seed::default(), 1) }
     }
 }
 
 impl Run {
-    /// Starts generating its cavern at `depth`.
+    /// Starts generating the cavern at `depth` in the background.
     pub fn generate(&self, depth: u32) -> Job<Level> {
         let (seed, edition) = (self.seed, self.edition);
         Job::spawn(move |_| edition.cavern(seed.number(), depth))
@@ -92,7 +92,7 @@ impl Run {
         (self.items.iter().filter(|id| **id == item.id).count() as u32).min(item.most)
     }
 
-    /// Each upgrade that it has, and how many times.
+    /// Each upgrade owned, with its number of copies.
     pub fn fitted(&self) -> impl Iterator<Item = (&'static Upgrade, u32)> {
         ITEMS.all.iter().map(|item| (item, self.copies(item))).filter(|&(_, copies)| copies > 0)
     }
@@ -100,7 +100,7 @@ impl Run {
     pub fn upgrades(&self) -> Upgrades {
         let copies = self.fitted().flat_map(|(item, copies)| (0..copies).map(move |_| item));
         let changes = copies.flat_map(|item| &item.changes);
-        changes.fold(Upgrades::default(), |outfit, (&stat, &change)| outfit.with(stat, change))
+        changes.fold(Upgrades::default(), |upgrades, (&stat, &change)| upgrades.with(stat, change))
     }
 
     pub(super) fn earn(&mut self, ore: u32) {
@@ -116,10 +116,10 @@ impl Run {
         self.fill_shelves();
     }
 
-    /// Brings what a file said into range.
+    /// Clamps values read from a file into range.
     pub(super) fn mend(&mut self) {
         self.pilots = self.pilots.clamp(1, limits::PILOTS);
-        self.depth = self.depth.clamp(1, DEEPEST);
+        self.depth = self.depth.clamp(1, MAX_DEPTH);
         self.lives = self.lives.clamp(1, limits::LIVES);
         self.hulls.resize(self.pilots, WHOLE);
         for gauge in self.hulls.iter_mut().chain([&mut self.defence]) {

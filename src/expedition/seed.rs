@@ -10,7 +10,7 @@ use crate::determinism::random::Random;
 use crate::platform::clock;
 
 /// The most digits that always fit an integer in a TOML file.
-const MOST_DIGITS: usize = 18;
+const MAX_DIGITS: usize = 18;
 const DAY_SECONDS: u64 = 86_400;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,17 +21,17 @@ impl Seed {
         Self::from_bytes(&clock::unix_time().as_nanos().to_le_bytes())
     }
 
-    /// The same all over the world, from one midnight UTC to the next.
+    /// The daily seed: the same worldwide, from one midnight UTC to the next.
     pub fn of_the_day(unix_time: Duration) -> Self {
         let day = unix_time.as_secs() / DAY_SECONDS;
         Self::from_bytes(&day.to_le_bytes())
     }
 
-    /// A number is itself, and any other words stand for one. Only letters and digits count, in
+    /// Parses a number as itself and hashes any other text. Only letters and digits count, in
     /// either case, so a seed survives being quoted, spaced out or put at the end of a sentence.
     pub fn typed(text: &str) -> Option<Self> {
         let text: String = text.to_lowercase().chars().filter(|it| it.is_alphanumeric()).collect();
-        let number = text.parse().ok().filter(|_| text.len() <= MOST_DIGITS);
+        let number = text.parse().ok().filter(|_| text.len() <= MAX_DIGITS);
         (!text.is_empty()).then(|| number.map_or_else(|| Self::from_bytes(text.as_bytes()), Self))
     }
 
@@ -39,14 +39,14 @@ impl Seed {
         self.0
     }
 
-    /// A stream of its own for each `purpose` at each depth, so that no choice of the player's in
-    /// one changes another.
+    /// A separate random stream for each `purpose` and depth, so that the player's choices in one
+    /// cannot affect another.
     pub(super) fn random(self, depth: u32, purpose: &str) -> Random {
         let place = self.0.to_le_bytes().into_iter().chain(depth.to_le_bytes());
         Random::new(hash::fnv(place.chain(purpose.bytes())))
     }
 
-    /// Nine digits, which are few enough to read out.
+    /// Hashes to nine digits, few enough to read aloud.
     fn from_bytes(bytes: &[u8]) -> Self {
         Self(100_000_000 + Random::new(hash::fnv(bytes.iter().copied())).below(900_000_000) as u64)
     }

@@ -29,22 +29,22 @@ pub enum Refusal {
 }
 
 impl Run {
-    /// The upgrades on show, sold ones too.
+    /// The upgrades on offer, including sold ones.
     pub fn stock(&self) -> impl Iterator<Item = &'static Upgrade> {
         self.stock.iter().filter_map(|id| ITEMS.named(id)).take(ITEMS.stock)
     }
 
     pub fn price(&self, item: ShopItem) -> u32 {
         let services = &ITEMS.services;
-        let usual = match item {
+        let base = match item {
             ShopItem::Upgrade(item) => grown(item.price, ITEMS.dearer_by_copy, self.copies(item)),
             ShopItem::Service(Service::Hull) => services.hull,
             ShopItem::Service(Service::Defence) => services.defence,
             ShopItem::Service(Service::Ship) => services.ship,
             ShopItem::Service(Service::Restock) => grown(services.restock, 1.0, self.restocks),
         };
-        // The first shop is above the second cavern.
-        grown(usual, ITEMS.dearer_by_depth, self.depth.saturating_sub(2))
+        // The first shop comes before the second cavern.
+        grown(base, ITEMS.dearer_by_depth, self.depth.saturating_sub(2))
     }
 
     /// Why `item` cannot be bought now, if it cannot.
@@ -55,7 +55,7 @@ impl Run {
             ShopItem::Service(Service::Hull) => self.hulls.iter().all(|&hull| hull == WHOLE),
             ShopItem::Service(Service::Defence) => self.defence == WHOLE,
             ShopItem::Service(Service::Ship) => self.lives == limits::LIVES,
-            ShopItem::Service(Service::Restock) => self.wanted().is_empty(),
+            ShopItem::Service(Service::Restock) => self.available_upgrades().is_empty(),
         };
         let too_dear = (self.price(item) > self.ore).then_some(Refusal::TooDear);
         is_needless.then_some(Refusal::Needless).or(too_dear)
@@ -83,7 +83,7 @@ impl Run {
     /// Each part of the ship is offered once before any is offered twice.
     pub(super) fn fill_shelves(&mut self) {
         let random = &mut self.seed.random(self.depth, &format!("shop {}", self.restocks));
-        let (mut pool, mut drawn) = (self.wanted(), Vec::<&Upgrade>::new());
+        let (mut pool, mut drawn) = (self.available_upgrades(), Vec::<&Upgrade>::new());
         while let Some(item) = random.draw(&mut pool) {
             drawn.push(item);
         }
@@ -95,7 +95,7 @@ impl Run {
         self.sold.clear();
     }
 
-    fn wanted(&self) -> Vec<&'static Upgrade> {
+    fn available_upgrades(&self) -> Vec<&'static Upgrade> {
         ITEMS.all.iter().filter(|item| self.copies(item) < item.most).collect()
     }
 }

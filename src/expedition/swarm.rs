@@ -1,4 +1,4 @@
-//! The raiders in a cavern and the hauler among them: where each flies, and what it leaves behind.
+//! The raiders and the hauler: their steering and their loot.
 
 use std::f64::consts::TAU;
 
@@ -13,29 +13,29 @@ use crate::physics::TICK;
 use crate::sim::objects::drone::DroneClass;
 use crate::sim::{Event, Goods, Item, Sim, Tag};
 
-/// Tiles from the depot at which a drone has arrived.
-const ARRIVED: f64 = 1.3;
-/// Tiles that a raider sees: no more than a pilot does.
+/// The distance from the depot at which a drone has arrived, in tiles.
+const ARRIVAL_RADIUS: f64 = 1.3;
+/// A raider's sight range, in tiles: no more than a pilot's.
 const SIGHT: f64 = 13.0;
-/// Radians a second of a raider's sway.
-const SWAY: f64 = 2.6;
-/// How many times its own speed depth can give a raider.
-const FASTEST: f64 = 1.5;
+/// The rate of a raider's sway, in radians a second.
+const SWAY_RATE: f64 = 2.6;
+/// The largest speed multiplier that depth can give a raider.
+const MAX_SPEED_FACTOR: f64 = 1.5;
 /// The armour that a hauler loses to a raider that rams it.
-const RAMMED: u32 = 4;
-/// Tiles from a wreck that its loot may lie.
+const RAM_DAMAGE: u32 = 4;
+/// The radius within which loot scatters from a wreck, in tiles.
 const SCATTER: f64 = 0.9;
 
 #[derive(Clone, Debug)]
 pub struct Swarm {
     pub flow_field: FlowField,
     pub raiders: Vec<Raider>,
-    /// While it is on its way.
+    /// `Some` while the hauler is in flight.
     pub hauler: Option<Tag>,
-    /// Those of the last tick.
+    /// The last tick's events.
     pub(super) events: Vec<EncounterEvent>,
-    /// Depths below the first.
-    below: u32,
+    /// The depth, counted from 0.
+    depth_index: u32,
     random: Random,
 }
 
@@ -43,12 +43,12 @@ pub struct Swarm {
 pub struct Raider {
     pub tag: Tag,
     pub kind: &'static Enemy,
-    /// The armour that it came with.
+    /// The starting armour.
     pub whole: u32,
     guns: Vec<EnemyGun>,
-    /// Where it was last seen.
+    /// The last known position.
     position: Vec2,
-    /// Radians.
+    /// The phase of the sway, in radians.
     sway: f64,
 }
 
@@ -59,20 +59,20 @@ impl Swarm {
             raiders: Vec::new(),
             hauler: None,
             events: Vec::new(),
-            below: run.depth - 1,
+            depth_index: run.depth - 1,
             random: run.seed.random(run.depth, "loot"),
         }
     }
 
     pub(super) fn spawn(&mut self, sim: &mut Sim, kind: &'static Enemy, position: Vec2) {
-        let whole = grown(kind.armour, WAVES.tougher_by_depth, self.below);
+        let whole = grown(kind.armour, WAVES.tougher_by_depth, self.depth_index);
         let tag = sim.spawn(position, kind.radius, whole, DroneClass::Light { sting: kind.sting });
         self.events.push(EncounterEvent::Spawned { at: position, radius: kind.radius });
         let (guns, sway) = (kind.guns.clone(), self.random.within(0.0..TAU));
         self.raiders.push(Raider { tag, kind, whole, guns, position, sway });
     }
 
-    /// Summons each of these kinds of enemy near `at`.
+    /// Spawns each enemy named in `brood` near `at`.
     pub(super) fn spawn_brood(&mut self, sim: &mut Sim, brood: &[String], at: Vec2) {
         for kind in brood {
             let position = self.near(sim, at, SCATTER);
@@ -86,13 +86,13 @@ impl Swarm {
         self.events.push(EncounterEvent::Spawned { at: from, radius: WAVES.hauler.radius });
     }
 
-    /// The share of its armour that the hauler has left.
+    /// The fraction of the hauler's armour that is left.
     pub fn hauler_health(&self, sim: &Sim) -> Option<f64> {
         Some(f64::from(sim.guided(self.hauler?)?.armour) / f64::from(self.hauler_armour()))
     }
 
     fn hauler_armour(&self) -> u32 {
-        grown(WAVES.hauler.armour, WAVES.more_by_depth, self.below)
+        grown(WAVES.hauler.armour, WAVES.more_by_depth, self.depth_index)
     }
 
     pub(super) fn step(&mut self, sim: &mut Sim, run: &mut Run) {
@@ -110,7 +110,7 @@ impl Swarm {
             } else if let Some(hauler) = self.hauler.filter(|&it| rams(sim, &raider, it)) {
                 sim.dismiss(raider.tag);
                 sim.report(Event::Downed { at: raider.position, points: 0 });
-                sim.wound(hauler, RAMMED);
+                sim.wound(hauler, RAM_DAMAGE);
             } else {
                 self.fly(sim, &mut raider);
                 self.raiders.push(raider);
@@ -123,7 +123,7 @@ impl Swarm {
         }
     }
 
-    /// Brings every raider down, with its loot and without its brood.
+    /// Destroys every raider. Each drops its loot but spawns no brood.
     pub(super) fn destroy_all(&mut self, sim: &mut Sim, run: &mut Run) {
         for raider in std::mem::take(&mut self.raiders) {
             sim.wound(raider.tag, u32::MAX);
@@ -131,7 +131,7 @@ impl Swarm {
         }
     }
 
-    /// Takes the hauler in from wherever it is, if it is still flying.
+    /// Counts the hauler as arrived, wherever it is, if it is still flying.
     pub(super) fn welcome_hauler(&mut self, sim: &mut Sim, run: &mut Run) {
         let Some(tag) = self.hauler.take() else { return };
         let Some(at) = sim.guided(tag).map(|drone| drone.position) else { return };
@@ -141,7 +141,7 @@ impl Swarm {
         run.mend_defence(WAVES.hauler.restores);
     }
 
-    /// Scatters so much `ore` around `at`, in as few pieces as it takes.
+    /// Scatters `ore` around `at`, in as few pickups as possible.
     pub(super) fn spill(&mut self, sim: &mut Sim, ore: u32, at: Vec2, radius: f64) {
         for (goods, count) in
             [(Loot::Nugget.goods(), ore / NUGGET), (Loot::Ore.goods(), ore % NUGGET)]
@@ -181,22 +181,23 @@ impl Swarm {
         let prey = kind.chases.and_then(|it| if it == Prey::Pilot { pilot() } else { hauler() });
         let target = raider.guns.first().and_then(|_| pilot().or_else(hauler));
 
-        let way = prey.and_then(|at| (at - from).try_normalize(0.0));
-        let way = way.unwrap_or_else(|| self.flow_field.way(from));
-        raider.sway += SWAY * TICK;
-        let pace = (1.0 + WAVES.faster_by_depth * f64::from(self.below)).min(FASTEST);
-        let aside = clockwise(way) * (kind.weave * libm::sin(raider.sway));
-        sim.lead(raider.tag, (way + aside) * (kind.speed * pace));
+        let direction = prey.and_then(|at| (at - from).try_normalize(0.0));
+        let direction = direction.unwrap_or_else(|| self.flow_field.way(from));
+        raider.sway += SWAY_RATE * TICK;
+        let speed_factor =
+            (1.0 + WAVES.faster_by_depth * f64::from(self.depth_index)).min(MAX_SPEED_FACTOR);
+        let aside = clockwise(direction) * (kind.weave * libm::sin(raider.sway));
+        sim.lead(raider.tag, (direction + aside) * (kind.speed * speed_factor));
         if let Some(target) = target {
             raider.guns.iter_mut().for_each(|gun| gun.fire(sim, from, target));
         }
     }
 
     fn has_arrived(&self, at: Vec2) -> bool {
-        (at - self.flow_field.goal).norm() < ARRIVED
+        (at - self.flow_field.goal).norm() < ARRIVAL_RADIUS
     }
 
-    /// A place in the open within `radius` of `at`.
+    /// A random point in the open within `radius` of `at`.
     fn near(&mut self, sim: &Sim, at: Vec2, radius: f64) -> Vec2 {
         let offset = heading(self.random.within(0.0..TAU)) * radius * self.random.within(0.4..1.0);
         if sim.sees(at, at + offset * 1.3) { at + offset } else { at }

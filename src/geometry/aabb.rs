@@ -1,8 +1,8 @@
-//! Boxes aligned with the axes.
+//! Axis-aligned bounding boxes.
 
 use super::{Vec2, vec2};
 
-/// A box aligned with the axes. Its edges belong to it.
+/// An axis-aligned box, including its edges.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Aabb {
     /// The top left corner.
@@ -42,7 +42,7 @@ impl Aabb {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
-    /// All that this box covers as it moves by `travel`.
+    /// The box that this one sweeps as it moves by `travel`.
     #[inline]
     pub(crate) fn swept(self, travel: Vec2) -> Self {
         self.including(self.min + travel).including(self.max + travel)
@@ -62,13 +62,13 @@ impl Aabb {
         self.overlaps(&Self { min: point, max: point })
     }
 
-    /// Its point that is nearest to `point`.
+    /// The point of the box nearest to `point`.
     #[inline]
     pub(crate) fn nearest(&self, point: Vec2) -> Vec2 {
         point.sup(&self.min).inf(&self.max)
     }
 
-    /// Its corners, clockwise.
+    /// The corners, clockwise.
     pub(crate) fn corners(&self) -> [Vec2; 4] {
         [self.min, vec2(self.max.x, self.min.y), self.max, vec2(self.min.x, self.max.y)]
     }

@@ -5,18 +5,18 @@ use nalgebra::UnitComplex;
 use super::{Aabb, Vec2, clockwise, nearest_on, vec2};
 
 /// A piece of terrain is at most an octagon.
-const MOST_CORNERS: usize = 8;
+const MAX_CORNERS: usize = 8;
 
 /// A convex polygon of three to eight corners, kept in clockwise order.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Convex {
-    corners: [Vec2; MOST_CORNERS],
+    corners: [Vec2; MAX_CORNERS],
     /// The outward normal of the side that starts at each corner.
-    normals: [Vec2; MOST_CORNERS],
+    normals: [Vec2; MAX_CORNERS],
     count: usize,
 }
 
-/// Why a list of corners is no [`Convex`].
+/// The error for corners that do not form a [`Convex`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a convex polygon needs 3 to 8 corners in order, each turning the same way")]
 #[non_exhaustive]
@@ -29,10 +29,10 @@ impl Convex {
     /// If there are fewer than three or more than eight, or they are not strictly convex.
     pub fn new(corners: &[Vec2]) -> Result<Self, NotConvex> {
         let count = corners.len();
-        if !(3..=MOST_CORNERS).contains(&count) {
+        if !(3..=MAX_CORNERS).contains(&count) {
             return Err(NotConvex);
         }
-        let mut ordered = [Vec2::zeros(); MOST_CORNERS];
+        let mut ordered = [Vec2::zeros(); MAX_CORNERS];
         ordered[..count].copy_from_slice(corners);
         if (corners[1] - corners[0]).perp(&(corners[2] - corners[1])) < 0.0 {
             ordered[..count].reverse();
@@ -53,7 +53,7 @@ impl Convex {
 
     /// For corners that are convex and clockwise by construction.
     pub(crate) fn from_clockwise(corners: &[Vec2]) -> Self {
-        let empty = [Vec2::zeros(); MOST_CORNERS];
+        let empty = [Vec2::zeros(); MAX_CORNERS];
         let mut polygon = Self { corners: empty, normals: empty, count: corners.len() };
         for (i, &corner) in corners.iter().enumerate() {
             let side = corners[(i + 1) % corners.len()] - corner;
@@ -115,21 +115,21 @@ impl Convex {
         self.sides().map(triangle).sum()
     }
 
-    /// The mean of the corners: a point well inside.
+    /// The mean of the corners, which is well inside the polygon.
     #[inline]
     pub(crate) fn middle(&self) -> Vec2 {
         self.corners().iter().sum::<Vec2>() / self.count as f64
     }
 
-    /// How far the polygon stands in front of the line through `point` that faces `normal`.
+    /// The signed distance of the polygon from the line through `point` that faces `normal`.
     #[inline]
     pub(crate) fn clearance(&self, point: Vec2, normal: Vec2) -> f64 {
         let heights = self.corners().iter().map(|corner| normal.dot(&(corner - point)));
         heights.fold(f64::INFINITY, |least, height| if height < least { height } else { least })
     }
 
-    /// The least move that parts it from a convex polygon or a line with these clockwise `corners`.
-    /// It is negative if they are apart.
+    /// The penetration depth against a convex polygon or a segment with these clockwise `corners`.
+    /// Negative if they are apart.
     pub(crate) fn overlap(&self, corners: &[Vec2]) -> f64 {
         let deepest = |points: &[Vec2], side: Vec2, normal: Vec2| {
             points.iter().map(|point| normal.dot(&(side - point))).fold(f64::MIN, f64::max)
@@ -143,7 +143,7 @@ impl Convex {
             .fold(f64::MAX, f64::min)
     }
 
-    /// Its point that is nearest to `point`.
+    /// The point of the polygon nearest to `point`.
     pub(crate) fn nearest(&self, point: Vec2) -> Vec2 {
         let facing = self.sides().zip(self.normals());
         let facing = facing.filter(|([start, _], normal)| normal.dot(&(point - start)) > 0.0);

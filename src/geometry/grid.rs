@@ -1,5 +1,4 @@
-//! A hashed grid that finds overlapping boxes, at a cost that does not depend on how far apart
-//! they lie.
+//! A spatial hash that finds overlapping boxes. Its cost does not depend on how far apart they are.
 
 use super::{Aabb, Vec2};
 
@@ -9,7 +8,7 @@ const CELL: f64 = 2.0;
 const SHIFT: f64 = 65_536.0;
 const END: u32 = u32::MAX;
 
-/// Numbered boxes, filed under the cells that they touch. Refilling it reuses its memory.
+/// Numbered boxes, indexed by the cells they touch. Refilling reuses the memory.
 #[derive(Debug, Default)]
 pub(crate) struct Grid {
     /// The newest entry of each bucket.

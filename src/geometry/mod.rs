@@ -20,13 +20,13 @@ pub const fn vec2(x: f64, y: f64) -> Vec2 {
     Vec2::new(x, y)
 }
 
-/// `v` turned a quarter turn clockwise. It takes a face's outward normal to the face's direction.
+/// `v` rotated 90° clockwise. This maps a face's outward normal to its direction.
 #[inline]
 pub(crate) fn clockwise(v: Vec2) -> Vec2 {
     vec2(-v.y, v.x)
 }
 
-/// The point of a line between two `ends` that is nearest to `point`.
+/// The point of a segment nearest to `point`.
 pub(crate) fn nearest_on([from, to]: [Vec2; 2], point: Vec2) -> Vec2 {
     let along =
         (point - from).dot(&(to - from)) / (to - from).norm_squared().max(f64::MIN_POSITIVE);

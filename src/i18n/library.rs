@@ -1,4 +1,4 @@
-//! The languages on offer: those built in, and those in the player's `locales` folder.
+//! The available languages: those built in, and those in the player's `locales` folder.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -24,14 +24,14 @@ pub struct Library {
     own: Sources,
     /// The contents of the player's font files, for scripts that the game's font lacks.
     pub fonts: Vec<Vec<u8>>,
-    /// The languages that the system asks for, best first.
+    /// The system's preferred languages, best first.
     pub system_languages: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Language {
     pub tag: String,
-    /// What it calls itself.
+    /// The language's name in that language.
     pub name: String,
 }
 
@@ -44,7 +44,7 @@ impl Library {
         Self { built_in: BUILT_IN.dirs().filter_map(read_folder).collect(), ..Self::default() }
     }
 
-    /// The built-in languages, and what can be read in `folder` and the folders in it.
+    /// The built-in languages, plus the translations and fonts in `folder` and its subfolders.
     pub fn with_folder(folder: &Path) -> Self {
         let mut library = Self::built_in();
         let paths = storage::list(folder)
@@ -79,8 +79,8 @@ impl Library {
         self.tags().into_iter().map(describe).collect()
     }
 
-    /// The tag of the language on offer that is nearest to the first of `preferences` to have one.
-    /// A wish may be a POSIX locale, such as `de_DE.UTF-8@euro`.
+    /// The tag of the available language that best matches `preferences`, tried in order. A
+    /// preference may be a POSIX locale, such as `de_DE.UTF-8@euro`.
     pub fn nearest(&self, preferences: impl IntoIterator<Item = String>) -> String {
         let parse =
             |wanted: String| wanted.split(['.', '@']).next()?.parse::<LanguageIdentifier>().ok();
@@ -96,7 +96,7 @@ impl Library {
     }
 
     /// The translator for a tag from [`Self::nearest`]. Each message comes from the first of these
-    /// that has it whole: the player's files, the built-in ones, English.
+    /// that formats it without error: the player's files, the built-in ones, English.
     pub fn translator(&self, tag: &str) -> Translator {
         let languages = [tag, ENGLISH].into_iter().filter_map(|tag| tag.parse().ok());
         Translator {
@@ -118,7 +118,7 @@ impl Library {
     fn bundles(&self, language: &LanguageIdentifier) -> impl Iterator<Item = Bundle> {
         [&self.own, &self.built_in].into_iter().filter_map(|sources| {
             let mut bundle = Bundle::new_concurrent(vec![language.clone()]);
-            // The marks that isolate an argument draw as boxes in most fonts.
+            // Unicode isolation marks draw as boxes in most fonts.
             bundle.set_use_isolating(false);
             for text in sources.get(language)? {
                 let parsed = FluentResource::try_new(text.clone());

@@ -1,4 +1,4 @@
-//! Something to say, before a language is chosen.
+//! A message that is not yet translated.
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -17,7 +17,7 @@ pub enum Arg {
     Text(String),
     /// A number that may choose a plural form.
     Count(i64),
-    /// A measure, shown to one decimal place.
+    /// A number shown to one decimal place.
     Tenths(f64),
     /// Another message, in the same language.
     Message(Message),
@@ -41,7 +41,7 @@ impl From<&'static str> for Message {
     }
 }
 
-/// Text that is already in words, or is a player's own, and is shown as it is.
+/// Text that is shown as it is, because it is already translated or is the player's own.
 impl From<String> for Message {
     fn from(text: String) -> Self {
         Self::new("").with("", text)

@@ -1,4 +1,4 @@
-//! Words: messages, the Fluent files that word them, and the choice of language.
+//! Messages, their Fluent translations, and the choice of language.
 
 mod library;
 mod message;

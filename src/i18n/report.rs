@@ -1,4 +1,4 @@
-//! What is wrong with a file that a person wrote, and where.
+//! Errors and warnings about a text file, with their positions.
 
 use std::fmt;
 use std::ops::Range;
@@ -8,21 +8,21 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use super::Message;
 use crate::terrain::Cell;
 
-/// More would bury the first, which is the one to mend.
+/// More problems would bury the first, which is the one to fix.
 pub(crate) const MOST_SHOWN: usize = 50;
 /// Bytes of a line that are quoted: twice the widest row of a map.
-const MOST_QUOTED: usize = 4096;
+const MAX_QUOTED: usize = 4096;
 
 /// An error or a warning. It displays its cause in English.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
     pub(crate) message: Message,
     is_error: bool,
-    /// The bytes of the text that it is about.
+    /// The byte range in the text.
     span: Option<Range<usize>>,
     place: Option<[usize; 2]>,
     at: Option<Cell>,
-    /// The word by which a file can mark it as meant.
+    /// The keyword that suppresses this warning in a file's `meant` list.
     pub(crate) warning_kind: Option<&'static str>,
 }
 
@@ -59,7 +59,7 @@ impl Problem {
         self.is_error
     }
 
-    /// Its line and column in the text, from 1.
+    /// The line and column in the text, from 1.
     pub fn place(&self) -> Option<[usize; 2]> {
         self.place
     }
@@ -76,7 +76,7 @@ impl fmt::Display for Problem {
     }
 }
 
-/// The problems of one text, errors first. It displays each with the line that it is on.
+/// The problems of one text, errors first. It displays each with its source line.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
     text: String,
@@ -140,11 +140,11 @@ impl Report {
         let (Some(span), Some([line, column])) = (&problem.span, problem.place) else {
             return title.element(Origin::path(name));
         };
-        if column > MOST_QUOTED {
+        if column > MAX_QUOTED {
             return title.element(Origin::path(name).line(line).char_column(column));
         }
         let start = self.text[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
-        let end = self.text.floor_char_boundary(span.start + MOST_QUOTED);
+        let end = self.text.floor_char_boundary(span.start + MAX_QUOTED);
         let source = self.text[start..end].lines().next().unwrap_or_default();
         let [from, to] = [span.start, span.end].map(|offset| (offset - start).min(source.len()));
         let mark = AnnotationKind::Primary.span(from..to);

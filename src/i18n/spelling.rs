@@ -1,13 +1,13 @@
-//! Suggests the word that a misspelt one was meant to be.
+//! Spelling suggestions.
 
 use super::Message;
 
-/// The start of a person's word, short enough to quote.
+/// The start of a typed word, short enough to quote.
 pub fn quoted(word: &str) -> &str {
     &word[..word.floor_char_boundary(60)]
 }
 
-/// The one of `known` that `word` is, or is probably a slip for.
+/// The entry of `known` that matches `word`, allowing for typos.
 pub fn nearest_word<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
     let typed = quoted(word).to_lowercase();
     let distance = |known: &str| strsim::damerau_levenshtein(&typed, &known.to_lowercase());
@@ -15,7 +15,7 @@ pub fn nearest_word<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
     (distance <= (nearest.len().max(typed.chars().count()) + 1) / 3).then_some(nearest)
 }
 
-/// The message that `word` is none of `known`, with the one that was probably meant.
+/// The message that `word` is not in `known`, with a suggestion if one is close.
 pub fn unknown_word(word: &str, known: &[&str]) -> Message {
     let message = match nearest_word(word, known) {
         Some(meant) => Message::new("word-misspelt").with("meant", meant),

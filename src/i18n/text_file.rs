@@ -1,4 +1,4 @@
-//! Reads a file that a person wrote, and explains why one cannot be read.
+//! Reads a user's text file, and explains why one cannot be read.
 
 use std::ops::Range;
 use std::path::Path;
@@ -9,7 +9,7 @@ use crate::platform::storage::read_up_to;
 
 pub const FILE_MEBIBYTES: u64 = 16;
 
-/// The bytes of a file that is within the limit of size.
+/// The bytes of a file, if it is within the size limit.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Report> {
     let bytes = read_up_to(path, FILE_MEBIBYTES << 20).map_err(|error| {
         Problem::error(Message::new("file-unreadable").with("cause", error.to_string()))
@@ -18,7 +18,7 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Report> {
     Ok(bytes)
 }
 
-/// The text of a file that is within the limit of size.
+/// The text of a file, if it is within the size limit.
 pub fn read_text(path: &Path) -> Result<String, Report> {
     let bytes = read_bytes(path)?;
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
@@ -37,8 +37,8 @@ pub fn within_limit(bytes: usize) -> Result<(), Report> {
     if bytes as u64 > FILE_MEBIBYTES << 20 { Err(Problem::error(too_large).into()) } else { Ok(()) }
 }
 
-/// Why `source` is not TOML, where a parser gave this `cause` and `span`. Its words puzzle when the
-/// text looks right: when it was pasted from a page, or has numbers as the author's language does.
+/// Explains a TOML parse error. The parser's own `cause` is confusing when the text looks right, as
+/// with characters pasted from a web page or a decimal comma.
 pub fn not_toml(cause: &str, span: Option<Range<usize>>, source: &str) -> Message {
     let span = span.unwrap_or_default();
     let faulty =

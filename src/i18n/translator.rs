@@ -1,4 +1,4 @@
-//! Words messages in one language, falling back for each message alone.
+//! Translates messages into one language, with fallback for each message separately.
 
 use fluent::concurrent::FluentBundle;
 use fluent::{FluentArgs, FluentResource, FluentValue};
@@ -9,7 +9,7 @@ use crate::physics::TICKS_PER_SECOND;
 pub(super) type Bundle = FluentBundle<FluentResource>;
 
 pub struct Translator {
-    /// The first that can word a message does.
+    /// Tried in order until one can format the message.
     pub(super) bundles: Vec<Bundle>,
 }
 
@@ -24,12 +24,12 @@ impl Translator {
         self.lookup(id, args).unwrap_or_else(|| id.to_owned())
     }
 
-    /// The wording of an id that is made at run time or, if it has none, the id.
+    /// The translation of an id built at run time, or the id itself if it has none.
     pub fn term(&self, id: String) -> String {
         self.lookup(&id, Vec::new()).unwrap_or(id)
     }
 
-    /// The wording of a message that need not exist.
+    /// The translation of a message, if it exists.
     pub fn lookup(&self, id: &str, args: Vec<(&'static str, Arg)>) -> Option<String> {
         let value = |arg| match arg {
             Arg::Text(text) => FluentValue::from(text),
@@ -57,7 +57,7 @@ impl Translator {
         ))
     }
 
-    /// A whole number with its thousands parted.
+    /// A whole number with thousands separators.
     pub fn number(&self, number: u32) -> String {
         match number / 1000 {
             0 => number.to_string(),

@@ -1,8 +1,8 @@
-//! Where a crew can get to once it has opened all that it can: gates by their keys and switches, and
-//! crumbling rock by gun or blast.
+//! Where the ships can get once they have opened everything they can: gates by their keys and
+//! switches, and crumbling rock by gun or blast.
 //!
-//! It errs toward open. Fuel, timing and weight are not weighed, and a switch that can be pressed at
-//! all counts as held down. So what it finds shut off really is.
+//! The search is optimistic: it ignores fuel, timing and weight, and a switch that can be pressed
+//! at all counts as held down. So whatever it finds unreachable really is.
 
 use std::collections::BTreeSet;
 
@@ -16,19 +16,19 @@ use crate::terrain::{
     Cell, Side, Tile, TileMap, cell_at, cells_around, cells_between, centre_of, corner_of,
 };
 
-/// Tiles. A ship gets nearer than the corners of tiles, and a hook holds on a little past its reach.
+/// Tiles. A ship gets nearer than the searched corners, and a hook holds a little past its reach.
 const HOOK_RANGE: f64 = grapple::REACH + 1.5;
 /// After this many rounds of opening one gate to get at another, the rest count as open.
-const MOST_ROUNDS: usize = 64;
+const MAX_ROUNDS: usize = 64;
 /// Tiles. A one-way gate that senses a ship from farther than this counts as open.
-const MOST_RANGE: f64 = 8.0;
+const MAX_RANGE: f64 = 8.0;
 
-/// How things stand in a level, at its start or in a flight.
+/// The state of a level, at its start or during a flight.
 pub struct Situation {
     pub map: TileMap,
-    /// Where a ship is, or can be had.
+    /// Where a ship is or may spawn.
     pub ships: Vec<Vec2>,
-    /// Where a crate is, or may come back.
+    /// Where a crate is or may respawn.
     pub crates: Vec<(CrateKind, Vec2)>,
     /// The top left tile of each gate that is not fully shut.
     pub open_gates: BTreeSet<Cell>,
@@ -54,7 +54,7 @@ impl Situation {
 }
 
 impl<'a> Access<'a> {
-    /// Of the gates that need opening, only those that `counts` are in the way.
+    /// Only the shut gates for which `counts` is true block the way.
     pub fn new(draft: &'a Draft, now: &Situation, counts: impl Fn(&Object) -> bool) -> Self {
         let is_shut = |object: &'a Object| match &object.kind {
             ObjectKind::Gate(
@@ -76,11 +76,11 @@ impl<'a> Access<'a> {
                 access.clear_rock(&now.map);
                 has_cleared = true;
             }
-            let givers = access.givers(&now.map, &crates);
+            let active_links = access.active_links(&now.map, &crates);
             let can_open = |object: &Object, gate: &Gate, reach: &Reach| match gate.opens {
-                _ if round >= MOST_ROUNDS => true,
+                _ if round >= MAX_ROUNDS => true,
                 Opens::OneWay => is_behind(reach, object, gate),
-                opens => givers.contains(&(opens == Opens::Key, &*gate.link)),
+                opens => active_links.contains(&(opens == Opens::Key, &*gate.link)),
             };
             if !access.open(&now.map, can_open) && !clears {
                 break;
@@ -108,7 +108,7 @@ impl<'a> Access<'a> {
         self.reach.open(crumbling.map(|cell| (cell, Tile::Air)));
     }
 
-    /// Whether a ship `at` a place has the room that this search gives one. It may have squeezed into less.
+    /// Whether the search has room for a ship at `at`. A real ship may squeeze into less.
     pub fn has_room_at(&self, at: Vec2) -> bool {
         self.reach.can_touch(cell_at(at))
     }
@@ -118,7 +118,7 @@ impl<'a> Access<'a> {
         self.draft.depots().any(|cell| self.reach.admits_crate(cell))
     }
 
-    /// Whether a crate that lies `at` a place can be hooked and brought away.
+    /// Whether a crate at `at` can be hooked and carried away.
     pub fn can_fetch(&self, at: Vec2) -> bool {
         cells_around(cell_at(at), 1).any(|cell| self.reach.admits_crate(cell))
             && self.reach.can_see(at, HOOK_RANGE)
@@ -131,14 +131,14 @@ impl<'a> Access<'a> {
             || now.crates.iter().any(is_charge)
     }
 
-    /// The link of each key that can be taken, with `true`, and of each switch that can be pressed.
-    fn givers(&self, map: &TileMap, crates: &BTreeSet<Cell>) -> BTreeSet<(bool, &'a str)> {
+    /// The links of the reachable keys (`true`) and of the pressable switches (`false`).
+    fn active_links(&self, map: &TileMap, crates: &BTreeSet<Cell>) -> BTreeSet<(bool, &'a str)> {
         let is_under_crate = |[x, y]: Cell| {
             let mut above =
                 (0..=y).rev().map(|y| [x, y]).take_while(|&it| map.get(it) == Tile::Air);
             above.any(|cell| crates.contains(&cell))
         };
-        let giver = |object: &'a Object| match &object.kind {
+        let active_link = |object: &'a Object| match &object.kind {
             ObjectKind::Key(Key { link }) => {
                 let mut near =
                     Side::ALL.map(|side| side.of(object.at)).into_iter().chain([object.at]);
@@ -152,7 +152,7 @@ impl<'a> Access<'a> {
             }
             _ => None,
         };
-        self.draft.objects.iter().filter_map(giver).collect()
+        self.draft.objects.iter().filter_map(active_link).collect()
     }
 }
 
@@ -163,7 +163,7 @@ fn is_behind(reach: &Reach, object: &Object, gate: &Gate) -> bool {
         (at - area.centre()).dot(&gate.toward.vector()) < 0.0
             && (at - area.nearest(at)).norm() <= gate.range + 1.0
     };
-    gate.range > MOST_RANGE
+    gate.range > MAX_RANGE
         || cells_between(cell_at(near.min), cell_at(near.max))
             .any(|corner| reach.admits_ship(corner) && is_sensed(corner_of(corner)))
 }
@@ -176,7 +176,7 @@ impl Draft {
         self.objects.iter().filter(is_depot).flat_map(Object::row)
     }
 
-    /// Whether its author has said that things get where there seems to be no way.
+    /// Whether the author has marked an out-of-reach warning as meant.
     pub fn defies_reach(&self) -> bool {
         let meant = self.objects.iter().flat_map(|object| &object.meant);
         meant.chain(&self.meant).any(|&warning_kind| warning_kind == WarningKind::OutOfReach)

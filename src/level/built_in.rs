@@ -11,7 +11,7 @@ static FLIGHTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/resources/flights");
 
 #[derive(Debug, PartialEq)]
 pub struct BuiltIn {
-    /// What commands, translations and saved progress call it. It outlives a change of order.
+    /// The name used by commands, translations and saved progress. It survives reordering.
     pub id: &'static str,
     pub chapter: u32,
     pub number: u32,
@@ -20,7 +20,7 @@ pub struct BuiltIn {
 }
 
 impl BuiltIn {
-    /// All of them, in the order of play.
+    /// Every built-in level, in the order of play.
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
             let load = |file| BuiltIn::load(file).expect("the tests check every built-in level");

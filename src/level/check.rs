@@ -1,4 +1,4 @@
-//! What stops a level from being flown.
+//! The errors that stop a level from being flown.
 
 use std::collections::BTreeSet;
 
@@ -20,7 +20,7 @@ pub(super) enum Subject {
     Deliver,
     /// A key of the object with this index.
     Key(usize, &'static str),
-    /// Some `text` in the value of a key, which has the same text `earlier` times before it.
+    /// A substring of a key's value. `earlier` counts the occurrences of `text` before it.
     Part {
         object: usize,
         key: &'static str,
@@ -31,7 +31,7 @@ pub(super) enum Subject {
 
 /// The errors or, if there are none and `depth` asks for them, the warnings.
 pub(super) fn check(draft: &Draft, depth: Depth) -> Vec<(Subject, Problem)> {
-    let mut found = lacks(draft);
+    let mut found = missing_essentials(draft);
     let mut earlier = Earlier::default();
     for (index, object) in draft.objects.iter().enumerate() {
         let misplaced = misplacement(draft, object, &mut earlier);
@@ -40,19 +40,19 @@ pub(super) fn check(draft: &Draft, depth: Depth) -> Vec<(Subject, Problem)> {
         found.extend(errors.map(|(part, cause)| (part, Problem::error(cause).on_tile(object.at))));
     }
     if depth == Depth::Warnings && found.is_empty() {
-        let survey = Analysis::of(draft);
+        let analysis = Analysis::of(draft);
         for (index, object) in draft.objects.iter().enumerate() {
             let warn = |(warning_kind, key, cause): (WarningKind, _, _)| {
                 let warning = Problem::warning(cause).meant_by(warning_kind.word());
                 (Subject::Key(index, key), warning.on_tile(object.at))
             };
-            found.extend(survey.warnings(object).into_iter().map(warn));
+            found.extend(analysis.warnings(object).into_iter().map(warn));
         }
     }
     found
 }
 
-fn lacks(draft: &Draft) -> Vec<(Subject, Problem)> {
+fn missing_essentials(draft: &Draft) -> Vec<(Subject, Problem)> {
     let has = |wanted| draft.pads().any(|(kind, _)| kind == wanted);
     let cargo = draft.cargo();
     let needs = [
@@ -70,14 +70,14 @@ fn lacks(draft: &Draft) -> Vec<(Subject, Problem)> {
     found
 }
 
-/// What the objects before this one have taken.
+/// What the earlier objects have already claimed.
 #[derive(Default)]
 struct Earlier {
     start: bool,
     crates: BTreeSet<Cell>,
 }
 
-/// The key that puts `object` where it cannot be, and why.
+/// The key that makes `object`'s placement invalid, and why.
 fn misplacement(
     draft: &Draft,
     object: &Object,
@@ -92,7 +92,7 @@ fn misplacement(
     if !map.contains(object.at) || overhangs {
         return Some(("at", off_map()));
     }
-    // What needs no floor may share its tile with a slope, as on a slanting wall.
+    // An object that needs no floor may share its tile with a slope, as on a slanting wall.
     let is_rock = |tile: Tile| match placement {
         Placement::Floor => tile != Tile::Air,
         _ => Side::ALL.into_iter().all(|side| tile.fills(side)),

@@ -3,7 +3,7 @@
 use super::schema::{Field, SECONDS, SOME_SECONDS};
 use crate::physics::TICKS_PER_SECOND;
 
-/// A timer that is off and then on, over and over. All three are seconds.
+/// A repeating timer that is off and then on. All fields are seconds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cycle {
     pub off: f64,
@@ -29,13 +29,13 @@ impl Cycle {
         now >= off
     }
 
-    /// The ticks left of the present spell, and the whole of it, unless it never ends.
+    /// The ticks left in the current on or off period, and its length. `None` if always on.
     pub fn spell(self, tick: u32) -> Option<[u32; 2]> {
         let [now, off, on] = self.ticks(tick);
         (off > 0).then(|| if now < off { [off - now, off] } else { [off + on - now, on] })
     }
 
-    /// How far it is into a round, and the lengths of the round's two spells.
+    /// In ticks: the position in the cycle, the time off and the time on.
     fn ticks(self, tick: u32) -> [u32; 3] {
         let [phase, off, on] = [self.phase, self.off, self.on]
             .map(|seconds| (seconds * f64::from(TICKS_PER_SECOND) + 0.5) as u32);

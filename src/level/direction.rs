@@ -4,7 +4,7 @@ use super::keyword::words;
 use crate::geometry::{Vec2, vec2};
 
 words!(
-    /// Clockwise, as [`Side`](crate::terrain::Side) is.
+    /// In clockwise order, like [`Side`](crate::terrain::Side).
     Direction { Up = "up", Right = "right", Down = "down", Left = "left" }
 );
 

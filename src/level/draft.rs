@@ -14,7 +14,7 @@ pub struct Draft {
     pub gravity: Vec2,
     pub lives: u32,
     pub pilots: usize,
-    /// How many crates win it, if not all the cargo.
+    /// How many crates win the level. `None` means all the cargo.
     pub deliver: Option<u32>,
     /// How full the tank starts, from 0 to 1.
     pub fuel: f64,
@@ -23,13 +23,13 @@ pub struct Draft {
     pub time_mark: Option<f64>,
     pub fuel_mark: Option<f64>,
     pub map: TileMap,
-    /// Those of one kind are in the order of the file.
+    /// Objects of one kind are in file order.
     pub objects: Vec<Object>,
-    /// The warnings that are left out everywhere.
+    /// The warnings suppressed for the whole level.
     pub meant: Vec<WarningKind>,
 }
 
-/// The most seconds of flight, and of burn, that earn a medal.
+/// The limits for the medals, in seconds of flight and seconds of burn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MedalMarks {
     pub time: f64,
@@ -37,7 +37,7 @@ pub struct MedalMarks {
 }
 
 words!(
-    /// How a level looks and sounds. It has no bearing on play.
+    /// How a level looks and sounds. It has no effect on play.
     Theme { Moss = "moss", Sand = "sand", Crystal = "crystal", Magma = "magma", Frost = "frost", Sky = "sky" }
 );
 words!(
@@ -72,7 +72,7 @@ impl Draft {
         }
     }
 
-    /// Puts the objects in the order in which its file would list them.
+    /// Sorts the objects into file order.
     pub fn sort_objects(&mut self) {
         let kinds = self.format.defaults().objects;
         self.objects
@@ -102,7 +102,7 @@ impl Draft {
         })
     }
 
-    /// The errands for the autopilot, in order, each with its place.
+    /// The autopilot's errands, in order, each with its area.
     pub fn errands(&self) -> impl Iterator<Item = (Aabb, &Errand)> {
         self.objects.iter().filter_map(|object| match &object.kind {
             ObjectKind::Errand(errand) => Some((object.area(), errand)),
@@ -114,7 +114,7 @@ impl Draft {
         self.crates().filter(|(kind, _)| kind.is_cargo()).count() as u32
     }
 
-    /// How many crates win it.
+    /// How many crates win the level.
     pub fn required(&self) -> u32 {
         self.deliver.unwrap_or_else(|| self.cargo())
     }

@@ -1,22 +1,22 @@
-//! A name for how a level plays, under which its records are kept.
+//! A hash of a level's gameplay, under which its records are stored.
 
 use super::write::keys;
 use super::{Format, Level, Object, ObjectKind};
 
-/// The hash of each built-in level that has had a fault mended, and the fingerprint that it was
-/// released with. It keeps that, and so its players keep their ghosts.
+/// The current hash and the released fingerprint of each built-in level that was fixed after
+/// release. The level keeps the released one, so players keep their ghosts.
 const MENDED: [(u64, u64); 2] = [
     (0xE6FE_D61F_0BC1_DC56, 0xBA75_88BC_F9D7_BC52),
     (0xCDE5_35C2_45C2_7E46, 0xF9E5_5F52_2F31_F467),
 ];
 
 impl Level {
-    /// A hash (FNV-1a) of all that bears on play. A new title, hint or medal mark leaves it as it is.
+    /// A hash (FNV-1a) of everything that affects play, so not of the title, hints or medal marks.
     /// Players' records are stored under it, so what it covers may be added to but never changed.
     pub(crate) fn fingerprint(&self) -> String {
         let hash = self.hash();
-        let mended = MENDED.into_iter().find(|&(now, _)| now == hash);
-        format!("{:016x}", mended.map_or(hash, |(_, released)| released))
+        let fixed = MENDED.into_iter().find(|&(now, _)| now == hash);
+        format!("{:016x}", fixed.map_or(hash, |(_, released)| released))
     }
 
     pub(crate) fn hash(&self) -> u64 {
@@ -41,7 +41,7 @@ impl Level {
     }
 }
 
-/// A machine's table, with the keys that are not as usual.
+/// A machine's table name, and the keys that differ from their defaults.
 fn machine(object: &Object, format: Format) -> Option<String> {
     if matches!(
         object.kind,
@@ -50,15 +50,15 @@ fn machine(object: &Object, format: Format) -> Option<String> {
         return None;
     }
     let table = object.kind.table();
-    let usual = format.defaults().objects.iter().find(|kind| kind.table() == table)?.clone();
+    let default = format.defaults().objects.iter().find(|kind| kind.table() == table)?.clone();
     let written = |at, kind| {
         let entries = keys(&Object::new(at, kind)).into_iter();
         entries.filter_map(|(key, value)| Some(format!(" {key}={}", value?)))
     };
-    let pairs = written(object.at, object.kind.clone()).zip(written([0, 0], usual));
+    let pairs = written(object.at, object.kind.clone()).zip(written([0, 0], default));
     Some(
         pairs
-            .filter(|(own, usual)| own != usual)
+            .filter(|(own, default)| own != default)
             .fold(table.to_owned(), |all, (own, _)| all + &own),
     )
 }

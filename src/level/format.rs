@@ -1,9 +1,8 @@
-//! What each version of the level format means: the defaults of its keys, and the rules that it
-//! flies by.
+//! The versions of the level format, each with its key defaults and its rules.
 //!
-//! A released row never changes, and neither does a number in [`tuning`](crate::level::tuning). Work that
-//! would change a flight becomes a field of [`Rules`], so the uses of these fields are all the
-//! places where formats differ.
+//! A released row never changes, and neither does a number in [`tuning`](crate::level::tuning). A
+//! change that would alter a flight becomes a field of [`Rules`], so the uses of these fields are
+//! the only places where formats differ.
 
 use super::{MedalMarks, Object, ObjectKind, Theme};
 use crate::geometry::{Vec2, vec2};
@@ -31,7 +30,7 @@ pub struct Defaults {
 
 #[derive(Clone, Copy)]
 pub struct Rules {
-    /// Whether the checksum covers all that can bear on a later tick.
+    /// Whether the checksum covers everything that can affect a later tick.
     pub full_checksum: bool,
 }
 
@@ -54,7 +53,7 @@ static TABLE: [(Defaults, Rules); Format::ALL.len()] = [
 impl Format {
     pub const ALL: [Self; 2] = [Self::One, Self::Two];
 
-    /// As a file gives it.
+    /// The value of `format` in a file.
     pub fn number(self) -> u32 {
         self as u32
     }

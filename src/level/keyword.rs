@@ -1,9 +1,9 @@
-//! Closed sets of words that a file may use.
+//! Enums that a file spells as keywords.
 
 pub trait Keyword: Copy + 'static {
     const WORDS: &[(&str, Self)];
 
-    /// What `word` means, in any case.
+    /// The variant for `word`, ignoring case.
     fn named(word: &str) -> Option<Self> {
         let entry = Self::WORDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(word));
         entry.map(|&(_, meaning)| meaning)

@@ -5,10 +5,10 @@ pub use crate::i18n::text_file::FILE_MEBIBYTES;
 
 pub const MAP_SIDE: u16 = 2048;
 pub const OBJECTS: usize = 10_000;
-/// Words, signs and spaces of a level file. The map is one, and each of the rest takes up to 150
-/// bytes to read.
+/// TOML tokens in a level file. The map is one token, and each other token takes up to 150 bytes of
+/// memory to parse.
 pub const TOKENS: usize = 2_000_000;
-/// In all the layers of a Tiled map: four of the largest size.
+/// Tiles in all the layers of a Tiled map: four layers of the largest size.
 pub const LAYER_TILES: u64 = 4 * (MAP_SIDE as u64).pow(2);
 pub const XML_DEPTH: usize = 64;
 /// Tiles/s².

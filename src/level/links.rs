@@ -1,4 +1,4 @@
-//! The names that join keys and switches to what they work.
+//! The names that join keys and switches to the machines they control.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,7 +7,7 @@ use super::schema::{Field, Slot, Text};
 use super::{Object, ObjectKind};
 use crate::determinism::digest::digest;
 
-/// The names that are also colours. A link with one of them is always shown in it.
+/// Link names that are also colours. Such a link is always drawn in that colour.
 const COLOURS: [&str; 8] = ["red", "blue", "green", "yellow", "purple", "orange", "cyan", "white"];
 
 /// A link of one level. The number chooses its colour and its symbol.
@@ -20,7 +20,7 @@ digest!(struct Link { 0 });
 pub struct Links<'a>(BTreeMap<&'a str, Link>);
 
 impl<'a> Links<'a> {
-    /// Names that are no colour take the colours that are left, in alphabetical order.
+    /// Other names take the remaining colours, in alphabetical order of name.
     pub fn of(objects: &'a [Object]) -> Self {
         let names: BTreeSet<_> = objects.iter().filter_map(|it| it.kind.link()).collect();
         let mut spare = (0..).filter(|&n| COLOURS.get(n).is_none_or(|it| !names.contains(it)));
@@ -31,7 +31,7 @@ impl<'a> Links<'a> {
         Self(numbered.collect())
     }
 
-    /// The link that `kind` gives or answers to, if it is in this level.
+    /// The link that `kind` drives or is driven by, if it is in this level.
     pub fn get(&self, kind: &ObjectKind) -> Option<Link> {
         self.0.get(kind.link()?).copied()
     }
@@ -46,10 +46,10 @@ pub const DEFAULT_LINK: Text = Text::Borrowed("red");
 
 words!(Runs { With = "with", Without = "without" });
 
-/// When a machine works. A link is live once its key is taken, and while its switch is on.
+/// When a machine runs. A link is on once its key is taken, and while its switch is pressed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Power {
-    /// With none, it always does.
+    /// Empty for a machine that always runs.
     pub link: Text,
     pub runs: Runs,
 }
@@ -65,7 +65,6 @@ impl Power {
         ]
     }
 
-    /// The link that it answers to, if any.
     pub fn link(&self) -> Option<&str> {
         (!self.link.is_empty()).then_some(&self.link)
     }

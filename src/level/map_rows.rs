@@ -56,7 +56,7 @@ pub(super) fn read(value: &Value, source: &str) -> Read<(TileMap, Option<Problem
     Ok((TileMap::from_fn(width as u16, height as u16, tile_at), warning))
 }
 
-/// Where a byte of a line of a string is in the file, if the string is written as it reads.
+/// The file position of a byte on a line of a string value, assuming no escapes.
 fn locate(value: &Value, source: &str, line: usize, byte: usize) -> Option<Range<usize>> {
     let written = source.get(value.span())?;
     let quotes = if written.starts_with("'''") || written.starts_with("\"\"\"") { 3 } else { 1 };

@@ -1,4 +1,4 @@
-//! Levels: reading them as people write them, and checking that they can be flown.
+//! Reads level files, and checks that they can be flown.
 //!
 //! ```
 //! use downhaul::level::Level;
@@ -65,7 +65,7 @@ impl Level {
     /// Reads the text of a level file.
     ///
     /// # Errors
-    /// All that stops it from being flown.
+    /// Every problem that stops the level from being flown.
     pub fn parse(text: &str) -> Result<Self, Report> {
         match examine(text, Depth::Errors) {
             (Some(draft), report) if !report.has_errors() => Ok(Self(Arc::new(draft))),
@@ -78,7 +78,7 @@ impl Level {
         examine(text, Depth::Warnings).1
     }
 
-    /// Its title.
+    /// The title.
     pub fn name(&self) -> &str {
         &self.0.name
     }
@@ -88,12 +88,12 @@ impl Level {
         self.0.pilots
     }
 
-    /// Its tiles.
+    /// The tiles.
     pub fn map(&self) -> &TileMap {
         &self.0.map
     }
 
-    /// A level that the game has made itself, and has no need to check.
+    /// A level that the game generated, which skips the checks.
     pub(crate) fn trusted(mut draft: Draft) -> Self {
         draft.sort_objects();
         Self(Arc::new(draft))
@@ -105,13 +105,13 @@ impl Level {
 }
 
 impl Draft {
-    /// The level in `text`, which may have errors so long as it can be read.
+    /// The draft in `text`, if it is readable. It may still fail the checks.
     pub(crate) fn parse(text: &str) -> Result<Self, Report> {
         let (draft, report) = examine(text, Depth::Errors);
         draft.ok_or(report)
     }
 
-    /// What `check` would say of its file, errors first.
+    /// The problems that `check` would report for this draft's file, errors first.
     pub(crate) fn problems(&self) -> Vec<Problem> {
         let found = check::check(self, Depth::Warnings).into_iter();
         let mut problems: Vec<_> = found.map(|(_, problem)| problem).collect();
@@ -119,7 +119,7 @@ impl Draft {
         problems
     }
 
-    /// The level that its file gives, or its first error.
+    /// The level that this draft's file would load as, or its first error.
     pub(crate) fn to_level(&self) -> Result<Level, Box<Problem>> {
         let mut found = check::check(self, Depth::Errors).into_iter().map(|(_, problem)| problem);
         if let Some(error) = found.find(Problem::is_error) {
@@ -129,7 +129,7 @@ impl Draft {
     }
 }
 
-/// How far to check. Warnings take a search of the whole map.
+/// How much to check. Warnings need a search of the whole map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Depth {
     Errors,

@@ -1,4 +1,4 @@
-//! The round that a patrol flies: a closed Catmull–Rom curve through the middles of its tiles.
+//! A patrol's route: a closed Catmull–Rom spline through the centres of its tiles.
 //!
 //! Each leg takes a share of the lap in proportion to its length. Through only two tiles the
 //! tangents vanish, and the patrol eases to a stop at each end.
@@ -10,7 +10,7 @@ use crate::terrain::{Cell, centre_of, corner_of};
 
 #[derive(Debug)]
 pub struct PatrolPath {
-    /// The first is also the last.
+    /// The first stop is repeated as the last.
     stops: Vec<Stop>,
     /// Seconds.
     lap: f64,
@@ -54,15 +54,14 @@ impl PatrolPath {
         self.point((laps - f64::from(laps as u32)) * self.length())
     }
 
-    /// Points all round it, about `spacing` tiles apart.
+    /// Points along the whole path, about `spacing` tiles apart.
     pub fn trace(&self, spacing: f64) -> impl Iterator<Item = Vec2> {
-        /// However long it is.
-        const MOST_POINTS: f64 = 1000.0;
-        let count = (self.length() / spacing).ceil().clamp(1.0, MOST_POINTS);
+        const MAX_POINTS: f64 = 1000.0;
+        let count = (self.length() / spacing).ceil().clamp(1.0, MAX_POINTS);
         (0..count as u32).map(move |index| self.point(self.length() * f64::from(index) / count))
     }
 
-    /// A box that holds all of it.
+    /// A box that holds the whole path.
     pub fn bounds(&self) -> Aabb {
         let stops = self.stops.iter().map(|stop| stop.position);
         let bounds = stops.fold(Aabb::around(self.stops[0].position, 0.0), Aabb::including);

@@ -1,7 +1,7 @@
-//! Where the ship, and a crate, have room to go.
+//! Flood fills that find where the ship and a crate fit.
 //!
-//! The ship is followed over the corners of tiles that no solid touches, which leaves it a gap of
-//! two tiles, or of 1.4 on the slant. A crate is followed over whole tiles of air.
+//! The ship's fill covers the tile corners that no solid touches, so it needs a gap of two tiles,
+//! or 1.4 diagonally. A crate's fill covers whole tiles of air.
 
 use std::collections::VecDeque;
 
@@ -12,14 +12,14 @@ use crate::terrain::{
     Cell, Tile, TileMap, cell_at, cells_around, cells_between, centre_of, corner_of,
 };
 
-/// Tiles between the points at which a line of sight is tried.
+/// Tiles between the samples of a line of sight.
 const SIGHT_STEP: f64 = 0.2;
 
 #[derive(Clone)]
 pub(super) struct Reach {
-    /// With rock for all that is in the way, and air for all that is not.
+    /// The map with every obstacle as rock, and everything passable as air.
     map: TileMap,
-    /// Corners, each under the cell that it is the top left of.
+    /// Tile corners, each stored as the cell whose top left corner it is.
     ship: Region,
     crates: Region,
 }
@@ -42,7 +42,7 @@ impl Reach {
         reach
     }
 
-    /// Makes each of these cells the tile that is given with it, and goes on through them.
+    /// Sets each cell to its tile, and continues the fills through them.
     pub fn open(&mut self, tiles: impl IntoIterator<Item = (Cell, Tile)>) {
         let (mut ship, mut crates) = (Vec::new(), Vec::new());
         for (cell, tile) in tiles {
@@ -54,7 +54,7 @@ impl Reach {
         self.spread(ship, crates);
     }
 
-    /// A slanting move between corners crosses a tile, and one between tiles crosses a corner.
+    /// A diagonal move between corners crosses a tile, and one between tiles crosses a corner.
     fn spread(&mut self, corners: Vec<Cell>, cells: Vec<Cell>) {
         let is_air = |cell| self.map.get(cell) == Tile::Air;
         let is_clear = |corner| self.map.is_clear_at(corner);
@@ -132,13 +132,13 @@ impl Region {
         self.index(cell).is_some_and(|index| self.cells[index])
     }
 
-    /// Adds the free cells that are joined to `seeds` by straight moves, and by the slanting ones
-    /// that `slants` allows.
+    /// Adds the free cells connected to `seeds` by straight moves, and by the diagonal ones that
+    /// `diagonal_ok` allows.
     fn flood(
         &mut self,
         mut seeds: Vec<Cell>,
         is_free: impl Fn(Cell) -> bool,
-        slants: impl Fn(Cell, Cell) -> bool,
+        diagonal_ok: impl Fn(Cell, Cell) -> bool,
     ) {
         seeds.retain(|&seed| is_free(seed));
         for &seed in &seeds {
@@ -150,7 +150,8 @@ impl Region {
                 let Some(index) = self.index(next).filter(|&index| !self.cells[index]) else {
                     continue;
                 };
-                if is_free(next) && (next[0] == cell[0] || next[1] == cell[1] || slants(cell, next))
+                if is_free(next)
+                    && (next[0] == cell[0] || next[1] == cell[1] || diagonal_ok(cell, next))
                 {
                     self.cells[index] = true;
                     frontier.push_back(next);

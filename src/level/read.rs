@@ -1,4 +1,4 @@
-//! The keys of a level file.
+//! Reads a level file's keys into a draft.
 
 use std::ops::Range;
 
@@ -20,17 +20,17 @@ use crate::physics::TICK;
 use crate::terrain::Cell;
 
 const SIDE: i32 = limits::MAP_SIDE as i32;
-/// Tiles. Far enough off any map that the checks, which say so more clearly, get to see it.
+/// Tiles. Far beyond any map, so that the checks report an off-map cell, with a clearer message.
 const FAR: i32 = 1_000_000;
 
-/// Where the things that the checks speak of are in the text.
+/// Where each [`Subject`] of the checks is in the text.
 pub(super) struct Spans<'a> {
     source: &'a str,
     objects: Vec<Keys>,
     deliver: Option<Range<usize>>,
 }
 
-/// Where the value of each key of one object is.
+/// The span of each key's value, for one object.
 type Keys = Vec<(&'static str, Range<usize>)>;
 
 impl Spans<'_> {
@@ -45,7 +45,7 @@ impl Spans<'_> {
             Subject::Part { object, key, text, earlier } => {
                 let value = self.of(Subject::Key(object, key))?;
                 let written = self.source.get(value.clone())?;
-                // It is not found where it is written with escapes.
+                // Text written with escapes is not found, and the whole value is used.
                 let found = written.match_indices(&text).nth(earlier).filter(|_| !text.is_empty());
                 let start = found.map(|(offset, _)| value.start + offset);
                 Some(start.map_or(value, |start| start..start + text.len()))
@@ -66,14 +66,15 @@ pub(super) fn read<'a>(source: &'a str, problems: &mut Vec<Problem>) -> Option<(
     let document = document.ok()?;
     let mut fields = Fields::new(document.get_ref(), 0..0, problems);
 
-    // The other keys of an unknown format would give only noise. With no format, they are checked.
+    // An unknown format's other keys would give only noise. With no format, they are checked.
     let format = fields.required("format", format).unwrap_or(Format::One);
     if !fields.problems.is_empty() {
         return None;
     }
     let defaults = format.defaults();
-    let name = fields.required("name", |value| prose(value, source));
-    let author = fields.optional("author", |value| prose(value, source)).unwrap_or_default();
+    let name = fields.required("name", |value| normalised_text(value, source));
+    let author =
+        fields.optional("author", |value| normalised_text(value, source)).unwrap_or_default();
     let theme = fields.optional("theme", word).unwrap_or(defaults.theme);
     let gravity = fields.optional("gravity", gravity).unwrap_or(defaults.gravity);
     let lives = fields.optional("lives", |v| whole(v, 1..=limits::LIVES)).unwrap_or(defaults.lives);
@@ -215,7 +216,7 @@ fn fill(slot: Slot, value: &Value, at: Cell, source: &str) -> Read<()> {
         Slot::Pattern(text, Role::Speed) if let Some(speed) = any_number(value) => {
             *text = speed.to_string();
         }
-        Slot::Text(text) | Slot::Pattern(text, _) => *text = prose(value, source)?,
+        Slot::Text(text) | Slot::Pattern(text, _) => *text = normalised_text(value, source)?,
         Slot::Path(steps) => *steps = path(value, at)?,
     }
     Ok(())
@@ -231,8 +232,8 @@ fn path(value: &Value, [left, top]: Cell) -> Read<Vec<Cell>> {
     stops.iter().map(|stop| cell(stop).map(|[x, y]| [x - left, y - top])).collect()
 }
 
-/// Text that is the same whichever way the file ends its lines.
-fn prose(value: &Value, source: &str) -> Read<String> {
+/// A text value with its line endings normalised.
+fn normalised_text(value: &Value, source: &str) -> Read<String> {
     let spans_crlf = source.get(value.span()).is_some_and(|written| written.contains('\r'));
     text(value).map(|text| if spans_crlf { text.replace("\r\n", "\n") } else { text.to_owned() })
 }

@@ -9,15 +9,15 @@ use super::pattern::Role;
 use super::tuning::grapple;
 use crate::terrain::Cell;
 
-/// Text that has a default.
+/// Text whose default can be a constant.
 pub type Text = std::borrow::Cow<'static, str>;
 
 /// A key of an object's table, and where its value is kept.
 pub struct Field<'a> {
     pub key: &'static str,
-    /// If not, a file may leave it out, and it is then as its format says.
+    /// If false, a file may omit the key, which then takes its format's default.
     pub required: bool,
-    /// Whether it has any effect, as the other keys stand.
+    /// Whether the key has any effect, given the other keys.
     pub applies: bool,
     pub slot: Slot<'a>,
 }
@@ -31,14 +31,14 @@ pub enum Slot<'a> {
     Text(&'a mut String),
     Number(&'a mut f64, Scale),
     Count(&'a mut u32, RangeInclusive<u32>),
-    /// A name in small letters. The empty one is none.
+    /// A lower-case name. Empty means no link.
     Link {
         name: &'a mut String,
         may_be_none: bool,
     },
-    /// Any text, so that a draft can hold a pattern with a fault. The checks find it.
+    /// Any text, so that a draft can hold an invalid pattern for the checks to report.
     Pattern(&'a mut String, Role),
-    /// Steps from the object's own tile. A file has the tiles that they lead to.
+    /// Offsets from the object's tile. A file stores absolute tiles.
     Path(&'a mut Vec<Cell>),
 }
 
@@ -46,7 +46,7 @@ pub enum Slot<'a> {
 pub trait Choice {
     fn words(&self) -> Vec<&'static str>;
     fn word(&self) -> &'static str;
-    /// Becomes what `word` means, in any case. Returns whether it is one of the words.
+    /// Sets the value from `word`, ignoring case. Returns whether the word is valid.
     fn choose(&mut self, word: &str) -> bool;
 }
 
@@ -65,7 +65,7 @@ impl<T: Keyword + PartialEq> Choice for T {
     }
 }
 
-/// The numbers that a key takes, and a handy step between them.
+/// A key's range, and the designer's step within it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scale {
     pub range: RangeInclusive<f64>,

@@ -1,7 +1,7 @@
 //! A level as one line of text: `downhaul1:`, its file in zlib and Base64, and `=`.
 //!
-//! The alphabet is the standard one, since chat programs take the `_` of the other for italics.
-//! zlib's checksum finds what was altered, and the closing mark what was cut off.
+//! The alphabet is the standard one, since chat programs read the URL-safe one's `_` as italics.
+//! zlib's checksum detects corruption, and the closing `=` detects truncation.
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
@@ -14,12 +14,12 @@ use crate::i18n::Message;
 const NAME: &str = "downhaul";
 const VERSION: u32 = 1;
 const END: char = '=';
-/// Ends the level, and the input file of a win that may follow: neither can hold it. A reader skips
-/// any further part, so a code can come to carry more and still open in this version.
-const PART: u8 = 0;
+/// Separates the level from an optional input file; neither can contain this byte. Readers skip any
+/// further part, so later versions can add parts that this one still opens.
+const SEPARATOR: u8 = 0;
 const BEST_COMPRESSION: u8 = 9;
 /// How many codes in one message are unpacked. Each may take a tenth of a second.
-const MOST_TRIED: usize = 32;
+const MAX_TRIED: usize = 32;
 
 pub fn encode(level: &Level) -> String {
     pack(level.draft().to_text().as_bytes())
@@ -27,7 +27,7 @@ pub fn encode(level: &Level) -> String {
 
 /// The code of a level with the input file of a flight that wins it.
 pub fn encode_with_inputs(level: &Level, inputs: String) -> String {
-    pack(&[level.draft().to_text(), inputs].map(String::into_bytes).join(&PART))
+    pack(&[level.draft().to_text(), inputs].map(String::into_bytes).join(&SEPARATOR))
 }
 
 fn pack(bytes: &[u8]) -> String {
@@ -48,7 +48,7 @@ pub fn decode_with_inputs(message: &str) -> Option<[String; 2]> {
 }
 
 fn part(bytes: &[u8], index: usize) -> Option<String> {
-    String::from_utf8(bytes.split(|&byte| byte == PART).nth(index)?.to_vec()).ok()
+    String::from_utf8(bytes.split(|&byte| byte == SEPARATOR).nth(index)?.to_vec()).ok()
 }
 
 /// What the first intact code in `message` holds or, with none, what is wrong with the first code.
@@ -56,19 +56,19 @@ fn contents(message: &str) -> Option<Result<Vec<u8>, Message>> {
     let unwrapped: String = message.chars().filter(|&c| !is_wrapping(c)).collect();
     let whole =
         codes(&unwrapped).filter(|&(version, body)| version == VERSION && body.contains(END));
-    for unpacked in whole.take(MOST_TRIED).map(|(version, body)| unpack(version, body)) {
+    for unpacked in whole.take(MAX_TRIED).map(|(version, body)| unpack(version, body)) {
         if unpacked != Err("code-altered".into()) {
             return Some(unpacked);
         }
     }
-    // With its spaces gone, "downhaul 12:30" looks like the start of a code too.
+    // With whitespace removed, "downhaul 12:30" would look like the start of a code too.
     let (version, _) = codes(message).next()?;
     let (_, body) = codes(&unwrapped).find(|&(found, _)| found == version)?;
     Some(unpack(version, body))
 }
 
-/// The version of each thing in `text` that begins as a code does, and what follows up to a colon.
-/// A phone gives the name a capital.
+/// The version and the body, up to the next colon, of each candidate code in `text`. The name may
+/// be in any case, since phones capitalise it.
 fn codes(text: &str) -> impl Iterator<Item = (u32, &str)> {
     text.split(':').zip(text.split(':').skip(1)).filter_map(|(before, after)| {
         let name = before.trim_end_matches(|c: char| c.is_ascii_digit());
@@ -77,8 +77,8 @@ fn codes(text: &str) -> impl Iterator<Item = (u32, &str)> {
     })
 }
 
-/// The level in a file's `text`, which may be a message with a code that was too long for a command
-/// line. A level file stays itself, whatever its comments quote.
+/// The level in a file's `text`, which may be a message with a code too long for a command line. A
+/// level file is returned unchanged, even if its comments quote a code.
 pub fn from_file(text: String) -> Result<String, Message> {
     let mut keys = text.lines().filter_map(|line| Some(line.split_once('=')?.0.trim()));
     let is_level = keys.any(|key| matches!(key.trim_matches(['"', '\'']), "format" | "map"));

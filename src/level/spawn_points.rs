@@ -5,7 +5,7 @@ use super::{Draft, PadKind};
 use crate::geometry::{Aabb, Vec2, vec2};
 use crate::terrain::{Tile, cell_at, cells_between};
 
-/// Tiles from the middle of the pad. A narrow pad may have a wall close on one side.
+/// Offsets from the pad's centre to try, in tiles. A narrow pad may have a wall on one side.
 const SHIFTS: [f64; 7] = [0.0, 0.25, -0.25, 0.5, -0.5, 1.0, -1.0];
 
 impl Draft {

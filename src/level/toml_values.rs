@@ -1,4 +1,4 @@
-//! Takes typed values out of a TOML table, and notes each thing that is wrong with it.
+//! Reads typed values from a TOML table, and collects its problems.
 
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
@@ -53,10 +53,10 @@ impl<'a, 'p> Fields<'a, 'p> {
         self.table.get(key).map(Spanned::span)
     }
 
-    /// Notes the keys that were never asked for, and the required ones that none of those explains.
+    /// Reports unknown keys, and missing required keys that no misspelling explains.
     pub fn finish(mut self) {
         let unknown = self.table.keys().filter(|key| !self.asked.contains(&&**key.get_ref()));
-        // A file of some other kind may have a million.
+        // A file that is not a level may have a million unknown keys.
         for key in unknown.take(MOST_SHOWN) {
             let message = unknown_word(key.get_ref(), &self.asked);
             self.missing.retain(|missing| message != unknown_word(key.get_ref(), &[missing]));

@@ -11,7 +11,7 @@ pub enum Transform {
 }
 
 impl Transform {
-    /// The tile whose shape is that of `tile`, turned.
+    /// `tile` with its slope flipped or rotated.
     pub fn tile(self, tile: Tile) -> Tile {
         const CLOCKWISE: [Tile; 4] =
             [Tile::TopLeft, Tile::TopRight, Tile::BottomRight, Tile::BottomLeft];

@@ -1,12 +1,12 @@
 //! The sizes, speeds and forces of the rules. Lengths are tiles, times are seconds, and the ship's
 //! mass is 1.
 //!
-//! Stored flights depend on every number, so none may change. One that has to differ in a later format
-//! moves to the table in `format.rs`.
+//! Stored flights depend on every number, so none may change. One that has to differ in a later
+//! format moves to the table in `format.rs`.
 
 use crate::physics::TICKS_PER_SECOND;
 
-/// The whole ticks in a time.
+/// Seconds as whole ticks, rounded down.
 pub(super) const fn ticks(seconds: f64) -> u32 {
     (seconds * TICKS_PER_SECOND as f64) as u32
 }
@@ -34,9 +34,9 @@ pub mod ship {
     /// Between the centres of ships on the start pad: two fit on three tiles.
     pub const SPACING: f64 = 1.5;
     pub const FRICTION: f64 = 0.6;
-    /// The share of its speed lost each second: a fall tops out at 15 tiles/s.
+    /// The fraction of speed lost each second: a fall tops out at 15 tiles/s.
     pub const DRAG: f64 = 0.3;
-    /// Four times the ship's weight under the usual gravity.
+    /// Four times the ship's weight under the default gravity.
     pub const THRUST: f64 = 18.0;
     /// Seconds of full thrust in a tank.
     pub const TANK: f64 = 60.0;
@@ -58,11 +58,11 @@ pub mod ship {
     pub const TOPPLED: f64 = 50_f64.to_radians();
     /// How long a toppled ship lies before it rights itself.
     pub const TOPPLED_TICKS: u32 = ticks(0.8);
-    /// Tiles. The hop that gives it room to turn.
+    /// Tiles. The hop that gives a toppled ship room to turn.
     pub const HOP: f64 = 0.8;
     pub const RIGHTING_TICKS: u32 = ticks(1.5);
 
-    /// How long a wreck burns: enough to read why.
+    /// How long a wreck burns: long enough to read the cause of the crash.
     pub const WRECK_TICKS: u32 = ticks(1.5);
     pub const SHIELD_TICKS: u32 = ticks(2.0);
 }
@@ -85,11 +85,11 @@ pub mod roll {
     pub const TICKS: u32 = ticks(0.5);
     /// From the start of one roll to the next.
     pub const COOLDOWN_TICKS: u32 = ticks(2.0);
-    /// Tiles a second to the side: under what a wall forgives, and too little to fly on.
+    /// Tiles a second sideways: too slow to do damage against a wall, or to fly on.
     pub const KICK: f64 = 2.4;
 }
 
-/// Speeds are tiles a second, and costs are parts of a whole hull.
+/// Speeds are tiles a second, and damage is a fraction of the hull.
 pub mod damage {
     use super::ticks;
 
@@ -100,11 +100,11 @@ pub mod damage {
     pub const SAFE_KNOCK: f64 = 2.5;
     /// Tiles a second over the safe speed that cost a whole hull.
     pub const FATAL_EXCESS: f64 = 7.0;
-    /// Knocks this close together are one: a second leg coming down costs nothing more.
+    /// Collisions this close together count as one, so a second leg touching down is free.
     pub const ONE_KNOCK_TICKS: u32 = ticks(0.25);
     /// How much the landing assist widens the safe speeds and the safe tilt.
     pub const GENTLE: f64 = 1.6;
-    /// For being caught by a gate or a rod, and for meeting a drone.
+    /// Damage from being caught by a gate or a rod. `DRONE` is from hitting a drone.
     pub const SQUEEZE: f64 = 0.3;
     pub const DRONE: f64 = 0.25;
 }
@@ -124,7 +124,7 @@ pub mod grapple {
     pub const WINCH_SPEED: f64 = 3.0;
     /// Soft enough to take the jerk out of a catch; full thrust stretches it by under 1%.
     pub const SPRING: Spring = Spring::new(4.0, 0.5, 0.04);
-    /// Radians a second. A hanging crate turns a side to the cable this briskly, so it lands flat
+    /// Radians a second at which a hanging crate turns a side to the cable, so that it lands flat
     /// and enters a shaft square.
     pub const BRIDLE: f64 = 7.0;
 }
@@ -148,30 +148,30 @@ pub mod cargo {
     pub const EXPLOSIVE_FRICTION: f64 = 0.5;
     /// Tiles a second. Anything slower is at rest.
     pub const REST_SPEED: f64 = 0.3;
-    /// How long it must rest on a depot, so that a crate dragged across does not count.
+    /// How long a crate must rest on a depot, so that one dragged across does not count.
     pub const SETTLE_TICKS: u32 = ticks(0.3);
 
-    /// Tiles a second. A fragile crate stands a drop of one tile, and no more.
+    /// Tiles a second. A fragile crate survives a drop of one tile undamaged, and no more.
     pub const FRAGILE_SAFE: f64 = 3.2;
-    /// Tiles a second over that, which break a whole one.
+    /// Tiles a second over `FRAGILE_SAFE` that destroy an intact crate.
     pub const FRAGILE_EXCESS: f64 = 4.5;
-    /// How many times as much a bullet or a blast costs it as it would a hull.
+    /// A fragile crate's damage from a bullet or a blast, as a multiple of a hull's.
     pub const FRAGILITY: f64 = 2.0;
-    /// Tiles a second. An explosive crate stands a drop of three tiles.
+    /// Tiles a second. An explosive crate survives a drop of three tiles.
     pub const EXPLOSIVE_SAFE: f64 = 5.5;
     /// Long enough to let go and get clear.
     pub const FUSE_TICKS: u32 = ticks(1.5);
-    /// What a blast leaves of a fuse, so that a chain of them ripples.
+    /// The fuse left after a nearby blast, so that chained explosions ripple.
     pub const CHAIN_TICKS: u32 = ticks(0.2);
-    /// From the loss of a crate that is needed to its return.
+    /// The delay before a lost crate that is still needed respawns.
     pub const RETURN_TICKS: u32 = ticks(2.0);
 }
 
 pub mod blast {
-    /// Tiles at which that of a crate, and that of a bomb, has faded to nothing.
+    /// Tiles at which a blast has faded to nothing.
     pub const CRATE_RADIUS: f64 = 4.0;
     pub const BOMB_RADIUS: f64 = 2.5;
-    /// For each tile inside that: hull lost, and speed given to a unit mass in tiles a second.
+    /// Per tile inside the radius: hull lost, and (`SHOVE`) tiles a second given to a unit mass.
     pub const DAMAGE: f64 = 0.22;
     pub const SHOVE: f64 = 2.5;
 }
@@ -182,12 +182,12 @@ pub mod blaster {
     /// Tiles a second, where a speed pattern names none.
     pub const SPEED: f64 = 6.0;
     pub const BULLET_TICKS: u32 = ticks(20.0);
-    /// Parts of a hull.
+    /// A fraction of the hull.
     pub const PLAIN_DAMAGE: f64 = 0.15;
     pub const HEAVY_DAMAGE: f64 = 0.3;
     /// Tiles a second, given to a unit mass.
     pub const HEAVY_SHOVE: f64 = 4.0;
-    /// Parts of a tank.
+    /// A fraction of the tank.
     pub const LEECH_DRAIN: f64 = 0.08;
 }
 
@@ -195,8 +195,8 @@ pub mod barrier {
     /// So slick that a crate stays behind when a gate opens under it.
     pub const GATE_FRICTION: f64 = 0.02;
     pub const ROD_FRICTION: f64 = 0.5;
-    /// Tiles that a leaf or a rod is short of its tiles on each side, so that it drags on nothing
-    /// that stands beside it.
+    /// Tiles of clearance on each side of a gate's leaf or a rod, so that it does not drag on
+    /// anything beside it.
     pub const PLAY: f64 = 0.05;
 }
 
@@ -204,38 +204,38 @@ pub mod drone {
     use super::ticks;
 
     pub const RADIUS: f64 = 0.55;
-    /// Tiles a second. A crate that is moving this fast brings down what it meets.
+    /// Tiles a second. A crate this fast destroys a drone that it hits.
     pub const SWAT_SPEED: f64 = 2.5;
-    /// Tiles a second, given to a ship that meets one.
+    /// Tiles a second, given to a ship that hits a drone.
     pub const SHOVE: f64 = 2.0;
     /// Tiles/s², on a unit mass that is in a patrol's way.
     pub const NUDGE: f64 = 12.0;
-    /// How long a hunter stares before it gives chase.
+    /// The delay between a hunter seeing a ship and chasing it.
     pub const ALERT_TICKS: u32 = ticks(0.7);
-    /// How often it looks round.
+    /// How often a hunter looks for ships.
     pub const GLANCE_TICKS: u32 = ticks(0.1);
-    /// How long it searches for a pilot that it has lost, before it makes for home.
+    /// How long a hunter searches for a lost ship before it returns home.
     pub const SEARCH_TICKS: u32 = ticks(3.0);
-    /// The share of the gap to the velocity that it wants, closed each second: it can be dodged.
+    /// The fraction of its velocity error that a drone corrects each second, so it can be dodged.
     pub const AGILITY: f64 = 1.8;
 
-    /// Shots' worth that a massive one loses for each unit of a crate's momentum, and for each tile
-    /// that it is inside a blast. A good swing is worth 40 shots, and an explosive crate 75 more.
+    /// Damage to a massive drone, in shots: per unit of a crate's momentum, and (`BLASTING`) per
+    /// tile inside a blast. A good swing is worth 40 shots, and an explosive crate 75 more.
     pub const BATTERING: f64 = 8.0;
     pub const BLASTING: f64 = 22.0;
-    /// Tiles a second at which a ship or a crate comes off a massive one.
+    /// Tiles a second at which a ship or a crate bounces off a massive drone.
     pub const REBOUND: f64 = 4.0;
-    /// Meetings with it this close together are one.
+    /// Collisions with a massive drone this close together count as one.
     pub const REELING_TICKS: u32 = ticks(0.5);
 }
 
 pub mod pickup {
-    /// Tiles from a ship's centre within which one is taken, and within which it drifts.
+    /// Tiles from a ship's centre within which a pickup is collected, and (`LURE`) attracted.
     pub const REACH: f64 = 1.1;
     pub const LURE: f64 = 4.0;
-    /// Tiles a second, for each tile inside that.
+    /// Tiles a second, per tile inside `LURE`.
     pub const DRIFT: f64 = 2.5;
-    /// Parts of a tank, and of a hull.
+    /// Fractions of the tank and of the hull.
     pub const FUEL: f64 = 0.35;
     pub const REPAIR: f64 = 0.5;
 }
@@ -245,7 +245,7 @@ pub mod pad {
     pub const FUEL_RATE: f64 = 0.3;
     /// Hulls a second.
     pub const REPAIR_RATE: f64 = 0.3;
-    /// Tiles above the floor within which a centre is on the pad: more than any lone body's.
+    /// Tiles above the floor within which a centre is on the pad. Any unstacked body's is lower.
     pub const HEADROOM: f64 = 0.8;
 }
 
@@ -254,16 +254,16 @@ pub mod score {
     /// Heavy, fragile or explosive.
     pub const AWKWARD_CRATE: u32 = 800;
     pub const MASSIVE_CRATE: u32 = 1500;
-    /// The share of its points that a fragile crate keeps, however cracked.
+    /// The fraction of its points that a fragile crate keeps, however damaged.
     pub const SALVAGE: f64 = 0.25;
-    /// Lost for each crate that has to come back.
+    /// Lost for each crate that has to respawn.
     pub const RETURNED_CRATE: u32 = 300;
     pub const DRONE: u32 = 50;
-    /// For no time at all. The time medal's mark earns half.
+    /// For finishing in zero time. The time medal's mark earns half.
     pub const TIME: f64 = 2000.0;
     /// For a full tank.
     pub const FUEL: f64 = 1000.0;
     pub const LIFE: u32 = 250;
-    /// A level that is generous with ships does not outscore the rest.
+    /// A cap, so that a level with many lives does not outscore the rest.
     pub const LIVES_COUNTED: u32 = 5;
 }

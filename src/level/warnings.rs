@@ -1,4 +1,4 @@
-//! What is only doubtful in a level that has no errors.
+//! Warnings: likely mistakes in a level that has no errors.
 
 use std::collections::BTreeSet;
 
@@ -14,42 +14,42 @@ use crate::i18n::Message;
 use crate::i18n::spelling::quoted;
 use crate::terrain::{Cell, Side, Tile};
 
-/// Tiles between the points at which a patrol's way is tried.
+/// Tiles between the samples of a patrol's path.
 const PATH_STEP: f64 = 0.5;
 
-/// How many links are tried for whether their key or switch is behind its own gate.
-const MOST_LOCKS_TRIED: usize = 8;
+/// How many keys and switches are tested for being behind their own gate.
+const MAX_LOCKS_TRIED: usize = 8;
 
-/// What a doubt about one object needs to know of all the others.
+/// The facts about the whole level that one object's warnings need.
 pub(super) struct Analysis<'a> {
     draft: &'a Draft,
-    /// By room alone, and whether that takes in a depot.
+    /// Ignores gates and crumbling rock. `has_depot` is whether it includes a depot.
     reach: Reach,
     has_depot: bool,
-    /// With gates and crumbling rock in the way, and with gates alone.
+    /// Blocked by gates and crumbling rock. `but_for_rock` is blocked by gates alone.
     access: Access<'a>,
     but_for_rock: Access<'a>,
     /// The links whose key or switch is behind one of their own gates.
     self_locked: BTreeSet<&'a str>,
     crates: BTreeSet<Cell>,
-    /// The links that keys give, and those that switches do.
+    /// The links that keys drive, and those that switches drive.
     keys: BTreeSet<&'a str>,
     switches: BTreeSet<&'a str>,
-    /// The links that keys work something by, and those that switches do.
+    /// The links on which a key would control something, then those on which a switch would.
     used: [BTreeSet<&'a str>; 2],
 }
 
 impl<'a> Analysis<'a> {
     pub fn of(draft: &'a Draft) -> Self {
         let links = |table| {
-            let givers = draft.objects.iter().filter(|object| object.kind.table() == table);
-            givers.filter_map(|object| object.kind.link()).collect()
+            let triggers = draft.objects.iter().filter(|object| object.kind.table() == table);
+            triggers.filter_map(|object| object.kind.link()).collect()
         };
         let (keys, switches): (BTreeSet<_>, BTreeSet<_>) = (links("key"), links("switch"));
         let used = [Opens::Key, Opens::Switch].map(|how| {
             let answers = |kind: &&ObjectKind| match kind {
                 ObjectKind::Gate(gate) => gate.opens == how,
-                _ => !is_giver(kind),
+                _ => !is_trigger(kind),
             };
             draft
                 .objects
@@ -73,17 +73,17 @@ impl<'a> Analysis<'a> {
         let locked = draft
             .objects
             .iter()
-            .filter(|it| is_giver(&it.kind) && !is_reached(&but_for_rock.reach, it));
-        let is_self_locked = |giver: &&Object| {
+            .filter(|it| is_trigger(&it.kind) && !is_reached(&but_for_rock.reach, it));
+        let is_self_locked = |trigger: &&Object| {
             let mut opened = but_for_rock.clone();
-            opened.open(&draft.map, |gate, _, _| gate.kind.link() == giver.kind.link())
-                && is_reached(&opened.reach, giver)
+            opened.open(&draft.map, |gate, _, _| gate.kind.link() == trigger.kind.link())
+                && is_reached(&opened.reach, trigger)
         };
-        let self_locked = locked.take(MOST_LOCKS_TRIED).filter(is_self_locked);
+        let self_locked = locked.take(MAX_LOCKS_TRIED).filter(is_self_locked);
         Self {
             draft,
             has_depot: draft.depots().any(|cell| reach.admits_crate(cell)),
-            self_locked: self_locked.filter_map(|giver| giver.kind.link()).collect(),
+            self_locked: self_locked.filter_map(|trigger| trigger.kind.link()).collect(),
             reach,
             access,
             but_for_rock,
@@ -94,7 +94,7 @@ impl<'a> Analysis<'a> {
         }
     }
 
-    /// Each doubt about `object` that is not meant, with the key that it is about.
+    /// The unsuppressed warnings about `object`, each with the key that it concerns.
     pub fn warnings(&self, object: &Object) -> Vec<(WarningKind, &'static str, Message)> {
         let link = object.kind.link().unwrap_or_default();
         let warnings = [
@@ -153,7 +153,7 @@ impl<'a> Analysis<'a> {
         (!is_reached(&self.reach, object)).then_some(id)
     }
 
-    /// There is room to get to it, but something in the way cannot be opened.
+    /// The warning for an object that is reachable except for something that cannot be opened.
     fn shut_off(&self, object: &Object) -> Option<&'static str> {
         let is_self_locked = object.kind.link().is_some_and(|it| self.self_locked.contains(it));
         match &object.kind {
@@ -161,7 +161,7 @@ impl<'a> Analysis<'a> {
             _ if is_reached(&self.but_for_rock.reach, object) => Some("behind-crumbling-rock"),
             ObjectKind::Key(_) if is_self_locked => Some("key-behind-own-gate"),
             ObjectKind::Switch(_) if is_self_locked => Some("switch-behind-own-gate"),
-            // The key or the switch is the thing to mend.
+            // The misplaced key or switch gets the warning.
             _ if !self.self_locked.is_empty() => None,
             _ => Some("behind-shut-gate"),
         }
@@ -170,7 +170,7 @@ impl<'a> Analysis<'a> {
     fn unlinked(&self, kind: &ObjectKind) -> Option<&'static str> {
         let link = kind.link()?;
         let [has_key, has_switch] =
-            [&self.keys, &self.switches].map(|givers| givers.contains(link));
+            [&self.keys, &self.switches].map(|triggers| triggers.contains(link));
         match kind {
             ObjectKind::Key(_) => (!self.used[0].contains(link)).then_some("key-works-nothing"),
             ObjectKind::Switch(_) => {
@@ -211,11 +211,11 @@ impl<'a> Analysis<'a> {
     }
 }
 
-fn is_giver(kind: &ObjectKind) -> bool {
+fn is_trigger(kind: &ObjectKind) -> bool {
     matches!(kind, ObjectKind::Key(_) | ObjectKind::Switch(_))
 }
 
-/// Whether an object can be used within `reach`. One that need not be got to always can.
+/// Whether an object can be used within `reach`. True for one that need not be reached.
 fn is_reached(reach: &Reach, object: &Object) -> bool {
     match object.kind {
         ObjectKind::Pad(Pad { kind: PadKind::Depot, .. }) | ObjectKind::Switch(_) => {

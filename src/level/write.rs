@@ -1,4 +1,4 @@
-//! Writes a level: afresh, or over the text that it was read from, changing only what differs.
+//! Writes a level, either from scratch or over its original text, changing only what differs.
 
 use std::collections::{HashMap, VecDeque};
 
@@ -18,7 +18,7 @@ impl Draft {
 
     /// The text of `original`, changed to hold this level. Its comments, order and spelling stay.
     pub fn to_text_over(&self, original: &str) -> String {
-        // What a file leaves out means something else in another format.
+        // Omitted keys have different defaults in another format.
         let old = read(original, &mut Vec::new()).filter(|(old, _)| old.format == self.format);
         let (Some((old, _)), Ok(document)) = (old, original.parse()) else {
             return self.to_text();
@@ -114,7 +114,7 @@ pub(super) fn keys(object: &Object) -> Vec<KeyValue> {
     entries
 }
 
-/// The number that reads back as just this text.
+/// The number that prints as exactly this text.
 fn plain_number(text: &str) -> Option<f64> {
     text.parse().ok().filter(|number: &f64| number.to_string() == text)
 }
@@ -123,8 +123,7 @@ fn same((_, old): &KeyValue, (_, new): &KeyValue) -> bool {
     old.as_ref().map(Value::to_string) == new.as_ref().map(Value::to_string)
 }
 
-/// Makes `table`, which reads as `old`, read as `new`. The comments of a key that goes are added
-/// to `orphans`.
+/// Updates `table` from `old` to `new`. The comments of removed keys are added to `orphans`.
 fn update(
     table: &mut dyn TableLike,
     old: &[KeyValue],
@@ -153,7 +152,7 @@ fn update(
     }
 }
 
-/// Makes the list of `kind`, which reads as `old`, read as `new`.
+/// Updates the list of `kind` from `old` to `new`.
 fn update_list(
     root: &mut Table,
     kind: &ObjectKind,
@@ -195,22 +194,22 @@ fn update_list(
     }
 }
 
-/// Which of `old` each of `new` came from: one that is the same, or was edited, or was moved.
+/// For each of `new`, its index in `old`: an equal object, else an edited one, else a moved one.
 fn origins(old: &[&Object], new: &[&Object]) -> Vec<Option<usize>> {
-    let likenesses: [fn(&Object) -> String; 3] = [
+    let match_keys: [fn(&Object) -> String; 3] = [
         |object| format!("{object:?}"),
         |object| format!("{:?}", object.at),
         |object| format!("{:?}", object.kind),
     ];
     let mut origins = vec![None; new.len()];
     let mut claimed = vec![false; old.len()];
-    for likeness in likenesses {
+    for match_key in match_keys {
         let mut free = HashMap::<_, VecDeque<_>>::new();
         for index in (0..old.len()).filter(|&index| !claimed[index]) {
-            free.entry(likeness(old[index])).or_default().push_back(index);
+            free.entry(match_key(old[index])).or_default().push_back(index);
         }
         for (object, origin) in new.iter().zip(&mut origins).filter(|(_, found)| found.is_none()) {
-            *origin = free.get_mut(&likeness(object)).and_then(VecDeque::pop_front);
+            *origin = free.get_mut(&match_key(object)).and_then(VecDeque::pop_front);
             if let Some(index) = *origin {
                 claimed[index] = true;
             }

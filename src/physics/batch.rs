@@ -1,7 +1,7 @@
-//! The arithmetic of contacts, done for several at once.
+//! The contact solver's arithmetic, in SIMD batches.
 //!
-//! The contacts of a batch share no free body, so each can sit in its own lane of the processor's
-//! vectors. A lane rounds exactly as a lone number does, so the bits are the same everywhere.
+//! The contacts of a batch share no free body, so each gets its own lane. A lane rounds exactly as
+//! a scalar does, so results are identical on every machine.
 
 use std::array;
 use std::f64::consts::TAU;
@@ -15,42 +15,42 @@ use crate::geometry::{Vec2, vec2};
 
 pub(super) const LANES: usize = 2;
 
-/// An overlap is a spring of this frequency. At a quarter of the substep rate, deep piles shiver.
+/// The contact spring's frequency. At a quarter of the substep rate, deep piles jitter.
 const HERTZ: f64 = 100.0;
-/// Far past critical, so that an overlap never bounces.
+/// Heavily overdamped, so that an overlap never bounces.
 const DAMPING_RATIO: f64 = 10.0;
-/// Tiles a second. Bodies come out of an overlap no faster.
+/// Tiles a second. The top speed at which overlapping bodies separate.
 const PUSH_OUT: f64 = 3.0;
 
 const PHASE: f64 = TAU * HERTZ * SUBSTEP;
-/// The share of an overlap that a substep sets out to close (an implicit spring and damper).
+/// The fraction of an overlap that one substep corrects (an implicit spring and damper).
 const RECOVERY: f64 = PHASE / (2.0 * DAMPING_RATIO + PHASE);
-/// How far the spring gives under an impulse, as a share of how far that impulse moves the point.
+/// The spring's compliance, as a fraction of the point's rigid compliance.
 const SOFTNESS: f64 = 1.0 / (PHASE * (2.0 * DAMPING_RATIO + PHASE));
 
-/// The share of a point's give that it passes to the contact's other point. That stiffens a face
-/// against rocking, which is what makes a stack lean, and leaves it as soft under an even load.
-/// At 0.3, stacks shiver.
+/// The fraction of a point's softness that is coupled to the contact's other point. This stiffens a
+/// face against rocking, which makes stacks lean, and leaves it as soft under an even load. At 0.3,
+/// stacks jitter.
 const BRACING: f64 = 0.2;
 
-/// Tiles a substep. However hard the blow, the spring lets a point sink no faster.
-const MOST_GIVE: f64 = 0.001;
-/// Tiles. Here the spring bottoms out, or a heavy body could press a light one into rock.
-const DEEPEST: f64 = 0.008;
-/// Tiles a substep by which a point past that comes back, so that a long squeeze does not creep.
+/// Tiles a substep. The top speed at which a point sinks into the spring, under any impact.
+const MAX_SINK_SPEED: f64 = 0.001;
+/// Tiles. The spring bottoms out at this depth, or a heavy body could press a light one into rock.
+const MAX_DEPTH: f64 = 0.008;
+/// Tiles a substep at which a deeper point is pushed back, so that a long squeeze does not creep.
 const CREEP_BACK: f64 = 1e-5;
-/// The impulse of a spring that has bottomed out, for each unit of mass. A moving driven body's
-/// friction grows no further, or it would roll a wedged body into the rock like a cam.
-const MOST_GRIP: f64 = DEEPEST * RECOVERY * (1.0 + SOFTNESS) / SOFTNESS;
+/// The impulse per unit mass of a spring that has bottomed out. It caps the friction load of a
+/// moving driven body, which would otherwise roll a wedged body into the rock like a cam.
+const MAX_FRICTION_LOAD: f64 = MAX_DEPTH * RECOVERY * (1.0 + SOFTNESS) / SOFTNESS;
 
-/// Tiles a substep. A tick begins with no impulse that would shift a point farther. A wedge builds
-/// up opposed impulses without end, which would fling the body if one of its contacts were lost.
-const MOST_WARMTH: f64 = 0.1;
+/// Tiles a substep. Caps the warm start at the beginning of a tick. A wedge builds up opposed
+/// impulses without bound, which would fling the body if one of its contacts were lost.
+const MAX_WARM_START: f64 = 0.1;
 
-/// The gap of a point that does not exist, so that it never pushes.
+/// The gap of an unused point, so large that it never pushes.
 const FAR: f64 = 1e6;
 
-/// Up to [`LANES`] contacts. Pairs of bodies are the free body, then the other.
+/// Up to [`LANES`] contacts. In each pair of bodies, the free body comes first.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Batch {
     movers: [[u32; LANES]; 2],
@@ -58,43 +58,43 @@ pub(super) struct Batch {
     inverse_mass: [Lanes; 2],
     inverse_inertia: [Lanes; 2],
     points: [Point; 2],
-    /// How much a push at one point moves the other.
+    /// How far a unit impulse at one point moves the other.
     coupling: Lanes,
-    /// The part of that which goes through the springs.
+    /// The springs' part of `coupling`.
     bracing: Lanes,
     inverse_determinant: Lanes,
     slide: Slide,
     friction: Lanes,
-    /// The greatest total push so far.
+    /// The greatest total normal impulse so far.
     pressure: Lanes,
 }
 
-/// A point at which a contact pushes.
+/// A contact point.
 #[derive(Clone, Copy, Debug, Default)]
 struct Point {
-    /// The leverage on each body.
+    /// The lever arm on each body.
     levers: [Lanes; 2],
-    /// How far a unit impulse opens it, spring and all, and the inverse.
-    give: Lanes,
+    /// How far a unit impulse opens the gap, spring included. `mass` is its inverse.
+    compliance: Lanes,
     mass: Lanes,
-    /// The spring's part of the give.
+    /// The spring's part of `compliance`.
     softness: Lanes,
     first_gap: Lanes,
     gap: Lanes,
     impulse: Lanes,
 }
 
-/// A contact's friction. Both points lie on one line, so one impulse along it does for the two.
+/// A contact's friction. Both points lie on one tangent, so they share one impulse.
 #[derive(Clone, Copy, Debug, Default)]
 struct Slide {
     levers: [Lanes; 2],
     mass: Lanes,
-    /// A greater load adds no friction.
-    most_load: Lanes,
+    /// The normal impulse above which friction stops growing.
+    max_load: Lanes,
     impulse: Lanes,
 }
 
-/// A motion of one body in each lane.
+/// One body's motion in each lane.
 #[derive(Clone, Copy)]
 struct Motions {
     x: Lanes,
@@ -103,8 +103,8 @@ struct Motions {
 }
 
 impl Batch {
-    /// Takes each contact with the places of its two bodies in `movers`. Spare lanes repeat the
-    /// first contact: they work out the same numbers, and write them to the same places.
+    /// `places` holds the indices in `movers` of each contact's bodies. Spare lanes repeat the
+    /// first contact, so they write the same results to the same indices.
     #[inline]
     pub fn new(
         contacts: [&Contact; LANES],
@@ -130,15 +130,16 @@ impl Batch {
         let points = both(|i| {
             let gap = each(contacts, |c| if i < c.count { c.points[i].gap } else { FAR });
             let softness = rigid[i] * Lanes::splat(SOFTNESS) - bracing;
-            let give = rigid[i] + softness;
+            let compliance = rigid[i] + softness;
             let impulse = each(contacts, |c| c.points[i].impulse);
-            let mass = Lanes::ONE / give;
-            Point { levers: levers[i], give, mass, softness, first_gap: gap, gap, impulse }
+            let mass = Lanes::ONE / compliance;
+            Point { levers: levers[i], compliance, mass, softness, first_gap: gap, gap, impulse }
         });
         let levers = both(|side| each(contacts, |c| c.points[0].arms[side].dot(&c.normal)));
         let mass = Lanes::ONE / response(levers, levers);
-        let grip = each(bodies[1], |other| if other.driven { MOST_GRIP } else { f64::INFINITY });
-        let most_load = (points[0].mass + points[1].mass) * grip;
+        let grip =
+            each(bodies[1], |other| if other.driven { MAX_FRICTION_LOAD } else { f64::INFINITY });
+        let max_load = (points[0].mass + points[1].mass) * grip;
         let coupling = response(points[0].levers, points[1].levers) + bracing;
         Self {
             movers: sides,
@@ -149,19 +150,19 @@ impl Batch {
             coupling,
             bracing,
             inverse_determinant: Lanes::ONE
-                / (points[0].give * points[1].give - coupling * coupling),
-            slide: Slide { levers, mass, most_load, impulse: each(contacts, |c| c.grip) },
+                / (points[0].compliance * points[1].compliance - coupling * coupling),
+            slide: Slide { levers, mass, max_load, impulse: each(contacts, |c| c.grip) },
             friction: each(contacts, |c| c.friction),
             pressure: Lanes::ZERO,
         }
     }
 
-    /// Scales down impulses that are too great to begin a tick with.
+    /// Scales down impulses that exceed [`MAX_WARM_START`].
     #[inline]
     pub fn cool(&mut self) {
         let [p, q] = &mut self.points;
-        let shift = p.impulse * p.give + q.impulse * q.give;
-        let most = Lanes::splat(MOST_WARMTH);
+        let shift = p.impulse * p.compliance + q.impulse * q.compliance;
+        let most = Lanes::splat(MAX_WARM_START);
         if shift.simd_gt(most).any() {
             for impulse in [&mut p.impulse, &mut q.impulse, &mut self.slide.impulse] {
                 *impulse *= most / shift.fast_max(most);
@@ -169,12 +170,12 @@ impl Batch {
         }
     }
 
-    /// Applies the impulses that the contacts came with.
+    /// Applies the contacts' stored impulses.
     #[inline]
     pub fn warm_start(&self, steps: &mut [Motion]) {
         let mut bodies = self.gather(steps);
         self.push(&mut bodies, both(|i| self.points[i].impulse));
-        self.rub(&mut bodies, self.slide.impulse);
+        self.apply_tangent(&mut bodies, self.slide.impulse);
         self.scatter(bodies, steps);
     }
 
@@ -190,17 +191,17 @@ impl Batch {
                 .fast_max(gap * Lanes::splat(RECOVERY))
                 .fast_max(Lanes::splat(-PUSH_OUT * SUBSTEP));
             let yielded = softness * impulse + self.bracing * self.points[1 - i].impulse;
-            let sink = (gap + Lanes::splat(DEEPEST))
+            let sink = (gap + Lanes::splat(MAX_DEPTH))
                 .fast_max(Lanes::splat(-CREEP_BACK))
-                .fast_min(Lanes::splat(MOST_GIVE));
+                .fast_min(Lanes::splat(MAX_SINK_SPEED));
             stops[i] - (room + yielded).fast_min(gap.fast_max(Lanes::ZERO) + sink)
         });
-        let [at_p, at_q] = self.separate(&mut bodies, needs);
+        let [at_p, at_q] = self.solve_normal(&mut bodies, needs);
         self.scatter(bodies, steps);
-        at_p.abs() * self.points[0].give + at_q.abs() * self.points[1].give
+        at_p.abs() * self.points[0].compliance + at_q.abs() * self.points[1].compliance
     }
 
-    /// After the move: takes back the speed that the correction added, and applies friction.
+    /// After the move: removes the velocity that the correction added, and applies friction.
     #[inline]
     pub fn relax(&mut self, steps: &mut [Motion], moved: &[Motion]) {
         let opened = self.opening(&self.gather(moved));
@@ -210,20 +211,20 @@ impl Batch {
         let mut bodies = self.gather(steps);
         let stops = self.stops(&bodies);
         let needs = both(|i| stops[i] - self.points[i].gap.fast_max(Lanes::ZERO));
-        self.separate(&mut bodies, needs);
+        self.solve_normal(&mut bodies, needs);
         self.pressure = self.pressure.fast_max(self.load());
-        self.resist(&mut bodies);
+        self.solve_friction(&mut bodies);
         self.scatter(bodies, steps);
     }
 
     /// Applies friction alone.
     pub fn grip(&mut self, steps: &mut [Motion]) {
         let mut bodies = self.gather(steps);
-        self.resist(&mut bodies);
+        self.solve_friction(&mut bodies);
         self.scatter(bodies, steps);
     }
 
-    /// How deep the other body of `lane` is in the free one, if `step` takes it deeper.
+    /// The depth of `lane`'s other body in the free one, or 0 unless `step` takes it deeper.
     pub fn intrusion(&self, lane: usize, step: Motion) -> f64 {
         let of = |lanes: Lanes| lanes.to_array()[lane];
         let straight = step.shift.dot(&Vec2::from(self.normal.map(of)));
@@ -231,7 +232,7 @@ impl Batch {
         self.points.iter().filter(advances).map(|point| -of(point.gap)).fold(0.0, f64::max)
     }
 
-    /// Copies one lane's outcome to its contact.
+    /// Copies one lane's result to its contact.
     #[inline]
     pub fn store(&self, lane: usize, contact: &mut Contact) {
         let of = |lanes: Lanes| lanes.to_array()[lane];
@@ -253,18 +254,22 @@ impl Batch {
     fn stops(&self, bodies: &[Motions; 2]) -> [Lanes; 2] {
         let ([p, q], opening) = (&self.points, self.opening(bodies));
         [
-            p.give * p.impulse + self.coupling * q.impulse - opening[0],
-            q.give * q.impulse + self.coupling * p.impulse - opening[1],
+            p.compliance * p.impulse + self.coupling * q.impulse - opening[0],
+            q.compliance * q.impulse + self.coupling * p.impulse - opening[1],
         ]
     }
 
-    /// Finds the two impulses, neither of them a pull, that open each point by at least its need,
-    /// and returns how much they changed. Solving them together keeps a box from rocking.
+    /// The block solver: finds the two non-negative impulses that open each point by at least its
+    /// need, and returns their change. Solving them together keeps a box from rocking.
     #[inline(always)]
-    fn separate(&mut self, bodies: &mut [Motions; 2], [need_p, need_q]: [Lanes; 2]) -> [Lanes; 2] {
+    fn solve_normal(
+        &mut self,
+        bodies: &mut [Motions; 2],
+        [need_p, need_q]: [Lanes; 2],
+    ) -> [Lanes; 2] {
         let ([p, q], coupling) = (&self.points, self.coupling);
-        // With two unknowns, clamping the joint answer and then each in turn is exact.
-        let joint = (q.give * need_p - coupling * need_q) * self.inverse_determinant;
+        // With two unknowns, clamping the joint solution and then each in turn is exact.
+        let joint = (q.compliance * need_p - coupling * need_q) * self.inverse_determinant;
         let at_q =
             ((need_q - coupling * joint.fast_max(Lanes::ZERO)) * q.mass).fast_max(Lanes::ZERO);
         let at_p = ((need_p - coupling * at_q) * p.mass).fast_max(Lanes::ZERO);
@@ -277,14 +282,14 @@ impl Batch {
 
     /// Coulomb friction: stops the slip, as far as the load allows.
     #[inline(always)]
-    fn resist(&mut self, bodies: &mut [Motions; 2]) {
-        let limit = self.friction * self.load().fast_min(self.slide.most_load);
+    fn solve_friction(&mut self, bodies: &mut [Motions; 2]) {
+        let limit = self.friction * self.load().fast_min(self.slide.max_load);
         let ([a, b], [x, y], slide) = (*bodies, self.normal, &mut self.slide);
         let slip = x * (a.y - b.y) - y * (a.x - b.x)
             + (slide.levers[0] * a.turn - slide.levers[1] * b.turn);
         let impulse = (slide.impulse - slip * slide.mass).fast_max(-limit).fast_min(limit);
         let change = impulse - std::mem::replace(&mut slide.impulse, impulse);
-        self.rub(bodies, change);
+        self.apply_tangent(bodies, change);
     }
 
     /// How much these motions widen the gap at each point.
@@ -307,7 +312,7 @@ impl Batch {
     }
 
     #[inline(always)]
-    fn rub(&self, bodies: &mut [Motions; 2], impulse: Lanes) {
+    fn apply_tangent(&self, bodies: &mut [Motions; 2], impulse: Lanes) {
         let ([x, y], [own, other]) = (self.normal, self.slide.levers);
         self.apply(bodies, [-y * impulse, x * impulse], [own * impulse, other * impulse]);
     }

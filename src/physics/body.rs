@@ -1,4 +1,4 @@
-//! A rigid body: its pose, its last step, and what acts on it.
+//! A rigid body: its pose, its last step and the forces on it.
 
 use nalgebra::UnitComplex;
 
@@ -7,11 +7,11 @@ use crate::determinism::digest::digest;
 use crate::geometry::{Aabb, Convex, Vec2};
 
 /// Tiles a substep: 480 tiles a second.
-const MOST_SHIFT: f64 = 1.0;
+const MAX_SHIFT: f64 = 1.0;
 /// Radians a substep: 48 a second.
 pub(super) const MOST_TURN: f64 = 0.1;
 
-/// Names a body in its [`World`](super::World). After the body's removal it may name another.
+/// A body's id in its [`World`](super::World). It may be reused after the body is removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BodyId(pub(super) u32);
 
@@ -24,9 +24,9 @@ pub(super) struct Motion {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Rest {
-    /// It has been nearly still for this many ticks.
+    /// Nearly still for this many ticks.
     Awake(u32),
-    /// It sleeps with all bodies that have the same island number.
+    /// Asleep in the island with this number.
     Asleep(u32),
 }
 
@@ -36,24 +36,24 @@ pub struct Body {
     pub(super) shape: Shape,
     pub(super) position: Vec2,
     pub(super) rotation: UnitComplex<f64>,
-    /// The last substep's displacement. This is Verlet's summed form: working it out again from two
-    /// poses would lose digits far from the origin.
+    /// The last substep's displacement (Verlet's summed form). Subtracting two poses would lose
+    /// precision far from the origin.
     pub(super) step: Motion,
     pub(super) inverse_mass: f64,
     pub(super) inverse_inertia: f64,
     pub(super) friction: f64,
     pub(super) drag: f64,
     pub(super) force: Vec2,
-    /// A sleeper wakes when its force differs from this.
+    /// A sleeping body wakes when its force differs from this.
     pub(super) last_force: Vec2,
-    /// How far it has gone since its contacts were found.
+    /// Tiles travelled since its contacts were found.
     pub(super) wandered: f64,
-    /// Its speed as the tick began.
+    /// Its speed at the start of the tick, in tiles a second.
     pub(super) pace: f64,
-    /// Whether its contacts were found near an outward corner of the ground.
+    /// Whether its contacts were found near a convex corner of the ground.
     pub(super) by_corner: bool,
     pub(super) rest: Rest,
-    /// It was changed from outside since the last tick.
+    /// Whether it was changed from outside since the last tick.
     pub(super) disturbed: bool,
     pub(super) jammed: bool,
 }
@@ -117,8 +117,8 @@ impl Body {
         Self { rotation: UnitComplex::new(angle), ..self }
     }
 
-    /// This body with another coefficient of friction. A contact uses the geometric mean of its
-    /// two sides', so nothing grips a side with none.
+    /// This body with another coefficient of friction. A contact uses the geometric mean of its two
+    /// sides, so it is frictionless if either side is.
     #[must_use]
     pub fn with_friction(self, friction: f64) -> Self {
         Self { friction, ..self }
@@ -130,22 +130,22 @@ impl Body {
         Self { drag, ..self }
     }
 
-    /// Where the centre of mass is.
+    /// The position of the centre of mass.
     pub fn position(&self) -> Vec2 {
         self.position
     }
 
-    /// How far it is turned, from −π to π.
+    /// The angle, from −π to π.
     pub fn angle(&self) -> f64 {
         libm::atan2(self.rotation.im, self.rotation.re)
     }
 
-    /// Tiles a second.
+    /// The velocity, in tiles a second.
     pub fn velocity(&self) -> Vec2 {
         self.step.shift / SUBSTEP
     }
 
-    /// Radians a second.
+    /// The angular velocity, in radians a second.
     #[doc(alias = "angular_velocity")]
     pub fn spin(&self) -> f64 {
         self.step.turn / SUBSTEP
@@ -156,17 +156,17 @@ impl Body {
         1.0 / self.inverse_mass
     }
 
-    /// Whether it has come to rest, and costs nothing until something disturbs it.
+    /// Whether the body is asleep, and so costs nothing until it is disturbed.
     pub fn is_asleep(&self) -> bool {
         matches!(self.rest, Rest::Asleep(_))
     }
 
-    /// Whether this driven body stood still in the last tick because going on would crush a body.
+    /// Whether this driven body stopped in the last tick to avoid crushing a body.
     pub fn is_jammed(&self) -> bool {
         self.jammed
     }
 
-    /// The parts, where they are now.
+    /// The convex parts, in world coordinates.
     pub fn parts(&self) -> impl Iterator<Item = Convex> {
         self.shape.parts().iter().map(|part| part.placed(self.position, self.rotation))
     }
@@ -188,7 +188,7 @@ impl Body {
     }
 
     /// Makes a driven body reach this pose by the end of the next tick, unless it jams. It then
-    /// stands until it is driven again.
+    /// stays there until it is driven again.
     pub fn drive_to(&mut self, position: Vec2, angle: f64) {
         let turn = self.rotation.angle_to(&UnitComplex::new(angle));
         let substeps = f64::from(SUBSTEPS);
@@ -198,12 +198,12 @@ impl Body {
         });
     }
 
-    /// Gives a driven body another shape, as a telescope has when it moves.
+    /// Replaces a driven body's shape, for one that telescopes.
     pub(crate) fn reshape(&mut self, shape: Shape) {
         (self.shape, self.disturbed) = (shape, true);
     }
 
-    /// Puts a driven body somewhere else, with no sweep and no push.
+    /// Teleports a driven body, with no sweep and no push.
     pub(crate) fn move_to(&mut self, position: Vec2) {
         (self.position, self.disturbed) = (position, true);
     }
@@ -215,8 +215,8 @@ impl Body {
 
     #[inline]
     pub(super) fn limit_speed(&mut self) {
-        if self.step.shift.norm_squared() > MOST_SHIFT * MOST_SHIFT {
-            self.step.shift.set_magnitude(MOST_SHIFT);
+        if self.step.shift.norm_squared() > MAX_SHIFT * MAX_SHIFT {
+            self.step.shift.set_magnitude(MAX_SHIFT);
         }
         self.step.turn = self.step.turn.clamp(-MOST_TURN, MOST_TURN);
     }
@@ -232,19 +232,19 @@ impl Body {
         if self.is_driven() { self.step != Motion::default() } else { !self.is_asleep() }
     }
 
-    /// No point of it goes farther than this in `motion`.
+    /// An upper bound on how far `motion` moves any point of the body.
     #[inline]
     pub(super) fn extent_of(&self, motion: Motion) -> f64 {
         motion.shift.x.abs() + motion.shift.y.abs() + motion.turn.abs() * self.shape.radius
     }
 
-    /// A box that holds it however it is turned.
+    /// A box that holds the body at any angle.
     #[inline]
     pub(super) fn rough_bounds(&self) -> Aabb {
         Aabb::around(self.position, self.shape.radius)
     }
 
-    /// The numbers that format 1's checksum takes.
+    /// The values in format 1's checksum.
     pub(crate) fn state(&self) -> [f64; 7] {
         let Motion { shift, turn } = self.step;
         [

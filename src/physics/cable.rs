@@ -1,4 +1,4 @@
-//! A cable: one limit on the length of a path. A chain of bodies would stretch under a heavy load.
+//! A cable, as one constraint on a path's length. A chain of bodies would stretch under load.
 
 use std::f64::consts::TAU;
 use std::ops::Range;
@@ -9,23 +9,23 @@ use super::{BodyId, SUBSTEP};
 use crate::determinism::digest::digest;
 use crate::geometry::Vec2;
 
-/// The share of a spring's stretch at which the winch stalls.
+/// The fraction of the spring's maximum stretch at which the winch stalls.
 const STALL: f64 = 0.75;
-/// The share of it at which the cable turns rigid. The rest is for what a new bend adds in a move.
+/// The fraction at which the cable turns rigid. The rest allows for a new bend during a move.
 const RIGID: f64 = 0.98;
 /// Tiles. The solver aims this far inside the limit, and stops once it is within it.
 const TOLERANCE: f64 = 1e-7;
-/// Tiles a substep. The solver goes on while a cable draws its ends in this much too fast.
+/// Tiles a substep. The solver iterates while a cable pulls its ends in this much too fast.
 const OVERPULL: f64 = 1e-5;
-/// Tiles. A move is taken to add no more to the span than this by turning the cable. Otherwise a
-/// pull that overshot a bend would lengthen the path, and call for ever more pull.
-const MOST_BOW: f64 = 0.25;
-/// Tiles a second at which a cable that is past its limit draws back.
+/// Tiles. Caps the span that one move adds by turning the cable. Otherwise a pull that overshot a
+/// bend would lengthen the path and call for ever more pull.
+const MAX_BOW: f64 = 0.25;
+/// Tiles a second at which an overstretched cable contracts.
 const RECOVERY: f64 = 0.5;
-/// Tiles. The winch leaves at least this much out.
+/// Tiles. The least length that the winch reels in to.
 const SHORTEST: f64 = 0.1;
 
-/// Names a cable in its [`World`](super::World). After the cable's removal it may name another.
+/// A cable's id in its [`World`](super::World). It may be reused after the cable is removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct CableId(pub(super) u32);
 
@@ -39,7 +39,7 @@ pub enum End {
     Fixed(Vec2),
 }
 
-/// The give in a cable.
+/// A cable's elasticity.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spring {
     hertz: f64,
@@ -48,11 +48,11 @@ pub struct Spring {
 }
 
 impl Spring {
-    /// No give at all.
+    /// A rigid cable.
     pub const NONE: Self = Self::new(0.0, 0.0, 0.0);
 
-    /// A spring on which the two ends swing at `hertz`, whatever their masses, and which turns
-    /// rigid just before it has stretched by the fraction `most_stretch`.
+    /// A spring that oscillates at `hertz`, whatever the masses of its ends, and turns rigid just
+    /// before it has stretched by the fraction `most_stretch`.
     pub const fn new(hertz: f64, damping_ratio: f64, most_stretch: f64) -> Self {
         Self { hertz, damping_ratio, most_stretch }
     }
@@ -64,12 +64,12 @@ pub struct Cable {
     pub(super) ends: [End; 2],
     pub(super) path: Path,
     length: f64,
-    /// The length that the winch is making for, and how many tiles it winds in a substep.
+    /// The winch's target length, and its speed in tiles a substep.
     winch: (f64, f64),
     spring: Spring,
     /// The last substep's impulse, as mass × tiles.
     impulse: f64,
-    /// It was changed from outside since the last tick.
+    /// Whether it was changed from outside since the last tick.
     pub(super) disturbed: bool,
     pub(super) severed: bool,
 }
@@ -100,12 +100,12 @@ impl Cable {
         Self { ends, path, length, winch, spring, impulse: 0.0, disturbed: true, severed: false }
     }
 
-    /// How much is paid out.
+    /// The rest length, in tiles.
     pub fn length(&self) -> f64 {
         self.length
     }
 
-    /// The way from end to end round its bends. It is less than the length when the cable is slack.
+    /// The distance from end to end round the bends. Less than the length when the cable is slack.
     pub fn span(&self) -> f64 {
         self.path.span(self.path.ends)
     }
@@ -125,15 +125,15 @@ impl Cable {
         self.impulse / (SUBSTEP * SUBSTEP)
     }
 
-    /// Whether it has been cut, by ground put across it or by the removal of a body that it held.
-    /// It then pulls no more.
+    /// Whether the cable was cut by new ground across it or by the removal of an attached body. A
+    /// severed cable does not pull.
     pub fn is_severed(&self) -> bool {
         self.severed
     }
 
-    /// Runs the winch toward `length` at `speed` tiles a second, until it gets there or is told
-    /// otherwise. It stalls while the spring is near its limit, so a cable with no spring takes
-    /// in only slack.
+    /// Runs the winch toward `length` at `speed` tiles a second, until it arrives or is called
+    /// again. It stalls while the spring is near its limit, so a cable with no spring takes in only
+    /// slack.
     #[doc(alias("set_length", "winch"))]
     pub fn wind(&mut self, length: f64, speed: f64) {
         let winch = (length.max(SHORTEST), speed.abs() * SUBSTEP);
@@ -154,28 +154,28 @@ impl Cable {
     }
 }
 
-/// A cable in the solver.
+/// A cable's constraint in the solver.
 ///
-/// It pulls along the path as it lies, by as much as the path would be too long after the move
-/// (SHAKE). That keeps a swing's energy, where a pull along the new path would drain it.
+/// It pulls along the current path, by as much as the path would be too long after the move
+/// (SHAKE). That conserves a swing's energy, which a pull along the new path would drain.
 #[derive(Debug)]
 pub(super) struct Pull {
     pub cable: u32,
-    /// Its ends' places in the solver.
+    /// The solver indices of the two ends.
     places: [usize; 2],
     inverse_masses: [f64; 2],
     /// The reduced mass of the two ends.
     mass: f64,
-    /// Where its ends were when the run began.
+    /// The ends' positions at the start of the run.
     origins: [Vec2; 2],
-    /// The solver's corners that it may meet.
+    /// The range of the solver's corners that the cable may touch.
     corners: Range<usize>,
-    lie: Lie,
+    state: PathState,
 }
 
-/// How a cable lies at the start of a substep.
+/// A cable's state at the start of a substep.
 #[derive(Debug)]
-struct Lie {
+struct PathState {
     directions: [Vec2; 2],
     span: f64,
     stretch: f64,
@@ -184,7 +184,7 @@ struct Lie {
     limit: f64,
 }
 
-impl Lie {
+impl PathState {
     #[inline]
     fn of(cable: &Cable) -> Self {
         let span = cable.span();
@@ -208,9 +208,9 @@ impl Pull {
         inverse_masses: [f64; 2],
         corners: Range<usize>,
     ) -> Self {
-        let (origins, lie) = (cable.path.ends, Lie::of(cable));
+        let (origins, state) = (cable.path.ends, PathState::of(cable));
         let mass = 1.0 / (inverse_masses[0] + inverse_masses[1]);
-        Self { cable: id, places, inverse_masses, mass, origins, corners, lie }
+        Self { cable: id, places, inverse_masses, mass, origins, corners, state }
     }
 
     pub fn warm_start(&self, cable: &Cable, steps: &mut [Motion], unhindered: &mut [Motion]) {
@@ -226,42 +226,43 @@ impl Pull {
     /// Whether the coming move keeps the cable within its limit, with no more pull than that needs.
     pub fn is_settled(&self, cable: &Cable, steps: &[Motion]) -> bool {
         let span = self.coming_span(cable, steps);
-        span <= self.lie.limit && self.shortfall(cable, span) >= -OVERPULL * self.mass
+        span <= self.state.limit && self.shortfall(cable, span) >= -OVERPULL * self.mass
     }
 
-    /// What the impulse lacks, if the move as it stands leaves this span.
+    /// The impulse still needed, given the `span` that the coming move would leave.
     fn shortfall(&self, cable: &Cable, span: f64) -> f64 {
-        // The spring is implicit: it answers to the stretch that its own pull leaves.
+        // The spring is implicit: it responds to the stretch that remains after its own pull.
         let phase = TAU * cable.spring.hertz * SUBSTEP;
         let damping = 2.0 * cable.spring.damping_ratio * phase;
-        let firmness = phase * phase + damping;
-        let wanted = self.mass * (firmness * (span - self.lie.length) - damping * self.lie.stretch);
-        let by_spring = (wanted - cable.impulse) / (1.0 + firmness);
-        let by_limit = self.mass * (span - self.lie.limit + TOLERANCE);
+        let stiffness = phase * phase + damping;
+        let wanted =
+            self.mass * (stiffness * (span - self.state.length) - damping * self.state.stretch);
+        let by_spring = (wanted - cable.impulse) / (1.0 + stiffness);
+        let by_limit = self.mass * (span - self.state.limit + TOLERANCE);
         by_spring.max(by_limit).max(-cable.impulse)
     }
 
-    /// Takes the path along with its ends, after a move.
+    /// Updates the path after its ends have moved.
     pub fn follow(&mut self, cable: &mut Cable, moved: &[Motion], corners: &[Corner]) {
         for end in 0..2 {
             let to = self.origins[end] + moved[self.places[end]].shift;
             cable.path.drag(end, to, &corners[self.corners.clone()]);
         }
-        cable.length = self.lie.length;
-        self.lie = Lie::of(cable);
+        cable.length = self.state.length;
+        self.state = PathState::of(cable);
     }
 
     fn coming_span(&self, cable: &Cable, steps: &[Motion]) -> f64 {
         let shifts = self.places.map(|place| steps[place].shift);
         let drawn_in =
-            shifts[0].dot(&self.lie.directions[0]) + shifts[1].dot(&self.lie.directions[1]);
+            shifts[0].dot(&self.state.directions[0]) + shifts[1].dot(&self.state.directions[1]);
         let span = cable.path.span([0, 1].map(|end| cable.path.ends[end] + shifts[end]));
-        span.min(self.lie.span - drawn_in + MOST_BOW)
+        span.min(self.state.span - drawn_in + MAX_BOW)
     }
 
     fn apply(&self, impulse: f64, steps: &mut [Motion], unhindered: &mut [Motion]) {
         for end in 0..2 {
-            let shift = self.lie.directions[end] * (impulse * self.inverse_masses[end]);
+            let shift = self.state.directions[end] * (impulse * self.inverse_masses[end]);
             steps[self.places[end]].shift += shift;
             unhindered[self.places[end]].shift += shift;
         }

@@ -1,4 +1,4 @@
-//! What is remembered of two things that touch, and what is reported when they collide.
+//! Contacts that persist between ticks, and collision events.
 
 use super::sat::Manifold;
 use super::slots::Slots;
@@ -6,7 +6,7 @@ use super::{Body, BodyId, SUBSTEP};
 use crate::determinism::digest::digest;
 use crate::geometry::Vec2;
 
-/// Tiles. A point takes over the impulse of an old one at most this far away.
+/// Tiles. A point inherits the impulse of an old point within this distance.
 const SAME_POINT: f64 = 0.25;
 /// The cosine of the most that a normal may turn and still inherit impulses.
 const SAME_NORMAL: f64 = 0.9;
@@ -26,9 +26,9 @@ pub struct Contact {
     pub(super) count: usize,
     /// The last substep's friction impulse.
     pub(super) grip: f64,
-    /// How fast the centres were nearing each other when it was found, in tiles a substep.
+    /// The centres' closing speed when the contact was found, in tiles a substep.
     pub(super) closing: f64,
-    /// Whether it pushed in the last run.
+    /// Whether it applied a normal impulse in the last run.
     pub(super) pressed: bool,
 }
 
@@ -53,7 +53,7 @@ pub struct Knock {
     pub body: BodyId,
     /// The other body, or `None` for the ground.
     pub other: Option<BodyId>,
-    /// Where they met.
+    /// The point of impact.
     pub point: Vec2,
     /// A unit vector from the other toward the body.
     pub normal: Vec2,
@@ -77,12 +77,12 @@ impl Contact {
         self.normal
     }
 
-    /// Whether they touch, and are not merely near.
+    /// Whether the two touch, and are not merely near.
     pub fn is_touching(&self) -> bool {
         self.gap() < TOUCH
     }
 
-    /// The least distance between them, which is negative in an overlap.
+    /// The least distance between the two, negative in an overlap.
     pub fn gap(&self) -> f64 {
         self.points[..self.count].iter().map(|point| point.gap).fold(f64::INFINITY, f64::min)
     }
@@ -121,7 +121,7 @@ impl Contact {
         }
     }
 
-    /// Contacts are kept in this order, which puts a body's contacts with the ground last.
+    /// The sort key of contacts. A body's contacts with the ground come last.
     #[inline]
     pub(super) fn key(&self) -> u64 {
         Self::key_of(self.body, self.other)
@@ -132,8 +132,8 @@ impl Contact {
         u64::from(body.0) << 32 | u64::from(other.map_or(u32::MAX, |other| other.0))
     }
 
-    /// Takes the impulses of the points of `old` that lie where this contact's do. Matching by
-    /// nearness survives a change of reference face, and a slide from one face to the next.
+    /// Takes the impulses of the nearby points of `old`. Matching by distance survives a change of
+    /// reference face, and a slide from one face to the next.
     #[inline]
     pub(super) fn inherit(&mut self, old: &mut Contact) {
         if self.normal.dot(&old.normal) < SAME_NORMAL {
@@ -157,14 +157,14 @@ impl Contact {
         }
     }
 
-    /// Forgets its impulses.
+    /// Clears the stored impulses.
     pub(super) fn relax(&mut self) {
         self.grip = 0.0;
         self.points.iter_mut().for_each(|point| point.impulse = 0.0);
     }
 
-    /// For a contact found again in mid-substep. If it is already pushing, its collision has been
-    /// reported, and what speed there is now is the solver's unfinished work.
+    /// Call on a contact found again in mid-substep. If it is already pushing, its collision has
+    /// been reported, and any remaining speed is only the solver's residual.
     #[inline]
     pub(super) fn resume(&mut self) {
         if self.points.iter().any(|point| point.impulse > 0.0) {
@@ -172,14 +172,14 @@ impl Contact {
         }
     }
 
-    /// The collision that this contact stopped, if it was one.
+    /// The collision that this contact resolved, if any.
     #[inline]
     pub(super) fn take_knock(&mut self, bodies: &Slots<Body>) -> Option<Knock> {
         /// Tiles a second. Anything slower is resting or settling.
-        const LEAST_SPEED: f64 = 0.25;
+        const MIN_SPEED: f64 = 0.25;
 
         let closing = std::mem::take(&mut self.closing);
-        (self.pressed && closing > LEAST_SPEED * SUBSTEP).then(|| Knock {
+        (self.pressed && closing > MIN_SPEED * SUBSTEP).then(|| Knock {
             body: self.body,
             other: self.other,
             point: bodies[self.body.0].position + self.points[0].arms[0],

@@ -1,7 +1,7 @@
-//! Finds the contacts that bodies will need if they keep to their present course.
+//! Collision detection: finds speculative contacts along each body's present course.
 //!
-//! Only bodies that have moved are searched around. Those that lie still keep the contacts that
-//! they have, so a pile at rest costs no search at all.
+//! Only bodies that have moved are searched. The others keep their contacts, so a pile at rest
+//! costs no search.
 
 use std::ops::Range;
 
@@ -11,35 +11,35 @@ use crate::geometry::{Aabb, Convex, Grid, Vec2};
 
 /// Tiles. Bodies this near have a contact even when both are still.
 const MARGIN: f64 = 0.02;
-/// Tiles that a body may go and keep its contacts. Two that do so cannot cross the margin.
-const CALM: f64 = MARGIN / 5.0;
+/// Tiles that a body may move and keep its contacts. Two such bodies cannot cross the margin.
+const REUSE_DISTANCE: f64 = MARGIN / 5.0;
 /// Tiles. How far a buried body looks for a way out.
-const DIGGING_REACH: f64 = 4.0;
+const ESCAPE_REACH: f64 = 4.0;
 
 /// The working memory of the search, kept so that a steady tick allocates nothing.
 #[derive(Debug, Default)]
 pub(super) struct Detector {
-    /// For each body, whether the last search was made around it.
+    /// For each body, whether the last search covered it.
     searched: Vec<bool>,
     grid: Grid,
     courses: Vec<Course>,
     parts: Vec<Convex>,
-    /// A contact's key, the course of its body, and that of the other unless it is the ground.
+    /// A contact's key, and the course indices of its two bodies. `None` is the ground.
     pairs: Vec<(u64, u32, Option<u32>)>,
     faces: Vec<Face>,
-    /// The contacts of the bodies that were searched around, sorted by key.
+    /// The contacts of the searched bodies, sorted by key.
     pub found: Vec<Contact>,
     merged: Vec<Contact>,
 }
 
-/// A body, and where it is expected to go.
+/// A body and its predicted motion.
 #[derive(Debug)]
 struct Course {
     id: BodyId,
     driven: bool,
     parts: Range<usize>,
     travel: Vec2,
-    /// How far turning may carry a corner.
+    /// How far rotation may move a corner.
     swing: f64,
     /// How far any of its points may go.
     reach: f64,
@@ -57,8 +57,8 @@ impl Detector {
         self.searched.resize(bodies.span(), false);
         for (id, body) in bodies.iter_mut().filter(|(_, body)| !body.is_asleep()) {
             let ahead = body.extent_of(body.step) * f64::from(SUBSTEPS);
-            if body.wandered + ahead > CALM || body.is_driven() && ahead > 0.0 {
-                // Contacts that were found for a long course are no good for lying still.
+            if body.wandered + ahead > REUSE_DISTANCE || body.is_driven() && ahead > 0.0 {
+                // Contacts found for a long course are not valid once the body stops.
                 body.wandered = ahead;
                 self.searched[id as usize] = true;
                 self.plot(id, body, f64::from(substeps));
@@ -69,13 +69,13 @@ impl Detector {
         for &(_, own, other) in &self.pairs {
             let own = &courses[own as usize];
             match other {
-                Some(other) => touch_pair([own, &courses[other as usize]], parts, bodies, found),
-                None => touch_ground(own, &mut bodies[own.id.0], parts, ground, faces, found),
+                Some(other) => collide_pair([own, &courses[other as usize]], parts, bodies, found),
+                None => collide_ground(own, &mut bodies[own.id.0], parts, ground, faces, found),
             }
         }
     }
 
-    /// Puts what was found in the place of those `contacts` that it makes stale, with their impulses.
+    /// Replaces the stale `contacts` with those just found, which inherit their impulses.
     pub fn renew(&mut self, contacts: &mut Vec<Contact>) {
         if self.courses.is_empty() {
             return;
@@ -148,7 +148,7 @@ impl Detector {
 
     fn pair_with_grid(&mut self, index: u32) {
         let Self { grid, courses, pairs, .. } = self;
-        // The free body goes first and, of two, the older.
+        // The free body comes first; of two free bodies, the one with the lower id.
         let order =
             |index: u32| (courses[index as usize].driven, courses[index as usize].id, index);
         let own = order(index);
@@ -163,7 +163,7 @@ impl Detector {
 }
 
 #[inline]
-fn touch_pair(
+fn collide_pair(
     [a, b]: [&Course; 2],
     parts: &[Convex],
     bodies: &Slots<Body>,
@@ -186,7 +186,7 @@ fn touch_pair(
     }
 }
 
-fn touch_ground(
+fn collide_ground(
     course: &Course,
     body: &mut Body,
     parts: &[Convex],
@@ -217,7 +217,7 @@ fn touch_ground(
     }
 }
 
-/// Adds `face` to `faces`, as one with any that it continues. A body then feels no seam at all.
+/// Adds `face` to `faces`, merged with any face that it continues, so that bodies meet no seam.
 #[inline]
 fn join(faces: &mut Vec<Face>, mut face: Face) {
     faces.retain(|known| {
@@ -234,7 +234,7 @@ fn join(faces: &mut Vec<Face>, mut face: Face) {
 
 fn nearest_face(ground: &impl Ground, point: Vec2) -> Option<Face> {
     let mut nearest: Option<Face> = None;
-    ground.faces(Aabb::around(point, DIGGING_REACH), |face| {
+    ground.faces(Aabb::around(point, ESCAPE_REACH), |face| {
         let nearer = nearest.is_none_or(|best| face.distance(point) < best.distance(point));
         if face.height(point) <= 0.0 && nearer {
             nearest = Some(face);

@@ -1,34 +1,34 @@
-//! Puts contacts in the order that they are solved in, and in groups that can be solved at once.
+//! Orders contacts for the solver, and groups those that can be solved in parallel.
 //!
-//! No two contacts of a colour share a free body. What is solved last holds best, so each body
-//! meets free bodies first, driven ones next and still things last: in a squeeze, rock wins.
+//! No two contacts of a colour share a free body. The contact solved last holds best, so each body
+//! meets free bodies first, driven ones next and static ones last: in a squeeze, rock wins.
 
 use super::batch::LANES;
 use super::solver::STILL;
 
-/// A body's contacts are spread over this many colours, and any more are solved one at a time.
+/// A body's contacts beyond this many colours are solved one at a time.
 const COLOURS: usize = 63;
 
-/// A contact, and the places of its two bodies in the solver.
+/// A contact, and the solver indices of its two bodies.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Constraint {
     pub contact: u32,
     pub ends: [u32; 2],
 }
 
-/// The working memory of the colouring, and its outcome.
+/// The working memory and the result of the colouring.
 #[derive(Debug, Default)]
 pub(super) struct Colouring {
-    /// The colours that each body's contacts have taken, as bits.
+    /// For each body, a bit mask of the colours that its contacts use.
     taken: Vec<u64>,
     colours: Vec<Vec<Constraint>>,
-    /// The links to driven bodies, and to still things.
+    /// The contacts with driven bodies, then those with static ones.
     late: [Vec<Constraint>; 2],
     groups: Vec<[Constraint; LANES]>,
 }
 
 impl Colouring {
-    /// Groups the contacts that have these `ends`, among so many `bodies`.
+    /// Groups the contacts that have these `ends`. `bodies` is the number of solver bodies.
     pub fn arrange(
         &mut self,
         bodies: usize,
@@ -67,7 +67,7 @@ impl Colouring {
         }
     }
 
-    /// The groups, in order. A spare lane repeats the first link of its group.
+    /// The groups, in order. A spare lane repeats the first contact of its group.
     pub fn groups(&self) -> &[[Constraint; LANES]] {
         &self.groups
     }

@@ -1,8 +1,8 @@
-//! The still world that bodies collide with, seen as the faces on its outline.
+//! The static geometry that bodies collide with, as the faces of its outline.
 
 use crate::geometry::{Aabb, Vec2, clockwise};
 
-/// A straight stretch of the ground's outline. Going from start to end, the solid is on the right.
+/// A segment of the ground's outline. From start to end, the solid is on the right.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Face {
     pub(crate) ends: [Vec2; 2],
@@ -12,22 +12,22 @@ pub struct Face {
     pub(crate) joints: [Joint; 2],
 }
 
-/// How the outline goes on from an end of a face.
+/// How the outline continues from an end of a face.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Joint {
     pub turn: Turn,
-    /// Whether two solids touch here at a point, with other air just behind it.
+    /// Whether two solids touch here at a point, with a separate region of air behind it.
     pub pinched: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Turn {
-    /// An outward corner, and the normal of the face beyond it. A body can catch on nothing else.
+    /// A convex corner, and the normal of the face beyond it. A body can catch on nothing else.
     Corner(Vec2),
     Straight,
-    /// An inward corner, past which the face's line runs on under solid.
+    /// A concave corner, past which the face's line continues inside the solid.
     Hollow,
-    /// An inward corner at a pinch, past which the face's line runs on through the other air.
+    /// A concave corner at a pinch, past which the face's line continues through air.
     Slit,
 }
 
@@ -55,8 +55,8 @@ impl Face {
         self.ends
     }
 
-    /// The ends, each carried on under the solid if it is in a hollow. A body that slides into a
-    /// hollow may be over no part of the face until it touches it.
+    /// The ends, extended into the solid at concave corners. A body that slides into such a corner
+    /// may be over no part of the face until it touches it.
     #[inline]
     pub(super) fn lengthened(&self) -> [Vec2; 2] {
         /// Tiles. Less than the thinnest solid that tiles can put there.
@@ -67,7 +67,7 @@ impl Face {
         [self.ends[0] - along * past(0), self.ends[1] + along * past(1)]
     }
 
-    /// The outward corner that it ends in, and the normal beyond. Each corner ends exactly one face.
+    /// The convex corner at the face's end, and the next face's normal. Each corner ends one face.
     #[inline]
     pub(super) fn corner(&self) -> Option<(Vec2, Vec2)> {
         match self.joints[1].turn {
@@ -102,7 +102,7 @@ pub struct Hit {
     pub normal: Vec2,
 }
 
-/// Solid matter that does not move. [`Terrain`](crate::terrain::Terrain) is one.
+/// Static geometry, such as [`Terrain`](crate::terrain::Terrain).
 #[doc(alias = "StaticGeometry")]
 pub trait Ground {
     /// Visits each face that touches `area` once, in an order that depends only on the ground. It
@@ -125,18 +125,18 @@ pub trait Ground {
 
     /// Where the ray from `from` to `to` first enters the solid.
     fn cast(&self, from: Vec2, to: Vec2) -> Option<Hit> {
-        /// Tiles. Faces are this much longer to a ray, so that none slips between two of them.
-        const LAP: f64 = 1e-9;
+        /// Tiles. Faces are extended by this much, so that no ray slips between two of them.
+        const OVERLAP: f64 = 1e-9;
 
         let mut first: Option<Hit> = None;
-        self.faces(Aabb::spanning(from, to).grown(LAP), |face| {
+        self.faces(Aabb::spanning(from, to).grown(OVERLAP), |face| {
             let (start, end) = (face.height(from), face.height(to));
             if start < 0.0 || end >= 0.0 {
                 return;
             }
             let fraction = start / (start - end);
             let point = from + (to - from) * fraction;
-            if face.distance(point) <= LAP && first.is_none_or(|hit| fraction < hit.fraction) {
+            if face.distance(point) <= OVERLAP && first.is_none_or(|hit| fraction < hit.fraction) {
                 first = Some(Hit { fraction, point, normal: face.normal });
             }
         });

@@ -1,7 +1,7 @@
 //! Rigid bodies in the plane, moved by Störmer–Verlet steps. It knows nothing of the game.
 //!
-//! A [`World`] is a plain value. Its clone has the same future, bit for bit, on every machine: a
-//! step uses only the four basic operations, square roots and `libm`, in a fixed order.
+//! A [`World`] is a plain value. A clone evolves identically, bit for bit, on every machine: a step
+//! uses only the four basic operations, square roots and `libm`, in a fixed order.
 //!
 //! ```
 //! use downhaul::geometry::{Convex, vec2};
@@ -54,6 +54,6 @@ pub(crate) const TICK: f64 = 1.0 / TICKS_PER_SECOND as f64;
 const SUBSTEPS: u32 = 8;
 /// Seconds.
 const SUBSTEP: f64 = TICK / SUBSTEPS as f64;
-/// Tiles that a body may leave its expected path by before contacts are found again. Ground is
-/// found this far around the path, so no body gets into it unseen.
+/// Tiles that a body may leave its predicted path by before contacts are found again. Ground is
+/// searched this far around the path, so no body tunnels into it.
 const STRAY: f64 = 0.1;

@@ -1,8 +1,8 @@
 //! Keeps a driven body from flinging or crushing what it pinches.
 //!
-//! The solver jams a driven body once it has sunk into another. Before that, a body in a narrow wedge
-//! can be squeezed out at any speed. So a tick in which a driven body moves is checked, and if it
-//! went wrong, it is taken again with that body jammed from the start.
+//! The solver jams a driven body only after it sinks into another. Before that, a narrow wedge can
+//! squeeze a body out at any speed. So a tick in which a driven body moves is checked, and rerun
+//! with that body jammed from the start if it flung or crushed anything.
 
 use super::body::Motion;
 use super::sets::Sets;
@@ -11,12 +11,12 @@ use super::slots::Slots;
 use super::{Body, BodyId, Cable, Contact, Ground, SUBSTEP, TICK, World};
 use crate::geometry::{Vec2, vec2};
 
-/// Tiles a second that rounding, a winch and the way out of an overlap may add.
+/// Tiles a second that rounding, a winch and overlap recovery may add.
 const SLACK: f64 = 0.5;
-/// Tiles. A body that is this deep in anything is being crushed. A hard shove dents less.
+/// Tiles. A body this deep in anything is being crushed. A hard shove penetrates less.
 const CRUSHED: f64 = 0.07;
 
-/// A driven body that stood still for a tick, and a body that it would have flung or crushed.
+/// A driven body that was held for a tick, and a body that it would have flung or crushed.
 #[derive(Clone, Copy, Debug)]
 pub struct Pinch {
     pub driver: BodyId,
@@ -28,31 +28,31 @@ pub struct Pinch {
 /// The working memory of the check.
 #[derive(Debug, Default)]
 pub(super) struct Guard {
-    /// The world as the tick began.
+    /// A snapshot of the world at the start of the tick.
     bodies: Slots<Body>,
     cables: Slots<Cable>,
     contacts: Vec<Contact>,
     dormant: Vec<Contact>,
-    /// The driven bodies that move in it.
+    /// The driven bodies that move in this tick.
     drivers: Vec<BodyId>,
-    /// The bodies that have pushed or pulled each other in it.
+    /// The bodies that have pushed or pulled each other in this tick.
     groups: Sets,
-    /// For the root of each group.
-    sources: Vec<Pusher>,
+    /// Indexed by the root of each group.
+    sources: Vec<SpeedSource>,
 }
 
-/// What could have given speed to a body of a group.
+/// The sources of speed in a group of bodies.
 #[derive(Clone, Copy, Debug, Default)]
-struct Pusher {
-    /// Tiles a second as the tick began: of the fastest point of its free bodies, and of its drivers.
+struct SpeedSource {
+    /// Tiles a second at the start of the tick: the fastest point of a free body, and of a driver.
     free: f64,
     driven: f64,
     has_jammed: bool,
 }
 
-impl Pusher {
-    /// A driver that runs on may strike a moving body from the side, or push one up a slope. One that
-    /// has jammed gives no more speed than it had.
+impl SpeedSource {
+    /// A moving driver may strike a moving body from the side, or push one up a slope. A jammed one
+    /// gives no more speed than it had.
     fn most_speed(self) -> f64 {
         let Self { free, driven, has_jammed } = self;
         if has_jammed { free.max(driven) } else { vec2(free.max(driven), driven).norm() }
@@ -60,7 +60,7 @@ impl Pusher {
 }
 
 impl World {
-    /// Takes the substeps of a tick, as often as it takes to pinch nothing.
+    /// Runs the substeps of a tick, and reruns them until nothing is pinched.
     pub(super) fn advance_without_pinching(&mut self, ground: &impl Ground) {
         self.pinches.clear();
         let guard = &mut self.scratch.guard;
@@ -121,11 +121,12 @@ impl Guard {
     ) {
         self.find_sources(bodies);
         let Self { groups, sources, drivers, .. } = self;
-        let mut blame = |id: BodyId, is_wrong: &dyn Fn(Pusher) -> bool| {
+        let mut blame = |id: BodyId, is_wrong: &dyn Fn(SpeedSource) -> bool| {
             let root = groups.root(id.0);
             if sources[root as usize].driven > 0.0 && is_wrong(sources[root as usize]) {
                 let culprits = drivers.iter().filter(|driver| groups.root(driver.0) == root);
-                let most_speed = Pusher { has_jammed: true, ..sources[root as usize] }.most_speed();
+                let most_speed =
+                    SpeedSource { has_jammed: true, ..sources[root as usize] }.most_speed();
                 pinches.extend(culprits.map(|&driver| Pinch { driver, body: id, most_speed }));
             }
         };
@@ -136,7 +137,7 @@ impl Guard {
             });
         }
         for contact in contacts.iter().filter(|contact| contact.gap() < -CRUSHED) {
-            // What was put in a body, as a driven one may be, is not being crushed unless it jams.
+            // An overlap from placement, as of a driven body, is not a crush unless it jams.
             let is_as_deep = |old: &Contact| old.key() == contact.key() && old.gap() < -CRUSHED;
             blame(contact.body, &|_| match contact.other.map(|other| &bodies[other.0]) {
                 Some(other) if other.is_driven() => other.jammed,
@@ -150,7 +151,7 @@ impl Guard {
             bodies_of(cable.ends).map(|end| end.0).reduce(|a, b| self.groups.join(a, b)[0]);
         }
         self.sources.clear();
-        self.sources.resize(after.span(), Pusher::default());
+        self.sources.resize(after.span(), SpeedSource::default());
         for (id, body) in self.bodies.iter() {
             let source = &mut self.sources[self.groups.root(id) as usize];
             let spin = body.step.turn.abs() / SUBSTEP;
@@ -160,13 +161,13 @@ impl Guard {
         }
     }
 
-    /// Stops these drivers, and takes out the impulses that have built up on what they pinch.
+    /// Stops these drivers, and clears the impulses built up on the bodies that they pinch.
     fn hold(&mut self, pinches: &[Pinch]) {
         for &Pinch { driver, body, .. } in pinches {
             let held = &mut self.bodies[driver.0];
             (held.step, held.pace) = (Motion::default(), 0.0);
-            let is_its = |it: &&mut Contact| it.body == body || it.other == Some(body);
-            self.contacts.iter_mut().filter(is_its).for_each(Contact::relax);
+            let involves_body = |it: &&mut Contact| it.body == body || it.other == Some(body);
+            self.contacts.iter_mut().filter(involves_body).for_each(Contact::relax);
         }
         self.drivers.retain(|driver| self.bodies[driver.0].is_active());
     }

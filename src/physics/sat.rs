@@ -1,5 +1,4 @@
-//! The separating axis test, swept along a motion, and the clipping that turns its axis into
-//! points of contact.
+//! The swept separating axis test, and the clipping that turns its axis into contact points.
 
 use super::{Face, Turn};
 use crate::geometry::{Convex, Vec2, clockwise};
@@ -7,26 +6,26 @@ use crate::geometry::{Convex, Vec2, clockwise};
 /// Tiles of overlap that still count as apart when an axis is chosen, so that a box sliding over
 /// a row of boxes does not catch on their sides.
 const SLOP: f64 = 0.005;
-/// How much better a later axis must rank to replace an earlier one. It stops flicker between two
-/// faces that are nearly parallel.
-const LOYALTY: f64 = 0.000_5;
+/// How much better a later axis must rank to replace an earlier one. This stops flicker between
+/// nearly parallel faces.
+const HYSTERESIS: f64 = 0.000_5;
 /// Tiles. More than any load presses a body into the ground.
 const SUNK: f64 = 0.02;
 /// Tiles. Two points nearer than this act as one.
 const SAME_POINT: f64 = 0.01;
-/// A cosine. Two sides this near to a right angle do not face each other.
+/// A cosine. Normals this close to perpendicular do not face each other.
 const EDGE_ON: f64 = 0.001;
 
 /// Where a moving polygon touches, or is about to touch, something else.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Manifold {
-    /// A unit vector from the other thing toward the polygon.
+    /// A unit vector from the other shape toward the polygon.
     pub normal: Vec2,
     /// The nearer point comes first.
     pub points: [Option<Meeting>; 2],
 }
 
-/// A point of the polygon, and the point of the other thing that it meets.
+/// A point of the polygon, and the matching point of the other shape.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Meeting {
     pub own: Vec2,
@@ -35,14 +34,14 @@ pub(super) struct Meeting {
     pub gap: f64,
 }
 
-/// What an axis says of two shapes, over their motion.
+/// The result of testing one axis over a motion.
 #[derive(Clone, Copy, Debug)]
 enum AxisTest {
-    /// They overlap along it now, by this negative gap.
+    /// The shapes already overlap, by this negative gap.
     Overlap(f64),
-    /// It parts them until this fraction of the motion.
+    /// The axis separates them until this fraction of the motion.
     Until(f64),
-    /// It parts them throughout, by at least this gap, and closes by this much on the way.
+    /// The axis separates them throughout: the least gap, and how much the gap closes.
     Apart(f64, f64),
 }
 
@@ -59,13 +58,13 @@ impl AxisTest {
         }
     }
 
-    /// The axis that parts the shapes longest ranks highest; failing that, the shallowest overlap.
+    /// The axis that separates longest ranks highest; failing that, the shallowest overlap.
     #[inline]
     fn rank(self) -> f64 {
         match self {
             Self::Overlap(gap) => gap,
             Self::Until(fraction) => fraction,
-            // A contact that ends up just touching would stop a body which another axis lets by.
+            // A contact that ends just touching would stop a body that another axis lets pass.
             Self::Apart(gap, approach) => 2.0 + gap - approach.min(0.5),
         }
     }
@@ -84,38 +83,38 @@ pub(super) fn polygons(
     travel: Vec2,
     margin: f64,
 ) -> Option<Manifold> {
-    let (side, verdict) = best_side(other, own, travel, margin)?;
-    let (own_side, own_verdict) = best_side(own, other, -travel, margin)?;
-    if own_verdict.rank() > verdict.rank() + LOYALTY {
+    let (side, test) = best_side(other, own, travel, margin)?;
+    let (own_side, own_test) = best_side(own, other, -travel, margin)?;
+    if own_test.rank() > test.rank() + HYSTERESIS {
         let normal = own.normals()[own_side];
         let incident = facing_side(other, normal);
-        clip(own.side(own_side), normal, incident, -travel, own_verdict).map(Manifold::flipped)
+        clip(own.side(own_side), normal, incident, -travel, own_test).map(Manifold::flipped)
     } else {
         let normal = other.normals()[side];
-        clip(other.side(side), normal, facing_side(own, normal), travel, verdict)
+        clip(other.side(side), normal, facing_side(own, normal), travel, test)
     }
 }
 
 /// The contact of `own`, which moves by `travel`, with a face of the ground that it is in front of.
 ///
-/// A side of the polygon gives the normal only against an outward corner of the outline.
+/// A side of the polygon gives the normal only against a convex corner of the outline.
 #[inline]
 pub(super) fn ground(own: &Convex, face: &Face, travel: Vec2, margin: f64) -> Option<Manifold> {
     let gap = own.clearance(face.ends[0], face.normal);
-    let verdict = AxisTest::of(gap, -face.normal.dot(&travel));
-    if verdict.clears(margin) {
+    let test = AxisTest::of(gap, -face.normal.dot(&travel));
+    if test.clears(margin) {
         return None;
     }
     let in_front = gap >= -SUNK;
     let mut best = None;
-    let face_rank = verdict.rank();
-    let mut to_beat = face_rank + LOYALTY;
+    let face_rank = test.rank();
+    let mut to_beat = face_rank + HYSTERESIS;
     if face.joints.iter().any(|joint| matches!(joint.turn, Turn::Corner(_)) || joint.pinched) {
         for (side, (corner, normal)) in own.corners().iter().zip(own.normals()).enumerate() {
             let gaps = face.ends.map(|end| normal.dot(&(end - corner)));
             let end = usize::from(gaps[1] < gaps[0]);
             let approach = normal.dot(&travel);
-            let verdict = AxisTest::of(gaps[end], approach);
+            let test = AxisTest::of(gaps[end], approach);
             // A face that falls steeply away behind a pinch is out of reach, though only by a point.
             let joint = face.joints[end];
             let behind_pinch = normal.perp(&face.normal).abs() > 0.5
@@ -124,25 +123,25 @@ pub(super) fn ground(own: &Convex, face: &Face, travel: Vec2, margin: f64) -> Op
                 } else {
                     joint.pinched && gaps[end] > -SUNK
                 };
-            if verdict.clears(margin) || behind_pinch {
+            if test.clears(margin) || behind_pinch {
                 return None;
             }
             if let Turn::Corner(beyond) = joint.turn
-                && verdict.rank() > to_beat
+                && test.rank() > to_beat
             {
                 let within_corner = beyond.perp(normal) * beyond.perp(&face.normal) < 0.0;
-                // Point to point, each face could leave the polygon to the other: the better must not.
+                // Corner to corner, each face could defer to the other. The better one must not.
                 let beyond_is_better = || {
                     let gap = own.clearance(face.ends[end], beyond);
                     AxisTest::of(gap, -beyond.dot(&travel)).rank() > face_rank
                 };
                 if within_corner
                     || !in_front
-                    || matches!(verdict, AxisTest::Apart(..))
+                    || matches!(test, AxisTest::Apart(..))
                     || beyond_is_better()
                 {
-                    to_beat = verdict.rank();
-                    best = Some((side, end, verdict, within_corner));
+                    to_beat = test.rank();
+                    best = Some((side, end, test, within_corner));
                 }
             }
         }
@@ -153,14 +152,14 @@ pub(super) fn ground(own: &Convex, face: &Face, travel: Vec2, margin: f64) -> Op
             face.normal,
             facing_side(own, face.normal),
             travel,
-            verdict,
+            test,
         ),
-        Some((side, end, verdict, true)) => {
+        Some((side, end, test, true)) => {
             let normal = own.normals()[side];
-            // Round the tip of a slope the face looks away from the side, and the tip meets it alone.
+            // At the tip of a slope the face points away from the side, so only the tip touches.
             let incident =
                 if normal.dot(&face.normal) < -EDGE_ON { face.ends } else { [face.ends[end]; 2] };
-            clip(own.side(side), normal, incident, -travel, verdict).map(Manifold::flipped)
+            clip(own.side(side), normal, incident, -travel, test).map(Manifold::flipped)
         }
         // The polygon lies against the face beyond the corner, which has its own contact.
         Some((.., false)) => None,
@@ -176,7 +175,7 @@ pub(super) fn way_out(own: &Convex, face: &Face) -> Manifold {
     Manifold::new(face.normal, points)
 }
 
-/// The side of `reference` that best parts it from `incident`, unless one clears `margin`.
+/// The side of `reference` that best separates it from `incident`, unless one clears `margin`.
 #[inline]
 fn best_side(
     reference: &Convex,
@@ -188,9 +187,9 @@ fn best_side(
     for (side, (&corner, &normal)) in
         reference.corners().iter().zip(reference.normals()).enumerate()
     {
-        let verdict = AxisTest::of(incident.clearance(corner, normal), -normal.dot(&travel));
-        if verdict.rank() > best.1.rank() {
-            best = (side, verdict);
+        let test = AxisTest::of(incident.clearance(corner, normal), -normal.dot(&travel));
+        if test.rank() > best.1.rank() {
+            best = (side, test);
         }
     }
     (!best.1.clears(margin)).then_some(best)
@@ -201,28 +200,28 @@ fn best_side(
 fn facing_side(polygon: &Convex, normal: Vec2) -> [Vec2; 2] {
     let mut best = (0, f64::INFINITY);
     for (side, own) in polygon.normals().iter().enumerate() {
-        let agreement = own.dot(&normal);
-        if agreement < best.1 {
-            best = (side, agreement);
+        let alignment = own.dot(&normal);
+        if alignment < best.1 {
+            best = (side, alignment);
         }
     }
     polygon.side(best.0)
 }
 
-/// Cuts the `incident` side, which moves by `travel`, down to what is over the `reference` side
-/// when they meet.
+/// Clips the `incident` side, which moves by `travel`, to the part that is over the `reference`
+/// side when they meet.
 #[inline]
 fn clip(
     reference: [Vec2; 2],
     normal: Vec2,
     incident: [Vec2; 2],
     travel: Vec2,
-    verdict: AxisTest,
+    test: AxisTest,
 ) -> Option<Manifold> {
     let along = clockwise(normal);
     let length = along.dot(&(reference[1] - reference[0]));
     let slide = along.dot(&travel);
-    let (least_slide, most_slide, slid) = match verdict {
+    let (least_slide, most_slide, slid) = match test {
         AxisTest::Overlap(_) => (0.0, 0.0, 0.0),
         AxisTest::Until(fraction) => (slide * fraction, slide * fraction, slide * fraction),
         AxisTest::Apart(..) => (slide.min(0.0), slide.max(0.0), 0.0),
@@ -231,7 +230,7 @@ fn clip(
     // Two sides that face each other run in opposite directions.
     let [far, near] = incident.map(|end| along.dot(&(end - reference[0])));
     // Corners that only graze each other are no obstacle.
-    let graze = if matches!(verdict, AxisTest::Apart(..)) { SLOP } else { 0.0 };
+    let graze = if matches!(test, AxisTest::Apart(..)) { SLOP } else { 0.0 };
     if far < low + graze || near > high - graze || far < near {
         return None;
     }

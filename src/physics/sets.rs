@@ -12,7 +12,7 @@ impl Sets {
         self.parents.extend(0..count as u32);
     }
 
-    /// The lowest body of the set that holds `body`.
+    /// The lowest id in the set that holds `body`.
     pub fn root(&mut self, mut body: u32) -> u32 {
         while self.parents[body as usize] != body {
             let grandparent = self.parents[self.parents[body as usize] as usize];
@@ -22,7 +22,7 @@ impl Sets {
         body
     }
 
-    /// Joins the sets of two bodies, and returns the root that stays and the one that goes.
+    /// Joins the sets of two bodies, and returns the kept root and the merged one.
     pub fn join(&mut self, a: u32, b: u32) -> [u32; 2] {
         let (a, b) = (self.root(a), self.root(b));
         self.parents[a.max(b) as usize] = a.min(b);

@@ -1,4 +1,4 @@
-//! The form of a body.
+//! A body's collision shape.
 
 use std::sync::Arc;
 
@@ -17,7 +17,7 @@ pub struct Shape {
     pub(super) gyration: f64,
 }
 
-// The level fixes the parts, up to the length of a leaf, which the radius gives.
+// The level fixes the parts, except for the length of a gate's leaf, which the radius covers.
 digest!(struct Shape { radius, gyration } except { parts });
 
 impl Shape {

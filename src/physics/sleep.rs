@@ -5,7 +5,7 @@ use super::sets::Sets;
 use super::{BodyId, Contact, End, Ground, STRAY, SUBSTEP, TICKS_PER_SECOND, World};
 use crate::geometry::{Aabb, Vec2};
 
-/// Tiles a second. No point of a still body moves faster.
+/// Tiles a second. A body is still if all its points are slower than this.
 const STILL_SPEED: f64 = 0.01;
 /// How long a whole island must be still.
 const STILL_TICKS: u32 = TICKS_PER_SECOND / 2;
@@ -15,8 +15,8 @@ const STILL_TICKS: u32 = TICKS_PER_SECOND / 2;
 pub(super) struct Islands {
     sets: Sets,
     /// For each root, whether its island must stay awake.
-    restless: Vec<bool>,
-    /// For each body, whether anything holds it.
+    stays_awake: Vec<bool>,
+    /// For each body, whether a contact or a cable supports it.
     held: Vec<bool>,
     /// The islands that are about to wake.
     waking: Vec<u32>,
@@ -25,7 +25,7 @@ pub(super) struct Islands {
 impl Islands {
     fn reset(&mut self, count: usize) {
         self.sets.reset(count);
-        for flags in [&mut self.restless, &mut self.held] {
+        for flags in [&mut self.stays_awake, &mut self.held] {
             flags.clear();
             flags.resize(count, false);
         }
@@ -33,15 +33,15 @@ impl Islands {
 
     fn join(&mut self, a: u32, b: u32) {
         let [kept, merged] = self.sets.join(a, b);
-        self.restless[kept as usize] |= self.restless[merged as usize];
+        self.stays_awake[kept as usize] |= self.stays_awake[merged as usize];
     }
 
     fn keep_awake(&mut self, body: u32) {
         let root = self.sets.root(body);
-        self.restless[root as usize] = true;
+        self.stays_awake[root as usize] = true;
     }
 
-    fn rouse(&mut self, rest: Rest) {
+    fn queue_wake(&mut self, rest: Rest) {
         if let Rest::Asleep(island) = rest {
             self.waking.push(island);
         }
@@ -71,25 +71,25 @@ impl World {
                 body.wandered = f64::INFINITY;
                 match body.rest {
                     Rest::Awake(_) => body.rest = Rest::Awake(0),
-                    asleep => self.scratch.islands.rouse(asleep),
+                    asleep => self.scratch.islands.queue_wake(asleep),
                 }
             }
         }
-        self.wake_roused();
+        self.wake_queued();
     }
 
-    /// Wakes the sleepers that the newly found contacts reach.
+    /// Wakes the sleeping bodies that the new contacts touch.
     pub(super) fn wake_touched(&mut self) {
         for contact in &self.scratch.detector.found {
             if let Some(other) = contact.other {
-                self.scratch.islands.rouse(self.bodies[contact.body.0].rest);
-                self.scratch.islands.rouse(self.bodies[other.0].rest);
+                self.scratch.islands.queue_wake(self.bodies[contact.body.0].rest);
+                self.scratch.islands.queue_wake(self.bodies[other.0].rest);
             }
         }
-        self.wake_roused();
+        self.wake_queued();
     }
 
-    fn wake_roused(&mut self) {
+    fn wake_queued(&mut self) {
         let waking = &mut self.scratch.islands.waking;
         if waking.is_empty() {
             return;
@@ -106,24 +106,24 @@ impl World {
         self.contacts.sort_by_key(Contact::key);
     }
 
-    /// Counts the stillness of each body, and puts the islands that have had enough to sleep.
+    /// Counts each body's still ticks, and puts islands to sleep after [`STILL_TICKS`].
     pub(super) fn sleep_still_islands(&mut self) {
-        let mut any_drowsy = false;
+        let mut any_ready = false;
         for body in self.bodies.values_mut().filter(|body| !body.is_driven()) {
             if let Rest::Awake(ticks) = body.rest {
                 let still = body.extent_of(body.step) < STILL_SPEED * SUBSTEP;
                 body.rest = Rest::Awake(if still { STILL_TICKS.min(ticks + 1) } else { 0 });
-                any_drowsy |= body.rest == Rest::Awake(STILL_TICKS);
+                any_ready |= body.rest == Rest::Awake(STILL_TICKS);
             }
         }
-        if !any_drowsy {
+        if !any_ready {
             return;
         }
         self.find_islands();
         let islands = &mut self.scratch.islands;
         for (id, body) in self.bodies.iter_mut() {
             let root = islands.sets.root(id);
-            if body.rest == Rest::Awake(STILL_TICKS) && !islands.restless[root as usize] {
+            if body.rest == Rest::Awake(STILL_TICKS) && !islands.stays_awake[root as usize] {
                 body.rest = Rest::Asleep(root);
                 body.step = Motion::default();
             }
@@ -159,7 +159,7 @@ impl World {
             }
         }
         for (id, body) in bodies.iter().filter(|(_, body)| !body.is_asleep()) {
-            // However weak the pull on it, a body that nothing holds is falling.
+            // An unsupported body is falling, however weak the force on it.
             let pulled = self.gravity + body.force * body.inverse_mass != Vec2::zeros();
             if body.rest != Rest::Awake(STILL_TICKS) || (pulled && !islands.held[id as usize]) {
                 islands.keep_awake(id);

@@ -1,4 +1,4 @@
-//! A list whose items keep their numbers when others are removed.
+//! A list whose indices stay valid when other items are removed.
 
 use std::ops::{Index, IndexMut};
 
@@ -52,7 +52,7 @@ impl<T> Slots<T> {
         Some(item)
     }
 
-    /// One more than the highest number in use so far.
+    /// One more than the highest index ever used.
     pub fn span(&self) -> usize {
         self.items.len()
     }

@@ -1,7 +1,7 @@
-//! Moves the active bodies through the substeps that one set of contacts is good for.
+//! Moves the active bodies through a run: the substeps for which one set of contacts is valid.
 //!
 //! A substep adds the forces and the last substep's impulses, corrects the steps for cables and
-//! overlaps, moves, and then takes out the speed that the correction added.
+//! overlaps, moves, and then removes the velocity that the correction added.
 
 use std::array;
 
@@ -16,25 +16,25 @@ use super::wrap::Corner;
 use super::{Body, BodyId, Contact, Ground, STRAY, SUBSTEP};
 use crate::geometry::Vec2;
 
-/// Tiles. Gaps are kept current along straight lines, and a turn may put them out by this much.
-const MOST_ERROR: f64 = 0.005;
-/// Tiles. The sweep that finds contacts is straight, and a turn may swing a body this far past a
-/// corner of the ground before they are found again.
-const MOST_SWING: f64 = 0.015;
+/// Tiles. Gaps are updated linearly; this is the error that rotation may add to them.
+const MAX_ERROR: f64 = 0.005;
+/// Tiles. The contact sweep is linear, so rotation may swing a body this far past a corner of the
+/// ground before contacts are found again.
+const MAX_SWING: f64 = 0.015;
 /// Tiles. A round of corrections that shifts a point farther than this is followed by another.
 const SETTLED: f64 = 0.000_05;
-/// How many batches a substep may correct to settle a blow: hundreds of rounds for a few bodies,
-/// and only the one in an avalanche.
-const EFFORT: usize = 1024;
-/// How often a substep is corrected at most. A light body caught between a load and the ground
-/// needs a few rounds for each time that the load is heavier.
-const MOST_ROUNDS: usize = 1024;
+/// The batch corrections that one substep may spend on an impact: hundreds of rounds for a few
+/// bodies, and only one in an avalanche.
+const BATCH_BUDGET: usize = 1024;
+/// The most rounds of correction in a substep. A light body between a load and the ground needs a
+/// few times their mass ratio.
+const MAX_ROUNDS: usize = 1024;
 /// Tiles. A driven body that has sunk this far into a free one goes no farther that way.
 const JAM_DEPTH: f64 = 0.005;
-/// The place in the solver of the ground, and of every body that stands still.
+/// The solver index of the ground and of every inactive body.
 pub(super) const STILL: u32 = 0;
 
-/// What the solver needs to know of an active body.
+/// The solver's copy of an active body.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct SolverBody {
     pub inverse_mass: f64,
@@ -42,7 +42,7 @@ pub(super) struct SolverBody {
     pub driven: bool,
     /// What the forces add to its step in each substep.
     gain: Vec2,
-    /// What drag leaves of its step.
+    /// The fraction of its step that remains after drag.
     kept: f64,
     radius: f64,
     /// The motion that its contacts were found for.
@@ -56,33 +56,33 @@ pub(super) struct SolverBody {
 pub(super) enum Start {
     /// At the beginning of a tick.
     Fresh,
-    /// In the middle of the substep that the last run broke off, with its impulses applied.
+    /// In the middle of the substep that the last run interrupted, with its impulses applied.
     Resumed,
-    /// Likewise, but that substep must now be taken wherever it leads.
+    /// As `Resumed`, but that substep is completed even if it goes off course.
     Forced,
 }
 
 /// The working memory of a run. Lists of bodies are in the same order, and begin with [`STILL`].
 #[derive(Debug, Default)]
 pub(super) struct Solver {
-    /// Each body's place in those lists, by its id.
+    /// Each body's index in those lists, by its id.
     places: Vec<u32>,
     movers: Vec<SolverBody>,
     steps: Vec<Motion>,
     /// The steps as they would be with no contact.
     unhindered: Vec<Motion>,
-    /// How far each has gone in this run.
+    /// Each body's displacement in this run.
     moved: Vec<Motion>,
     colouring: Colouring,
     batches: Vec<Batch>,
-    /// The batch, the lane and the driven body of each contact with one that moves.
-    shoves: Vec<(usize, usize, usize)>,
+    /// The batch, lane and driven body of each contact with a moving driven body.
+    driven_contacts: Vec<(usize, usize, usize)>,
     pulls: Vec<Pull>,
     corners: Vec<Corner>,
 }
 
 impl Solver {
-    /// Takes the active bodies, their contacts and their cables for a run of up to `substeps`.
+    /// Loads the active bodies, their contacts and their cables for a run of up to `substeps`.
     pub fn load(
         &mut self,
         (bodies, contacts, cables): (&Slots<Body>, &[Contact], &Slots<Cable>),
@@ -95,8 +95,8 @@ impl Solver {
         self.load_cables(cables, ground);
     }
 
-    /// Takes up to `substeps`, and returns how many it took. It breaks off, before moving, when a
-    /// body is about to leave the course that its contacts were found for.
+    /// Runs up to `substeps`, and returns how many it ran. It stops, before moving, when a body is
+    /// about to leave the course that its contacts were found for.
     pub fn run(&mut self, cables: &mut Slots<Cable>, start: Start, substeps: u32) -> u32 {
         self.warm_start(start);
         for done in 0..substeps {
@@ -125,7 +125,7 @@ impl Solver {
         substeps
     }
 
-    /// Writes the outcome of the run back.
+    /// Writes the run's results back.
     pub fn store(&self, bodies: &mut Slots<Body>, contacts: &mut [Contact]) {
         for (id, body) in bodies.iter_mut() {
             let place = self.places[id as usize];
@@ -182,11 +182,11 @@ impl Solver {
         self.colouring.arrange(self.movers.len(), ends, is_free);
 
         self.batches.clear();
-        self.shoves.clear();
+        self.driven_contacts.clear();
         for lanes in self.colouring.groups() {
             for (lane, link) in lanes.iter().enumerate() {
                 if self.movers[link.ends[1] as usize].driven {
-                    self.shoves.push((self.batches.len(), lane, link.ends[1] as usize));
+                    self.driven_contacts.push((self.batches.len(), lane, link.ends[1] as usize));
                 }
             }
             let members = array::from_fn(|lane| &contacts[lanes[lane].contact as usize]);
@@ -227,7 +227,7 @@ impl Solver {
         }
     }
 
-    /// Sets `steps` and `unhindered` apart by the impulses that the contacts came with.
+    /// Sets `unhindered` to `steps` minus the effect of the contacts' stored impulses.
     fn warm_start(&mut self, start: Start) {
         self.unhindered.clone_from(&self.steps);
         for batch in &mut self.batches {
@@ -242,8 +242,8 @@ impl Solver {
         }
     }
 
-    /// Begins a substep. What the contacts did to a body in the last one is the difference of its
-    /// two steps, so repeating it (the warm start) needs no pass over the contacts.
+    /// Begins a substep. The last substep's contact impulses are `steps` minus `unhindered`, so
+    /// repeating them (the warm start) needs no pass over the contacts.
     fn add_forces(&mut self) {
         let bodies = self.steps.iter_mut().zip(&mut self.unhindered).zip(&self.movers);
         for ((step, unhindered), mover) in bodies {
@@ -254,9 +254,9 @@ impl Solver {
         }
     }
 
-    /// The rule for a real squeeze: the driven body gives way, and nothing is crushed into rock.
+    /// Stops a driven body that squeezes a free one, so that nothing is crushed into rock.
     fn jam(&mut self) {
-        for &(batch, lane, driven) in &self.shoves {
+        for &(batch, lane, driven) in &self.driven_contacts {
             if self.batches[batch].intrusion(lane, self.steps[driven]) > JAM_DEPTH {
                 self.steps[driven] = Motion::default();
                 self.unhindered[driven] = Motion::default();
@@ -265,10 +265,10 @@ impl Solver {
         }
     }
 
-    /// One round does for bodies at rest, whose impulses hardly change. A blow needs more, or it
-    /// would sink in, and its impulse, repeated in the next substep, would come back as a bounce.
+    /// One round is enough for bodies at rest, whose impulses hardly change. An impact needs more,
+    /// or the body would sink in and the next warm start would make it bounce.
     fn correct(&mut self, cables: &mut Slots<Cable>) {
-        for round in 1..=MOST_ROUNDS {
+        for round in 1..=MAX_ROUNDS {
             for pull in &self.pulls {
                 pull.correct(&mut cables[pull.cable], &mut self.steps, &mut self.unhindered);
             }
@@ -277,7 +277,7 @@ impl Solver {
                 shifted = shifted.fast_max(batch.correct(&mut self.steps));
             }
             let settled = shifted.simd_lt(Lanes::splat(SETTLED)).all();
-            if (settled || (round + 1) * self.batches.len() > EFFORT)
+            if (settled || (round + 1) * self.batches.len() > BATCH_BUDGET)
                 && self.pulls.iter().all(|pull| pull.is_settled(&cables[pull.cable], &self.steps))
             {
                 return;
@@ -289,14 +289,14 @@ impl Solver {
         }
     }
 
-    /// Takes away the wildest spin of a blow, so that the next round stops the body another way.
+    /// Clamps the spin from an impact, so that the next round stops the body another way.
     fn limit_spin(&mut self) {
         let bodies = self.steps.iter_mut().zip(&mut self.unhindered).zip(&self.movers);
         for ((step, unhindered), mover) in bodies {
-            // Against a corner the normal turns with the body, which puts the gap out as it slides.
+            // Against a corner the normal turns with the body, so sliding adds error to the gap.
             let slide = if mover.by_corner { step.shift.norm() } else { 0.0 };
-            let most = MOST_TURN.min(MOST_ERROR / slide);
-            let excess = step.turn - step.turn.clamp(-most, most);
+            let limit = MOST_TURN.min(MAX_ERROR / slide);
+            let excess = step.turn - step.turn.clamp(-limit, limit);
             step.turn -= excess;
             unhindered.turn -= excess;
         }
@@ -309,7 +309,7 @@ impl Solver {
         bodies.enumerate().any(|(place, ((mover, moved), step))| {
             let (shift, turn) = (moved.shift + step.shift, moved.turn + step.turn);
             let swing = turn.abs() * mover.radius;
-            if stale && mover.by_corner && swing > MOST_SWING {
+            if stale && mover.by_corner && swing > MAX_SWING {
                 return true;
             }
             if shift.norm_squared() + swing * swing < STRAY * STRAY / 8.0 {
@@ -323,7 +323,7 @@ impl Solver {
             aside + overturn > STRAY
                 || stale
                     && self.colouring.has_contacts(place)
-                    && turn.abs() * (shift.norm() + swing / 2.0) > MOST_ERROR
+                    && turn.abs() * (shift.norm() + swing / 2.0) > MAX_ERROR
         })
     }
 }

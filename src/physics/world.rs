@@ -12,11 +12,11 @@ use super::{Body, BodyId, Cable, CableId, Contact, End, Ground, Knock, STRAY, SU
 use crate::determinism::digest::digest;
 use crate::geometry::Vec2;
 
-/// How often contacts are found again within one substep: once for each link of a chain of rams.
-const MOST_RETRIES: u32 = 6;
+/// How often contacts may be found again in one substep: once for each impact in a chain.
+const MAX_RETRIES: u32 = 6;
 
-/// Bodies and cables under one gravity. Index it with a [`BodyId`] or a [`CableId`]; that panics
-/// if the id's owner was removed.
+/// Bodies and cables under uniform gravity. Index it with a [`BodyId`] or a [`CableId`], which
+/// panics if that body or cable was removed.
 #[derive(Clone, Debug)]
 pub struct World {
     pub(super) gravity: Vec2,
@@ -24,7 +24,7 @@ pub struct World {
     pub(super) cables: Slots<Cable>,
     /// The contacts of the awake bodies, sorted by key.
     pub(super) contacts: Vec<Contact>,
-    /// The contacts of the sleepers, kept so that a stack wakes already bearing its load.
+    /// The contacts of sleeping bodies, kept so that a stack wakes already bearing its load.
     pub(super) dormant: Vec<Contact>,
     pub(super) ground_revision: u64,
     pub(super) scratch: Scratch,
@@ -97,7 +97,7 @@ impl World {
         BodyId(self.bodies.insert(body))
     }
 
-    /// Removes a body. What it held up wakes, and its cables are severed.
+    /// Removes a body, wakes the bodies near it and severs its cables.
     pub fn remove(&mut self, id: BodyId) {
         for cable in self.cables.values_mut() {
             if !cable.severed && cable.ends.contains(&End::Body(id)) {
@@ -113,8 +113,8 @@ impl World {
         }
     }
 
-    /// Ties two ends, in clear sight of each other, with a cable of `length`, or of their distance
-    /// if that is more.
+    /// Joins two ends with a cable of `length`, or of their distance if that is more. No ground may
+    /// lie between them.
     #[doc(alias = "add_cable")]
     pub fn tie(&mut self, ends: [End; 2], length: f64, spring: Spring) -> CableId {
         let at = ends.map(|end| match end {
@@ -137,7 +137,7 @@ impl World {
         self.bodies.iter().map(|(id, body)| (BodyId(id), body))
     }
 
-    /// Every contact as the last tick left it, those of sleepers too.
+    /// Every contact after the last tick, including those of sleeping bodies.
     pub(crate) fn contacts(&self) -> impl Iterator<Item = &Contact> {
         self.contacts.iter().chain(&self.dormant)
     }
@@ -147,7 +147,7 @@ impl World {
         &self.knocks
     }
 
-    /// Those that the last tick prevented.
+    /// The pinches that the last tick prevented.
     pub(crate) fn pinches(&self) -> &[Pinch] {
         &self.pinches
     }
@@ -161,7 +161,7 @@ impl World {
             body.pace = body.velocity().norm();
         }
         self.advance_without_pinching(ground);
-        self.temper_pinches();
+        self.cap_pinch_speeds();
         if self.sleep_allowed {
             self.sleep_still_islands();
         }
@@ -173,7 +173,7 @@ impl World {
         }
     }
 
-    /// Takes the substeps of a tick.
+    /// Runs the substeps of a tick.
     pub(super) fn advance(&mut self, ground: &impl Ground) {
         self.knocks.clear();
         let (mut left, mut start, mut retries) = (SUBSTEPS, Start::Fresh, 0);
@@ -183,7 +183,7 @@ impl World {
             let done = self.solve(ground, start, left);
             left -= done;
             retries = if done == 0 { retries + 1 } else { 0 };
-            start = if retries < MOST_RETRIES { Start::Resumed } else { Start::Forced };
+            start = if retries < MAX_RETRIES { Start::Resumed } else { Start::Forced };
         }
     }
 
@@ -210,16 +210,16 @@ impl World {
         done
     }
 
-    /// A body in a pinch is thrown about by the solver's rounds before the driven body jams. It can
-    /// strike nothing faster than it was going, or was being shoved.
-    fn temper_pinches(&mut self) {
+    /// The solver throws a pinched body about before the driven body jams. This caps its collision
+    /// speeds by its own speed or its driver's.
+    fn cap_pinch_speeds(&mut self) {
         let Self { contacts, bodies, knocks, .. } = self;
         if knocks.is_empty() {
             return;
         }
         let pace = |id: Option<BodyId>| id.map_or(0.0, |id| bodies[id.0].pace);
-        let is_shover = |id: BodyId| bodies[id.0].is_driven() && bodies[id.0].pace > 0.0;
-        for shove in contacts.iter().filter(|contact| contact.other.is_some_and(is_shover)) {
+        let is_driver = |id: BodyId| bodies[id.0].is_driven() && bodies[id.0].pace > 0.0;
+        for shove in contacts.iter().filter(|contact| contact.other.is_some_and(is_driver)) {
             let own = pace(Some(shove.body)).max(pace(shove.other));
             for knock in knocks.iter_mut() {
                 if knock.body == shove.body {

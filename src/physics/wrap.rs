@@ -1,18 +1,18 @@
-//! The way that a cable takes: the shortest line between its ends that stays on its own side of
-//! every corner of the ground.
+//! A cable's path: the shortest line between its ends that stays on the same side of every corner
+//! of the ground.
 
 use super::Ground;
 use crate::determinism::digest::digest;
 use crate::geometry::{Aabb, Vec2};
 
-/// Square tiles. A corner this nearly in line with the cable is on it, whatever rounding says.
+/// Square tiles. The cross product under which a corner counts as in line with the cable.
 const IN_LINE: f64 = 1e-9;
-/// Tiles. How far outside a corner the path is led when it is threaded anew or checked.
+/// Tiles. How far outside a corner the path passes when it is rethreaded or checked.
 const CLEARANCE: f64 = 1e-4;
 /// More wraps and unwraps than one move of an end can need.
-const MOST_EVENTS: usize = 64;
+const MAX_EVENTS: usize = 64;
 
-/// An outward corner of the ground.
+/// A convex corner of the ground.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Corner {
     at: Vec2,
@@ -94,11 +94,11 @@ impl Path {
         (self.point_from(end, 0) - self.ends[end]).try_normalize(0.0).unwrap_or_default()
     }
 
-    /// Moves one end straight to `to`, wrapping and unwrapping in the order that it happens.
+    /// Moves one end straight to `to`, wrapping and unwrapping corners in time order.
     pub fn drag(&mut self, end: usize, to: Vec2, corners: &[Corner]) {
         // Seen from the first end, every bend turns the other way.
         let view = if end == 1 { 1.0 } else { -1.0 };
-        for _ in 0..MOST_EVENTS {
+        for _ in 0..MAX_EVENTS {
             let from = self.ends[end];
             let unwrap = self.unwrap_time(end, to, view);
             let wrap = first_caught(self.point_from(end, 0), from, to, corners);
@@ -147,7 +147,7 @@ impl Path {
         self.bend_from(end, skip).map_or(self.ends[1 - end], |bend| bend.corner.at)
     }
 
-    /// When, on the way of `end` to `to`, its nearest bend comes straight.
+    /// The fraction of the move of `end` to `to` at which its nearest bend straightens.
     fn unwrap_time(&self, end: usize, to: Vec2, view: f64) -> Option<f64> {
         let bend = self.bend_from(end, 0)?;
         let arriving = bend.corner.at - self.point_from(end, 1);
@@ -171,7 +171,7 @@ fn first_caught(
     for corner in corners {
         let ray = corner.at - pivot;
         let (ahead, behind) = (side * start.perp(&ray), side * ray.perp(&stop));
-        // A corner in line at the start catches only if its solid is on the side swept into.
+        // A corner in line at the start catches only if its solid is on the swept side.
         if ahead < -IN_LINE || behind <= 0.0 || side * ray.perp(&corner.outward) >= 0.0 {
             continue;
         }

@@ -1,6 +1,6 @@
 //! The system's clipboard.
 
-/// Keep it for as long as the game runs: on Linux, the program that copied a text also serves it.
+/// Keep this alive while the game runs: on Linux, the program that copied a text also serves it.
 pub struct Clipboard(Option<arboard::Clipboard>);
 
 impl Clipboard {

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use super::storage;
 
-/// Bytes. Far within any file system's limit, with room for a number and an ending.
+/// Bytes. Well within any file system's limit, with room for a number and an extension.
 const LONGEST: usize = 80;
-/// Where deleted levels go, in the folder that they were in.
+/// The subfolder that deleted levels move to.
 pub const DELETED: &str = "deleted";
 
-/// A path in `folder` that no file has, named after `title`.
+/// An unused path in `folder`, named after `title`.
 pub fn unused(folder: &Path, title: &str, extension: &str) -> PathBuf {
     let stem = stem(title);
     let (mut path, mut number) = (folder.join(format!("{stem}.{extension}")), 1);
@@ -27,7 +27,7 @@ fn stem(title: &str) -> String {
         title.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
     let mut stem = words.join("-");
     stem.truncate(stem.floor_char_boundary(LONGEST));
-    // Windows keeps these for devices, whatever the ending.
+    // Windows reserves these names for devices, whatever the extension.
     let is_device = match stem.trim_end_matches(char::is_numeric) {
         "com" | "lpt" => true,
         _ => ["con", "prn", "aux", "nul"].contains(&stem.as_str()),
@@ -39,7 +39,7 @@ fn stem(title: &str) -> String {
     }
 }
 
-/// Moves a level to a name after `title` in the same folder, and returns where it is.
+/// Renames a level's file after `title`, and returns the new path.
 pub fn rename(path: &Path, title: &str) -> io::Result<PathBuf> {
     if path.file_stem().is_some_and(|old| *old == *stem(title)) {
         return Ok(path.to_owned());

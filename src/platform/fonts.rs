@@ -9,7 +9,7 @@ pub struct Font {
     pub index: u32,
 }
 
-/// Up to `most` fonts that have `letters` between them, plain sans-serif ones first.
+/// Up to `most` fonts that together cover `letters`, plain sans-serif ones first.
 pub fn find(mut letters: Vec<char>, most: usize) -> Vec<Font> {
     let mut system = fontdb::Database::new();
     system.load_system_fonts();
@@ -21,7 +21,7 @@ pub fn find(mut letters: Vec<char>, most: usize) -> Vec<Font> {
     let useful = |face: &fontdb::FaceInfo| {
         let font = system.with_face_data(face.id, |bytes, index| {
             let (font, before) = (skrifa::FontRef::from_index(bytes, index).ok()?, letters.len());
-            // egui draws outlines, and a font of colour pictures has none.
+            // egui draws outlines, and a colour bitmap font has none.
             let draws =
                 |letter| font.charmap().map(letter).and_then(|it| font.outline_glyphs().get(it));
             letters.retain(|&letter| draws(letter).is_none());

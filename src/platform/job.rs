@@ -18,11 +18,11 @@ enum JobState<T> {
     Done(T),
 }
 
-/// The side of a job that its work sees.
+/// The handle through which the work reports progress and sees cancellation.
 #[derive(Default)]
 pub struct JobControl {
     is_cancelled: AtomicBool,
-    /// In parts of `u32::MAX`.
+    /// A fraction of `u32::MAX`.
     progress: AtomicU32,
 }
 
@@ -84,7 +84,7 @@ impl<T> Job<T> {
         }
     }
 
-    /// Blocks for a result that the caller cannot do without.
+    /// Blocks for the result, and panics if there is none.
     pub fn finish(&mut self) -> T {
         self.wait().expect("a background job failed")
     }
@@ -105,7 +105,7 @@ impl<T> Drop for Job<T> {
 #[cfg(test)]
 thread_local!(static IS_INLINE: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
 
-/// Makes this thread do its jobs itself, for a test that counts the thread's allocations.
+/// Runs this thread's jobs synchronously, for a test that counts the thread's allocations.
 #[cfg(test)]
 pub fn run_jobs_inline() {
     IS_INLINE.set(true);

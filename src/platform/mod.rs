@@ -18,8 +18,7 @@ pub use clipboard::Clipboard;
 pub use job::run_jobs_inline;
 pub use job::{Job, JobControl};
 
-/// Prints a line on standard error. Unlike `eprintln!`, it cannot panic: a line that nobody can
-/// take is dropped.
+/// Prints a line on standard error. Unlike `eprintln!`, it ignores a failed write.
 pub fn log(line: impl fmt::Display) {
     _ = writeln!(io::stderr(), "{line}");
 }

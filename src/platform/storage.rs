@@ -24,7 +24,7 @@ pub fn expand_home(path: &Path) -> PathBuf {
     parts.map_or(path.into(), |(rest, home)| home.join(rest))
 }
 
-/// One spelling for all paths to a file, which need not exist.
+/// The canonical path of a file, which need not exist.
 pub fn resolve(path: &Path) -> Option<PathBuf> {
     let path = std::path::absolute(path).ok()?;
     Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
@@ -51,7 +51,7 @@ pub fn modified(path: &Path) -> Option<SystemTime> {
     path.metadata().and_then(|metadata| metadata.modified()).ok()
 }
 
-/// The entries of a folder, sorted. One that cannot be read has none.
+/// The entries of a folder, sorted. Empty if the folder cannot be read.
 pub fn list(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
@@ -68,9 +68,9 @@ pub fn is_stream(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-/// The bytes of a file or of standard input, up to `most` and one more.
+/// At most `most + 1` bytes of a file or of standard input.
 pub fn read_up_to(path: &Path, most: u64) -> io::Result<Vec<u8>> {
-    // It can be read only once, and a map is read twice.
+    // Standard input can be read only once, and the importer reads a map twice.
     static INPUT: OnceLock<Vec<u8>> = OnceLock::new();
     let read = |source: &mut dyn Read| {
         let mut bytes = Vec::new();
@@ -83,21 +83,21 @@ pub fn read_up_to(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     }
 }
 
-/// As [`replace`], and makes the file's folder if there is none.
+/// As [`replace`], but first creates the file's folder if needed.
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     make_parent(path)?;
     replace(path, contents)
 }
 
-/// Replaces the file whole, or leaves it as it was.
+/// Replaces the file atomically.
 pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
-    // Writing beside a link would replace the link, and leave its file behind.
+    // Resolve symlinks, or the write would replace the link and not its target.
     let mut file = AtomicWriteFile::open(path.canonicalize().unwrap_or(path.to_owned()))?;
     file.write_all(contents.as_ref())?;
     file.commit()
 }
 
-/// Moves a file, and makes its new folder if there is none.
+/// Moves a file, and creates the destination folder if needed.
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     make_parent(to)?;
     fs::rename(from, to)

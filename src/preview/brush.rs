@@ -1,25 +1,25 @@
-//! Fills shapes in a preview, in a time that the size of the picture bounds.
+//! Fills shapes in a preview. Overdraw is capped, so the picture's size bounds the time taken.
 
 use tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Transform};
 
 use super::palette::Rgb;
 use crate::geometry::{Aabb, Vec2};
 
-/// Pixels. Nothing that matters is drawn smaller, however large the level.
-const SMALLEST_MARK: f64 = 3.0;
-/// Pixels along a block, for which the coats are counted.
+/// The minimum size of a mark, in pixels, however large the level.
+const MIN_MARK: f64 = 3.0;
+/// The side of the blocks in which overdraw is counted, in pixels.
 const BLOCK: f64 = 32.0;
-/// How often one layer may cover a place. More would show nothing new.
-const MOST_COATS: f32 = 10.0;
-/// The share of a block that the smallest shape counts as, since each has a cost of its own.
-const LEAST_COAT: f32 = 0.1;
+/// How many times one layer may cover a block. More would show nothing new.
+const MAX_OVERDRAW: f32 = 10.0;
+/// The minimum fraction of a block that a shape counts as, since each shape has a fixed cost.
+const MIN_COVERAGE: f32 = 0.1;
 
 pub struct Brush {
     pub picture: Pixmap,
     /// Pixels a tile.
     scale: f64,
-    /// How often this layer has covered each block, row by row.
-    coats: Vec<f32>,
+    /// How many times this layer has covered each block, row by row.
+    overdraw: Vec<f32>,
     blocks: [i32; 2],
 }
 
@@ -27,26 +27,26 @@ impl Brush {
     pub fn new(picture: Pixmap, scale: f64) -> Self {
         let blocks =
             [picture.width(), picture.height()].map(|side| (f64::from(side) / BLOCK).ceil() as i32);
-        Self { picture, scale, coats: vec![0.0; (blocks[0] * blocks[1]) as usize], blocks }
+        Self { picture, scale, overdraw: vec![0.0; (blocks[0] * blocks[1]) as usize], blocks }
     }
 
-    /// Lets what comes next be drawn, however much is under it.
+    /// Resets the overdraw counts, so that the next shapes are drawn whatever is under them.
     pub fn new_layer(&mut self) {
-        self.coats.fill(0.0);
+        self.overdraw.fill(0.0);
     }
 
     pub fn rectangle(&mut self, area: Aabb, colour: Rgb, alpha: u8) {
-        let half = area.size().map(|side| side.max(SMALLEST_MARK / self.scale)) / 2.0;
+        let half = area.size().map(|side| side.max(MIN_MARK / self.scale)) / 2.0;
         let area = Aabb { min: area.centre() - half, max: area.centre() + half };
         self.polygon(&area.corners(), colour, alpha);
     }
 
-    /// Fills a polygon, unless this layer is already thick there.
+    /// Fills a polygon, unless this layer has reached its overdraw limit there.
     pub fn polygon(&mut self, corners: &[Vec2], [r, g, b]: Rgb, alpha: u8) {
         let scale = self.scale;
         let pixels = || corners.iter().map(|corner| corner.add_scalar(1.0) * scale);
         let Some(first) = pixels().next() else { return };
-        if !self.add_coat(pixels().fold(Aabb::around(first, 0.0), Aabb::including)) {
+        if !self.add_overdraw(pixels().fold(Aabb::around(first, 0.0), Aabb::including)) {
             return;
         }
         let mut path = PathBuilder::new();
@@ -59,8 +59,8 @@ impl Brush {
         }
     }
 
-    /// Counts a coat over these pixels, and returns whether there was room for it.
-    fn add_coat(&mut self, pixels: Aabb) -> bool {
+    /// Adds to the overdraw of `pixels`. Returns false if they are already at the limit.
+    fn add_overdraw(&mut self, pixels: Aabb) -> bool {
         let [first, last] = [pixels.min, pixels.max]
             .map(|at| [0, 1].map(|i| ((at[i] / BLOCK) as i32).clamp(0, self.blocks[i] - 1)));
         let width = self.blocks[0];
@@ -69,13 +69,14 @@ impl Brush {
                 .map(|y| (y * width + first[0]) as usize..=(y * width + last[0]) as usize)
         };
         let count = ((last[0] - first[0] + 1) * (last[1] - first[1] + 1)) as f32;
-        if rows().map(|row| self.coats[row].iter().sum::<f32>()).sum::<f32>() >= MOST_COATS * count
+        if rows().map(|row| self.overdraw[row].iter().sum::<f32>()).sum::<f32>()
+            >= MAX_OVERDRAW * count
         {
             return false;
         }
-        let coat =
-            ((pixels.size().product() / (BLOCK * BLOCK)) as f32 / count).clamp(LEAST_COAT, 1.0);
-        rows().for_each(|row| self.coats[row].iter_mut().for_each(|coats| *coats += coat));
+        let coverage =
+            ((pixels.size().product() / (BLOCK * BLOCK)) as f32 / count).clamp(MIN_COVERAGE, 1.0);
+        rows().for_each(|row| self.overdraw[row].iter_mut().for_each(|sum| *sum += coverage));
         true
     }
 }
@@ -90,9 +91,10 @@ mod tests {
         let mut brush = Brush::new(Pixmap::new(256, 256).unwrap(), 1.0);
         let [left, right] =
             [0.0, 128.0].map(|x| Aabb::spanning(vec2(x, 0.0), vec2(x + 127.9, 255.9)));
-        let count = |brush: &mut Brush, area| (0..1000).filter(|_| brush.add_coat(area)).count();
+        let count =
+            |brush: &mut Brush, area| (0..1000).filter(|_| brush.add_overdraw(area)).count();
         assert_eq!([count(&mut brush, left), count(&mut brush, right)], [11, 11]);
         brush.new_layer();
-        assert!(brush.add_coat(left));
+        assert!(brush.add_overdraw(left));
     }
 }

@@ -1,4 +1,4 @@
-//! Machines in a preview: plain shapes, with the routes and reaches that a still picture can show.
+//! Machines in a preview: simple shapes, with their routes and ranges.
 
 use super::palette::{PANEL, RED, Rgb, TEXT, VIOLET, WIND};
 use super::symbol::radial;
@@ -13,9 +13,9 @@ use crate::sim::objects::field::ForceField;
 const SOLID: u8 = u8::MAX;
 
 pub fn draw(brush: &mut Brush, all: &Machinery) {
-    all.fields.iter().for_each(|it| reach(brush, it));
+    all.fields.iter().for_each(|it| field_range(brush, it));
     brush.new_layer();
-    all.fields.iter().for_each(|it| source(brush, it));
+    all.fields.iter().for_each(|it| field_source(brush, it));
     brush.new_layer();
     all.barriers.iter().for_each(|it| barrier(brush, it));
     brush.new_layer();
@@ -55,7 +55,7 @@ pub fn draw(brush: &mut Brush, all: &Machinery) {
     }
 }
 
-fn reach(brush: &mut Brush, field: &ForceField) {
+fn field_range(brush: &mut Brush, field: &ForceField) {
     if !field.is_round {
         return brush.rectangle(field.area, WIND, 28);
     }
@@ -65,7 +65,7 @@ fn reach(brush: &mut Brush, field: &ForceField) {
     }
 }
 
-fn source(brush: &mut Brush, field: &ForceField) {
+fn field_source(brush: &mut Brush, field: &ForceField) {
     let (at, size) = (field.area.centre(), field.area.size());
     match field.force(at, 1.0).try_normalize(0.0) {
         _ if field.is_round => outline(brush, at, &radial(4, 0.0, &[0.6, 0.25]), VIOLET, SOLID),

@@ -17,20 +17,21 @@ use crate::level::tuning::ship;
 use crate::sim::Machinery;
 use crate::terrain::{Tile, TileMap, cell_at, centre_of, corner_of};
 
-/// Pixels a tile. A small level is not blown up past this.
-const LARGEST_SCALE: f64 = 32.0;
+/// The maximum pixels a tile, so that a small level is not enlarged too far.
+const MAX_SCALE: f64 = 32.0;
 /// Tiles into the rock that light reaches.
 const LIT_DEPTH: f64 = 3.5;
-/// Where a pixel is sampled, in a rotated grid, which smooths level, upright and slanting edges.
+/// Rotated-grid sample points in a pixel, which smooth horizontal, vertical and diagonal edges.
 const SAMPLES: [Vec2; 4] = [vec2(0.4, 0.1), vec2(0.9, 0.35), vec2(0.6, 0.9), vec2(0.1, 0.65)];
 
-/// The level with a tile of rock around it, as large as fits in `most` pixels.
-pub fn draw(draft: &Draft, most: [u32; 2]) -> Pixmap {
+/// Draws the level with a one-tile rock border, as large as fits in `max_size` pixels.
+pub fn draw(draft: &Draft, max_size: [u32; 2]) -> Pixmap {
     let size = corner_of([draft.map.width() + 2, draft.map.height() + 2]);
-    let scale = (f64::from(most[0]) / size.x).min(f64::from(most[1]) / size.y).min(LARGEST_SCALE);
+    let scale =
+        (f64::from(max_size[0]) / size.x).min(f64::from(max_size[1]) / size.y).min(MAX_SCALE);
     let [width, height] = [size.x, size.y].map(|side| ((side * scale).round() as u32).max(1));
     let mut picture = Pixmap::new(width, height).expect("both sides are at least 1");
-    // Lighter air than in flight, so that it is told from deep rock at a glance.
+    // The air is lighter than in flight, to stand out from deep rock.
     let colours = ThemeColours {
         air: ThemeColours::of(draft.theme).haze[1],
         ..ThemeColours::of(draft.theme)

@@ -117,7 +117,7 @@ pub fn cargo(kind: CrateKind) -> Rgb {
     }
 }
 
-/// In the order of the names that are colours.
+/// In the order of the link names that are colours.
 pub fn link(Link(number): Link) -> Rgb {
     const LINKS: [u32; 8] =
         [0xFF5A5A, 0x5A96FF, 0x5AE06E, 0xFFE84A, 0xC478FF, 0xFF9632, 0x46E8E8, 0xF4F4F4];

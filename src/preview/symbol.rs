@@ -1,5 +1,5 @@
-//! The outlines that tell links and bullets apart where colour cannot. Each is clockwise, reaches
-//! about 1 from its middle, and can all be seen from there, so a fan of triangles fills it.
+//! Outlines that tell links and bullets apart without colour. Each is clockwise, has a radius of
+//! about 1 and is star-shaped about its centre, so a triangle fan fills it.
 
 use std::f64::consts::TAU;
 
@@ -7,7 +7,7 @@ use crate::geometry::{Vec2, heading, vec2};
 use crate::level::Link;
 use crate::level::pattern::Shot;
 
-/// There are as many as colours. Past that many links, they pair with the colours anew.
+/// There are as many symbols as link colours. Further links pair them differently.
 pub fn link(Link(number): Link) -> Vec<Vec2> {
     match (number + number / 8) % 8 {
         0 => radial(3, 0.0, &[1.15]),
@@ -21,7 +21,7 @@ pub fn link(Link(number): Link) -> Vec<Vec2> {
     }
 }
 
-/// It flies toward the top.
+/// Drawn flying upward.
 pub fn shot(shot: Shot) -> Vec<Vec2> {
     match shot {
         Shot::Plain => radial(10, 0.0, &[0.6]),
@@ -34,16 +34,17 @@ pub fn shot(shot: Shot) -> Vec<Vec2> {
     }
 }
 
-/// `count` like sectors, each with corners at these `radii`, turned by a `share` of one.
-pub fn radial(count: u32, share: f64, radii: &[f64]) -> Vec<Vec2> {
+/// An outline of `count` identical sectors, each with corners at `radii`, rotated by `offset`
+/// sectors.
+pub fn radial(count: u32, offset: f64, radii: &[f64]) -> Vec<Vec2> {
     let corners = (0..count).flat_map(|_| radii).zip(0_u32..);
-    let angle = |index| (f64::from(index) / radii.len() as f64 + share) / f64::from(count) * TAU;
+    let angle = |index| (f64::from(index) / radii.len() as f64 + offset) / f64::from(count) * TAU;
     corners.map(|(radius, index)| heading(angle(index)) * *radius).collect()
 }
 
-fn cross(share: f64) -> Vec<Vec2> {
+fn cross(offset: f64) -> Vec<Vec2> {
     let arm = |quarter: u32| {
-        let along = heading((f64::from(quarter) + share) * TAU / 4.0);
+        let along = heading((f64::from(quarter) + offset) * TAU / 4.0);
         let aside = vec2(-along.y, along.x) * 0.33;
         [along - aside, along + aside, along * 0.33 + aside]
     };

@@ -1,4 +1,4 @@
-//! Which controls give which command. No control gives two, and no command is left with none.
+//! Maps controls to commands. No control has two commands, and every command has a control.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use super::{Control, Hardware};
 use crate::level::limits::PILOTS;
 use crate::sim::Action;
 
-/// Something that a pilot can bind.
+/// An action that a pilot can bind a control to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Command {
     Fly(Action),
@@ -32,7 +32,7 @@ impl Command {
         Self::Map,
     ];
 
-    /// Its word in settings and hints.
+    /// The command's name in settings and hints.
     pub fn word(self) -> &'static str {
         match self {
             Self::Fly(action) => action.word(),
@@ -43,24 +43,25 @@ impl Command {
     }
 }
 
-/// A pilot's command.
+/// A pilot's index and a command.
 pub type PilotCommand = (usize, Command);
 
-/// A whole layout for one pilot: the controls for each of [`Command::ALL`], parted by `+`.
+/// A full layout for one pilot: the controls for each of [`Command::ALL`], with alternatives joined
+/// by `+`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Preset {
-    /// The id of the message that names it.
+    /// The message id of the preset's name.
     pub name: &'static str,
     pub hardware: Hardware,
     layout: &'static str,
 }
 
 impl Preset {
-    const WASD: Self = Self::desk(
+    const WASD: Self = Self::keyboard(
         "preset-wasd",
         "KeyW KeyA KeyD Space+KeyS KeyQ KeyE KeyF KeyC KeyV KeyX KeyR KeyZ Tab",
     );
-    const ARROWS: Self = Self::desk(
+    const ARROWS: Self = Self::keyboard(
         "preset-arrows",
         "ArrowUp ArrowLeft ArrowRight ArrowDown+Enter Comma Period KeyM Semicolon Quote \
          Delete Backspace Slash ShiftRight",
@@ -73,11 +74,11 @@ impl Preset {
     pub const ALL: [Self; 6] = [
         Self::WASD,
         Self::ARROWS,
-        Self::desk(
+        Self::keyboard(
             "preset-two-hands",
             "KeyK KeyA KeyD KeyJ+Space KeyW KeyS KeyL KeyQ KeyE KeyX KeyR KeyZ Tab",
         ),
-        Self::desk(
+        Self::keyboard(
             "preset-mouse",
             "MouseLeft KeyA KeyD MouseRight+Space KeyW KeyS KeyF+MouseMiddle KeyQ KeyE \
              KeyX KeyR KeyZ Tab",
@@ -90,7 +91,7 @@ impl Preset {
         ),
     ];
 
-    const fn desk(name: &'static str, layout: &'static str) -> Self {
+    const fn keyboard(name: &'static str, layout: &'static str) -> Self {
         Self { name, hardware: Hardware::Keyboard, layout }
     }
 
@@ -104,7 +105,7 @@ impl Preset {
     }
 }
 
-/// One pilot's controls on one hardware.
+/// One pilot's controls on one kind of hardware.
 pub(super) type Table = BTreeMap<Command, Vec<Control>>;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -117,7 +118,7 @@ pub struct Bindings {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Moved {
     pub pilot_command: PilotCommand,
-    /// The control that it got in return, or that it still has, or a spare one.
+    /// The control that the command has now: swapped in, left over, or a spare.
     pub now: Control,
 }
 
@@ -129,7 +130,7 @@ impl Default for Bindings {
 }
 
 impl Hardware {
-    /// How many controls a command can have on it.
+    /// How many controls a command can have on this hardware.
     pub fn slots(self) -> usize {
         if self == Self::Keyboard { 2 } else { 1 }
     }
@@ -141,8 +142,8 @@ impl Bindings {
         &self.tables[hardware as usize][pilot][&command]
     }
 
-    /// Puts `control` in a slot of `pilot_command`. A command that had it gets what was there or, if that
-    /// would leave it with none, a spare.
+    /// Puts `control` in a slot of `pilot_command`. A command that had `control` gets the slot's
+    /// old control or, if it would be left with none, a spare.
     pub fn bind(
         &mut self,
         pilot_command: PilotCommand,
@@ -158,17 +159,17 @@ impl Bindings {
             return None;
         }
         let own = self.slots(pilot_command, hardware);
-        let given = own.get_mut(slot).map(|old| std::mem::replace(old, control));
-        if given.is_none() {
+        let displaced = own.get_mut(slot).map(|old| std::mem::replace(old, control));
+        if displaced.is_none() {
             own.push(control);
         }
         let (other, other_slot) = holder?;
         let theirs = self.slots(other, hardware);
-        theirs.splice(other_slot..=other_slot, given);
+        theirs.splice(other_slot..=other_slot, displaced);
         if theirs.is_empty() {
             self.give_spare(other, hardware, []);
         }
-        Some(Moved { pilot_command: other, now: given.unwrap_or(self.of(other, hardware)[0]) })
+        Some(Moved { pilot_command: other, now: displaced.unwrap_or(self.of(other, hardware)[0]) })
     }
 
     /// Empties a slot, unless it holds the command's last control.
@@ -183,8 +184,8 @@ impl Bindings {
         self.assign(pilot, preset.hardware, preset.table());
     }
 
-    /// Gives a pilot's commands exactly these controls. A command that is robbed of its last gets
-    /// one that came free.
+    /// Gives a pilot's commands exactly these controls. A command that loses its last control gets
+    /// one that was freed.
     pub(super) fn assign(&mut self, pilot: usize, hardware: Hardware, table: Table) {
         let mut freed = Vec::new();
         for (command, controls) in table {
@@ -196,11 +197,11 @@ impl Bindings {
             let old = std::mem::replace(self.slots((pilot, command), hardware), controls);
             freed.extend(old.into_iter().map(|control| (command, control)));
         }
-        let robbed: Vec<_> = pilot_commands()
+        let unbound: Vec<_> = pilot_commands()
             .filter(|&pilot_command| self.of(pilot_command, hardware).is_empty())
             .collect();
-        for pilot_command in robbed {
-            // Its namesake's control is best: two pilots then simply change places.
+        for pilot_command in unbound {
+            // Prefer the control freed from the same command, so that two pilots simply swap.
             freed.sort_by_key(|&(command, _)| command != pilot_command.1);
             self.give_spare(pilot_command, hardware, freed.iter().map(|&(_, control)| control));
         }

@@ -3,13 +3,13 @@
 use super::Progress;
 use crate::level::BuiltIn;
 
-/// Wins that each chapter asks for, beyond those that the one before did. A chapter has six levels,
-/// so no one hard level blocks the way.
-const WINS_A_CHAPTER: usize = 4;
+/// The additional wins needed to open each chapter. A chapter has six levels, so a single hard
+/// level never blocks progress.
+const WINS_PER_CHAPTER: usize = 4;
 const LAST_CHAPTER: u32 = 6;
 
 impl BuiltIn {
-    /// Whether winning it is the end of the campaign.
+    /// Whether winning this level ends the campaign.
     pub fn is_last(&self) -> bool {
         Self::all()
             .iter()
@@ -17,14 +17,14 @@ impl BuiltIn {
             .is_some_and(|last| last.id == self.id)
     }
 
-    /// The levels for two pilots come after the campaign, and are apart from it.
+    /// The two-pilot levels follow the campaign and are not part of it.
     pub fn is_in_campaign(&self) -> bool {
         self.chapter <= LAST_CHAPTER
     }
 }
 
 impl Progress {
-    /// How many levels of the campaign have been won, in any way.
+    /// How many campaign levels have been won, with or without assists.
     pub fn wins(&self) -> usize {
         campaign().filter(|level| self.has_won(level)).count()
     }
@@ -32,10 +32,10 @@ impl Progress {
     /// How many more wins open `chapter`.
     pub fn wins_lacking(&self, chapter: u32) -> usize {
         let before = if chapter <= LAST_CHAPTER { chapter.saturating_sub(1) } else { 0 };
-        (before as usize * WINS_A_CHAPTER).saturating_sub(self.wins())
+        (before as usize * WINS_PER_CHAPTER).saturating_sub(self.wins())
     }
 
-    /// The first open level that is neither won nor skipped or, after those, that was skipped.
+    /// The first open level that is not yet won. Skipped levels come last.
     pub fn next_level(&self) -> Option<&'static BuiltIn> {
         let unwon = campaign()
             .filter(|level| !self.has_won(level) && self.wins_lacking(level.chapter) == 0);

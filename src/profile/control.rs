@@ -1,6 +1,6 @@
 //! The keys, buttons and stick directions that can be bound, under their names in `settings.toml`.
 
-/// Physical keys, by their W3C `code` names. Letters come first, to be given out as spares.
+/// Physical keys, by their W3C `code` names. Letters come first, so they are the first spares.
 const KEYS: &str = "KeyA KeyB KeyC KeyD KeyE KeyF KeyG KeyH KeyI KeyJ KeyK KeyL KeyM KeyN KeyO \
     KeyP KeyQ KeyR KeyS KeyT KeyU KeyV KeyW KeyX KeyY KeyZ Digit0 Digit1 Digit2 Digit3 Digit4 \
     Digit5 Digit6 Digit7 Digit8 Digit9 Backquote Backslash BracketLeft BracketRight Comma Equal \
@@ -21,7 +21,7 @@ const FIXED: [&str; 5] = ["Escape", "F2", "F3", "East", "Start"];
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Control(&'static str);
 
-/// What a control is part of.
+/// The kind of device that a control is on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Hardware {
     /// The keyboard and the mouse.

@@ -1,4 +1,4 @@
-//! Reads a file that a person may have edited, so that a bad value costs only itself.
+//! Lenient reading of hand-edited TOML: a bad value is dropped and the rest of the file is kept.
 
 use std::ops::Range;
 
@@ -11,39 +11,39 @@ use crate::i18n::report::{Problem, Report};
 use crate::i18n::spelling::quoted;
 use crate::i18n::text_file::not_toml;
 
-/// A file with more faults than this is not one of ours.
-const MOST_FAULTS: usize = 30;
+/// A file with more bad values than this is rejected as a whole.
+const MAX_BAD_VALUES: usize = 30;
 
-/// A key whose value was not used as it stands, and why.
+/// A key whose value was changed or ignored, and the reason.
 pub type BadValue = (String, Message);
 
-/// The document in `text`. A line that sets a key, and is not TOML, becomes a comment.
-pub fn document(text: &str, faults: &mut Vec<BadValue>) -> Result<DocumentMut, Report> {
-    let (mut mended, mut first) = (text.to_owned(), None);
+/// Parses `text`, commenting out any `key = value` line that is not valid TOML.
+pub fn document(text: &str, bad_values: &mut Vec<BadValue>) -> Result<DocumentMut, Report> {
+    let (mut repaired, mut first) = (text.to_owned(), None);
     loop {
-        let error = match mended.parse::<DocumentMut>() {
+        let error = match repaired.parse::<DocumentMut>() {
             Ok(document) => return Ok(document),
             Err(error) => error,
         };
-        let cause = not_toml(error.message(), error.span(), &mended);
+        let cause = not_toml(error.message(), error.span(), &repaired);
         let problem =
             first.get_or_insert_with(|| Problem::error(cause.clone()).spanning(error.span()));
-        let before = error.span().and_then(|span| mended.get(..span.start)).unwrap_or_default();
+        let before = error.span().and_then(|span| repaired.get(..span.start)).unwrap_or_default();
         let start = before.rfind('\n').map_or(0, |newline| newline + 1);
-        let line = mended[start..].lines().next().unwrap_or_default();
-        match line.split_once('=').filter(|_| faults.len() < MOST_FAULTS) {
-            Some((key, _)) => faults.push((quoted(key.trim()).to_owned(), cause)),
+        let line = repaired[start..].lines().next().unwrap_or_default();
+        match line.split_once('=').filter(|_| bad_values.len() < MAX_BAD_VALUES) {
+            Some((key, _)) => bad_values.push((quoted(key.trim()).to_owned(), cause)),
             None => return Err(Report::new(text, vec![problem.clone()])),
         }
-        mended.insert_str(start, "# ");
+        repaired.insert_str(start, "# ");
     }
 }
 
-/// The value in `document`. A number that has to be whole becomes the nearest that is, and any other
-/// value that does not fit is left out.
+/// Deserialises `document`. A number that must be an integer is rounded, and any other value that
+/// does not fit is dropped.
 pub fn value<T: DeserializeOwned>(
     mut document: DocumentMut,
-    faults: &mut Vec<BadValue>,
+    bad_values: &mut Vec<BadValue>,
 ) -> Result<T, Report> {
     loop {
         let text = document.to_string();
@@ -53,12 +53,12 @@ pub fn value<T: DeserializeOwned>(
         };
         let path =
             DeTable::parse(&text).ok().zip(error.span()).map(|(it, at)| path_to(it.get_ref(), &at));
-        let path = path.filter(|_| faults.len() < MOST_FAULTS).unwrap_or_default();
-        let Some(cause) = mend(&mut document, &path) else {
+        let path = path.filter(|_| bad_values.len() < MAX_BAD_VALUES).unwrap_or_default();
+        let Some(cause) = repair(&mut document, &path) else {
             let cause = Message::new("stored-fault").with("cause", error.message());
             return Err(Report::new(&text, vec![Problem::error(cause).spanning(error.span())]));
         };
-        faults.push((quoted(&path.join(".")).to_owned(), cause.into()));
+        bad_values.push((quoted(&path.join(".")).to_owned(), cause.into()));
     }
 }
 
@@ -72,8 +72,8 @@ fn path_to(table: &DeTable, span: &Range<usize>) -> Vec<String> {
     table.iter().find_map(step).unwrap_or_default()
 }
 
-/// Mends or removes the value at `path`, and returns the id of the message that says which.
-fn mend(document: &mut DocumentMut, path: &[String]) -> Option<&'static str> {
+/// Rounds or removes the value at `path`, and returns the id of the message that says which.
+fn repair(document: &mut DocumentMut, path: &[String]) -> Option<&'static str> {
     let (key, tables) = path.split_last()?;
     let item = tables.iter().try_fold(document.as_item_mut(), |item, key| item.get_mut(key))?;
     let table = item.as_table_like_mut()?;
@@ -84,7 +84,7 @@ fn mend(document: &mut DocumentMut, path: &[String]) -> Option<&'static str> {
     table.remove(key).map(|_| "stored-not-understood")
 }
 
-/// Makes a number, or each in a list, the nearest that a `u32` holds. Returns whether any changed.
+/// Rounds a number, or each number in a list, to the nearest `u32`. Returns whether any changed.
 fn round(value: &mut toml_edit::Value) -> bool {
     use toml_edit::Value;
     let whole = match value {

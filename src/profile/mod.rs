@@ -46,7 +46,7 @@ impl Folders {
         self.data.join("levels")
     }
 
-    /// Where the designer keeps what is not yet saved.
+    /// Where the designer keeps unsaved work.
     pub fn autosave(&self) -> PathBuf {
         self.data.join("autosave")
     }
@@ -81,7 +81,7 @@ impl Profile {
         }
     }
 
-    /// What went wrong with the files since this was last asked.
+    /// Takes the notices of file problems raised since the last call.
     pub fn take_notices(&self) -> Vec<Message> {
         [self.settings.take_notices(), self.progress.take_notices(), self.expedition.take_notices()]
             .concat()

@@ -1,4 +1,4 @@
-//! `progress.toml`: the best that the player has done in each level.
+//! `progress.toml`: the player's best results in each level.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,7 +11,7 @@ use crate::sim::Tally;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    /// By the id of a built-in level, or the fingerprint of any other.
+    /// Keyed by the id of a built-in level, or the fingerprint of any other.
     levels: BTreeMap<String, LevelProgress>,
 }
 
@@ -19,18 +19,18 @@ pub struct Progress {
 #[serde(default)]
 pub struct LevelProgress {
     pub best: Option<Record>,
-    /// Kept apart, so that a run with assists never hides one without.
+    /// Kept separately, so that an assisted result never hides an unassisted one.
     pub assisted: Option<Record>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub skipped: bool,
 }
 
-/// The best of each kind, which may come from different flights.
+/// The best time, score and medals, which may come from different flights.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub ticks: u32,
     pub score: u32,
-    /// As words, so that the medals of a later version are kept.
+    /// Stored as strings, so that medals from a later version are kept.
     #[serde(default)]
     medals: BTreeSet<String>,
 }

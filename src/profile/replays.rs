@@ -1,4 +1,4 @@
-//! The player's `replays` folder: what they saved, the best flight of each level, and proofs.
+//! The player's `replays` folder: saved flights, the best flight of each level, and proofs.
 
 use std::path::{Path, PathBuf};
 
@@ -10,10 +10,10 @@ use crate::replay::Replay;
 
 const EXTENSION: &str = "replay";
 
-/// A flight that the game keeps by itself, one for each level and crew.
+/// A flight that the game keeps automatically, one for each level and number of pilots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplayKind {
-    /// The player's quickest win. One with assists never replaces one without.
+    /// The player's quickest win. An assisted win never replaces an unassisted one.
     Best,
     /// The quickest win by the autopilot, in a playtest, or from a share code.
     Proof,
@@ -61,14 +61,14 @@ impl ReplayFolder {
         self.save(replay).map_or_else(|cause| cause, saved)
     }
 
-    /// Keeps the proof in the share code in `message`, if it does win its level.
+    /// Keeps the proof from the share code in `message`, if it wins its level.
     pub fn keep_proof_in(&self, message: &str) -> Result<(), Message> {
         let proof = Replay::from_share_code(message).filter(Replay::is_proof);
         proof.map_or(Ok(()), |win| self.offer(ReplayKind::Proof, &win))
     }
 
     pub fn find(&self, kind: ReplayKind, level: &Level, pilots: usize) -> Option<Replay> {
-        let replay = Replay::read(&self.place(kind, &level.fingerprint(), pilots)).ok();
+        let replay = Replay::read(&self.path_of(kind, &level.fingerprint(), pilots)).ok();
         replay.filter(|replay| replay.level.fingerprint() == level.fingerprint())
     }
 
@@ -79,21 +79,23 @@ impl ReplayFolder {
             .find_map(|kind| self.proof_on(kind, level, level.pilots()))
     }
 
-    /// The flight that the inputs on a shelf give in `level` now, if it is a proof.
+    /// Flies the kept inputs of this `kind` again in `level`, and returns the flight if it is a
+    /// proof.
     pub fn proof_on(&self, kind: ReplayKind, level: &Level, pilots: usize) -> Option<Replay> {
         Some(self.find(kind, level, pilots)?.flown_in(level)).filter(Replay::is_proof)
     }
 
-    /// Keeps a win if it is better than the one on its shelf.
+    /// Keeps `win` if it beats the kept flight of its `kind`.
     pub fn offer(&self, kind: ReplayKind, win: &Replay) -> Result<(), Message> {
-        let path = self.place(kind, &win.level.fingerprint(), win.pilots);
+        let path = self.path_of(kind, &win.level.fingerprint(), win.pilots);
         let rank = |replay: &Replay| match kind {
             ReplayKind::Best => (replay.is_assisted(), replay.ticks()),
             ReplayKind::Proof => (!replay.flown_in(&win.level).is_proof(), replay.ticks()),
         };
         match Replay::read(&path) {
             Ok(kept) if rank(&kept) <= rank(win) => return Ok(()),
-            // It may be a later version's. Among the saved ones, it is listed with its cause.
+            // The file may be from a later version. Move it to the saved replays, where it is
+            // listed with its error.
             Err(_) if storage::is_file(&path) => {
                 let aside = file_names::unused(&self.0, win.level.name(), EXTENSION);
                 storage::rename(&path, &aside).map_err(not_saved)?;
@@ -110,7 +112,7 @@ impl ReplayFolder {
         })
     }
 
-    fn place(&self, kind: ReplayKind, fingerprint: &str, pilots: usize) -> PathBuf {
+    fn path_of(&self, kind: ReplayKind, fingerprint: &str, pilots: usize) -> PathBuf {
         self.folder_of(kind).join(format!("{fingerprint}-{pilots}.{EXTENSION}"))
     }
 }

@@ -1,5 +1,4 @@
-//! `settings.toml`. A key that is left out takes its default, and a number out of range the nearest
-//! that works.
+//! `settings.toml`. A missing key takes its default, and a number out of range is clamped.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -16,13 +15,13 @@ use crate::i18n::spelling::unknown_word;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Settings {
-    /// With none, the system's.
+    /// `None` uses the system's language.
     pub language: Option<String>,
     pub video: Video,
     pub volume: Volume,
     pub assists: Assists,
     pub controls: Controls,
-    /// What is printed on the keys that differ from a US keyboard, as learned from presses.
+    /// Labels of the keys that differ from a US keyboard, learned from key presses.
     pub key_labels: BTreeMap<String, String>,
 }
 
@@ -49,7 +48,7 @@ pub struct Video {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Quality {
-    /// Low where the processor does the drawing, and high on a GPU.
+    /// Low with a software renderer, and high on a GPU.
     Auto,
     Low,
     High,
@@ -75,7 +74,7 @@ pub struct Volume {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Assists {
-    /// Per cent of the usual ticks a second.
+    /// Per cent of the normal tick rate.
     pub speed: u32,
     pub self_levelling: bool,
     pub gentle_landings: bool,
@@ -96,7 +95,7 @@ pub struct Controls {
 
 impl Video {
     pub const SMALLEST: [u32; 2] = [800, 600];
-    /// The graphics library makes no larger picture.
+    /// The graphics library's size limit, in pixels.
     pub const LARGEST_SIDE: u32 = 8192;
     pub const SCALES: RangeInclusive<u32> = 80..=150;
     const FRAME_CAPS: RangeInclusive<u32> = 5..=1000;
@@ -167,42 +166,42 @@ impl Stored for Settings {
     }
 
     fn mend(&mut self) {
-        let fit =
+        let clamp =
             |n: &mut u32, range: RangeInclusive<u32>| *n = (*n).clamp(*range.start(), *range.end());
         let video = &mut self.video;
         for (side, least) in video.size.iter_mut().zip(Video::SMALLEST) {
-            fit(side, least..=Video::LARGEST_SIDE);
+            clamp(side, least..=Video::LARGEST_SIDE);
         }
         if video.frame_cap != 0 {
-            fit(&mut video.frame_cap, Video::FRAME_CAPS);
+            clamp(&mut video.frame_cap, Video::FRAME_CAPS);
         }
-        fit(&mut video.interface_scale, Video::SCALES);
+        clamp(&mut video.interface_scale, Video::SCALES);
         let Volume { master, music, effects } = &mut self.volume;
         for volume in [master, music, effects] {
-            fit(volume, Volume::RANGE);
+            clamp(volume, Volume::RANGE);
         }
-        fit(&mut self.assists.speed, Assists::SPEEDS);
-        fit(&mut self.controls.dead_zone, Controls::DEAD_ZONES);
-        fit(&mut self.controls.turn_rate, Controls::TURN_RATES);
+        clamp(&mut self.assists.speed, Assists::SPEEDS);
+        clamp(&mut self.controls.dead_zone, Controls::DEAD_ZONES);
+        clamp(&mut self.controls.turn_rate, Controls::TURN_RATES);
     }
 }
 
-/// A list of controls for each command's word. They are read late, so that the words of a later
+/// A list of controls for each command name. Values are parsed later, so that commands from a later
 /// version can hold anything.
-type Words = toml::Table;
+type RawBindings = toml::Table;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 struct ControlsFile {
     dead_zone: Option<u32>,
     turn_rate: Option<u32>,
-    pilot1: Words,
-    pilot2: Words,
-    pad1: Words,
-    pad2: Words,
+    pilot1: RawBindings,
+    pilot2: RawBindings,
+    pad1: RawBindings,
+    pad2: RawBindings,
 }
 
-/// The name of each table of the file and whose it is, in the order of its fields.
+/// Each table's name, pilot and hardware, in the order of the fields of [`ControlsFile`].
 const TABLES: [(&str, usize, Hardware); 4] = [
     ("pilot1", 0, Hardware::Keyboard),
     ("pilot2", 1, Hardware::Keyboard),
@@ -232,14 +231,14 @@ impl From<ControlsFile> for Controls {
     }
 }
 
-/// The bindings in these tables, less each control that cannot be bound where it stands.
-fn read_bindings(tables: [Words; 4]) -> (Bindings, Vec<BadValue>) {
-    let (mut bindings, mut seen, mut faults) = (Bindings::default(), Vec::new(), Vec::new());
-    for ((name, pilot, hardware), mut words) in TABLES.into_iter().zip(tables) {
+/// Reads the bindings in `tables`, dropping and reporting each control that cannot be bound.
+fn read_bindings(tables: [RawBindings; 4]) -> (Bindings, Vec<BadValue>) {
+    let (mut bindings, mut seen, mut bad_values) = (Bindings::default(), Vec::new(), Vec::new());
+    for ((name, pilot, hardware), mut entries) in TABLES.into_iter().zip(tables) {
         seen.retain(|control: &Control| control.hardware() == Hardware::Keyboard);
         let mut table = Table::new();
         for command in Command::ALL {
-            let Some(value) = words.remove(command.word()) else { continue };
+            let Some(value) = entries.remove(command.word()) else { continue };
             for value in value.as_array().map_or(std::slice::from_ref(&value), |list| list) {
                 let slot = table.get(&command).map_or(0, Vec::len);
                 match read_control(value, hardware, slot, &seen) {
@@ -248,14 +247,14 @@ fn read_bindings(tables: [Words; 4]) -> (Bindings, Vec<BadValue>) {
                         table.entry(command).or_default().push(control);
                     }
                     Err(cause) => {
-                        faults.push((format!("controls.{name}.{}", command.word()), cause))
+                        bad_values.push((format!("controls.{name}.{}", command.word()), cause))
                     }
                 }
             }
         }
         bindings.assign(pilot, hardware, table);
     }
-    (bindings, faults)
+    (bindings, bad_values)
 }
 
 fn read_control(
@@ -267,11 +266,11 @@ fn read_control(
     let name = value.as_str().ok_or("value-not-text")?;
     let known = || Control::all().map(Control::name).collect::<Vec<_>>();
     let control = Control::named(name).ok_or_else(|| unknown_word(name, &known()))?;
-    let fault = match () {
+    let message_id = match () {
         () if control.hardware() != hardware || control.is_fixed() => "control-unbindable",
         () if seen.contains(&control) => "control-bound-twice",
         () if slot >= hardware.slots() => "control-one-too-many",
         () => return Ok(control),
     };
-    Err(Message::new(fault).with("control", control.name()))
+    Err(Message::new(message_id).with("control", control.name()))
 }

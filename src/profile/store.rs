@@ -1,7 +1,7 @@
 //! Keeps a value in a TOML file without ever losing what the file held.
 //!
-//! A save takes a lock, reads the file again and changes only the keys that changed here. So
-//! comments, unknown keys and the changes of another running game all stay.
+//! A save takes a lock, rereads the file and writes only the keys that changed here. This preserves
+//! comments, unknown keys and changes made by another running game.
 
 use std::cell::RefCell;
 use std::io;
@@ -21,21 +21,21 @@ use crate::platform::storage;
 use crate::platform::storage::Lock;
 
 const FORMAT: i64 = 1;
-/// Bindings make sense only together, as do the parts of a run, so a change to one writes them all.
+/// Tables whose keys only make sense together, so a change to one key rewrites them all.
 const WRITTEN_WHOLE: [&str; 2] = ["controls", "run"];
 
 pub trait Stored: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     const FILE: &str;
 
-    /// Brings what was read into range.
+    /// Clamps a loaded value into range.
     fn mend(&mut self) {}
 
-    /// What is wrong in `file` that reading it passes over.
+    /// The bad values in `file` that deserialising silently skips.
     fn faults(_file: &toml::Table) -> Vec<BadValue> {
         Vec::new()
     }
 
-    /// Takes in what another game has saved.
+    /// Merges in what another running game has saved.
     fn absorb(&mut self, _saved: &Self) {}
 }
 
@@ -49,16 +49,16 @@ struct StoredFile<T> {
     /// The value as it was last read or written.
     saved: T,
     path: PathBuf,
-    /// What the player has yet to be told.
+    /// Messages not yet shown to the player.
     notices: Vec<Message>,
-    /// A full disk is told of once, and not again at every change.
+    /// Set after a failure, so that a full disk is reported once and not at every change.
     is_failing: bool,
 }
 
-enum Found<T> {
+enum Loaded<T> {
     Nothing,
     File(T, Box<DocumentMut>, Vec<BadValue>),
-    /// From a later version, with as much as this one can read of it.
+    /// A file from a later version, with as much of it as this version can read.
     Newer(T),
 }
 
@@ -67,7 +67,6 @@ impl<T: Stored> Store<T> {
         Self(Rc::new(RefCell::new(StoredFile::open(folder))))
     }
 
-    /// The value as it is now.
     pub fn get(&self) -> Rc<T> {
         Rc::clone(&self.0.borrow().value)
     }
@@ -79,7 +78,7 @@ impl<T: Stored> Store<T> {
         let file = &mut *self.0.borrow_mut();
         if value != *file.value {
             file.value = Rc::new(value);
-            file.save().unwrap_or_else(|error| file.tell_failure(&error));
+            file.save().unwrap_or_else(|error| file.report_failure(&error));
         }
         result
     }
@@ -101,20 +100,20 @@ impl<T: Stored> StoredFile<T> {
         };
         // A folder that cannot be locked cannot be written by another game either.
         let _lock = storage::is_file(&store.path).then(|| store.lock());
-        match store.find() {
-            Ok(Found::Nothing) => {}
-            Ok(Found::File(value, _, faults)) => {
+        match store.load() {
+            Ok(Loaded::Nothing) => {}
+            Ok(Loaded::File(value, _, bad_values)) => {
                 store.value = Rc::new(value);
-                store.notices.extend(faults.into_iter().map(|(key, cause)| {
+                store.notices.extend(bad_values.into_iter().map(|(key, cause)| {
                     let notice = Message::new("stored-bad-value").with("file", T::FILE);
                     notice.with("key", key).with("cause", cause)
                 }));
             }
-            Ok(Found::Newer(value)) => {
+            Ok(Loaded::Newer(value)) => {
                 store.value = Rc::new(value);
                 store.notices.push(Message::new("stored-newer").with("file", T::FILE));
             }
-            Err(error) => store.tell_failure(&error),
+            Err(error) => store.report_failure(&error),
         }
         store.saved = T::clone(&store.value);
         store
@@ -122,13 +121,13 @@ impl<T: Stored> StoredFile<T> {
 
     fn save(&mut self) -> io::Result<()> {
         let _lock = self.lock()?;
-        let (base, mut document) = match self.find()? {
-            Found::Nothing => (T::default(), DocumentMut::new()),
-            Found::File(on_disk, document, _) => {
+        let (base, mut document) = match self.load()? {
+            Loaded::Nothing => (T::default(), DocumentMut::new()),
+            Loaded::File(on_disk, document, _) => {
                 Rc::make_mut(&mut self.value).absorb(&on_disk);
                 (self.saved.clone(), *document)
             }
-            Found::Newer(_) => return Ok(()),
+            Loaded::Newer(_) => return Ok(()),
         };
         document.entry("format").or_insert(toml_edit::value(FORMAT));
         let table = |value| toml::Table::try_from(value).map_err(io::Error::other);
@@ -142,10 +141,10 @@ impl<T: Stored> StoredFile<T> {
         Lock::wait_for(&self.path.with_file_name(".lock"))
     }
 
-    /// What is in the file. One that cannot be read is moved out of the way.
-    fn find(&mut self) -> io::Result<Found<T>> {
+    /// Reads the file. An unreadable file is renamed out of the way.
+    fn load(&mut self) -> io::Result<Loaded<T>> {
         if !storage::exists(&self.path)? {
-            return Ok(Found::Nothing);
+            return Ok(Loaded::Nothing);
         }
         read_text(&self.path).and_then(|text| parse(&text)).or_else(|report| {
             let name = |n| T::FILE.replace(".toml", &format!(".unreadable-{n}.toml"));
@@ -160,11 +159,11 @@ impl<T: Stored> StoredFile<T> {
             let notice =
                 Message::new("stored-set-aside").with("file", T::FILE).with("aside", aside);
             self.notices.push(notice.with("line", line).with("cause", cause));
-            Ok(Found::Nothing)
+            Ok(Loaded::Nothing)
         })
     }
 
-    fn tell_failure(&mut self, error: &io::Error) {
+    fn report_failure(&mut self, error: &io::Error) {
         if !std::mem::replace(&mut self.is_failing, true) {
             let notice = Message::new("stored-not-saved").with("file", T::FILE);
             self.notices.push(notice.with("cause", error.to_string()));
@@ -172,21 +171,21 @@ impl<T: Stored> StoredFile<T> {
     }
 }
 
-fn parse<T: Stored>(text: &str) -> Result<Found<T>, Report> {
-    let mut faults = Vec::new();
-    let document = lenient::document(text, &mut faults)?;
-    let value = lenient::value(document.clone(), &mut faults).map(|mut value: T| {
+fn parse<T: Stored>(text: &str) -> Result<Loaded<T>, Report> {
+    let mut bad_values = Vec::new();
+    let document = lenient::document(text, &mut bad_values)?;
+    let value = lenient::value(document.clone(), &mut bad_values).map(|mut value: T| {
         value.mend();
         value
     });
     if document.get("format").and_then(Item::as_integer).is_some_and(|format| format > FORMAT) {
-        return Ok(Found::Newer(value.unwrap_or_default()));
+        return Ok(Loaded::Newer(value.unwrap_or_default()));
     }
-    faults.extend(document.to_string().parse().iter().flat_map(T::faults));
-    Ok(Found::File(value?, document.into(), faults))
+    bad_values.extend(document.to_string().parse().iter().flat_map(T::faults));
+    Ok(Loaded::File(value?, document.into(), bad_values))
 }
 
-/// Makes in `target` the changes that lead from `old` to `new`.
+/// Applies the differences between `old` and `new` to `target`.
 fn write_changes(target: &mut dyn TableLike, old: &toml::Table, new: &toml::Table, whole: bool) {
     for key in old.keys().filter(|key| !new.contains_key(*key)) {
         target.remove(key);

@@ -1,4 +1,4 @@
-//! A replay's file: a line that names the format, then JSON in zlib.
+//! The replay file: a header line that names the format, then zlib-compressed JSON.
 
 use std::io;
 use std::path::Path;
@@ -17,13 +17,13 @@ use crate::sim::{Inputs, Outcome};
 
 const NAME: &str = "downhaul replay ";
 const FORMAT: u32 = 1;
-const MOST_BYTES: usize = (limits::REPLAY_MEBIBYTES << 20) as usize;
-/// Nearly as small as the best, and quick enough to save in the frame of a win.
+const MAX_BYTES: usize = (limits::REPLAY_MEBIBYTES << 20) as usize;
+/// This zlib level compresses nearly as well as the best, and is fast enough to save in one frame.
 const COMPRESSION: u8 = 5;
 
 #[derive(Serialize, Deserialize)]
 struct Contents {
-    /// As in a level file, and in an input file.
+    /// `level` is the text of a level file, and `inputs` the text of an input file.
     level: String,
     inputs: String,
     pilots: usize,
@@ -48,14 +48,14 @@ impl Replay {
             checks: STANDARD.encode(checks),
             track: self.track.clone(),
         };
-        let json = serde_json::to_vec(&contents).ok().filter(|json| json.len() <= MOST_BYTES);
+        let json = serde_json::to_vec(&contents).ok().filter(|json| json.len() <= MAX_BYTES);
         Ok(pack(&json.ok_or_else(too_large)?))
     }
 
     pub fn read(path: &Path) -> Result<Self, Message> {
         let unreadable =
             |error: io::Error| Message::new("replay-unreadable").with("cause", error.to_string());
-        Self::from_bytes(&read_up_to(path, MOST_BYTES as u64).map_err(unreadable)?)
+        Self::from_bytes(&read_up_to(path, MAX_BYTES as u64).map_err(unreadable)?)
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Message> {
@@ -86,12 +86,12 @@ pub fn pack(json: &[u8]) -> Vec<u8> {
 }
 
 pub fn unpack(bytes: &[u8]) -> Result<Vec<u8>, Message> {
-    if bytes.len() > MOST_BYTES {
+    if bytes.len() > MAX_BYTES {
         return Err(too_large());
     }
-    let is_a_beginning = NAME.as_bytes().starts_with(bytes);
+    let is_header_prefix = NAME.as_bytes().starts_with(bytes);
     let rest = bytes.strip_prefix(NAME.as_bytes());
-    let rest = rest.ok_or(if is_a_beginning { "replay-cut" } else { "replay-not-one" })?;
+    let rest = rest.ok_or(if is_header_prefix { "replay-cut" } else { "replay-not-one" })?;
     let (format, body) =
         rest.split_at(rest.iter().position(|&byte| byte == b'\n').ok_or("replay-cut")?);
     match String::from_utf8_lossy(format).parse().map_err(altered)? {
@@ -99,7 +99,7 @@ pub fn unpack(bytes: &[u8]) -> Result<Vec<u8>, Message> {
         0 => return Err(altered(())),
         _ => return Err("replay-newer".into()),
     }
-    decompress_to_vec_zlib_with_limit(&body[1..], MOST_BYTES).map_err(|error| match error.status {
+    decompress_to_vec_zlib_with_limit(&body[1..], MAX_BYTES).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => too_large(),
         TINFLStatus::FailedCannotMakeProgress => "replay-cut".into(),
         _ => altered(()),

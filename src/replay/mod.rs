@@ -24,23 +24,23 @@ pub struct Replay {
     pub level: Level,
     pub pilots: usize,
     pub help: Help,
-    /// Of the last tick.
+    /// The outcome after the last tick.
     pub outcome: Outcome,
     checksum: u64,
     inputs: Vec<TickInputs>,
-    /// Enough of each tick's checksum to find the first that differs.
+    /// 16 bits of each tick's checksum: enough to find the first tick that differs.
     checks: Vec<u16>,
     pub track: Track,
 }
 
-/// The help that a flight had and the sim does not read. The assists that it reads are inputs.
+/// Assists that the sim does not see. Those that it does see are recorded as inputs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Help {
     pub autopilot: bool,
     pub rewind: bool,
     pub flight_path: bool,
-    /// The lowest game speed, in per cent, if it was slowed.
+    /// The lowest game speed, in per cent, if the game was slowed.
     pub speed: Option<u32>,
 }
 
@@ -49,7 +49,7 @@ pub struct Help {
 pub struct Divergence {
     /// The first tick that differs.
     pub tick: u32,
-    /// The fault that the recorded flight met there, if that is why.
+    /// The since-fixed bug that the recorded flight hit at that tick, if that is the cause.
     pub cause: Option<Correction>,
 }
 
@@ -59,7 +59,7 @@ impl Help {
 }
 
 impl Replay {
-    /// An empty record of `sim`, which is at its start.
+    /// An empty replay of `sim`, which must be at its start.
     pub fn new(sim: &Sim) -> Self {
         Self {
             level: sim.level().clone(),
@@ -73,7 +73,7 @@ impl Replay {
         }
     }
 
-    /// The record of `inputs`, flown from the start until they end or the level is decided.
+    /// Records `inputs`, flown from the start until they end or the level is won or lost.
     pub fn fly(level: &Level, pilots: usize, inputs: &Inputs, help: Help) -> Self {
         let mut sim = Sim::with_pilots(level, pilots);
         let mut replay = Self { help, ..Self::new(&sim) };
@@ -86,13 +86,12 @@ impl Replay {
         replay
     }
 
-    /// The record of the same inputs, flown in `level` by this version of the game.
+    /// Records the same inputs again, in `level` and with this version of the game.
     pub fn flown_in(&self, level: &Level) -> Self {
         Self::fly(level, self.pilots, &self.inputs(), self.help)
     }
 
-    /// Adds the tick that `sim` has just flown with `held`. Returns whether it did: a record ends
-    /// with the win or the loss, or at its limit.
+    /// Records the tick just flown with `held`. Returns false after a win, a loss or the tick limit.
     pub fn record(&mut self, sim: &Sim, held: &[Input]) -> bool {
         if self.outcome != Outcome::Flying || self.ticks() >= limits::REPLAY_TICKS {
             return false;
@@ -104,7 +103,7 @@ impl Replay {
         true
     }
 
-    /// Forgets all that came after `sim`, which is an earlier state of this flight.
+    /// Discards every tick after `sim`, which is an earlier state of this flight.
     pub fn rewind_to(&mut self, sim: &Sim) {
         (self.outcome, self.checksum, self.help.rewind) = (sim.outcome(), sim.checksum(), true);
         self.inputs.truncate(sim.tick() as usize);
@@ -120,7 +119,7 @@ impl Replay {
         self.inputs.len() as u32
     }
 
-    /// What is held in the tick that follows `tick`.
+    /// The inputs for the tick after `tick`.
     pub fn held_after(&self, tick: u32) -> TickInputs {
         self.inputs.get(tick as usize).copied().unwrap_or_default()
     }
@@ -132,35 +131,35 @@ impl Replay {
     }
 
     pub fn is_assisted(&self) -> bool {
-        self.help != Help::default() || self.bends_the_rules()
+        self.help != Help::default() || self.uses_assist_inputs()
     }
 
-    /// Whether it shows that its level can be won under the ordinary rules.
+    /// Whether the replay proves that its level can be won under the ordinary rules.
     pub fn is_proof(&self) -> bool {
-        self.outcome == Outcome::Won && !self.bends_the_rules()
+        self.outcome == Outcome::Won && !self.uses_assist_inputs()
     }
 
-    /// Flies the inputs again. Returns the last state, and where it parted from the record.
+    /// Flies the inputs again. Returns the final state, and the first divergence from the recording.
     pub fn verify(&self) -> (Sim, Option<Divergence>) {
-        let (mut sim, mut parted) = (self.start(), None);
+        let (mut sim, mut divergence) = (self.start(), None);
         for held in &self.inputs {
             sim.step(held);
-            parted = parted.or_else(|| self.divergence_at(&sim));
+            divergence = divergence.or_else(|| self.divergence_at(&sim));
         }
-        let ends_alike = (sim.checksum(), sim.outcome()) == (self.checksum, self.outcome);
-        let parted =
-            parted.or((!ends_alike).then_some(Divergence { tick: sim.tick(), cause: None }));
-        (sim, parted)
+        let end_matches = (sim.checksum(), sim.outcome()) == (self.checksum, self.outcome);
+        let divergence =
+            divergence.or((!end_matches).then_some(Divergence { tick: sim.tick(), cause: None }));
+        (sim, divergence)
     }
 
-    /// If `sim` is not as the record has it at that tick.
+    /// The divergence, if `sim` differs from the recording at its tick.
     fn divergence_at(&self, sim: &Sim) -> Option<Divergence> {
         let &recorded = self.checks.get((sim.tick() as usize).checked_sub(1)?)?;
         (recorded != check(sim.checksum()))
             .then(|| Divergence { tick: sim.tick(), cause: sim.correction() })
     }
 
-    fn bends_the_rules(&self) -> bool {
+    fn uses_assist_inputs(&self) -> bool {
         let assists =
             [Action::AssistLevel, Action::AssistLanding, Action::AssistFuel, Action::AssistHull];
         self.inputs

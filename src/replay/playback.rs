@@ -1,4 +1,4 @@
-//! Plays a record forward, and finds any earlier tick of it again.
+//! Plays a replay forward, and seeks to any earlier tick.
 
 use std::collections::VecDeque;
 
@@ -7,19 +7,18 @@ use super::{Divergence, Replay};
 use crate::sim::{Action, Hook, Sim};
 
 pub struct Playback {
-    /// States to fly on from, oldest first, and the ticks between two of them.
-    marks: VecDeque<Sim>,
+    /// Keyframes to resume from, oldest first, `spacing` ticks apart.
+    keyframes: VecDeque<Sim>,
     spacing: u32,
     pub parted: Option<Divergence>,
 }
 
 impl Playback {
     pub fn new(start: &Sim, spacing: u32) -> Self {
-        Self { marks: [start.clone()].into(), spacing, parted: None }
+        Self { keyframes: [start.clone()].into(), spacing, parted: None }
     }
 
-    /// Flies the next tick of `replay`: by its inputs for as long as they give the recorded flight,
-    /// and by its track from there on.
+    /// Flies the next tick of `replay`: from its inputs until they diverge, then from its track.
     pub fn step(&mut self, replay: &Replay, sim: &mut Sim) {
         let (tick, mut held) = (sim.tick(), replay.held_after(sim.tick()));
         let is_tracked = |parted: Option<Divergence>| {
@@ -47,34 +46,34 @@ impl Playback {
         self.note(sim);
     }
 
-    /// Keeps `sim` if a mark is due.
+    /// Stores `sim` if a keyframe is due.
     pub fn note(&mut self, sim: &Sim) {
-        if self.marks.back().is_none_or(|last| sim.tick() >= last.tick() + self.spacing) {
-            self.marks.push_back(sim.clone());
+        if self.keyframes.back().is_none_or(|last| sim.tick() >= last.tick() + self.spacing) {
+            self.keyframes.push_back(sim.clone());
         }
     }
 
-    /// The state after `tick`, or the oldest that is kept.
+    /// The state after `tick`, or the oldest keyframe if that is later.
     pub fn seek(&mut self, replay: &Replay, tick: u32) -> Sim {
-        let mut sim = self.marks[self.marks_to(tick).saturating_sub(1)].clone();
+        let mut sim = self.keyframes[self.keyframes_up_to(tick).saturating_sub(1)].clone();
         while sim.tick() < tick {
             self.step(replay, &mut sim);
         }
         sim
     }
 
-    /// The latest tick that can be found without flying far.
+    /// The tick of the latest keyframe. Seeking up to it is cheap.
     pub fn frontier(&self) -> u32 {
-        self.marks.back().map_or(0, Sim::tick)
+        self.keyframes.back().map_or(0, Sim::tick)
     }
 
-    /// Drops the marks that are not needed to find `ticks`.
+    /// Drops the keyframes that are not needed to seek within `ticks`.
     pub fn keep_only(&mut self, ticks: std::ops::RangeInclusive<u32>) {
-        self.marks.truncate(self.marks_to(*ticks.end()).max(1));
-        self.marks.drain(..self.marks_to(*ticks.start()).saturating_sub(1));
+        self.keyframes.truncate(self.keyframes_up_to(*ticks.end()).max(1));
+        self.keyframes.drain(..self.keyframes_up_to(*ticks.start()).saturating_sub(1));
     }
 
-    fn marks_to(&self, tick: u32) -> usize {
-        self.marks.partition_point(|mark| mark.tick() <= tick)
+    fn keyframes_up_to(&self, tick: u32) -> usize {
+        self.keyframes.partition_point(|keyframe| keyframe.tick() <= tick)
     }
 }

@@ -1,5 +1,5 @@
-//! Where everything was, ten times a second. Ghosts are drawn from it, and so is a replay whose
-//! inputs no longer give its flight.
+//! Ship and crate poses, sampled ten times a second. Ghosts are drawn from the track, and so is a
+//! replay whose inputs no longer reproduce its flight.
 
 use std::f64::consts::TAU;
 
@@ -10,17 +10,16 @@ use crate::level::limits;
 use crate::physics::TICK;
 use crate::sim::{Hook, Mover, Pose, Sim};
 
-/// Ticks from one sample to the next. A line between two is within 0.03 tile of the true curve.
-const EVERY: u32 = 6;
-/// Steps to a tile.
-const FINENESS: f64 = 100.0;
+/// Ticks between samples. Linear interpolation stays within 0.03 tile of the true curve.
+const SAMPLE_TICKS: u32 = 6;
+const UNITS_PER_TILE: f64 = 100.0;
 
-/// A value over time, as the ticks at which it changed.
+/// A value over time, stored only at the ticks where it changed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Lane<T>(Vec<(u32, T)>);
+struct Channel<T>(Vec<(u32, T)>);
 
 /// x and y in hundredths of a tile, and whole degrees. None for a body that is gone.
-type Place = Option<[i32; 3]>;
+type PackedPose = Option<[i32; 3]>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -33,24 +32,24 @@ pub enum Grip {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct ShipTrack {
-    place: Lane<Place>,
-    grip: Lane<Grip>,
-    /// Per cent.
-    fuel: Lane<u8>,
-    hull: Lane<u8>,
+    place: Channel<PackedPose>,
+    grip: Channel<Grip>,
+    /// Fuel and hull are in per cent.
+    fuel: Channel<u8>,
+    hull: Channel<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Track {
     ships: Vec<ShipTrack>,
-    crates: Vec<Lane<Place>>,
-    /// These three are exact to the tick.
-    score: Lane<u32>,
-    delivered: Lane<u32>,
-    lives: Lane<u32>,
+    crates: Vec<Channel<PackedPose>>,
+    /// Score, deliveries and lives are sampled every tick.
+    score: Channel<u32>,
+    delivered: Channel<u32>,
+    lives: Channel<u32>,
 }
 
-impl<T: Copy + Default + PartialEq> Lane<T> {
+impl<T: Copy + Default + PartialEq> Channel<T> {
     fn note(&mut self, tick: u32, value: T) {
         if self.0.last().is_none_or(|&(_, last)| last != value) {
             self.0.push((tick, value));
@@ -70,20 +69,22 @@ impl<T: Copy + Default + PartialEq> Lane<T> {
     }
 }
 
-impl Lane<Place> {
+impl Channel<PackedPose> {
     fn pose(&self, tick: f64) -> Option<Pose> {
-        let (sample, share) =
-            ((tick / f64::from(EVERY)) as u32 * EVERY, (tick / f64::from(EVERY)).fract());
+        let (sample, fraction) = (
+            (tick / f64::from(SAMPLE_TICKS)) as u32 * SAMPLE_TICKS,
+            (tick / f64::from(SAMPLE_TICKS)).fract(),
+        );
         let read = |[x, y, degrees]: [i32; 3]| {
-            (vec2(x.into(), y.into()) / FINENESS, f64::from(degrees).to_radians())
+            (vec2(x.into(), y.into()) / UNITS_PER_TILE, f64::from(degrees).to_radians())
         };
         let (position, angle) = read(self.at(sample)?);
         let (next, next_angle) =
-            self.at(sample.saturating_add(EVERY)).map_or((position, angle), read);
+            self.at(sample.saturating_add(SAMPLE_TICKS)).map_or((position, angle), read);
         Some(Pose {
-            position: position.lerp(&next, share),
-            angle: angle + libm::remainder(next_angle - angle, TAU) * share,
-            velocity: (next - position) / (f64::from(EVERY) * TICK),
+            position: position.lerp(&next, fraction),
+            angle: angle + libm::remainder(next_angle - angle, TAU) * fraction,
+            velocity: (next - position) / (f64::from(SAMPLE_TICKS) * TICK),
         })
     }
 }
@@ -92,10 +93,10 @@ impl Track {
     pub(super) fn new(sim: &Sim) -> Self {
         let mut track = Self {
             ships: vec![ShipTrack::default(); sim.pilots()],
-            crates: vec![Lane::default(); sim.crates().len()],
-            score: Lane::default(),
-            delivered: Lane::default(),
-            lives: Lane::default(),
+            crates: vec![Channel::default(); sim.crates().len()],
+            score: Channel::default(),
+            delivered: Channel::default(),
+            lives: Channel::default(),
         };
         track.note(sim);
         track
@@ -106,13 +107,13 @@ impl Track {
         self.score.note(tick, sim.tally().score());
         self.delivered.note(tick, sim.tally().delivered);
         self.lives.note(tick, sim.lives());
-        if !tick.is_multiple_of(EVERY) {
+        if !tick.is_multiple_of(SAMPLE_TICKS) {
             return;
         }
         let place = |pose: Option<Pose>| {
             let Pose { position, angle, .. } = pose?;
             Some(
-                [position.x * FINENESS, position.y * FINENESS, angle.to_degrees()]
+                [position.x * UNITS_PER_TILE, position.y * UNITS_PER_TILE, angle.to_degrees()]
                     .map(|n| n.round() as i32),
             )
         };
@@ -128,8 +129,8 @@ impl Track {
             track.fuel.note(tick, (ship.fuel * 100.0).ceil() as u8);
             track.hull.note(tick, (ship.hull * 100.0).ceil() as u8);
         }
-        for (lane, cargo) in self.crates.iter_mut().zip(sim.crates()) {
-            lane.note(tick, place(cargo.present()));
+        for (channel, cargo) in self.crates.iter_mut().zip(sim.crates()) {
+            channel.note(tick, place(cargo.present()));
         }
     }
 
@@ -140,17 +141,17 @@ impl Track {
             ship.fuel.cut_after(tick);
             ship.hull.cut_after(tick);
         }
-        self.crates.iter_mut().for_each(|lane| lane.cut_after(tick));
+        self.crates.iter_mut().for_each(|channel| channel.cut_after(tick));
         [&mut self.score, &mut self.delivered, &mut self.lives]
             .into_iter()
-            .for_each(|lane| lane.cut_after(tick));
+            .for_each(|channel| channel.cut_after(tick));
     }
 
     pub fn ship(&self, pilot: usize, tick: f64) -> Option<Pose> {
         self.ships.get(pilot)?.place.pose(tick)
     }
 
-    /// The number and the pose of the crate that a ship has on its cable.
+    /// The index and the pose of the crate on a ship's cable.
     pub fn load(&self, pilot: usize, tick: f64) -> Option<(usize, Pose)> {
         let Grip::Crate(index) = self.grip(pilot, tick as u32) else { return None };
         Some((index, self.crates.get(index)?.pose(tick)?))
@@ -165,24 +166,24 @@ impl Track {
         self.ships.get(pilot).map_or(Grip::Nothing, |ship| ship.grip.at(tick))
     }
 
-    /// Puts the bodies and gauges of `sim` where they were at its tick. A ship that was gone gets no
-    /// hull, so the rules wreck it.
+    /// Sets the bodies and gauges of `sim` to their recorded values at its tick. A ship that was
+    /// absent gets zero hull, so the rules wreck it.
     pub(super) fn impose(&self, sim: &mut Sim) {
         let (tick, map) = (sim.tick(), sim.level().map());
         let corner = vec2(map.width().into(), map.height().into());
         let ships = self.ships.iter().map(|it| &it.place).zip((0..sim.pilots()).map(Mover::Ship));
         let crates = self.crates.iter().zip((0..sim.crates().len()).map(Mover::Crate));
-        for (lane, mover) in ships.chain(crates) {
-            if let Some(pose) = lane.pose(tick.into()) {
-                // A file may hold any numbers, and the solver needs ones that a flight could give.
+        for (channel, mover) in ships.chain(crates) {
+            if let Some(pose) = channel.pose(tick.into()) {
+                // A file may hold any values, so clamp them to a range that the solver can handle.
                 let position = pose.position.sup(&vec2(0.0, 0.0)).inf(&corner);
                 let velocity = pose.velocity.cap_magnitude(1.0 / TICK);
                 sim.set_pose(mover, Pose { position, velocity, ..pose });
             }
         }
         for (pilot, track) in (0..sim.pilots()).zip(&self.ships) {
-            let [fuel, hull] =
-                [&track.fuel, &track.hull].map(|lane| f64::from(lane.at(tick).min(100)) / 100.0);
+            let [fuel, hull] = [&track.fuel, &track.hull]
+                .map(|channel| f64::from(channel.at(tick).min(100)) / 100.0);
             sim.set_fuel_and_hull(pilot, fuel, hull);
         }
         sim.set_lives(self.lives.at(tick).min(limits::LIVES));

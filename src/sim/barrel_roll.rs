@@ -1,4 +1,4 @@
-//! The barrel roll: a step to the side, during which bullets pass through the ship.
+//! The barrel roll: a sideways dodge, during which bullets pass through the ship.
 
 use super::{Action, Event, Sim, Stat, Upgrades};
 use crate::determinism::digest::digest;
@@ -9,9 +9,9 @@ use crate::level::tuning::roll as tuning;
 pub struct Roll {
     /// Ticks from the start of one roll to the next.
     pub cooldown: u32,
-    /// Ticks until it is ready.
+    /// Ticks until the next roll is allowed.
     pub(super) wait: u32,
-    /// The way that the last one went: −1 to the left and 1 to the right.
+    /// Direction of the last roll: −1 for left, 1 for right.
     side: f64,
 }
 
@@ -26,16 +26,16 @@ impl Roll {
         }
     }
 
-    /// From 0 as a roll begins to 1 when the next can.
+    /// Rises from 0 when a roll starts to 1 when the next is allowed.
     pub fn readiness(self) -> f64 {
         1.0 - f64::from(self.wait) / f64::from(self.cooldown)
     }
 
-    /// While it lasts, how far round it is, from 0 to 1. To the left that is negative.
+    /// Progress of the current roll, if any, from 0 to 1. Negative for a roll to the left.
     pub fn progress(self) -> Option<f64> {
-        let done = self.cooldown - self.wait;
-        let lasts = self.wait > 0 && done < tuning::TICKS;
-        lasts.then(|| self.side * f64::from(done) / f64::from(tuning::TICKS))
+        let elapsed = self.cooldown - self.wait;
+        let is_rolling = self.wait > 0 && elapsed < tuning::TICKS;
+        is_rolling.then(|| self.side * f64::from(elapsed) / f64::from(tuning::TICKS))
     }
 }
 

@@ -10,7 +10,7 @@ use crate::geometry::Vec2;
 use crate::level::tuning::blast as tuning;
 use crate::terrain::{Cell, Side, Tile, cell_at, cells_between, centre_of};
 
-/// Clears the crumbling rock to within a tile of `radius`, then harms and shoves all that it can see.
+/// Clears crumbling rock out to `radius` less a tile, then damages and pushes everything in sight.
 pub(super) fn blast(sim: &mut Sim, at: Vec2, radius: f64) {
     sim.events.push(Event::Exploded { at, radius });
     let [first, last] = [-radius, radius].map(|by| cell_at(at.add_scalar(by)));
@@ -37,14 +37,15 @@ pub(super) fn blast(sim: &mut Sim, at: Vec2, radius: f64) {
     }
 }
 
-/// Removes those of `cells` that are crumbling rock. The floor of a pad or a switch holds.
+/// Removes the crumbling rock in `cells`, except under a pad or a switch.
 pub(super) fn crumble(sim: &mut Sim, cells: impl IntoIterator<Item = Cell>) {
-    let bears = |cell| {
+    let is_support = |cell| {
         let switches = sim.machinery.switches.iter().map(|switch| switch.area);
         let mut areas = sim.pads.iter().map(|&(_, area)| area).chain(switches);
         areas.any(|area| area.contains(centre_of(Side::Top.of(cell))))
     };
-    let crumbles = |&cell: &Cell| sim.terrain.tiles().get(cell) == Tile::Crumbling && !bears(cell);
+    let crumbles =
+        |&cell: &Cell| sim.terrain.tiles().get(cell) == Tile::Crumbling && !is_support(cell);
     let cells: Vec<_> = cells.into_iter().filter(crumbles).collect();
     if cells.is_empty() {
         return;
@@ -59,7 +60,7 @@ pub(super) fn crumble(sim: &mut Sim, cells: impl IntoIterator<Item = Cell>) {
 }
 
 impl Sim {
-    /// Gives a ship or a crate the `impulse` that would give a unit mass that velocity.
+    /// Changes the velocity of a ship or a crate by `impulse` divided by its mass.
     pub(super) fn shove(&mut self, mover: Mover, impulse: Vec2) {
         let presence = match mover {
             Mover::Ship(pilot) => self.ships[pilot].presence,

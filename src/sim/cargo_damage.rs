@@ -1,5 +1,5 @@
-//! What harm does to crates: fragile ones crack and break, explosive ones burn and blow up, and one
-//! that the level cannot do without comes back.
+//! Crate damage: fragile crates crack and break, explosive ones ignite and explode, and any crate
+//! that the level needs respawns.
 
 use super::objects::cargo;
 use super::objects::cargo::{Crate, CrateStatus};
@@ -11,57 +11,57 @@ use crate::level::tuning::blast::CRATE_RADIUS;
 use crate::level::tuning::{cargo as tuning, score};
 use crate::terrain::{Tile, centre_of};
 
-/// How many tiles above its own a crate may come back, when something has taken its place.
-const HIGHEST_RETURN: i32 = 3;
+/// How many tiles above its home a crate may respawn, if its home is blocked.
+const MAX_RESPAWN_RISE: i32 = 3;
 
-/// A bullet or a blast that would `cost` a ship this much of its hull.
+/// Hits a crate with a bullet or a blast. `cost` is the hull damage that a ship would take.
 pub(super) fn strike(sim: &mut Sim, index: usize, harm: Harm, cost: f64) {
     match sim.crates[index].kind {
         CrateKind::Fragile => crack(sim, index, cost * tuning::FRAGILITY),
-        CrateKind::Explosive if harm == Harm::Blast => light(sim, index, tuning::CHAIN_TICKS),
-        CrateKind::Explosive => light(sim, index, tuning::FUSE_TICKS),
+        CrateKind::Explosive if harm == Harm::Blast => ignite(sim, index, tuning::CHAIN_TICKS),
+        CrateKind::Explosive => ignite(sim, index, tuning::FUSE_TICKS),
         _ => {}
     }
 }
 
 pub(super) fn take_knocks(sim: &mut Sim) {
     let world = &sim.world;
-    let mut felt = Vec::new();
+    let mut hits = Vec::new();
     for knock in world.knocks().iter().filter(|knock| knock.speed > tuning::FRAGILE_SAFE) {
         let sides = [Some((knock.body, knock.other)), knock.other.map(|it| (it, Some(knock.body)))];
         for (body, other) in sides.into_iter().flatten() {
-            felt.push((body, knock.speed * hull_damage::share(world, body, other)));
+            hits.push((body, knock.speed * hull_damage::share(world, body, other)));
         }
     }
-    if felt.is_empty() {
+    if hits.is_empty() {
         return;
     }
-    // The hardest knock of each body is the one that counts.
-    felt.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
-    felt.dedup_by_key(|&mut (body, _)| body);
+    // Only each body's hardest collision counts.
+    hits.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
+    hits.dedup_by_key(|&mut (body, _)| body);
     for index in 0..sim.crates.len() {
         let Crate { kind, presence, .. } = sim.crates[index];
-        let found = presence.body().and_then(|id| felt.binary_search_by_key(&id, |it| it.0).ok());
-        match (kind, found.map_or(0.0, |found| felt[found].1)) {
+        let found = presence.body().and_then(|id| hits.binary_search_by_key(&id, |it| it.0).ok());
+        match (kind, found.map_or(0.0, |found| hits[found].1)) {
             (CrateKind::Fragile, speed) if speed > tuning::FRAGILE_SAFE => {
                 crack(sim, index, (speed - tuning::FRAGILE_SAFE) / tuning::FRAGILE_EXCESS);
             }
             (CrateKind::Explosive, speed) if speed > tuning::EXPLOSIVE_SAFE => {
-                light(sim, index, tuning::FUSE_TICKS);
+                ignite(sim, index, tuning::FUSE_TICKS);
             }
             _ => {}
         }
     }
 }
 
-/// Breaks what is past saving, burns fuses, and brings back what is due.
+/// Breaks ruined crates, advances fuses and respawns lost cargo.
 pub(super) fn age(sim: &mut Sim) {
     for index in 0..sim.crates.len() {
         let cargo = &mut sim.crates[index];
         match &mut cargo.status {
             CrateStatus::Intact if cargo.condition <= 0.0 => destroy(sim, index),
             CrateStatus::Lit(0) => destroy(sim, index),
-            CrateStatus::Returning(0) => bring_back(sim, index),
+            CrateStatus::Returning(0) => respawn(sim, index),
             CrateStatus::Lit(ticks) | CrateStatus::Returning(ticks) => *ticks -= 1,
             CrateStatus::Intact | CrateStatus::Delivered | CrateStatus::Broken => {}
         }
@@ -74,7 +74,7 @@ fn crack(sim: &mut Sim, index: usize, cost: f64) {
     sim.events.push(Event::Cracked { cargo: index, at: cargo.presence.pose(&sim.world).position });
 }
 
-fn light(sim: &mut Sim, index: usize, ticks: u32) {
+fn ignite(sim: &mut Sim, index: usize, ticks: u32) {
     match &mut sim.crates[index].status {
         CrateStatus::Lit(left) => *left = ticks.min(*left),
         status => {
@@ -97,15 +97,15 @@ fn destroy(sim: &mut Sim, index: usize) {
     if is_explosive {
         blast::blast(sim, at, CRATE_RADIUS);
     }
-    // With no gun, it may be the only way through the crumbling rock that is left.
+    // With no gun, the crate may be the only way through the remaining crumbling rock.
     let is_tool = is_explosive && !sim.level.draft().gun && sim.crumbling > 0;
     if is_needed || is_tool {
         sim.crates[index].status = CrateStatus::Returning(tuning::RETURN_TICKS);
     }
 }
 
-/// With no room for it, it waits.
-fn bring_back(sim: &mut Sim, index: usize) {
+/// Respawns a crate at or above its home. With no room there, the crate waits.
+fn respawn(sim: &mut Sim, index: usize) {
     let Crate { kind, home: home @ [x, y], .. } = sim.crates[index];
     let is_free = |&cell: &_| {
         let room = Aabb::around(centre_of(cell), tuning::SIZE / 2.0 - 0.03);
@@ -113,7 +113,7 @@ fn bring_back(sim: &mut Sim, index: usize) {
         !sim.machinery.blocks(room)
             && !near.any(|it| room.grown(1.0).contains(it.position()) && bounds(it).overlaps(&room))
     };
-    let column = (0..=HIGHEST_RETURN).map(|up| [x, y - up]);
+    let column = (0..=MAX_RESPAWN_RISE).map(|up| [x, y - up]);
     let found = column.take_while(|&cell| sim.terrain.tiles().get(cell) == Tile::Air).find(is_free);
     if let Some(cell) = found {
         sim.crates[index] = Crate { home, ..Crate::new(&mut sim.world, kind, cell) };

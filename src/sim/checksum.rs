@@ -5,9 +5,9 @@ use crate::determinism::digest::Hasher;
 use crate::determinism::hash;
 
 impl Sim {
-    /// A hash of the exact state, for comparing flights. From format 2 on it covers all that can
-    /// bear on a later tick. In format 1 it covers what is seen, so a hidden difference shows only
-    /// once it has moved something.
+    /// A hash of the exact state, for comparing flights. From format 2 on it covers everything that
+    /// can affect a later tick. In format 1 it covers only visible state, so a hidden difference
+    /// shows only once it has moved something.
     pub fn checksum(&self) -> u64 {
         if self.level.draft().format.rules().full_checksum {
             Hasher::of(self)
@@ -16,7 +16,7 @@ impl Sim {
         }
     }
 
-    /// Format 1's. Replays hold its values, so it never changes.
+    /// Format 1's checksum. Replays store its values, so it must never change.
     fn partial_checksum(&self) -> u64 {
         let counts = [self.tick, self.lives, self.outcome as u32, self.tally.score()];
         let ships = self.ships.iter().zip(self.ships()).flat_map(|(ship, view)| {
@@ -37,15 +37,16 @@ impl Sim {
         hash::fnv(hash::bytes_of(numbers.chain(self.combat_state()).chain(self.machinery.state())))
     }
 
-    /// The numbers of weapons and their work. A peaceful flight has none.
+    /// Cooldowns, crate damage, crumbling rock and bullets. Zeros are omitted, except for bullets.
     fn combat_state(&self) -> impl Iterator<Item = f64> {
-        let waits = self.ships.iter().flat_map(|it| [it.gun.map_or(0, |it| it.wait), it.roll.wait]);
-        let wear = self.crates.iter().map(|cargo| match cargo.status {
+        let cooldowns =
+            self.ships.iter().flat_map(|it| [it.gun.map_or(0, |it| it.wait), it.roll.wait]);
+        let damage = self.crates.iter().map(|cargo| match cargo.status {
             CrateStatus::Lit(ticks) | CrateStatus::Returning(ticks) => f64::from(ticks + 1),
             _ => 1.0 - cargo.condition,
         });
         let bullets = self.bullets.iter().flat_map(|it| [it.position.x, it.position.y]);
-        let numbers = waits.map(f64::from).chain(wear).chain([self.crumbling as f64]);
+        let numbers = cooldowns.map(f64::from).chain(damage).chain([self.crumbling as f64]);
         numbers.filter(|&number| number != 0.0).chain(bullets)
     }
 }

@@ -1,5 +1,5 @@
-//! The faults of the first release that changed flights. Each is corrected in every format, and
-//! only from the tick at which it showed.
+//! Bugs in the first release that affected flights. Each fix applies to every format, and changes a
+//! flight only from the tick at which the bug occurred.
 
 use super::Sim;
 
@@ -7,14 +7,14 @@ use super::Sim;
 pub enum Correction {
     /// A gate or a rod flung or crushed what it pinched.
     Pinch,
-    /// A gate or a rod could not draw back.
+    /// A gate or a rod could not retract.
     Retreat,
-    /// A new ship stood inside something.
+    /// A ship respawned inside something.
     Revival,
 }
 
 impl Correction {
-    /// The id of the message that says what the fault was.
+    /// The id of the message that describes the bug.
     pub fn message(self) -> &'static str {
         match self {
             Self::Pinch => "corrected-pinch",
@@ -25,7 +25,7 @@ impl Correction {
 }
 
 impl Sim {
-    /// What the last tick did otherwise than the first release would have.
+    /// The fix, if any, that made the last tick differ from the first release.
     pub(crate) fn correction(&self) -> Option<Correction> {
         self.correction
     }

@@ -6,9 +6,9 @@ use crate::level::tuning::{damage, ship as tuning};
 use crate::physics::TICK;
 
 /// Radians. A ship this nearly upright needs no levelling.
-const LEVEL: f64 = 0.001;
+const UPRIGHT_TOLERANCE: f64 = 0.001;
 
-/// Turning is a set rate and not a torque, so the nose stops where the pilot lets go.
+/// Turning sets a rate, not a torque, so the nose stops where the pilot lets go.
 pub(super) fn steer(sim: &mut Sim, pilot: usize) {
     let ship = &sim.ships[pilot];
     let Some(body) = ship.presence.body() else { return };
@@ -18,23 +18,23 @@ pub(super) fn steer(sim: &mut Sim, pilot: usize) {
     let grounded = ship.gear.supported && !(input.holds(Action::Thrust) && ship.has_fuel());
     let levelling = ship.gear.righting > 0 || (input.holds(Action::AssistLevel) && !grounded);
 
-    let wanted = if turn != 0.0 && grounded && angle.abs() < damage::SAFE_TILT {
+    let target_spin = if turn != 0.0 && grounded && angle.abs() < damage::SAFE_TILT {
         (turn * tuning::MOST_LEAN - angle) * tuning::LEVELLING
     } else if turn != 0.0 {
         turn * tuning::TURN_RATE * sim.upgrades[Stat::Turning]
-    } else if levelling && angle.abs() > LEVEL {
+    } else if levelling && angle.abs() > UPRIGHT_TOLERANCE {
         (-angle * tuning::LEVELLING).clamp(-tuning::TURN_RATE, tuning::TURN_RATE)
     } else if grounded {
-        // Its weight sets it on its legs.
+        // Leave the spin alone, so that gravity settles the ship on its legs.
         return;
     } else {
         0.0
     };
-    let slowing = (wanted - spin) * spin < 0.0;
-    let most = if slowing { tuning::TURN_DOWN } else { tuning::TURN_UP }
+    let slowing = (target_spin - spin) * spin < 0.0;
+    let max_change = if slowing { tuning::TURN_DOWN } else { tuning::TURN_UP }
         * TICK
         * sim.upgrades[Stat::Turning];
-    body.set_spin(wanted.clamp(spin - most, spin + most));
+    body.set_spin(target_spin.clamp(spin - max_change, spin + max_change));
 }
 
 pub(super) fn burn(sim: &mut Sim, pilot: usize) {
@@ -55,7 +55,7 @@ pub(super) fn burn(sim: &mut Sim, pilot: usize) {
     spend(sim, pilot, burnt);
 }
 
-/// Takes this much of a whole tank.
+/// Uses up `fuel`, a fraction of a full tank.
 pub(super) fn spend(sim: &mut Sim, pilot: usize, fuel: f64) {
     let ship = &mut sim.ships[pilot];
     if !ship.input.holds(Action::AssistFuel) {

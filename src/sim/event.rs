@@ -1,4 +1,4 @@
-//! What a tick reports. The picture and the tests both read these.
+//! The events that a tick reports. Effects and tests both read them.
 
 use serde::Serialize;
 
@@ -13,19 +13,19 @@ pub enum Event {
     /// The hook left the ship.
     #[non_exhaustive]
     Shot { pilot: usize },
-    /// The hook caught a crate, or with no `cargo`, rock.
+    /// The hook caught a crate or, if `cargo` is `None`, rock.
     #[non_exhaustive]
     Hooked { pilot: usize, cargo: Option<usize>, at: Vec2 },
     /// The hook found nothing.
     #[non_exhaustive]
     Missed { pilot: usize },
-    /// The cable let go.
+    /// The cable was released.
     #[non_exhaustive]
     Released { pilot: usize },
     /// A ship came to rest on its legs.
     #[non_exhaustive]
     Landed { pilot: usize },
-    /// A ship struck something, and lost this much of a whole hull.
+    /// A ship struck something, and lost `damage`, a fraction of a full hull.
     #[non_exhaustive]
     Knocked { pilot: usize, blow: Blow, damage: f64 },
     /// A toppled ship began to right itself.
@@ -34,13 +34,13 @@ pub enum Event {
     /// The tank ran dry.
     #[non_exhaustive]
     RanDry { pilot: usize },
-    /// A ship burst.
+    /// A ship was destroyed.
     #[non_exhaustive]
     Wrecked { pilot: usize, at: Vec2, cause: Cause },
-    /// A new ship stands on the last pad.
+    /// A ship respawned at the last pad that it landed on.
     #[non_exhaustive]
     Revived { pilot: usize },
-    /// A crate was counted and beamed away.
+    /// A crate was delivered and removed.
     #[non_exhaustive]
     Delivered { cargo: usize, at: Vec2, points: u32 },
     /// A ship fired its gun.
@@ -49,7 +49,7 @@ pub enum Event {
     /// A ship began a barrel roll.
     #[non_exhaustive]
     Rolled { pilot: usize },
-    /// Something other than a knock cost a ship this much of a whole hull.
+    /// A ship lost `damage`, a fraction of a full hull, to something other than a collision.
     #[non_exhaustive]
     Hurt { pilot: usize, harm: Harm, damage: f64 },
     /// A bullet took some of a ship's fuel.
@@ -70,7 +70,7 @@ pub enum Event {
     /// A crate broke or blew up, which cost `forfeit` points.
     #[non_exhaustive]
     Broke { cargo: usize, at: Vec2, forfeit: u32 },
-    /// A broken crate came back.
+    /// A broken crate respawned.
     #[non_exhaustive]
     Returned { cargo: usize, at: Vec2 },
     /// A blaster fired.
@@ -82,27 +82,27 @@ pub enum Event {
     /// A crate or a bomb went off.
     #[non_exhaustive]
     Exploded { at: Vec2, radius: f64 },
-    /// A tile of crumbling rock went.
+    /// A tile of crumbling rock was destroyed.
     #[non_exhaustive]
     Crumbled { at: Vec2 },
     /// A switch went on or off.
     #[non_exhaustive]
     Switched { at: Vec2, on: bool },
-    /// A gate or a rod began to close, or to draw back.
+    /// A gate or a rod began to close or to retract.
     #[non_exhaustive]
     Slid { at: Vec2, closing: bool },
-    /// A gate or a rod met something that it would have crushed.
+    /// A gate or a rod jammed on something that it would have crushed.
     #[non_exhaustive]
     Jammed { at: Vec2 },
-    /// The hunter `at` this place saw a pilot.
+    /// A hunter saw a pilot. `at` is the hunter's position.
     #[non_exhaustive]
     Spotted { pilot: usize, at: Vec2 },
     /// A drone was destroyed.
     #[non_exhaustive]
     Downed { at: Vec2, points: u32 },
-    /// The last crate that was needed is in.
+    /// The last required crate was delivered.
     Won,
-    /// The last ship is gone.
+    /// The last life was lost.
     Lost,
 }
 
@@ -110,15 +110,15 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Cause {
-    /// It struck something.
+    /// A collision.
     Blow(Blow),
-    /// Something else harmed it.
+    /// Damage other than a collision.
     Harm(Harm),
-    /// Its pilot gave it up.
+    /// The pilot scuttled the ship.
     Scuttled,
 }
 
-/// What can cost hull, apart from a knock.
+/// A source of hull damage, other than a collision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[doc(alias = "DamageSource")]
@@ -129,39 +129,39 @@ pub enum Harm {
     Blast,
     /// A drone.
     Drone,
-    /// A gate or a rod that closed on it.
+    /// A gate or a rod that closed on the ship.
     Squeeze,
 }
 
-/// What a ship can take by touching it.
+/// An item that a ship collects by touching it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Item {
-    /// It makes its link live for good.
+    /// Activates its link permanently.
     Key,
-    /// Fuel.
+    /// Restores fuel.
     FuelCan,
-    /// Hull.
+    /// Repairs the hull.
     Wrench,
-    /// A life.
+    /// Adds a life.
     SpareLife,
 }
 
-/// How a ship struck something.
+/// A collision between a ship and something else.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 #[doc(alias = "Impact")]
 pub struct Blow {
-    /// What it struck.
+    /// What the ship struck.
     pub surface: Surface,
-    /// Where.
+    /// The contact point.
     pub at: Vec2,
     /// A unit vector from the surface toward the ship.
     pub normal: Vec2,
-    /// How hard, as the speed against rock that would do the same, in tiles a second.
+    /// The equivalent impact speed against rock, in tiles a second.
     pub speed: f64,
-    /// The speed that would have done no harm.
+    /// The highest speed that would have done no damage.
     pub safe: f64,
 }
 
@@ -171,7 +171,7 @@ pub struct Blow {
 pub enum Surface {
     /// A floor, legs first.
     Floor,
-    /// A floor, tilted too far to land on it.
+    /// A floor, with the ship tilted too far to land.
     FloorTilted,
     /// A wall or a slope.
     Wall,

@@ -11,18 +11,18 @@ use crate::physics::{BodyId, Cable, CableId, End, Ground, TICK};
 
 /// Tiles. A hook in rock sits this far outside it, so that the cable begins in the open.
 const STAND_OFF: f64 = 0.001;
-/// Radians a second. A smaller nudge is left out, so that a hanging crate can fall asleep.
-const LEAST_NUDGE: f64 = 0.001;
+/// Radians a second. Smaller nudges are skipped, so that a hanging crate can fall asleep.
+const MIN_NUDGE: f64 = 0.001;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hook {
     Stowed,
-    /// It is `out` tiles along the line from the ship to its target.
+    /// The hook is `out` tiles along the line from the ship to its target.
     Flying {
         target: Target,
         out: f64,
     },
-    /// It is on its way back from this offset.
+    /// The hook is retracting, and is at this offset from the ship.
     Returning(Vec2),
     Holding {
         cable: CableId,
@@ -34,7 +34,7 @@ pub enum Hook {
 pub enum Target {
     Crate(usize),
     Rock(Vec2),
-    /// The end of its reach, with nothing there.
+    /// A point where the hook stops with nothing to hold.
     Air(Vec2),
 }
 
@@ -44,12 +44,12 @@ digest!(enum Hook {
 digest!(enum Target { 0: Crate(index), 1: Rock(point), 2: Air(point) });
 
 impl Sim {
-    /// Tiles that a hook flies.
+    /// The hook's range, in tiles.
     fn reach(&self) -> f64 {
         tuning::REACH * self.upgrades[Stat::Cable]
     }
 
-    /// What a hook shot from `from` would go for.
+    /// The target that a hook shot from `from` would choose.
     pub(crate) fn aim(&self, from: Vec2) -> Target {
         let distance = |body: BodyId| (self.world[body].position() - from).norm();
         let crates =
@@ -81,7 +81,7 @@ impl Sim {
         }
     }
 
-    /// Where a hook in flight is, from its ship.
+    /// The offset of a flying or returning hook from its ship.
     pub(crate) fn hook_offset(&self, pilot: usize) -> Option<Vec2> {
         let ship = &self.ships[pilot];
         match ship.hook {
@@ -98,21 +98,21 @@ impl Sim {
 pub(super) fn work(sim: &mut Sim, pilot: usize) {
     let ship = &sim.ships[pilot];
     let Some(body) = ship.presence.body() else { return };
-    let (pressed, flight) = (ship.pressed(Action::Grapple), tuning::HOOK_SPEED * TICK);
+    let (pressed, travel) = (ship.pressed(Action::Grapple), tuning::HOOK_SPEED * TICK);
     match ship.hook {
         Hook::Stowed | Hook::Returning(_) if pressed => {
             let target = sim.aim(sim.world[body].position());
-            sim.ships[pilot].hook = Hook::Flying { target, out: flight };
+            sim.ships[pilot].hook = Hook::Flying { target, out: travel };
             sim.events.push(Event::Shot { pilot });
         }
         Hook::Stowed => {}
         Hook::Returning(offset) => {
-            let left = offset.norm() - flight;
+            let left = offset.norm() - travel;
             sim.ships[pilot].hook =
                 if left > 0.0 { Hook::Returning(offset.cap_magnitude(left)) } else { Hook::Stowed };
         }
         Hook::Flying { target, out } => {
-            sim.ships[pilot].hook = fly(sim, pilot, body, target, out + flight)
+            sim.ships[pilot].hook = fly(sim, pilot, body, target, out + travel)
         }
         Hook::Holding { cable, .. } if pressed || sim.world[cable].is_severed() => {
             let_go(sim, pilot)
@@ -120,8 +120,8 @@ pub(super) fn work(sim: &mut Sim, pilot: usize) {
         Hook::Holding { cable, cargo } => {
             wind(sim, pilot, cable);
             if let Some(load) = cargo.and_then(|index| sim.crates[index].presence.body()) {
-                bridle(sim, cable, load);
-                steady(sim, cable, body, load);
+                align_load(sim, cable, load);
+                stabilise_load(sim, cable, body, load);
             }
         }
     }
@@ -143,7 +143,7 @@ pub(super) fn cut(sim: &mut Sim, pilot: usize) {
     }
 }
 
-/// Lets go if the rock that the hook was in has crumbled.
+/// Releases the cable if the rock that held the hook has crumbled.
 pub(super) fn lose_anchor(sim: &mut Sim, pilot: usize) {
     if let Hook::Holding { cable, cargo: None } = sim.ships[pilot].hook
         && sim.world[cable].points().last().is_some_and(|anchor| !sim.is_anchorage(anchor))
@@ -152,7 +152,7 @@ pub(super) fn lose_anchor(sim: &mut Sim, pilot: usize) {
     }
 }
 
-/// The straight stretches of a cable.
+/// The straight segments of a cable.
 pub(super) fn legs(cable: &Cable) -> impl Iterator<Item = [Vec2; 2]> {
     cable.points().zip(cable.points().skip(1)).map(|(from, to)| [from, to])
 }
@@ -192,23 +192,23 @@ fn wind(sim: &mut Sim, pilot: usize, cable: CableId) {
     cable.wind(goal, tuning::WINCH_SPEED * sim.upgrades[Stat::Winch]);
 }
 
-/// The cable pulls at a crate's centre. This turns a hanging crate as a hook in its side would.
-fn bridle(sim: &mut Sim, cable: CableId, load: BodyId) {
+/// Rotates a hanging crate as a hook in its side would, since the cable pulls at its centre.
+fn align_load(sim: &mut Sim, cable: CableId, load: BodyId) {
     let cable = &sim.world[cable];
     if cable.tension() == 0.0 || touches(&sim.world, load).next().is_some() {
         return;
     }
     let toward = cable.points().nth(cable.bends()).unwrap_or_default();
     let load = &mut sim.world[load];
-    let askew = libm::remainder(bearing(toward - load.position()) - load.angle(), FRAC_PI_2);
-    let nudge = (askew * tuning::BRIDLE - 2.0 * load.spin()) * tuning::BRIDLE * TICK;
-    if nudge.abs() > LEAST_NUDGE {
+    let misalignment = libm::remainder(bearing(toward - load.position()) - load.angle(), FRAC_PI_2);
+    let nudge = (misalignment * tuning::BRIDLE - 2.0 * load.spin()) * tuning::BRIDLE * TICK;
+    if nudge.abs() > MIN_NUDGE {
         load.set_spin(load.spin() + nudge);
     }
 }
 
-/// What an outfit does for a load: it bears some of its weight, and resists its swing.
-fn steady(sim: &mut Sim, cable: CableId, ship: BodyId, load: BodyId) {
+/// Applies the `Lift` and `Damping` upgrades to a load's weight and swing.
+fn stabilise_load(sim: &mut Sim, cable: CableId, ship: BodyId, load: BodyId) {
     let (cable, body) = (&sim.world[cable], &sim.world[load]);
     let (lift, damping) = (sim.upgrades[Stat::Lift], sim.upgrades[Stat::Damping]);
     if cable.tension() == 0.0 || lift + damping == 0.0 {

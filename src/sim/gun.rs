@@ -14,7 +14,7 @@ pub struct Gun {
     pub cooldown: u32,
     /// Tiles a second.
     pub speed: f64,
-    /// Ticks until it can fire again.
+    /// Ticks until the next shot is allowed.
     pub(super) wait: u32,
 }
 
@@ -35,20 +35,20 @@ pub(super) fn fire(sim: &mut Sim, pilot: usize) {
         return;
     }
     gun.wait = gun.cooldown;
-    // From the centre, since the nose may be against a wall.
+    // Bullets start at the ship's centre, since the nose may be against a wall.
     let body = &sim.world[body];
-    let ahead = fan(0.0, 1.0 + sim.upgrades[Stat::SideGuns]);
-    sim.bullets.extend(ahead.chain(fan(PI, sim.upgrades[Stat::TailGuns])).map(|off| Bullet {
+    let ahead = spread(0.0, 1.0 + sim.upgrades[Stat::SideGuns]);
+    sim.bullets.extend(ahead.chain(spread(PI, sim.upgrades[Stat::TailGuns])).map(|turn| Bullet {
         position: body.position(),
-        velocity: body.velocity() + heading(body.angle() + off) * gun.speed,
+        velocity: body.velocity() + heading(body.angle() + turn) * gun.speed,
         ammo: Ammo::Gun,
         life: tuning::SHOT_TICKS,
     }));
     sim.events.push(Event::Fired { pilot });
 }
 
-/// The angles of so many `barrels`, spread evenly about the `middle` one.
-fn fan(middle: f64, barrels: f64) -> impl Iterator<Item = f64> {
+/// The angles of `barrels` barrels, spread evenly around `middle`.
+fn spread(middle: f64, barrels: f64) -> impl Iterator<Item = f64> {
     (0..barrels as u32)
         .map(move |it| middle + (f64::from(it) - (barrels - 1.0) / 2.0) * tuning::SPREAD)
 }

@@ -1,5 +1,5 @@
-//! What a game that is built on the sim may do to it between ticks. Whatever it adds then lives by
-//! the same rules as the things in a level file.
+//! Changes that a host, such as an expedition, may make to a sim between ticks. Whatever the host
+//! adds follows the same rules as the objects in a level file.
 
 use std::sync::Arc;
 
@@ -13,13 +13,13 @@ use crate::level::CrateKind;
 use crate::level::pattern::Round;
 use crate::terrain::{Cell, Tile};
 
-/// Names a drone that the host leads.
+/// Identifies a drone that the host steers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tag(u32);
 
 digest!(struct Tag { 0 });
 
-/// Something that happened in a tick to what only a host can add.
+/// An event that involves something only a host can add.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum HostEvent {
     /// A crate or a blast took this many `shots` off the armour of a massive drone.
@@ -33,7 +33,7 @@ impl Sim {
         &self.host_events
     }
 
-    /// A copy with no gates, rods or crumbling rock, to plan in.
+    /// A copy with no gates, rods or crumbling rock, for route planning.
     pub(crate) fn without_obstacles(&self) -> Self {
         let (mut open, map) = (self.clone(), self.terrain.tiles());
         let crumbling = map.cells().filter(|&cell| map.get(cell) == Tile::Crumbling);
@@ -50,12 +50,12 @@ impl Sim {
         self.lives = lives;
     }
 
-    /// Both are from 0 to 1.
+    /// `fuel` and `hull` range from 0 to 1.
     pub(crate) fn set_fuel_and_hull(&mut self, pilot: usize, fuel: f64, hull: f64) {
         (self.ships[pilot].fuel, self.ships[pilot].hull.strength) = (fuel, hull);
     }
 
-    /// Puts a ship or a crate somewhere, if it is in the cavern.
+    /// Teleports a ship or a crate, if it is present.
     pub(crate) fn set_pose(&mut self, mover: Mover, pose: Pose) {
         if let Some(id) = self.body_of(mover) {
             let body = &mut self.world[id];
@@ -64,7 +64,7 @@ impl Sim {
         }
     }
 
-    /// Lets play go on after the cargo is in, until [`Self::win`] or a loss.
+    /// Lets play continue after the cargo is delivered, until [`Self::win`] or a loss.
     pub(crate) fn hold_open(&mut self) {
         self.is_held_open = true;
     }
@@ -106,12 +106,12 @@ impl Sim {
         tag
     }
 
-    /// A drone that was summoned, unless it is down.
+    /// The drone spawned with `tag`, unless it has been destroyed or dismissed.
     pub(crate) fn guided(&self, tag: Tag) -> Option<&Drone> {
         self.index_of(tag).map(|index| &self.machinery.drones[index])
     }
 
-    /// Tells it what velocity to make for.
+    /// Sets a drone's target velocity.
     pub(crate) fn lead(&mut self, tag: Tag, velocity: Vec2) {
         if let Some(index) = self.index_of(tag)
             && let Behaviour::Guided(guided) = &mut self.machinery.drones[index].behaviour
@@ -125,7 +125,7 @@ impl Sim {
         drone::clear_away(self);
     }
 
-    /// Takes it away, with no wreck and no points.
+    /// Removes a drone, with no wreck and no points.
     pub(crate) fn dismiss(&mut self, tag: Tag) {
         self.index_of(tag).map(|index| self.machinery.drones.remove(index));
     }
@@ -144,7 +144,7 @@ impl Sim {
         });
     }
 
-    /// Adds a crate, which appears on `home` when there is room, and returns its number.
+    /// Adds a crate, which appears on `home` when there is room, and returns its index.
     pub(crate) fn send_crate(&mut self, kind: CrateKind, home: Cell) -> usize {
         let mut cargo = Crate::new(&mut self.world, kind, home);
         cargo.presence.vanish(&mut self.world);
@@ -153,7 +153,7 @@ impl Sim {
         self.crates.len() - 1
     }
 
-    /// Has a crate come back after so many ticks, if it is broken.
+    /// Respawns a crate after `ticks`, if it is broken.
     pub(crate) fn replace_crate(&mut self, index: usize, ticks: u32) {
         if self.crates[index].status == CrateStatus::Broken {
             self.crates[index].status = CrateStatus::Returning(ticks);
@@ -161,12 +161,12 @@ impl Sim {
     }
 
     fn index_of(&self, tag: Tag) -> Option<usize> {
-        let is_it = |drone: &Drone| matches!(drone.behaviour, Behaviour::Guided(guided) if guided.tag == tag);
-        self.machinery.drones.iter().position(is_it)
+        let has_tag = |drone: &Drone| matches!(drone.behaviour, Behaviour::Guided(guided) if guided.tag == tag);
+        self.machinery.drones.iter().position(has_tag)
     }
 }
 
-/// Short cuts for setting up a test's scene.
+/// Shortcuts for setting up test scenes.
 #[cfg(test)]
 impl Sim {
     pub(crate) fn add_bullet(&mut self, bullet: super::Bullet) {

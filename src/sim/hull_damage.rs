@@ -1,4 +1,4 @@
-//! What a knock costs.
+//! Hull damage from collisions and other sources.
 
 use super::{Action, Blow, Cause, Event, Harm, Input, Outcome, Sim, Stat, Surface};
 use crate::determinism::digest::digest;
@@ -6,17 +6,17 @@ use crate::geometry::Vec2;
 use crate::level::tuning::damage as tuning;
 use crate::physics::{BodyId, Knock, World};
 
-/// The upward part of the normal of a surface that counts as a floor: flatter than a slope.
+/// A surface is a floor if the upward component of its normal exceeds this. Slopes do not.
 pub(super) const FLOOR: f64 = 0.8;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hull {
     /// From 0 to 1.
     pub strength: f64,
-    /// Ticks for which nothing harms it.
+    /// Ticks of invulnerability left.
     pub shield: u32,
     pub(super) last_harm: Option<Cause>,
-    /// The tick at which the present knock began, and what it has cost so far.
+    /// The tick at which the current collision began, and its damage so far.
     pub(super) knock: Option<(u32, f64)>,
 }
 
@@ -29,7 +29,7 @@ impl Default for Hull {
 }
 
 impl Hull {
-    /// Nothing saves a hull that is gone.
+    /// Repairs the hull, unless it is already destroyed.
     pub(super) fn mend(&mut self, by: f64) {
         if self.strength > 0.0 {
             self.strength = (self.strength + by).min(1.0);
@@ -37,7 +37,7 @@ impl Hull {
     }
 }
 
-/// How many times the usual speeds and tilt are safe for a pilot who holds `input`.
+/// The multiplier on safe speeds and tilt for a pilot who holds `input`.
 pub(super) fn leniency(input: Input) -> f64 {
     if input.holds(Action::AssistLanding) { tuning::GENTLE } else { 1.0 }
 }
@@ -58,12 +58,12 @@ pub(super) fn hurt(sim: &mut Sim, pilot: usize, harm: Harm, cost: f64) {
     }
 }
 
-/// A squeeze and the knocks that come with it are one, and cost what the worst of them does.
+/// A squeeze and its collisions count as one hit, which does the damage of the worst of them.
 pub(super) fn squeeze(sim: &mut Sim, pilot: usize) {
     let (armour, hull) = (sim.upgrades[Stat::Armour], &mut sim.ships[pilot].hull);
-    let (began, paid) = hull.knock.unwrap_or((sim.tick, 0.0));
-    hull.knock = Some((began, paid.max(tuning::SQUEEZE / armour)));
-    hurt(sim, pilot, Harm::Squeeze, tuning::SQUEEZE - paid * armour);
+    let (began, dealt) = hull.knock.unwrap_or((sim.tick, 0.0));
+    hull.knock = Some((began, dealt.max(tuning::SQUEEZE / armour)));
+    hurt(sim, pilot, Harm::Squeeze, tuning::SQUEEZE - dealt * armour);
 }
 
 pub(super) fn take_knocks(sim: &mut Sim, pilot: usize) {
@@ -86,10 +86,10 @@ pub(super) fn take_knocks(sim: &mut Sim, pilot: usize) {
     };
     let fatal = tuning::FATAL_EXCESS * sim.upgrades[Stat::Armour];
     let cost = if immune { 0.0 } else { (blow.speed - blow.safe).max(0.0) / fatal };
-    let (began, paid) = hull.knock.unwrap_or((sim.tick, 0.0));
-    let damage = (cost - paid).clamp(0.0, hull.strength);
+    let (began, dealt) = hull.knock.unwrap_or((sim.tick, 0.0));
+    let damage = (cost - dealt).clamp(0.0, hull.strength);
     if hull.knock.is_none() || damage > 0.0 {
-        hull.knock = Some((began, paid.max(cost)));
+        hull.knock = Some((began, dealt.max(cost)));
         hull.strength -= damage;
         hull.last_harm = Some(Cause::Blow(blow));
         sim.tally.damaged |= damage > 0.0;
@@ -97,7 +97,7 @@ pub(super) fn take_knocks(sim: &mut Sim, pilot: usize) {
     }
 }
 
-/// What `knock` was to the ship, if the ship was in it.
+/// The collision `knock` from the ship's side, or `None` if the ship was not involved.
 fn blow(world: &World, ship: BodyId, knock: &Knock, input: Input, springs: f64) -> Option<Blow> {
     let (normal, other) = match knock.other {
         other if knock.body == ship => (knock.normal, other),
@@ -117,7 +117,7 @@ fn blow(world: &World, ship: BodyId, knock: &Knock, input: Input, springs: f64) 
     })
 }
 
-/// How much of the speed of a knock `body` feels. A loose `other` gives way, and takes the rest.
+/// The fraction of a collision's speed that `body` absorbs. A free `other` body takes the rest.
 pub(super) fn share(world: &World, body: BodyId, other: Option<BodyId>) -> f64 {
     other.map_or(1.0, |other| 1.0 / (1.0 + world[body].mass() / world[other].mass()))
 }

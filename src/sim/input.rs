@@ -2,7 +2,7 @@
 
 use crate::determinism::digest::digest;
 
-/// Something that a pilot can hold.
+/// A control that a pilot can hold down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Action {
@@ -12,7 +12,7 @@ pub enum Action {
     Left,
     /// Turns clockwise. It takes a strength.
     Right,
-    /// A press shoots the cable, or lets go of what it holds.
+    /// A press shoots the hook, or releases the cable.
     Grapple,
     /// Shortens the cable.
     ReelIn,
@@ -20,11 +20,11 @@ pub enum Action {
     ReelOut,
     /// Fires the gun of a ship that has one.
     Fire,
-    /// Rolls a ship that can.
+    /// Barrel-rolls to the left.
     RollLeft,
-    /// Rolls it the other way.
+    /// Barrel-rolls to the right.
     RollRight,
-    /// A press gives up the ship, for a life.
+    /// A press destroys the ship, which costs a life.
     Scuttle,
     /// Assist: the ship comes upright when it is not being turned.
     AssistLevel,
@@ -37,7 +37,7 @@ pub enum Action {
 }
 
 impl Action {
-    /// Each action with its word in files, in the order of the enum.
+    /// Each action and its name in input files, in enum order.
     pub(crate) const WORDS: [(Self, &str); 14] = [
         (Self::Thrust, "thrust"),
         (Self::Left, "left"),
@@ -69,7 +69,7 @@ impl Action {
 pub struct Input {
     /// In hundredths, for the actions that take a strength.
     strengths: [u8; 3],
-    /// A bit for each of the others.
+    /// One bit for each other action.
     held: u16,
 }
 
@@ -83,7 +83,7 @@ impl Input {
     }
 
     /// This input with `action` held at `strength`, from 0 to 1, rounded to hundredths. An action
-    /// that takes no strength is held from one half up.
+    /// that takes no strength counts as held at 0.5 or more.
     #[must_use]
     pub fn with_strength(mut self, action: Action, strength: f64) -> Self {
         if let Some(hundredths) = self.strengths.get_mut(action as usize) {

@@ -10,7 +10,7 @@ use crate::i18n::spelling::unknown_word;
 use crate::i18n::text_file::within_limit;
 use crate::level::limits;
 
-/// What is wrong, and the part of the text that it is wrong with.
+/// An error message, and the part of the text that it refers to.
 type LineError<'a> = (Message, &'a str);
 
 /// The inputs of every pilot for a number of ticks.
@@ -24,7 +24,7 @@ impl Inputs {
     /// Reads an input file: on each line a count of ticks, then the actions held during them.
     ///
     /// # Errors
-    /// The first thing that is wrong with it.
+    /// Reports the first error in the text.
     pub fn parse(text: &str) -> Result<Self, Report> {
         within_limit(text.len())?;
         let (mut inputs, mut total) = (Self::default(), 0);
@@ -52,14 +52,14 @@ impl Inputs {
     pub(crate) fn push(&mut self, held: &[Input]) {
         let crew: TickInputs =
             std::array::from_fn(|pilot| held.get(pilot).copied().unwrap_or_default());
-        self.pilots = self.pilots.max(busy_pilots(&crew));
+        self.pilots = self.pilots.max(active_pilots(&crew));
         match self.runs.last_mut() {
             Some((ticks, last)) if *last == crew => *ticks += 1,
             _ => self.runs.push((1, crew)),
         }
     }
 
-    /// The number of the last pilot that holds anything.
+    /// How many pilots the inputs need: the 1-based number of the last that holds anything.
     pub(crate) fn pilots(&self) -> usize {
         self.pilots
     }
@@ -100,7 +100,7 @@ impl fmt::Display for Inputs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (ticks, crew) in &self.runs {
             write!(f, "{ticks}")?;
-            for (pilot, input) in crew[..busy_pilots(crew)].iter().enumerate() {
+            for (pilot, input) in crew[..active_pilots(crew)].iter().enumerate() {
                 f.write_str(if pilot > 0 { " |" } else { "" })?;
                 for (action, word) in Action::WORDS {
                     match input.strength(action) {
@@ -125,7 +125,7 @@ fn has_thousands_mark(line: &str) -> bool {
         && group.bytes().take_while(u8::is_ascii_digit).count() == 3
 }
 
-fn busy_pilots(crew: &TickInputs) -> usize {
+fn active_pilots(crew: &TickInputs) -> usize {
     crew.iter().rposition(|&input| input != Input::default()).map_or(0, |last| last + 1)
 }
 

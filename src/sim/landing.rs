@@ -1,4 +1,4 @@
-//! Standing on the ground: pads that serve the ship, and getting up after a fall.
+//! Landing, refuelling and repair on pads, and self-righting after toppling.
 
 use super::hull_damage::leniency;
 use super::{Event, Sim, Stat};
@@ -8,8 +8,8 @@ use crate::level::PadKind;
 use crate::level::tuning::{damage, pad, ship as tuning};
 use crate::physics::{BodyId, TICK, World};
 
-/// The least part of a contact's normal that must oppose gravity for it to bear weight.
-const BEARING: f64 = 0.3;
+/// A contact bears weight if the component of its normal against gravity exceeds this.
+const MIN_SUPPORT: f64 = 0.3;
 
 /// The landing gear.
 #[derive(Clone, Copy, Debug)]
@@ -19,11 +19,11 @@ pub struct Gear {
     /// Whether the ship rests on its legs.
     pub landed: bool,
     pub pad: Option<PadKind>,
-    /// Where it last stood on a pad.
+    /// Where the ship last stood on a pad, and so where it respawns.
     pub(super) home: Vec2,
-    /// Ticks for which it has lain toppled.
+    /// Ticks that the ship has lain toppled.
     pub(super) toppled: u32,
-    /// Ticks for which it goes on righting itself.
+    /// Ticks of self-righting left.
     pub(super) righting: u32,
 }
 
@@ -67,7 +67,7 @@ pub(super) fn is_on(area: Aabb, position: Vec2) -> bool {
     Aabb { min: vec2(area.min.x, area.max.y - pad::HEADROOM), ..area }.contains(position)
 }
 
-/// The normal of each thing that touches `body`, toward it.
+/// The normal of each contact with `body`, pointing toward it.
 pub(super) fn touches(world: &World, body: BodyId) -> impl Iterator<Item = Vec2> {
     world.contacts().filter_map(move |contact| {
         let side = if contact.body() == body {
@@ -84,7 +84,7 @@ pub(super) fn settle(sim: &mut Sim, pilot: usize) {
     let Some(body) = ship.presence.body() else { return };
     let (pose, gear) = (ship.presence.pose(&sim.world), &mut ship.gear);
     let down = sim.world.gravity().try_normalize(0.0).unwrap_or(Vec2::y());
-    gear.supported = touches(&sim.world, body).any(|normal| -normal.dot(&down) > BEARING);
+    gear.supported = touches(&sim.world, body).any(|normal| -normal.dot(&down) > MIN_SUPPORT);
     let resting = gear.supported && pose.velocity.norm() < tuning::REST_SPEED;
 
     let landed = resting && pose.angle.abs() <= damage::SAFE_TILT;

@@ -1,4 +1,4 @@
-//! What stands in the way of a hook, a bullet, a blast or a hunter's eye.
+//! Ray casts for hooks, bullets, blasts and hunters' sight.
 
 use super::Sim;
 use crate::geometry::Vec2;
@@ -31,7 +31,7 @@ impl Sim {
     }
 
     fn rock_between(&self, from: Vec2, to: Vec2) -> Option<Hit> {
-        // Nearly all lines are a bullet's flight for one tick, within a tile or two of air.
+        // Fast path: nearly every ray is one tick of a bullet's flight, within a tile or two of air.
         let ([a, b], [x, y]) = (cell_at(from), cell_at(to));
         let is_air = |cell| self.terrain.tiles().get(cell) == Tile::Air;
         let is_short = a.abs_diff(x) <= 1 && b.abs_diff(y) <= 1;
@@ -40,7 +40,7 @@ impl Sim {
             return None;
         }
         self.terrain.cast(from, to).or_else(|| {
-            // From a blaster on the very face of a slope, a line can be in rock without entering it.
+            // A ray from a blaster exactly on a slope can be inside rock without crossing a face.
             let normal = (from - to).try_normalize(0.0)?;
             let is_buried = self.terrain.is_solid(from.lerp(&to, 0.5));
             is_buried.then_some(Hit { fraction: 0.0, point: from, normal })

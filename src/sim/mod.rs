@@ -97,11 +97,11 @@ pub struct Sim {
     world: World,
     pads: Arc<[(PadKind, Aabb)]>,
     ships: Vec<Ship>,
-    /// In the order of the level file.
+    /// The crates, in the order of the level file.
     crates: Vec<Crate>,
     machinery: Machinery,
     bullets: Vec<Bullet>,
-    /// The ships left, shared by all pilots, with one that is flying counted in.
+    /// Lives left, shared by all pilots. A ship in flight counts as one.
     lives: u32,
     required: u32,
     tally: Tally,
@@ -112,8 +112,8 @@ pub struct Sim {
     outcome: Outcome,
     /// How many tiles of crumbling rock are left.
     crumbling: usize,
-    /// Stands for the level and its terrain in a full checksum: the sum of the hashes of the
-    /// level's fingerprint and of each tile that has crumbled.
+    /// Stands in for the level and its terrain in a full checksum: the sum of the hashes of the
+    /// level's fingerprint and of each crumbled tile.
     level_hash: u64,
     events: Vec<Event>,
     host_events: Vec<HostEvent>,
@@ -122,7 +122,7 @@ pub struct Sim {
 }
 
 digest!(as number: Outcome);
-// `level_hash` covers the first three that are left out, and the next tick reads none of the rest.
+// `level_hash` covers the first three excluded fields. The next tick reads none of the others.
 digest!(struct Sim {
     world, ships, crates, machinery, bullets, lives, required, tally, upgrades, is_held_open,
     last_tag, tick, outcome, crumbling, level_hash

@@ -1,25 +1,25 @@
-//! Finds the ships and crates that are near a point, for rules that ask thousands of times a tick.
+//! Finds the ships and crates near a point, for rules that query thousands of times a tick.
 
 use super::Sim;
 use crate::geometry::{Aabb, Grid};
 use crate::physics::{Body, BodyId, TICK};
 
 /// Tiles. No part of a ship or a crate is farther from its centre.
-const GIRTH: f64 = 1.0;
+const BOUNDING_RADIUS: f64 = 1.0;
 
-/// A ship, by its pilot, or a crate, by its place in the level file.
+/// A ship, by pilot index, or a crate, by its index in the level file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mover {
     Ship(usize),
     Crate(usize),
 }
 
-/// It carries nothing from one tick to the next, so a clone starts empty.
+/// A spatial index of movers. It is rebuilt each tick, so a clone starts empty.
 #[derive(Debug, Default)]
 pub struct Proximity {
     grid: Grid,
     members: Vec<(Mover, BodyId)>,
-    /// It holds them all.
+    /// The bounding box of all members.
     bounds: Option<Aabb>,
 }
 
@@ -30,7 +30,7 @@ impl Clone for Proximity {
 }
 
 impl Proximity {
-    /// Files everyone where they are now. It is good until a body moves or goes.
+    /// Indexes every ship and crate. The index is valid until a body moves or is removed.
     pub fn gather(&mut self, sim: &Sim) {
         self.members.clear();
         self.members.extend(sim.movers());
@@ -43,7 +43,7 @@ impl Proximity {
         }
     }
 
-    /// Visits those that may have been in `area` during the last tick.
+    /// Visits the ships and crates that may have been in `area` during the last tick.
     pub fn near(&self, area: Aabb, mut visit: impl FnMut(Mover, BodyId)) {
         if !self.bounds.is_some_and(|bounds| bounds.overlaps(&area)) {
             return;
@@ -71,12 +71,12 @@ impl Sim {
     }
 }
 
-/// A box that holds a ship or a crate for a tick before and after now.
+/// A box that contains a ship or a crate from one tick ago to one tick ahead.
 pub fn swept_bounds(body: &Body) -> Aabb {
-    Aabb::around(body.position(), GIRTH + body.velocity().abs().max() * TICK)
+    Aabb::around(body.position(), BOUNDING_RADIUS + body.velocity().abs().max() * TICK)
 }
 
-/// The smallest box that holds a body.
+/// The smallest box that contains a body.
 pub fn bounds(body: &Body) -> Aabb {
     body.parts().map(|part| part.bounds()).fold(Aabb::around(body.position(), 0.0), |all, part| {
         all.including(part.min).including(part.max)

@@ -1,4 +1,4 @@
-//! Where a new ship stands: on its pad or, if something has been left there, as near as is clear.
+//! Where a ship respawns: on its pad or, if that is blocked, at the nearest clear position.
 
 use std::collections::{BTreeSet, VecDeque};
 
@@ -11,25 +11,25 @@ use crate::level::tuning::ship as tuning;
 use crate::physics::Ground;
 use crate::terrain::{Cell, Side, corner_of};
 
-/// Tiles. A ship that is no deeper than this in anything is clear of it.
+/// Tiles. A ship that overlaps something by no more than this counts as clear of it.
 const SKIN: f64 = 0.02;
-/// Tiles between the places that are tried.
+/// Tiles between candidate positions.
 const STEP: f64 = 0.25;
-/// How many are tried from one pad: as many as fill a hall 16 tiles square.
-const MOST_TRIED: usize = 4096;
+/// The most candidates tried from one pad: enough to fill a room 16 tiles square.
+const MAX_TRIED: usize = 4096;
 
-/// The place for a ship whose pad is at `home`, unless there is no room near that or the start.
+/// The respawn position for the pad at `home`, or `None` if neither it nor the start has room.
 pub(super) fn place(sim: &mut Sim, home: Vec2) -> Option<Vec2> {
-    let usual = beside_pad(sim, home);
-    if fits(sim, usual) && is_vacant(sim, usual) {
-        return Some(usual);
+    let preferred = beside_pad(sim, home);
+    if fits(sim, preferred) && is_vacant(sim, preferred) {
+        return Some(preferred);
     }
     sim.correction = Some(Correction::Revival);
     let start = sim.level.draft().spawn_points(1);
     [home].into_iter().chain(start).find_map(|pad| search(sim, pad))
 }
 
-/// The first of nine places on and around the pad that is roughly clear, or else the pad.
+/// The first of nine positions on and around the pad that is roughly clear, or else the pad.
 fn beside_pad(sim: &Sim, home: Vec2) -> Vec2 {
     let is_clear = |&spot: &Vec2| {
         let mut corners =
@@ -43,16 +43,16 @@ fn beside_pad(sim: &Sim, home: Vec2) -> Vec2 {
     steps.map(|step| home + step * tuning::SPACING).find(is_clear).unwrap_or(home)
 }
 
-/// The nearest clear place that a ship could fly to from `pad`, if no crate or ship were in its way.
+/// The nearest clear position that a ship could fly to from `pad`, through crates and ships.
 fn search(sim: &Sim, pad: Vec2) -> Option<Vec2> {
     let place = |step: Cell| pad + corner_of(step) * STEP;
     let (mut seen, mut frontier) = (BTreeSet::from([[0, 0]]), VecDeque::from([([0, 0], false)]));
-    while let Some((step, has_fitted)) = frontier.pop_front().filter(|_| seen.len() < MOST_TRIED) {
+    while let Some((step, has_fitted)) = frontier.pop_front().filter(|_| seen.len() < MAX_TRIED) {
         let (at, fits) = (place(step), fits(sim, place(step)));
         if fits && is_vacant(sim, at) {
             return Some(at);
         }
-        // A ship may have landed askew, or a rod be out over the pad: the way out of that is open.
+        // The search may start blocked: the ship landed askew, or a rod is out over the pad.
         if fits || !has_fitted && !sim.terrain.is_solid(at) {
             let next = Side::ALL.map(|side| side.of(step)).into_iter();
             frontier.extend(next.filter(|&next| seen.insert(next)).map(|next| (next, fits)));
@@ -66,20 +66,20 @@ fn parts(at: Vec2) -> [Convex; 2] {
         .map(|corners| Convex::from_clockwise(corners).placed(at, UnitComplex::identity()))
 }
 
-/// Whether a ship `at` a place is clear of rock, gates and rods.
+/// Whether a ship at this position is clear of rock, gates and rods.
 fn fits(sim: &Sim, at: Vec2) -> bool {
     let (parts, area) = (parts(at), Aabb::around(at, tuning::HEIGHT));
     let mut is_clear = !sim.terrain.is_solid(at);
-    let mut meet =
+    let mut check_overlap =
         |corners: &[Vec2]| is_clear &= parts.iter().all(|it| it.overlap(corners) <= SKIN);
-    sim.terrain.faces(area, |face| meet(&face.ends()));
+    sim.terrain.faces(area, |face| check_overlap(&face.ends()));
     sim.machinery.barriers_near(area, |barrier| {
-        barrier.solids().for_each(|solid| meet(&solid.corners()));
+        barrier.solids().for_each(|solid| check_overlap(&solid.corners()));
     });
     is_clear
 }
 
-/// Whether it is clear of crates and other ships.
+/// Whether a ship at this position is clear of crates and other ships.
 fn is_vacant(sim: &Sim, at: Vec2) -> bool {
     let (own, area) = (parts(at), Aabb::around(at, tuning::HEIGHT));
     let near =

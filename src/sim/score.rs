@@ -6,7 +6,7 @@ use crate::level::MedalMarks;
 use crate::level::tuning::score as tuning;
 use crate::physics::TICK;
 
-/// The account of a flight. It stops when the level is won or lost.
+/// A flight's running totals. They stop when the level is won or lost.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
     pub ticks: u32,
@@ -16,9 +16,9 @@ pub struct Tally {
     pub delivered: u32,
     pub cargo_points: u32,
     pub drone_points: u32,
-    /// Points lost for crates that had to come back.
+    /// Points lost for crates that had to respawn.
     pub forfeit: u32,
-    /// These three come with the win.
+    /// The time, fuel and life bonuses are awarded on a win.
     pub time_points: u32,
     pub fuel_points: u32,
     pub life_points: u32,

@@ -21,11 +21,11 @@ pub struct Pose {
     pub velocity: Vec2,
 }
 
-/// A thing that has a body, or had one.
+/// The physics body of a ship or a crate, or its last pose once the body is removed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Presence {
     Here(BodyId),
-    /// It went from this position and angle.
+    /// The position and angle at which the body was removed.
     Gone(Vec2, f64),
 }
 
@@ -67,13 +67,13 @@ pub struct Ship {
     /// How hard the engine burned in the last tick, from 0 to 1.
     pub throttle: f64,
     pub hook: Hook,
-    /// A level may withhold it.
+    /// `None` in a level that gives no gun.
     pub gun: Option<Gun>,
     pub roll: Roll,
     pub gear: Gear,
     pub input: Input,
     last_input: Input,
-    /// Ticks until a wreck is replaced, if there is a life for it.
+    /// Ticks until a wreck respawns, if a life is left.
     revival: Option<u32>,
 }
 
@@ -117,13 +117,13 @@ impl Ship {
     }
 }
 
-/// What an outfit gives back with time.
+/// Regenerates hull and fuel from the `Mending` and `Scoop` upgrades.
 pub(super) fn recover(sim: &mut Sim, pilot: usize) {
-    const MINUTES: f64 = TICK / 60.0;
+    const MINUTES_PER_TICK: f64 = TICK / 60.0;
     let ship = &mut sim.ships[pilot];
-    ship.hull.mend(sim.upgrades[Stat::Mending] * MINUTES);
+    ship.hull.mend(sim.upgrades[Stat::Mending] * MINUTES_PER_TICK);
     if !ship.input.holds(Action::Thrust) {
-        ship.fuel = (ship.fuel + sim.upgrades[Stat::Scoop] * MINUTES).min(1.0);
+        ship.fuel = (ship.fuel + sim.upgrades[Stat::Scoop] * MINUTES_PER_TICK).min(1.0);
     }
 }
 
@@ -153,7 +153,7 @@ fn wreck(sim: &mut Sim, pilot: usize) {
     sim.events.push(Event::Wrecked { pilot, at, cause });
 }
 
-/// With no room for it anywhere, it waits.
+/// Respawns a wreck. With no room anywhere, the wreck waits.
 fn revive(sim: &mut Sim, pilot: usize) {
     let old = &sim.ships[pilot];
     let (home, input, fuel) = (old.gear.home, old.input, old.fuel);

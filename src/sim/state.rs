@@ -13,9 +13,9 @@ use crate::level::schema::Choice;
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Outcome {
-    /// Neither.
+    /// The level is still in play.
     Flying,
-    /// Its cargo is delivered.
+    /// The required cargo is delivered.
     Won,
     /// No lives are left.
     Lost,
@@ -27,13 +27,13 @@ pub enum Outcome {
 #[non_exhaustive]
 #[doc(alias = "CrateStatus")]
 pub enum Whereabouts {
-    /// It is in the cavern, on no cable.
+    /// In the cavern, and not on a cable.
     Loose,
-    /// A cable holds it.
+    /// On a cable.
     Hooked,
-    /// It was counted and beamed away.
+    /// Delivered and removed from the cavern.
     Delivered,
-    /// It broke, or blew up.
+    /// Broken or exploded.
     Broken,
 }
 
@@ -58,7 +58,7 @@ pub struct State {
     pub pickups: Vec<PickupState>,
 }
 
-/// A ship in a [`State`]. A wreck has no hull, and stays where it burst.
+/// A ship in a [`State`]. A wreck has no hull, and stays where it was destroyed.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the state format tells of each field")]
@@ -79,14 +79,14 @@ pub struct ShipState {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct CableState {
-    /// The crate that it holds, or `None` on rock.
+    /// The index of the hooked crate, or `None` if the hook is in rock.
     #[serde(rename = "crate")]
     pub cargo: Option<usize>,
-    /// What is paid out.
+    /// Tiles of cable paid out.
     pub length: f64,
-    /// The way from end to end along it.
+    /// Tiles from end to end, measured around any bends.
     pub span: f64,
-    /// How many corners it bends round.
+    /// How many corners the cable bends around.
     pub bends: usize,
 }
 

@@ -1,4 +1,4 @@
-//! What sets a crew's ships apart from the usual one.
+//! Upgrades that modify the stats of every ship in a sim.
 
 use std::ops::Index;
 
@@ -6,11 +6,11 @@ use serde::Deserialize;
 
 use crate::determinism::digest::digest;
 
-/// Something about a ship that can be changed.
+/// A ship property that upgrades can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Stat {
-    // These are factors on the numbers in `tuning`.
+    // These multiply the values in `tuning`.
     Thrust,
     Turning,
     Drag,
@@ -21,27 +21,27 @@ pub enum Stat {
     ShotSpeed,
     RollRate,
     RollKick,
-    /// How far away pickups begin to drift.
+    /// The range at which pickups start to drift toward the ship.
     Lure,
     /// The speeds at which knocks and landings are safe.
     Springs,
-    /// It divides what meeting a drone costs.
+    /// Divides the damage from colliding with a drone.
     Ram,
-    /// It divides all damage.
+    /// Divides all damage.
     Armour,
     GunRate,
     Mass,
 
-    // The usual ship has none of these.
-    /// Shots to either side of the usual one, shots astern, and armour that each shot takes.
+    // These add up, and are zero by default.
+    /// Extra forward shots, rear shots, and extra drone armour removed by each shot.
     SideGuns,
     TailGuns,
     Punch,
-    /// The share of a load's swing that is taken out each second.
+    /// The fraction of a load's swing that is damped each second.
     Damping,
-    /// The share of a load's weight that is borne for it.
+    /// The fraction of a load's weight that is cancelled.
     Lift,
-    /// Hulls, and tanks, that come back each minute.
+    /// Hull (`Mending`) and fuel (`Scoop`) regained each minute, as fractions of full.
     Mending,
     Scoop,
 }
@@ -51,13 +51,13 @@ impl Stat {
     const FACTORS: usize = Self::Mass as usize + 1;
     const COUNT: usize = Self::Scoop as usize + 1;
 
-    /// Whether changes to it multiply. The others add up.
+    /// Whether changes to this stat multiply. Changes to the others add up.
     pub fn is_factor(self) -> bool {
         (self as usize) < Self::FACTORS
     }
 }
 
-/// The default changes no bit of a flight.
+/// A value for each stat. The default leaves a flight identical, bit for bit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Upgrades([f64; Stat::COUNT]);
 
@@ -77,9 +77,9 @@ impl Upgrades {
         self
     }
 
-    /// The `usual` wait, at the `rate` that this has.
-    pub(super) fn ticks(&self, usual: u32, rate: Stat) -> u32 {
-        ((f64::from(usual) / self[rate]).round() as u32).max(1)
+    /// The cooldown `base` divided by the `rate` stat, and at least one tick.
+    pub(super) fn ticks(&self, base: u32, rate: Stat) -> u32 {
+        ((f64::from(base) / self[rate]).round() as u32).max(1)
     }
 }
 

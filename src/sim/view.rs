@@ -1,5 +1,5 @@
-//! All that the rest of the game can read of a sim. The renderer, sound, HUD, preview, state JSON and
-//! autopilot share these types, which are made on demand and allocate nothing.
+//! The read-only view of a sim. The renderer, sound, HUD, preview, state JSON and autopilot share
+//! these types, which are built on demand and do not allocate.
 
 use super::barrel_roll::Roll;
 use super::landing::touches;
@@ -12,7 +12,7 @@ use crate::level::{CrateKind, Level};
 use crate::physics::{Cable, Knock};
 use crate::terrain::{Cell, Terrain};
 
-/// The share of a tank under which fuel is low.
+/// The fraction of a tank below which fuel counts as low.
 pub const LOW_FUEL: f64 = 0.2;
 
 #[derive(Clone, Copy)]
@@ -21,14 +21,14 @@ pub struct ShipView<'a> {
     /// A wreck is absent, and keeps its last pose.
     pub is_present: bool,
     pub pose: Pose,
-    /// Each of these three is from 0 to 1.
+    /// Fuel, hull and throttle each range from 0 to 1.
     pub fuel: f64,
     pub hull: f64,
     pub throttle: f64,
-    /// Ticks for which it cannot be harmed.
+    /// Ticks of invulnerability left.
     pub shield: u32,
     pub is_landed: bool,
-    /// The pad that it stands on.
+    /// The pad that the ship has landed on.
     pub pad: Option<PadKind>,
     pub has_gun: bool,
     pub roll: Roll,
@@ -47,12 +47,12 @@ pub struct CrateView {
     /// A delivered or broken crate is absent, and keeps its last pose.
     pub is_present: bool,
     pub pose: Pose,
-    /// 0 while it is absent.
+    /// 0 while the crate is absent.
     pub mass: f64,
     pub status: CrateStatus,
     /// From 1 down to 0, at which a fragile crate breaks.
     pub condition: f64,
-    /// Where it starts and respawns.
+    /// The tile where the crate starts and respawns.
     pub home: Cell,
 }
 
@@ -62,14 +62,14 @@ pub struct Impact {
     pub normal: Vec2,
     /// Tiles a second.
     pub speed: f64,
-    /// Each side, if it is a ship or a crate that still exists.
+    /// The two colliding bodies, where they are ships or crates that still exist.
     pub movers: [Option<Mover>; 2],
     pub is_on_terrain: bool,
 }
 
 /// A ship or a crate that touches the terrain.
 pub struct Scrape {
-    /// The body's.
+    /// The pose of the scraping body.
     pub pose: Pose,
     pub point: Option<Vec2>,
     pub normal: Vec2,
@@ -182,7 +182,7 @@ impl Sim {
         })
     }
 
-    /// Those of the last tick, and of what the host has done since.
+    /// The events of the last tick, plus any that the host has caused since.
     pub(crate) fn events(&self) -> &[Event] {
         &self.events
     }
@@ -221,7 +221,7 @@ impl Sim {
         self.lives
     }
 
-    /// How many crates win the level.
+    /// How many deliveries win the level.
     pub(crate) fn required(&self) -> u32 {
         self.required
     }

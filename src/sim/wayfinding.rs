@@ -1,4 +1,4 @@
-//! The way through the cavern from one place to the nearest of some others, for a pointer to show.
+//! Pathfinding from a point to the nearest of several goals, for the direction pointer.
 
 use pathfinding::prelude::astar;
 
@@ -9,35 +9,35 @@ use crate::terrain::{
     Cell, Side, Tile, cell_at, cells_around, cells_between, centre_of, corner_of,
 };
 
-/// The cost of a straight step through the open, and of a slanting one.
+/// The costs of a straight step and a diagonal step through open air.
 const STRAIGHT: u32 = 10;
-const SLANTING: u32 = 14;
-/// Added for each corner of a tile that touches rock, which keeps the way in the middle of a passage.
-const BY_WALL: u32 = 6;
-/// Added for a tile that has to be shot away, or waited at for a key or a switch.
+const DIAGONAL: u32 = 14;
+/// Added for each corner of a tile that touches rock, which keeps the path in mid-passage.
+const NEAR_WALL: u32 = 6;
+/// Added for a tile that must be shot away, or opened by a key or a switch.
 const OBSTRUCTED: u32 = 400;
 /// Added for a gap that is too narrow for a ship, or a one-way gate from the wrong side. Cargo may
 /// still go that way.
 const IMPASSABLE: u32 = 4000;
-/// How many of the goals that are nearest in a straight line are tried.
-const MOST_GOALS: usize = 16;
-/// How many tiles are searched: far more than the air of any built-in level.
-const MOST_TILES: usize = 200_000;
+/// The most goals tried, nearest in a straight line first.
+const MAX_GOALS: usize = 16;
+/// The most tiles searched: far more than the air in any built-in level.
+const MAX_TILES: usize = 200_000;
 
 impl Sim {
-    /// The middles of the tiles on the way to the goal that is quickest to reach, unless none is found.
+    /// The tile centres on the cheapest path to any goal, or `None` if no path is found.
     pub(crate) fn way(&self, from: Vec2, goals: &[Vec2]) -> Option<Vec<Vec2>> {
         let mut goals = goals.to_vec();
         goals.sort_by(|a, b| (a - from).norm().total_cmp(&(b - from).norm()));
-        let goals: Vec<_> = goals.into_iter().take(MOST_GOALS).map(cell_at).collect();
+        let goals: Vec<_> = goals.into_iter().take(MAX_GOALS).map(cell_at).collect();
         let steps_left = |&[x, y]: &Cell| {
             goals.iter().map(|goal| goal[0].abs_diff(x).max(goal[1].abs_diff(y))).min().unwrap_or(0)
         };
         let mut searched = 0;
         let moves = |&cell: &Cell| {
             searched += 1;
-            let is_in_time = searched < MOST_TILES;
-            let near = cells_around(cell, 1).filter(move |&next| next != cell && is_in_time);
+            let is_within_budget = searched < MAX_TILES;
+            let near = cells_around(cell, 1).filter(move |&next| next != cell && is_within_budget);
             near.filter_map(move |next| Some((next, self.step_cost(cell, next)?)))
         };
         let (cells, _) =
@@ -51,15 +51,15 @@ impl Sim {
             map.get(cell) != Tile::Crumbling
                 && Side::ALL.into_iter().all(|side| map.get(cell).fills(side))
         };
-        let is_slanting = from[0] != to[0] && from[1] != to[1];
-        if is_slanting && (is_block([from[0], to[1]]) || is_block([to[0], from[1]])) {
+        let is_diagonal = from[0] != to[0] && from[1] != to[1];
+        if is_diagonal && (is_block([from[0], to[1]]) || is_block([to[0], from[1]])) {
             return None;
         }
         let corners = cells_between(to, [to[0] + 1, to[1] + 1]);
         let mut extra = match (map.get(to), corners.filter(|&it| !map.is_clear_at(it)).count()) {
             (Tile::Crumbling, _) => OBSTRUCTED,
             (Tile::Air, 4) => IMPASSABLE,
-            (Tile::Air, touching) => BY_WALL * touching as u32,
+            (Tile::Air, touching) => NEAR_WALL * touching as u32,
             _ => return None,
         };
         self.machinery.barriers_near(Aabb::around(centre_of(to), 0.0), |barrier| {
@@ -73,6 +73,6 @@ impl Sim {
                 _ => 0,
             };
         });
-        Some(extra + if is_slanting { SLANTING } else { STRAIGHT })
+        Some(extra + if is_diagonal { DIAGONAL } else { STRAIGHT })
     }
 }

@@ -6,8 +6,8 @@ use crate::level::{Access, CrateKind, Situation};
 use crate::terrain::{cell_at, centre_of};
 
 impl Sim {
-    /// False if too little cargo can be brought to a depot, even with all opened that can be. It
-    /// searches the whole map.
+    /// False if too little cargo can reach a depot, even after opening everything that can be
+    /// opened. Searches the whole map.
     pub(crate) fn has_way_left(&self) -> bool {
         let draft = self.level.draft();
         if self.outcome != Outcome::Flying || draft.defies_reach() {
@@ -18,7 +18,7 @@ impl Sim {
         let has_depot = access.has_depot();
         let can_arrive = |&(index, cargo): &(usize, &Crate)| {
             self.moves_by_itself(index)
-                || has_depot && self.places(cargo).any(|at| access.can_fetch(at))
+                || has_depot && self.possible_positions(cargo).any(|at| access.can_fetch(at))
         };
         let cargo = self.crates.iter().enumerate().filter(|(_, it)| it.kind.is_cargo());
         let needed = self.required.saturating_sub(self.tally.delivered) as usize;
@@ -38,14 +38,14 @@ impl Sim {
             crates: self
                 .crates
                 .iter()
-                .flat_map(|it| self.places(it).map(|at| (it.kind, at)))
+                .flat_map(|it| self.possible_positions(it).map(|at| (it.kind, at)))
                 .collect(),
             open_gates: gates.map(|gate| cell_at(gate.area.min)).collect(),
         }
     }
 
-    /// Where a crate is, and its home if it may yet come back there.
-    fn places(&self, cargo: &Crate) -> impl Iterator<Item = Vec2> + use<> {
+    /// A crate's position, and its home if it may still respawn there.
+    fn possible_positions(&self, cargo: &Crate) -> impl Iterator<Item = Vec2> + use<> {
         let here = cargo.presence.body().map(|body| self.world[body].position());
         let breaks = matches!(cargo.kind, CrateKind::Fragile | CrateKind::Explosive);
         here.into_iter().chain(
@@ -53,7 +53,7 @@ impl Sim {
         )
     }
 
-    /// Whether a crate is on its way somewhere with no help, or a fan or a magnet may set it off.
+    /// Whether an unhooked crate is moving, or is where a fan or a magnet may move it.
     fn moves_by_itself(&self, index: usize) -> bool {
         let Some(body) = self.crates[index].presence.body().map(|id| &self.world[id]) else {
             return false;

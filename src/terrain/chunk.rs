@@ -12,7 +12,7 @@ use crate::physics::Face;
 pub(super) struct Chunk {
     origin: Cell,
     pieces: Box<[Piece]>,
-    /// The corners of all pieces, from the origin.
+    /// The corners of all pieces, relative to `origin`.
     corners: Box<[[u8; 2]]>,
     /// The parts of the pieces' sides that lie on the outline. The rest is inside the rock, where
     /// nothing may collide with it.

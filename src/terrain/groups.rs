@@ -1,4 +1,4 @@
-//! Puts together the connected groups of a map and traces their rings.
+//! Finds the connected groups of solid tiles and traces their rings.
 
 use super::lattice::{Heading, Solid};
 use super::{Cell, Side, Tile, TileMap};
@@ -10,7 +10,7 @@ use super::{Cell, Side, Tile, TileMap};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Group {
-    /// The ring around it, clockwise.
+    /// The outer ring, clockwise.
     pub outline: Vec<[i32; 2]>,
     /// The ring around each hole in it, anticlockwise.
     pub holes: Vec<Vec<[i32; 2]>>,

@@ -1,6 +1,6 @@
-//! The outline as seen from the corners of tiles.
+//! Finds the outline's edges from the tiles around each tile corner.
 //!
-//! Eight headings leave such a corner, clockwise from east, and part its surroundings into eight
+//! Eight headings leave a corner, clockwise from east, and divide its surroundings into eight
 //! sectors. Sector `k` lies between headings `k` and `k + 1`, and is all solid or all air. An edge
 //! of the outline leaves along `k` when sector `k` is solid and the one before it is not.
 
@@ -21,7 +21,7 @@ impl Heading {
         (0..8).map(Self)
     }
 
-    /// The heading of a level, upright or diagonal line, and its length in steps.
+    /// The heading of a horizontal, vertical or diagonal line, and its length in steps.
     pub fn between(from: Cell, to: Cell) -> (Self, i32) {
         let (x, y) = (to[0] - from[0], to[1] - from[1]);
         let heading = Self::STEPS.iter().position(|&step| step == [x.signum(), y.signum()]);
@@ -86,8 +86,8 @@ impl<F: Fn(Cell, Side) -> bool> Solid<F> {
         !self.holds(corner, heading.turned(7)) && self.holds(corner, heading)
     }
 
-    /// The heading of the edge after one that arrives at `corner`. It keeps to the same air, so
-    /// where two solids touch at a point, each side of the touch is a hollow.
+    /// The heading of the edge after one that arrives at `corner`. It follows the same region of
+    /// air, so where two solids touch at a point, both sides are concave corners.
     pub fn next(&self, corner: Cell, arriving: Heading) -> Heading {
         let ways = (5..12).map(|turn| arriving.turned(turn));
         ways.into_iter().find(|&way| self.holds(corner, way)).unwrap_or(arriving)
@@ -107,14 +107,14 @@ impl<F: Fn(Cell, Side) -> bool> Solid<F> {
     }
 }
 
-/// A straight stretch of the outline, of one material.
+/// A straight segment of the outline, of one material.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Edge {
     pub ends: [Cell; 2],
     heading: Heading,
     /// The headings of the edges before and after it.
     neighbours: [Heading; 2],
-    /// Whether its line runs on under solid, past each end.
+    /// Whether its line continues inside the solid past each end.
     covered: [bool; 2],
     pinched: [bool; 2],
     tile: Tile,
@@ -142,7 +142,7 @@ impl Edge {
     }
 }
 
-/// Visits the stretches of the outline on the line from `from` to `to`.
+/// Visits the outline's edges on the line from `from` to `to`.
 pub(super) fn edges_along(tiles: &TileMap, from: Cell, to: Cell, mut visit: impl FnMut(Edge)) {
     let solid = Solid(|cell, side| tiles.get(cell).fills(side));
     let (heading, length) = Heading::between(from, to);

@@ -90,9 +90,9 @@ impl TileMap {
             ([x, y - 1], Bottom, Left),
             ([x - 1, y - 1], Bottom, Right),
         ];
-        around.into_iter().all(|(cell, level, upright)| {
+        around.into_iter().all(|(cell, horizontal, vertical)| {
             let tile = self.get(cell);
-            !tile.fills(level) && !tile.fills(upright)
+            !tile.fills(horizontal) && !tile.fills(vertical)
         })
     }
 
@@ -107,8 +107,8 @@ impl TileMap {
         self.chunks_over([0, 0], self.size)
     }
 
-    /// The chunks that differ from those of `other`, a map of the same size. Chunks
-    /// that the two share are passed over unread.
+    /// The chunks that differ from those of `other`, a map of the same size. Shared chunks are
+    /// skipped without being read.
     pub(crate) fn chunks_unlike(&self, other: &Self) -> impl Iterator<Item = [i32; 2]> {
         let pairs = self.chunks().zip(self.blocks.iter().zip(&other.blocks));
         pairs.filter(|(_, (ours, theirs))| ours != theirs).map(|(chunk, _)| chunk)

@@ -1,5 +1,5 @@
-//! Tiles as solid ground: merged into outlines, split into convex pieces, and kept current as
-//! tiles change. All that lies outside the map is rock.
+//! Tiles as solid ground: merged into outlines, split into convex pieces, and kept current as tiles
+//! change. Everything outside the map is rock.
 //!
 //! ```
 //! use downhaul::terrain::{Terrain, Tile, TileMap};
@@ -63,7 +63,7 @@ impl Terrain {
         let mut stale = Vec::new();
         for ([x, y], tile) in changes {
             if self.tiles.set([x, y], tile) {
-                // A face knows the corners at its ends, which the tiles all around decide.
+                // A face stores the joints at its ends, which depend on the neighbouring tiles.
                 for chunk in self.tiles.chunks_over([x - 1, y - 1], [x + 1, y + 1]) {
                     if !stale.iter().rev().take(4).any(|&known| known == chunk) {
                         stale.push(chunk);
@@ -90,8 +90,7 @@ impl Terrain {
         self.chunks_in(area).flat_map(Chunk::pieces)
     }
 
-    /// Each set of tiles that are joined by their sides, with its rings. This goes over the whole
-    /// map.
+    /// Each group of solid tiles joined by their sides, with its rings. This scans the whole map.
     pub fn groups(&self) -> Vec<Group> {
         groups::trace(&self.tiles)
     }
@@ -127,19 +126,19 @@ impl Ground for Terrain {
 /// The cell that holds `point`.
 #[inline]
 pub(crate) fn cell_at(point: Vec2) -> Cell {
-    // `floor` is a library call on the processors that Rust assumes, and this is a hot path.
+    // `floor` is a library call on Rust's baseline x86-64, and this is a hot path.
     [point.x, point.y].map(|along| {
         let whole = along as i32;
         whole.saturating_sub(i32::from(f64::from(whole) > along))
     })
 }
 
-/// The cells from `first` to `last`, with both, row by row.
+/// The cells from `first` to `last` inclusive, row by row.
 pub(crate) fn cells_between(first: Cell, last: Cell) -> impl Iterator<Item = Cell> + Clone {
     (first[1]..=last[1]).flat_map(move |y| (first[0]..=last[0]).map(move |x| [x, y]))
 }
 
-/// The square of cells that goes `reach` each way from `centre`, row by row.
+/// The cells within `reach` of `centre` on both axes, row by row.
 pub(crate) fn cells_around(centre: Cell, reach: i32) -> impl Iterator<Item = Cell> + Clone {
     cells_between(centre.map(|along| along - reach), centre.map(|along| along + reach))
 }

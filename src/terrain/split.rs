@@ -88,7 +88,7 @@ impl Unclaimed {
         Band { top: at(Side::Top), bottom: at(Side::Bottom) }
     }
 
-    /// The band in row `y` that carries on from `above` and keeps the piece convex.
+    /// The band in row `y` that continues `above` and keeps the piece convex.
     fn under(&self, above: Band, y: i32) -> Option<Band> {
         let ([left, right], flare) = (above.bottom, above.flare());
         if left == right {
@@ -106,7 +106,7 @@ impl Unclaimed {
     }
 }
 
-/// Puts the true corners of a stack of bands in `corners`.
+/// Puts the corners of a stack of bands in `corners`, without collinear points.
 fn trace(bands: &[Band], [left, top]: Cell, corners: &mut Vec<Cell>) {
     corners.clear();
     for side in [1, 0] {

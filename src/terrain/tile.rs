@@ -1,4 +1,4 @@
-//! The kinds of tile: their shape, their grip and their character in a map.
+//! The kinds of tile: their shape, their friction and their character in a map.
 
 use crate::geometry::Vec2;
 
@@ -62,7 +62,7 @@ impl Tile {
         Self::Crumbling,
     ];
 
-    /// The tile that a character of a map stands for. Letters may be small, and a space is air.
+    /// The tile for a character of a map. Letters may be lower case, and a space is air.
     pub fn from_char(character: char) -> Option<Self> {
         let character = if character == ' ' { '.' } else { character.to_ascii_uppercase() };
         Self::ALL.into_iter().find(|tile| tile.to_char() == character)
@@ -95,7 +95,7 @@ impl Tile {
         }
     }
 
-    /// Whether the solid runs along the whole of `side`. The sides that it fills fix a tile's shape.
+    /// Whether the solid covers the whole of `side`. The filled sides define a tile's shape.
     #[inline]
     pub(crate) fn fills(self, side: Side) -> bool {
         // One bit a side, from the right: top, right, bottom, left.

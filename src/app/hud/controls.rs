@@ -1,4 +1,4 @@
-//! What a flight says of the controls: each pilot's keys, a hold's ring, and a rewind.
+//! HUD feedback on the controls: each pilot's keys, hold progress rings and the rewind panel.
 
 use egui::{Color32, Pos2, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
 
@@ -18,7 +18,7 @@ const STEM: f32 = 14.0;
 const REWIND_PANEL: egui::Vec2 = vec2(380.0, 84.0);
 const REWIND_TINT: Color32 = Color32::from_rgba_premultiplied(3, 16, 27, 70);
 
-/// Draws, beside each ship, its pilot's keys until they fly, and the ring of what they are holding.
+/// Beside each ship, draws its pilot's keys until their first input, and the ring of any hold.
 pub fn draw_by_ships(
     page: &Page,
     room: Rect,
@@ -41,7 +41,7 @@ pub fn draw_by_ships(
     }
 }
 
-/// Draws a pilot's keys by their `ship`, to the right of those that have `taken` a place already.
+/// Draws a pilot's keys beside their `ship`, to the right of any `taken` panel.
 fn keys(
     page: &Page,
     room: Rect,
@@ -54,19 +54,19 @@ fn keys(
     let prompts = FIRST_KEYS.map(prompt);
     let width = prompts.iter().map(|(key, word)| page.prompt_width(key, word)).fold(0.0, f32::max);
     let size = vec2(width + 20.0, FIRST_KEYS.len() as f32 * (KEY_ROW + GAP) + 14.0);
-    // Under the pad the panel hides only rock. Two ships stand closer than their panels are wide,
-    // so each panel leans away from the other.
-    let lean = size.x * if crew == 1 { 0.5 } else { 0.85 - 0.7 * pilot as f32 };
+    // Below the pad, the panel hides only rock. Two ships start less than a panel's width apart, so
+    // each panel is shifted away from the other.
+    let offset = size.x * if crew == 1 { 0.5 } else { 0.85 - 0.7 * pilot as f32 };
     let (under, over) = (ship.y + 1.6 * scale + STEM, ship.y - scale - STEM - size.y);
     let beside = ship.y.min(room.bottom() - size.y).max(room.top());
     let corner = match () {
-        () if under + size.y < room.bottom() => pos2(ship.x - lean, under),
-        () if over > room.top() => pos2(ship.x - lean, over),
+        () if under + size.y < room.bottom() => pos2(ship.x - offset, under),
+        () if over > room.top() => pos2(ship.x - offset, over),
         () if pilot + 1 < crew => pos2(ship.x - scale - STEM - size.x, beside),
         () => pos2(ship.x + scale + STEM, beside),
     };
-    let least = taken.map_or(room.left(), |other| other.right() + GAP);
-    let corner = pos2(corner.x.min(room.right() - size.x).max(least), corner.y);
+    let min_x = taken.map_or(room.left(), |other| other.right() + GAP);
+    let corner = pos2(corner.x.min(room.right() - size.x).max(min_x), corner.y);
     let panel = Rect::from_min_size(corner, size);
 
     let (painter, tint) = (page.painter(), ship::colour_of(pilot));
@@ -96,7 +96,7 @@ fn ring(page: &Page, (pilot, command): (usize, Command), at: Pos2, radius: f32, 
     page.prompt(panel.left_center() + vec2(10.0, 0.0), &key, &words);
 }
 
-/// Tints the screen, and shows the `share` of a whole rewind that is left, at the head of `room`.
+/// Tints the screen, and shows the remaining `share` of the rewind at the top of `room`.
 pub fn draw_rewinding(page: &Page, room: Rect, share: f64) {
     let painter = page.painter();
     painter.rect_filled(page.screen(), 0, REWIND_TINT);
@@ -117,7 +117,7 @@ pub fn draw_rewinding(page: &Page, room: Rect, share: f64) {
     page.write(text::plain(13.0).quiet().centred(), rows.take(20.0), "rewind-marks");
 }
 
-/// Says, under the clock, that the flight counts as one with assists.
+/// Draws the "assisted" label under the clock.
 pub fn draw_assisted(page: &Page) {
     let (face, word) = (text::bold(12.0).centred().colour(CYAN), page.say("hud-assisted"));
     let size = vec2(face.width(page.painter(), &word) + 20.0, 20.0);

@@ -15,9 +15,9 @@ const SCORE_WIDTH: f32 = 200.0;
 const ROLL_ROW: f32 = 18.0;
 const LABEL: text::Type = text::bold(12.0).quiet();
 /// Seconds for which the pause button stays after the mouse has moved.
-const MOUSE_MEMORY: f32 = 3.0;
+const PAUSE_BUTTON_SECONDS: f32 = 3.0;
 
-/// Draws the gauges, and returns the part of the screen under them.
+/// Draws the gauges, and returns the screen area below them.
 pub fn draw(page: &Page, sim: &Sim, score: u32) -> Rect {
     let (painter, words, screen) = (page.painter(), page.words, page.screen().shrink(MARGIN));
     let side = vec2((screen.width() * 0.33).min(260.0), PANEL_HEIGHT);
@@ -63,8 +63,8 @@ pub fn draw(page: &Page, sim: &Sim, score: u32) -> Rect {
     screen.with_min_y(left.0.top())
 }
 
-/// Room for one more panel of about this `size`: beside the score or, in a narrow window, under the
-/// clock, where it hides more of what is above a ship.
+/// The rectangle for an extra panel of about `size`: beside the score or, in a narrow window, under
+/// the clock, where it hides more of the view above a ship.
 pub fn spare_panel(page: &Page, size: egui::Vec2) -> Rect {
     let screen = page.screen().shrink(MARGIN);
     let left = screen.right() - SCORE_WIDTH - GAP - size.x;
@@ -75,9 +75,9 @@ pub fn spare_panel(page: &Page, size: egui::Vec2) -> Rect {
     Rect::from_min_size(screen.center_top() + vec2(-size.x / 2.0, CLOCK.y + GAP), size)
 }
 
-/// A way to pause for a hand that is on the mouse. Returns whether it was clicked.
+/// Shows a pause button while the mouse is in use. Returns whether it was clicked.
 pub fn pause_button(page: &mut Page) -> bool {
-    if page.ui.input(|input| input.pointer.time_since_last_movement()) > MOUSE_MEMORY {
+    if page.ui.input(|input| input.pointer.time_since_last_movement()) > PAUSE_BUTTON_SECONDS {
         page.ui.set_cursor_icon(egui::CursorIcon::None);
         return false;
     }
@@ -146,12 +146,12 @@ fn roll_gauge(page: &Page, row: Rect, readiness: f64) {
 }
 
 pub fn lives(page: &Page, row: Rect, lives: u32) {
-    const MOST_DRAWN: u32 = 5;
+    const MAX_DRAWN: u32 = 5;
     let place = |life: u32| row.left_center() + vec2(18.0 + 28.0 * life as f32, 2.0);
-    for life in 0..if lives > MOST_DRAWN { 1 } else { lives } {
+    for life in 0..if lives > MAX_DRAWN { 1 } else { lives } {
         ship::draw(&Pen::upright(page.painter(), place(life), 16.0), 0);
     }
-    if lives > MOST_DRAWN {
+    if lives > MAX_DRAWN {
         let count = page.say(Message::new("hud-lives").with("count", lives));
         text::bold(16.0).draw(page.painter(), row.with_min_x(row.left() + 36.0), &count);
     }

@@ -1,5 +1,5 @@
-//! Signs drawn over the cavern: the hook's aim, whether it is safe to land, the way to the next
-//! goal, and the flight path.
+//! Guides drawn over the cavern: the hook's aim, the landing sign, the route to the next goal and
+//! the flight path.
 
 use egui::{Painter, Rect, vec2};
 
@@ -16,18 +16,17 @@ use crate::render::style::{AMBER, CYAN, GREEN, RED, colour};
 use crate::render::{Scene, Viewport, style, text};
 use crate::sim::{Approach, Pose, Sim};
 
-/// Tiles. The landing sign comes up with a floor this near, or a second's fall away.
+/// Tiles. The landing sign appears when a floor is this close, or within one second of falling.
 const NEAR_FLOOR: f64 = 4.0;
 const PATH_TICKS: u32 = 150;
 
-/// `room` is the part of the screen that the HUD leaves free. It points at `more` than the pilots'
-/// own goals.
+/// `room` is the screen area that the HUD leaves free. `extra_goals` also get pointers.
 pub fn draw(
     page: &Page,
     Pane { view, pilots }: &Pane,
     (room, minimap): (Rect, Option<Rect>),
     (scene, navigator): (&Scene, &Navigator),
-    more: &[Goal],
+    extra_goals: &[Goal],
 ) {
     let painter = &page.painter().with_clip_rect(view.rect);
     let mut pointers = Pointers::new(view, room, minimap);
@@ -47,10 +46,10 @@ pub fn draw(
         }
         landing_sign(page, view, scene.sim, pilot, pose);
     }
-    more.iter().for_each(|&goal| pointers.point_at(page, goal));
+    extra_goals.iter().for_each(|&goal| pointers.point_at(page, goal));
 }
 
-/// The place of an aim that is nearest `to` another.
+/// The location of `aim` that is nearest to `to`.
 fn goal(sim: &Sim, aim: Aim, to: Vec2) -> Option<Goal> {
     let at =
         aim.places(sim).into_iter().min_by(|a, b| (a - to).norm().total_cmp(&(b - to).norm()))?;
@@ -86,7 +85,7 @@ fn landing_sign(page: &Page, view: &Viewport, sim: &Sim, pilot: usize, pose: Pos
     face.draw(painter, sign.with_min_x(sign.left() + 28.0), &word);
 }
 
-/// Where the ship would coast, with its engine off and nothing on its cable.
+/// Draws the path that the ship would coast along with no thrust and no load.
 fn flight_path(
     painter: &Painter,
     view: &Viewport,

@@ -1,4 +1,4 @@
-//! Which of a level's hints a pilot sees: the one whose area the ship is in, until it has been followed.
+//! Chooses the hint that a pilot sees: the one whose area holds the ship, until it is followed.
 
 use std::collections::BTreeMap;
 
@@ -7,26 +7,26 @@ use crate::level::objects::hint;
 use crate::physics::TICKS_PER_SECOND;
 use crate::sim::{Action, Event, Sim};
 
-/// A hint about anything but the hook is shown at least this long: its keys may already be held.
+/// Minimum display time for a hint that is not about the hook, since its keys may already be held.
 const READING_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
 #[derive(Default)]
 pub struct Hints {
-    /// By their places in the level.
+    /// Keyed by the hint's index in the level.
     progress: BTreeMap<usize, HintState>,
 }
 
 #[derive(Clone, Copy, Default)]
 struct HintState {
     shown_ticks: u32,
-    /// Whether an action that it names has been used while it was shown.
+    /// Whether an action that the hint names was used while the hint was shown.
     is_tried: bool,
-    /// The tick at which it went.
+    /// The tick at which the hint was dismissed.
     followed: Option<u32>,
 }
 
 impl Hints {
-    /// The place in the level of the hint that `pilot` sees, and its text.
+    /// The index and text of the hint that `pilot` sees.
     pub fn shown<'a>(&self, sim: &'a Sim, pilot: usize) -> Option<(usize, &'a str)> {
         let ship = sim.ship(pilot).present()?.position;
         let is_followed = |index| self.progress.get(&index).is_some_and(|it| it.followed.is_some());
@@ -43,10 +43,10 @@ impl Hints {
             let mut held =
                 Action::WORDS.into_iter().filter(|&(action, _)| ship.input.holds(action));
             progress.shown_ticks += 1;
-            progress.is_tried |= held.any(|(action, _)| names(text, action));
+            progress.is_tried |= held.any(|(action, _)| mentions(text, action));
             if progress.is_tried
                 && progress.shown_ticks >= READING_TICKS
-                && !names(text, Action::Grapple)
+                && !mentions(text, Action::Grapple)
             {
                 progress.followed = Some(sim.tick());
             }
@@ -55,7 +55,7 @@ impl Hints {
             match *event {
                 Event::Hooked { pilot, cargo, at } => {
                     self.follow_hook(sim, sim.ship(pilot).pose.position);
-                    // From outside its area, a hook can still take the crate that it is about.
+                    // A ship outside a hint's area can still hook the crate that the hint is about.
                     cargo.into_iter().for_each(|_| self.follow_hook(sim, at));
                 }
                 Event::Released { pilot } => self.follow_hook(sim, sim.ship(pilot).pose.position),
@@ -65,22 +65,22 @@ impl Hints {
         }
     }
 
-    /// Brings back those that were followed after `tick`.
+    /// Restores the hints that were followed after `tick`.
     pub fn rewind_to(&mut self, tick: u32) {
         self.progress.retain(|_, it| it.followed.is_none_or(|followed| followed <= tick));
     }
 
-    /// The hook has caught or let go `at` a place, so the same key now does the opposite there.
+    /// Dismisses the grapple hints at `at`: after a catch or a release, the key does the opposite.
     fn follow_hook(&mut self, sim: &Sim, at: Vec2) {
         let hints = sim.level().draft().hints().enumerate();
         for (index, _) in
-            hints.filter(|(_, (text, area))| area.contains(at) && names(text, Action::Grapple))
+            hints.filter(|(_, (text, area))| area.contains(at) && mentions(text, Action::Grapple))
         {
             self.progress.entry(index).or_default().followed.get_or_insert(sim.tick());
         }
     }
 }
 
-fn names(text: &str, action: Action) -> bool {
+fn mentions(text: &str, action: Action) -> bool {
     hint::words(text).any(|word| word.eq_ignore_ascii_case(action.word()))
 }

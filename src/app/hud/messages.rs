@@ -1,4 +1,4 @@
-//! The words over a flight: what just went wrong, a level's hints, and the keys that matter now.
+//! Text over a flight: what just went wrong, a level's hints, and the keys that are useful now.
 
 use egui::{Color32, Rect, StrokeKind, pos2, vec2};
 
@@ -13,7 +13,7 @@ use crate::sim::{
     Action, Blow, Cause, Event, Harm, Hook, LOW_FUEL, ShipView, Sim, Surface, Target,
 };
 
-/// How long a knock, and a wreck, are explained.
+/// How long the messages for a knock and for a wreck are shown.
 const KNOCK_TICKS: u32 = 3 * TICKS_PER_SECOND;
 const WRECK_TICKS: u32 = 5 * TICKS_PER_SECOND;
 /// How long the level's name is shown.
@@ -57,13 +57,12 @@ impl Messages {
         self.mishap = Some((mishap.into(), sim.tick() + KNOCK_TICKS));
     }
 
-    /// What went wrong a moment ago.
     pub fn mishap(&self) -> Option<Banner> {
         self.mishap.as_ref().map(|(cause, _)| Banner::new(cause.clone(), RED))
     }
 }
 
-/// A line of text in a panel. An action that it names in braces is shown as `pilot`'s control.
+/// A line of text in a panel. An action named in braces is shown as `pilot`'s control for it.
 pub struct Banner {
     pub text: Message,
     pub pilot: usize,
@@ -75,7 +74,7 @@ impl Banner {
         Self { text: text.into(), pilot: 0, edge }
     }
 
-    /// Takes the head of `room`, since pads and crates lie on floors, or its foot if one of `ships` is there.
+    /// Draws at the top of `room`, clear of pads and crates, or at the bottom if a ship is there.
     pub fn draw(self, page: &Page, room: &mut Rect, ships: &[Rect]) {
         let Self { text, pilot, edge } = self;
         let key_for = |word: &str| {
@@ -93,7 +92,7 @@ impl Banner {
         let size = galley.size() + vec2(36.0, 16.0);
         let mut panel = Rect::from_center_size(room.center_top() + vec2(0.0, size.y / 2.0), size);
         if ships.iter().any(|ship| ship.intersects(panel)) {
-            panel = take_foot(room, size);
+            panel = take_bottom(room, size);
         } else {
             room.min.y = panel.bottom() + GAP;
         }
@@ -103,7 +102,7 @@ impl Banner {
     }
 }
 
-/// Shows a level's title at the head of `room`, for its first seconds.
+/// Shows a level's title at the top of `room` for the first few seconds.
 pub fn draw_title(page: &Page, room: &mut Rect, title: String, tick: u32) {
     if tick < TITLE_TICKS {
         let fade = ((TITLE_TICKS - tick) as f32 / 30.0).min(1.0);
@@ -118,7 +117,7 @@ pub fn draw_title(page: &Page, room: &mut Rect, title: String, tick: u32) {
     }
 }
 
-/// Shows each pilot's useful keys at the foot of `room`.
+/// Shows each pilot's useful keys at the bottom of `room`.
 pub fn draw_prompts(page: &Page, room: &mut Rect, sim: &Sim, can_restart: bool) {
     for pilot in (0..sim.pilots()).rev() {
         let mut commands = commands(sim, pilot);
@@ -144,7 +143,7 @@ fn explain(blow: Blow) -> Message {
         Surface::Roof => "hit-roof",
         Surface::Body => "hit-body",
     };
-    // Rounded up, so that a blow that hurt never reads as the safe speed.
+    // Rounded up, so that a damaging impact never reads as the safe speed.
     Message::new(id).with("speed", (blow.speed * 10.0).ceil() / 10.0).with("safe", blow.safe)
 }
 
@@ -162,7 +161,7 @@ pub fn fuel_warning(sim: &Sim) -> Option<(usize, &'static str)> {
     Some((ship.pilot, warning))
 }
 
-/// What a pilot could usefully press now, and the word for it.
+/// The commands that are useful to a pilot now, each with its label id.
 fn commands(sim: &Sim, pilot: usize) -> Vec<(Command, &'static str)> {
     let ship = sim.ship(pilot);
     if !ship.is_present {
@@ -190,28 +189,28 @@ fn commands(sim: &Sim, pilot: usize) -> Vec<(Command, &'static str)> {
 }
 
 fn prompts(page: &Page, room: &mut Rect, pilot: usize, commands: &[(Command, &'static str)]) {
-    const BETWEEN: f32 = 18.0;
-    let worded = |&(command, word)| (page.key_for((pilot, command)), page.say(word));
-    let mut prompts: Vec<_> = commands.iter().map(worded).collect();
+    const SPACING: f32 = 18.0;
+    let labelled = |&(command, word)| (page.key_for((pilot, command)), page.say(word));
+    let mut prompts: Vec<_> = commands.iter().map(labelled).collect();
     let width = |prompts: &[(String, String)]| {
-        prompts.iter().map(|(key, word)| page.prompt_width(key, word) + BETWEEN).sum::<f32>()
-            + BETWEEN
+        prompts.iter().map(|(key, word)| page.prompt_width(key, word) + SPACING).sum::<f32>()
+            + SPACING
     };
     while width(&prompts) > room.width() && prompts.len() > 1 {
-        // The winch's are the ones that can be spared.
+        // Drop the winch prompts first: they matter least.
         prompts.remove(1);
     }
     if prompts.is_empty() {
         return;
     }
-    let panel = take_foot(room, vec2(width(&prompts), 38.0));
+    let panel = take_bottom(room, vec2(width(&prompts), 38.0));
     style::panel(page.painter(), panel);
     prompts.iter().fold(panel.left(), |left, (key, word)| {
-        page.prompt(pos2(left + BETWEEN, panel.center().y), key, word).right()
+        page.prompt(pos2(left + SPACING, panel.center().y), key, word).right()
     });
 }
 
-fn take_foot(room: &mut Rect, size: egui::Vec2) -> Rect {
+fn take_bottom(room: &mut Rect, size: egui::Vec2) -> Rect {
     let rect = Rect::from_center_size(room.center_bottom() - vec2(0.0, size.y / 2.0), size);
     room.max.y = rect.top() - GAP;
     rect

@@ -1,4 +1,4 @@
-//! The cavern around the ship, in a corner. It costs the same on a map of any size.
+//! A corner map of the cavern around the ship. Its cost does not depend on the level's size.
 
 use std::cell::RefCell;
 
@@ -13,15 +13,15 @@ use crate::render::style::{TEXT, colour};
 use crate::render::{Scene, Viewport, style};
 use crate::terrain::{Cell, cell_at, corner_of};
 
-/// The most room that it takes, as shares of the screen's width.
+/// Maximum size, as fractions of the available width.
 const SIZE: egui::Vec2 = egui::vec2(0.15, 0.12);
-/// The most tiles that it shows.
-const FIELD: Vec2 = vec2(120.0, 76.0);
-/// Its picture is drawn again when it has scrolled this many tiles, or each second for what crumbled.
-const STEP: f64 = 16.0;
-const PIXELS_A_TILE: f64 = 2.0;
+/// Maximum area shown, in tiles.
+const MAX_TILES: Vec2 = vec2(120.0, 76.0);
+/// Tiles of scrolling between redraws. The image is also redrawn each second, for crumbled rock.
+const REDRAW_STEP: f64 = 16.0;
+const PIXELS_PER_TILE: f64 = 2.0;
 
-/// The place and second that it was drawn for, its pixels, and those on the GPU.
+/// The cache key (scroll cell and second), the pixels and their texture.
 type CachedImage = ((Cell, u32), ColorImage, TextureHandle);
 
 #[derive(Default)]
@@ -30,7 +30,8 @@ pub struct Minimap {
 }
 
 impl Minimap {
-    /// Draws it in the bottom right of `room`, and returns where. It fades over what matters in the `main` view.
+    /// Draws at the bottom right of `room`, and returns the area used. Fades when it covers a ship,
+    /// crate or pad in the `main` view.
     pub fn draw(&self, page: &Page, room: Rect, scene: &Scene, main: &Viewport) -> Rect {
         let room = Rect::from_min_max(room.max - SIZE * room.width(), room.max).shrink(6.0);
         let under = Aabb::spanning(main.point_at(room.min), main.point_at(room.max)).grown(1.0);
@@ -45,23 +46,23 @@ impl Minimap {
         let (sim, tiles) = (scene.sim, scene.sim.terrain().tiles());
         let whole =
             Aabb { min: Vec2::zeros(), max: corner_of([tiles.width(), tiles.height()]) }.grown(1.0);
-        let field = whole.size().inf(&FIELD);
+        let field = whole.size().inf(&MAX_TILES);
         let ship = sim.ship(0).pose.position;
         let centre = ship.sup(&(whole.min + field / 2.0)).inf(&(whole.max - field / 2.0));
         let scale = (room.width() / field.x as f32).min(room.height() / field.y as f32);
         let size = egui::vec2(field.x as f32, field.y as f32) * scale;
         let view = Viewport { rect: Rect::from_min_size(room.max - size, size), centre, scale };
 
-        let key = (cell_at((centre - field / 2.0) / STEP), sim.tick() / TICKS_PER_SECOND);
-        let min = corner_of(key.0) * STEP;
-        let area = Aabb { min, max: min + field.add_scalar(STEP) };
+        let key = (cell_at((centre - field / 2.0) / REDRAW_STEP), sim.tick() / TICKS_PER_SECOND);
+        let min = corner_of(key.0) * REDRAW_STEP;
+        let area = Aabb { min, max: min + field.add_scalar(REDRAW_STEP) };
         let picture = &mut *self.picture.borrow_mut();
         if picture.as_ref().is_none_or(|(drawn, ..)| *drawn != key) {
             let [width, height] =
-                [area.size().x, area.size().y].map(|side| (side * PIXELS_A_TILE) as usize);
+                [area.size().x, area.size().y].map(|side| (side * PIXELS_PER_TILE) as usize);
             let pixel = |index: usize| {
                 let within = vec2((index % width) as f64 + 0.4, (index / width) as f64 + 0.5);
-                colour(preview::colour_at(tiles, &colours, min + within / PIXELS_A_TILE))
+                colour(preview::colour_at(tiles, &colours, min + within / PIXELS_PER_TILE))
             };
             let pixels = ColorImage::new([width, height], (0..width * height).map(pixel).collect());
             let kept = picture.take().filter(|(_, old, _)| *old == pixels);

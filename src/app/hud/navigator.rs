@@ -1,4 +1,4 @@
-//! Works out, on another thread, each pilot's way to their goal and whether the level can still be won.
+//! Finds, on another thread, each pilot's route to their goal and whether the level is winnable.
 
 use crate::geometry::Vec2;
 use crate::level::PadKind;
@@ -8,10 +8,10 @@ use crate::sim::{Action, Hook, LOW_FUEL, Sim};
 
 /// Ticks between surveys.
 const INTERVAL: u32 = TICKS_PER_SECOND / 2;
-/// How long there must be no way before the pilot is told. A gate may be about to open.
-const PATIENCE_TICKS: u32 = TICKS_PER_SECOND;
+/// How long the level must be unwinnable before the pilot is told: a gate may be about to open.
+const STUCK_TICKS: u32 = TICKS_PER_SECOND;
 
-/// What a pilot should make for.
+/// A pilot's current destination.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
     Pad(PadKind),
@@ -22,19 +22,19 @@ pub enum Aim {
 pub struct Navigator {
     worker: Job<Survey>,
     last: Option<Survey>,
-    /// The tick of the first of the latest surveys that found no way to win.
+    /// The tick of the first survey in the current run of surveys that found no way to win.
     stuck_since: Option<u32>,
 }
 
 struct Survey {
     tick: u32,
-    /// Each pilot's aim, and the way there if there is one.
+    /// Each pilot's aim, and the route to it if there is one.
     ways: Vec<(Option<Aim>, Option<Vec<Vec2>>)>,
     has_way_left: bool,
 }
 
 impl Aim {
-    /// Fuel if it is low, the depot with a load, and otherwise cargo.
+    /// A fuel pad when fuel is low, the depot when carrying cargo, and otherwise cargo.
     pub fn of(sim: &Sim, pilot: usize) -> Option<Self> {
         let (ship, fuel) = (sim.ship(pilot), Self::Pad(PadKind::Fuel));
         match ship.hook {
@@ -66,7 +66,7 @@ impl Aim {
 }
 
 impl Navigator {
-    /// Takes in a finished survey, and starts another when one is due.
+    /// Collects a finished survey, and starts another when one is due.
     pub fn poll(&mut self, sim: &Sim) {
         if let Some(survey) = self.worker.poll() {
             self.last = Some(survey);
@@ -84,8 +84,7 @@ impl Navigator {
         }
     }
 
-    /// The way that was found for a pilot with this aim, which is empty if there is none. `None`
-    /// while it is being looked for.
+    /// The route found for this pilot and aim: empty if there is none, `None` while still searching.
     pub fn way(&self, pilot: usize, aim: Aim) -> Option<&[Vec2]> {
         let (found_for, way) = self.last.as_ref()?.ways.get(pilot)?;
         (*found_for == Some(aim)).then(|| way.as_deref().unwrap_or_default())
@@ -94,7 +93,7 @@ impl Navigator {
     pub fn sees_no_way(&self) -> bool {
         self.stuck_since
             .zip(self.last.as_ref())
-            .is_some_and(|(since, last)| last.tick >= since + PATIENCE_TICKS)
+            .is_some_and(|(since, last)| last.tick >= since + STUCK_TICKS)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The arrows that show where a goal is, and the way there.
+//! Arrows that point to a goal, or along the route to it.
 
 use egui::{Color32, Pos2, Rect, Shape, Stroke, vec2};
 
@@ -6,12 +6,12 @@ use crate::app::ui::Page;
 use crate::geometry::Vec2;
 use crate::render::{Viewport, style, text};
 
-/// Steps of a way, to either side of a point, over which its direction there is taken.
+/// Route steps on either side of a point that are used to estimate the direction there.
 const STRIDE: usize = 4;
-/// Points that an arrow keeps from the edge of its room and from the minimap.
+/// Points between an arrow and the edge of the free area or the minimap.
 const MARGIN: f32 = 8.0;
-/// Seconds that an arrow takes to move to where a new way leaves the view.
-const GLIDE: f32 = 0.15;
+/// Seconds that an arrow takes to move to where a new route leaves the view.
+const GLIDE_SECONDS: f32 = 0.15;
 
 /// A place to point at, the id of its name, and its colour.
 pub type Goal = (Vec2, &'static str, Color32);
@@ -22,7 +22,7 @@ pub struct Pointers<'a> {
     /// The part of the pane that the HUD leaves free.
     room: Rect,
     minimap: Option<Rect>,
-    /// The names that have been drawn. One that would cover another is left out.
+    /// The labels drawn so far. A label that would overlap one is skipped.
     labels: Vec<Rect>,
 }
 
@@ -58,7 +58,7 @@ impl<'a> Pointers<'a> {
             page.ui.ctx().animate_value_with_time(
                 page.ui.id().with((pilot, goal.1, part)),
                 to,
-                GLIDE,
+                GLIDE_SECONDS,
             )
         };
         let (tip, toward) = (
@@ -68,7 +68,7 @@ impl<'a> Pointers<'a> {
         self.draw(page, goal, tip, toward.normalized());
     }
 
-    /// Draws an arrow over a goal that is in view, and returns whether it is.
+    /// Draws an arrow over the goal if it is in view, and returns whether it is.
     pub fn mark(&self, page: &Page, (at, _, tint): Goal) -> bool {
         let place = self.view.place(at);
         let is_in_view = self.view.rect.shrink(MARGIN).contains(place);
@@ -95,7 +95,7 @@ impl<'a> Pointers<'a> {
         }
     }
 
-    /// The move that brings `rect` into the room and off the minimap, which is at the bottom right.
+    /// The offset that moves `rect` into the free area and off the minimap at the bottom right.
     fn clearance(&self, rect: Rect) -> egui::Vec2 {
         let zero = egui::Vec2::ZERO;
         let inward = (self.room.min - rect.min).max(zero) + (self.room.max - rect.max).min(zero);

@@ -1,4 +1,4 @@
-//! How long frames and ticks take, for those who ask.
+//! An optional overlay of frame and tick times.
 
 use std::time::Duration;
 
@@ -8,10 +8,10 @@ use crate::app::ui::Page;
 use crate::i18n::Message;
 use crate::render::{style, text};
 
-/// The weight of the newest measure in a running mean.
-const NEWEST: f64 = 0.05;
+/// The weight of the newest sample in the moving average.
+const SAMPLE_WEIGHT: f64 = 0.05;
 
-/// Seconds.
+/// Moving averages, in seconds.
 #[derive(Default)]
 pub struct Timings {
     frame: Option<f64>,
@@ -20,8 +20,8 @@ pub struct Timings {
 
 impl Timings {
     pub fn update(&mut self, page: &Page, tick: Duration) {
-        note(&mut self.frame, page.ui.input(|input| input.unstable_dt).into());
-        note(&mut self.tick, tick.as_secs_f64());
+        add_sample(&mut self.frame, page.ui.input(|input| input.unstable_dt).into());
+        add_sample(&mut self.tick, tick.as_secs_f64());
     }
 
     pub fn draw(&self, page: &Page, room: Rect) {
@@ -34,6 +34,6 @@ impl Timings {
     }
 }
 
-fn note(mean: &mut Option<f64>, seconds: f64) {
-    *mean = Some(mean.map_or(seconds, |mean| mean + (seconds - mean) * NEWEST));
+fn add_sample(mean: &mut Option<f64>, seconds: f64) {
+    *mean = Some(mean.map_or(seconds, |mean| mean + (seconds - mean) * SAMPLE_WEIGHT));
 }

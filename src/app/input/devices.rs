@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use crate::level::limits::PILOTS;
 use crate::profile::{Control, Hardware};
 
-/// A stick or a trigger is pressed past the first and let go under the second. The gap keeps a
-/// trembling thumb, or a worn stick, from pressing again.
+/// Press and release thresholds for a stick or trigger. The hysteresis stops a trembling thumb or a
+/// worn stick from pressing again.
 const PRESSED: f32 = 0.6;
 const RELEASED: f32 = 0.4;
 
@@ -16,14 +16,14 @@ pub enum Device {
     Pad(usize),
 }
 
-/// What the window tells the game of its devices.
+/// Input that the window passes to the game.
 #[derive(Clone, Debug, PartialEq)]
 pub enum DeviceEvent {
-    /// A control is now held this far, from 0 to 1.
+    /// A control's new value, from 0 to 1.
     Moved(Device, Control, f32),
-    /// This is what is printed on a key.
+    /// The label of a key in the current keyboard layout.
     Printed(Control, String),
-    /// A pad was unplugged or, for the desk, the window lost the focus.
+    /// A pad was unplugged or, for the keyboard, the window lost the focus.
     Lost(Device),
 }
 
@@ -38,7 +38,7 @@ pub struct Press {
 pub struct Held {
     pub value: f32,
     pub is_down: bool,
-    /// It worked a menu, and does nothing more until it is pressed again.
+    /// The press was consumed by a menu. The control is ignored until it is pressed again.
     is_spent: bool,
 }
 
@@ -47,7 +47,7 @@ pub struct Devices {
     held: BTreeMap<(Device, Control), Held>,
     /// Each pilot's pad. A pad takes the first free seat when it is first pressed.
     seats: [Option<Device>; PILOTS],
-    /// What the prompts should show.
+    /// Decides whether prompts show keys or pad buttons.
     pub last_used: Hardware,
 }
 
@@ -74,7 +74,7 @@ impl Devices {
         self.held.entry((press.device, press.control)).or_default().is_spent = true;
     }
 
-    /// Lets go of all that `device` held. A window out of focus hears no pad either.
+    /// Releases all of `device`'s controls. Losing the keyboard focus releases the pads too.
     pub fn lose(&mut self, device: Device) {
         self.held.retain(|&(holder, _), _| holder != device && device != Device::Keyboard);
         if let Some(seat) = self.seat(device) {

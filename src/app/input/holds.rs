@@ -1,10 +1,10 @@
-//! Commands that throw much away, and so are given by holding their control for a moment.
+//! Destructive commands, which need their control to be held for a moment.
 
 use crate::physics::TICKS_PER_SECOND;
 use crate::profile::{Command, PilotCommand};
 
 const HOLD_TICKS: u32 = TICKS_PER_SECOND * 3 / 5;
-/// How long a hold that was let go is still shown, so that a tap teaches what to do.
+/// How long a released hold stays visible, so that a tap shows that holding is needed.
 const LINGER_TICKS: u32 = TICKS_PER_SECOND;
 
 #[derive(Debug, Default)]
@@ -13,7 +13,7 @@ pub struct Holds(Vec<Hold>);
 #[derive(Debug)]
 struct Hold {
     pilot_command: PilotCommand,
-    /// Ticks for which it was held, and since it was let go.
+    /// Ticks that the control was held, and ticks since its release.
     held: u32,
     released: u32,
 }
@@ -33,7 +33,7 @@ impl Holds {
         });
     }
 
-    /// Ends a hold of `command` that has lasted long enough, and returns whose it was.
+    /// Removes a completed hold of `command`, and returns its pilot.
     pub fn take(&mut self, command: Command) -> Option<usize> {
         let index =
             self.0.iter().position(|it| it.pilot_command.1 == command && it.held >= HOLD_TICKS)?;

@@ -1,4 +1,4 @@
-//! From keys, buttons and sticks to what the menus and the sim understand.
+//! Maps keys, buttons and sticks to menu navigation and sim inputs.
 
 mod devices;
 mod holds;

@@ -1,4 +1,4 @@
-//! The controls of the menus. They are fixed, so that no binding can lock a player out.
+//! Menu controls. They are fixed, so that no binding can lock a player out.
 
 use super::{Devices, Press};
 use crate::profile::{Control, Hardware};
@@ -15,11 +15,11 @@ pub enum Nav {
     Right,
     Accept,
     Back,
-    /// The page before, or zoom out.
+    /// Previous page, or zoom out.
     Previous,
     Next,
     Clear,
-    /// Edits or renames what has the focus.
+    /// Edits or renames the focused item.
     Edit,
 }
 
@@ -57,7 +57,7 @@ impl Nav {
     }
 }
 
-/// Repeats a held direction, at one pace for keys and pads.
+/// Repeats a held direction, at the same rate for keys and pads.
 #[derive(Debug, Default)]
 pub struct Repeater(Option<(Press, f64)>);
 

@@ -8,9 +8,9 @@ use crate::sim::{Action, Input, Sim};
 
 #[derive(Debug)]
 pub struct PilotInput {
-    /// Presses that no tick has seen yet. They count even if they were let go since.
+    /// Presses that no tick has seen yet. They count even if already released.
     taps: Vec<(usize, Action)>,
-    /// One for each pilot who flies.
+    /// The last tick's input for each pilot.
     inputs: Vec<Input>,
     pub holds: Holds,
     /// Whether each pilot has given any flight input.
@@ -27,13 +27,13 @@ impl PilotInput {
         }
     }
 
-    /// Forgets the presses that are under way.
+    /// Discards pending taps and holds.
     pub fn let_go(&mut self) {
         *self =
             Self { has_flown: std::mem::take(&mut self.has_flown), ..Self::new(self.inputs.len()) };
     }
 
-    /// Notes a press in a flight of `sim`, and returns the command that it gives.
+    /// Records a press during a flight of `sim`, and returns its command.
     pub fn press(
         &mut self,
         press: Press,
@@ -44,7 +44,9 @@ impl PilotInput {
         let given @ (pilot, command) = self.command_of(press, devices, settings)?;
         match command {
             Command::Fly(Action::Scuttle) if sim.ship(pilot).can_fly() => self.holds.begin(given),
-            Command::Fly(action) if !is_level(action) || !self.taps.contains(&(pilot, action)) => {
+            Command::Fly(action)
+                if !is_continuous(action) || !self.taps.contains(&(pilot, action)) =>
+            {
                 self.taps.push((pilot, action));
             }
             _ => {}
@@ -57,7 +59,7 @@ impl PilotInput {
         self.down(devices, settings).iter().any(|it| it.1 == command)
     }
 
-    /// Whether the flight of `sim` has yet to begin: it does with the first flight input.
+    /// Whether `sim` is still waiting for the first flight input, which starts the flight.
     pub fn is_waiting(&self, sim: &Sim) -> bool {
         sim.tick() == 0 && !self.inputs.iter().copied().any(is_flying)
     }
@@ -93,7 +95,7 @@ impl PilotInput {
             }
             served.push((pilot, action));
             // The sim sees a second press only after a tick without the first.
-            let must_wait = !is_level(action) && self.inputs[pilot].holds(action);
+            let must_wait = !is_continuous(action) && self.inputs[pilot].holds(action);
             if must_wait || !inputs[pilot].holds(action) {
                 inputs[pilot] = inputs[pilot].with_strength(action, f64::from(!must_wait));
             }
@@ -110,29 +112,29 @@ impl PilotInput {
         &self.inputs
     }
 
-    /// Whose command a control gives. When one flies alone, every set of keys and every pad is theirs.
+    /// The pilot and command that a press maps to. A solo pilot gets every key set and every pad.
     pub fn command_of(
         &self,
         press: Press,
         devices: &Devices,
         settings: &Settings,
     ) -> Option<PilotCommand> {
-        let is_alone = self.inputs.len() == 1;
+        let is_solo = self.inputs.len() == 1;
         let (hardware, tables) = match press.device {
             Device::Keyboard => (Hardware::Keyboard, 0..PILOTS),
-            Device::Pad(_) if is_alone => (Hardware::Pad, 0..1),
+            Device::Pad(_) if is_solo => (Hardware::Pad, 0..1),
             pad => (Hardware::Pad, devices.seat(pad).map(|seat| seat..seat + 1)?),
         };
         let mut commands = tables.flat_map(|pilot| Command::ALL.map(|command| (pilot, command)));
         let bindings = &settings.controls.bindings;
         let (pilot, command) =
             commands.find(|&it| bindings.of(it, hardware).contains(&press.control))?;
-        Some((if is_alone { 0 } else { pilot }, command))
+        Some((if is_solo { 0 } else { pilot }, command))
     }
 }
 
-/// Whether `action` works for as long as it is held, and not once for each press.
-fn is_level(action: Action) -> bool {
+/// Whether `action` applies for as long as it is held, rather than once per press.
+fn is_continuous(action: Action) -> bool {
     !matches!(action, Action::Grapple | Action::RollLeft | Action::RollRight | Action::Scuttle)
 }
 

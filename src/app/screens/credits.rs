@@ -1,4 +1,4 @@
-//! Who made the game, and what it stands on.
+//! The credits screen.
 
 use crate::app::screen::{Cover, Go, Screen};
 use crate::app::ui::{Page, Rows};

@@ -1,4 +1,4 @@
-//! A panel with a title, a few words and a list of things to do.
+//! A modal panel with a title, a message and a list of choices.
 
 use egui::{Rect, vec2};
 
@@ -13,7 +13,7 @@ use crate::render::{style, text};
 const WIDTH: f32 = 440.0;
 const PADDING: f32 = 18.0;
 const TITLE: f32 = 42.0;
-const FOOT: f32 = 30.0;
+const FOOTER: f32 = 30.0;
 pub const BUTTON: f32 = 40.0;
 
 type Answer = Box<dyn Fn(&mut Page) -> Go>;
@@ -23,8 +23,8 @@ pub struct Dialog {
     body: Message,
     labels: Vec<Message>,
     answers: Vec<Answer>,
-    /// The choice that has the focus at first.
-    opens_at: Option<usize>,
+    /// The initially focused choice.
+    focus: Option<usize>,
 }
 
 impl Dialog {
@@ -34,11 +34,11 @@ impl Dialog {
             body: String::new().into(),
             labels: Vec::new(),
             answers: Vec::new(),
-            opens_at: None,
+            focus: None,
         }
     }
 
-    /// A dialog that only tells something.
+    /// A dialog with only a message and a Back button.
     pub fn notice(title: impl Into<Message>, body: impl Into<Message>) -> Self {
         Self::new(title).saying(body).choice("back", true, |_| Go::Back)
     }
@@ -54,7 +54,7 @@ impl Dialog {
         is_current: bool,
         answer: impl Fn(&mut Page) -> Go + 'static,
     ) -> Self {
-        self.opens_at = self.opens_at.or(is_current.then_some(self.labels.len()));
+        self.focus = self.focus.or(is_current.then_some(self.labels.len()));
         self.labels.push(label.into());
         self.answers.push(Box::new(answer));
         self
@@ -73,7 +73,7 @@ impl Screen for Dialog {
 
     fn show(&mut self, page: &mut Page) -> Go {
         let chosen =
-            menu(page, self.title.clone(), self.body.clone(), &self.labels, self.opens_at.take());
+            menu(page, self.title.clone(), self.body.clone(), &self.labels, self.focus.take());
         chosen.map_or(Go::Stay, |index| self.answers[index](page))
     }
 }
@@ -108,15 +108,15 @@ pub fn menu(
     })
 }
 
-/// Draws a panel in the middle of the screen, and returns the room in it: `size`, or what fits.
+/// Draws a centred panel, and returns its content area: `size`, or as much as fits.
 pub fn frame(page: &mut Page, title: impl Into<Message>, size: egui::Vec2) -> Rows {
     let screen = page.screen().shrink(MARGIN / 2.0);
-    let size = (size + vec2(0.0, 2.0 * PADDING + TITLE + GAP + FOOT)).min(screen.size());
+    let size = (size + vec2(0.0, 2.0 * PADDING + TITLE + GAP + FOOTER)).min(screen.size());
     let panel = Rect::from_center_size(screen.center().round(), size);
     style::panel(page.painter(), panel);
     let inner = panel.shrink(PADDING);
     page.menu_prompts(inner.left_bottom() - vec2(0.0, 6.0), &[(Nav::Back, "back")]);
-    let mut rows = Rows(inner.with_max_y(inner.bottom() - FOOT + 0.5));
+    let mut rows = Rows(inner.with_max_y(inner.bottom() - FOOTER + 0.5));
     page.write(text::bold(26.0).centred(), rows.take(TITLE), title);
     rows
 }

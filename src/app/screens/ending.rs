@@ -18,7 +18,7 @@ use crate::render::style::{AMBER, MARGIN};
 use crate::render::{TerrainRenderer, Viewport, ship, text};
 use crate::terrain::{Tile, TileMap};
 
-/// Tiles of sky, and seconds in which the ship climbs most of them.
+/// The sky's size in tiles, and the seconds that the ship takes to climb most of it.
 const SKY: [u16; 2] = [160, 900];
 const CLIMB: f64 = 40.0;
 

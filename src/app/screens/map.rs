@@ -13,13 +13,13 @@ use crate::render::{Poses, Scene, TerrainRenderer, Viewport, picture, style, tex
 use crate::sim::Sim;
 use crate::terrain::corner_of;
 
-/// Points a tile.
-const LARGEST_SCALE: f32 = 64.0;
+/// Points per tile.
+const MAX_SCALE: f32 = 64.0;
 const ZOOM_STEP: f32 = 1.25;
-/// Points a second.
+/// Points per second.
 const PAN_SPEED: f64 = 700.0;
-/// Pixels along the picture that stands in for the rock from far out.
-const LARGEST_PICTURE: u32 = 2048;
+/// Maximum side, in pixels, of the picture that replaces the rock when zoomed out.
+const MAX_PICTURE_SIDE: u32 = 2048;
 const BAR: f32 = 48.0;
 
 pub struct Map {
@@ -27,7 +27,7 @@ pub struct Map {
     poses: Poses,
     terrain: TerrainRenderer,
     picture: Option<TextureHandle>,
-    /// The middle of the view, and how far it is zoomed in from the whole level.
+    /// The view's centre, and its zoom relative to the whole level.
     centre: Vec2,
     zoom: f32,
 }
@@ -40,24 +40,24 @@ impl Map {
         Self { poses, sim, terrain: TerrainRenderer::default(), picture: None, centre, zoom: 1.0 }
     }
 
-    /// The map, with the tile of rock that its picture has around it.
+    /// The map's bounds, including the picture's one-tile border of rock.
     fn extent(&self) -> Aabb {
         let map = self.sim.terrain().tiles();
         Aabb { min: Vec2::zeros(), max: corner_of([map.width(), map.height()]) }.grown(1.0)
     }
 
-    fn steer(&mut self, page: &mut Page, rect: Rect) -> Viewport {
+    fn pan_and_zoom(&mut self, page: &mut Page, rect: Rect) -> Viewport {
         let extent = self.extent();
-        let whole =
+        let fit_scale =
             (rect.width() / extent.size().x as f32).min(rect.height() / extent.size().y as f32);
-        let whole = whole.min(LARGEST_SCALE);
-        let before = Viewport { rect, centre: self.centre, scale: whole * self.zoom };
+        let fit_scale = fit_scale.min(MAX_SCALE);
+        let before = Viewport { rect, centre: self.centre, scale: fit_scale * self.zoom };
         let response = page.ui.interact(rect, page.ui.id().with("map"), Sense::DRAG);
         let (wheel, seconds) =
             page.ui.input(|input| (input.smooth_scroll_delta.y, input.stable_dt.min(0.1)));
         let steps = page.focus.take_step([Nav::Previous, Nav::Next]) as f32 + wheel / 50.0;
-        self.zoom = (self.zoom * libm::powf(ZOOM_STEP, steps)).clamp(1.0, LARGEST_SCALE / whole);
-        let mut view = Viewport { scale: whole * self.zoom, ..before };
+        self.zoom = (self.zoom * libm::powf(ZOOM_STEP, steps)).clamp(1.0, MAX_SCALE / fit_scale);
+        let mut view = Viewport { scale: fit_scale * self.zoom, ..before };
         if let Some(pointer) = response.hover_pos().filter(|_| wheel != 0.0 || response.dragged()) {
             view.centre +=
                 before.point_at(pointer - response.drag_delta()) - view.point_at(pointer);
@@ -68,7 +68,7 @@ impl Map {
         view.centre += pan * PAN_SPEED * f64::from(seconds / view.scale);
         let slack = ((extent.size() - view.area().size()) / 2.0).sup(&Vec2::zeros());
         view.centre = extent.centre() + (view.centre - extent.centre()).inf(&slack).sup(&-slack);
-        // From the whole level, zooming in goes toward the ship.
+        // Keep the ship as the centre until the player pans, so that zooming in goes toward it.
         if self.zoom > 1.0
             && (slack.min() > 0.0 || pan != Vec2::zeros() || response.dragged() || wheel != 0.0)
         {
@@ -77,12 +77,12 @@ impl Map {
         view
     }
 
-    fn draw_from_afar(&mut self, painter: &Painter, view: &Viewport) {
+    fn draw_overview(&mut self, painter: &Painter, view: &Viewport) {
         let extent = self.extent();
         let texture = self.picture.get_or_insert_with(|| {
             let side = (extent.size().max() as u32 * TerrainRenderer::LEAST_SCALE as u32)
-                .min(LARGEST_PICTURE);
-            // Things have moved, and rock has crumbled, since the level began.
+                .min(MAX_PICTURE_SIDE);
+            // Objects have moved, and rock has crumbled, since the level began.
             let mut draft = self.sim.level().draft().clone();
             draft.objects.clear();
             draft.map.clone_from(self.sim.terrain().tiles());
@@ -108,13 +108,13 @@ impl Screen for Map {
         Cover::Scene
     }
 
-    /// The control that opens it closes it.
+    /// The Map control also closes the map.
     fn on_press(&mut self, press: Press, page: &mut Page) -> Option<Go> {
-        let job =
+        let command =
             PilotInput::new(self.sim.pilots()).command_of(press, page.devices, page.settings)?;
-        // On a pad it is the D-pad, which pans.
+        // On a pad, Map is bound to the D-pad, which pans here.
         let pans = press.control.hardware() == Hardware::Pad && Nav::of(press.control).is_some();
-        (job.1 == Command::Map && !pans).then_some(Go::Back)
+        (command.1 == Command::Map && !pans).then_some(Go::Back)
     }
 
     fn show(&mut self, page: &mut Page) -> Go {
@@ -125,10 +125,10 @@ impl Screen for Map {
         let help = bar.with_min_x(left).with_max_x(bar.right() - MARGIN);
         page.write(text::plain(14.0).quiet().right(), help, "map-pan");
 
-        let view = self.steer(page, rect);
+        let view = self.pan_and_zoom(page, rect);
         let painter = &page.painter().with_clip_rect(rect);
         if view.scale < TerrainRenderer::LEAST_SCALE {
-            self.draw_from_afar(painter, &view);
+            self.draw_overview(painter, &view);
         } else {
             Scene { sim: &self.sim, poses: &self.poses }.draw(
                 painter,

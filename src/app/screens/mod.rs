@@ -1,4 +1,4 @@
-//! The screens. One opens another's by name, through [`Open`](super::Open).
+//! The screens. They open each other by name, through [`Open`](super::Open).
 
 pub mod credits;
 pub mod designer;

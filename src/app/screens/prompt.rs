@@ -14,7 +14,7 @@ type OnText = Box<dyn Fn(String, &mut Page) -> Go>;
 pub struct Prompt {
     title: &'static str,
     text: String,
-    /// The id of the word on the button that accepts it.
+    /// The message id of the accept button's label.
     verb: &'static str,
     answer: OnText,
     typing: Typing,

@@ -1,5 +1,5 @@
-//! The one loop that runs every flight: a level, a playtest, a replay, the title's demo and an
-//! expedition. Each gives it a driver, which flies one tick.
+//! The loop that runs every flight: a level, a playtest, a replay, the title's demo and an
+//! expedition. Each supplies a driver, which runs one tick.
 
 mod clock;
 
@@ -21,25 +21,25 @@ use crate::render::style::{PANEL, QUIET};
 use crate::render::{Effects, Poses, Scene, TerrainRenderer, Viewport};
 use crate::sim::{Outcome, Pose, Sim};
 
-/// The share of the uncounted score that the gauge adds in each tick.
-const COUNTING: f64 = 0.11;
+/// The fraction of the uncounted score that the gauge adds each tick.
+const COUNT_RATE: f64 = 0.11;
 
-/// Is shown each tick of a flight, with the count of frames drawn.
+/// Called after each tick of a flight, with the number of frames drawn.
 pub type Tracer = Rc<dyn Fn(&Sim, u64)>;
 
 /// What a driver did with a tick.
 pub enum Step {
     Waited,
-    /// It stepped the sim, with these events besides the sim's own.
+    /// The driver stepped the sim, with these events besides the sim's own.
     Flew(Vec<EncounterEvent>),
-    /// It replaced the sim with another tick of the same flight.
+    /// The driver replaced the sim with another tick of the same flight.
     Jumped,
 }
 
 pub struct Session {
     sim: Sim,
     clock: Clock,
-    /// The poses of the tick before the last, and those that are drawn.
+    /// The previous tick's poses, and the interpolated poses to draw.
     before: Poses,
     drawn: Poses,
     /// Empty before the first update.
@@ -57,7 +57,7 @@ pub struct Session {
     tracer: Option<Tracer>,
 }
 
-/// The player's game speed while `page` is on top, and no speed while it is not.
+/// The player's game speed while `page` is on top, otherwise `None`.
 pub fn player_speed(page: &Page) -> Option<f64> {
     page.is_on_top().then(|| {
         page.ui.request_repaint();
@@ -88,7 +88,7 @@ impl Session {
         &self.sim
     }
 
-    /// Runs the ticks that are due at this `speed`, or with none stands still, and moves the camera.
+    /// Runs the ticks that are due at `speed` (`None` pauses), and moves the camera.
     pub fn update(
         &mut self,
         page: &mut Page,
@@ -125,7 +125,7 @@ impl Session {
                 let centres = self.panes.iter().map(|pane| pane.view.centre);
                 self.sounds.tick(&self.sim, &extras, centres.reduce(|a, b| a.lerp(&b, 0.5)));
                 let score = self.sim.tally().score();
-                let uncounted = f64::from(score.saturating_sub(self.score)) * (1.0 - COUNTING);
+                let uncounted = f64::from(score.saturating_sub(self.score)) * (1.0 - COUNT_RATE);
                 self.score = score - uncounted as u32;
             }
             Step::Jumped => {
@@ -163,7 +163,7 @@ impl Session {
         Music { piece: Tune::Of(self.sim.level().draft().theme), is_dipped }
     }
 
-    /// The part of the screen around each ship, which words keep clear of.
+    /// The screen area around each ship, which banners avoid.
     pub fn ship_frames(&self) -> Vec<Rect> {
         let around = |(pilot, pose): (_, Pose)| {
             let pane = self.panes.iter().find(|pane| pane.pilots.contains(&pilot))?;

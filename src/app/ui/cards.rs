@@ -24,7 +24,7 @@ impl<S: Clone + Send + 'static, T: Send + 'static> Gallery<S, T> {
         }
     }
 
-    /// Takes in what has been read, starts to `read` what is `in_view`, and forgets what is far away.
+    /// Collects loaded cards, starts to `read` those `in_view`, and unloads distant ones.
     pub fn poll(
         &mut self,
         context: &Context,
@@ -55,7 +55,7 @@ impl<S: Clone + Send + 'static, T: Send + 'static> Gallery<S, T> {
 }
 
 impl Page<'_> {
-    /// Draws an empty card, and returns the rooms for its picture and for a `caption` of this height.
+    /// Draws an empty card, and returns the areas for its picture and for a `caption` of this height.
     pub fn card(&self, rect: Rect, caption: f32, is_focused: bool) -> (Rect, Rect) {
         let edge = if is_focused { (3.0, AMBER) } else { (1.0, RAISED) };
         self.painter().rect(rect, ROUNDING, ROW, edge, StrokeKind::Inside);

@@ -1,7 +1,7 @@
-//! Which widget of a screen has the focus. One always has.
+//! Tracks a screen's focused widget. There is always one.
 //!
-//! Widgets are numbered in the order that they are drawn, and those with the same top edge make a
-//! row. So a list that is scrolled out of sight is crossed in the same way as one that is not.
+//! Widgets are numbered in drawing order, and those with the same top edge form a row, so
+//! navigation works the same on widgets that are scrolled out of view.
 
 use egui::{Pos2, Rect};
 
@@ -12,7 +12,7 @@ pub struct Focus {
     at: usize,
     /// The top middle of each widget of this frame.
     widgets: Vec<Pos2>,
-    /// What was pressed for this frame, until a widget takes it.
+    /// This frame's menu input, until a widget consumes it.
     nav: Option<Nav>,
     /// Whether the focused widget has been scrolled into sight since the keys last moved to it.
     is_revealed: bool,
@@ -61,7 +61,7 @@ impl Focus {
         (self.nav, self.is_stale) = (Some(nav), true);
     }
 
-    /// Whether `nav` was pressed. If so, it does nothing else.
+    /// Consumes `nav` if it was pressed, and returns whether it was.
     pub fn take(&mut self, nav: Nav) -> bool {
         self.nav.take_if(|pressed| *pressed == nav).is_some()
     }
@@ -71,7 +71,7 @@ impl Focus {
         i32::from(self.take(more)) - i32::from(self.take(less))
     }
 
-    /// Follows a direction that no widget took. Returns whether the screen must be drawn again.
+    /// Moves the focus by any unconsumed direction. Returns whether the screen needs a redraw.
     pub fn end(&mut self) -> bool {
         let Some(last) = self.widgets.len().checked_sub(1) else { return self.is_stale };
         self.point(self.at.min(last));
@@ -84,9 +84,8 @@ impl Focus {
         let rows: Vec<_> = numbered.chunk_by(|a, b| a.1.y == b.1.y).collect();
         let row = rows.iter().take_while(|row| row[0].0 <= self.at).count() - 1;
         let row = rows[(row as i32 + down).rem_euclid(rows.len() as i32) as usize];
-        let aside = |&&(_, top): &&(usize, Pos2)| (top.x - self.widgets[self.at].x).abs();
-        let nearest =
-            row.iter().min_by(|a, b| aside(a).total_cmp(&aside(b))).map_or(self.at, |w| w.0);
+        let dx = |&&(_, top): &&(usize, Pos2)| (top.x - self.widgets[self.at].x).abs();
+        let nearest = row.iter().min_by(|a, b| dx(a).total_cmp(&dx(b))).map_or(self.at, |w| w.0);
         self.at =
             nearest.saturating_add_signed(across as isize).clamp(row[0].0, row[row.len() - 1].0);
         self.is_revealed = false;

@@ -1,4 +1,4 @@
-//! The system's fonts, for the letters in players' text that the game's own fonts lack.
+//! System fonts, for characters in players' text that the game's own fonts lack.
 
 use std::collections::BTreeSet;
 
@@ -10,12 +10,12 @@ use crate::platform::fonts::Font;
 use crate::platform::{Job, fonts};
 use crate::render::style;
 
-/// How many are loaded at most. One for Chinese or Japanese takes 20 MB.
-const MOST_FONTS: usize = 16;
+/// Maximum number of fonts to load. One for Chinese or Japanese takes 20 MB.
+const MAX_FONTS: usize = 16;
 
 #[derive(Default)]
 pub struct SystemFonts {
-    /// Every letter that has been drawn, and those of them that a font has yet to be sought for.
+    /// The non-ASCII characters drawn so far, and those that still need a font search.
     seen: BTreeSet<char>,
     missing: Vec<char>,
     search: Job<Vec<Font>>,
@@ -23,7 +23,7 @@ pub struct SystemFonts {
 }
 
 impl SystemFonts {
-    /// Seeks fonts for what a frame could not draw, on another thread, and adds those that are found.
+    /// Searches on another thread for fonts with the frame's missing glyphs, and adds those found.
     pub fn poll(&mut self, context: &Context, shapes: &[ClippedShape]) {
         for ClippedShape { shape, .. } in shapes {
             let Shape::Text(text) = shape else { continue };
@@ -43,8 +43,8 @@ impl SystemFonts {
             context.request_repaint();
         }
         if !self.search.is_running() && !self.missing.is_empty() {
-            let (letters, most) = (std::mem::take(&mut self.missing), MOST_FONTS - self.loaded);
-            self.search = Job::spawn(move |_| fonts::find(letters, most));
+            let (letters, limit) = (std::mem::take(&mut self.missing), MAX_FONTS - self.loaded);
+            self.search = Job::spawn(move |_| fonts::find(letters, limit));
         }
         if self.search.is_running() {
             context.request_repaint_after_secs(0.05);

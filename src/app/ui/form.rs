@@ -23,24 +23,24 @@ pub struct Form<'a, 'p> {
 /// The values that a number may take, and how far an arrow moves it.
 #[derive(Clone, Copy)]
 pub struct NumberRange {
-    least: f64,
-    most: f64,
+    min: f64,
+    max: f64,
     step: f64,
     is_whole: bool,
 }
 
 impl NumberRange {
-    pub fn whole(least: impl Into<f64>, most: impl Into<f64>) -> Self {
-        Self { is_whole: true, ..Self::real(least.into(), most.into(), 1.0) }
+    pub fn whole(min: impl Into<f64>, max: impl Into<f64>) -> Self {
+        Self { is_whole: true, ..Self::real(min.into(), max.into(), 1.0) }
     }
 
-    pub fn real(least: f64, most: f64, step: f64) -> Self {
-        Self { least, most, step, is_whole: false }
+    pub fn real(min: f64, max: f64, step: f64) -> Self {
+        Self { min, max, step, is_whole: false }
     }
 
     fn nearest(self, value: f64) -> f64 {
         // Adding 0 turns -0 into 0.
-        if self.is_whole { value.round() } else { value }.clamp(self.least, self.most) + 0.0
+        if self.is_whole { value.round() } else { value }.clamp(self.min, self.max) + 0.0
     }
 }
 
@@ -54,14 +54,14 @@ impl Form<'_, '_> {
         face.place(self.page.painter(), self.rows.take(galley.size().y.ceil()), galley);
     }
 
-    /// The room for `N` fields side by side, each under its label.
+    /// Draws `N` labels side by side, and returns the rectangle for the field under each.
     pub fn labelled<const N: usize>(&mut self, labels: [String; N], height: f32) -> [Rect; N] {
         for (rect, label) in Rows::columns::<N>(self.rows.take(LABEL)).into_iter().zip(labels) {
             text::plain(12.0).quiet().draw(self.page.painter(), rect, &label);
         }
         self.rows.0.min.y -= GAP - 1.0;
         let mut fields = Rows::columns(self.rows.take(height));
-        // Left and right change a value, so to the focus each field must be a row of its own.
+        // Left and right change a value, so offset each field to make it a separate focus row.
         for (column, field) in (0_u8..).zip(&mut fields) {
             field.min.y += f32::from(column) / 64.0;
         }
@@ -95,20 +95,20 @@ impl Form<'_, '_> {
         })
     }
 
-    pub fn pair(&mut self, labels: [Message; 2], pair: &mut [i32; 2], scale: NumberRange) {
-        let fields = [0, 1].map(|i| (self.page.say(labels[i].clone()), f64::from(pair[i]), scale));
+    pub fn pair(&mut self, labels: [Message; 2], pair: &mut [i32; 2], range: NumberRange) {
+        let fields = [0, 1].map(|i| (self.page.say(labels[i].clone()), f64::from(pair[i]), range));
         for (value, typed) in pair.iter_mut().zip(self.numbers(fields)) {
             *value = typed.flatten().map_or(*value, |typed| typed as i32);
         }
     }
 
-    /// Returns what it was changed to, if it was: a number, or `None` when it is emptied.
+    /// Returns `Some` if the field changed, holding the new number or `None` if it was emptied.
     pub fn number(
         &mut self,
         rect: Rect,
         id: Id,
         value: f64,
-        scale: NumberRange,
+        range: NumberRange,
     ) -> Option<Option<f64>> {
         let tidy = |value: f64| (value * 1000.0).round() / 1000.0;
         let shown = tidy(value).to_string().replace('.', &self.page.say("decimal-mark"));
@@ -123,11 +123,11 @@ impl Form<'_, '_> {
             (0, typed) => {
                 let number =
                     typed?.trim().replace(',', ".").parse().ok().filter(|n: &f64| n.is_finite());
-                number.map(|number| Some(scale.nearest(number)))
+                number.map(|number| Some(range.nearest(number)))
             }
             (step, _) => {
                 self.typing.stop();
-                Some(Some(scale.nearest(tidy(value + f64::from(step) * scale.step))))
+                Some(Some(range.nearest(tidy(value + f64::from(step) * range.step))))
             }
         }
     }
@@ -137,7 +137,7 @@ impl Form<'_, '_> {
         self.choice(label, &shown, choice);
     }
 
-    /// One of a ring of words, which is now `shown`.
+    /// A field that cycles through keywords. `shown` is the current one's text.
     pub fn choice(&mut self, label: String, shown: &str, choice: &mut dyn Choice) {
         let (step, words) = (self.step(label, shown), choice.words());
         let at = words.iter().position(|&word| word == choice.word()).unwrap_or(0) as i32;
@@ -155,7 +155,7 @@ impl Form<'_, '_> {
         self.arrows(arrows, hit) + i32::from(hit.is_pressed)
     }
 
-    /// A box that is ticked if `is_on`. Returns whether it was pressed.
+    /// A checkbox. Returns whether it was pressed.
     pub fn switch(&mut self, label: &str, is_on: bool) -> bool {
         let rect = self.rows.take(CONTROL);
         let (is_pressed, ink) = self.page.toggle_plate(rect, false);
@@ -172,7 +172,7 @@ impl Form<'_, '_> {
         is_pressed
     }
 
-    /// A name, which is typed or is stepped through `known`. Returns what it was changed to.
+    /// A name that is typed or picked from `known` with the arrows. Returns the new name, if changed.
     pub fn name(&mut self, label: String, name: &str, known: &[String]) -> Option<String> {
         let id = Id::new(&label);
         let [rect] = self.labelled([label], CONTROL);
@@ -192,7 +192,7 @@ impl Form<'_, '_> {
         self.page.toggle(self.rows.take(CONTROL), label, false, true)
     }
 
-    /// Returns -1 or 1 for a click on an arrow, or for left or right on the field that they serve.
+    /// Returns -1 or 1 for a click on an arrow, or for left or right on the focused `field`.
     fn arrows(&mut self, rect: Rect, field: Interaction) -> i32 {
         let page = &mut *self.page;
         let mut step =

@@ -1,4 +1,4 @@
-//! Small signs, drawn as shapes: the font has no arrows or ticks.
+//! Small icons, drawn as shapes: the font has no arrows or ticks.
 
 use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
@@ -19,7 +19,7 @@ impl Sign {
         if problem.is_error() { Self::Error } else { Self::Warning }
     }
 
-    /// Each has its own shape as well as its own colour.
+    /// Each sign has a distinct shape as well as a colour.
     pub fn draw(self, painter: &Painter, at: Pos2) {
         let mark = |ink: Color32, [from, to, dot]: [f32; 3]| {
             painter.vline(at.x, at.y + from..=at.y + to, (2.0, ink));

@@ -1,4 +1,4 @@
-//! The one kit of widgets. Each works by mouse, keyboard and pad alike.
+//! The widgets. Each works with mouse, keyboard and pad.
 
 mod cards;
 mod focus;

@@ -1,4 +1,4 @@
-//! Things that the player is told while the game goes on, one at a time.
+//! Notices shown over the game, one at a time.
 
 use std::collections::VecDeque;
 
@@ -8,9 +8,9 @@ use crate::i18n::{Message, Translator};
 use crate::render::style::{AMBER, MARGIN, PANEL};
 use crate::render::text;
 
-/// Seconds that a notice stays, and seconds more for each letter.
-const LEAST_TIME: f64 = 2.5;
-const READING_TIME: f64 = 0.06;
+/// A notice's base duration, and the extra time per character, in seconds.
+const BASE_TIME: f64 = 2.5;
+const TIME_PER_CHAR: f64 = 0.06;
 
 /// Points from the top of the screen: clear of a flight's clock and the designer's buttons.
 const TOP: f32 = 68.0;
@@ -18,7 +18,7 @@ const TOP: f32 = 68.0;
 #[derive(Debug, Default)]
 pub struct Notices {
     waiting: VecDeque<Message>,
-    /// When the first came up.
+    /// When the current notice appeared.
     since: Option<f64>,
 }
 
@@ -28,7 +28,7 @@ impl Notices {
         self.waiting.push_back(notice);
     }
 
-    /// Shows the answer to what the player just did, in place of the notice that is up.
+    /// Replaces the current notice with a response to the player's last action.
     pub fn answer(&mut self, notice: Message) {
         self.waiting.pop_front();
         self.waiting.push_front(notice);
@@ -38,7 +38,7 @@ impl Notices {
     pub fn show(&mut self, ui: &Ui, words: &Translator) {
         let Some(notice) = &self.waiting.front().map(|it| words.say(it.clone())) else { return };
         let (screen, now) = (ui.ctx().content_rect(), ui.input(|input| input.time));
-        let time = LEAST_TIME + READING_TIME * notice.chars().count().min(200) as f64;
+        let time = BASE_TIME + TIME_PER_CHAR * notice.chars().count().min(200) as f64;
         let left = *self.since.get_or_insert(now) + time - now;
         ui.request_repaint_after_secs(left.max(0.0) as f32);
         let face = text::plain(16.0).centred();

@@ -1,4 +1,4 @@
-//! What a screen draws on, and the frames that screens share.
+//! The context that a screen draws with, and the layouts that screens share.
 
 use std::ops::Range;
 
@@ -13,11 +13,11 @@ use crate::profile::{Control, PilotCommand, Settings};
 use crate::render::style::{GAP, MARGIN};
 use crate::render::{Scenery, text};
 
-/// A screen's way to the player: what it draws on, the words and controls, and the feedback.
+/// A screen's context for one frame: the UI, translations, input devices, notices and sound cues.
 pub struct Page<'a> {
     pub ui: &'a mut Ui,
     pub focus: &'a mut Focus,
-    /// When its screen was first drawn.
+    /// When the screen was first drawn.
     pub since: f64,
     pub words: &'a Translator,
     pub settings: &'a Settings,
@@ -27,7 +27,7 @@ pub struct Page<'a> {
     pub cues: &'a mut Cues,
 }
 
-/// How a widget stands.
+/// A widget's input state in this frame.
 #[derive(Clone, Copy, Debug)]
 pub struct Interaction {
     pub is_focused: bool,
@@ -84,7 +84,7 @@ impl Page<'_> {
         self.notices.answer(message.into());
     }
 
-    /// Queues a notice of the failure, if it is one.
+    /// Queues a notice if `result` is an error.
     pub fn report(&mut self, result: Result<(), Message>) {
         result.unwrap_or_else(|cause| self.notices.queue(cause));
     }
@@ -115,8 +115,8 @@ impl Page<'_> {
         self.ui.input(|input| input.time)
     }
 
-    /// How far a motion has come, from 0 to 1, that runs over these `beats` after the screen opened.
-    /// A beat is the style's animation time.
+    /// The progress, from 0 to 1, of an animation that spans `beats` after the screen opened. A
+    /// beat is the style's animation time.
     pub fn progress(&self, beats: Range<f32>) -> f32 {
         let (age, beat) = ((self.now() - self.since) as f32, self.ui.style().animation_time);
         if age >= beats.end * beat {
@@ -136,9 +136,9 @@ impl Page<'_> {
         let mut is_clicked = false;
         if self.ui.is_rect_visible(rect) {
             let response = self.ui.interact(rect, self.ui.id().with(widget), Sense::CLICK);
-            let stirred = self.ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
+            let has_moved = self.ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
             is_clicked = response.clicked_by(egui::PointerButton::Primary);
-            if is_clicked || (stirred && response.contains_pointer() && self.is_on_top()) {
+            if is_clicked || (has_moved && response.contains_pointer() && self.is_on_top()) {
                 self.sound_if(!self.focus.is_at(widget), Sound::MenuMove);
                 self.focus.point(widget);
             }
@@ -148,7 +148,7 @@ impl Page<'_> {
         }
         let is_focused = self.focus.is_at(widget);
         if is_focused && self.focus.needs_reveal() {
-            // With room for a heading above it, and a glimpse of what follows.
+            // Leave room for a heading above the widget, and for part of the next row.
             self.ui.scroll_to_rect(rect.expand2(vec2(0.0, 44.0)), None);
         }
         let is_pressed = is_clicked || (is_focused && self.focus.take(Nav::Accept));
@@ -173,16 +173,15 @@ impl Page<'_> {
         is_clicked
     }
 
-    /// Draws the title and the prompts of a screen of its own, and returns the room between them.
+    /// Draws the title and prompts of a full-screen sheet, and returns the area between them.
     pub fn sheet(
         &mut self,
         title: &'static str,
-        most_width: f32,
+        max_width: f32,
         prompts: &[(Nav, &'static str)],
     ) -> Rect {
         let screen = self.screen().shrink(MARGIN);
-        let body =
-            Rect::from_center_size(screen.center(), screen.size().min(vec2(most_width, 1e4)));
+        let body = Rect::from_center_size(screen.center(), screen.size().min(vec2(max_width, 1e4)));
         let mut rows = Rows(body);
         self.write(text::bold(30.0), rows.take((body.height() * 0.1).min(68.0)), title);
         let (body, foot) = rows.0.split_top_bottom_at_y(body.bottom() - 36.0);

@@ -1,4 +1,4 @@
-//! Text fields. A field is plain type until it is pressed, and then takes every key.
+//! Text fields. A field shows plain text until it is pressed, and then captures the keyboard.
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{FontId, Frame, Id, Key, Rect, StrokeKind, TextEdit, UiBuilder, vec2};
@@ -10,17 +10,17 @@ use crate::render::style::{CONTROL, CYAN, TEXT, TIGHT_ROUNDING, WELL};
 use crate::render::text;
 
 /// Points.
-const TYPE: f32 = 14.0;
+const FONT_SIZE: f32 = 14.0;
 const INSET: egui::Vec2 = vec2(8.0, 5.0);
-/// Letters that can be typed into one field.
-const LONGEST: usize = 1000;
+/// Maximum number of characters in a field.
+const MAX_CHARS: usize = 1000;
 
-/// The field that has the keyboard, if any has.
+/// Tracks which field, if any, has the keyboard.
 #[derive(Default)]
 pub struct Typing {
     open: Option<Editing>,
-    /// The next field that is drawn is to take it.
-    is_passed: bool,
+    /// The next field drawn takes the keyboard.
+    opens_next: bool,
 }
 
 struct Editing {
@@ -32,7 +32,7 @@ struct Editing {
 impl Typing {
     /// Gives the keyboard to the first field.
     pub fn at_once() -> Self {
-        Self { open: None, is_passed: true }
+        Self { open: None, opens_next: true }
     }
 
     pub fn is_on(&self) -> bool {
@@ -43,7 +43,7 @@ impl Typing {
         self.open = None;
     }
 
-    /// Whether the field swallows a press. A press on a pad closes it.
+    /// Whether an open field consumes `press`. A pad press closes the field.
     pub fn takes(&mut self, press: Press) -> bool {
         if press.control.hardware() == Hardware::Pad {
             self.stop();
@@ -53,16 +53,16 @@ impl Typing {
 
     /// Ends a form, so that Tab in its last field goes nowhere.
     pub fn end_form(&mut self) {
-        self.is_passed = false;
+        self.opens_next = false;
     }
 
     /// How tall a field of `width` must be to wrap `shown`.
     pub fn height(page: &Page, width: f32, shown: &str) -> f32 {
-        let galley = text::plain(TYPE).wrap(page.painter(), shown, width - 2.0 * INSET.x, 60);
+        let galley = text::plain(FONT_SIZE).wrap(page.painter(), shown, width - 2.0 * INSET.x, 60);
         (galley.size().y + 2.0 * INSET.y).max(CONTROL).ceil()
     }
 
-    /// Returns how the field stands, and its text if that was changed in this frame.
+    /// Returns the field's input state, and its text if that changed in this frame.
     pub fn field(
         &mut self,
         page: &mut Page,
@@ -73,7 +73,7 @@ impl Typing {
         self.any_field(page, rect, id, (shown, false))
     }
 
-    /// A field that wraps its text, and is as tall as [`Self::height`] says.
+    /// A field that wraps its text. [`Self::height`] gives its height.
     pub fn wrapping_field(
         &mut self,
         page: &mut Page,
@@ -91,8 +91,8 @@ impl Typing {
         id: Id,
         (shown, wraps): (&str, bool),
     ) -> (Interaction, Option<String>) {
-        let is_passed = std::mem::take(&mut self.is_passed);
-        if is_passed {
+        let opens_next = std::mem::take(&mut self.opens_next);
+        if opens_next {
             page.focus.claim();
         }
         let hit = page.target(rect);
@@ -104,21 +104,21 @@ impl Typing {
             let [tab, enter] =
                 [Key::Tab, Key::Enter].map(|key| page.ui.input(|it| it.key_pressed(key)));
             if tab || enter || !has_focus {
-                (self.open, self.is_passed) = (None, tab);
+                (self.open, self.opens_next) = (None, tab);
                 page.ui.request_repaint();
             }
             return (Interaction { is_focused: false, is_pressed: false }, typed);
         }
 
         page.ring(rect, hit);
-        let face = text::plain(TYPE);
+        let face = text::plain(FONT_SIZE);
         if wraps {
             let galley = face.wrap(page.painter(), shown, inner.width(), 60);
             page.painter().galley(inner.min, galley, TEXT);
         } else {
             face.draw(page.painter(), inner, shown);
         }
-        if (hit.is_pressed || is_passed) && page.devices.last_used == Hardware::Keyboard {
+        if (hit.is_pressed || opens_next) && page.devices.last_used == Hardware::Keyboard {
             self.open = Some(Editing { id, text: shown.to_owned(), is_new: true });
             page.ui.request_repaint();
         }
@@ -131,7 +131,7 @@ impl Editing {
     fn edit(&mut self, page: &mut Page, rect: Rect, wraps: bool) -> (Option<String>, bool) {
         let (id, context) = (page.ui.id().with(self.id), page.ui.ctx().clone());
         if std::mem::take(&mut self.is_new) {
-            // What is typed replaces a word or a number, and goes on from a longer text.
+            // Typing replaces the text of a single-line field, and appends to a wrapping one.
             let end = CCursor::new(self.text.chars().count());
             let range = CCursorRange::two(if wraps { end } else { CCursor::new(0) }, end);
             let mut state = egui::text_edit::TextEditState::default();
@@ -139,16 +139,16 @@ impl Editing {
             state.store(&context, id);
             context.memory_mut(|memory| memory.request_focus(id));
         }
-        let line = text::plain(TYPE).wrap(page.painter(), "0", rect.width(), 1).size().y;
+        let line = text::plain(FONT_SIZE).wrap(page.painter(), "0", rect.width(), 1).size().y;
         let rect = if wraps {
             rect
         } else {
             Rect::from_center_size(rect.center(), vec2(rect.width(), line))
         };
-        let limit = LONGEST.max(self.text.len());
+        let limit = MAX_CHARS.max(self.text.len());
         let edit = if wraps { TextEdit::multiline } else { TextEdit::singleline }(&mut self.text)
             .id(id)
-            .font(FontId::proportional(TYPE))
+            .font(FontId::proportional(FONT_SIZE))
             .text_color(TEXT)
             .frame(Frame::NONE)
             .margin(0)

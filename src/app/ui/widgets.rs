@@ -15,16 +15,16 @@ use crate::render::style::{
 use crate::render::text;
 
 const SIDEWAYS: [Nav; 2] = [Nav::Left, Nav::Right];
-/// Points between a widget's edge and its words.
+/// Points between a widget's edge and its text.
 const PADDING: egui::Vec2 = vec2(14.0, 0.0);
 const KEY: text::Type = text::bold(13.0).centred();
 const PROMPT: text::Type = text::plain(14.0);
 const PROMPT_GAP: f32 = 20.0;
-/// Seconds that the pointer rests before a tooltip comes.
+/// Seconds that the pointer must rest before a tooltip appears.
 const TIP_DELAY: f32 = 0.3;
 
 impl Page<'_> {
-    /// A widget's plate. Returns how it stands, and the colour for what is drawn on it.
+    /// Draws a widget's background. Returns its input state and the colour for its content.
     pub fn plate(&mut self, rect: Rect, fill: Color32) -> (Interaction, Color32) {
         let hit = self.target(rect);
         let is_lit = hit.is_focused && self.is_on_top();
@@ -38,8 +38,8 @@ impl Page<'_> {
         hit.is_pressed
     }
 
-    /// The plate of a widget that can stay chosen. Amber fills it while it is, and rings it while it
-    /// has the focus. Returns whether it was pressed, and the colour for what is drawn on it.
+    /// Draws a toggle's background: filled with amber when chosen, outlined when focused. Returns
+    /// whether it was pressed, and the colour for its content.
     pub fn toggle_plate(&mut self, rect: Rect, is_chosen: bool) -> (bool, Color32) {
         let hit = self.target(rect);
         self.painter().rect_filled(rect, TIGHT_ROUNDING, if is_chosen { AMBER } else { PLATE });
@@ -111,7 +111,7 @@ impl Page<'_> {
         painter.galley(corner + vec2(8.0, 5.0), galley, TEXT);
     }
 
-    /// A small button on the card that has the focus, for what `nav` does to that card.
+    /// A small button on the focused card, which `nav` also triggers.
     pub fn chip(&mut self, rect: Rect, label: &'static str, nav: Nav) -> bool {
         let is_lit = self.is_on_top() && self.ui.rect_contains_pointer(rect);
         let (fill, ink) = if is_lit { (AMBER, INK) } else { (RAISED, TEXT) };
@@ -258,8 +258,7 @@ impl Page<'_> {
         }
     }
 
-    /// The prompts of a menu, from `left` on. A click on one does what its key does. Returns
-    /// where they end.
+    /// Draws a menu's clickable prompts from `left`, and returns the x at which they end.
     pub fn menu_prompts(&mut self, mut left: Pos2, prompts: &[(Nav, &'static str)]) -> f32 {
         for &(nav, word) in prompts {
             let Some(control) = nav.control(self.devices.last_used) else { continue };
@@ -282,7 +281,7 @@ impl Page<'_> {
         left.x
     }
 
-    /// Draws a key cap and what it does, from `left` on, and returns the room that they took.
+    /// Draws a key cap and its label from `left`, and returns their bounds.
     pub fn prompt(&self, left: Pos2, key: &str, word: &str) -> Rect {
         let painter = self.painter();
         let whole =
@@ -298,7 +297,7 @@ impl Page<'_> {
         (KEY.width(self.painter(), key) + 14.0).max(24.0) + 8.0 + PROMPT.width(self.painter(), word)
     }
 
-    /// A row with `label` on its left. Returns the room on its right too.
+    /// Draws a row with `label` on its left. Also returns the area on its right, for the value.
     fn setting(&mut self, rect: Rect, label: &'static str) -> (Interaction, Color32, Rect) {
         let (hit, ink) = self.plate(rect, ROW);
         let inner = rect.shrink2(PADDING);

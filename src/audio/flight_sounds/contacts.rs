@@ -7,15 +7,18 @@ use crate::level::tuning::damage;
 use crate::sim::{Impact, Mover};
 use crate::terrain::{Tile, cell_at};
 
-/// Tiles a second: the softest knock that is heard, the loudest, and the same of a scrape.
-const KNOCKS: [f64; 2] = [0.5, 2.0 * damage::SAFE_LANDING];
-const SCRAPES: [f64; 2] = [0.8, 7.0];
+/// The speeds of the softest and loudest knock, and of the softest and loudest scrape, in tiles a
+/// second.
+const KNOCK_SPEEDS: [f64; 2] = [0.5, 2.0 * damage::SAFE_LANDING];
+const SCRAPE_SPEEDS: [f64; 2] = [0.8, 7.0];
 
 impl Listener<'_> {
     /// A harder impact is louder and deeper.
     pub(super) fn impacts(&mut self) {
-        for Impact { point, normal, speed, movers, is_on_terrain } in self.sim.impacts(KNOCKS[0]) {
-            let force = share(speed, KNOCKS);
+        for Impact { point, normal, speed, movers, is_on_terrain } in
+            self.sim.impacts(KNOCK_SPEEDS[0])
+        {
+            let force = share(speed, KNOCK_SPEEDS);
             let (gain, pitch) = (0.15 + 0.85 * force, 1.15 - 0.3 * force);
             let struck = match movers[1] {
                 _ if is_on_terrain => self.ground(point, normal),
@@ -29,7 +32,7 @@ impl Listener<'_> {
         }
     }
 
-    /// The knock of the ground that faces `normal` at `point`.
+    /// The knock sound for the terrain at `point`, whose surface faces along `normal`.
     fn ground(&self, point: Vec2, normal: Vec2) -> Sound {
         let [inside, outside] = [-0.25, 0.25].map(|out| point + normal * out);
         if normal.y < 0.0 && self.sim.pads().iter().any(|(_, area)| area.contains(outside)) {
@@ -44,8 +47,8 @@ impl Listener<'_> {
     }
 
     pub(super) fn scrapes(&mut self) {
-        for scrape in self.sim.scrapes().filter(|it| it.speed > SCRAPES[0]) {
-            let speed = share(scrape.speed, SCRAPES);
+        for scrape in self.sim.scrapes().filter(|it| it.speed > SCRAPE_SPEEDS[0]) {
+            let speed = share(scrape.speed, SCRAPE_SPEEDS);
             self.hold(Sound::Scrape, scrape.pose.position, speed.sqrt(), 0.8 + 0.5 * speed);
         }
     }

@@ -7,7 +7,7 @@ use crate::geometry::Vec2;
 use crate::level::tuning::blast::CRATE_RADIUS;
 use crate::sim::{Event, Item};
 
-/// The pitch of what goes off or shuts: a fourth below that of what goes on or opens.
+/// The pitch for switching off or closing: a fourth below that for switching on or opening.
 const LOWER: f64 = 0.75;
 
 impl Listener<'_> {
@@ -80,7 +80,7 @@ impl Listener<'_> {
         }
     }
 
-    /// Even a little damage is loud: it is what a pilot most needs to know.
+    /// Even slight damage is loud, since the pilot most needs to notice it.
     fn dent(&mut self, at: Vec2, damage: f64) {
         self.play(Sound::Dent, at, damage.sqrt().sqrt(), 1.1 - 0.3 * damage);
     }

@@ -7,11 +7,11 @@ use crate::level::tuning::cargo::FUSE_TICKS;
 use crate::sim::CrateStatus;
 use crate::sim::objects::drone::{Behaviour, HunterState};
 
-/// Tiles at which a hum is lost, and at which it is whole. It carries less far than other sounds,
-/// or a level full of machines would never be quiet.
-const CARRY: [f64; 2] = [16.0, 2.0];
+/// The distances at which a hum is silent and at full volume, in tiles. Hums carry less far than
+/// other sounds, or a level full of machines would never be quiet.
+const HUM_RANGE: [f64; 2] = [16.0, 2.0];
 /// The pitch of a hunter that has seen a pilot.
-const ROUSED: f64 = 1.5;
+const ALERT_PITCH: f64 = 1.5;
 
 impl Listener<'_> {
     pub(super) fn machines(&mut self) {
@@ -27,18 +27,18 @@ impl Listener<'_> {
             }
         }
         for field in machinery.fields.iter().filter(|it| it.is_on(&machinery.signals, sim.tick())) {
-            // From the edge of what it reaches, so that it is heard before it is felt.
+            // The hum comes from the field's nearest edge, so that it is heard before it is felt.
             for ship in sim.ships() {
                 self.hum(Sound::Hum(field.table), field.area.nearest(ship.pose.position), 1.0);
             }
         }
         for drone in &machinery.drones {
-            let is_roused = matches!(drone.behaviour, Behaviour::Hunter(hunter) if hunter.state != HunterState::Idle);
-            self.hum(Sound::Drone, drone.position, if is_roused { ROUSED } else { 1.0 });
+            let is_alert = matches!(drone.behaviour, Behaviour::Hunter(hunter) if hunter.state != HunterState::Idle);
+            self.hum(Sound::Drone, drone.position, if is_alert { ALERT_PITCH } else { 1.0 });
         }
     }
 
-    /// The shorter, the higher and the quicker.
+    /// A fuse's hiss gets higher and faster as it burns down.
     pub(super) fn fuses(&mut self) {
         for cargo in self.sim.crates() {
             if let CrateStatus::Lit(left) = cargo.status {
@@ -49,7 +49,7 @@ impl Listener<'_> {
     }
 
     fn hum(&mut self, sound: Sound, at: Vec2, pitch: f64) {
-        let nearness = share(self.distance(at), CARRY);
+        let nearness = share(self.distance(at), HUM_RANGE);
         if nearness > 0.0 {
             self.hold(sound, at, nearness * nearness, pitch);
         }

@@ -12,23 +12,23 @@ use crate::expedition::EncounterEvent;
 use crate::geometry::Vec2;
 use crate::sim::{ShipView, Sim};
 
-/// Tiles from the nearest ship within which a sound is whole, and beyond which it is not heard.
+/// The distances from the nearest ship at which a sound is at full volume and silent, in tiles.
 const NEAR: f64 = 8.0;
 const FAR: f64 = 36.0;
-/// Tiles from the middle of the view at which a sound is furthest to one side, and how far that is.
-const SIDE: f64 = 20.0;
-const WIDEST: f64 = 0.7;
+/// The distance from the view's centre at which panning peaks, in tiles, and that peak pan.
+const PAN_DISTANCE: f64 = 20.0;
+const MAX_PAN: f64 = 0.7;
 
 #[derive(Default)]
 pub struct FlightSounds {
-    /// What has sounded since the last frame.
+    /// One-shot cues since the last frame.
     once: Vec<Cue>,
-    /// What the last tick holds. A frame may have no tick.
+    /// The last tick's held cues, kept because a frame may have no tick.
     held: Vec<Cue>,
     before: Vec<Gauges>,
 }
 
-/// Places the sounds of one tick.
+/// Sets the gain and pan of one tick's sounds from their positions.
 struct Listener<'a> {
     sim: &'a Sim,
     /// The middle of the view.
@@ -52,7 +52,7 @@ impl FlightSounds {
         self.before = sim.ships().map(hear).collect();
     }
 
-    /// For each frame in which the flight goes on.
+    /// Call on each frame while the flight is running.
     pub fn add_to(&mut self, cues: &mut Cues) {
         cues.once.append(&mut self.once);
         cues.held.clone_from(&self.held);
@@ -62,7 +62,7 @@ impl FlightSounds {
 impl Listener<'_> {
     fn cue(&self, sound: Sound, at: Vec2, gain: f64, pitch: f64) -> Cue {
         let nearness = share(self.distance(at), [FAR, NEAR]);
-        let pan = ((at.x - self.centre.x) / SIDE).clamp(-1.0, 1.0) * WIDEST;
+        let pan = ((at.x - self.centre.x) / PAN_DISTANCE).clamp(-1.0, 1.0) * MAX_PAN;
         Cue {
             sound,
             gain: (gain * nearness * nearness) as f32,
@@ -79,13 +79,13 @@ impl Listener<'_> {
         self.cue(sound, at, gain, pitch).join(self.held);
     }
 
-    /// From the nearest ship.
+    /// The distance to the nearest ship, capped at `FAR`.
     fn distance(&self, at: Vec2) -> f64 {
         self.sim.ships().map(|ship| (ship.pose.position - at).norm()).fold(FAR, f64::min)
     }
 }
 
-/// How far `value` is from the first to the second, from 0 to 1.
+/// Inverse lerp, clamped to between 0 and 1.
 fn share(value: f64, [from, to]: [f64; 2]) -> f64 {
     ((value - from) / (to - from)).clamp(0.0, 1.0)
 }

@@ -5,19 +5,19 @@ use crate::audio::Sound;
 use crate::level::tuning::ship::THRUST;
 use crate::sim::{LOW_FUEL, ShipView};
 
-/// The tension at which a cable begins to creak, and at which it creaks most.
+/// The tensions at which a cable starts to creak and creaks loudest.
 const STRAINS: [f64; 2] = [0.3 * THRUST, THRUST];
 /// Ticks for which a cable must have hung slack to twang when it is taut again.
 const SLACK_TICKS: u32 = 10;
-/// How many times the warning comes while a low tank empties.
+/// How many times the low-fuel warning sounds as the tank empties.
 const WARNINGS: f64 = 4.0;
 
-/// How a ship stood after a tick.
+/// A ship's state after a tick.
 #[derive(Clone, Copy)]
 pub struct Gauges {
     fuel: f64,
     hull: f64,
-    /// The cable that is paid out, and the ticks for which it has been slack.
+    /// The cable's length, and the ticks for which it has been slack.
     cable: Option<(f64, u32)>,
 }
 
@@ -33,7 +33,7 @@ impl Listener<'_> {
             [(Sound::Refuel, before.fuel, now.fuel), (Sound::Repair, before.hull, now.hull)];
         for (sound, was, is) in filling {
             if is > was && ship.pad.is_some() {
-                // It rises, as a bottle does that fills.
+                // The pitch rises, like a bottle filling.
                 self.hold(sound, at, 1.0, 0.8 + 0.6 * is);
                 self.play(Sound::Full, at, f64::from(is == 1.0), 1.0);
             }
@@ -55,7 +55,7 @@ impl Listener<'_> {
         }
         self.hold(Sound::CableStrain, at, strain, 0.85 + 0.4 * strain);
         if cable.tension() > 0.0 && slack >= SLACK_TICKS {
-            // A short string is a high one.
+            // A shorter cable has a higher pitch.
             let (jerk, pitch) =
                 (share(cable.tension(), [0.0, THRUST]), 2.0 / length.max(2.0).sqrt());
             self.play(Sound::CableTaut, at, 0.4 + 0.6 * jerk, pitch);

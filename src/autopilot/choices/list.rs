@@ -10,9 +10,9 @@ use crate::physics::TICKS_PER_SECOND;
 use crate::sim::Sim;
 use crate::terrain::centre_of;
 
-/// The level's list, less what a flight so far has plainly done.
+/// The level's errand list, without the errands that the flight has clearly done already.
 pub fn plan(sim: &Sim) -> Plan {
-    // Where each crate is, and which ship holds what, as the list goes on.
+    // Tracks where each crate is, and which ship holds it, through the list.
     let mut places: Vec<_> = sim.crates().map(|cargo| centre_of(cargo.home)).collect();
     let mut loads = [None; limits::PILOTS];
     let mut plan = Plan::new();
@@ -30,7 +30,7 @@ pub fn plan(sim: &Sim) -> Plan {
             Crew::One(pilot)
         };
         let cable = (errand.cable > grapple::SHORTEST).then_some(errand.cable);
-        let (point, area) = (area.centre(), whole_of(sim, area));
+        let (point, area) = (area.centre(), enclosing_floor(sim, area));
         let step = |errand: Errand| vec![errand.by(crew)];
         let orders = match task {
             Task::Hook => load.map(|cargo| hooking(sim, cargo, crew)).unwrap_or_default(),
@@ -54,7 +54,7 @@ pub fn plan(sim: &Sim) -> Plan {
             }
             let is_held = task == Task::Hook
                 && crew.pilots().all(|pilot| sim.ship(pilot).load == Some(cargo));
-            if sim.tick() > 0 && (is_held || lets_go && is_there(sim, cargo, area)) {
+            if sim.tick() > 0 && (is_held || lets_go && is_placed(sim, cargo, area)) {
                 plan.clear();
             }
         }
@@ -63,7 +63,7 @@ pub fn plan(sim: &Sim) -> Plan {
 }
 
 /// The pad or the switch that `area` is on, or else `area` itself.
-fn whole_of(sim: &Sim, area: Aabb) -> Aabb {
+fn enclosing_floor(sim: &Sim, area: Aabb) -> Aabb {
     let switches = sim.machinery().switches.iter().map(|switch| switch.area);
     let mut floors = switches.chain(sim.pads().iter().map(|&(_, area)| area));
     floors
@@ -71,6 +71,6 @@ fn whole_of(sim: &Sim, area: Aabb) -> Aabb {
         .unwrap_or(area)
 }
 
-fn is_there(sim: &Sim, cargo: usize, area: Aabb) -> bool {
+fn is_placed(sim: &Sim, cargo: usize, area: Aabb) -> bool {
     !sim.is_hooked(cargo) && area.grown(1.0).contains(sim.cargo(cargo).pose.position)
 }

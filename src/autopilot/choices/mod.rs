@@ -1,4 +1,4 @@
-//! What is worth doing next, best first.
+//! Candidate plans for what to do next, best first.
 
 mod list;
 mod obstacles;
@@ -16,41 +16,41 @@ use crate::level::PadKind;
 use crate::level::tuning::cargo::RETURN_TICKS;
 use crate::sim::{CrateStatus, Outcome, Sim};
 
-/// How many of the nearest crates, depots or pads are weighed against each other.
+/// How many of the nearest crates, depots or pads are compared.
 const SHORTLIST: usize = 5;
 
 /// Steps to take one after another.
 pub type Plan = VecDeque<Orders>;
 
-/// The plans to try from one sim. Each tier is worked out only when those before it have failed.
+/// The plans to try from one sim. Each tier is computed only when the earlier tiers have failed.
 pub struct Choices<'a> {
     pub sim: Sim,
     pub clearance: ClearanceMap<'a>,
-    /// Times the fuel that a leg is guessed to take.
+    /// The multiplier on a leg's estimated fuel.
     caution: f64,
-    /// What is left of the plan that led here, or nothing at the start of a search.
-    present: Option<Plan>,
+    /// The rest of the plan that led here, or `None` at the start of a search.
+    current_plan: Option<Plan>,
     tiers: std::array::IntoIter<Tier, 4>,
-    /// Plans of the present tier, and the next of them with and without stops on the way.
+    /// The current tier's plans, and the next plan's variants with and without supply stops.
     waiting: VecDeque<Plan>,
     ready: VecDeque<Plan>,
-    /// What it has found no way to do.
+    /// The orders for which no route was found.
     errors: RefCell<Vec<(LegError, LegStart)>>,
 }
 
 #[derive(Clone, Copy)]
 enum Tier {
-    /// Get on with the job.
+    /// Continue the current plan, or haul a crate.
     Direct,
-    /// Open what is in the way of that.
-    Openers,
-    /// Work any key or switch, in case it helps.
-    Hunches,
-    /// Give up a ship that was handed over in a hopeless state.
+    /// Clear whatever blocks the direct plans.
+    Unblock,
+    /// Try any key or switch, in case it helps.
+    Guesses,
+    /// Scuttle a ship that the player handed over in a hopeless state.
     LastResort,
 }
 
-/// How a crate gets onto the cable.
+/// A plan that gets a crate onto the cable.
 struct Fetch {
     plan: Plan,
     crew: Crew,
@@ -64,31 +64,31 @@ impl<'a> Choices<'a> {
         sim: &Sim,
         clearance: ClearanceMap<'a>,
         caution: f64,
-        present: Option<Plan>,
+        current_plan: Option<Plan>,
     ) -> Self {
         Self {
             sim: sim.clone(),
             clearance,
             caution,
-            present,
-            tiers: [Tier::Direct, Tier::Openers, Tier::Hunches, Tier::LastResort].into_iter(),
+            current_plan,
+            tiers: [Tier::Direct, Tier::Unblock, Tier::Guesses, Tier::LastResort].into_iter(),
             waiting: VecDeque::new(),
             ready: VecDeque::new(),
             errors: RefCell::default(),
         }
     }
 
-    /// The first thing that it found no way to do.
+    /// The first order for which no route was found.
     pub fn error(&self) -> Option<LegError> {
         self.errors.borrow().first().map(|&(error, _)| error)
     }
 
     fn tier(&mut self, tier: Tier) -> Vec<Plan> {
         let sim = &self.sim;
-        let taking_over = self.present.is_none() && sim.tick() > 0;
+        let taking_over = self.current_plan.is_none() && sim.tick() > 0;
         let revive = |pilot| Plan::from([vec![Errand::Revive.by(Crew::One(pilot))]]);
         let wreck = sim.ships().position(|ship| !ship.is_present);
-        let rest = self.present.clone().unwrap_or_else(|| list::plan(sim));
+        let rest = self.current_plan.clone().unwrap_or_else(|| list::plan(sim));
         match (tier, wreck) {
             _ if sim.outcome() == Outcome::Lost => Vec::new(),
             (Tier::Direct, Some(wreck)) => vec![revive(wreck)],
@@ -96,12 +96,12 @@ impl<'a> Choices<'a> {
             (Tier::Direct, _) if rest.is_empty() => self.hauls(),
             (Tier::Direct, _) => {
                 let is_open = rest[0].iter().all(|&order| self.leg_from_here(order).is_some());
-                // A list may not suit the state that a player has left.
+                // The level's errand list may not suit the state that the player left.
                 let unlisted = if taking_over { self.hauls() } else { Vec::new() };
                 is_open.then_some(rest).into_iter().chain(unlisted).collect()
             }
-            (Tier::Openers, _) => self.before(self.clearing_plans(), &rest),
-            (Tier::Hunches, _) => self.before(self.guesses(), &rest),
+            (Tier::Unblock, _) => self.followed_by(self.clearing_plans(), &rest),
+            (Tier::Guesses, _) => self.followed_by(self.guesses(), &rest),
             (Tier::LastResort, _) if taking_over && sim.lives() > 1 => {
                 (0..sim.pilots()).map(revive).collect()
             }
@@ -109,8 +109,8 @@ impl<'a> Choices<'a> {
         }
     }
 
-    /// Each of `plans` followed by `rest`, apart from those that would drop a load that it needs.
-    fn before(&self, mut plans: Vec<Plan>, rest: &Plan) -> Vec<Plan> {
+    /// Appends `rest` to each of `plans`, and omits those that would drop a load that `rest` needs.
+    fn followed_by(&self, mut plans: Vec<Plan>, rest: &Plan) -> Vec<Plan> {
         let drops = |order: &Order| {
             matches!(
                 order.errand,
@@ -155,8 +155,8 @@ impl<'a> Choices<'a> {
 
     /// The ways to get a crate on the cable: by either ship, or if it takes both, by both.
     fn fetches(&self, cargo: usize) -> Vec<Fetch> {
-        /// Tiles of detour that it is worth to leave a switch on.
-        const LIFTING_OFF: f64 = 1000.0;
+        /// The cost of lifting a ship or a crate off a switch, in tiles of detour.
+        const SWITCH_RELEASE_COST: f64 = 1000.0;
         let sim = &self.sim;
         let tandem = needs_tandem(sim, cargo);
         let crews: Vec<_> =
@@ -173,7 +173,7 @@ impl<'a> Choices<'a> {
             let lifted = [crew.centre(sim), sim.cargo(cargo).pose.position];
             let switches =
                 lifted.into_iter().filter(|&body| sim.switch_under(body).is_some()).count();
-            let cost = legs[0].length() + LIFTING_OFF * switches as f64;
+            let cost = legs[0].length() + SWITCH_RELEASE_COST * switches as f64;
             Some(Fetch {
                 plan: Plan::from([step]),
                 crew,
@@ -193,7 +193,7 @@ impl<'a> Choices<'a> {
         leg.map_err(|error| self.errors.borrow_mut().push((error, start))).ok()
     }
 
-    /// A leg that is only being weighed, so that its lack is no snag.
+    /// Like `leg`, but records no error. For legs that are only being compared.
     fn way(&self, order: Order, start: LegStart) -> Option<Leg> {
         Leg::find(&self.sim, &self.clearance, order, start).ok()
     }
@@ -234,15 +234,15 @@ fn hooking(sim: &Sim, cargo: usize, crew: Crew) -> Orders {
 }
 
 fn nearest_first<T>(
-    things: impl Iterator<Item = T>,
+    items: impl Iterator<Item = T>,
     from: Vec2,
     place: impl Fn(&T) -> Vec2,
 ) -> Vec<T> {
-    cheapest_first(things.map(|thing| ((place(&thing) - from).norm(), thing)))
+    cheapest_first(items.map(|item| ((place(&item) - from).norm(), item)))
 }
 
-fn cheapest_first<T>(things: impl Iterator<Item = (f64, T)>) -> Vec<T> {
-    let mut things: Vec<_> = things.collect();
-    things.sort_by(|a, b| a.0.total_cmp(&b.0));
-    things.into_iter().map(|(_, thing)| thing).collect()
+fn cheapest_first<T>(items: impl Iterator<Item = (f64, T)>) -> Vec<T> {
+    let mut items: Vec<_> = items.collect();
+    items.sort_by(|a, b| a.0.total_cmp(&b.0));
+    items.into_iter().map(|(_, item)| item).collect()
 }

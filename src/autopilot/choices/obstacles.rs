@@ -1,7 +1,7 @@
 //! Finds what stands in the way of an errand, and what would open it.
 //!
 //! The errand is routed again with every gate open and the crumbling rock gone. The first thing that
-//! this way runs into is the obstacle. Opening it may be barred in turn, and is looked into likewise.
+//! blocks this route is the obstacle. If opening it is also blocked, the same analysis repeats.
 
 use super::{Choices, Fetch, Plan, SHORTLIST, cheapest_first, nearest_first};
 use crate::autopilot::clearance::is_locked;
@@ -13,8 +13,8 @@ use crate::sim::objects::barrier::{Barrier, Trigger};
 use crate::sim::objects::switch::Switch;
 use crate::terrain::{Cell, Tile, cell_at, cells_around, centre_of};
 
-/// The most errands whose obstacles are looked into at one time.
-const INQUIRIES: usize = 12;
+/// The most failed errands that are analysed at one time.
+const MAX_ANALYSED: usize = 12;
 /// Tiles. An explosive crate that falls this far goes off.
 const BOMBING_HEIGHT: f64 = 4.5;
 
@@ -25,7 +25,7 @@ enum Obstacle {
 }
 
 impl Choices<'_> {
-    /// Plans that clear the way for what it has found no way to do.
+    /// Plans that clear the way for the orders that had no route.
     pub(super) fn clearing_plans(&self) -> Vec<Plan> {
         if self.errors.borrow().is_empty() {
             return Vec::new();
@@ -34,7 +34,7 @@ impl Choices<'_> {
         let clearance = self.clearance.optimistic(open.terrain().tiles());
 
         let (mut obstacles, mut plans) = (Vec::new(), Vec::new());
-        for index in 0..INQUIRIES {
+        for index in 0..MAX_ANALYSED {
             let Some((error, start)) = self.errors.borrow().get(index).copied() else { break };
             let leg = Leg::find(&open, &clearance, error.order, start).ok();
             let Some((obstacle, at, before)) = leg.and_then(|leg| self.obstacle(&leg)) else {
@@ -45,23 +45,25 @@ impl Choices<'_> {
             if !obstacles.contains(&obstacle) {
                 obstacles.push(obstacle);
                 plans.extend(match obstacle {
-                    Obstacle::Locked(link) => self.switchings(|other| other == link),
-                    Obstacle::Crumbling(cell) => self.blastings(error.order.crew, cell, before),
+                    Obstacle::Locked(link) => self.link_plans(|other| other == link),
+                    Obstacle::Crumbling(cell) => {
+                        self.blasting_plans(error.order.crew, cell, before)
+                    }
                 });
             }
         }
         plans
     }
 
-    /// Plans that work any key or switch: one may stop a blaster, or hold a gate for another ship.
+    /// Plans that try any key or switch: one may stop a blaster, or hold a gate for another ship.
     pub(super) fn guesses(&self) -> Vec<Plan> {
-        let noted = self.errors.borrow().len();
-        let plans = self.switchings(|_| true);
-        self.errors.borrow_mut().truncate(noted);
+        let error_count = self.errors.borrow().len();
+        let plans = self.link_plans(|_| true);
+        self.errors.borrow_mut().truncate(error_count);
         plans
     }
 
-    /// The first thing in the way of a hopeful leg, where it is, and the way that leads up to it.
+    /// The first obstacle on an optimistic leg, its position, and the path up to it.
     fn obstacle(&self, leg: &Leg) -> Option<(Obstacle, Vec2, Vec<Vec2>)> {
         let (sim, end, place) = (&self.sim, leg.end().at, leg.order.place(&self.sim));
         let flown =
@@ -85,8 +87,8 @@ impl Choices<'_> {
         Some((obstacle, at, line[..blocked].iter().map(|&(point, _)| point).collect()))
     }
 
-    /// Plans that make a `wanted` link live: by its key, a crate on its switch, or a ship there.
-    fn switchings(&self, wanted: impl Fn(Link) -> bool) -> Vec<Plan> {
+    /// Plans that activate a `wanted` link: with its key, or with a crate or a ship on its switch.
+    fn link_plans(&self, wanted: impl Fn(Link) -> bool) -> Vec<Plan> {
         let (sim, from) = (&self.sim, self.sim.ship(0).pose.position);
         let keys = sim.machinery().pickups.iter().filter(|key| key.link.is_some_and(&wanted));
         let keys = nearest_first(keys, from, |key| key.position).into_iter().take(SHORTLIST);
@@ -101,14 +103,15 @@ impl Choices<'_> {
             legs.map(|leg| (leg.length(), Plan::from([vec![leg.order]])))
         };
         let mut plans = cheapest_first(keys.flat_map(|key| visits(Errand::Fly(key.position))));
-        let weighing = cheapest_first(switches.iter().flat_map(|switch| self.weighings(switch)));
+        let with_crate =
+            cheapest_first(switches.iter().flat_map(|switch| self.crate_on_switch_plans(switch)));
         let standing = cheapest_first(
             switches
                 .iter()
                 .filter(|switch| self.is_worth_standing_on(switch))
                 .flat_map(|switch| visits(Errand::Land(switch.area))),
         );
-        plans.extend(weighing.into_iter().chain(standing));
+        plans.extend(with_crate.into_iter().chain(standing));
         plans
     }
 
@@ -125,25 +128,27 @@ impl Choices<'_> {
     }
 
     /// Plans that put a crate on a switch, with their costs.
-    fn weighings(&self, switch: &Switch) -> Vec<(f64, Plan)> {
-        /// Tiles of detour that it is worth to use ballast, which need not be fetched again.
-        const CARGO: f64 = 200.0;
+    fn crate_on_switch_plans(&self, switch: &Switch) -> Vec<(f64, Plan)> {
+        /// The cost, in tiles of detour, of using cargo. Unlike ballast, it must be fetched again.
+        const CARGO_COST: f64 = 200.0;
         let sim = &self.sim;
-        let penalty = |cargo: usize| if sim.cargo(cargo).kind.is_cargo() { CARGO } else { 0.0 };
-        let far = |cargo| (sim.cargo(cargo).pose.position - switch.area.centre()).norm();
-        let crates =
-            cheapest_first(sim.crates_left().map(|cargo| (far(cargo) + penalty(cargo), cargo)));
-        let weigh = |Fetch { mut plan, crew, then, cost }| {
+        let penalty =
+            |cargo: usize| if sim.cargo(cargo).kind.is_cargo() { CARGO_COST } else { 0.0 };
+        let distance = |cargo| (sim.cargo(cargo).pose.position - switch.area.centre()).norm();
+        let crates = cheapest_first(
+            sim.crates_left().map(|cargo| (distance(cargo) + penalty(cargo), cargo)),
+        );
+        let to_plan = |Fetch { mut plan, crew, then, cost }| {
             let leg = self.leg(Errand::Put(switch.area).by(crew), then)?;
             plan.push_back(vec![leg.order]);
             Some((cost + leg.length() + penalty(then.load?), plan))
         };
         let fetches = crates.into_iter().take(2 * SHORTLIST).flat_map(|cargo| self.fetches(cargo));
-        fetches.filter_map(weigh).take(3).collect()
+        fetches.filter_map(to_plan).take(3).collect()
     }
 
-    /// Plans that clear the crumbling rock at `cell`, which the way `before` leads up to.
-    fn blastings(&self, crew: Crew, cell: Cell, before: Vec<Vec2>) -> Vec<Plan> {
+    /// Plans that clear the crumbling rock at `cell`. `before` is the path up to it.
+    fn blasting_plans(&self, crew: Crew, cell: Cell, before: Vec<Vec2>) -> Vec<Plan> {
         let sim = &self.sim;
         if sim.ship(crew.lead()).has_gun {
             let leg = self.leg_from_here(Errand::Shoot(centre_of(cell)).by(Crew::One(crew.lead())));

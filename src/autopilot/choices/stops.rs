@@ -9,17 +9,17 @@ use crate::level::tuning::pickup;
 use crate::sim::{Goods, Item};
 use crate::terrain::{Side, Tile, cell_at, cells_around, corner_of};
 
-/// The share of a tank that a flight means to keep.
+/// The fraction of a tank that a flight tries to keep in reserve.
 const RESERVE: f64 = 0.27;
-/// The least share of a tank that a stop has to gain.
-const WORTHWHILE: f64 = 0.12;
-/// The share of its hull under which a ship goes for repairs.
-const BATTERED: f64 = 0.55;
+/// The minimum fraction of a tank that a stop must gain.
+const MIN_FUEL_GAIN: f64 = 0.12;
+/// The hull fraction below which a ship goes for repairs.
+const REPAIR_THRESHOLD: f64 = 0.55;
 /// Tiles within which an idle ship looks for a floor, and how far it keeps from cargo and depots.
 const PARKING: (i32, f64) = (16, 3.5);
 
 impl Choices<'_> {
-    /// `plan`, after the same with a stop first if the tank would run low or the hull is weak.
+    /// Variants of `plan` that first stop for fuel or repairs, if needed, and then `plan` itself.
     pub(super) fn with_stops(&self, plan: Plan) -> Vec<Plan> {
         let stopping = |stop| {
             let mut plan = plan.clone();
@@ -33,7 +33,7 @@ impl Choices<'_> {
         stops.take(2).map(stopping).chain([plan.clone()]).collect()
     }
 
-    /// Both ships landing where one was to, if there is room.
+    /// Turns one ship's landing into a landing for both, if the pad has room.
     fn side_by_side(&self, stop: Order) -> Orders {
         match stop.errand {
             Errand::Land(pad) if pad.size().x >= 3.0 => {
@@ -85,9 +85,11 @@ impl Choices<'_> {
             floors.map(|cell| Aabb::spanning(corner_of(cell), corner_of(cell) + vec2(2.0, 1.0)));
         let cost = |area: &Aabb| {
             let is_in_the_way = busy.iter().any(|busy| busy.grown(PARKING.1 / 2.0).overlaps(area));
-            let cramp = 3.0 - self.clearance.room(area.centre() - vec2(0.0, 3.0));
+            let tightness = 3.0 - self.clearance.room(area.centre() - vec2(0.0, 3.0));
             let danger = self.clearance.forecast.danger(area.centre());
-            (area.centre() - at).norm() + 5.0 * cramp + 100.0 * (danger + f64::from(is_in_the_way))
+            (area.centre() - at).norm()
+                + 5.0 * tightness
+                + 100.0 * (danger + f64::from(is_in_the_way))
         };
         let best =
             cheapest_first(areas.map(|area| (cost(&area), area))).into_iter().take(SHORTLIST);
@@ -99,9 +101,10 @@ impl Choices<'_> {
     }
 
     fn repair(&self, order: Order) -> Option<Order> {
-        let is_battered = order.crew.pilots().any(|pilot| self.sim.ship(pilot).hull < BATTERED);
+        let needs_repair =
+            order.crew.pilots().any(|pilot| self.sim.ship(pilot).hull < REPAIR_THRESHOLD);
         let (start, supply) = (LegStart::of(&self.sim, &order), (PadKind::Repair, Item::Wrench));
-        let mut stops = is_battered.then(|| self.supplies(supply, order.crew, start))?;
+        let mut stops = needs_repair.then(|| self.supplies(supply, order.crew, start))?;
         stops.next().map(|leg| leg.order).filter(|&stop| stop != order)
     }
 
@@ -111,7 +114,7 @@ impl Choices<'_> {
         let fuel = order.crew.fuel(sim);
         let is_pad = |kind, area| sim.pads_of(kind).any(|pad| pad == area);
         let is_stop = matches!(order.errand, Errand::Land(area) if is_pad(PadKind::Fuel, area));
-        if fuel > 1.0 - WORTHWHILE || is_stop || matches!(order.errand, Errand::Swing(_)) {
+        if fuel > 1.0 - MIN_FUEL_GAIN || is_stop || matches!(order.errand, Errand::Swing(_)) {
             return None;
         }
         let leg = self.way(order, start)?;
@@ -130,18 +133,18 @@ impl Choices<'_> {
             return None;
         }
 
-        let weigh = |stop: Leg| {
+        let evaluate = |stop: Leg| {
             let after = self.way(order, stop.end())?.burn();
             let is_can = matches!(stop.order.errand, Errand::Fly(_));
             let filled = if is_can { (fuel - stop.burn() + pickup::FUEL).min(1.0) } else { 1.0 };
             let shortfall = (stop.burn() * self.caution + RESERVE - fuel).max(0.0);
             let cost = stop.burn() + after * 1.3 + shortfall * 4.0;
-            (filled - after > fuel - leg.burn() + WORTHWHILE).then_some((cost, stop.order))
+            (filled - after > fuel - leg.burn() + MIN_FUEL_GAIN).then_some((cost, stop.order))
         };
-        Some(cheapest_first(self.supplies(FUEL, order.crew, start).filter_map(weigh)))
+        Some(cheapest_first(self.supplies(FUEL, order.crew, start).filter_map(evaluate)))
     }
 
-    /// The ways to the nearest pads and pickups of a kind.
+    /// The legs to the nearest pads and pickups of a kind.
     fn supplies(
         &self,
         (pad, item): (PadKind, Item),

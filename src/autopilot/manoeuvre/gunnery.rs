@@ -1,7 +1,7 @@
 //! Shooting, and rolling through bullets.
 //!
 //! The gun points where the engine pushes, so a ship cannot hover and aim at once. It hops, turns
-//! and fires while it coasts, and catches itself.
+//! and fires while it coasts, and then recovers.
 
 use std::f64::consts::TAU;
 
@@ -15,13 +15,13 @@ use crate::sim::{Action, Ammo, CrateStatus, Input, Sim};
 use crate::terrain::{Tile, cell_at, cells_around, centre_of};
 
 /// Tiles around the point of an errand within which crumbling rock is cleared.
-const HOLE: f64 = 2.3;
-/// Tiles a second of falling at which a ship stops aiming.
-const PULL_OUT: f64 = 1.3;
+const CLEAR_RADIUS: f64 = 2.3;
+/// The falling speed, in tiles a second, at which a ship stops aiming.
+const PULL_OUT_SPEED: f64 = 1.3;
 /// Tiles within which a drone is worth a shot.
 const DRONE_RANGE: f64 = 13.0;
 
-/// What there is to shoot around `point`: an explosive crate there, or else crumbling rock.
+/// The targets around `point`: an explosive crate there, or else crumbling rock.
 pub fn targets(sim: &Sim, point: Vec2) -> Vec<Vec2> {
     let bombs = sim.crates_left().filter(|&cargo| sim.cargo(cargo).kind == CrateKind::Explosive);
     if let Some(bomb) =
@@ -32,9 +32,9 @@ pub fn targets(sim: &Sim, point: Vec2) -> Vec<Vec2> {
             .into_iter()
             .collect();
     }
-    let cells = cells_around(cell_at(point), HOLE as i32);
+    let cells = cells_around(cell_at(point), CLEAR_RADIUS as i32);
     let crumbling = cells.filter(|&cell| sim.terrain().tiles().get(cell) == Tile::Crumbling);
-    crumbling.map(centre_of).filter(|cell| (cell - point).norm() <= HOLE).collect()
+    crumbling.map(centre_of).filter(|cell| (cell - point).norm() <= CLEAR_RADIUS).collect()
 }
 
 /// Whether a shot from `from` at `target` would hit it, or crumbling rock in front of it.
@@ -57,8 +57,8 @@ impl Manoeuvre {
         let falling = sim.ship(self.order.crew.lead()).pose.velocity.dot(&self.vehicle.down);
         let off = self.distance(cursor, sim);
         match cursor.phase {
-            Progress::Finishing => falling < PULL_OUT && off < 3.5,
-            _ => off < 1.8 && -falling >= self.hop(sim, point) - 0.05,
+            Progress::Finishing => falling < PULL_OUT_SPEED && off < 3.5,
+            _ => off < 1.8 && -falling >= self.hop_speed(sim, point) - 0.05,
         }
     }
 
@@ -76,14 +76,14 @@ impl Manoeuvre {
         };
         let nearest = quarry.iter().min_by(|a, b| turn(a).total_cmp(&turn(b)));
         let to_destination = self.route.end() + variation.shift - pose.position;
-        let is_set = to_destination.norm() < 1.8
+        let is_in_position = to_destination.norm() < 1.8
             && (to_destination - pose.velocity * 0.5).perp(&self.vehicle.down).abs() < 0.9;
         let input = match nearest {
             Some(&target) if cursor.phase == Progress::Finishing => {
                 controller::turn_to(sim, pilot, aim(sim, pilot, target, Vec2::zeros()))
             }
             Some(_)
-                if is_set
+                if is_in_position
                     && variation.pace > 0.0
                     && to_destination.dot(&self.vehicle.down) < 0.4 =>
             {
@@ -92,7 +92,7 @@ impl Manoeuvre {
                 controller::steer(
                     sim,
                     pilot,
-                    &(level, -self.vehicle.down * self.hop(sim, point) * 1.8),
+                    &(level, -self.vehicle.down * self.hop_speed(sim, point) * 1.8),
                 )
             }
             _ => self.fly(cursor, sim, pilot, variation),
@@ -103,7 +103,7 @@ impl Manoeuvre {
     }
 
     /// The upward speed that buys time to turn toward `point` and fire.
-    fn hop(&self, sim: &Sim, point: Vec2) -> f64 {
+    fn hop_speed(&self, sim: &Sim, point: Vec2) -> f64 {
         let turn = libm::acos(
             (self.route.end() - point)
                 .try_normalize(0.0)
@@ -111,22 +111,22 @@ impl Manoeuvre {
                 .dot(&self.vehicle.down)
                 .clamp(-1.0, 1.0),
         );
-        sim.gravity().norm() * (turn / ship::TURN_RATE + 0.45) - PULL_OUT
+        sim.gravity().norm() * (turn / ship::TURN_RATE + 0.45) - PULL_OUT_SPEED
     }
 }
 
 /// Coasts, and fires at the nearest drone, if there is one in sight.
 pub fn fight(sim: &Sim, pilot: usize) -> Option<Input> {
     let pose = sim.ship(pilot).pose;
-    let far = |at: Vec2| (at - pose.position).norm();
+    let range = |at: Vec2| (at - pose.position).norm();
     let drones = sim
         .machinery()
         .drones
         .iter()
-        .filter(|it| far(it.position) < DRONE_RANGE && sim.sees(pose.position, it.position));
-    let drone = drones.min_by(|a, b| far(a.position).total_cmp(&far(b.position)))?;
+        .filter(|it| range(it.position) < DRONE_RANGE && sim.sees(pose.position, it.position));
+    let drone = drones.min_by(|a, b| range(a.position).total_cmp(&range(b.position)))?;
     let angle = aim(sim, pilot, drone.position, drone.velocity);
-    let hits = (heading(angle) - heading(pose.angle)).norm() * far(drone.position) < drone.radius;
+    let hits = (heading(angle) - heading(pose.angle)).norm() * range(drone.position) < drone.radius;
     sim.ship(pilot).has_gun.then(|| {
         controller::turn_to(sim, pilot, angle).with_strength(Action::Fire, f64::from(hits))
     })
@@ -134,17 +134,17 @@ pub fn fight(sim: &Sim, pilot: usize) -> Option<Input> {
 
 /// Adds a roll if a bullet is about to hit.
 pub fn dodge(input: Input, sim: &Sim, pilot: usize, side: Action) -> Input {
-    /// Seconds ahead, and tiles from the ship's centre.
+    /// A hit is imminent within this many seconds and this many tiles of the ship's centre.
     const IMMINENT: (f64, f64) = (0.09, 1.0);
     let pose = sim.ship(pilot).pose;
     let mut hostile = sim.bullets().iter().filter(|bullet| bullet.ammo != Ammo::Gun);
-    let is_due = hostile.any(|bullet| {
+    let is_imminent = hostile.any(|bullet| {
         let (from, closing) = (bullet.position - pose.position, bullet.velocity - pose.velocity);
         let soonest =
             (-from.dot(&closing) / closing.norm_squared().max(1e-9)).clamp(0.0, IMMINENT.0);
         (from + closing * soonest).norm() < IMMINENT.1
     });
-    if is_due { press(input, sim, pilot, side) } else { input }
+    if is_imminent { press(input, sim, pilot, side) } else { input }
 }
 
 /// The angle at which a shot, which keeps the ship's own velocity, meets a moving target.

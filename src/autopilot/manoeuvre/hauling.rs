@@ -12,8 +12,8 @@ use crate::level::{CrateKind, PadKind};
 use crate::physics::{Cable, Ground};
 use crate::sim::{Action, CrateStatus, Hook, Input, Pose, Sim, Target};
 
-/// Tiles that a crate is let fall.
-const DROP: f64 = 0.9;
+/// The greatest height, in tiles, from which a crate is released when setting it down.
+const MAX_RELEASE_HEIGHT: f64 = 0.9;
 
 pub fn hook(input: Input, sim: &Sim, pilot: usize, cargo: usize, near: bool) -> Input {
     match sim.ship(pilot).hook {
@@ -33,10 +33,10 @@ pub fn leeway(clearance: &ClearanceMap, vehicle: &Vehicle, ship: Vec2, place: Ve
     (clearance.room_along(ship, ship + vehicle.down * depth) - cargo::SIZE / 2.0).clamp(0.02, 0.4)
 }
 
-/// How far the ship can come down from `ship` toward a `place` that its cable does not reach.
+/// How far the ship can descend from `ship` toward a `place` that its cable does not reach.
 pub fn stoop(clearance: &ClearanceMap, vehicle: &Vehicle, ship: Vec2, place: Vec2) -> f64 {
-    let lack = (place - ship).dot(&vehicle.down) - grapple::LONGEST + 0.3;
-    let depths = (1..=(lack * 4.0) as i32).map(|quarter| f64::from(quarter) / 4.0);
+    let shortfall = (place - ship).dot(&vehicle.down) - grapple::LONGEST + 0.3;
+    let depths = (1..=(shortfall * 4.0) as i32).map(|quarter| f64::from(quarter) / 4.0);
     depths
         .take_while(|depth| vehicle.fits(clearance, ship + vehicle.down * (depth + 0.2)))
         .last()
@@ -86,7 +86,7 @@ impl Manoeuvre {
         }
     }
 
-    /// How far to stand off at the end of the route, for a load that the wind blows aside.
+    /// The ship's offset at the end of the route that compensates for wind on the load.
     pub(super) fn windage(&self, cursor: &Cursor, sim: &Sim) -> Vec2 {
         let is_placing = matches!(self.order.errand, Errand::Put(_) | Errand::Drop(_))
             && self.route.length() - cursor.along < 3.0;
@@ -134,7 +134,7 @@ impl Manoeuvre {
                 .sqrt();
                 let rest = load.position + Vec2::x() * load.velocity.x * 0.7;
                 let inside = |x: f64| (area.min.x + 0.2..area.max.x - 0.2).contains(&x);
-                (-0.1..DROP).contains(&height)
+                (-0.1..MAX_RELEASE_HEIGHT).contains(&height)
                     && if self.vehicle.is_delicate {
                         impact < cargo::FRAGILE_SAFE * 0.85
                     } else {
@@ -148,7 +148,7 @@ impl Manoeuvre {
         }
     }
 
-    /// Whether the load has been let go, and has come to rest or is no more.
+    /// Whether the load has been released and has come to rest, or has been removed.
     pub(super) fn is_rid(&self, sim: &Sim) -> bool {
         self.vehicle.load.is_none_or(|cargo| {
             !sim.cargo(cargo).is_present
@@ -165,11 +165,11 @@ impl Manoeuvre {
             return self.vehicle.load.and_then(|cargo| sim.cargo(cargo).present()).is_none()
                 && area.grown(1.0).contains(at);
         }
-        let awaited = self.vehicle.load.is_some_and(|cargo| {
+        let awaits_delivery = self.vehicle.load.is_some_and(|cargo| {
             sim.cargo(cargo).kind.is_cargo()
                 && sim.cargo(cargo).is_present
                 && sim.pads_of(PadKind::Depot).any(|depot| depot.contains(at))
         });
-        self.is_rid(sim) && area.grown(0.1).contains(at) && !awaited
+        self.is_rid(sim) && area.grown(0.1).contains(at) && !awaits_delivery
     }
 }

@@ -1,4 +1,4 @@
-//! An errand as it is flown: what its ships do at each beat, and how much of it is left.
+//! An errand in flight: the ships' inputs at each beat, and how much work is left.
 
 pub mod gunnery;
 mod hauling;
@@ -18,27 +18,27 @@ use crate::level::tuning::{grapple, ship};
 use crate::physics::TICK;
 use crate::sim::{Action, CrateStatus, Input, Sim};
 
-/// Ticks for which inputs are held: about as often as a quick hand changes them.
+/// Ticks for which inputs are held: about as often as a fast player changes them.
 pub const BEAT: u32 = 4;
 /// Tiles that the winch winds in a beat.
-const WINDING: f64 = grapple::WINCH_SPEED * TICK * BEAT as f64;
-/// What the work at the end of a route counts for, in tiles, until the ship gets there.
-const FINISH: f64 = 12.0;
+const WINCH_PER_BEAT: f64 = grapple::WINCH_SPEED * TICK * BEAT as f64;
+/// The work at the end of a route, as equivalent tiles, until the ship gets there.
+const FINISH_WORK: f64 = 12.0;
 
 #[derive(Debug)]
 pub struct Manoeuvre {
     pub order: Order,
     vehicle: Vehicle,
     route: Route,
-    /// From the route to the lead ship.
+    /// The lead ship's offset from the route.
     wing: Vec2,
     /// Tiles that the load may hang to one side and still be lowered to its place.
     leeway: f64,
-    /// Tiles that the ship comes down after it, where the cable is too short.
+    /// Tiles that the ship descends to lower the load, where the cable is too short.
     stoop: f64,
 }
 
-/// How far a job has got.
+/// The progress of a manoeuvre.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Cursor {
     /// Tiles along the route.
@@ -84,7 +84,7 @@ impl Manoeuvre {
         }
     }
 
-    /// Brings `cursor` up to date, a beat later.
+    /// Updates `cursor` after a beat has been flown.
     pub fn advance(&self, cursor: &mut Cursor, sim: &Sim) {
         cursor.ticks += BEAT;
         cursor.along = self.route.follow(cursor.along, self.order.crew.centre(sim));
@@ -130,32 +130,32 @@ impl Manoeuvre {
         }
     }
 
-    /// How much is left to do, in tiles or their like.
+    /// The work left, in tiles or equivalent tiles.
     pub fn left(&self, cursor: &Cursor, sim: &Sim) -> f64 {
         let pilot = self.order.crew.lead();
         let to_wind =
             sim.ship(pilot).cable.map_or(0.0, |cable| (cable.length() - self.vehicle.cable).abs());
-        // A stunt can go round and round, so the time that it has taken counts against it.
-        let dawdled = f64::from(cursor.ticks) * TICK * 0.5;
+        // A throw or a swing can repeat forever, so elapsed time counts against it.
+        let time_penalty = f64::from(cursor.ticks) * TICK * 0.5;
         let work = match (self.order.errand, cursor.phase) {
             (_, Progress::Done) => return 0.0,
             (Errand::Wait(ticks), _) => {
                 return f64::from(ticks.saturating_sub(cursor.ticks)) * TICK * 3.0;
             }
-            (Errand::Throw(area), _) => return self.throw_left(sim, area) + dawdled,
+            (Errand::Throw(area), _) => return self.throw_left(sim, area) + time_penalty,
             (Errand::Shoot(point), _) => {
                 return (self.route.length() - cursor.along - 3.0).max(0.0)
                     + 2.0 * self.quarry(sim, point).len() as f64;
             }
-            (Errand::Swing(_), _) => return self.swing_left(cursor, sim) + dawdled / 2.0,
+            (Errand::Swing(_), _) => return self.swing_left(cursor, sim) + time_penalty / 2.0,
             (Errand::Land(area), _) if self.has_landed(sim, area) => {
-                self.service_left(sim) * FINISH
+                self.service_left(sim) * FINISH_WORK
             }
             (Errand::Put(_) | Errand::Drop(_), Progress::Finishing) => {
-                (self.load(sim).position - self.order.place(sim)).norm().min(FINISH)
+                (self.load(sim).position - self.order.place(sim)).norm().min(FINISH_WORK)
             }
-            _ if self.vehicle.load.is_some() => FINISH + to_wind,
-            _ => FINISH,
+            _ if self.vehicle.load.is_some() => FINISH_WORK + to_wind,
+            _ => FINISH_WORK,
         };
         self.route.length() - cursor.along + work
     }
@@ -168,7 +168,7 @@ impl Manoeuvre {
         self.route.length() - cursor.along < 1.0
     }
 
-    /// Whether the load is on its way alone, so that nothing the ship does can change the result.
+    /// Whether the load has been released, so that the ship can no longer change the result.
     pub fn is_committed(&self, cursor: &Cursor, sim: &Sim) -> bool {
         !cursor.is_done() && self.vehicle.load.is_some_and(|cargo| !sim.is_hooked(cargo))
     }
@@ -215,7 +215,7 @@ impl Manoeuvre {
         if stays && sim.ship(pilot).is_landed {
             return Input::default();
         }
-        // A load comes up out of its hole before the ship sets off.
+        // Hoist the load out of its hole before the ship sets off.
         let hoisting =
             cursor.phase == Progress::Underway && cursor.along < 2.0 && self.vehicle.load.is_some();
         let excess = sim
@@ -252,18 +252,17 @@ impl Manoeuvre {
         self.order.crew.pilots().all(|pilot| is_standing_in(sim, pilot, area))
     }
 
-    /// The share of a tank or a hull that a pad has yet to give.
+    /// The fraction of a tank or a hull that a pad has yet to restore.
     fn service_left(&self, sim: &Sim) -> f64 {
-        let lack = |pilot: usize| match (sim.ship(pilot), sim.ship(pilot).pad) {
+        let deficit = |pilot: usize| match (sim.ship(pilot), sim.ship(pilot).pad) {
             (ship, Some(PadKind::Fuel)) => 1.0 - ship.fuel,
             (ship, Some(PadKind::Repair)) => 1.0 - ship.hull,
             _ => 0.0,
         };
-        self.order.crew.pilots().map(lack).fold(0.0, f64::max)
+        self.order.crew.pilots().map(deficit).fold(0.0, f64::max)
     }
 }
 
-/// The wish to fly on along a route.
 struct RouteSetpoint<'a> {
     route: &'a Route,
     along: f64,
@@ -278,18 +277,18 @@ impl Setpoint for RouteSetpoint<'_> {
     }
 
     fn velocity(&self, ahead: f64) -> Vec2 {
-        /// Tiles a second for each tile left. Braking to a point would never settle.
+        /// Tiles a second for each tile left. Constant braking to a point would never settle.
         const CLOSING: f64 = 1.6;
         let (route, length) = (self.route, self.route.length());
         let then = (self.along + self.speed * ahead).min(length);
         let closing = route.speed(length) + CLOSING * (length - then);
-        // A tight place just ahead slows the ship now, but an open one does not hurry it yet.
+        // A tight place just ahead slows the ship now, but an open one does not speed it up yet.
         let speed = route.speed(then).min(closing).min(route.speed(self.along) + 1.0);
         route.direction(then) * speed * self.pace
     }
 }
 
-/// Whether a ship is flat on the floor of `area`: with a foot on a slope beside it, no pad serves it.
+/// Whether a ship is flat on the floor of `area`. A pad does not serve one with a foot on a slope.
 fn is_standing_in(sim: &Sim, pilot: usize, area: Aabb) -> bool {
     let at = sim.ship(pilot).pose.position;
     sim.ship(pilot).is_landed && area.contains(at) && area.max.y - at.y < ship::FEET + 0.05
@@ -306,8 +305,8 @@ fn let_go(input: Input, sim: &Sim, pilot: usize) -> Input {
 
 fn wind(input: Input, sim: &Sim, pilot: usize, length: f64) -> Input {
     match sim.ship(pilot).cable.map(|cable| cable.length() - length) {
-        Some(excess) if excess > WINDING * 0.6 => input.with(Action::ReelIn),
-        Some(excess) if excess < -WINDING * 0.6 => input.with(Action::ReelOut),
+        Some(excess) if excess > WINCH_PER_BEAT * 0.6 => input.with(Action::ReelIn),
+        Some(excess) if excess < -WINCH_PER_BEAT * 0.6 => input.with(Action::ReelOut),
         _ => input,
     }
 }

@@ -1,5 +1,5 @@
-//! Throwing a crate, and swinging from the roof. Neither follows a route: each is a simple habit
-//! with a few numbers in it, and the search finds numbers that work.
+//! Throwing a crate, and swinging from the roof. Neither follows a route: each is a simple policy
+//! with a few parameters, and the search finds values that work.
 
 use super::{Cursor, Manoeuvre, let_go, press};
 use crate::autopilot::controller;
@@ -9,11 +9,11 @@ use crate::level::tuning::cargo;
 use crate::physics::Ground;
 use crate::sim::{Action, Hook, Input, Pose, Sim, Target};
 
-/// Seconds between the points of a crate's arc, and how many are looked at.
+/// Seconds between samples of a crate's arc, and the number of samples.
 const ARC: (f64, u32) = (0.05, 120);
 
 impl Manoeuvre {
-    /// Winds up while the departure lasts, then dashes, and lets go when the arc comes near enough.
+    /// Winds up while the deviation lasts, then dashes, and releases when the arc is near enough.
     pub(super) fn throw(&self, sim: &Sim, pilot: usize, area: Aabb, variation: Variation) -> Input {
         let [loft, vigour, tolerance] = variation.knack;
         let (at, load) = (self.order.crew.centre(sim), self.load(sim));
@@ -24,13 +24,14 @@ impl Manoeuvre {
             (Vec2::zeros(), heading(toward * (0.3 + 1.7 * loft)) * (3.0 + 12.0 * vigour))
         };
         let input = controller::steer(sim, pilot, &setpoint);
-        let on_course = miss(sim, load, area) < 0.2 + 6.0 * tolerance * tolerance * tolerance;
+        let on_course =
+            miss_distance(sim, load, area) < 0.2 + 6.0 * tolerance * tolerance * tolerance;
         if on_course { let_go(input, sim, pilot) } else { input }
     }
 
-    /// How far the ship would come up short or long if it coasted, and how much height it lacks.
+    /// The undershoot or overshoot if the ship coasted, plus the height that it lacks.
     pub(super) fn swing_left(&self, cursor: &Cursor, sim: &Sim) -> f64 {
-        /// Seconds of coasting that a speed is good for.
+        /// Seconds for which the ship is assumed to coast.
         const COAST: f64 = 1.2;
         let (pose, down) = (sim.ship(self.order.crew.lead()).pose, self.vehicle.down);
         let (left, falling) = (self.route.length() - cursor.along, pose.velocity.dot(&down));
@@ -43,7 +44,7 @@ impl Manoeuvre {
     pub(super) fn throw_left(&self, sim: &Sim, area: Aabb) -> f64 {
         let load = self.load(sim);
         if self.vehicle.load.is_some_and(|cargo| sim.is_hooked(cargo)) {
-            (area.centre() - self.route.end()).norm() + miss(sim, load, area)
+            (area.centre() - self.route.end()).norm() + miss_distance(sim, load, area)
         } else {
             (area.centre() - load.position).norm()
         }
@@ -51,7 +52,7 @@ impl Manoeuvre {
 }
 
 /// How far from the floor of `area` a crate would first strike if it were let go now.
-fn miss(sim: &Sim, load: Pose, area: Aabb) -> f64 {
+fn miss_distance(sim: &Sim, load: Pose, area: Aabb) -> f64 {
     let at = |step: u32| {
         let time = f64::from(step) * ARC.0;
         load.position + (load.velocity + sim.gravity() * time / 2.0) * time
@@ -66,7 +67,7 @@ fn miss(sim: &Sim, load: Pose, area: Aabb) -> f64 {
 }
 
 /// Hooks the roof when falling, pumps the swing with the winch, and lets go on the way up toward
-/// `ahead`. The engine is used only in a hurried departure.
+/// `ahead`. The engine is used only if the variation's pace is above 1.
 pub fn swing(sim: &Sim, pilot: usize, ahead: Vec2, variation: Variation) -> Input {
     let [release, catch, vigour] = variation.knack;
     let (pose, down) = (sim.ship(pilot).pose, sim.down());
@@ -98,7 +99,7 @@ pub fn swing(sim: &Sim, pilot: usize, ahead: Vec2, variation: Variation) -> Inpu
     {
         return let_go(input, sim, pilot);
     }
-    // Winding in at the bottom, against the most pull, and out at the ends, adds to a swing.
+    // Reeling in at the bottom, at peak tension, and out at the ends adds energy to a swing.
     let at_bottom = pose.velocity.x.abs() > swung.abs() * cable.length() * (0.3 + 2.0 * vigour);
     match variation.cable {
         Some(length) => super::wind(input, sim, pilot, length),
@@ -107,9 +108,9 @@ pub fn swing(sim: &Sim, pilot: usize, ahead: Vec2, variation: Variation) -> Inpu
     }
 }
 
-/// Whether the ship has landed in `area` or, where that has no floor, has come by it.
+/// Whether the ship has landed in `area` or, if the area has no floor, is within a tile of it.
 pub fn has_swung(sim: &Sim, pilot: usize, area: Aabb) -> bool {
-    let floored = sim.terrain().is_solid(vec2(area.centre().x, area.max.y + 0.1));
+    let has_floor = sim.terrain().is_solid(vec2(area.centre().x, area.max.y + 0.1));
     let at = sim.ship(pilot).pose.position;
-    if floored { super::is_standing_in(sim, pilot, area) } else { area.grown(1.0).contains(at) }
+    if has_floor { super::is_standing_in(sim, pilot, area) } else { area.grown(1.0).contains(at) }
 }

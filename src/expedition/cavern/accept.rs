@@ -1,5 +1,5 @@
-//! Whether a cavern is kept, or another is drawn. This is edition 1's own copy of the checks that
-//! could reject one, so that no change to the checker changes what a seed gives.
+//! Decides whether a cavern is kept or regenerated. Edition 1 has its own copy of the checks that
+//! could reject one, so that a change to the level checker cannot change what a seed gives.
 
 use std::collections::HashSet;
 
@@ -7,11 +7,11 @@ use crate::geometry::Vec2;
 use crate::level::{Object, ObjectKind, Pad, PadKind};
 use crate::terrain::{Cell, Side, Tile, TileMap, cell_at, cells_between, centre_of, corner_of};
 
-/// Tiles that a hook flies, and between the points at which its line is tried.
+/// The hook's range, and the spacing of samples along its line of sight, in tiles.
 const HOOK_REACH: i32 = 8;
 const SIGHT_STEP: f64 = 0.2;
 
-/// `objects` begin with the start pad.
+/// The first of `objects` must be the start pad.
 pub fn is_valid(map: &TileMap, objects: &[Object]) -> bool {
     let tile = |cell| Some(map.get(cell)).filter(|&it| it != Tile::Crumbling).unwrap_or(Tile::Air);
     let is_air = |cell| tile(cell) == Tile::Air;
@@ -27,7 +27,7 @@ pub fn is_valid(map: &TileMap, objects: &[Object]) -> bool {
     let ship = flood(start, is_clear, |a, b| is_air([a[0].min(b[0]), a[1].min(b[1])]));
     let crates = flood(start, is_air, |a, b| is_clear([a[0].max(b[0]), a[1].max(b[1])]));
 
-    let stands = |[x, y]: Cell| ship.contains(&[x, y]) || ship.contains(&[x + 1, y]);
+    let ship_reaches = |[x, y]: Cell| ship.contains(&[x, y]) || ship.contains(&[x + 1, y]);
     let sees = |from: Vec2, to: Vec2| {
         let steps = ((to - from).norm() / SIGHT_STEP).ceil();
         let mut points = (1..steps as u32).map(|step| from.lerp(&to, f64::from(step) / steps));
@@ -46,9 +46,9 @@ pub fn is_valid(map: &TileMap, objects: &[Object]) -> bool {
             ObjectKind::Pad(Pad { kind: PadKind::Depot, .. }) => {
                 object.row().any(|it| crates.contains(&it))
             }
-            ObjectKind::Pad(_) => object.row().any(stands),
+            ObjectKind::Pad(_) => object.row().any(ship_reaches),
             ObjectKind::Crate(_) => crates.contains(&object.at) && can_hook(object.at),
-            ObjectKind::Key(_) => stands([x, y]) || stands([x, y + 1]),
+            ObjectKind::Key(_) => ship_reaches([x, y]) || ship_reaches([x, y + 1]),
             ObjectKind::Drone(drone) => drone
                 .path
                 .iter()
@@ -59,18 +59,19 @@ pub fn is_valid(map: &TileMap, objects: &[Object]) -> bool {
     })
 }
 
-/// The cells that `is_free` joins to `start`, by straight moves and the slanting ones that `slants`
-/// allows.
+/// Flood-fills from `start` through free cells, by straight moves and by the diagonal moves that
+/// `allows_diagonal` accepts.
 fn flood(
     start: Cell,
     is_free: impl Fn(Cell) -> bool,
-    slants: impl Fn(Cell, Cell) -> bool,
+    allows_diagonal: impl Fn(Cell, Cell) -> bool,
 ) -> HashSet<Cell> {
     let (mut reached, mut frontier) = (HashSet::from([start]), vec![start]);
     while let Some(cell @ [x, y]) = frontier.pop() {
         for next in cells_between([x - 1, y - 1], [x + 1, y + 1]) {
             let is_straight = next[0] == x || next[1] == y;
-            if is_free(next) && (is_straight || slants(cell, next)) && reached.insert(next) {
+            if is_free(next) && (is_straight || allows_diagonal(cell, next)) && reached.insert(next)
+            {
                 frontier.push(next);
             }
         }

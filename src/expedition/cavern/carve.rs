@@ -10,11 +10,11 @@ use crate::geometry::{Vec2, vec2};
 use crate::level::{Object, Placement};
 use crate::terrain::{Cell, Side, Tile, TileMap, cell_at, cells_around, centre_of};
 
-/// Tiles. A chamber with radii larger than this has islands in it.
-const HALL: f64 = 9.0;
+/// A chamber whose radii both exceed this many tiles has islands.
+const HALL_RADIUS: f64 = 9.0;
 
-/// Rock and air, with no slopes yet.
-pub fn hollow(recipe: &Parameters, layout: &Layout, random: &mut Random) -> TileMap {
+/// Carves the layout as rock and air, with no slopes yet.
+pub fn hollow(parameters: &Parameters, layout: &Layout, random: &mut Random) -> TileMap {
     let mut noise = FastNoiseLite::with_seed(random.below(1 << 31) as i32);
     noise.set_fractal_type(Some(FractalType::FBm));
     noise.set_fractal_octaves(Some(2));
@@ -22,16 +22,18 @@ pub fn hollow(recipe: &Parameters, layout: &Layout, random: &mut Random) -> Tile
     let noise = |point: Vec2| f64::from(noise.get_noise_2d(point.x as f32, point.y as f32));
     let ruggedness = random.within(2.0..4.5);
 
-    let [width, height] = recipe.size;
+    let [width, height] = parameters.size;
     let size = vec2(width.into(), height.into());
     let mut map = TileMap::from_fn(width, height, |cell| {
         let point = centre_of(cell);
-        // The rim pushes walls in gradually, so that no chamber ends in a ruled line.
+        // The rim pushes walls in gradually, so that no chamber ends in a straight line.
         let rim = (RIM + 3.0 - point.inf(&(size - point)).min()).max(0.0);
-        // Reading the noise squeezed makes its bumps hang and stand like dripstone.
+        // Noise stretched vertically makes bumps like stalactites and stalagmites.
         let rough = ruggedness * noise(vec2(point.x * 1.5, point.y * 0.7)) + rim * rim;
         let island = |chamber: &Chamber, depth: f64| {
-            chamber.radii.min() > HALL && depth > 6.0 && noise(point.add_scalar(500.0)) > 0.15
+            chamber.radii.min() > HALL_RADIUS
+                && depth > 6.0
+                && noise(point.add_scalar(500.0)) > 0.15
         };
         let mut depths =
             layout.chambers.iter().map(|chamber| (chamber, depth_in(chamber, point) - rough));
@@ -39,15 +41,16 @@ pub fn hollow(recipe: &Parameters, layout: &Layout, random: &mut Random) -> Tile
         if open && rim < 3.0 { Tile::Air } else { Tile::Rock }
     });
     for &point in layout.tunnels.iter().flatten() {
-        let radius = recipe.bore / 2.0 * (1.04 + 0.3 * noise(point.add_scalar(-500.0)).max(0.0));
+        let radius =
+            parameters.bore / 2.0 * (1.04 + 0.3 * noise(point.add_scalar(-500.0)).max(0.0));
         for cell in cells_around(cell_at(point), radius as i32 + 1) {
             if (centre_of(cell) - point).norm() <= radius {
                 map.set(cell, Tile::Air);
             }
         }
     }
-    weather(&mut map);
-    sweep_pebbles(&mut map);
+    erode(&mut map);
+    remove_small_islands(&mut map);
     fill_pockets(&mut map, cell_at(layout.tunnels[0][0]));
     map
 }
@@ -58,8 +61,8 @@ fn depth_in(chamber: &Chamber, point: Vec2) -> f64 {
     (1.0 - local.component_div(&chamber.radii).norm()) * chamber.radii.mean()
 }
 
-/// Wears away spikes and walls one tile thick, and silts up cracks one tile wide.
-fn weather(map: &mut TileMap) {
+/// Removes spikes and walls one tile thick, and fills cracks one tile wide.
+fn erode(map: &mut TileMap) {
     for (thin, worn) in [(Tile::Rock, Tile::Air), (Tile::Air, Tile::Rock), (Tile::Rock, Tile::Air)]
     {
         let is_thin = |&cell: &Cell| {
@@ -72,8 +75,8 @@ fn weather(map: &mut TileMap) {
     }
 }
 
-/// Clears the islands of up to three tiles each way, which would stay square.
-fn sweep_pebbles(map: &mut TileMap) {
+/// Removes islands of up to 3 × 3 tiles, which would stay square.
+fn remove_small_islands(map: &mut TileMap) {
     for [x, y] in map.cells() {
         let square = cells_around([x + 2, y + 2], 2);
         let (inner, ring): (Vec<_>, Vec<_>) =

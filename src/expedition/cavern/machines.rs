@@ -1,5 +1,5 @@
-//! The machines in a cavern: more of them, and more kinds, the deeper it is. None bears on a pad or
-//! on cargo at rest, so there is always somewhere to wait.
+//! Places a cavern's machines: deeper caverns have more, and more kinds. No machine threatens a pad
+//! or cargo at rest, so there is always a safe place to wait.
 
 use super::floors::Steps;
 use super::layout::Layout;
@@ -12,14 +12,14 @@ use crate::level::{
 use crate::physics::Ground;
 use crate::terrain::{Cell, Terrain, Tile, TileMap, cell_at, cells_between, centre_of};
 
-/// Tiles between a machine and anything else.
-const APART: f64 = 9.0;
-/// The most tiles across a tunnel where it is barred.
-const NARROWS: i32 = 9;
+/// The minimum distance from a machine to any other object, in tiles.
+const MACHINE_SPACING: f64 = 9.0;
+/// The widest tunnel that a barrier may span, in tiles.
+const NARROW_WIDTH: i32 = 9;
 /// How many places are tried for each machine.
 const TRIES: usize = 40;
 
-/// The spawn and rotation of a blaster: a single shot, a burst, a gatling, a spiral and a fan.
+/// Blaster spawn and rotation patterns: a single shot, a burst, a gatling, a spiral and a fan.
 const PATTERNS: [[&str; 2]; 5] = [
     ["1500, x", ""],
     ["1400, delay; 120, x; loop 1, 4", ""],
@@ -31,10 +31,10 @@ const PATTERNS: [[&str; 2]; 5] = [
     ["1795, x; 1, x; loop 1, 4; 1, delay", "1795, -30; 1, 15; loop 1, 4; 1, -30"],
 ];
 
-type Fitting = fn(&mut Fitter) -> Option<()>;
+type PlaceFn = fn(&mut Placer) -> Option<()>;
 
 /// Each kind, with the depth at which it first appears.
-const KINDS: [(u32, Fitting); 9] = [
+const KINDS: [(u32, PlaceFn); 9] = [
     (2, |it| it.blaster()),
     (2, |it| it.timed_gate()),
     (2, |it| it.fan()),
@@ -45,10 +45,10 @@ const KINDS: [(u32, Fitting); 9] = [
     (5, |it| it.rod()),
     (5, |it| it.magnet()),
 ];
-/// The depth from which a cavern may have a locked gate.
-const LOCKS: u32 = 3;
+/// The first depth at which a cavern may have a locked gate.
+const FIRST_LOCK_DEPTH: u32 = 3;
 
-/// Adds machines to `objects`, which begin with the start pad.
+/// Adds machines to `objects`, whose first must be the start pad.
 pub fn fit(
     map: &mut TileMap,
     layout: &Layout,
@@ -56,28 +56,28 @@ pub fn fit(
     depth: u32,
     random: &mut Random,
 ) {
-    let havens = objects.iter().map(|object| object.area().centre() - Vec2::y()).collect();
+    let safe_spots = objects.iter().map(|object| object.area().centre() - Vec2::y()).collect();
     let terrain = Terrain::new(map.clone());
-    let mut fitter =
-        Fitter { map, terrain, layout, objects, havens, taken: Vec::new(), depth, random };
+    let mut placer =
+        Placer { map, terrain, layout, objects, safe_spots, taken: Vec::new(), depth, random };
     let kinds: Vec<_> = KINDS.into_iter().filter(|&(first, _)| depth >= first).collect();
-    if depth >= LOCKS && fitter.random.chance(0.6) {
-        (0..TRIES).find_map(|_| fitter.locked_gate());
+    if depth >= FIRST_LOCK_DEPTH && placer.random.chance(0.6) {
+        (0..TRIES).find_map(|_| placer.locked_gate());
     }
     for _ in 0..depth.saturating_sub(1) * 2 {
-        let (_, fitting) = kinds[fitter.random.below(kinds.len())];
-        (0..TRIES).find_map(|_| fitting(&mut fitter));
+        let (_, place) = kinds[placer.random.below(kinds.len())];
+        (0..TRIES).find_map(|_| place(&mut placer));
     }
 }
 
-struct Fitter<'a> {
+struct Placer<'a> {
     map: &'a mut TileMap,
     terrain: Terrain,
     layout: &'a Layout,
     objects: &'a mut Vec<Object>,
-    /// Just above each pad and crate.
-    havens: Vec<Vec2>,
-    /// Where the machines so far are.
+    /// The points just above each pad and crate.
+    safe_spots: Vec<Vec2>,
+    /// The positions of the machines placed so far.
     taken: Vec<Vec2>,
     depth: u32,
     random: &'a mut Random,
@@ -104,18 +104,18 @@ impl Span {
         (centre_of(self.first) + centre_of(self.last())) / 2.0
     }
 
-    fn is_upright(self) -> bool {
+    fn is_vertical(self) -> bool {
         self.size[1] > self.size[0]
     }
 }
 
-impl Fitter<'_> {
+impl Placer<'_> {
     fn blaster(&mut self) -> Option<()> {
-        let cell = self.anywhere()?;
+        let cell = self.tunnel_cell()?;
         let span = self.span(cell, 1);
         self.is_hidden(centre_of(span.first)).then_some(())?;
         // A pattern that fills the air needs room to fly round it.
-        let choice = if span.size[1] > NARROWS { self.depth as usize } else { 2 };
+        let choice = if span.size[1] > NARROW_WIDTH { self.depth as usize } else { 2 };
         let [spawn, rotation] =
             PATTERNS[self.random.below(choice.min(PATTERNS.len()))].map(Into::into);
         let blaster =
@@ -124,7 +124,7 @@ impl Fitter<'_> {
     }
 
     fn timed_gate(&mut self) -> Option<()> {
-        let span = self.narrows()?;
+        let span = self.narrow_span()?;
         let cycle = Cycle { off: 2.5, on: 3.5, phase: self.random.below(6) as f64 };
         self.add(
             span.first,
@@ -132,9 +132,10 @@ impl Fitter<'_> {
         )
     }
 
-    /// A gate that cuts off a pad or cargo, and its key in the furthest chamber on the near side.
+    /// Adds a gate that cuts off a pad or cargo, with its key in the furthest chamber on the
+    /// start's side.
     fn locked_gate(&mut self) -> Option<()> {
-        let (span, mut shut) = (self.narrows()?, self.map.clone());
+        let (span, mut shut) = (self.narrow_span()?, self.map.clone());
         span.cells().for_each(|cell| _ = shut.set(cell, Tile::Rock));
         let steps = Steps::from(&shut, self.objects[0].at);
         self.objects.iter().any(|object| steps.to(object.at).is_none()).then_some(())?;
@@ -142,7 +143,7 @@ impl Fitter<'_> {
         let (_, key) = centres
             .filter_map(|cell| Some((steps.to(cell)?, cell)))
             .max()
-            .filter(|&(far, _)| far > 15)?;
+            .filter(|&(distance, _)| distance > 15)?;
         let gate = Gate { size: span.size, opens: Opens::Key, ..Gate::DEFAULT };
         let link = gate.link.clone();
         self.add(span.first, ObjectKind::Gate(gate))?;
@@ -151,8 +152,8 @@ impl Fitter<'_> {
     }
 
     fn rod(&mut self) -> Option<()> {
-        let span = self.narrows()?;
-        let toward = if span.is_upright() { Direction::Down } else { Direction::Right };
+        let span = self.narrow_span()?;
+        let toward = if span.is_vertical() { Direction::Down } else { Direction::Right };
         let cycle = Cycle { off: 4.0, on: 2.0, phase: self.random.below(6) as f64 };
         self.add(
             span.first,
@@ -161,15 +162,15 @@ impl Fitter<'_> {
     }
 
     fn rockfall(&mut self) -> Option<()> {
-        let span = self.narrows().filter(|span| span.is_upright())?;
+        let span = self.narrow_span().filter(|span| span.is_vertical())?;
         self.claim(span.middle())?;
         span.cells().for_each(|cell| _ = self.map.set(cell, Tile::Crumbling));
         Some(())
     }
 
     fn fan(&mut self) -> Option<()> {
-        let cell = self.anywhere()?;
-        let span = Some(self.span(cell, 1)).filter(|span| span.size[1] > NARROWS)?;
+        let cell = self.tunnel_cell()?;
+        let span = Some(self.span(cell, 1)).filter(|span| span.size[1] > NARROW_WIDTH)?;
         let ([x, floor], height) = (span.last(), span.size[1].min(12));
         let stands =
             |x| self.map.get([x, floor]) == Tile::Air && self.map.get([x, floor + 1]) == Tile::Rock;
@@ -181,7 +182,7 @@ impl Fitter<'_> {
     }
 
     fn magnet(&mut self) -> Option<()> {
-        let (cell, axis) = (self.anywhere()?, self.random.below(2));
+        let (cell, axis) = (self.tunnel_cell()?, self.random.below(2));
         self.add(
             self.span(cell, axis).first,
             ObjectKind::Magnet(Magnet { strength: 9.0, ..Magnet::DEFAULT }),
@@ -189,9 +190,9 @@ impl Fitter<'_> {
     }
 
     fn patrol(&mut self) -> Option<()> {
-        let (cell, axis) = (self.anywhere()?, self.random.below(2));
-        let Span { mut first, size } =
-            Some(self.span(cell, axis)).filter(|span| (NARROWS..24).contains(&span.size[axis]))?;
+        let (cell, axis) = (self.tunnel_cell()?, self.random.below(2));
+        let Span { mut first, size } = Some(self.span(cell, axis))
+            .filter(|span| (NARROW_WIDTH..24).contains(&span.size[axis]))?;
         let mut stop = [0, 0];
         (first[axis], stop[axis]) = (first[axis] + 1, size[axis] - 3);
         let end = centre_of([first[0] + stop[0], first[1] + stop[1]]);
@@ -202,37 +203,40 @@ impl Fitter<'_> {
     }
 
     fn hunter(&mut self) -> Option<()> {
-        let cell = self.anywhere().filter(|&cell| self.is_hidden(centre_of(cell)))?;
+        let cell = self.tunnel_cell().filter(|&cell| self.is_hidden(centre_of(cell)))?;
         self.add(
             cell,
             ObjectKind::Drone(Drone { kind: DroneKind::Hunter, speed: 3.5, ..Drone::DEFAULT }),
         )
     }
 
-    /// A random tile of air on the way between two chambers, and the way that the tunnel runs there.
-    fn on_the_way(&mut self) -> Option<(Cell, Vec2)> {
+    /// A random air tile on a tunnel's centre line, and the tunnel's direction there.
+    fn tunnel_point(&mut self) -> Option<(Cell, Vec2)> {
         let tunnel = &self.layout.tunnels[self.random.below(self.layout.tunnels.len())];
         let index = self.random.below(tunnel.len() - 1);
         let cell = cell_at(tunnel[index]);
         (self.map.get(cell) == Tile::Air).then_some((cell, tunnel[index + 1] - tunnel[index]))
     }
 
-    fn anywhere(&mut self) -> Option<Cell> {
-        self.on_the_way().map(|(cell, _)| cell)
+    fn tunnel_cell(&mut self) -> Option<Cell> {
+        self.tunnel_point().map(|(cell, _)| cell)
     }
 
-    /// A span across a tunnel that runs nearly level or nearly plumb.
-    fn narrows(&mut self) -> Option<Span> {
-        let (cell, way) =
-            self.on_the_way().filter(|(_, way)| way.abs().max() > 2.0 * way.abs().min())?;
-        Some(self.span(cell, way.iamin())).filter(|span| span.size[way.iamin()] <= NARROWS)
+    /// A span across a nearly horizontal or nearly vertical tunnel.
+    fn narrow_span(&mut self) -> Option<Span> {
+        let (cell, direction) = self
+            .tunnel_point()
+            .filter(|(_, direction)| direction.abs().max() > 2.0 * direction.abs().min())?;
+        Some(self.span(cell, direction.iamin()))
+            .filter(|span| span.size[direction.iamin()] <= NARROW_WIDTH)
     }
 
     fn span(&self, cell: Cell, axis: usize) -> Span {
         let moved =
             |by: i32| if axis == 0 { [cell[0] + by, cell[1]] } else { [cell[0], cell[1] + by] };
         let [back, on] = [-1, 1].map(|sign| {
-            (1..).take_while(|far| self.map.get(moved(sign * far)) == Tile::Air).count() as i32
+            (1..).take_while(|distance| self.map.get(moved(sign * distance)) == Tile::Air).count()
+                as i32
         });
         let mut size = [1, 1];
         size[axis] += back + on;
@@ -241,14 +245,17 @@ impl Fitter<'_> {
 
     fn is_hidden(&self, point: Vec2) -> bool {
         let mut sides = self
-            .havens
+            .safe_spots
             .iter()
-            .flat_map(|haven| [-2.0, 0.0, 2.0].map(|aside| haven + Vec2::x() * aside));
+            .flat_map(|spot| [-2.0, 0.0, 2.0].map(|aside| spot + Vec2::x() * aside));
         sides.all(|side| self.terrain.cast(point, side).is_some())
     }
 
     fn is_clear(&self, point: Vec2) -> bool {
-        self.havens.iter().chain(&self.taken).all(|other| (other - point).norm() >= APART)
+        self.safe_spots
+            .iter()
+            .chain(&self.taken)
+            .all(|other| (other - point).norm() >= MACHINE_SPACING)
     }
 
     fn claim(&mut self, point: Vec2) -> Option<()> {

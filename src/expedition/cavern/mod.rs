@@ -1,7 +1,8 @@
-//! Makes a cavern from a seed and a depth: a [`layout`] of chambers and tunnels is [`carve`]d out of
-//! rock, pads and cargo are put on its [`floors`], and [`machines`] are fitted between them.
+//! Generates a cavern from a seed and a depth: [`carve`] cuts a [`layout`] of chambers and tunnels
+//! out of rock, [`floors`] places pads and cargo, and [`machines`] adds the hazards.
 //!
-//! This is edition 1, and never changes. It keeps its own copy of whatever else in the game might.
+//! This is edition 1, so its output must never change. It keeps its own copy of any game logic that
+//! might.
 
 mod accept;
 mod carve;
@@ -17,15 +18,15 @@ use crate::level::{CrateKind, Draft, Format, Level, Theme};
 
 const THEMES: [Theme; 6] =
     [Theme::Moss, Theme::Sand, Theme::Crystal, Theme::Frost, Theme::Magma, Theme::Sky];
-/// Caverns grow no larger or harder below this.
+/// Caverns stop growing larger and harder at this depth.
 pub const HARDEST: u32 = 12;
 
-/// What a depth asks of a cavern.
+/// The size and contents of a cavern, chosen from its depth.
 struct Parameters {
     size: [u16; 2],
-    /// The most large chambers.
+    /// The maximum number of large chambers.
     halls: usize,
-    /// Tiles across a tunnel.
+    /// Tunnel width, in tiles.
     bore: f64,
     cargo: Vec<CrateKind>,
     fuel_pads: usize,
@@ -64,15 +65,15 @@ impl Parameters {
     }
 }
 
-/// Depth 0 is the bare kind that the autopilot is measured on.
+/// Depth 0 gives a cavern with no machines, used to benchmark the autopilot.
 pub fn generate(seed: u64, depth: u32) -> Level {
     let random =
         &mut Random::new(hash::fnv(seed.to_le_bytes().into_iter().chain(depth.to_le_bytes())));
     loop {
-        let recipe = Parameters::new(depth, random);
-        let layout = Layout::new(&recipe, random);
-        let mut map = carve::hollow(&recipe, &layout, random);
-        let Some(mut objects) = floors::furnish(&mut map, &recipe, random) else { continue };
+        let parameters = Parameters::new(depth, random);
+        let layout = Layout::new(&parameters, random);
+        let mut map = carve::hollow(&parameters, &layout, random);
+        let Some(mut objects) = floors::furnish(&mut map, &parameters, random) else { continue };
         machines::fit(&mut map, &layout, &mut objects, depth.min(HARDEST), random);
         carve::bevel(&mut map, &objects);
         if !accept::is_valid(&map, &objects) {

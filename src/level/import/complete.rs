@@ -1,4 +1,4 @@
-//! Puts a map's objects where they can be used, and adds what a delivery needs and the map lacks.
+//! Moves a map's objects to usable places, and adds any missing start, depot and cargo.
 
 use std::cmp::Reverse;
 
@@ -14,11 +14,11 @@ use crate::terrain::Cell;
 /// Tiles/s². Below the first a crate takes too long to settle; above the second the ship can
 /// hardly lift one.
 const GRAVITY: [f64; 2] = [1.0, 7.0];
-/// The most sideways pull for each unit downward, which is less than what makes a crate slide.
-const MOST_LEAN: f64 = 0.35;
+/// The greatest ratio of sideways to downward gravity. A crate does not slide at this ratio.
+const MAX_LEAN: f64 = 0.35;
 /// How far an object may be moved to find a floor: XPilot's ships refuel from three cells away.
 const LEEWAY_CELLS: i32 = 3;
-const MOST_LEEWAY: i32 = 12;
+const MAX_LEEWAY: i32 = 12;
 /// Tiles of flight from the start to an added depot and an added crate: a short first haul.
 const DEPOT_DISTANCE: i32 = 12;
 const CARGO_DISTANCE: i32 = 30;
@@ -27,18 +27,18 @@ const DEPOT_WIDTH: i32 = 4;
 /// Tiles. Room for two ships.
 const START_WIDTH: i32 = 3;
 /// How many of a map's starts to try, since each try searches the whole map.
-const MOST_TRIES: usize = 4;
+const MAX_TRIES: usize = 4;
 
-/// The level with its wishes granted as nearly as they can be, and notes on how, unless there is no
-/// room for a delivery.
+/// The level with its objects placed as near as possible to where the map has them, and notes on
+/// the changes. `None` if there is no room for a delivery.
 pub fn complete(mut draft: Draft, scale: i32) -> Option<(Draft, Vec<Message>)> {
     let (gravity, note) = flyable(draft.gravity);
     draft.gravity = gravity;
 
     let mut wanted_objects = std::mem::take(&mut draft.objects);
-    // What is lower goes first, so that a stack of crates has something to stand on.
+    // Lower objects go first, so that stacked crates have something to stand on.
     wanted_objects.sort_by_key(|wanted| Reverse(wanted.at[1]));
-    let site = Site::new(draft, (LEEWAY_CELLS * scale).min(MOST_LEEWAY));
+    let site = Site::new(draft, (LEEWAY_CELLS * scale).min(MAX_LEEWAY));
     let attempt = |start| complete_from(site.clone(), start, &wanted_objects);
     let (draft, mut notes) = starts(&site, &wanted_objects).into_iter().find_map(attempt)?;
     notes.splice(..0, note.map(Message::new));
@@ -48,13 +48,13 @@ pub fn complete(mut draft: Draft, scale: i32) -> Option<(Draft, Vec<Message>)> {
 /// Pads lie on floors, so a delivery needs gravity that pulls down.
 fn flyable(gravity: Vec2) -> (Vec2, Option<&'static str>) {
     let strength = gravity.norm();
-    let bearable = strength.clamp(GRAVITY[0], GRAVITY[1]);
+    let clamped = strength.clamp(GRAVITY[0], GRAVITY[1]);
     let (gravity, note) = if strength == 0.0 {
         (Format::One.defaults().gravity, Some("import-gravity-added"))
-    } else if gravity.x.abs() > gravity.y * MOST_LEAN {
-        (vec2(0.0, bearable), Some("import-gravity-turned"))
+    } else if gravity.x.abs() > gravity.y * MAX_LEAN {
+        (vec2(0.0, clamped), Some("import-gravity-turned"))
     } else {
-        (gravity * (bearable / strength), (bearable != strength).then_some("import-gravity-eased"))
+        (gravity * (clamped / strength), (clamped != strength).then_some("import-gravity-eased"))
     };
     // Adding zero turns -0.0 into 0.0, which reads better in the file.
     (gravity.map(|part| (part * 100.0).round() / 100.0 + 0.0), note)
@@ -62,7 +62,7 @@ fn flyable(gravity: Vec2) -> (Vec2, Option<&'static str>) {
 
 struct StartSite {
     pad: Object,
-    /// Which of the wishes it grants.
+    /// Its index in `wanted_objects`, if the map has this start.
     wanted: Option<usize>,
 }
 
@@ -92,7 +92,7 @@ fn starts(site: &Site, wanted_objects: &[Object]) -> Vec<StartSite> {
         let unmoved = wanted.is_some_and(|wanted| wanted_objects[wanted].at == pad.at);
         Reverse((room, site.is_floored(pad), unmoved))
     });
-    starts.truncate(MOST_TRIES);
+    starts.truncate(MAX_TRIES);
 
     let largest = (0..rooms.sizes().len()).max_by_key(|&room| rooms.sizes()[room]);
     let off_centre = |[x, y]: Cell| (2 * x - map.width()).abs() + (2 * y - map.height()).abs();
@@ -107,21 +107,21 @@ fn is_start(object: &Object) -> bool {
     matches!(object.kind, ObjectKind::Pad(Pad { kind: PadKind::Start, .. }))
 }
 
-/// Pads from `width` down to the least that is of use.
+/// Pads from `width` down to the narrowest usable one.
 fn pads(kind: PadKind, width: i32) -> Vec<ObjectKind> {
     (2..=width).rev().map(|width| ObjectKind::Pad(Pad { kind, width })).collect()
 }
 
-/// The first of `things` that fits, on the floor whose distance is nearest to `wanted`, or else in
-/// the open air.
+/// The first of `candidates` that fits, on the floor whose distance is nearest to `wanted`, or else
+/// in the open air.
 fn best_place(
     site: &Site,
     places: &[(Cell, i32)],
     wanted: i32,
-    things: &[ObjectKind],
+    candidates: &[ObjectKind],
 ) -> Option<Object> {
     let search = |suits: &dyn Fn(&Object) -> bool| {
-        things.iter().find_map(|kind| {
+        candidates.iter().find_map(|kind| {
             let objects = places.iter().map(|&(at, far)| (Object::new(at, kind.clone()), far));
             let suited = objects.filter(|(object, _)| suits(object) && site.is_free(object));
             suited.min_by_key(|(_, far)| (far - wanted).abs()).map(|(object, _)| object)
@@ -146,12 +146,12 @@ fn complete_from(
     let (bases, rest): (Vec<_>, Vec<_>) =
         others.map(|(_, wanted)| wanted).partition(|w| is_start(w));
     let bare = site.draft.clone();
-    let mut grants = Placer { reach: Reach::of(&bare), moved: 0, lost: Vec::new() };
-    rest.into_iter().for_each(|wanted| grants.grant(&mut site, wanted));
+    let mut placer = Placer { reach: Reach::of(&bare), moved: 0, lost: Vec::new() };
+    rest.into_iter().for_each(|wanted| placer.place(&mut site, wanted));
 
     let places = Regions::around(&site.draft.map, from);
-    let mut add = |site: &mut Site, id, distance, things: &[ObjectKind]| {
-        let object = best_place(site, &places, distance, things)?;
+    let mut add = |site: &mut Site, id, distance, candidates: &[ObjectKind]| {
+        let object = best_place(site, &places, distance, candidates)?;
         let cell = object.at;
         notes.push(at(id, cell));
         notes.extend(site.put(object).then(|| at("import-floor-added", cell)));
@@ -166,10 +166,10 @@ fn complete_from(
 
     let before = site.draft.objects.len();
     for base in bases {
-        grants.grant(&mut site, &pad(base.at, PadKind::Repair, base.size()[0]));
+        placer.place(&mut site, &pad(base.at, PadKind::Repair, base.size()[0]));
     }
     notes.extend(tally("import-bases-repair", site.draft.objects.len() - before));
-    notes.extend(grants.notes());
+    notes.extend(placer.notes());
     Some((site.draft, notes))
 }
 
@@ -177,20 +177,20 @@ fn at(id: &'static str, [x, y]: Cell) -> Message {
     Message::new(id).with("x", x).with("y", y)
 }
 
-/// Grants wishes, and keeps count of those that it could not grant as they were.
+/// Places objects, and counts those that were moved or dropped.
 struct Placer {
     reach: Reach,
     moved: usize,
-    /// The table of each.
+    /// The table name of each dropped object.
     lost: Vec<&'static str>,
 }
 
 impl Placer {
-    fn grant(&mut self, site: &mut Site, wanted: &Object) {
+    fn place(&mut self, site: &mut Site, wanted: &Object) {
         // Two places are kept for a depot and a crate.
         let has_room = site.draft.objects.len() + 2 < limits::OBJECTS;
         let reached = |object: &Object| self.reaches(object);
-        let granted = match wanted.kind {
+        let placed = match wanted.kind {
             _ if !has_room => None,
             ObjectKind::Hint(_) => return site.draft.objects.push(wanted.clone()),
             ObjectKind::Crate(_) => {
@@ -198,7 +198,7 @@ impl Placer {
             }
             _ => site.near(wanted, reached).or_else(|| site.near(&site.fallen(wanted), reached)),
         };
-        match granted {
+        match placed {
             Some(object) => {
                 self.moved += usize::from(object.at != wanted.at);
                 site.put(object);

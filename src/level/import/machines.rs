@@ -1,5 +1,4 @@
-//! Adds a map's machines to a level that can already be flown, and leaves out those that would
-//! stop it from being so.
+//! Adds a map's machines to a flyable level, and drops those that would cause errors.
 
 use std::collections::BTreeSet;
 
@@ -9,22 +8,24 @@ use crate::i18n::Message;
 use crate::level::check::{Subject, check};
 use crate::level::{Depth, Draft, Magnet, Object, ObjectKind, PadKind, Placement, limits};
 
-/// Whether it is put where the map has it, and is not given a floor or a way to it.
+/// Whether `object` stays where the map has it, without being moved to a reachable floor.
 pub fn is_machine(object: &Object) -> bool {
     object.kind.placement() != Placement::Floor && !matches!(object.kind, ObjectKind::Hint(_))
 }
 
-/// A map that `is_arena` was not drawn for hauling, so its winds and pulls are kept off the haul.
+/// An arena was not drawn for hauling, so it loses fans and magnets at a start, depot or crate.
 pub fn install(draft: &mut Draft, mut machines: Vec<Object>, is_arena: bool) -> Vec<Message> {
-    let wished = machines.len();
+    let total = machines.len();
     if is_arena {
         let ends = draft.pads().filter(|(kind, _)| matches!(kind, PadKind::Start | PadKind::Depot));
         let crates = draft.objects.iter().filter(|it| matches!(it.kind, ObjectKind::Crate(_)));
-        let calm: Vec<_> = ends.map(|(_, area)| area).chain(crates.map(Object::area)).collect();
-        machines
-            .retain(|it| reach(it).is_none_or(|reach| !calm.iter().any(|it| it.overlaps(&reach))));
+        let protected: Vec<_> =
+            ends.map(|(_, area)| area).chain(crates.map(Object::area)).collect();
+        machines.retain(|it| {
+            reach(it).is_none_or(|reach| !protected.iter().any(|it| it.overlaps(&reach)))
+        });
     }
-    let calmed = wished - machines.len();
+    let dropped_fields = total - machines.len();
     let room = limits::OBJECTS - draft.objects.len();
     let excess = machines.len().saturating_sub(room);
     draft.objects.extend(machines.into_iter().take(room));
@@ -39,14 +40,14 @@ pub fn install(draft: &mut Draft, mut machines: Vec<Object>, is_arena: bool) -> 
     draft.sort_objects();
 
     let tallies = [
-        ("import-fields-lost", calmed),
+        ("import-fields-lost", dropped_fields),
         ("import-machines-excess", excess),
         ("import-machines-faulty", faulty.len()),
     ];
     tallies.into_iter().filter_map(|(id, count)| tally(id, count)).collect()
 }
 
-/// All that a fan or a magnet acts on.
+/// The area that a fan or a magnet acts on.
 fn reach(object: &Object) -> Option<Aabb> {
     match object.kind {
         ObjectKind::Fan(_) => Some(object.area().grown(-0.1)),

@@ -1,5 +1,5 @@
-//! Levels from other programs' maps. A reader makes a [`RawMap`] in the map's own cells, which is
-//! then enlarged and furnished until it can be flown.
+//! Imports other programs' maps. A reader makes a [`RawMap`] in the map's own cells, which is then
+//! enlarged and completed until it can be flown.
 
 mod complete;
 mod machines;
@@ -18,7 +18,7 @@ use crate::i18n::report::{Problem, Report};
 use crate::i18n::text_file::read_text;
 use crate::platform::storage::is_stream;
 
-/// How far a cramped map is enlarged, unasked, to make room for a delivery.
+/// The largest scale tried automatically to make room for a delivery.
 const ROOMY_SCALE: u16 = 4;
 
 /// A level with no errors, and what the importer added, changed and left out.
@@ -28,20 +28,20 @@ pub struct Imported {
     pub notes: Vec<Message>,
 }
 
-/// What a map asks for. Its objects are wishes, which may be in rock or in the air, and there may
-/// be any number of starts.
+/// A map as it was read. Its objects may be in rock or in the air, and there may be any number of
+/// starts.
 struct RawMap {
     draft: Draft,
     scale: Option<u16>,
-    /// It was made for combat, and not for Downhaul.
+    /// Whether the map was made for combat, and not for Downhaul.
     is_arena: bool,
     notes: Vec<Message>,
 }
 
-/// Whether `path` has the ending of a map that can be imported.
+/// Whether `path` has the extension of an importable map.
 pub fn is_map(path: &Path) -> bool {
-    let ending = path.extension().unwrap_or_default();
-    ["tmx", "xp", "map"].iter().any(|known| ending.eq_ignore_ascii_case(known))
+    let extension = path.extension().unwrap_or_default();
+    ["tmx", "xp", "map"].iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 /// The level made from the map at `path`, with `scale` × `scale` tiles for each of its cells.
@@ -50,14 +50,14 @@ pub fn import(path: &Path, scale: Option<u16>) -> Result<Imported, Report> {
         None if is_stream(path) => {
             read_text(path).is_ok_and(|text| text.trim_start().starts_with('<'))
         }
-        ending => ending.is_some_and(|ending| ending.eq_ignore_ascii_case("tmx")),
+        extension => extension.is_some_and(|extension| extension.eq_ignore_ascii_case("tmx")),
     };
-    let mut plan = if is_tiled { tiled::read(path)? } else { xpilot::read(path)? };
-    if plan.draft.name.is_empty() {
-        plan.draft.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let mut raw = if is_tiled { tiled::read(path)? } else { xpilot::read(path)? };
+    if raw.draft.name.is_empty() {
+        raw.draft.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     }
-    plan.scale = scale.or(plan.scale);
-    build(plan).map_err(|cause| Problem::error(cause).into())
+    raw.scale = scale.or(raw.scale);
+    build(raw).map_err(|cause| Problem::error(cause).into())
 }
 
 fn build(RawMap { draft, scale, is_arena, mut notes }: RawMap) -> Result<Imported, Message> {
@@ -99,7 +99,7 @@ fn within_limit([width, height]: [u64; 2]) -> Result<[u16; 2], Message> {
     Ok([width as u16, height as u16])
 }
 
-/// The note that something happened to `count` things, unless it happened to none.
+/// A note about `count` things, unless the count is zero.
 fn tally(id: &'static str, count: usize) -> Option<Message> {
     (count > 0).then(|| Message::new(id).with("count", count))
 }

@@ -1,5 +1,5 @@
-//! The parts of a map that the ship can fly all over. A place is the bottom left of 2 × 2 tiles
-//! of air, which is stricter than the checks are, so what is put in a room is surely in reach.
+//! The connected rooms that the ship can fly through. A place is the bottom left of 2 × 2 tiles of
+//! air. That is stricter than the checks, so anything put in a room is reachable.
 
 use crate::terrain::{Cell, Side, Tile, TileMap};
 
@@ -43,7 +43,7 @@ impl<'a> Regions<'a> {
         self.map.contains(cell).then(|| (y * self.map.width() + x) as usize)
     }
 
-    /// Labels `cell` for the next room, if it is a place that is new.
+    /// Labels `cell` as part of the next room, if it is an unexplored place.
     fn enter(&mut self, cell @ [x, y]: Cell) -> bool {
         let tiles = [cell, [x + 1, y], [x, y - 1], [x + 1, y - 1]];
         let index = self.index(cell).filter(|&index| self.labels[index].is_none());

@@ -76,7 +76,7 @@ pub fn enlarge(mut draft: Draft, scale: u16) -> Draft {
                 *size = size.map(|side| side * n);
                 [x, y]
             }
-            // It keeps its back to the wall.
+            // A blaster stays against the wall behind it.
             ObjectKind::Blaster(blaster) => {
                 let back =
                     heading(blaster.facing.to_radians()).map(|along| 0.5 - along.round() / 2.0);

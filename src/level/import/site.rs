@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use crate::level::{CrateKind, Draft, Object, ObjectKind, Pad, PadKind};
 use crate::terrain::{Cell, Side, Tile, cells_around};
 
-/// Tiles. The least pad that the ship's feet fit on.
-const LEAST_PAD: i32 = 2;
-/// Tiles of air to leave around a new platform, so that it closes no way.
+/// Tiles. The narrowest pad that the ship's feet fit on.
+const MIN_PAD_WIDTH: i32 = 2;
+/// Tiles of air to leave around a new platform, so that it blocks no passage.
 const CLEARANCE: i32 = 2;
 
 #[derive(Clone)]
@@ -15,7 +15,7 @@ pub struct Site {
     pub draft: Draft,
     taken: HashSet<Cell>,
     crates: HashSet<Cell>,
-    /// The steps by which an object may miss the cell that it was meant for, shortest first.
+    /// The offsets by which an object may be moved, shortest first.
     steps: Vec<Cell>,
 }
 
@@ -26,10 +26,10 @@ impl Site {
         Self { draft, taken: HashSet::new(), crates: HashSet::new(), steps }
     }
 
-    /// `wanted` on the nearest free floor that `suits`, a pad as wide as it can be there.
+    /// `wanted` on the nearest free floor that `suits`. A pad is made as wide as fits.
     pub fn near(&self, wanted: &Object, suits: impl Fn(&Object) -> bool) -> Option<Object> {
         let stands = |object: &Object| self.is_free(object) && self.is_floored(object);
-        self.tries(wanted).find(|object| stands(object) && suits(object))
+        self.candidates(wanted).find(|object| stands(object) && suits(object))
     }
 
     /// `wanted` in the nearest free air that `suits`, where a platform can go under it.
@@ -37,15 +37,16 @@ impl Site {
         let can_floor = |object: &Object| {
             self.under(object).all(|tile| tile == Tile::Air || tile.fills(Side::Top))
         };
-        self.tries(wanted).find(|object| self.is_free(object) && can_floor(object) && suits(object))
+        self.candidates(wanted)
+            .find(|object| self.is_free(object) && can_floor(object) && suits(object))
     }
 
-    fn tries(&self, wanted: &Object) -> impl Iterator<Item = Object> {
+    fn candidates(&self, wanted: &Object) -> impl Iterator<Item = Object> {
         let widths = match wanted.kind {
             ObjectKind::Pad(Pad { kind: PadKind::Start, width }) => {
-                LEAST_PAD..=width.max(LEAST_PAD)
+                MIN_PAD_WIDTH..=width.max(MIN_PAD_WIDTH)
             }
-            ObjectKind::Pad(Pad { width, .. }) => width.min(LEAST_PAD)..=width,
+            ObjectKind::Pad(Pad { width, .. }) => width.min(MIN_PAD_WIDTH)..=width,
             _ => 1..=1,
         };
         self.steps.iter().flat_map(move |[right, down]| {
@@ -58,7 +59,7 @@ impl Site {
         })
     }
 
-    /// Where `wanted` lands if it is let go in the nearest air.
+    /// Where `wanted` lands if it is dropped from the nearest air.
     pub fn fallen(&self, wanted: &Object) -> Object {
         let mut around = self.steps.iter().map(|[x, y]| [wanted.at[0] + x, wanted.at[1] + y]);
         let [x, y] = around.find(|&cell| self.is_air(cell)).unwrap_or(wanted.at);
@@ -109,7 +110,7 @@ impl Site {
     }
 }
 
-/// The cells that an object keeps to itself: a pad also needs the row above, for the ship.
+/// The cells that an object reserves. A pad also needs the row above, for the ship.
 fn room_for(object: &Object) -> impl Iterator<Item = Cell> + use<> {
     let is_pad = matches!(object.kind, ObjectKind::Pad(_));
     object.row().chain(object.row().filter(move |_| is_pad).map(|cell| Side::Top.of(cell)))

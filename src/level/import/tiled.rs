@@ -36,10 +36,10 @@ const CLASSES: [(&str, Tile); 9] = [
 
 pub fn read(path: &Path) -> Result<RawMap, Report> {
     let xml = tiled_limits::prepare(read_text(path)?).map_err(Problem::error)?;
-    // `prepare` refuses what `tiled` is known to panic on. This is for what is not known.
-    let plan = panic::catch_unwind(|| plan(&load(path, &xml)?));
-    let plan = plan.unwrap_or_else(|_| Err("import-layer-short".into()));
-    plan.map_err(|cause| Problem::error(cause).into())
+    // `prepare` rejects the input that `tiled` is known to panic on. This catches the rest.
+    let raw_map = panic::catch_unwind(|| raw_map(&load(path, &xml)?));
+    let raw_map = raw_map.unwrap_or_else(|_| Err("import-layer-short".into()));
+    raw_map.map_err(|cause| Problem::error(cause).into())
 }
 
 fn load(map: &Path, xml: &str) -> Result<Map, Message> {
@@ -55,10 +55,10 @@ fn load(map: &Path, xml: &str) -> Result<Map, Message> {
     })
 }
 
-/// A layer that is shown, and how far it and its groups are moved, in tiles.
+/// A visible layer, and its offset in tiles, including that of its groups.
 type Shown<'a> = (Layer<'a>, [f64; 2]);
 
-fn plan(map: &Map) -> Result<RawMap, Message> {
+fn raw_map(map: &Map) -> Result<RawMap, Message> {
     if map.orientation != Orientation::Orthogonal {
         return Err(Message::new("import-not-orthogonal").with("kind", map.orientation.to_string()));
     }
@@ -106,7 +106,7 @@ fn plan(map: &Map) -> Result<RawMap, Message> {
     Ok(RawMap { draft, scale, is_arena: false, notes })
 }
 
-/// Lists the layers of tiles and objects that are shown, bottom first, and counts the others.
+/// Lists the visible tile and object layers, bottom first, and counts the others.
 fn flatten<'a>(layers: Vec<Layer<'a>>, by: [f64; 2], shown: &mut Vec<Shown<'a>>) -> usize {
     let mut skipped = 0;
     for layer in layers {
@@ -189,7 +189,7 @@ fn wanted(
         ObjectShape::Polyline { points } | ObjectShape::Polygon { points } => &points[..],
         _ => &[],
     };
-    // A tile object hangs from its bottom left corner, and any other from its top left.
+    // A tile object's origin is its bottom left corner; any other object's is its top left.
     let top = if object.tile_data().is_some() { object.y - pixels[1] } else { object.y };
     let [corner, tiles] = [[object.x, top], pixels].map(|pair| in_tiles(object.map(), pair));
     let at = [0, 1].map(|i| {
@@ -237,7 +237,7 @@ fn wanted(
     Some(wanted)
 }
 
-/// The number that is `typed` for `key`, if one is. One that is not in `range` gets a note.
+/// Parses the value `typed` for `key`, if any. An invalid or out-of-range one adds a note.
 fn within<T: FromStr + PartialOrd + Display>(
     key: &str,
     typed: Option<String>,

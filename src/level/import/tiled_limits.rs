@@ -1,4 +1,4 @@
-//! Holds a Tiled file to the limits before `tiled` reads it, which unpacks and nests without any.
+//! Checks a Tiled file against the limits first, since `tiled` decompresses and nests without any.
 
 use std::io::Read;
 
@@ -14,17 +14,17 @@ use crate::i18n::Message;
 use crate::level::limits;
 
 const TILE_BYTES: u64 = 4;
-/// However few a chunk of an infinite map has, it is stored as this many.
+/// The tiles that `tiled` stores for each chunk of an infinite map, however few it has.
 const CHUNK_TILES: u64 = ChunkData::TILE_COUNT as u64;
 
-/// Checks a map, and returns it with its Zstandard layers as zlib, which `tiled` reads without C. Any
-/// other fault is left for `tiled` to name.
+/// Checks a map, and returns it with its Zstandard layers recompressed as zlib, which `tiled` reads
+/// without C. Any other error is left for `tiled` to report.
 pub fn prepare(xml: String) -> Result<String, Message> {
     let mut reader = Reader::from_str(&xml);
     let (mut depth, mut tiles, mut is_infinite) = (0_usize, 0, false);
     let (mut encoding, mut compression) = (None, None);
-    // The tiles that the open layer has yet to give. `tiled` panics on a layer that has too few.
-    let mut owed = 0;
+    // The tiles still expected in the open layer. `tiled` panics on a layer that has too few.
+    let mut expected = 0;
     let (mut repacked, mut copied) = (String::new(), 0);
     loop {
         let start = reader.buffer_position();
@@ -40,12 +40,12 @@ pub fn prepare(xml: String) -> Result<String, Message> {
                     b"map" if number("infinite").is_some_and(|it| it != 0) => is_infinite = true,
                     b"map" => _ = size.map(|size| within_limit(size.into())).transpose()?,
                     b"layer" if !is_infinite && number("visible") != Some(0) => {
-                        owed = size.map_or(0, |(width, height)| width.saturating_mul(height));
+                        expected = size.map_or(0, |(width, height)| width.saturating_mul(height));
                     }
                     b"data" => {
                         [encoding, compression] =
                             ["encoding", "compression"].map(|key| attribute(tag, key));
-                        owed *= u64::from(encoding.is_some());
+                        expected *= u64::from(encoding.is_some());
                         replacement = (compression.as_deref() == Some("zstd"))
                             .then(|| xml[start..reader.buffer_position()].replace("zstd", "zlib"));
                     }
@@ -53,7 +53,7 @@ pub fn prepare(xml: String) -> Result<String, Message> {
                     _ => {}
                 }
             }
-            Event::End(tag) if tag.name().as_ref() == b"layer" && owed > 0 => {
+            Event::End(tag) if tag.name().as_ref() == b"layer" && expected > 0 => {
                 return Err("import-layer-short".into());
             }
             Event::End(_) => depth = depth.saturating_sub(1),
@@ -63,7 +63,7 @@ pub fn prepare(xml: String) -> Result<String, Message> {
                     Some("csv") => Some(event.split(|&byte| byte == b',').count() as u64),
                     _ => bytes.as_ref().map(|bytes| bytes.len() as u64 / TILE_BYTES),
                 };
-                owed = count.map_or(0, |count| owed.saturating_sub(count));
+                expected = count.map_or(0, |count| expected.saturating_sub(count));
                 tiles +=
                     count.filter(|_| compression.is_some()).map_or(0, |it| it.max(CHUNK_TILES));
                 let bytes = bytes.filter(|_| compression.as_deref() == Some("zstd"));

@@ -9,7 +9,7 @@ use crate::level::{Placement, Power, Transform};
 pub struct Blaster {
     /// Degrees.
     pub facing: f64,
-    /// The patterns as they were typed, right or wrong.
+    /// The patterns as typed, which may be invalid.
     pub spawn: Text,
     pub rotation: Text,
     pub speed: Text,

@@ -11,17 +11,17 @@ words!(DroneKind { Patrol = "patrol", Hunter = "hunter" });
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drone {
     pub kind: DroneKind,
-    /// The tiles that a patrol passes before it comes back, from its own.
+    /// The tiles that a patrol visits, as offsets from its own.
     pub path: Vec<Cell>,
-    /// Seconds for one round of the path.
+    /// Seconds for one lap of the path.
     pub lap: f64,
-    /// Seconds of the round that are already flown at the start.
+    /// Seconds into the lap at the start.
     pub phase: f64,
-    /// A hunter's, in tiles a second.
+    /// A hunter's speed, in tiles a second.
     pub speed: f64,
-    /// Tiles that a hunter sees.
+    /// How far a hunter sees, in tiles.
     pub range: f64,
-    /// How many shots bring it down.
+    /// How many shots destroy it.
     pub armour: u32,
 }
 

@@ -20,9 +20,9 @@ words!(Task {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Errand {
     pub task: Task,
-    /// Tiles of floor that will do.
+    /// The width of the target floor, in tiles.
     pub width: i32,
-    /// Who does it, counted from 1.
+    /// The pilot's number, from 1.
     pub pilot: u32,
     /// Tiles of cable to fly with.
     pub cable: f64,

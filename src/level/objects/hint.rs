@@ -1,5 +1,5 @@
-//! A hint: text that shows while a ship is in its area. An action that it names in braces is shown as
-//! the player's own control.
+//! A hint: text that shows while a ship is in its area. An action named in braces is shown as the
+//! player's binding for it.
 
 use super::Declaration;
 use crate::i18n::spelling::nearest_word;
@@ -57,7 +57,7 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0.trim()))
 }
 
-/// The first word in braces that is nearly an action, and that action. Any other is just text.
+/// The first word in braces that is a misspelt action, and that action. Other words are just text.
 pub fn misspelling(text: &str) -> Option<(&str, &'static str)> {
     let meant = |word| Some((word, nearest_word(word, &ACTIONS)?));
     words(text).filter_map(meant).find(|(word, action)| !action.eq_ignore_ascii_case(word))

@@ -8,7 +8,7 @@ use crate::level::{Cycle, Placement, Power, Transform};
 pub struct Magnet {
     /// Tiles at which it has faded to nothing.
     pub range: f64,
-    /// Tiles/s² toward it, and clockwise round it, on a body of any mass beside it.
+    /// Tiles/s² at the magnet, on a body of any mass. `strength` pulls in; `swirl` is clockwise.
     pub strength: f64,
     pub swirl: f64,
     pub cycle: Cycle,

@@ -63,7 +63,7 @@ macro_rules! kinds {
             $($name($type)),*
         }
 
-        /// Each method is that of the kind's [`Declaration`].
+        /// Each method forwards to the kind's [`Declaration`].
         impl ObjectKind {
             /// The default of each kind, in the order that a file lists them.
             pub const ALL: &[Self] = &[$(Self::$name(<$type>::DEFAULT)),*];
@@ -95,7 +95,7 @@ macro_rules! kinds {
     };
 }
 
-// A new kind goes last: each format has the kinds up to a count.
+// A new kind goes last: each format has a prefix of this list.
 kinds! {
     Pad(Pad), Crate(CrateKind), Hint(Hint), Blaster(Blaster), Gate(Gate), Key(Key), Switch(Switch),
     Rod(Rod), Fan(Fan), Magnet(Magnet), Drone(Drone), Pickup(PickupKind), Errand(Errand),
@@ -132,7 +132,7 @@ pub enum Placement {
     Floor,
     /// In any air.
     Air,
-    /// It is an area, which may take in rock and hang over the edge of the map.
+    /// An area, which may include rock and overhang the edge of the map.
     Anywhere,
 }
 
@@ -141,7 +141,7 @@ pub struct Object {
     /// Its top left tile.
     pub at: Cell,
     pub kind: ObjectKind,
-    /// The warnings that are left out for it.
+    /// The warnings suppressed for this object.
     pub meant: Vec<WarningKind>,
 }
 

@@ -6,7 +6,7 @@ use crate::level::{Cycle, Direction, Placement, Power, Transform};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rod {
-    /// The tiles that it fills when it is right out.
+    /// The tiles that it fills when fully extended.
     pub size: [i32; 2],
     pub toward: Direction,
     /// Tiles a second.

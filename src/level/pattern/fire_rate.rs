@@ -1,14 +1,14 @@
 //! Finds whether a pattern ever fires too fast, without running it.
 //!
-//! Of a stretch of a pattern, only its first and last shots can share a second with what comes
-//! before or after it. So a stretch that has been checked forgets its middle, and stays small.
+//! Only the first and last shots of a stretch of a pattern can share a second with its neighbours.
+//! So a checked stretch drops its middle, and stays small.
 
 use crate::level::limits::SHOTS_A_SECOND;
 
-/// Milliseconds. Any longer wait parts two shots just as well.
+/// Milliseconds. Waits are capped at this, since a longer one separates shots no better.
 const SECOND: u32 = 1000;
 
-/// When a stretch of a pattern fires.
+/// The shot times of a stretch of a pattern.
 #[derive(Clone, Debug, Default)]
 pub struct FireRate {
     /// For each shot, the wait since the one before, and the index of its pair.
@@ -39,12 +39,12 @@ impl FireRate {
         }
     }
 
-    /// This stretch `count` times over, or the pair whose shot is one too many for a second.
+    /// This stretch repeated `count` times, or the index of the pair that exceeds the rate limit.
     pub fn repeated(&self, count: u32) -> Result<Self, usize> {
         if self.is_silent() {
             return Ok(Self::pause(self.rest.saturating_mul(count)));
         }
-        // More rounds than this show no run of shots that these do not.
+        // Further repeats contain no new sequence of shots.
         let rounds = (count as usize).min(SHOTS_A_SECOND / self.shots.len() + 2);
         let mut whole = Self::default();
         (0..rounds).for_each(|_| whole.append(self));

@@ -1,7 +1,7 @@
 //! The language that drives a blaster: pairs such as `100, x` and `loop 2, 5`, in whole milliseconds.
 //!
-//! Loops are never unrolled. A pattern can name any step of its unrolled form, so a place in it is
-//! one number, however deep and long its loops are.
+//! Loops are never unrolled. Any step of the unrolled form can be found by its index, so a position
+//! is one number, however deep and long the loops are.
 
 mod fire_rate;
 mod parse;
@@ -23,15 +23,15 @@ use crate::i18n::Message;
 words!(
     /// What a bullet does to what it hits, and the letter that fires it.
     Shot {
-        /// Dents the hull.
+        /// Damages the hull.
         Plain = "x",
-        /// Dents it more, and shoves.
+        /// Does more damage, and shoves.
         Heavy = "h",
         /// Drains the tank.
         Leech = "f",
         /// Cuts the cable.
         Cutter = "c",
-        /// Bursts.
+        /// Explodes.
         Bomb = "b"
     }
 );
@@ -41,7 +41,7 @@ words!(
     Role { Spawn = "spawn", Rotation = "rotation", Speed = "speed" }
 );
 
-/// What is wrong with a pattern, and the bytes of its text that it is wrong with.
+/// An error in a pattern, and its byte range in the text.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PatternError {
     pub message: Message,
@@ -65,7 +65,7 @@ digest!(enum Instruction { 0: Fire(shot), 1: Turn(degrees), 2: Speed(speed), 3: 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Pair {
     Step {
-        /// Milliseconds before the deed.
+        /// Milliseconds before the instruction.
         wait: u32,
         deed: Instruction,
     },
@@ -77,10 +77,10 @@ enum Pair {
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Pattern {
     pairs: Vec<Pair>,
-    /// For each pair, how many steps have run when it is done. This and `period` saturate, at far
-    /// more than a flight can reach.
+    /// For each pair, how many steps have run when it is done. This and `period` saturate, far
+    /// beyond what a flight can reach.
     ends: Vec<u64>,
-    /// Milliseconds that it waits in all.
+    /// The total wait, in milliseconds.
     period: u64,
 }
 

@@ -1,4 +1,4 @@
-//! From text to a pattern, with each fault tied to its pair.
+//! Parses a pattern, and ties each error to its pair.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -22,7 +22,7 @@ struct Stretch {
     first: usize,
     millis: u64,
     syncs: bool,
-    /// Degrees that it turns in all.
+    /// The total turn, in degrees.
     turn: f64,
     cadence: FireRate,
 }
@@ -46,7 +46,7 @@ impl Stretch {
 #[derive(Default)]
 struct Builder {
     pattern: Pattern,
-    /// What no loop has taken in yet.
+    /// The stretches that are not yet inside a loop.
     stretches: Vec<Stretch>,
 }
 
@@ -85,7 +85,7 @@ impl Builder {
             let steps = self.pattern.steps_before(index) - self.pattern.steps_before(first);
             self.push(Pair::Loop { first }, steps.saturating_mul(again.into()));
         } else {
-            // Rounds that take no time are done in one step, so that no millisecond is endless.
+            // A loop that takes no time becomes one step, to bound the work in a millisecond.
             self.push(Pair::Step { wait: 0, deed: Instruction::Turn(more_turn) }, 1);
         }
         self.stretches.push(Stretch {
@@ -101,17 +101,17 @@ impl Builder {
 impl Pattern {
     pub(super) fn parse(text: &str, role: Role) -> Result<Self, PatternError> {
         let spans: Vec<_> = pairs(text).take(limits::PATTERN_PAIRS + 1).collect();
-        let fault = |span: &Range<usize>, message: Message| PatternError {
+        let error_at = |span: &Range<usize>, message: Message| PatternError {
             message: message.with("pair", quoted(&text[span.clone()])),
             span: span.clone(),
         };
         if let Some(excess) = spans.get(limits::PATTERN_PAIRS) {
             let message = Message::new("pattern-too-long").with("limit", limits::PATTERN_PAIRS);
-            return Err(fault(excess, message));
+            return Err(error_at(excess, message));
         }
         let mut builder = Builder::default();
         if role == Role::Speed && is_number(text.trim()) {
-            let speed = speed(text.trim()).map_err(|message| fault(&spans[0], message))?;
+            let speed = speed(text.trim()).map_err(|message| error_at(&spans[0], message))?;
             builder.step(u32::MAX, speed);
             return Ok(builder.pattern);
         }
@@ -123,7 +123,7 @@ impl Pattern {
                 }
                 Typed::Loop { pairs, count } => builder.repeat(pairs, count),
             });
-            added.map_err(|message| fault(span, message))?;
+            added.map_err(|message| error_at(span, message))?;
         }
 
         let whole = match Stretch::joined(builder.stretches.into_iter()) {
@@ -132,10 +132,10 @@ impl Pattern {
             _ => {
                 let all =
                     spans.first().zip(spans.last()).map(|(first, last)| first.start..last.end);
-                return Err(fault(&all.unwrap_or(0..text.len()), "pattern-no-time".into()));
+                return Err(error_at(&all.unwrap_or(0..text.len()), "pattern-no-time".into()));
             }
         };
-        whole.cadence.repeated(u32::MAX).map_err(|pair| fault(&spans[pair], too_fast()))?;
+        whole.cadence.repeated(u32::MAX).map_err(|pair| error_at(&spans[pair], too_fast()))?;
         Ok(Self { period: whole.millis, ..builder.pattern })
     }
 }
@@ -168,8 +168,8 @@ fn typed(pair: &str, role: Role) -> Result<Typed, Message> {
     let (first, second) = parts.map(|(a, b)| (a.trim(), b.trim())).ok_or("pattern-not-pair")?;
     if let Some(pairs) = first.strip_prefix("loop") {
         let [pairs, count] = [pairs.trim(), second].map(|it| whole(it, 1..=limits::LOOP_COUNT));
-        let refusal = || Message::new("pattern-bad-loop").with("limit", limits::LOOP_COUNT);
-        let (pairs, count) = pairs.zip(count).ok_or_else(refusal)?;
+        let error = || Message::new("pattern-bad-loop").with("limit", limits::LOOP_COUNT);
+        let (pairs, count) = pairs.zip(count).ok_or_else(error)?;
         return Ok(Typed::Loop { pairs: pairs as usize, count });
     }
     let wait = whole(first, 0..=limits::WAIT_MILLIS)

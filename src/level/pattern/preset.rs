@@ -1,4 +1,4 @@
-//! Patterns to start from.
+//! Preset patterns for the designer.
 
 use crate::level::Blaster;
 
@@ -11,7 +11,7 @@ pub struct Preset {
 }
 
 impl Preset {
-    /// Those that sweep do so evenly to both sides of where the blaster faces.
+    /// The presets that sweep do so evenly to both sides of the blaster's facing.
     pub const ALL: [Self; 5] = [
         Self { name: "pattern-single", spawn: "1500, x", rotation: "" },
         Self { name: "pattern-burst", spawn: "1400, delay; 120, x; loop 1, 4", rotation: "" },

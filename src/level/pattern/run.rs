@@ -12,7 +12,7 @@ pub struct Program(Arc<[Pattern; 3]>);
 
 impl Program {
     pub fn parse(spawn: &str, rotation: &str, speed: &str) -> Result<Self, (Role, PatternError)> {
-        let parse = |text, role| Pattern::parse(text, role).map_err(|fault| (role, fault));
+        let parse = |text, role| Pattern::parse(text, role).map_err(|error| (role, error));
         Ok(Self(Arc::new([
             parse(spawn, Role::Spawn)?,
             parse(rotation, Role::Rotation)?,
@@ -32,17 +32,17 @@ pub struct Round {
     pub speed: f64,
 }
 
-/// A place in a pattern: the step that comes next, and the millisecond at which it does.
+/// A position in a pattern: the next step, and the millisecond at which it is due.
 #[derive(Clone, Copy, Debug, Default)]
 struct Cursor {
     number: u64,
     due: u64,
     deed: Option<Instruction>,
-    /// How many ends of the spawn pattern had passed at the last `sync`. No end serves two.
+    /// How many spawn periods had ended at the last `sync`. Each `sync` waits for a new end.
     synced: u64,
 }
 
-/// A program as it runs. It knows nothing of where it is, so anything can carry one.
+/// A running program. It has no position, so anything can carry one.
 #[derive(Clone, Debug)]
 pub struct Emitter {
     program: Program,
@@ -58,7 +58,7 @@ digest!(struct Cursor { number, due, deed, synced });
 digest!(struct Emitter { cursors, facing, speed } except { program });
 
 impl Emitter {
-    /// Patterns go round, so bullets start at the last speed that theirs names.
+    /// Patterns repeat, so the initial speed is the last one in the speed pattern.
     pub fn new(program: Program, facing: f64) -> Self {
         let speed =
             program.0[Role::Speed as usize].pairs.iter().rev().find_map(|pair| match pair {
@@ -72,7 +72,7 @@ impl Emitter {
             speed: speed.unwrap_or(blaster::SPEED),
         };
         for role in [Role::Spawn, Role::Rotation, Role::Speed] {
-            emitter.move_on(role);
+            emitter.advance(role);
         }
         emitter
     }
@@ -80,12 +80,12 @@ impl Emitter {
     /// Runs on to the next shot, or to the end of millisecond `until` if that comes first.
     pub fn next_round(&mut self, until: u64) -> Option<Round> {
         loop {
-            // Of steps in one millisecond, the first of these goes first.
+            // Steps due in the same millisecond run in this order.
             let roles = [Role::Rotation, Role::Speed, Role::Spawn].into_iter();
             let role = roles.min_by_key(|&role| self.cursors[role as usize].due)?;
             let Cursor { due, deed, .. } = self.cursors[role as usize];
             let deed = deed.filter(|_| due <= until)?;
-            self.move_on(role);
+            self.advance(role);
             match deed {
                 Instruction::Fire(shot) => {
                     return Some(Round { at: due, shot, facing: self.facing, speed: self.speed });
@@ -99,7 +99,7 @@ impl Emitter {
         }
     }
 
-    fn move_on(&mut self, role: Role) {
+    fn advance(&mut self, role: Role) {
         let (patterns, cursor) = (&self.program.0, &mut self.cursors[role as usize]);
         let Some((wait, deed)) = patterns[role as usize].step(cursor.number) else {
             cursor.due = u64::MAX;

@@ -1,7 +1,7 @@
 //! Gates and rods: solid leaves that slide out of the wall, two toward each other or one alone.
 //!
-//! There is one rule for a squeeze. A barrier that would crush something jams and draws back, and
-//! stays back until its tiles are clear. So a crate can prop a gate open, or stop a rod.
+//! A barrier that would crush something jams and retracts, and stays retracted until its tiles are
+//! clear. So a crate can prop a gate open, or stop a rod.
 
 use super::{Signals, Wiring};
 use crate::determinism::digest::digest;
@@ -17,25 +17,25 @@ const STUB: f64 = 0.2;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Barrier {
-    /// The tiles that it fills when it is shut.
+    /// The tiles that the barrier fills when shut.
     pub area: Aabb,
     pub trigger: Trigger,
     /// Tiles a second.
     pub speed: f64,
     leaves: [Option<Leaf>; 2],
-    /// Whether it is shut, or on its way to being so.
+    /// Whether the barrier is shut or closing.
     pub is_closing: bool,
     pub is_jammed: bool,
-    /// Whether any ship or crate is near it in this tick, and whether one is in its tiles.
-    is_attended: bool,
+    /// Whether a ship or a crate is nearby this tick, and whether one is inside the barrier's tiles.
+    has_body_near: bool,
     is_blocked: bool,
 }
 
-/// What opens a gate, or works a rod.
+/// What opens a gate, or drives a rod.
 #[derive(Clone, Copy, Debug)]
 pub enum Trigger {
     Timer(Cycle),
-    /// A ship within `range` tiles or, in a one-way gate, one that would pass it `toward` there.
+    /// A ship within `range` tiles. A one-way gate opens only for passage in direction `toward`.
     Sensor {
         range: f64,
         toward: Option<Direction>,
@@ -47,26 +47,26 @@ pub enum Trigger {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Leaf {
-    /// The middle of the edge that it comes out of.
+    /// The middle of the edge that the leaf extends from.
     pub base: Vec2,
     pub toward: Direction,
     pub width: f64,
     pub length: f64,
-    /// Tiles that it is out, and that it was a tick ago.
+    /// The extension in tiles, now and one tick ago.
     pub out: f64,
     pub was_out: f64,
-    /// It has one only while something is near. Its origin is the tip.
+    /// Exists only while a ship or a crate is near. The body's origin is the leaf's tip.
     body: Option<BodyId>,
 }
 
-// The level fixes what is left out.
+// The excluded fields are fixed by the level.
 digest!(struct Barrier {
-    leaves, is_closing, is_jammed, is_attended, is_blocked
+    leaves, is_closing, is_jammed, has_body_near, is_blocked
 } except { area, trigger, speed });
 digest!(struct Leaf { out, was_out, body } except { base, toward, width, length });
 
 impl Leaf {
-    /// A leaf that goes `share` of the way across `area`.
+    /// A leaf that extends across the fraction `share` of `area`.
     pub(super) fn new(area: Aabb, toward: Direction, share: f64) -> Self {
         let (way, size) = (toward.vector(), area.size());
         let (span, width) = (size.dot(&way.abs()), size.dot(&clockwise(way).abs()));
@@ -85,15 +85,15 @@ impl Leaf {
         self.base + self.toward.vector() * out
     }
 
-    /// What it fills behind `tip`.
+    /// The box that the leaf fills for `length` tiles behind `tip`.
     fn solid(&self, tip: Vec2, length: f64) -> Aabb {
         let way = self.toward.vector();
         let aside = clockwise(way) * (self.width / 2.0);
         Aabb::spanning(tip + aside, tip - way * length - aside)
     }
 
-    /// Keeps a body in `world` that follows the leaf through this tick, for as long as it is `needed`.
-    fn embody(&mut self, world: &mut World, needed: bool, friction: f64) {
+    /// Creates, moves or removes the leaf's body in `world`, so that it exists only while `needed`.
+    fn sync_body(&mut self, world: &mut World, needed: bool, friction: f64) {
         let length = self.out.max(self.was_out);
         if !needed || length == 0.0 {
             return self.body.take().into_iter().for_each(|body| world.remove(body));
@@ -112,15 +112,15 @@ impl Leaf {
 
 impl Barrier {
     pub(super) fn new(area: Aabb, trigger: Trigger, speed: f64, leaves: [Option<Leaf>; 2]) -> Self {
-        let (is_closing, is_jammed, is_attended, is_blocked) = Default::default();
-        Self { area, trigger, speed, leaves, is_closing, is_jammed, is_attended, is_blocked }
+        let (is_closing, is_jammed, has_body_near, is_blocked) = Default::default();
+        Self { area, trigger, speed, leaves, is_closing, is_jammed, has_body_near, is_blocked }
     }
 
     pub(super) fn begin(&mut self, signals: &Signals) {
-        self.rest(self.wants_shut(signals, 0, || false));
+        self.snap_to(self.wants_shut(signals, 0, || false));
     }
 
-    fn rest(&mut self, is_shut: bool) {
+    fn snap_to(&mut self, is_shut: bool) {
         self.is_closing = is_shut;
         for leaf in self.leaves.iter_mut().flatten() {
             leaf.out = if is_shut { leaf.length } else { 0.0 };
@@ -144,19 +144,19 @@ impl Barrier {
         self.leaves.iter().flatten()
     }
 
-    /// The share of its tiles that it fills, from 0 to 1.
+    /// The fraction of its tiles that the barrier fills, from 0 to 1.
     pub fn shut(&self) -> f64 {
         self.leaves().map(|leaf| leaf.out).sum::<f64>()
             / self.leaves().map(|it| it.length).sum::<f64>()
     }
 
-    /// What its leaves fill now.
+    /// The boxes that the leaves fill now.
     pub fn solids(&self) -> impl Iterator<Item = Aabb> {
         self.leaves().filter(|it| it.out > 0.0).map(|leaf| leaf.solid(leaf.tip(leaf.out), leaf.out))
     }
 
     pub(super) fn notice(&mut self, body: &Body) {
-        self.is_attended = true;
+        self.has_body_near = true;
         self.is_blocked |= bounds(body).overlaps(&self.area.grown(-tuning::PLAY));
     }
 
@@ -170,7 +170,7 @@ impl Barrier {
         }
     }
 
-    /// Whether `ship` opens this gate. Once open, it waits for cable and load to be through.
+    /// Whether `ship` opens this gate. An open gate waits for the cable and load to pass through.
     fn senses(&self, world: &World, ship: &Ship) -> bool {
         let (Trigger::Sensor { range, toward }, Some(body)) = (self.trigger, ship.presence.body())
         else {
@@ -179,16 +179,16 @@ impl Barrier {
         let at = world[body].position();
         let outward = at - self.area.nearest(at);
         let is_behind = |way: Direction| (at - self.area.centre()).dot(&way.vector()) < 0.0;
-        let is_threaded = || {
+        let has_cable_through = || {
             let Hook::Holding { cable, .. } = ship.hook else { return false };
             grapple::legs(&world[cable]).any(|[from, to]| cast(self.area, from, to).is_some())
         };
         outward.norm_squared() <= range * range && toward.is_none_or(is_behind)
-            || !self.is_closing && (self.is_blocked || is_threaded())
+            || !self.is_closing && (self.is_blocked || has_cable_through())
     }
 }
 
-/// A barrier with a ship or a crate in its tiles begins jammed, so that nothing begins inside one.
+/// Jams open any barrier that starts with a ship or a crate in its tiles.
 pub(in crate::sim) fn make_room(sim: &mut Sim) {
     let Sim { ships, crates, world, machinery, .. } = sim;
     let presences = ships.iter().map(|it| it.presence).chain(crates.iter().map(|it| it.presence));
@@ -201,7 +201,7 @@ pub(in crate::sim) fn make_room(sim: &mut Sim) {
     }
     for barrier in machinery.barriers.iter_mut().filter(|it| it.is_blocked && it.is_closing) {
         barrier.is_jammed = true;
-        barrier.rest(false);
+        barrier.snap_to(false);
     }
 }
 
@@ -219,14 +219,14 @@ pub(super) fn drive(sim: &mut Sim) {
         let friction = if barrier.is_rod() { tuning::ROD_FRICTION } else { tuning::GATE_FRICTION };
         for leaf in barrier.leaves.iter_mut().flatten() {
             (leaf.was_out, leaf.out) = (leaf.out, (leaf.out + step).clamp(0.0, leaf.length));
-            if barrier.is_attended || leaf.body.is_some() {
-                leaf.embody(world, barrier.is_attended, friction);
+            if barrier.has_body_near || leaf.body.is_some() {
+                leaf.sync_body(world, barrier.has_body_near, friction);
             }
         }
     }
 }
 
-/// Finds what jammed in the step, and cuts any cable that a gate has shut on.
+/// Finds the barriers that jammed in this step, and cuts any cable that a gate has shut on.
 pub(super) fn settle(sim: &mut Sim) {
     if sim.machinery.barriers.is_empty() {
         return;
@@ -236,7 +236,7 @@ pub(super) fn settle(sim: &mut Sim) {
     }
     let mut stopped = Vec::new();
     for barrier in &mut sim.machinery.barriers {
-        if !std::mem::take(&mut barrier.is_attended) {
+        if !std::mem::take(&mut barrier.has_body_near) {
             continue;
         }
         for leaf in barrier.leaves.iter_mut().flatten() {
@@ -244,7 +244,7 @@ pub(super) fn settle(sim: &mut Sim) {
                 continue;
             };
             if leaf.out < leaf.was_out {
-                // Its stub has met something behind its base. That cannot keep it out.
+                // The stub hit something behind the base, which must not block retraction.
                 sim.world[body].move_to(leaf.tip(leaf.out));
                 sim.correction = Some(Correction::Retreat);
                 continue;
@@ -281,7 +281,7 @@ pub(super) fn settle(sim: &mut Sim) {
     }
 }
 
-/// Where a line first is inside `solid`.
+/// The first point of a line that is inside `solid`.
 pub(super) fn cast(solid: Aabb, from: Vec2, to: Vec2) -> Option<Hit> {
     if !solid.overlaps(&Aabb::spanning(from, to)) {
         return None;

@@ -1,4 +1,4 @@
-//! Blasters, which fire what their patterns say, at the very millisecond that they say it.
+//! Blasters, which fire their patterns with millisecond timing.
 
 use super::Wiring;
 use crate::determinism::digest::digest;
@@ -15,12 +15,12 @@ use crate::sim::{Event, Sim, bullet};
 #[derive(Clone, Debug)]
 pub struct Blaster {
     pub position: Vec2,
-    /// Its patterns keep time while it has no power.
+    /// Keeps running while the blaster has no power, so patterns stay in phase.
     pub emitter: Emitter,
     pub wiring: Wiring,
 }
 
-// The level fixes what is left out.
+// The excluded fields are fixed by the level.
 digest!(struct Blaster { emitter } except { position, wiring });
 
 /// Milliseconds from the start to the end of `tick`.
@@ -39,7 +39,7 @@ impl Blaster {
         self.emitter.facing.to_radians()
     }
 
-    /// The bullet of a round as it leaves.
+    /// The bullet for `round`, at the muzzle.
     pub fn bullet(&self, round: Round) -> Bullet {
         bullet(self.position, round)
     }

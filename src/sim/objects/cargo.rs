@@ -16,22 +16,22 @@ pub struct Crate {
     pub kind: CrateKind,
     pub presence: Presence,
     pub status: CrateStatus,
-    /// From 1 down to 0, at which a fragile one breaks.
+    /// From 1 down to 0, at which a fragile crate breaks.
     pub condition: f64,
-    /// Where it began.
+    /// The tile where the crate starts and respawns.
     pub home: Cell,
-    /// Ticks for which it has rested on a depot.
+    /// Ticks that the crate has rested on a depot.
     pub(in crate::sim) settled: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CrateStatus {
     Intact,
-    /// It blows up after this many ticks.
+    /// Explodes after this many ticks.
     Lit(u32),
     Delivered,
     Broken,
-    /// It is broken, and comes back after this many ticks.
+    /// Broken, and respawns after this many ticks.
     Returning(u32),
 }
 
@@ -55,14 +55,14 @@ impl Crate {
         Self { kind, presence, status: CrateStatus::Intact, condition: 1.0, home, settled: 0 }
     }
 
-    /// What it would score if it were delivered as it is.
+    /// The points for delivering the crate in its current condition.
     pub fn worth(&self) -> u32 {
-        let whole = match self.kind {
+        let full_points = match self.kind {
             CrateKind::Standard => score::STANDARD_CRATE,
             CrateKind::Massive => score::MASSIVE_CRATE,
             _ => score::AWKWARD_CRATE,
         };
-        (f64::from(whole) * (1.0 - (1.0 - score::SALVAGE) * (1.0 - self.condition))) as u32
+        (f64::from(full_points) * (1.0 - (1.0 - score::SALVAGE) * (1.0 - self.condition))) as u32
     }
 }
 
@@ -72,10 +72,10 @@ pub(in crate::sim) fn deliver(sim: &mut Sim) {
     }
     for index in 0..sim.crates.len() {
         let cargo = sim.crates[index];
-        let is_wanted = cargo.kind.is_cargo() && cargo.status == CrateStatus::Intact;
-        let Some(id) = cargo.presence.body().filter(|_| is_wanted) else { continue };
+        let is_deliverable = cargo.kind.is_cargo() && cargo.status == CrateStatus::Intact;
+        let Some(id) = cargo.presence.body().filter(|_| is_deliverable) else { continue };
         let body = &sim.world[id];
-        // A sleeper has not moved since it was last found to be on no depot.
+        // A sleeping crate has not moved since it was last found to be off every depot.
         if body.is_asleep() && cargo.settled == 0 {
             continue;
         }
@@ -84,12 +84,12 @@ pub(in crate::sim) fn deliver(sim: &mut Sim) {
         let settled = if settling { cargo.settled + 1 } else { 0 };
         sim.crates[index].settled = settled;
         if settled >= tuning::SETTLE_TICKS && touches(&sim.world, id).next().is_some() {
-            beam_away(sim, index);
+            complete_delivery(sim, index);
         }
     }
 }
 
-fn beam_away(sim: &mut Sim, index: usize) {
+fn complete_delivery(sim: &mut Sim, index: usize) {
     let (at, points) = (remove(sim, index, CrateStatus::Delivered), sim.crates[index].worth());
     sim.tally.delivered += 1;
     sim.tally.cargo_points += points;

@@ -1,5 +1,5 @@
-//! Drones: patrols, which keep to their route, and hunters, which go for any pilot in sight. Both
-//! are discs that burst on a ship. A host may add others, and lead them itself.
+//! Drones: patrols follow a route, and hunters chase any pilot in sight. Both are discs that explode
+//! on contact with a ship. A host may add others, and steer them itself.
 
 use std::sync::Arc;
 
@@ -21,7 +21,7 @@ pub struct Drone {
     pub position: Vec2,
     pub velocity: Vec2,
     pub radius: f64,
-    /// How many more shots it takes. With none, it is gone at the end of the tick.
+    /// Shots left to destroy the drone. At zero it is removed at the end of the tick.
     pub armour: u32,
     pub behaviour: Behaviour,
 }
@@ -37,33 +37,33 @@ pub enum Behaviour {
 pub struct Guided {
     pub tag: Tag,
     pub build: DroneClass,
-    /// The velocity that it makes for.
+    /// The target velocity.
     pub wanted: Vec2,
-    /// Ticks until a meeting with a massive one counts again.
+    /// Ticks until a collision with a massive drone can do damage again.
     pub reeling: u32,
 }
 
-/// `sting` is the part of a hull that it costs to meet it.
+/// `sting` is the collision damage, as a fraction of a full hull.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DroneClass {
-    /// A ship, a swung crate or a blast destroys it.
+    /// Destroyed by a ship, a swung crate or a blast.
     Light { sting: f64 },
-    /// Those only wear it down, and it throws off what it meets.
+    /// Crates and blasts only wear down its armour, and ships and crates bounce off it.
     Massive { sting: f64 },
-    /// It passes through ships and crates, and only hostile bullets hit it.
+    /// Passes through ships and crates. Only hostile bullets hit it.
     Ally,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hunter {
     pub home: Vec2,
-    /// Tiles a second, and tiles that it sees.
+    /// `speed` is in tiles a second, and `range` is the sight distance in tiles.
     pub speed: f64,
     pub range: f64,
     pub state: HunterState,
 }
 
-/// `at` is where the hunter last saw its pilot, and `left` counts ticks.
+/// `at` is where the hunter last saw a pilot, and `left` is the ticks left in this state.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum HunterState {
     Idle,
@@ -93,7 +93,7 @@ impl Drone {
         Self { position, velocity: Vec2::zeros(), radius: tuning::RADIUS, armour, behaviour }
     }
 
-    /// Takes it to `position` in one tick.
+    /// Moves the drone to `position`, and sets the velocity that covers the distance in one tick.
     pub fn move_to(&mut self, position: Vec2) {
         (self.velocity, self.position) = ((position - self.position) / TICK, position);
     }
@@ -136,8 +136,8 @@ impl Drone {
         [at.x, at.y, velocity.x, velocity.y, self.armour.into(), timer.into()]
     }
 
-    /// Moves it out to its radius from `point`, and stops it going back.
-    fn keep_off(&mut self, point: Vec2) {
+    /// Pushes the drone out to its radius from `point`, and cancels its velocity toward the point.
+    fn push_out_from(&mut self, point: Vec2) {
         let Some(away) = (self.position - point).try_normalize(0.0) else { return };
         if (self.position - point).norm() < self.radius {
             self.position = point + away * self.radius;
@@ -157,7 +157,7 @@ pub(super) fn fly(sim: &mut Sim, proximity: &Proximity) {
             Behaviour::Guided(ref mut guided) => {
                 guided.reeling = guided.reeling.saturating_sub(1);
                 let velocity = drone.velocity.lerp(&guided.wanted, tuning::AGILITY * TICK);
-                glide(sim, index, velocity);
+                move_and_slide(sim, index, velocity);
             }
         }
         let Drone { position, radius, .. } = sim.machinery.drones[index];
@@ -169,9 +169,9 @@ pub(super) fn fly(sim: &mut Sim, proximity: &Proximity) {
             match sim.machinery.drones[index].build() {
                 DroneClass::Light { sting } => {
                     let speed = sim.world[body].velocity().norm();
-                    touch(sim, index, mover, speed, point, sting);
+                    collide_light(sim, index, mover, speed, point, sting);
                 }
-                DroneClass::Massive { sting } => throw_off(sim, index, mover, body, sting),
+                DroneClass::Massive { sting } => collide_massive(sim, index, mover, body, sting),
                 DroneClass::Ally => {}
             }
         }
@@ -191,28 +191,28 @@ pub(in crate::sim) fn damage(sim: &mut Sim, index: usize, shots: u32) {
     }
 }
 
-/// A bullet has hit it. Heavier shot is wasted on a massive one.
+/// Applies a bullet hit. The `Punch` upgrade affects only light drones.
 pub(in crate::sim) fn shoot(sim: &mut Sim, index: usize) {
     let is_light = matches!(sim.machinery.drones[index].build(), DroneClass::Light { .. });
     damage(sim, index, 1 + if is_light { sim.upgrades[Stat::Punch] as u32 } else { 0 });
 }
 
-/// Something has gone off `at` a place, which may be near it.
+/// Damages a drone if it is within range and sight of an explosion.
 pub(in crate::sim) fn blast(sim: &mut Sim, index: usize, at: Vec2, radius: f64) {
     let drone = &sim.machinery.drones[index];
     let (build, position) = (drone.build(), drone.position);
-    let girth = if matches!(build, DroneClass::Massive { .. }) { drone.radius } else { 0.0 };
-    let depth = radius - ((position - at).norm() - girth).max(0.0);
+    let extent = if matches!(build, DroneClass::Massive { .. }) { drone.radius } else { 0.0 };
+    let depth = radius - ((position - at).norm() - extent).max(0.0);
     if depth > 0.0 && sim.sees(at, position) {
         match build {
             DroneClass::Light { .. } => damage(sim, index, u32::MAX),
-            DroneClass::Massive { .. } => batter(sim, index, position, depth * tuning::BLASTING),
+            DroneClass::Massive { .. } => wear_down(sim, index, position, depth * tuning::BLASTING),
             DroneClass::Ally => damage(sim, index, depth.ceil() as u32),
         }
     }
 }
 
-fn batter(sim: &mut Sim, index: usize, at: Vec2, shots: f64) {
+fn wear_down(sim: &mut Sim, index: usize, at: Vec2, shots: f64) {
     let shots = shots.ceil() as u32;
     sim.host_events.push(HostEvent::Battered { at, shots });
     damage(sim, index, shots);
@@ -224,7 +224,7 @@ pub(in crate::sim) fn clear_away(sim: &mut Sim) {
 
 fn hunt(sim: &mut Sim, index: usize, mut hunter: Hunter) {
     let Drone { position, velocity, .. } = sim.machinery.drones[index];
-    // They take turns to look, since a line of sight costs more than all else that they do.
+    // Hunters take turns to look, since the line-of-sight test costs more than all their other work.
     let looks = (sim.tick as usize + index).is_multiple_of(tuning::GLANCE_TICKS as usize);
     let seen = looks.then(|| sim.nearest_in_sight(position, hunter.range)).flatten();
     if (hunter.state, seen, position, velocity)
@@ -248,7 +248,7 @@ fn hunt(sim: &mut Sim, index: usize, mut hunter: Hunter) {
             HunterState::Chasing { at, left: left - 1 }
         }
         (HunterState::Chasing { .. }, None) => {
-            // It knows no way round a corner, so it keeps watch from where it lost the way.
+            // A hunter has no pathfinding, so if home is out of sight, this position becomes home.
             hunter.home = if sim.sees(position, hunter.home) { hunter.home } else { position };
             HunterState::Idle
         }
@@ -265,21 +265,21 @@ fn hunt(sim: &mut Sim, index: usize, mut hunter: Hunter) {
     if wanted.norm().max(velocity.norm()) < SETTLED {
         sim.machinery.drones[index].velocity = Vec2::zeros();
     } else {
-        glide(sim, index, velocity.lerp(&wanted, tuning::AGILITY * TICK));
+        move_and_slide(sim, index, velocity.lerp(&wanted, tuning::AGILITY * TICK));
     }
 }
 
-/// Moves it for a tick, sliding along rock, gates and rods.
-fn glide(sim: &mut Sim, index: usize, velocity: Vec2) {
+/// Moves a drone for one tick, sliding along rock, gates and rods.
+fn move_and_slide(sim: &mut Sim, index: usize, velocity: Vec2) {
     let mut drone = sim.machinery.drones[index].clone();
     let (from, to) = (drone.position, drone.position + velocity * TICK);
     (drone.position, drone.velocity) =
         if sim.sees(from, to) { (to, velocity) } else { (from, Vec2::zeros()) };
     let area = Aabb::around(drone.position, drone.radius);
     sim.machinery.barriers_near(area, |barrier| {
-        barrier.solids().for_each(|solid| drone.keep_off(solid.nearest(drone.position)));
+        barrier.solids().for_each(|solid| drone.push_out_from(solid.nearest(drone.position)));
     });
-    sim.terrain.faces(area, |face| drone.keep_off(nearest_on(face.ends(), drone.position)));
+    sim.terrain.faces(area, |face| drone.push_out_from(nearest_on(face.ends(), drone.position)));
     let is_crushed = sim.terrain.is_solid(drone.position)
         || sim.machinery.blocks(Aabb::around(drone.position, 0.0));
     sim.machinery.drones[index] = drone;
@@ -288,8 +288,8 @@ fn glide(sim: &mut Sim, index: usize, velocity: Vec2) {
     }
 }
 
-/// A drone has met a ship or a crate that moves at `speed`, at `point`.
-fn touch(sim: &mut Sim, index: usize, mover: Mover, speed: f64, point: Vec2, sting: f64) {
+/// Handles a light drone's contact, at `point`, with a ship or a crate that moves at `speed`.
+fn collide_light(sim: &mut Sim, index: usize, mover: Mover, speed: f64, point: Vec2, sting: f64) {
     let drone = &mut sim.machinery.drones[index];
     let away = (point - drone.position).try_normalize(0.0).unwrap_or_default();
     match (mover, &drone.behaviour) {
@@ -300,25 +300,25 @@ fn touch(sim: &mut Sim, index: usize, mover: Mover, speed: f64, point: Vec2, sti
             sim.shove(mover, away * tuning::SHOVE);
         }
         (Mover::Crate(_), _) if speed >= tuning::SWAT_SPEED => damage(sim, index, u32::MAX),
-        (Mover::Crate(_), Behaviour::Hunter(_)) => drone.keep_off(point),
+        (Mover::Crate(_), Behaviour::Hunter(_)) => drone.push_out_from(point),
         (Mover::Crate(_), Behaviour::Guided(_)) => {}
         (Mover::Crate(_), Behaviour::Patrol(_)) => sim.shove(mover, away * (tuning::NUDGE * TICK)),
     }
 }
 
-/// A massive drone has met a ship or a crate.
-fn throw_off(sim: &mut Sim, index: usize, mover: Mover, body: BodyId, sting: f64) {
+/// Handles a massive drone's contact with a ship or a crate.
+fn collide_massive(sim: &mut Sim, index: usize, mover: Mover, body: BodyId, sting: f64) {
     let (drone, body) = (&mut sim.machinery.drones[index], &mut sim.world[body]);
     let (at, mass, velocity) = (body.position(), body.mass(), body.velocity());
     let away = (at - drone.position).try_normalize(0.0).unwrap_or(Vec2::y());
-    let leaving = (velocity - drone.velocity).dot(&away);
-    body.set_velocity(velocity + away * (tuning::REBOUND - leaving).max(0.0));
+    let separation_speed = (velocity - drone.velocity).dot(&away);
+    body.set_velocity(velocity + away * (tuning::REBOUND - separation_speed).max(0.0));
 
-    let is_blow = matches!(mover, Mover::Ship(_)) || velocity.norm() >= tuning::SWAT_SPEED;
+    let is_damaging = matches!(mover, Mover::Ship(_)) || velocity.norm() >= tuning::SWAT_SPEED;
     let Behaviour::Guided(Guided { reeling: reeling @ 0, .. }) = &mut drone.behaviour else {
         return;
     };
-    if !is_blow || leaving > 0.0 {
+    if !is_damaging || separation_speed > 0.0 {
         return;
     }
     *reeling = tuning::REELING_TICKS;
@@ -327,7 +327,7 @@ fn throw_off(sim: &mut Sim, index: usize, mover: Mover, body: BodyId, sting: f64
             hull_damage::hurt(sim, pilot, Harm::Drone, sting / sim.upgrades[Stat::Ram])
         }
         Mover::Crate(cargo) => {
-            batter(sim, index, at, mass * velocity.norm() * tuning::BATTERING);
+            wear_down(sim, index, at, mass * velocity.norm() * tuning::BATTERING);
             cargo_damage::strike(sim, cargo, Harm::Blast, sting);
         }
     }

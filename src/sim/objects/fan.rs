@@ -1,4 +1,4 @@
-//! A fan's wind: one force all over its area, so a heavy crate feels it less.
+//! A fan's wind: a uniform force over its area, so a heavy crate accelerates less.
 
 use super::{FieldSource, ForceField, Wiring};
 use crate::geometry::{Aabb, Vec2};

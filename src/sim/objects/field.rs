@@ -1,4 +1,4 @@
-//! An area that pushes ships and crates, such as a fan's or a magnet's. Rock gives no shelter from it.
+//! A fan's or a magnet's force field, which pushes ships and crates. Rock does not block it.
 
 use super::{FieldSource, Signals, Wiring};
 use crate::geometry::{Aabb, Vec2};
@@ -6,12 +6,12 @@ use crate::level::Cycle;
 
 #[derive(Clone, Copy, Debug)]
 pub struct ForceField {
-    /// All that it reaches.
+    /// The field's bounding box.
     pub area: Aabb,
-    /// Whether it reaches only the disc that fits in its area, from a machine in the middle.
+    /// Whether the field is the disc inscribed in `area`, with the machine at its centre.
     pub is_round: bool,
     pub source: FieldSource,
-    /// The table of its kind in a level file, which also names its sound.
+    /// The machine's table name in a level file, which also names its sound.
     pub table: &'static str,
     pub cycle: Cycle,
     pub wiring: Wiring,
@@ -22,7 +22,7 @@ impl ForceField {
         signals.powers(self.wiring) && self.cycle.is_on(tick)
     }
 
-    /// The force on a body at `position` while it is on.
+    /// The force on a body at `position` while the field is on.
     pub fn force(&self, position: Vec2, mass: f64) -> Vec2 {
         if self.area.contains(position) {
             self.source.force(position - self.area.centre(), mass)

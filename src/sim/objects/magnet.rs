@@ -1,13 +1,13 @@
-//! A magnet's pull: the same acceleration for any mass, which fades with distance.
+//! A magnet's pull: an acceleration that is the same for any mass and fades with distance.
 
 use super::{FieldSource, ForceField, Wiring};
 use crate::geometry::{Aabb, Vec2, clockwise};
 use crate::level::Magnet;
 
-/// Tiles. The pull also fades inside this radius, so that a held body does not tremble.
-const CORE: f64 = 1.0;
+/// Tiles. The pull also fades inside this radius, so that a held body does not jitter.
+const CORE_RADIUS: f64 = 1.0;
 
-/// Its fields are those of [`Magnet`].
+/// The fields mean the same as in [`Magnet`].
 #[derive(Clone, Copy, Debug)]
 pub struct Flux {
     pub range: f64,
@@ -23,9 +23,9 @@ pub(super) fn field(at: Vec2, magnet: &Magnet, wiring: Wiring) -> ForceField {
 }
 
 impl Flux {
-    /// The force on a body that is `outward` of the magnet.
-    pub(super) fn force(self, outward: Vec2, mass: f64) -> Vec2 {
-        let share = (1.0 - outward.norm() / self.range).max(0.0) / outward.norm().max(CORE);
-        (clockwise(outward) * self.swirl - outward * self.strength) * (share * mass)
+    /// The force on a body at offset `offset` from the magnet.
+    pub(super) fn force(self, offset: Vec2, mass: f64) -> Vec2 {
+        let falloff = (1.0 - offset.norm() / self.range).max(0.0) / offset.norm().max(CORE_RADIUS);
+        (clockwise(offset) * self.swirl - offset * self.strength) * (falloff * mass)
     }
 }

@@ -1,7 +1,7 @@
-//! A level's machinery. It needs no world to be built, so the designer can show it too.
+//! A level's machinery. It can be built without a physics world, so the designer can show it too.
 //!
-//! A machine with nothing near it only keeps time: it has no body, and looks for none. Each ship
-//! and crate asks an index that never changes which machines it is near.
+//! A machine with nothing near it only advances its timers: it has no body and makes no queries.
+//! Instead, each ship and crate looks up nearby machines in a static index.
 
 pub mod barrier;
 pub mod blaster;
@@ -45,15 +45,15 @@ pub struct Machinery {
     /// Fans and magnets.
     pub fields: Arc<[ForceField]>,
     pub switches: Vec<Switch>,
-    /// Those that are still flying, any allies first.
+    /// Surviving drones, allies first.
     pub drones: Vec<Drone>,
-    /// Those that are still to be taken, with the keys.
+    /// Uncollected pickups, including keys.
     pub pickups: Vec<Pickup>,
     pub signals: Signals,
     zones: Arc<Zones>,
 }
 
-/// What makes a force field.
+/// The machine behind a force field.
 #[derive(Clone, Copy, Debug)]
 pub enum FieldSource {
     Fan(fan::Wind),
@@ -61,22 +61,22 @@ pub enum FieldSource {
 }
 
 impl FieldSource {
-    /// The force on a body that is `outward` of the middle of the field.
-    fn force(self, outward: Vec2, mass: f64) -> Vec2 {
+    /// The force on a body at offset `offset` from the centre of the field.
+    fn force(self, offset: Vec2, mass: f64) -> Vec2 {
         match self {
             Self::Fan(wind) => wind.force(),
-            Self::Magnet(flux) => flux.force(outward, mass),
+            Self::Magnet(flux) => flux.force(offset, mass),
         }
     }
 }
 
-// The level fixes what is left out.
+// The excluded fields are fixed by the level.
 digest!(struct Machinery {
     blasters, barriers, switches, drones, pickups, signals
 } except { fields, zones });
 
 impl Machinery {
-    /// The machinery of `draft` as the level begins. A blaster whose pattern has a fault is idle.
+    /// The initial machinery of `draft`. A blaster with an invalid pattern is idle.
     pub fn new(draft: &Draft) -> Self {
         Self::of(&draft.objects, &Links::of(&draft.objects))
     }
@@ -116,7 +116,7 @@ impl Machinery {
         all
     }
 
-    /// Where a line first meets a gate or a rod that `counts`.
+    /// Where a line first meets a gate or a rod for which `counts` is true.
     pub fn cast(&self, from: Vec2, to: Vec2, counts: impl Fn(&Barrier) -> bool) -> Option<Hit> {
         let mut first: Option<Hit> = None;
         self.barriers_near(Aabb::spanning(from, to), |barrier| {
@@ -144,7 +144,7 @@ impl Machinery {
         }
     }
 
-    /// The numbers that format 1's checksum takes.
+    /// The values that format 1's checksum covers.
     pub(super) fn state(&self) -> impl Iterator<Item = f64> {
         let signals = self.signals.0.iter().flat_map(|it| [it.key, it.switch].map(f64::from));
         signals
@@ -155,18 +155,18 @@ impl Machinery {
     }
 }
 
-/// What machines do before the world steps: they feel, push and drive.
+/// Runs before the physics step: senses bodies, applies force fields and moves barriers.
 pub(super) fn act(sim: &mut Sim) {
     if sim.machinery.zones.is_empty() {
         return;
     }
-    attend(sim);
+    visit_nearby(sim);
     switch::signal(sim);
     barrier::drive(sim);
 }
 
-/// Tells each gate, rod, switch, fan and magnet of the ships and crates that are near it.
-fn attend(sim: &mut Sim) {
+/// Applies each gate, rod, switch, fan and magnet to the ships and crates near it.
+fn visit_nearby(sim: &mut Sim) {
     let Sim { ships, crates, world, machinery, tick, .. } = sim;
     let Machinery { barriers, fields, switches, signals, zones, .. } = machinery;
     let presences = ships.iter().map(|it| it.presence).chain(crates.iter().map(|it| it.presence));
@@ -183,7 +183,7 @@ fn attend(sim: &mut Sim) {
     }
 }
 
-/// What they do after it: they jam, fly, fire and are taken. No body goes in the meantime.
+/// Runs after the physics step: jams, drones, bullets, blasters and pickups. Removes no body.
 pub(super) fn react(sim: &mut Sim) {
     barrier::settle(sim);
     let Machinery { blasters, drones, .. } = &sim.machinery;

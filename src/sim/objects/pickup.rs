@@ -1,4 +1,4 @@
-//! What a ship takes by touching it: keys, and supplies that drift toward it.
+//! Items that a ship collects by touch: keys, and supplies that drift toward it.
 
 use crate::determinism::digest::digest;
 use crate::geometry::Vec2;
@@ -12,7 +12,7 @@ pub struct Pickup {
     pub position: Vec2,
     pub velocity: Vec2,
     pub goods: Goods,
-    /// A key's.
+    /// The link that a key activates.
     pub link: Option<Link>,
 }
 
@@ -20,7 +20,7 @@ pub struct Pickup {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goods {
     Item(Item),
-    /// Something that the host dropped, and gives its own meaning to.
+    /// An item dropped by the host, which decides what the number means.
     Token(u32),
 }
 
@@ -46,18 +46,18 @@ pub(super) fn collect(sim: &mut Sim) {
     let mut pickups = std::mem::take(&mut sim.machinery.pickups);
     pickups.retain_mut(|pickup| {
         pickup.velocity = Vec2::zeros();
-        let lure = if pickup.goods == Goods::Item(Item::Key) {
+        let range = if pickup.goods == Goods::Item(Item::Key) {
             tuning::REACH
         } else {
             tuning::LURE * sim.upgrades[Stat::Lure]
         };
-        let Some((pilot, ship)) = sim.nearest_in_sight(pickup.position, lure) else { return true };
+        let Some((pilot, ship)) = sim.nearest_in_sight(pickup.position, range) else { return true };
         let (toward, distance) = (ship - pickup.position, (ship - pickup.position).norm());
         if distance <= tuning::REACH {
             take(sim, pilot, pickup);
             return false;
         }
-        pickup.velocity = toward * (tuning::DRIFT * (lure - distance) / distance);
+        pickup.velocity = toward * (tuning::DRIFT * (range - distance) / distance);
         pickup.position += pickup.velocity * TICK;
         true
     });

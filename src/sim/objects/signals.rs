@@ -3,7 +3,7 @@
 use crate::determinism::digest::digest;
 use crate::level::{Link, Runs};
 
-/// What makes one link live.
+/// The sources that currently activate one link.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Signal {
     pub key: bool,
@@ -17,7 +17,7 @@ pub struct Signals(pub(super) Vec<Signal>);
 digest!(struct Signal { key, switch });
 digest!(struct Signals { 0 });
 
-/// The link that a machine answers to, if any, and how.
+/// The link that controls a machine, if any, and whether it turns the machine on or off.
 pub type Wiring = Option<(Link, Runs)>;
 
 impl Signals {

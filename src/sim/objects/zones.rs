@@ -3,12 +3,12 @@
 use super::Machinery;
 use crate::geometry::{Aabb, Grid};
 
-/// Zones are far larger than the bodies that a [`Grid`] is sized for, so all is filed this small.
+/// Zones are far larger than the bodies that a [`Grid`] is sized for, so areas are scaled down.
 const SCALE: f64 = 1.0 / 8.0;
-/// Tiles from a gate or a rod at which a ship or a crate makes it solid.
+/// Tiles. A gate or a rod gets a physics body when a ship or a crate is this near.
 const MARGIN: f64 = 1.0;
 
-/// A machine, by its place in its list.
+/// A machine, by its index in its list.
 #[derive(Clone, Copy, Debug)]
 pub enum Zone {
     Barrier(usize),

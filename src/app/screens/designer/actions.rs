@@ -169,7 +169,7 @@ impl Designer {
         Go::to(Mission::playtest(level, playtest))
     }
 
-    /// The level, or with `refusal`, its first error in words and on the map.
+    /// Builds the level. On failure, shows `refusal` with the first error and reveals it on the map.
     fn level(&self, page: &mut Page, refusal: &'static str) -> Option<Level> {
         let level = self.editor.draft().to_level().inspect_err(|error| {
             page.tell(Message::new(refusal).with("cause", error.message.clone()));

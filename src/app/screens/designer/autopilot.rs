@@ -17,11 +17,11 @@ use crate::sim::Sim;
 pub struct Prover {
     pub replays: ReplayFolder,
     search: Search,
-    /// The last flight that a search gave, and why it fell short if it did.
+    /// The last search's flight, and the reason if it failed.
     found: Option<(Trajectory, Option<Message>)>,
     is_proven: bool,
-    /// The revision that a proof was last looked for, and the thread that looks.
-    asked: Option<u64>,
+    /// The last revision checked for a stored proof, and the job that checks.
+    checked_revision: Option<u64>,
     lookup: Job<bool>,
 }
 
@@ -32,7 +32,7 @@ impl Prover {
             search: Search::default(),
             found: None,
             is_proven: false,
-            asked: None,
+            checked_revision: None,
             lookup: Job::default(),
         }
     }
@@ -44,9 +44,9 @@ impl Prover {
         self.found = None;
     }
 
-    /// Looks again for a proof, since a flight may have made one.
+    /// Checks again for a proof, since a playtest may have stored one.
     pub fn look_again(&mut self) {
-        self.asked = None;
+        self.checked_revision = None;
     }
 
     pub fn poll(&mut self, editor: &Editor, page: &mut Page) {
@@ -54,7 +54,7 @@ impl Prover {
         match self.search.poll() {
             Some(Ok(flight)) => {
                 page.report(self.replays.offer(ReplayKind::Proof, &flight.replay()));
-                (self.found, self.asked) = (Some((flight, None)), None);
+                (self.found, self.checked_revision) = (Some((flight, None)), None);
             }
             Some(Err(stuck)) => self.found = Some((stuck.flight, Some(stuck.message))),
             None => {}
@@ -65,9 +65,9 @@ impl Prover {
         }
         if !self.lookup.is_running()
             && !editor.is_dragging()
-            && self.asked != Some(document.revision())
+            && self.checked_revision != Some(document.revision())
         {
-            self.asked = Some(document.revision());
+            self.checked_revision = Some(document.revision());
             let (draft, store) = (document.draft().clone(), self.replays.clone());
             let look =
                 move |_: &_| draft.to_level().is_ok_and(|level| store.proof(&level).is_some());
@@ -86,8 +86,8 @@ impl Prover {
                     .with("number", (self.search.progress() * 100.0) as u32),
             )
         });
-        let found = self.found.as_ref().map(|(flight, fault)| match fault {
-            Some(fault) => (Sign::Warning, fault.clone()),
+        let found = self.found.as_ref().map(|(flight, error)| match error {
+            Some(error) => (Sign::Warning, error.clone()),
             None => {
                 let won =
                     Message::new("proving-won").with("time", words.clock(flight.end.tally().ticks));
@@ -98,14 +98,14 @@ impl Prover {
         [running, found, proven].into_iter().flatten().collect()
     }
 
-    /// The medal marks that its win suggests.
+    /// The medal marks suggested by the autopilot's win.
     pub fn marks(&self) -> Option<MedalMarks> {
-        self.found.as_ref().filter(|(_, fault)| fault.is_none()).map(|(flight, _)| flight.marks())
+        self.found.as_ref().filter(|(_, error)| error.is_none()).map(|(flight, _)| flight.marks())
     }
 
     pub fn draw(&self, painter: &Painter, view: &Viewport) {
-        let Some((flight, fault)) = &self.found else { return };
-        let tint = if fault.is_none() { GREEN } else { RED };
+        let Some((flight, error)) = &self.found else { return };
+        let tint = if error.is_none() { GREEN } else { RED };
         for track in &flight.tracks {
             painter.line(
                 track.iter().map(|&at| view.place(at)).collect(),

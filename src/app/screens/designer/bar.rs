@@ -1,4 +1,4 @@
-//! The bars along the top and the foot.
+//! The toolbar and the status bar.
 
 use egui::{Rect, vec2};
 
@@ -10,8 +10,8 @@ use crate::i18n::Message;
 use crate::render::style::{AMBER, GAP};
 use crate::render::text;
 
-/// In the order that they are shown, each with its rank. A narrow window keeps those of low rank,
-/// and the rest are on the sheet of commands.
+/// Buttons in display order, each with its rank. A narrow window keeps the lowest ranks, and the
+/// rest remain on the command sheet.
 const BUTTONS: [(EditorAction, u8); 9] = [
     (EditorAction::Close, 5),
     (EditorAction::New, 7),

@@ -1,4 +1,4 @@
-//! The view of the map, and what the pointer and the arrows do on it.
+//! The map view, and its pointer and arrow-key input.
 
 use egui::{Event, Key, MouseWheelUnit, PointerButton, Pos2, Rect};
 
@@ -11,24 +11,24 @@ use crate::geometry::{Aabb, Vec2, vec2};
 use crate::render::Viewport;
 use crate::terrain::{Cell, cell_at, centre_of};
 
-/// Points a tile: at 100%, at most, and at least when a problem is brought into view.
+/// Points per tile: at 100%, the maximum, and the minimum when a problem is revealed.
 const FULL_SCALE: f32 = 32.0;
-const LARGEST_SCALE: f32 = 96.0;
-const CLOSE_SCALE: f32 = 16.0;
+const MAX_SCALE: f32 = 96.0;
+const REVEAL_SCALE: f32 = 16.0;
 const ZOOM_STEP: f32 = 1.25;
 /// Points that a trackpad scrolls for one step of zoom, and that a notch of the wheel pans.
 const NOTCH: f32 = 50.0;
-/// Points from a handle within which it is caught.
+/// Grab radius of a handle, in points.
 const HANDLE_REACH: f32 = 9.0;
-/// How briskly the view follows a drag past its edge, each second.
-const EDGE_PULL: f32 = 6.0;
+/// Pan speed during a drag past the edge, as a multiple of the overshoot per second.
+const EDGE_PAN_RATE: f32 = 6.0;
 
 pub struct Canvas {
     pub view: Viewport,
-    /// It shows the whole map, and goes on doing so as the window and the map change.
+    /// The view shows the whole map, and refits when the window or the map changes.
     is_fitted: bool,
     /// The scale at which the whole map shows.
-    whole: f32,
+    fit_scale: f32,
     pub pointer: Pos2,
     /// The cell that the pointer or the arrows were last on.
     cursor: Option<Cell>,
@@ -44,7 +44,7 @@ impl Default for Canvas {
         Self {
             view: Viewport { rect: Rect::ZERO, centre: Vec2::zeros(), scale: FULL_SCALE },
             is_fitted: true,
-            whole: FULL_SCALE,
+            fit_scale: FULL_SCALE,
             pointer: Pos2::ZERO,
             cursor: None,
             shows_cursor: false,
@@ -71,19 +71,19 @@ impl Canvas {
         self.is_fitted = true;
     }
 
-    /// Zooms in by `steps`, keeping still what is at `about`, or in the middle.
+    /// Zooms in by `steps` around `about`, or around the centre.
     pub fn zoom(&mut self, steps: f32, about: Option<Pos2>) {
         let (before, about) = (self.view, about.unwrap_or(self.view.rect.center()));
         let scale = before.scale * libm::powf(ZOOM_STEP, steps);
-        self.view.scale = scale.clamp(self.whole / 2.0, LARGEST_SCALE);
+        self.view.scale = scale.clamp(self.fit_scale / 2.0, MAX_SCALE);
         self.view.centre += before.point_at(about) - self.view.point_at(about);
         self.is_fitted = false;
     }
 
     pub fn reveal(&mut self, cell: Cell) {
-        if self.view.scale < CLOSE_SCALE || !self.view.area().grown(-2.0).contains(centre_of(cell))
+        if self.view.scale < REVEAL_SCALE || !self.view.area().grown(-2.0).contains(centre_of(cell))
         {
-            self.view.scale = self.view.scale.max(CLOSE_SCALE);
+            self.view.scale = self.view.scale.max(REVEAL_SCALE);
             (self.view.centre, self.is_fitted) = (centre_of(cell), false);
         }
         self.cursor = Some(cell);
@@ -97,13 +97,13 @@ impl Canvas {
         }
     }
 
-    /// Fills `rect`, and keeps some of `extent` in view.
+    /// Fits the view to `rect`, and keeps part of `extent` visible.
     fn frame(&mut self, rect: Rect, extent: Aabb) {
         let room = (rect.size() - egui::Vec2::splat(16.0)).max(egui::Vec2::splat(1.0));
-        let whole = vec2(room.x.into(), room.y.into()).component_div(&extent.size()).min();
-        (self.view.rect, self.whole) = (rect, (whole as f32).min(FULL_SCALE));
+        let fit_scale = vec2(room.x.into(), room.y.into()).component_div(&extent.size()).min();
+        (self.view.rect, self.fit_scale) = (rect, (fit_scale as f32).min(FULL_SCALE));
         if self.is_fitted {
-            (self.view.centre, self.view.scale) = (extent.centre(), self.whole);
+            (self.view.centre, self.view.scale) = (extent.centre(), self.fit_scale);
         }
         self.view.centre = self.view.centre.inf(&extent.max).sup(&extent.min);
     }
@@ -112,7 +112,7 @@ impl Canvas {
         cell_at(self.view.point_at(self.pointer))
     }
 
-    /// Takes the input that is meant for it, and returns whether it has the focus.
+    /// Handles the canvas's input, and returns whether the canvas has the focus.
     pub fn show(
         &mut self,
         page: &mut Page,
@@ -132,29 +132,29 @@ impl Canvas {
             self.is_panning = false;
             return false;
         }
-        // Each event in turn, so that a quick stroke keeps its shape at any frame rate.
+        // Handle every event, so that a quick stroke keeps its shape at any frame rate.
         let (events, has_space) =
             page.ui.input(|input| (input.events.clone(), input.key_down(Key::Space)));
         let is_clicked = events.iter().any(|event| matches!(event, Event::PointerButton { .. }));
         for event in events {
             let pans = has_space && !typing.is_on() || resizing.is_some();
-            self.follow_pointer(event, pans, editor, typing);
+            self.on_pointer(event, pans, editor, typing);
         }
         let pointer = self.pointer;
         if editor.is_dragging() && !self.is_fitted && !rect.contains(pointer) {
             let seconds = page.ui.input(|input| input.stable_dt.min(0.05));
-            self.pan((rect.clamp(pointer) - pointer) * EDGE_PULL * seconds);
+            self.pan((rect.clamp(pointer) - pointer) * EDGE_PAN_RATE * seconds);
             editor.drag(self.cell());
             page.ui.request_repaint();
         }
         if hit.is_focused {
-            self.follow_keys(page, editor, hit.is_pressed && !is_clicked);
+            self.on_keys(page, editor, hit.is_pressed && !is_clicked);
         }
         self.frame(rect, extent);
         hit.is_focused
     }
 
-    /// The handle that a press at `pointer` would catch.
+    /// The handle that a press at `pointer` would grab.
     pub fn handle_at(&self, editor: &Editor, pointer: Pos2) -> Option<Handle> {
         let distances = editor.handles().into_iter();
         let distances =
@@ -163,13 +163,7 @@ impl Canvas {
         nearest.filter(|&(_, distance)| distance < HANDLE_REACH).map(|(handle, _)| handle)
     }
 
-    fn follow_pointer(
-        &mut self,
-        event: Event,
-        pans: bool,
-        editor: &mut Editor,
-        typing: &mut Typing,
-    ) {
+    fn on_pointer(&mut self, event: Event, pans: bool, editor: &mut Editor, typing: &mut Typing) {
         let handle = if let Event::PointerButton { pos, .. } = event {
             self.handle_at(editor, pos)
         } else {
@@ -226,8 +220,8 @@ impl Canvas {
         }
     }
 
-    /// The arrows move what is selected or else the cursor, and the view follows.
-    fn follow_keys(&mut self, page: &mut Page, editor: &mut Editor, is_accepted: bool) {
+    /// The arrow keys move the selection or else the cursor, and the view follows.
+    fn on_keys(&mut self, page: &mut Page, editor: &mut Editor, is_accepted: bool) {
         let step =
             [[Nav::Left, Nav::Right], [Nav::Up, Nav::Down]].map(|way| page.focus.take_step(way));
 

@@ -1,4 +1,4 @@
-//! Every command with its keys: a help sheet, and a menu for those that have no button.
+//! Lists every command with its keys, as help and as a menu for commands that have no button.
 
 use egui::{Key, Rect, vec2};
 
@@ -11,10 +11,10 @@ use crate::render::style::{AMBER, GAP, INK, QUIET, ROW};
 use crate::render::text;
 
 /// Points.
-const LEAST_COLUMN: f32 = 270.0;
+const MIN_COLUMN_WIDTH: f32 = 270.0;
 const ENTRY: f32 = 28.0;
 const HEADING: f32 = 26.0;
-/// What is done with no command, and how.
+/// Message ids for actions that have no command: the name, and how to do it.
 const GESTURES: [[&str; 2]; 6] = [
     ["gesture-pan", "gesture-pan-how"],
     ["gesture-zoom", "gesture-zoom-how"],
@@ -59,11 +59,11 @@ impl Screen for Commands {
     fn show(&mut self, page: &mut Page) -> Go {
         let body =
             page.sheet("action-help", 1200.0, &[(Nav::Accept, "select"), (Nav::Back, "back")]);
-        let columns = ((body.width() / LEAST_COLUMN) as usize).max(1);
+        let columns = ((body.width() / MIN_COLUMN_WIDTH) as usize).max(1);
         let groups: Vec<_> = ACTIONS.chunk_by(|a, b| a.group == b.group).collect();
-        let wide = columns / 2 + columns % 2;
+        let gesture_columns = columns / 2 + columns % 2;
         let lines = groups.iter().map(|group| group.len().div_ceil(columns)).sum::<usize>()
-            + GESTURES.len().div_ceil(wide);
+            + GESTURES.len().div_ceil(gesture_columns);
         let height = lines as f32 * (ENTRY + GAP) + (groups.len() + 1) as f32 * (HEADING + GAP);
         let chosen = page.scroll("commands", body, height, |page, mut rows| {
             let mut chosen = None;
@@ -77,9 +77,9 @@ impl Screen for Commands {
                 }
             }
             heading(page, &mut rows, "group-gestures");
-            for line in GESTURES.chunks(wide) {
-                for (rect, ids) in cells(rows.take(ENTRY), wide).zip(line) {
-                    // It takes the focus only so that the keys can scroll to it.
+            for line in GESTURES.chunks(gesture_columns) {
+                for (rect, ids) in cells(rows.take(ENTRY), gesture_columns).zip(line) {
+                    // The row is focusable only so that the keys can scroll to it.
                     let (hit, ink) = page.plate(rect, ROW);
                     let [what, how] = ids.map(|id| page.say(id));
                     draw_line(

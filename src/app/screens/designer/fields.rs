@@ -12,9 +12,9 @@ use crate::render::text;
 use crate::terrain::Cell;
 
 const NOTE: text::Type = text::plain(12.0).quiet();
-/// Links to step through, besides those that the level has.
+/// Link names that are always offered, besides those in the level.
 const LINKS: [&str; 4] = ["red", "green", "blue", "yellow"];
-/// From the last stop of a path to one that is added.
+/// Offset of a new stop from the last stop of a path.
 const NEXT_STOP: Cell = [3, 0];
 
 pub fn show(form: &mut Form, object: &mut Object, draft: &Draft) {
@@ -121,7 +121,7 @@ fn show_path(form: &mut Form, label: &str, steps: &mut Vec<Cell>, home: Cell) {
     }
 }
 
-/// `raised` has the word of each warning that the checks have for the object.
+/// `raised` holds the keywords of the warnings that the checks report for the object.
 pub fn show_meant(form: &mut Form, meant: &mut Vec<WarningKind>, raised: &[&str]) {
     let warnings = WarningKind::WORDS
         .iter()

@@ -1,4 +1,4 @@
-//! Saving, and every way out of a level. Each passes the one question about unsaved work.
+//! Saving and leaving a level. Every exit goes through the same unsaved-work dialog.
 
 use std::path::PathBuf;
 
@@ -15,10 +15,10 @@ use crate::level::Draft;
 use crate::profile::Folders;
 
 pub struct Files {
-    /// The player's own levels.
+    /// The player's levels folder.
     pub folder: PathBuf,
     pub autosave: Autosave,
-    /// Unsaved work has been asked about, and the designer is closing.
+    /// Unsaved work has been dealt with, and the designer is closing.
     pub is_leaving: bool,
     requests: Requests,
 }

@@ -11,9 +11,9 @@ use crate::render::style::CONTROL;
 
 #[derive(Default)]
 pub struct Inspector {
-    /// The change of size that is being set up.
+    /// The pending resize, while its form is open.
     pub resizing: Option<Margins>,
-    /// When it was last shown.
+    /// Content height in the last frame, in points.
     pub height: f32,
 }
 
@@ -50,8 +50,8 @@ impl Inspector {
                 let mut object = before.clone();
                 fields::show(form, &mut object, editor.draft());
                 buttons(form, editor, &[&[Duplicate, Delete]]);
-                show_way_back(form, editor);
-                // Last, since it comes and goes with the checks, and must move no button.
+                show_settings_button(form, editor);
+                // Drawn last, so that no button moves when a warning appears or disappears.
                 fields::show_meant(form, &mut object.meant, &raised);
                 if object != before {
                     editor.replace_object(object);
@@ -67,7 +67,7 @@ impl Inspector {
                     buttons(form, editor, &[&[Turn(transform)]]);
                 }
                 buttons(form, editor, &[&[Cut, Copy], &[Duplicate, Delete]]);
-                show_way_back(form, editor);
+                show_settings_button(form, editor);
             }
             _ => {
                 let flown = problems.playtest.as_ref().and_then(|playtest| playtest.full_win());
@@ -77,14 +77,14 @@ impl Inspector {
         }
         self.height = (form.rows.0.top() - top).round();
         form.typing.end_form();
-        // All that is typed into a field is one step to undo.
+        // Everything typed into one field is a single undo step.
         if !form.typing.is_on() && (was_typing || revision != editor.document().revision()) {
             editor.finish();
         }
     }
 }
 
-fn show_way_back(form: &mut Form, editor: &mut Editor) {
+fn show_settings_button(form: &mut Form, editor: &mut Editor) {
     if form.button("show-level-settings") {
         form.typing.stop();
         editor.deselect();

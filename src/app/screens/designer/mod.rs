@@ -45,7 +45,7 @@ use crate::render::style::{PANEL, RAISED};
 
 /// Points.
 const BAR: f32 = 48.0;
-const FOOT: f32 = 28.0;
+const STATUS_BAR: f32 = 28.0;
 const PADDING: f32 = 10.0;
 
 pub struct Designer {
@@ -57,13 +57,13 @@ pub struct Designer {
     toolbox: Toolbox,
     inspector: Inspector,
     problems: Problems,
-    /// The panel that the keys last went to, and whether it has yet to take the focus.
+    /// The panel last chosen with the keys, and whether it has yet to take the focus.
     panel: (Panel, bool),
-    /// The last frame in which it was on top.
+    /// The last frame in which the designer was the top screen.
     last_frame: Option<u64>,
 }
 
-/// The offer of work that an earlier run left unsaved, if there is any.
+/// A dialog that offers to recover unsaved work from an earlier run, if there is any.
 pub fn recovery(folders: Folders, replays: ReplayFolder, replaces: bool) -> Option<Dialog> {
     let found = Autosave::recover(&folders.autosave())?;
     let body = Message::new("recover-text").with("name", files::name_of(found.0.draft()));
@@ -104,10 +104,10 @@ impl Designer {
         let left = (screen.width() * 0.17).clamp(180.0, 216.0).round();
         let right = (screen.width() * 0.21).clamp(216.0, 260.0).round();
         let min = screen.min + egui::vec2(left, BAR);
-        Rect::from_min_max(min, (screen.max - egui::vec2(right, FOOT)).max(min))
+        Rect::from_min_max(min, (screen.max - egui::vec2(right, STATUS_BAR)).max(min))
     }
 
-    /// Begins a panel, and gives it the focus if the keys have just gone to it.
+    /// Begins a panel, and gives it the focus if it was just chosen with the keys.
     fn enter(&mut self, page: &mut Page, panel: Panel) {
         if self.panel == (panel, true) {
             self.panel.1 = false;
@@ -144,7 +144,7 @@ impl Designer {
         }
     }
 
-    /// The inspector, and under it the problems, which only a resize may squeeze out of sight.
+    /// Shows the inspector above the problems. Only the resize form may push the problems out of view.
     fn show_side(&mut self, page: &mut Page, rect: Rect) {
         let heights = [self.inspector.height, self.problems.height];
         let kept = if self.inspector.resizing.is_some() {
@@ -229,7 +229,7 @@ impl Screen for Designer {
             page.ui.request_repaint();
         }
         if matches!(go, Go::To(_)) {
-            // It is not polled while another screen hides it.
+            // The designer is not polled while another screen hides it.
             self.typing.stop();
             self.editor.finish();
             self.files.autosave.hurry();
@@ -257,7 +257,7 @@ impl Screen for Designer {
             _ if control.hardware() == Hardware::Pad => return None,
             "ArrowUp" | "ArrowDown" | "ArrowLeft" | "ArrowRight" => return None,
             "Enter" | "NumpadEnter" | "Escape" => return None,
-            // The letters that work other menus are shortcuts here.
+            // Letters that navigate other menus are shortcuts here.
             _ => {}
         }
         Some(Go::Stay)

@@ -1,4 +1,4 @@
-//! What is drawn over the level: the grid, the selection, the flags of problems and the cursor.
+//! Overlays on the level: the grid, the selection, problem markers and the cursor.
 
 use std::collections::BTreeSet;
 
@@ -14,12 +14,12 @@ use crate::render::style::{AMBER, CYAN, INK, QUIET, RED, TEXT};
 use crate::render::{TerrainRenderer, Viewport};
 use crate::terrain::{Cell, Side, cell_at, centre_of, corner_of};
 
-/// Over what lies outside the map.
+/// The shade over the area outside the map.
 const OUTSIDE: Color32 = Color32::from_rgba_premultiplied(2, 3, 6, 200);
-/// Points a tile, under which a grid would hide the map.
+/// Points per tile. Below this scale a grid would hide the map.
 const GRID_SCALE: f32 = 9.0;
-/// Lines that are drawn to what shares a link. More would hide the map.
-const MOST_LINKS: usize = 50;
+/// Maximum number of lines drawn to linked objects. More would hide the map.
+const MAX_LINKS: usize = 50;
 
 impl Canvas {
     pub fn draw(
@@ -76,8 +76,8 @@ impl Canvas {
         };
         let (view, from) = (&self.view, object.area().centre());
         let others = editor.draft().objects.iter().filter(|it| it.kind.link() == Some(link));
-        for other in others.take(MOST_LINKS) {
-            // A dash is a shape, and the far end may be thousands of them off the screen.
+        for other in others.take(MAX_LINKS) {
+            // Limit the number of dashes: each is a shape, and the far end may be far off screen.
             let (start, end) = (view.place(from), view.place(other.area().centre()));
             let dash = (start.distance(end) / 200.0).max(5.0);
             painter.extend(Shape::dashed_line(
@@ -91,14 +91,14 @@ impl Canvas {
 
     fn draw_handles(&self, painter: &Painter, editor: &Editor) {
         let (Some(object), view) = (editor.object(), &self.view) else { return };
-        let (centre, thread) =
+        let (centre, stroke) =
             (view.place(object.area().centre()), (1.0, AMBER.gamma_multiply(0.4)));
         let lit = self.handle_at(editor, self.pointer);
         for (handle, at) in editor.handles() {
             let (at, fill) = (view.place(at), if lit == Some(handle) { TEXT } else { AMBER });
             match handle {
-                Handle::Facing => _ = painter.line_segment([centre, at], thread),
-                Handle::Range => _ = painter.circle_stroke(centre, centre.distance(at), thread),
+                Handle::Facing => _ = painter.line_segment([centre, at], stroke),
+                Handle::Range => _ = painter.circle_stroke(centre, centre.distance(at), stroke),
                 Handle::Corner | Handle::Stop(_) | Handle::NewStop(_) => {}
             }
             let rounding = if handle == Handle::Corner { 2 } else { 8 };
@@ -118,7 +118,7 @@ impl Canvas {
         }
     }
 
-    /// What a press would do.
+    /// Previews the effect of a press.
     fn draw_cursor(&self, page: &Page, painter: &Painter, editor: &Editor) {
         let (view, cell) = (&self.view, self.target());
         let faint = TEXT.gamma_multiply(0.6);
@@ -145,7 +145,7 @@ fn outline(painter: &Painter, view: &Viewport, area: Area, colour: Color32) {
     painter.rect_stroke(view.frame(area.bounds()), 2, (1.5, colour), StrokeKind::Outside);
 }
 
-/// The line around a set of cells.
+/// Outlines a set of cells.
 fn draw_border(painter: &Painter, view: &Viewport, cells: &BTreeSet<Cell>, colour: Color32) {
     for &[x, y] in cells {
         let corners =

@@ -1,4 +1,4 @@
-//! The map from too far out to draw its rock: flat pictures, redrawn only where tiles change.
+//! The map when zoomed too far out to draw rock: flat textures, updated only where tiles change.
 
 use std::collections::BTreeMap;
 
@@ -12,14 +12,14 @@ use crate::render::Viewport;
 use crate::render::style::colour;
 use crate::terrain::{CHUNK, Cell, Tile, TileMap};
 
-/// Pixels along one picture. Each is a draw call, and is sent to the GPU whole when it changes.
+/// Side of one texture, in pixels. Each is a draw call, and is uploaded whole when it changes.
 const SHEET: i32 = 256;
 
 #[derive(Default)]
 pub struct Overview {
-    /// The map as the pictures show it.
+    /// The map and colours that the textures currently show.
     known: Option<(TileMap, ThemeColours)>,
-    /// By their top left cell.
+    /// Keyed by top left cell.
     sheets: BTreeMap<Cell, TextureHandle>,
 }
 
@@ -32,7 +32,7 @@ impl Overview {
         colours: ThemeColours,
     ) {
         let whole = Area::of_map(map);
-        // Pixels a tile: as many as keep all the pictures within the size of the largest map.
+        // Pixels per tile: the most that keeps the total within the size of the largest map.
         let fits =
             |density: &i32| density * map.width().max(map.height()) <= limits::MAP_SIDE.into();
         let density = [4, 2].into_iter().find(fits).unwrap_or(1);
@@ -76,7 +76,7 @@ impl Overview {
     }
 }
 
-/// The square of `side` tiles from `corner`, with `density` pixels along each.
+/// Renders the square of `side` tiles at `corner`, at `density` pixels per tile.
 fn image(
     map: &TileMap,
     corner: Cell,

@@ -13,15 +13,15 @@ use crate::render::style::{TEXT, colour};
 use crate::render::{TerrainRenderer, Viewport, colliders, ship};
 use crate::terrain::{Terrain, TileMap};
 
-/// Pads that light the rock. Each costs as much as the rock itself.
-const MOST_LIGHTS: usize = 12;
+/// Maximum number of pads that light the rock. Each costs as much to draw as the rock itself.
+const MAX_LIGHTS: usize = 12;
 
 #[derive(Default)]
 pub struct Picture {
     ground: TerrainRenderer,
     overview: Overview,
     preview: Option<ObjectPreview>,
-    /// The colliders, and the map that they were last brought up to.
+    /// The colliders, and the map that they were last updated from.
     terrain: Option<(Terrain, TileMap)>,
 }
 
@@ -55,7 +55,7 @@ impl Picture {
             }
             return;
         }
-        let pads = draft.pads().filter(|(_, area)| area.overlaps(&near)).take(MOST_LIGHTS);
+        let pads = draft.pads().filter(|(_, area)| area.overlaps(&near)).take(MAX_LIGHTS);
         let lights: Vec<_> = pads.map(|(kind, area)| pad::light(kind, area)).collect();
         self.ground.draw(painter, view, &draft.map, &lights, scenery);
         let level = (&draft.map, &Links::of(&draft.objects));

@@ -10,22 +10,22 @@ use crate::sim::objects::drone::Behaviour;
 use crate::sim::{Bullet, Machinery};
 use crate::terrain::TileMap;
 
-/// Ticks that one frame may run. A longer stall is not made up for.
-const MOST_TICKS: u32 = 15;
-/// Tiles between the points at which a bullet's way is tried for rock.
-const PROBE: f64 = 0.25;
+/// Maximum ticks per frame. The rest of a longer stall is dropped.
+const MAX_TICKS: u32 = 15;
+/// Tiles between the points at which a bullet's path is tested for rock.
+const PROBE_STEP: f64 = 0.25;
 
 pub struct ObjectPreview {
     pub object: Object,
     machinery: Machinery,
     bullets: Vec<Bullet>,
     tick: u32,
-    /// The time on the designer's clock at which that tick ends.
+    /// The time on the designer's clock at which `tick` ends.
     due: f64,
 }
 
 impl ObjectPreview {
-    /// `None` for what does not move.
+    /// Returns `None` for an object that does not move.
     pub fn of(object: &Object, links: &Links, now: f64) -> Option<Self> {
         let moves = match &object.kind {
             ObjectKind::Drone(Drone { kind: DroneKind::Patrol, path, .. }) => !path.is_empty(),
@@ -41,7 +41,7 @@ impl ObjectPreview {
     }
 
     pub fn run_until(&mut self, now: f64, map: &TileMap) {
-        self.due = self.due.max(now - f64::from(MOST_TICKS) * TICK);
+        self.due = self.due.max(now - f64::from(MAX_TICKS) * TICK);
         while self.due < now {
             self.step(map);
         }
@@ -77,10 +77,10 @@ impl ObjectPreview {
     }
 }
 
-/// Returns whether it met no rock. A draft has no colliders to cast against.
+/// Moves a bullet, and returns whether it missed the rock. A draft has no colliders to cast against.
 fn fly(bullet: &mut Bullet, seconds: f64, map: &TileMap) -> bool {
     let (from, way) = (bullet.position, bullet.velocity * seconds);
-    let steps = (way.norm() / PROBE).ceil();
+    let steps = (way.norm() / PROBE_STEP).ceil();
     bullet.position += way;
     (1..=steps as u32).all(|step| !map.is_solid(from + way * (f64::from(step) / steps)))
 }

@@ -1,4 +1,4 @@
-//! The list of errors and warnings, with what the last playtest and the importer had to say.
+//! The list of errors and warnings, with the last playtest's result and the importer's notes.
 
 use egui::vec2;
 
@@ -12,16 +12,16 @@ use crate::i18n::Message;
 use crate::profile::ReplayFolder;
 use crate::render::text;
 
-/// More would bury the first, which is the one to mend.
-const MOST_LISTED: usize = 30;
+/// A longer list would bury the first problem, which is the one to fix.
+const MAX_LISTED: usize = 30;
 
 pub struct Problems {
     pub checks: Checks,
     pub prover: Prover,
     pub playtest: Option<Playtest>,
-    /// What the importer added and left out, if the level came through it.
+    /// What the importer added and left out, if the level was imported.
     notes: Vec<Message>,
-    /// When it was last shown.
+    /// Content height in the last frame, in points.
     pub height: f32,
 }
 
@@ -47,15 +47,15 @@ impl Problems {
     pub fn show(&mut self, page: &mut Page, mut rows: Rows, requests: &Requests) {
         let (top, problems) = (rows.0.top(), self.checks.problems());
         page.write(text::bold(12.0).quiet(), rows.take(16.0), "checks");
-        let listed = problems.iter().take(MOST_LISTED);
+        let listed = problems.iter().take(MAX_LISTED);
         let mut cards: Vec<_> =
             listed.map(|it| (Sign::of(it), it.message.clone(), it.at())).collect();
         match problems.len() {
             0 => cards.push((Sign::Good, "checks-passed".into(), None)),
-            1..=MOST_LISTED => {}
+            1..=MAX_LISTED => {}
             all => cards.push((
                 Sign::Note,
-                Message::new("checks-more").with("count", all - MOST_LISTED),
+                Message::new("checks-more").with("count", all - MAX_LISTED),
                 None,
             )),
         }
@@ -80,7 +80,7 @@ impl Problems {
     }
 }
 
-/// The checks word their findings to follow `error:` on a command line.
+/// Capitalises a problem's text, which is written to follow `error:` on a command line.
 fn sentence(words: &str) -> String {
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

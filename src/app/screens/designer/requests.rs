@@ -1,4 +1,4 @@
-//! What the designer's parts, and the screens over it, ask it to do.
+//! Requests to the designer from its panels and from the screens above it.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -25,13 +25,12 @@ pub enum Request {
     Leave(Exit),
     Discard(Exit),
     Save(Saving, Option<Exit>),
-    /// Takes up another level.
+    /// Switches to another level.
     Load(Box<Opened>),
-    /// A file was renamed as this document or, with `None`, deleted.
+    /// A file was renamed, giving this document, or deleted (`None`).
     Moved(PathBuf, Option<Box<Document>>),
 }
 
-/// A way out of a level.
 #[derive(Clone)]
 pub enum Exit {
     Close,
@@ -42,13 +41,13 @@ pub enum Exit {
 #[derive(Clone)]
 pub enum Saving {
     Normal,
-    /// Even though another program has changed the file.
+    /// Overwrites a file that another program has changed.
     Over,
     /// To a new file, under this title.
     As(String),
 }
 
-/// The parts that Tab and the bumpers go between.
+/// The panels that Tab and the bumpers cycle through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panel {
     Canvas,
@@ -58,7 +57,7 @@ pub enum Panel {
     Problems,
 }
 
-/// A queue that its clones share. The designer empties it while it is on top.
+/// A queue shared by its clones. The designer drains it while it is the top screen.
 #[derive(Clone, Default)]
 pub struct Requests(Rc<RefCell<VecDeque<Request>>>);
 
@@ -71,7 +70,7 @@ impl Requests {
         self.0.borrow_mut().pop_front()
     }
 
-    /// Makes a request from a screen over the designer, which then closes.
+    /// Queues a request from a screen above the designer, and closes that screen.
     pub fn send(&self, request: Request) -> Go {
         self.push(request);
         Go::Back
@@ -81,7 +80,7 @@ impl Requests {
         self.send(Request::Leave(Exit::Open(origin)))
     }
 
-    /// A dialog's choice that makes `request`.
+    /// A dialog callback that sends `request`.
     pub fn answer(&self, request: Request) -> impl Fn(&mut Page) -> Go + use<> {
         let requests = self.clone();
         move |_| requests.send(request.clone())

@@ -10,10 +10,10 @@ use crate::render::style::{CONTROL, RED};
 use crate::render::text;
 use crate::terrain::TileMap;
 
-/// Objects that are named among those that a resize would cut.
-const NAMED: usize = 4;
+/// Maximum number of objects named in the warning about what a resize would cut.
+const MAX_NAMED: usize = 4;
 
-/// Tiles to add on each side of the map or, if fewer than none, to cut.
+/// Tiles to add on each side of the map. Negative values cut.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Margins {
     left_and_right: [i32; 2],
@@ -21,7 +21,7 @@ pub struct Margins {
 }
 
 impl Margins {
-    /// The map as it would be, if a map can be that size.
+    /// The resized map's area, if that size is allowed.
     pub fn area(self, map: &TileMap) -> Option<Area> {
         let Self { left_and_right: [left, right], top_and_bottom: [top, bottom] } = self;
         let size = [map.width() + left + right, map.height() + top + bottom];
@@ -30,25 +30,25 @@ impl Margins {
     }
 }
 
-/// Returns whether the form is done with.
+/// Returns whether the form was applied or cancelled.
 pub fn show(
     form: &mut Form,
     margins: &mut Margins,
     editor: &mut Editor,
     requests: &Requests,
 ) -> bool {
-    let scale = NumberRange::whole(-i32::from(limits::MAP_SIDE), limits::MAP_SIDE);
+    let range = NumberRange::whole(-i32::from(limits::MAP_SIDE), limits::MAP_SIDE);
     form.title(&form.page.say("action-resize"));
     form.note(&form.page.say("resize-note"), text::plain(12.0).quiet());
-    form.pair(["side-left", "side-right"].map(Message::new), &mut margins.left_and_right, scale);
-    form.pair(["side-top", "side-bottom"].map(Message::new), &mut margins.top_and_bottom, scale);
+    form.pair(["side-left", "side-right"].map(Message::new), &mut margins.left_and_right, range);
+    form.pair(["side-top", "side-bottom"].map(Message::new), &mut margins.top_and_bottom, range);
 
     let area = margins.area(&editor.draft().map);
     let warning = match area {
         Some(area @ Area { size: [width, height], .. }) => {
             let size = Message::new("size-in-tiles").with("width", width).with("height", height);
             form.note(&form.page.say(size), text::bold(14.0));
-            losses(editor, area, form)
+            cut_warning(editor, area, form)
         }
         None => Some(Message::new("resize-limit").with("limit", u32::from(limits::MAP_SIDE))),
     };
@@ -68,10 +68,11 @@ pub fn show(
     true
 }
 
-fn losses(editor: &Editor, area: Area, form: &Form) -> Option<Message> {
+fn cut_warning(editor: &Editor, area: Area, form: &Form) -> Option<Message> {
     let count = editor.cut_by(area).count();
     let names = editor.cut_by(area).map(|it| form.page.words.term(terms::kind(&it.kind)));
-    let names: Vec<_> = names.take(NAMED).chain((count > NAMED).then(|| "…".to_owned())).collect();
+    let names: Vec<_> =
+        names.take(MAX_NAMED).chain((count > MAX_NAMED).then(|| "…".to_owned())).collect();
     (count > 0)
         .then(|| Message::new("resize-cuts").with("count", count).with("names", names.join(", ")))
 }

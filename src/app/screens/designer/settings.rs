@@ -7,9 +7,9 @@ use crate::level::{MedalMarks, limits};
 use crate::physics::TICK;
 use crate::sim::Tally;
 
-/// Medal marks that are taken from a flight leave this much to spare.
+/// Margin factor for medal marks taken from a playtest.
 const SLACK: f64 = 1.1;
-/// `flown` is the last playtest, if that won the level from its start, and `offered` the autopilot's marks.
+/// `flown` is the last playtest if it won from the start, and `offered` is the autopilot's marks.
 pub fn show(
     form: &mut Form,
     editor: &mut Editor,
@@ -31,13 +31,13 @@ pub fn show(
 
     let draft = editor.draft();
     let mut pair = |fields: [(&'static str, f64, NumberRange); 2]| {
-        form.numbers(fields.map(|(id, value, scale)| (form.page.say(id), value, scale)))
+        form.numbers(fields.map(|(id, value, range)| (form.page.say(id), value, range)))
     };
-    let pull = NumberRange::real(-limits::GRAVITY, limits::GRAVITY, 0.5);
+    let gravity_range = NumberRange::real(-limits::GRAVITY, limits::GRAVITY, 0.5);
     let seconds = NumberRange::real(0.0, (f64::from(limits::FLIGHT_TICKS) * TICK).round(), 1.0);
     let [down, across] = pair([
-        ("setting-gravity-down", draft.gravity.y, pull),
-        ("setting-gravity-across", draft.gravity.x, pull),
+        ("setting-gravity-down", draft.gravity.y, gravity_range),
+        ("setting-gravity-across", draft.gravity.x, gravity_range),
     ]);
     let [lives, fuel] = pair([
         ("setting-lives", draft.lives.into(), NumberRange::whole(1, limits::LIVES)),
@@ -82,7 +82,7 @@ pub fn show(
     draft.fuel = fuel.flatten().map_or(draft.fuel, |per_cent| per_cent / 100.0);
     draft.pilots = pilots.flatten().map_or(draft.pilots, |pilots| pilots as usize);
     if let Some(deliver) = deliver {
-        // All the cargo goes on meaning all of it, as crates are added.
+        // Store "all the cargo" as `None`, so that it still means all when crates are added.
         draft.deliver = deliver.map(|count| count as u32).filter(|&count| count != draft.cargo());
     }
     draft.time_mark = time_mark.unwrap_or(draft.time_mark);

@@ -3,15 +3,15 @@
 use crate::designer::{ACTIONS, Category, EditorAction, Shortcut};
 use crate::i18n::{Message, Translator};
 
-/// The action that a key press asks for. While a field is open, only those on files work.
+/// The action for a key press. While a text field is open, only file actions work.
 pub fn action(event: &egui::Event, is_typing: bool) -> Option<EditorAction> {
     let &egui::Event::Key { key, pressed: true, repeat, modifiers, .. } = event else {
         return None;
     };
-    // Many layouts type digits and signs with Shift.
-    let is_sign = key.symbol_or_name().chars().count() == 1
+    // Many layouts need Shift for digits and symbols.
+    let is_symbol = key.symbol_or_name().chars().count() == 1
         && !key.symbol_or_name().contains(char::is_alphabetic);
-    let held = (modifiers.command, modifiers.shift && !is_sign, Some(key));
+    let held = (modifiers.command, modifiers.shift && !is_symbol, Some(key));
     let is_held = |it: &Shortcut| {
         (it.command, it.shift, egui::Key::from_name(it.key)) == held && !modifiers.alt
     };

@@ -110,7 +110,7 @@ impl Toolbox {
     }
 }
 
-/// It is there for every tool, so that nothing under it moves.
+/// The brush size row. Its space is kept for every tool, so that the widgets below never move.
 fn show_size(page: &mut Page, row: Rect, editor: &mut Editor, typing: &mut Typing) {
     let ([label, field], size) = (Rows::columns(row), editor.size());
     let Some(size) = size else {

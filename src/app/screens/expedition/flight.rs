@@ -36,8 +36,8 @@ pub struct ExpeditionFlight {
     driver: RunDriver,
     navigator: Navigator,
     minimap: Minimap,
-    /// The cavern below.
-    ahead: Job<Level>,
+    /// The next cavern, generated in the background.
+    next_cavern: Job<Level>,
 }
 
 /// The session's driver.
@@ -46,9 +46,9 @@ struct RunDriver {
     runs: RunContext,
     input: PilotInput,
     messages: Messages,
-    /// What has just happened, and the tick at which it did.
+    /// The latest announcement and its tick.
     news: (Message, u32),
-    /// It is made when the run ends, and shown a moment later.
+    /// Created when the run ends, and shown a moment later.
     summary: Option<Summary>,
 }
 
@@ -81,7 +81,7 @@ impl RunDriver {
         if let Some(news) = news {
             self.news = (news, sim.tick());
         }
-        // In a fight these are routine, and words would only be in the way.
+        // These events are routine in a fight, so messages about them would only distract.
         let is_routine = |it: &Event| {
             matches!(
                 it,
@@ -93,7 +93,7 @@ impl RunDriver {
             sim.events().iter().copied().filter(|it| !(sim.is_hauled() && is_routine(it))),
         );
 
-        // Saved now, and not when it is shown: the game may be closed in between.
+        // Save now: the game may be closed before the next screen is shown.
         match encounter.phase {
             Phase::Gather(left)
                 if left.is_multiple_of(TICKS_PER_SECOND) || sim.events().contains(&Event::Won) =>
@@ -121,13 +121,13 @@ impl RunDriver {
 
 impl ExpeditionFlight {
     pub fn new(run: Run, cavern: &Level, runs: RunContext) -> Self {
-        let (ahead, tracer) = (run.generate(run.depth + 1), runs.tracer.clone());
+        let (next_cavern, tracer) = (run.generate(run.depth + 1), runs.tracer.clone());
         let news = (Message::new("news-haul").with("depth", run.depth), 0);
         let (encounter, sim) = Encounter::begin(run, cavern);
         let (input, messages) = (PilotInput::new(sim.pilots()), Messages::default());
         let driver = RunDriver { encounter, runs, input, messages, news, summary: None };
         let (navigator, minimap) = Default::default();
-        Self { session: Session::new(sim, tracer), driver, navigator, minimap, ahead }
+        Self { session: Session::new(sim, tracer), driver, navigator, minimap, next_cavern }
     }
 
     /// Pauses or, once the run is over, shows its summary.
@@ -148,10 +148,10 @@ impl ExpeditionFlight {
         let (run, runs) =
             (self.driver.encounter.current_run(self.session.sim()), &self.driver.runs);
         runs.save(&run);
-        Go::swap(Shop::new(run, std::mem::take(&mut self.ahead), runs.clone()))
+        Go::swap(Shop::new(run, std::mem::take(&mut self.next_cavern), runs.clone()))
     }
 
-    /// What matters in this phase to the pilots of a pane.
+    /// The goals to point at in this phase, for the pilots of a pane.
     fn goals(&self, pane: &Pane) -> Vec<Goal> {
         let (sim, Some(swarm)) = (self.session.sim(), &self.driver.encounter.swarm) else {
             return Vec::new();

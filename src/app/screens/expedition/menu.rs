@@ -1,4 +1,4 @@
-//! Where a run is begun or resumed, over the table of the best.
+//! The menu that starts or resumes a run, above the table of best runs.
 
 use egui::{Color32, Rect, vec2};
 
@@ -19,7 +19,7 @@ pub const LISTED: usize = 10;
 /// Points.
 const BUTTON: f32 = 44.0;
 const LINE: f32 = 30.0;
-/// The heading of each column of the table, and the share of its width at which that ends.
+/// Each column's heading, and its right edge as a fraction of the table's width.
 const COLUMNS: [(&str, f32); 6] = [
     ("run-place", 0.07),
     ("run-depth", 0.21),
@@ -54,7 +54,7 @@ impl ExpeditionMenu {
     }
 }
 
-/// A run that is past its first cavern is given up only after a question.
+/// Starts `run`, asking first if that gives up a run that is past its first cavern.
 fn start(run: Run, runs: &RunContext) -> Open {
     let Some(old) = runs.history.get().run.clone().filter(|old| old.depth > 1) else {
         return runs.resume(run);
@@ -101,7 +101,7 @@ impl Screen for ExpeditionMenu {
     }
 }
 
-/// Returns a new run with the seed and the crew of one that was pressed.
+/// If a row is pressed, returns a new run with that row's seed and crew.
 fn show_table(page: &mut Page, mut rows: Rows, mut records: Vec<RunRecord>) -> Option<Run> {
     records.truncate(LISTED);
     let note = if records.is_empty() { "runs-none" } else { "runs-note" };

@@ -27,7 +27,7 @@ pub struct RunContext {
 }
 
 impl RunContext {
-    /// Saves `run`, and opens it: in the first cavern, or at the shop above any other.
+    /// Saves `run` and opens it: in flight at depth 1, otherwise at the shop before the cavern.
     fn resume(&self, run: Run) -> Open {
         self.save(&run);
         let mut cavern = run.generate(run.depth);
@@ -50,7 +50,7 @@ fn ask_to_give_up(depth: u32, yes: impl Fn(&mut Page) -> Go + 'static) -> Dialog
     dialog.choice("run-give-up", false, yes).or_cancel()
 }
 
-/// A screen that a flight runs into takes no press at first: a pilot may still be hammering keys.
+/// A screen that follows a flight ignores presses at first: a pilot may still be hammering keys.
 fn is_settled(page: &Page) -> bool {
     page.progress(0.0..3.0) >= 1.0
 }

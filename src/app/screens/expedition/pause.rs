@@ -1,4 +1,4 @@
-//! The menu over a descent that stands still.
+//! An expedition's pause menu.
 
 use super::RunContext;
 use super::summary::Summary;

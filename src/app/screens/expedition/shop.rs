@@ -21,7 +21,7 @@ use crate::render::{style, text};
 const STATUS: f32 = 40.0;
 const SERVICE: f32 = 58.0;
 const BUTTON: f32 = 40.0;
-const TALLEST_CARD: f32 = 270.0;
+const MAX_CARD_HEIGHT: f32 = 270.0;
 const SERVICES: [(Service, &str); 4] = [
     (Service::Hull, "service-hull"),
     (Service::Defence, "service-defence"),
@@ -31,14 +31,14 @@ const SERVICES: [(Service, &str); 4] = [
 
 pub struct Shop {
     run: Run,
-    /// The cavern below.
-    ahead: Job<Level>,
+    /// The next cavern, generated in the background.
+    cavern: Job<Level>,
     runs: RunContext,
 }
 
 impl Shop {
-    pub fn new(run: Run, ahead: Job<Level>, runs: RunContext) -> Self {
-        Self { run, ahead, runs }
+    pub fn new(run: Run, cavern: Job<Level>, runs: RunContext) -> Self {
+        Self { run, cavern, runs }
     }
 
     fn draw_status(&self, page: &Page, row: Rect) {
@@ -57,7 +57,7 @@ impl Shop {
         shop_items::draw_ore(page, ore, run.ore, text::bold(22.0));
     }
 
-    /// Draws a ware's plate and price, and sells it if it is pressed. Returns the room that is left.
+    /// Draws an item's plate and price, and sells it if pressed. Returns the remaining area.
     fn offer(&mut self, page: &mut Page, rect: Rect, item: ShopItem) -> Rect {
         let hit = page.target(rect);
         if hit.is_pressed && is_settled(page) {
@@ -110,7 +110,7 @@ impl Shop {
         for (&stat, &change) in &item.changes {
             shop_items::draw_change(page, rows.take(29.0), stat, change);
         }
-        // A pip for each time that it can be fitted.
+        // One pip for each copy that can be fitted.
         for pip in 0..item.most {
             let at = card.left_top() + vec2(14.0, 15.0 + 11.0 * pip as f32);
             let fill = if pip < self.run.copies(item) { CYAN } else { ROW };
@@ -129,7 +129,7 @@ impl Screen for Shop {
         let mut rows = Rows(page.sheet("shop", 920.0, &prompts));
         let status = rows.take(STATUS);
         let spare = rows.0.height() - SERVICE - BUTTON - 3.0 * GAP;
-        let cards = Rows::columns::<4>(rows.take(spare.min(TALLEST_CARD)));
+        let cards = Rows::columns::<4>(rows.take(spare.min(MAX_CARD_HEIGHT)));
         for (card, item) in cards.into_iter().zip(self.run.stock().collect::<Vec<_>>()) {
             self.show_card(page, card, item);
         }
@@ -153,6 +153,6 @@ impl Screen for Shop {
         if !is_pressed {
             return Go::Stay;
         }
-        Go::swap(ExpeditionFlight::new(self.run.clone(), &self.ahead.finish(), self.runs.clone()))
+        Go::swap(ExpeditionFlight::new(self.run.clone(), &self.cavern.finish(), self.runs.clone()))
     }
 }

@@ -1,4 +1,4 @@
-//! Upgrades and ore, in words and pictures. What an upgrade does is worded from its data.
+//! Text and pictures for upgrades and ore. An upgrade's description is generated from its data.
 
 use egui::{Painter, Rect, vec2};
 
@@ -24,7 +24,7 @@ pub fn draw_ore(page: &Page, rect: Rect, ore: u32, face: text::Type) {
     face.right().draw(painter, rect.with_max_x(rect.right() - size), &page.words.number(ore));
 }
 
-/// Lists what a run has fitted.
+/// Lists a run's fitted upgrades.
 pub fn draw_outfit(page: &Page, room: Rect, run: &Run) {
     let fitted = run.fitted().map(|(item, copies)| match (name(page, "item", &item.id), copies) {
         (name, 1) => name,
@@ -83,7 +83,7 @@ fn stat_name(stat: Stat) -> &'static str {
     }
 }
 
-/// The ship, doing what this `part` of it does.
+/// Draws the ship demonstrating `part`.
 pub fn draw_picture(painter: &Painter, rect: Rect, part: ShipPart) {
     let pen = Pen::upright(painter, rect.center(), rect.height() / 3.0);
     let ship = match part {

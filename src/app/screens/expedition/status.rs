@@ -1,4 +1,4 @@
-//! What an expedition adds to the HUD: the depth and phase, the defence, the ore and a guardian's armour.
+//! An expedition's extra HUD: the depth and phase, the defence, the ore and a guardian's armour.
 
 use egui::{Rect, vec2};
 
@@ -71,7 +71,7 @@ pub fn draw(
     room
 }
 
-/// A bar with a piece for each stage, the last on the left.
+/// Draws the armour bar, with one segment per stage and the last stage on the left.
 fn draw_guardian(page: &Page, panel: Rect, guardian: &Guardian, mut armour: u32) {
     let (painter, kind) = (page.painter(), guardian.kind);
     style::panel(painter, panel);

@@ -1,4 +1,4 @@
-//! How a run ended, and what it came to.
+//! The summary of a finished run.
 
 use egui::vec2;
 
@@ -17,7 +17,7 @@ pub struct Summary {
     run: Run,
     end: RunEnd,
     runs: RunContext,
-    /// In the table of best runs, from 1.
+    /// The rank in the table of best runs, from 1.
     place: Option<usize>,
 }
 

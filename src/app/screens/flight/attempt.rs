@@ -1,4 +1,4 @@
-//! One try at a level: all that a restart throws away.
+//! One attempt at a level: the state that a restart discards.
 
 use std::sync::Arc;
 
@@ -20,11 +20,11 @@ use crate::sim::{Outcome, Sim};
 
 /// How far back a rewind reaches from the latest tick that was flown.
 const REWIND_TICKS: u32 = 10 * TICKS_PER_SECOND;
-/// Ticks undone in the time of one.
-const REWIND_PACE: u32 = 2;
-/// Ticks between the states that are kept to rewind to. The rest are flown again.
-const MARK_SPACING: u32 = 15;
-/// A flight that is longer than this is worth a hold to restart, unless it has just gone wrong.
+/// Ticks undone per tick of rewinding.
+const REWIND_SPEED: u32 = 2;
+/// Ticks between rewind snapshots. The ticks in between are simulated again.
+const SNAPSHOT_SPACING: u32 = 15;
+/// Restarting a longer flight needs a hold, unless the flight has just gone wrong.
 const LONG_FLIGHT_TICKS: u32 = 20 * TICKS_PER_SECOND;
 
 pub struct Attempt {
@@ -35,7 +35,7 @@ pub struct Attempt {
     pub hints: Hints,
     pub navigator: Navigator,
     pub ghost: Option<Ghost>,
-    /// The flight whose inputs are flown, until the player takes over.
+    /// The replay that supplies the inputs until the player takes over.
     pub guide: Option<Arc<Replay>>,
     pub replay: Replay,
     pub results: Option<Results>,
@@ -55,7 +55,7 @@ impl Attempt {
             ghost: guide.is_none().then(|| records.rival(&mission)).flatten().map(Ghost::new),
             replay: Replay::new(&sim),
             results: None,
-            past: Playback::new(&sim, MARK_SPACING),
+            past: Playback::new(&sim, SNAPSHOT_SPACING),
             latest_tick: 0,
             mission,
             records,
@@ -70,7 +70,7 @@ impl Attempt {
     }
 
     pub fn is_rewinding(&self, sim: &Sim, page: &Page) -> bool {
-        // A win stands, and a flight that has outlasted its record has no past.
+        // A win is final, and a flight that is longer than its recording cannot rewind.
         let can_rewind = match sim.outcome() {
             Outcome::Flying => sim.tick() == self.replay.ticks(),
             Outcome::Lost => self.replay.outcome == Outcome::Lost,
@@ -79,13 +79,13 @@ impl Attempt {
         can_rewind && self.input.is_down(Command::Rewind, page.devices, page.settings)
     }
 
-    /// The share of a whole rewind that is left.
+    /// The fraction of the full rewind that remains.
     pub fn rewind_left(&self) -> f64 {
         f64::from(self.replay.ticks().saturating_sub(self.earliest_tick()))
             / f64::from(REWIND_TICKS)
     }
 
-    /// Whether a restart would throw away so much that it takes a hold.
+    /// Whether a restart would lose enough progress to need a hold.
     pub fn is_worth_keeping(&self, sim: &Sim) -> bool {
         sim.outcome() == Outcome::Flying
             && sim.tick() > LONG_FLIGHT_TICKS
@@ -126,7 +126,7 @@ impl Attempt {
         Step::Flew(Vec::new())
     }
 
-    /// Saves now, and not when the result is shown: the game may be closed in between.
+    /// Saves the result at once, since the game may be closed before the result is shown.
     fn conclude(&mut self, sim: &Sim) -> Result<(), Message> {
         let replay = &self.replay;
         let kind = match &self.mission.playtest {
@@ -145,7 +145,7 @@ impl Attempt {
     }
 
     fn rewind(&mut self, sim: &mut Sim) -> Step {
-        let tick = self.replay.ticks().saturating_sub(REWIND_PACE).max(self.earliest_tick());
+        let tick = self.replay.ticks().saturating_sub(REWIND_SPEED).max(self.earliest_tick());
         if tick < sim.tick() {
             *sim = self.past.seek(&self.replay, tick);
             self.past.keep_only(self.earliest_tick()..=tick);

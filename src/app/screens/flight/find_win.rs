@@ -1,4 +1,4 @@
-//! Gets a winning flight: the one that a level came with, or one that the autopilot finds while the
+//! Gets a winning flight: a built-in or stored one, or one that the autopilot finds while the
 //! player waits.
 
 use std::sync::Arc;

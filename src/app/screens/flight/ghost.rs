@@ -20,7 +20,7 @@ const GAP_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 pub struct Ghost {
     replay: Arc<Replay>,
-    /// The ticks of the player's last delivery, and of the ghost's same one.
+    /// The tick of the player's last delivery, and that of the ghost's matching delivery.
     split: Option<(u32, u32)>,
 }
 
@@ -53,7 +53,7 @@ impl Ghost {
         }
     }
 
-    /// Under the clock.
+    /// Draws the time gap to the ghost under the clock.
     pub fn draw_gap(&self, page: &Page, sim: &Sim) {
         let is_fresh = |&(own, _): &(u32, u32)| (own..own + GAP_TICKS).contains(&sim.tick());
         let Some((own, ghosts)) = self.split.filter(is_fresh) else { return };

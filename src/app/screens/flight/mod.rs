@@ -34,8 +34,8 @@ use crate::render::style::{AMBER, CYAN, RAISED};
 use crate::replay::Replay;
 use crate::sim::Outcome;
 
-/// How long the last beam or blast is watched before the result comes up.
-const AFTERGLOW_TICKS: u32 = TICKS_PER_SECOND * 5 / 4;
+/// Delay before the result appears, so that the last beam or blast can be seen.
+const RESULT_DELAY_TICKS: u32 = TICKS_PER_SECOND * 5 / 4;
 const TIMINGS_KEY: &str = "F2";
 const COLLIDERS_KEY: &str = "F3";
 const PLAYTEST_KEY: &str = "F5";
@@ -50,7 +50,7 @@ pub struct Flight {
 }
 
 impl Flight {
-    /// With a `guide`, the flight follows that until the player takes over.
+    /// With a `guide`, the flight follows that replay until the player takes over.
     pub fn new(
         mission: Mission,
         guide: Option<Arc<Replay>>,
@@ -104,7 +104,7 @@ impl Flight {
             let (index, text) = hints.shown(sim, pilot)?;
             Some(Banner { pilot, ..Banner::new(mission.hint(index, text, page.words), RAISED) })
         });
-        // A hint knows the level, so it says more than a warning of low fuel, but not of none.
+        // A hint is specific to the level, so it outranks the fuel warning until a tank is empty.
         let advice = if sim.ships().all(|ship| ship.has_fuel()) {
             hint.or(warning)
         } else {
@@ -117,7 +117,7 @@ impl Flight {
         guide.as_ref().map(|_| offer).or(messages.mishap()).or(no_way).or(advice)
     }
 
-    /// Draws all that goes in the `room` under the gauges.
+    /// Draws the rest of the HUD in the `room` below the gauges.
     fn draw_aids(&self, page: &Page, room: Rect) {
         let Self { session, attempt, .. } = self;
         let (scene, sim, panes) = (session.scene(), session.sim(), &session.panes);
@@ -193,7 +193,7 @@ impl Screen for Flight {
         self.draw_aids(page, room);
         let is_over = sim.outcome() != Outcome::Flying
             && !self.attempt.is_rewinding(sim, page)
-            && sim.tick() >= sim.tally().ticks + AFTERGLOW_TICKS;
+            && sim.tick() >= sim.tally().ticks + RESULT_DELAY_TICKS;
         if gauges::pause_button(page) || is_over { self.stop() } else { Go::Stay }
     }
 

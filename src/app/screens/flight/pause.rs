@@ -1,4 +1,4 @@
-//! The menu over a flight that stands still.
+//! A flight's pause menu.
 
 use super::{Records, find_win};
 use crate::app::screen::{Cover, Go, Screen};

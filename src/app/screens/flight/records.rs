@@ -30,7 +30,7 @@ impl Records {
         mission.next(&self.progress.get())
     }
 
-    /// Notes that the player passed a level by, and flies the next.
+    /// Records the level as skipped, and starts the next.
     pub(super) fn skip(&self, mission: &Mission) -> Go {
         let id = mission.built_in.map(|level| level.id).unwrap_or_default();
         self.progress.change(|progress| progress.note_skip(id));

@@ -35,7 +35,7 @@ enum Finish {
 }
 
 impl Results {
-    /// The result of `sim`, which has just been won or lost. A win goes into the player's progress.
+    /// Builds the result of a `sim` that has just ended, and adds a win to the player's progress.
     pub fn record(
         mission: &Mission,
         sim: &Sim,
@@ -226,12 +226,12 @@ impl Screen for Results {
     }
 
     fn on_press(&mut self, press: Press, page: &mut Page) -> Option<Go> {
-        let job =
+        let command =
             PilotInput::new(self.mission.pilots).command_of(press, page.devices, page.settings);
-        // The keys to restart and rewind work here too, unless the menu has a use for them.
+        // The restart and rewind keys work here too, unless the menu uses them.
         let is_free = !press.control.is_mouse()
             && Nav::of(press.control).is_none_or(|nav| matches!(nav, Nav::Clear | Nav::Edit));
-        match (job.filter(|_| is_free)?.1, &self.verdict) {
+        match (command.filter(|_| is_free)?.1, &self.verdict) {
             (Command::Restart, _) => Some(Go::instead(self.mission.clone())),
             (Command::Rewind, Finish::Lost { .. }) => Some(Go::Back),
             _ => None,

@@ -60,7 +60,7 @@ pub fn draw(
     text::bold(17.0).draw(page.painter(), name, &title.unwrap_or_else(|| name_of(source, words)));
 }
 
-/// What to call a level without reading it.
+/// The name to show before a level is read.
 pub fn name_of(origin: &LevelSource, words: &Translator) -> String {
     match origin {
         LevelSource::BuiltIn(level) => Mission::built_in(level).title(words),

@@ -24,16 +24,16 @@ use crate::render::style::AMBER;
 use crate::render::text;
 
 /// Points.
-const LEAST_CARD: f32 = 250.0;
-const BETWEEN: f32 = 12.0;
+const MIN_CARD_WIDTH: f32 = 250.0;
+const SPACING: f32 = 12.0;
 const HEADING: f32 = 38.0;
 const NOTE: f32 = 64.0;
 const SCROLL_BAR: f32 = 14.0;
 const BUTTON: egui::Vec2 = vec2(156.0, 36.0);
-/// A chapter then fills whole rows.
-const MOST_COLUMNS: usize = 3;
+/// Three columns let a chapter fill whole rows.
+const MAX_COLUMNS: usize = 3;
 /// Rows that Page Up and Page Down move by, among the player's own levels.
-const LEAP: usize = 10;
+const PAGE_ROWS: usize = 10;
 
 pub struct Levels {
     folder: PathBuf,
@@ -41,14 +41,14 @@ pub struct Levels {
     replays: ReplayFolder,
     crew: Rc<Cell<usize>>,
     gallery: Gallery<LevelSource, Card>,
-    /// The card that has the focus, and whether it has yet to be given it.
+    /// The focused card, and whether it has yet to claim the focus.
     at: usize,
-    is_moved: bool,
-    /// The folder is to be read again, since a screen over the list may have saved to it.
+    needs_focus: bool,
+    /// The folder needs reloading, since a screen above the list may have saved to it.
     is_stale: bool,
 }
 
-/// Where everything in the list is, from its top left.
+/// Positions relative to the list's top left.
 #[derive(Default)]
 struct CardLayout {
     headings: Vec<(Option<u32>, Rect)>,
@@ -67,14 +67,14 @@ impl Levels {
         let next = progress.get().next_level().map(|level| level.id);
         let at = BuiltIn::all().iter().position(|level| Some(level.id) == next).unwrap_or(0);
         let gallery = Gallery::new(LevelSource::all(&folder));
-        Self { folder, progress, replays, crew, gallery, at, is_moved: true, is_stale: false }
+        Self { folder, progress, replays, crew, gallery, at, needs_focus: true, is_stale: false }
     }
 
     fn layout(&self, width: f32) -> CardLayout {
         let columns =
-            (((width + BETWEEN) / (LEAST_CARD + BETWEEN)) as usize).clamp(1, MOST_COLUMNS);
-        let pitch = ((width + BETWEEN) / columns as f32).floor();
-        let size = vec2(pitch - BETWEEN, card::height(pitch - BETWEEN));
+            (((width + SPACING) / (MIN_CARD_WIDTH + SPACING)) as usize).clamp(1, MAX_COLUMNS);
+        let pitch = ((width + SPACING) / columns as f32).floor();
+        let size = vec2(pitch - SPACING, card::height(pitch - SPACING));
         let mut layout = CardLayout { columns, ..CardLayout::default() };
         let mut groups: Vec<_> =
             self.gallery.cards.chunk_by(|a, b| a.0.chapter() == b.0.chapter()).collect();
@@ -87,20 +87,20 @@ impl Levels {
             let place = |index: usize| {
                 vec2(
                     (index % columns) as f32 * pitch,
-                    (index / columns) as f32 * (size.y + BETWEEN),
+                    (index / columns) as f32 * (size.y + SPACING),
                 )
             };
             layout.cards.extend(
                 (0..group.len())
                     .map(|index| Rect::from_min_size(heading.left_bottom() + place(index), size)),
             );
-            layout.height += HEADING + group.len().div_ceil(columns) as f32 * (size.y + BETWEEN);
+            layout.height += HEADING + group.len().div_ceil(columns) as f32 * (size.y + SPACING);
         }
         layout.height += NOTE;
         layout
     }
 
-    /// Reads the level anew: its file may have been edited while the list was open.
+    /// Reads the level again: its file may have been edited while the list was open.
     fn open(&mut self, index: usize, page: &mut Page) -> Go {
         let (source, card) = &mut self.gallery.cards[index];
         if let Some(lock) = source.chapter().and_then(|chapter| lock(chapter, &self.progress.get()))
@@ -121,14 +121,14 @@ impl Levels {
         }
     }
 
-    /// The card that a page up or down leads to: the first of the next chapter, or some rows on.
-    fn leap(&self, way: i32, columns: usize) -> usize {
+    /// The target card of Page Up or Page Down: the start of a chapter, or `PAGE_ROWS` rows away.
+    fn leap(&self, direction: i32, columns: usize) -> usize {
         let chapter = |index: usize| self.gallery.cards[index].0.chapter();
         let last = self.gallery.cards.len() - 1;
         let first_of =
             |index: usize| (0..=index).find(|&it| chapter(it) == chapter(index)).unwrap_or(0);
-        let (at, rows) = (self.at.min(last), LEAP * columns);
-        match (way, chapter(at)) {
+        let (at, rows) = (self.at.min(last), PAGE_ROWS * columns);
+        match (direction, chapter(at)) {
             (0, _) => at,
             (..0, _) if at == first_of(at) => first_of(at.saturating_sub(1)),
             (..0, _) => at.saturating_sub(rows).max(first_of(at)),
@@ -168,11 +168,11 @@ impl Screen for Levels {
         }
         let prompts = [(Nav::Accept, "fly"), (Nav::Edit, "edit-level"), (Nav::Back, "back")];
         let body = page.sheet("levels", 1000.0, &prompts);
-        let corner = body.right_top() - vec2(BUTTON.x + SCROLL_BAR, BUTTON.y + BETWEEN);
-        let (paste, is_alone) = (Rect::from_min_size(corner, BUTTON), self.crew.get() == 1);
-        let crew = paste.translate(vec2(-BUTTON.x - BETWEEN, 0.0));
-        if page.button(crew, if is_alone { "crew-one" } else { "crew-two" }) {
-            self.crew.set(if is_alone { 2 } else { 1 });
+        let corner = body.right_top() - vec2(BUTTON.x + SCROLL_BAR, BUTTON.y + SPACING);
+        let (paste, is_solo) = (Rect::from_min_size(corner, BUTTON), self.crew.get() == 1);
+        let crew = paste.translate(vec2(-BUTTON.x - SPACING, 0.0));
+        if page.button(crew, if is_solo { "crew-one" } else { "crew-two" }) {
+            self.crew.set(if is_solo { 2 } else { 1 });
         }
         if page.button(paste, "paste-code") {
             page.ui.send_viewport_cmd(ViewportCommand::RequestPaste);
@@ -180,7 +180,7 @@ impl Screen for Levels {
         let layout = self.layout(body.width() - SCROLL_BAR);
         let leap = page.focus.take_step([Nav::Previous, Nav::Next]);
         self.at = self.leap(leap, layout.columns);
-        let claim = (std::mem::take(&mut self.is_moved) || leap != 0).then_some(self.at);
+        let claim = (std::mem::take(&mut self.needs_focus) || leap != 0).then_some(self.at);
 
         let progress = self.progress.get();
         let (mut in_view, mut pressed, mut edited) = (Vec::new(), None, None);
@@ -240,7 +240,7 @@ impl Screen for Levels {
     }
 }
 
-/// What it takes to open `chapter`, if it is still shut.
+/// The message that says how to unlock `chapter`, if it is locked.
 fn lock(chapter: u32, progress: &Progress) -> Option<Message> {
     let lacking = progress.wins_lacking(chapter);
     (lacking > 0).then(|| Message::new("chapter-shut").with("count", lacking))

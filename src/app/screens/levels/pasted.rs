@@ -12,7 +12,7 @@ use crate::i18n::report::Problem;
 use crate::level::{Level, Report, share};
 use crate::profile::ReplayFolder;
 
-/// What can be done with the level in `message`, or why there is none. It is kept in `folder`.
+/// A dialog to fly, edit or save to `folder` the level in `message`, or to say why there is none.
 pub fn offer(message: &str, folder: PathBuf, replays: &ReplayFolder, page: &mut Page) -> Dialog {
     page.report(replays.keep_proof_in(message));
     let text = share::decode(message).unwrap_or(Err("no-code".into()));

@@ -26,7 +26,7 @@ pub type Card = Result<Loaded, Report>;
 pub struct Loaded {
     pub mission: Mission,
     pub picture: TextureHandle,
-    /// Whether it is the player's own, and a flight that is kept wins it.
+    /// Whether this is a player's level with a stored winning flight.
     pub is_proven: bool,
 }
 
@@ -68,7 +68,7 @@ impl LevelSource {
     }
 }
 
-/// Hidden files are those that editors and macOS leave beside a level.
+/// Skips the hidden files that editors and macOS leave beside a level.
 fn is_level(path: &Path) -> bool {
     let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     !is_hidden && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))

@@ -1,4 +1,4 @@
-//! The options' tab for bindings, presets and the feel of the controls.
+//! The options tab for bindings, presets, dead zone and turn rate.
 
 use egui::{Rect, vec2};
 
@@ -25,7 +25,7 @@ const SLOTS: [(Hardware, usize, &str); 3] = [
 #[derive(Default)]
 pub struct ControlsTab {
     pilot: usize,
-    /// Whether the focus is on a binding that can be taken away.
+    /// Whether the focused binding can be cleared.
     pub can_clear: bool,
 }
 
@@ -107,7 +107,7 @@ impl ControlsTab {
     }
 }
 
-/// The room for a command's name, and for each of its slots.
+/// The rectangles for a command's name and for each of its slots.
 fn cells(row: Rect) -> (Rect, [Rect; 3]) {
     let (name, slots) = row.split_left_right_at_fraction(0.27);
     (name.with_min_x(name.left() + 14.0), Rows::columns(slots))

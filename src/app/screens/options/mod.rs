@@ -22,7 +22,7 @@ use crate::render::text;
 const TABS: [&str; 4] = ["tab-general", "tab-controls", "tab-sound", "tab-assists"];
 /// Points.
 pub const ROW: f32 = 42.0;
-/// Frames a second. The last stands for no cap.
+/// Frames per second. The last value means no cap.
 const FRAME_CAPS: [u32; 8] = [30, 60, 90, 120, 144, 165, 240, u32::MAX];
 
 pub struct Options {

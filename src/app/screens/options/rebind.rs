@@ -1,4 +1,4 @@
-//! Waits for the control to bind. Only a fresh press counts, and not what was already held.
+//! Waits for the control to bind. Only a new press counts, not one that was already held.
 
 use egui::vec2;
 
@@ -54,7 +54,7 @@ impl Screen for Rebind {
             "press-a-button"
         });
         text::plain(18.0).centred().draw(page.painter(), well.shrink(12.0), &request);
-        // The left button also works the Back prompt, so it is bound only by a click in the well.
+        // The left button also clicks the Back prompt, so only a click inside the box binds it.
         match Control::named("MouseLeft")
             .filter(|_| self.hardware == Hardware::Keyboard && page.is_clicked(well))
         {

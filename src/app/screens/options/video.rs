@@ -1,4 +1,4 @@
-//! Choosing a video mode. A new one is on trial: it goes back unless the player confirms it.
+//! Video mode options. A new mode reverts unless the player confirms it.
 
 use std::rc::Rc;
 
@@ -103,7 +103,7 @@ impl Screen for Trial {
     }
 
     fn show(&mut self, page: &mut Page) -> Go {
-        // A player who sees nothing and presses Enter again must not keep it.
+        // Focus Revert, so that pressing Enter at a blank screen does not keep the mode.
         let focus = self.ends.is_none().then_some(1);
         let left = *self.ends.get_or_insert(page.now() + TRIAL_SECONDS) - page.now();
         page.ui.request_repaint_after_secs(0.25);

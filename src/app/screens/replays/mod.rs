@@ -27,7 +27,7 @@ const NOTE: f32 = 64.0;
 struct ReplayRow {
     path: PathBuf,
     kind: Option<ReplayKind>,
-    /// Its title, and the lines under it and beside it.
+    /// The title, the text below it and the text beside it.
     words: Option<[String; 3]>,
 }
 

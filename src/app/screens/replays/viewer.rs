@@ -20,11 +20,11 @@ use crate::replay::{Playback, Replay};
 
 /// Per cent.
 const SPEEDS: [u32; 5] = [100, 200, 400, 25, 50];
-/// Ticks that are shown after the last, for its beam or blast.
-const AFTERGLOW: u32 = TICKS_PER_SECOND;
-/// The most ticks that a frame flies toward a far place on the timeline.
-const MOST_TICKS_A_FRAME: u32 = 3000;
-/// Seconds for which the bar stays over a replay that plays untouched.
+/// Ticks shown after the replay ends, so that the last beam or blast can be seen.
+const TAIL_TICKS: u32 = TICKS_PER_SECOND;
+/// Maximum ticks simulated per frame during a seek.
+const MAX_SEEK_TICKS: u32 = 3000;
+/// Seconds without input before the bar hides during playback.
 const BAR_TIME: f64 = 4.0;
 /// Points.
 const BAR: egui::Vec2 = vec2(760.0, 92.0);
@@ -36,11 +36,11 @@ pub struct ReplayViewer {
     session: Session,
     is_playing: bool,
     speed: usize,
-    /// The tick that was asked for and is not reached yet.
-    goal: Option<u32>,
+    /// The target tick of a seek in progress.
+    target: Option<u32>,
     is_new: bool,
-    /// When the player last pressed or pointed. None if that was just now.
-    stirred: Option<f64>,
+    /// The time of the last press or pointer movement. `None` if it was in this frame.
+    last_input: Option<f64>,
 }
 
 impl ReplayViewer {
@@ -52,20 +52,20 @@ impl ReplayViewer {
             session: Session::new(start, None),
             is_playing: true,
             speed: 0,
-            goal: None,
+            target: None,
             is_new: true,
-            stirred: None,
+            last_input: None,
             replay,
         }
     }
 
     fn end(&self) -> u32 {
-        self.replay.ticks() + AFTERGLOW
+        self.replay.ticks() + TAIL_TICKS
     }
 
     fn skip(&mut self, ticks: i32) {
-        let from = self.goal.unwrap_or(self.session.sim().tick());
-        self.goal = Some(from.saturating_add_signed(ticks).min(self.end()));
+        let from = self.target.unwrap_or(self.session.sim().tick());
+        self.target = Some(from.saturating_add_signed(ticks).min(self.end()));
     }
 
     fn timeline(&mut self, page: &mut Page, row: Rect) {
@@ -91,7 +91,7 @@ impl ReplayViewer {
             page.ui.interact(line.expand2(vec2(10.0, 0.0)), page.ui.id().with("line"), Sense::DRAG);
         if let Some(pointer) = grip.interact_pointer_pos() {
             let share = ((pointer.x - line.left()) / line.width()).clamp(0.0, 1.0);
-            self.goal = Some((share * self.end() as f32) as u32);
+            self.target = Some((share * self.end() as f32) as u32);
         }
         let nudge = if hit.is_focused { page.focus.take_step([Nav::Left, Nav::Right]) } else { 0 };
         let seconds = nudge + 5 * page.focus.take_step([Nav::Previous, Nav::Next]);
@@ -111,7 +111,7 @@ impl ReplayViewer {
         }
         if page.button(play, if self.is_playing { "watch-pause" } else { "watch-play" }) {
             self.is_playing ^= true;
-            self.goal = self.goal.or((self.session.sim().tick() == self.end()).then_some(0));
+            self.target = self.target.or((self.session.sim().tick() == self.end()).then_some(0));
         }
         if page.button(on, "watch-step-on") {
             self.is_playing = false;
@@ -138,18 +138,18 @@ impl Screen for ReplayViewer {
 
     fn update(&mut self, page: &mut Page) {
         let (end, replay) = (self.end(), &self.replay);
-        let goal = self.goal.take().filter(|&goal| goal != self.session.sim().tick());
-        if let Some(goal) = goal {
+        let target = self.target.take().filter(|&target| target != self.session.sim().tick());
+        if let Some(target) = target {
             self.session.tick(page, |sim, _| {
                 *sim = self
                     .playback
-                    .seek(replay, goal.min(self.playback.frontier() + MOST_TICKS_A_FRAME));
+                    .seek(replay, target.min(self.playback.frontier() + MAX_SEEK_TICKS));
                 Step::Jumped
             });
-            (self.goal, self.session.camera) = (Some(goal), Camera::default());
+            (self.target, self.session.camera) = (Some(target), Camera::default());
         }
         let speed =
-            (self.is_playing && goal.is_none()).then_some(f64::from(SPEEDS[self.speed]) / 100.0);
+            (self.is_playing && target.is_none()).then_some(f64::from(SPEEDS[self.speed]) / 100.0);
         self.session.update(page, speed, |sim, _| {
             if sim.tick() == end {
                 return Step::Waited;
@@ -158,7 +158,7 @@ impl Screen for ReplayViewer {
             Step::Flew(Vec::new())
         });
         self.is_playing &= self.session.sim().tick() < end;
-        if self.is_playing || goal.is_some() {
+        if self.is_playing || target.is_some() {
             page.ui.request_repaint();
         }
     }
@@ -168,7 +168,7 @@ impl Screen for ReplayViewer {
     }
 
     fn on_press(&mut self, _: Press, _: &mut Page) -> Option<Go> {
-        self.stirred = None;
+        self.last_input = None;
         None
     }
 
@@ -198,10 +198,10 @@ impl Screen for ReplayViewer {
                 &self.mission.title(page.words),
             );
         }
-        self.stirred.take_if(|_| {
+        self.last_input.take_if(|_| {
             page.ui.input(|input| input.pointer.is_moving() || input.pointer.any_down())
         });
-        if page.now() > *self.stirred.get_or_insert(page.now()) + BAR_TIME && self.is_playing {
+        if page.now() > *self.last_input.get_or_insert(page.now()) + BAR_TIME && self.is_playing {
             return Go::Stay;
         }
         style::panel(page.painter(), bar);

@@ -1,5 +1,5 @@
-//! The autopilot's flight behind the title. It is flown once and then rests until the player stirs,
-//! so that a game left at the title costs nothing.
+//! The autopilot's flight behind the title. It plays once and then waits for input, so that an idle
+//! title screen costs nothing.
 
 use egui::{Color32, Mesh, pos2};
 
@@ -12,15 +12,15 @@ use crate::render::Viewport;
 use crate::sim::{Input, Inputs, Sim};
 use crate::terrain::corner_of;
 
-/// Frames a second, at high and at low quality.
-const RATES: [f32; 2] = [60.0, 15.0];
-/// Ticks for which the last beam is watched.
-const AFTERGLOW: usize = 2 * TICKS_PER_SECOND as usize;
+/// Frames per second, at high and at low quality.
+const FPS: [f32; 2] = [60.0, 15.0];
+/// Ticks added at the end, so that the last beam can be seen.
+const TAIL_TICKS: usize = 2 * TICKS_PER_SECOND as usize;
 
 pub struct Demo {
     session: Session,
     inputs: Vec<Input>,
-    /// Whether another flight is to follow this one, or to start now if this one is over.
+    /// Whether to play the flight again when it ends.
     pub is_wanted: bool,
     pub is_resting: bool,
 }
@@ -38,7 +38,7 @@ impl Default for Demo {
             inputs: inputs
                 .ticks()
                 .map(|held| held[0])
-                .chain([Input::default(); AFTERGLOW])
+                .chain([Input::default(); TAIL_TICKS])
                 .collect(),
             is_wanted: false,
             is_resting: false,
@@ -58,7 +58,7 @@ impl Demo {
         let is_playing =
             page.is_on_top() && page.settings.video.moving_background && !self.is_resting;
         if is_playing {
-            page.ui.request_repaint_after_secs(1.0 / RATES[usize::from(!page.is_high_quality)]);
+            page.ui.request_repaint_after_secs(1.0 / FPS[usize::from(!page.is_high_quality)]);
         }
         self.session.update(page, is_playing.then_some(1.0), |sim, _| {
             let Some(&input) = self.inputs.get(sim.tick() as usize) else { return Step::Waited };

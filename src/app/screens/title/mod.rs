@@ -24,24 +24,24 @@ use crate::render::{logo, text};
 /// Points.
 const MENU_WIDTH: f32 = 400.0;
 const ENTRY: f32 = 44.0;
-const HEAD: f32 = 138.0;
-const FOOT: f32 = 52.0;
+const HEADER: f32 = 138.0;
+const FOOTER: f32 = 52.0;
 const ENTRIES: f32 = 8.0;
 
 pub struct Title {
     progress: Store<Progress>,
     crew: Rc<Cell<usize>>,
     demo: Demo,
-    /// It has looked for work that the designer was left with.
-    has_looked: bool,
+    /// Whether the check for unsaved designer work has run.
+    has_checked_recovery: bool,
 }
 
 impl Title {
     pub fn new(progress: Store<Progress>, crew: Rc<Cell<usize>>) -> Self {
-        Self { progress, crew, demo: Demo::default(), has_looked: false }
+        Self { progress, crew, demo: Demo::default(), has_checked_recovery: false }
     }
 
-    fn stir(&mut self) {
+    fn wake_demo(&mut self) {
         (self.demo.is_wanted, self.demo.is_resting) = (true, false);
     }
 }
@@ -57,7 +57,7 @@ impl Screen for Title {
 
     fn update(&mut self, page: &mut Page) {
         if page.ui.input(|input| input.pointer.is_moving()) {
-            self.stir();
+            self.wake_demo();
         }
         self.demo.update(page);
     }
@@ -67,7 +67,7 @@ impl Screen for Title {
     }
 
     fn on_press(&mut self, _: Press, _: &mut Page) -> Option<Go> {
-        self.stir();
+        self.wake_demo();
         None
     }
 
@@ -78,14 +78,14 @@ impl Screen for Title {
 
     fn show(&mut self, page: &mut Page) -> Go {
         let mut go = Go::Stay;
-        if page.is_on_top() && !std::mem::replace(&mut self.has_looked, true) {
+        if page.is_on_top() && !std::mem::replace(&mut self.has_checked_recovery, true) {
             go = Go::To(Open::Recovery { replaces: false });
         }
         let screen = page.screen();
         let left = (screen.width() * 0.055).min(72.0);
-        let entry = ENTRY.min((screen.height() - HEAD - FOOT) / ENTRIES - GAP).floor();
-        let height = HEAD + ENTRIES * (entry + GAP);
-        let top = ((screen.height() - height - FOOT) * 0.5).max(MARGIN / 2.0);
+        let entry = ENTRY.min((screen.height() - HEADER - FOOTER) / ENTRIES - GAP).floor();
+        let height = HEADER + ENTRIES * (entry + GAP);
+        let top = ((screen.height() - height - FOOTER) * 0.5).max(MARGIN / 2.0);
         let mut rows = Rows(Rect::from_min_size(pos2(left, top), egui::vec2(MENU_WIDTH, height)));
 
         logo::draw(page.painter(), rows.take(84.0).translate(egui::vec2(14.0, 0.0)));

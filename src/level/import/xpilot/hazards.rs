@@ -8,23 +8,23 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::level::{Blaster, Direction, Fan, Magnet, Object, ObjectKind};
 use crate::terrain::Cell;
 
-/// Milliseconds between a cannon's shots, and how many groups they take turns in.
+/// Milliseconds between a cannon's shots. Cannons fire in `VOLLEYS` staggered groups.
 const RELOAD: i32 = 3000;
 const VOLLEYS: i32 = 6;
-/// Cells along a fan at most, so that it is within the limit at any usual scale.
+/// The longest fan in cells, which is within the limit at any usual scale.
 const LONGEST_WIND: i32 = 16;
 /// Cells across a neighbourhood of sources, which is also how far its magnet reaches.
 const NEIGHBOURHOOD: i32 = 4;
-/// Tiles/s²: a third of the ship's thrust, where they are strongest.
+/// Tiles/s² at the strongest point of a fan or a magnet: a third of the ship's thrust.
 const STRENGTH: f64 = 6.0;
 
-/// `blocks` is row by row.
+/// `blocks` must be in row order.
 pub fn of(blocks: impl Iterator<Item = (Cell, char)>) -> Vec<Object> {
     let mut objects = Vec::new();
     let mut currents: [BTreeSet<Cell>; 4] = Default::default();
     let mut sources = BTreeMap::<_, Vec<Cell>>::new();
     for (cell @ [x, y], block) in blocks {
-        // Each in the order of `Direction`.
+        // Both strings are in the order of `Direction`.
         if let Some(way) = "rfcd".find(block) {
             objects.push(cannon(cell, Direction::ALL[way]));
         } else if let Some(way) = "ikmj".find(block) {
@@ -49,7 +49,7 @@ fn cannon(cell @ [x, y]: Cell, way: Direction) -> Object {
     )
 }
 
-/// Covers `cells`, which are row first, with rectangles that go as far right and then down as they can.
+/// Covers `cells`, given as `[y, x]`, with fans that extend greedily right and then down.
 fn winds(mut cells: BTreeSet<Cell>, toward: Direction) -> impl Iterator<Item = Object> {
     std::iter::from_fn(move || {
         let &[y, x] = cells.first()?;
@@ -70,7 +70,7 @@ fn magnet(cells: &[Cell], block: char) -> Object {
         '>' => (0.0, STRENGTH),
         _ => (0.0, -STRENGTH),
     };
-    // The one nearest their middle, since the middle itself may be rock.
+    // Use the cell nearest the centre, since the centre itself may be rock.
     let spread =
         |a: &&Cell| cells.iter().map(|b| (a[0] - b[0]).pow(2) + (a[1] - b[1]).pow(2)).sum::<i32>();
     let at = cells.iter().min_by_key(spread).copied().unwrap_or_default();

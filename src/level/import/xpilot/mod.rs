@@ -16,12 +16,12 @@ use crate::i18n::text_file::read_bytes;
 use crate::level::{Draft, Object, PadKind};
 use crate::terrain::{Cell, Tile, TileMap};
 
-const USUAL_SIDE: u16 = 100;
-const MOST_SIDE: u16 = 900;
-/// XPilot's default, which becomes ours. It pulls toward the opposite of its angle.
-const USUAL_GRAVITY: f64 = -0.14;
+const DEFAULT_SIDE: u16 = 100;
+const MAX_SIDE: u16 = 900;
+/// XPilot's default, which maps to ours. It is negative, so it pulls away from its angle.
+const DEFAULT_GRAVITY: f64 = -0.14;
 /// Degrees, anticlockwise from the right.
-const USUAL_ANGLE: f64 = 90.0;
+const DEFAULT_ANGLE: f64 = 90.0;
 
 /// The characters that have no counterpart here, and the note that counts them.
 const LEFT_OUT: [(&str, &str); 3] = [
@@ -33,16 +33,16 @@ const LEFT_OUT: [(&str, &str); 3] = [
 pub fn read(path: &Path) -> Result<RawMap, Report> {
     let bytes = read_bytes(path)?;
     let text = encoding_rs::WINDOWS_1252.decode(&bytes).0;
-    plan(&text).map_err(|problem| Report::new(&text, vec![problem]))
+    raw_map(&text).map_err(|problem| Report::new(&text, vec![problem]))
 }
 
 struct MapOption<'a> {
     lines: Vec<&'a str>,
-    /// The line that names it.
+    /// The line with the option's name.
     span: Range<usize>,
 }
 
-/// By name, in small letters and without spaces.
+/// Options by name, in lower case and without spaces.
 struct MapOptions<'a>(HashMap<String, MapOption<'a>>);
 
 impl<'a> MapOptions<'a> {
@@ -81,28 +81,28 @@ impl<'a> MapOptions<'a> {
     }
 
     fn side(&self, name: &str) -> Result<u16, Problem> {
-        let Some(typed) = self.text(name) else { return Ok(USUAL_SIDE) };
-        typed.parse().ok().filter(|side| (1..=MOST_SIDE).contains(side)).ok_or_else(|| {
+        let Some(typed) = self.text(name) else { return Ok(DEFAULT_SIDE) };
+        typed.parse().ok().filter(|side| (1..=MAX_SIDE).contains(side)).ok_or_else(|| {
             let message = Message::new("value-not-whole").with("least", 1);
-            Problem::error(message.with("most", u32::from(MOST_SIDE)))
+            Problem::error(message.with("most", u32::from(MAX_SIDE)))
                 .spanning(self.0[name].span.clone())
         })
     }
 
-    fn number(&self, name: &str, usual: f64, notes: &mut Vec<Message>) -> f64 {
-        let Some(typed) = self.text(name) else { return usual };
+    fn number(&self, name: &str, default: f64, notes: &mut Vec<Message>) -> f64 {
+        let Some(typed) = self.text(name) else { return default };
         typed.parse::<f32>().ok().filter(|number| number.is_finite()).map_or_else(
             || {
                 let note = Message::new("import-not-number").with("key", name);
                 notes.push(note.with("value", quoted(typed)));
-                usual
+                default
             },
             f64::from,
         )
     }
 }
 
-fn plan(text: &str) -> Result<RawMap, Problem> {
+fn raw_map(text: &str) -> Result<RawMap, Problem> {
     let settings = MapOptions::parse(text);
     let data = settings.0.get("mapdata").ok_or(Problem::error("import-unknown-format"))?;
     let (width, height) = (settings.side("mapwidth")?, settings.side("mapheight")?);
@@ -117,8 +117,8 @@ fn plan(text: &str) -> Result<RawMap, Problem> {
     draft.author = settings.text("mapauthor").unwrap_or_default().to_owned();
 
     let mut notes = Vec::new();
-    let strength = settings.number("gravity", USUAL_GRAVITY, &mut notes) / USUAL_GRAVITY;
-    let angle = settings.number("gravityangle", USUAL_ANGLE, &mut notes).to_radians();
+    let strength = settings.number("gravity", DEFAULT_GRAVITY, &mut notes) / DEFAULT_GRAVITY;
+    let angle = settings.number("gravityangle", DEFAULT_ANGLE, &mut notes).to_radians();
     draft.gravity =
         vec2(-libm::cos(angle), libm::sin(angle)) * strength * draft.format.defaults().gravity.y;
 

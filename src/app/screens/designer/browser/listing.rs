@@ -1,4 +1,4 @@
-//! What can be opened in a folder.
+//! Lists the levels, maps and subfolders in a folder.
 
 use std::path::{Path, PathBuf};
 
@@ -19,7 +19,7 @@ const PICTURE: [u32; 2] = [384, 216];
 #[derive(Clone)]
 pub enum ListedKind {
     Level(PathBuf),
-    /// Another program's.
+    /// A map from another program.
     Map(PathBuf),
     Folder(PathBuf),
     BuiltIn(&'static BuiltIn),
@@ -28,14 +28,14 @@ pub enum ListedKind {
 #[derive(Clone)]
 pub struct Listed {
     pub kind: ListedKind,
-    /// What to call it without reading it.
+    /// The name to show before the file is read.
     pub name: String,
 }
 
 /// A level's title and picture, or why it cannot be opened. A folder has none.
 pub type Card = Option<Result<(String, TextureHandle), Report>>;
 
-/// Files, then folders, each by name, and then the built-in levels if there are `words` for them.
+/// Files, then folders, each sorted by name, then the built-in levels if `words` is given.
 pub fn list(folder: &Path, words: Option<&Translator>) -> Gallery<Listed, Card> {
     let mut entries: Vec<_> = storage::list(folder).into_iter().filter_map(Listed::at).collect();
     entries.sort_by_cached_key(|it| {

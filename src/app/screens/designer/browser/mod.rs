@@ -1,4 +1,4 @@
-//! Open: the levels and maps in a folder, with their pictures, to open, rename or delete.
+//! The Open screen: a folder's levels and maps, with pictures, to open, rename or delete.
 
 mod listing;
 
@@ -20,20 +20,20 @@ use crate::render::style::{GAP, QUIET, RAISED, RED};
 use crate::render::{style, text};
 
 /// Points.
-const LEAST_CARD: f32 = 190.0;
-const CARD: f32 = 170.0;
-const BETWEEN: f32 = 10.0;
+const MIN_CARD_WIDTH: f32 = 190.0;
+const CARD_HEIGHT: f32 = 170.0;
+const SPACING: f32 = 10.0;
 const SCROLL_BAR: f32 = 14.0;
 
 pub struct Browser {
-    /// The player's own levels, with which the built-in ones are listed.
+    /// The player's levels folder. Its listing includes the built-in levels.
     home: PathBuf,
     folder: PathBuf,
     gallery: Gallery<Listed, Card>,
-    /// The folder or file that is typed above the list.
-    place: String,
+    /// The path typed above the list.
+    address: String,
     typing: Typing,
-    /// The list is to be read again, since a screen over it may have changed a file.
+    /// The list needs reloading, since a screen above it may have changed a file.
     is_stale: bool,
     /// The first card has yet to take the focus.
     is_new: bool,
@@ -49,12 +49,12 @@ enum FileAction {
 
 impl Browser {
     pub fn new(home: PathBuf, requests: Requests, words: &Translator) -> Self {
-        let (gallery, place) = (listing::list(&home, Some(words)), home.display().to_string());
+        let (gallery, address) = (listing::list(&home, Some(words)), home.display().to_string());
         Self {
             folder: home.clone(),
             home,
             gallery,
-            place,
+            address,
             typing: Typing::default(),
             is_stale: false,
             is_new: true,
@@ -63,13 +63,13 @@ impl Browser {
     }
 
     fn go_to(&mut self, folder: PathBuf, page: &Page) -> Go {
-        (self.place, self.is_new, self.is_stale) = (folder.display().to_string(), true, true);
+        (self.address, self.is_new, self.is_stale) = (folder.display().to_string(), true, true);
         self.folder = folder;
         page.ui.request_repaint();
         Go::Stay
     }
 
-    /// Goes to a path as people type, paste or drop it.
+    /// Opens a typed, pasted or dropped path.
     fn follow(&mut self, typed: &Path, page: &mut Page) -> Go {
         let path = self.folder.join(storage::expand_home(typed));
         if storage::is_file(&path) {
@@ -82,7 +82,7 @@ impl Browser {
         Go::Stay
     }
 
-    fn show_place(&mut self, page: &mut Page, row: Rect) -> Go {
+    fn show_path(&mut self, page: &mut Page, row: Rect) -> Go {
         let (field, buttons) = row.split_left_right_at_x(row.right() - 260.0);
         let is_entered =
             self.typing.is_on() && page.ui.input(|input| input.key_pressed(Key::Enter));
@@ -93,8 +93,8 @@ impl Browser {
             (1.0, RAISED),
             StrokeKind::Outside,
         );
-        if let (_, Some(typed)) = self.typing.field(page, field, Id::new("place"), &self.place) {
-            self.place = typed;
+        if let (_, Some(typed)) = self.typing.field(page, field, Id::new("place"), &self.address) {
+            self.address = typed;
         }
         self.typing.end_form();
         let [up, own] = Rows::columns(buttons);
@@ -103,7 +103,7 @@ impl Browser {
         let dropped = page
             .ui
             .input(|input| input.raw.dropped_files.iter().find_map(|file| file.path.clone()));
-        let typed = is_entered.then(|| self.place.trim().trim_matches(['"', '\'']).into());
+        let typed = is_entered.then(|| self.address.trim().trim_matches(['"', '\'']).into());
         match self.folder.parent() {
             Some(parent) if is_up => self.go_to(parent.to_owned(), page),
             _ if is_own => self.go_to(self.home.clone(), page),
@@ -173,11 +173,11 @@ impl Screen for Browser {
             (Nav::Back, "back"),
         ];
         let mut rows = Rows(page.sheet("action-open", 1140.0, &prompts));
-        let go = self.show_place(page, rows.take(32.0));
+        let go = self.show_path(page, rows.take(32.0));
         let body = rows.0.with_min_y(rows.0.top() + GAP);
-        let room = body.width() - SCROLL_BAR + BETWEEN;
-        let columns = ((room / (LEAST_CARD + BETWEEN)) as usize).max(1);
-        let pitch = vec2((room / columns as f32).floor(), CARD + BETWEEN);
+        let room = body.width() - SCROLL_BAR + SPACING;
+        let columns = ((room / (MIN_CARD_WIDTH + SPACING)) as usize).max(1);
+        let pitch = vec2((room / columns as f32).floor(), CARD_HEIGHT + SPACING);
         let height = self.gallery.cards.len().div_ceil(columns) as f32 * pitch.y;
         if self.gallery.cards.is_empty() {
             page.write(text::plain(16.0).centred().quiet(), body, "folder-empty");
@@ -190,7 +190,7 @@ impl Screen for Browser {
             for (index, entry) in self.gallery.cards.iter().enumerate() {
                 let corner =
                     rows.0.min + vec2((index % columns) as f32, (index / columns) as f32) * pitch;
-                let rect = Rect::from_min_size(corner, pitch - vec2(BETWEEN, BETWEEN));
+                let rect = Rect::from_min_size(corner, pitch - vec2(SPACING, SPACING));
                 let hit = page.target(rect);
                 let mut chosen = hit.is_pressed.then_some(FileAction::Open);
                 if page.ui.is_rect_visible(rect) {
@@ -214,13 +214,13 @@ impl Screen for Browser {
 
 /// The small buttons on the card that has the focus.
 fn show_chips(page: &mut Page, card: Rect) -> Option<FileAction> {
-    let errands = [
+    let chips = [
         (Nav::Edit, "rename", FileAction::Rename),
         (Nav::Clear, "action-delete", FileAction::Delete),
     ];
     let row = card.shrink(12.0).with_max_y(card.top() + 36.0);
-    let mut errands = Rows::columns::<2>(row).into_iter().zip(errands);
-    let pressed = errands.by_ref().filter(|(rect, (nav, label, _))| page.chip(*rect, label, *nav));
+    let mut chips = Rows::columns::<2>(row).into_iter().zip(chips);
+    let pressed = chips.by_ref().filter(|(rect, (nav, label, _))| page.chip(*rect, label, *nav));
     pressed.last().map(|(_, (.., action))| action)
 }
 
