@@ -39,7 +39,7 @@ pub fn report_to(folder: &Path) {
 
 impl Game {
     /// Runs a frame. If that panics, the game starts over with a dialog that says so.
-    pub fn frame_or_start_over(&mut self, input: RawInput, size: [u32; 2]) -> FullOutput {
+    pub fn frame_or_recover(&mut self, input: RawInput, size: [u32; 2]) -> FullOutput {
         let retry_input = RawInput { events: Vec::new(), ..input.clone() };
         panic::catch_unwind(AssertUnwindSafe(|| self.frame(input, size))).unwrap_or_else(|_| {
             let text = match REPORT.lock().ok().and_then(|mut last| last.take()) {
@@ -47,7 +47,7 @@ impl Game {
                 None => Message::new("fault-text-no-report"),
             };
             self.start_over();
-            self.go(Go::to(Dialog::new("fault-title").saying(text).choice(
+            self.go(Go::to(Dialog::new("fault-title").with_body(text).choice(
                 "leave-level",
                 true,
                 |_| Go::Back,

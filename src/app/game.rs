@@ -177,7 +177,7 @@ impl Game {
     fn take_events(&mut self, ui: &mut Ui, now: f64) -> Option<Nav> {
         while let Some(event) = self.events.pop_front() {
             match event {
-                DeviceEvent::Printed(control, label) => self.learn_label(control, label),
+                DeviceEvent::KeyLabel(control, label) => self.learn_label(control, label),
                 DeviceEvent::Lost(device) => {
                     self.devices.lose(device);
                     let go = self.stack.top().map_or(Go::Stay, |top| top.interrupt());

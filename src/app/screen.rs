@@ -46,7 +46,7 @@ pub trait Screen {
     fn rescue(&mut self) {}
 
     /// Called before quitting. Returning true cancels the quit and closes the screens above this one.
-    fn holds_quit(&mut self) -> bool {
+    fn blocks_quit(&mut self) -> bool {
         false
     }
 }

@@ -93,7 +93,7 @@ impl Stack {
             Go::Swap(next) => (count.saturating_sub(1), Some(next)),
             Go::Leave(next) => (self.topmost(|cover| cover == Cover::Scene), next),
             Go::Quit => {
-                let holder = self.screens.iter_mut().rposition(|open| open.screen.holds_quit());
+                let holder = self.screens.iter_mut().rposition(|open| open.screen.blocks_quit());
                 (holder.map_or(0, |index| index + 1), None)
             }
         };

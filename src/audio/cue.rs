@@ -77,7 +77,7 @@ pub enum Tune {
 pub struct Music {
     pub piece: Tune,
     /// Whether the music is ducked, for a pause or a result.
-    pub is_dipped: bool,
+    pub is_ducked: bool,
 }
 
 /// The audio of one frame. The default is silence.

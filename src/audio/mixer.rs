@@ -19,7 +19,7 @@ use crate::determinism::random::Random;
 use crate::profile::Volume;
 
 /// The maximum number of one-shot effects at once, in total and of one sound.
-pub const MOST_AT_ONCE: usize = 16;
+pub const MAX_EFFECTS: usize = 16;
 const MAX_PER_SOUND: usize = 3;
 /// The minimum seconds between repeats of a sound. Faster repeats would buzz.
 const MIN_REPEAT_GAP: f64 = 0.05;
@@ -91,7 +91,7 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         let [master, music, effects] =
             [volume.master, volume.music, volume.effects].map(|v| (v * v) as f32 / 1e4);
         let ducking =
-            if cues.music.is_some_and(|music| music.is_dipped) { DUCKED_GAIN } else { 1.0 };
+            if cues.music.is_some_and(|music| music.is_ducked) { DUCKED_GAIN } else { 1.0 };
         let gains = [master * music * ducking, master * effects];
         if gains != self.gains {
             self.music.set_volume(decibels(gains[0]), tween(MUSIC_GLIDE));
@@ -149,7 +149,7 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
             alike().next()
         } else {
             let faintest = all().min_by(|(_, (a, _)), (_, (b, _))| a.gain.total_cmp(&b.gain));
-            faintest.filter(|_| self.ringing.len() >= MOST_AT_ONCE)
+            faintest.filter(|_| self.ringing.len() >= MAX_EFFECTS)
         };
         if let Some((index, _)) = displaced {
             self.ringing.remove(index).1.stop(tween(GLIDE));

@@ -5,7 +5,7 @@ use super::score::Score;
 use super::voice::{BLOCK, Voice};
 
 /// Buffers are allocated up front, since the audio thread must not allocate.
-pub const MOST_VOICES: usize = 64;
+pub const MAX_VOICES: usize = 64;
 const MAX_ECHO_SAMPLES: usize = 1 << 17;
 /// The echo's delay in beats (a dotted quaver), and the fraction of each echo that repeats.
 const ECHO_BEATS: f64 = 0.75;
@@ -24,7 +24,7 @@ pub struct Sequencer {
 
 impl Sequencer {
     pub fn new(score: Score) -> Self {
-        let (voices, echo) = (Vec::with_capacity(MOST_VOICES), vec![[0.0; 2]; MAX_ECHO_SAMPLES]);
+        let (voices, echo) = (Vec::with_capacity(MAX_VOICES), vec![[0.0; 2]; MAX_ECHO_SAMPLES]);
         Self { score, now: 0.0, next: 0, voices, echo, echo_at: 0 }
     }
 
@@ -58,10 +58,10 @@ impl Sequencer {
         }
         while let Some(note) = self.score.notes.get(self.next).filter(|note| note.at <= self.now) {
             let part = &self.score.parts[note.part];
-            for &layer in part.layers.iter().take(MOST_VOICES - self.voices.len()) {
+            for &layer in part.layers.iter().take(MAX_VOICES - self.voices.len()) {
                 let pan = (part.pan + layer.pan).clamp(-1.0, 1.0);
                 let gains = [(1.0 - pan).sqrt(), (1.0 + pan).sqrt(), part.echo];
-                let seed = (self.next * MOST_VOICES + self.voices.len()) as u64;
+                let seed = (self.next * MAX_VOICES + self.voices.len()) as u64;
                 self.voices.push((Voice::new(layer, note.strike, seed), gains));
             }
             self.next += 1;

@@ -14,7 +14,7 @@ use super::clearance::ClearanceMap;
 use super::errand::{FailureCause, Order, Orders};
 use super::leg::{Leg, LegError, LegStart};
 use super::manoeuvre::Manoeuvre;
-use super::rollouts::Setback;
+use super::rollouts::StageFailure;
 use super::snapshot::Snapshot;
 use super::stage::Stage;
 use super::{Stuck, Trajectory, rollouts};
@@ -196,7 +196,7 @@ impl<'a> Planner<'a> {
         let report =
             |share: f64| self.control.report((hauls + share / 2.0) / f64::from(sim.required()));
         report(0.0);
-        let Setback { snapshot, cause } = match rollouts::fly(
+        let StageFailure { snapshot, cause } = match rollouts::fly(
             agenda,
             from,
             self.patience,

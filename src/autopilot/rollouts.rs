@@ -38,7 +38,7 @@ const STUNT_REFINE_TICKS: u64 = 400_000;
 type Rank = (usize, i32);
 
 /// The furthest that a stage was flown, and what stopped it.
-pub struct Setback {
+pub struct StageFailure {
     pub snapshot: Rc<Snapshot>,
     pub cause: FailureCause,
 }
@@ -52,7 +52,7 @@ pub fn fly(
     random: &mut Random,
     control: &JobControl,
     report: impl Fn(f64),
-) -> Result<Rc<Snapshot>, Setback> {
+) -> Result<Rc<Snapshot>, StageFailure> {
     let mut first = Rollouts::new(agenda, random, control, u32::MAX, u64::MAX);
     let mut best = first.search(from, patience, report)?;
     // The first solution is seldom the best, so a few more searches try to beat it.
@@ -112,13 +112,13 @@ impl<'a> Rollouts<'a> {
         from: &Rc<Snapshot>,
         patience: u64,
         report: impl Fn(f64),
-    ) -> Result<Rc<Snapshot>, Setback> {
+    ) -> Result<Rc<Snapshot>, StageFailure> {
         for snapshot in from.history().take(LOOK_BACK) {
             self.keep(snapshot);
         }
         let total = self.left(from);
         let (mut start, mut variation) = (Rc::clone(from), Variation::PLAIN);
-        let mut furthest = Setback { snapshot: Rc::clone(from), cause: FailureCause::Stalled };
+        let mut furthest = StageFailure { snapshot: Rc::clone(from), cause: FailureCause::Stalled };
         loop {
             let setback = match self.attempt(start, variation) {
                 Ok(end) => return Ok(end),
@@ -141,7 +141,7 @@ impl<'a> Rollouts<'a> {
         &mut self,
         mut snapshot: Rc<Snapshot>,
         mut variation: Variation,
-    ) -> Result<Rc<Snapshot>, Setback> {
+    ) -> Result<Rc<Snapshot>, StageFailure> {
         let standard = match self.spent {
             ..UNTIDY_AFTER => Standard::Tidy,
             UNTIDY_AFTER..ROUGH_AFTER => Standard::Unharmed,
@@ -182,7 +182,7 @@ impl<'a> Rollouts<'a> {
         });
         self.flown += u64::from(flown);
         self.spent += u64::from(flown) * if dry { DRY_WEIGHT } else { 1 };
-        Err(Setback { snapshot, cause: if dry { FailureCause::Dry } else { cause } })
+        Err(StageFailure { snapshot, cause: if dry { FailureCause::Dry } else { cause } })
     }
 
     fn keep(&mut self, snapshot: &Rc<Snapshot>) {

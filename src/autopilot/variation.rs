@@ -24,7 +24,7 @@ pub struct Variation {
     /// The direction to roll if a bullet is about to hit. It persists after the deviation ends.
     pub dodge: Option<Action>,
     /// Parameters of a throw or a swing, from 0 to 1. They persist after the deviation ends.
-    pub knack: [f64; 3],
+    pub stunt_params: [f64; 3],
     /// Ticks until the flight goes back to the route.
     pub ticks: u32,
     /// The only pilot who deviates, or `None` if all do.
@@ -38,7 +38,7 @@ impl Variation {
         cable: None,
         fights: false,
         dodge: None,
-        knack: [0.5; 3],
+        stunt_params: [0.5; 3],
         ticks: 0,
         only: None,
     };
@@ -47,7 +47,7 @@ impl Variation {
     pub fn draw(random: &mut Random, tries: u32, sim: &Sim) -> Self {
         let pilots = sim.pilots();
         let boldness = (0.25 + f64::from(tries) / BOLD_AFTER).min(1.0);
-        let mut variation = Self { knack: [(); 3].map(|()| random.share()), ..Self::PLAIN };
+        let mut variation = Self { stunt_params: [(); 3].map(|()| random.share()), ..Self::PLAIN };
         // Roll only at full boldness, since flying through a gap is better.
         if boldness == 1.0 && random.chance(0.4) {
             variation.dodge = Some([Action::RollLeft, Action::RollRight][random.below(2)]);
@@ -95,6 +95,6 @@ impl Variation {
     }
 
     fn expired(self) -> Self {
-        Self { knack: self.knack, dodge: self.dodge, ..Self::PLAIN }
+        Self { stunt_params: self.stunt_params, dodge: self.dodge, ..Self::PLAIN }
     }
 }

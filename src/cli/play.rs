@@ -6,7 +6,7 @@ use std::rc::Rc;
 use clap::Args;
 use serde::Serialize;
 
-use super::source::Crewed;
+use super::source::FlightArgs;
 use super::{Failure, print_json};
 use crate::app::{Mission, Tracer};
 use crate::desktop;
@@ -16,7 +16,7 @@ use crate::sim::{Sim, State};
 #[derive(Args)]
 pub struct Play {
     #[command(flatten)]
-    flight: Crewed,
+    flight: FlightArgs,
     /// Print the state after every tick, with the count of frames drawn
     #[arg(long)]
     trace: bool,

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::source::{Crewed, problems_in};
+use super::source::{FlightArgs, problems_in};
 use super::{Failure, Out, check_inputs, print_json};
 use crate::i18n::text_file::read_text;
 use crate::level::limits;
@@ -14,7 +14,7 @@ use crate::sim::{Inputs, Outcome, Sim};
 #[derive(Args)]
 pub struct Simulate {
     #[command(flatten)]
-    flight: Crewed,
+    flight: FlightArgs,
     /// The inputs to fly, until they end or the level is won or lost
     #[arg(long, value_name = "FILE")]
     inputs: Option<PathBuf>,

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::source::Crewed;
+use super::source::FlightArgs;
 use super::{Failure, Out, check_outputs, preview, print_json};
 use crate::autopilot;
 use crate::autopilot::{Search, Trajectory};
@@ -22,7 +22,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(10);
 #[derive(Args)]
 pub struct Solve {
     #[command(flatten)]
-    flight: Crewed,
+    flight: FlightArgs,
     /// Give up after this long by the clock
     #[arg(long, value_name = "N", default_value = "180", value_parser = seconds)]
     seconds: Duration,

@@ -77,7 +77,7 @@ pub fn name_of(file: &Path) -> String {
 }
 
 #[derive(Args)]
-pub struct Crewed {
+pub struct FlightArgs {
     /// A level file, the id of a built-in level, or a share code
     pub level: Source,
     /// How many ships fly [default: as many as the level needs]
@@ -85,7 +85,7 @@ pub struct Crewed {
     pilots: Option<u8>,
 }
 
-impl Crewed {
+impl FlightArgs {
     /// The level, and the number of pilots.
     pub fn load(&self) -> Result<(Level, usize), Failure> {
         let level = self.level.level()?;

@@ -75,7 +75,7 @@ impl Autosave {
     }
 
     /// Whether a write is due or running, so that [`Self::poll`] must be called again soon.
-    pub fn is_behind(&self) -> bool {
+    pub fn is_pending(&self) -> bool {
         self.due.is_some() || self.writer.is_running()
     }
 
@@ -96,7 +96,7 @@ impl Autosave {
     }
 
     /// Makes the next [`Self::poll`] write any unsaved changes at once.
-    pub fn hurry(&mut self) {
+    pub fn write_soon(&mut self) {
         self.writer.wait();
         self.due = Some(f64::NEG_INFINITY);
     }

@@ -165,7 +165,7 @@ impl Editor {
 
     /// The object that a press at `cell` would place.
     pub fn ghost(&self, cell: Cell) -> Option<Object> {
-        let object = placing::suited(&self.draft().map, cell, self.object_kind()?.clone());
+        let object = placing::fitted(&self.draft().map, cell, self.object_kind()?.clone());
         Area::of_map(&self.draft().map).contains(cell).then(|| self.snapped(object, false))
     }
 

@@ -15,7 +15,7 @@ const MAX_PASSAGE: i32 = 12;
 
 /// An object of `kind` centred on `cell`, or in front of it if `cell` is a wall. A blaster faces
 /// away from its wall, and a gate or a rod spans the passage.
-pub fn suited(map: &TileMap, cell: Cell, kind: ObjectKind) -> Object {
+pub fn fitted(map: &TileMap, cell: Cell, kind: ObjectKind) -> Object {
     let mut beside = [cell].into_iter().chain(Side::ALL.map(|side| side.of(cell)));
     let free = beside.find(|&cell| !is_full(map.get(cell)));
     let cell = free.filter(|_| kind.placement() == Placement::Air).unwrap_or(cell);

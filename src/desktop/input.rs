@@ -133,7 +133,7 @@ fn on_key(event: &KeyEvent, game: &mut Game) {
         _ => None,
     };
     if let Some(label) = printed {
-        game.on_device(DeviceEvent::Printed(control, label));
+        game.on_device(DeviceEvent::KeyLabel(control, label));
     }
     game.on_device(DeviceEvent::Moved(Device::Keyboard, control, event.state.is_pressed().into()));
 }

@@ -122,7 +122,7 @@ fn run_loop(game: &mut Game) -> Result<(), Error> {
         }
 
         window.match_size();
-        let mut output = game.frame_or_start_over(input.take(window.handle()), window.size());
+        let mut output = game.frame_or_recover(input.take(window.handle()), window.size());
         let settings = game.settings();
         speaker.play(game.cues.clone(), settings.volume);
         let delay = output.viewport_output.get(&ViewportId::ROOT).map(|root| root.repaint_delay);

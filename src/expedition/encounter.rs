@@ -109,7 +109,7 @@ impl Encounter {
                 EncounterEvent::Took { loot: Loot::Ore, .. } => run.earn(1),
                 EncounterEvent::Took { loot: Loot::Nugget, .. } => run.earn(NUGGET),
                 EncounterEvent::Took { loot: Loot::DefenceWrench, .. } if run.defence > 0 => {
-                    run.mend_defence(DEFENCE_WRENCH)
+                    run.restore_defence(DEFENCE_WRENCH)
                 }
                 _ => {}
             }
@@ -138,7 +138,7 @@ impl Encounter {
         if let Phase::Defend(raid) = phase
             && raid.step(sim, swarm)
         {
-            swarm.welcome_hauler(sim, run);
+            swarm.finish_escort(sim, run);
             let Some(guardian) = Guardian::wake(sim, swarm, run.depth) else {
                 return self.win(sim);
             };

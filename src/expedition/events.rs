@@ -16,7 +16,7 @@ pub enum EncounterEvent {
         shots: u32,
     },
     /// A guardian began a new stage.
-    Roused {
+    StageBegan {
         at: Vec2,
     },
     /// A raider reached the depot.

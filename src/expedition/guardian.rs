@@ -67,7 +67,7 @@ impl Guardian {
         let class = DroneClass::Massive { sting: kind.sting };
         let tag = sim.spawn(lair, kind.radius, armours.iter().sum(), class);
         swarm.events.push(EncounterEvent::Spawned { at: lair, radius: kind.radius });
-        swarm.events.push(EncounterEvent::Roused { at: lair });
+        swarm.events.push(EncounterEvent::StageBegan { at: lair });
         Some(Self {
             kind,
             tag,
@@ -87,7 +87,7 @@ impl Guardian {
         let Some(drone) = sim.guided(self.tag) else {
             sim.report(Event::Exploded { at: self.position, radius: 2.0 * self.kind.radius });
             sim.tally_mut().drone_points += self.kind.points;
-            swarm.spill(sim, self.kind.ore, self.position, self.kind.radius);
+            swarm.scatter_ore(sim, self.kind.ore, self.position, self.kind.radius);
             return true;
         };
         self.position = drone.position;
@@ -109,7 +109,7 @@ impl Guardian {
         self.stage += 1;
         let stage = &self.kind.stages[self.stage];
         self.guns.clone_from(&stage.guns);
-        swarm.events.push(EncounterEvent::Roused { at: self.position });
+        swarm.events.push(EncounterEvent::StageBegan { at: self.position });
         swarm.spawn_brood(sim, &stage.brood, self.position);
         for item in [Item::Wrench, Item::FuelCan] {
             swarm.drop_goods(sim, Goods::Item(item), self.position, 2.5 * self.kind.radius);

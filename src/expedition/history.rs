@@ -64,12 +64,12 @@ impl RunHistory {
         records
     }
 
-    pub fn bring_into_range(&mut self) {
+    pub fn clamp_values(&mut self) {
         self.run.iter_mut().for_each(Run::mend);
     }
 
     /// Merges in the best runs of another history.
-    pub fn take_in(&mut self, other: &Self) {
+    pub fn merge(&mut self, other: &Self) {
         other.best.iter().for_each(|(key, &record)| self.keep_best(key.clone(), record));
     }
 

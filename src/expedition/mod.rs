@@ -25,4 +25,4 @@ pub use guardian::Guardian;
 pub use history::{RunHistory, RunRecord};
 pub use run::{Run, WHOLE};
 pub use seed::Seed;
-pub use shop::{Refusal, SHORING, Service, ShopItem};
+pub use shop::{DEFENCE_REPAIR, Refusal, Service, ShopItem};

@@ -107,13 +107,13 @@ impl Run {
         (self.ore, self.mined) = (self.ore.saturating_add(ore), self.mined.saturating_add(ore));
     }
 
-    pub(super) fn mend_defence(&mut self, by: u32) {
+    pub(super) fn restore_defence(&mut self, by: u32) {
         self.defence = (self.defence + by).min(WHOLE);
     }
 
     pub(super) fn descend(&mut self) {
         (self.depth, self.restocks) = (self.depth + 1, 0);
-        self.fill_shelves();
+        self.fill_stock();
     }
 
     /// Clamps values read from a file into range.
@@ -126,7 +126,7 @@ impl Run {
             *gauge = (*gauge).clamp(1, WHOLE);
         }
         if self.depth > 1 && self.stock().next().is_none() {
-            self.fill_shelves();
+            self.fill_stock();
         }
     }
 }

@@ -5,7 +5,7 @@ use super::run::{Run, WHOLE};
 use crate::level::limits;
 
 /// The defence that one purchase restores.
-pub const SHORING: u32 = 25;
+pub const DEFENCE_REPAIR: u32 = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ShopItem {
@@ -70,18 +70,18 @@ impl Run {
                 self.sold.push(item.id.clone());
             }
             ShopItem::Service(Service::Hull) => self.hulls.fill(WHOLE),
-            ShopItem::Service(Service::Defence) => self.mend_defence(SHORING),
+            ShopItem::Service(Service::Defence) => self.restore_defence(DEFENCE_REPAIR),
             ShopItem::Service(Service::Ship) => self.lives += 1,
             ShopItem::Service(Service::Restock) => {
                 self.restocks = self.restocks.saturating_add(1);
-                self.fill_shelves();
+                self.fill_stock();
             }
         }
         Ok(())
     }
 
     /// Each part of the ship is offered once before any is offered twice.
-    pub(super) fn fill_shelves(&mut self) {
+    pub(super) fn fill_stock(&mut self) {
         let random = &mut self.seed.random(self.depth, &format!("shop {}", self.restocks));
         let (mut pool, mut drawn) = (self.available_upgrades(), Vec::<&Upgrade>::new());
         while let Some(item) = random.draw(&mut pool) {

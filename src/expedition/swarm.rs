@@ -110,14 +110,14 @@ impl Swarm {
             } else if let Some(hauler) = self.hauler.filter(|&it| rams(sim, &raider, it)) {
                 sim.dismiss(raider.tag);
                 sim.report(Event::Downed { at: raider.position, points: 0 });
-                sim.wound(hauler, RAM_DAMAGE);
+                sim.damage_drone(hauler, RAM_DAMAGE);
             } else {
                 self.fly(sim, &mut raider);
                 self.raiders.push(raider);
             }
         }
         match self.hauler.and_then(|tag| Some((tag, sim.guided(tag)?.position))) {
-            Some((_, at)) if self.has_arrived(at) => self.welcome_hauler(sim, run),
+            Some((_, at)) if self.has_arrived(at) => self.finish_escort(sim, run),
             Some((tag, at)) => sim.lead(tag, self.flow_field.way(at) * WAVES.hauler.speed),
             None => self.hauler = None,
         }
@@ -126,23 +126,23 @@ impl Swarm {
     /// Destroys every raider. Each drops its loot but spawns no brood.
     pub(super) fn destroy_all(&mut self, sim: &mut Sim, run: &mut Run) {
         for raider in std::mem::take(&mut self.raiders) {
-            sim.wound(raider.tag, u32::MAX);
+            sim.damage_drone(raider.tag, u32::MAX);
             self.drop_loot(sim, &raider, run);
         }
     }
 
     /// Counts the hauler as arrived, wherever it is, if it is still flying.
-    pub(super) fn welcome_hauler(&mut self, sim: &mut Sim, run: &mut Run) {
+    pub(super) fn finish_escort(&mut self, sim: &mut Sim, run: &mut Run) {
         let Some(tag) = self.hauler.take() else { return };
         let Some(at) = sim.guided(tag).map(|drone| drone.position) else { return };
         sim.dismiss(tag);
         self.events.push(EncounterEvent::Escorted { at });
         sim.tally_mut().cargo_points += WAVES.hauler.points;
-        run.mend_defence(WAVES.hauler.restores);
+        run.restore_defence(WAVES.hauler.restores);
     }
 
     /// Scatters `ore` around `at`, in as few pickups as possible.
-    pub(super) fn spill(&mut self, sim: &mut Sim, ore: u32, at: Vec2, radius: f64) {
+    pub(super) fn scatter_ore(&mut self, sim: &mut Sim, ore: u32, at: Vec2, radius: f64) {
         for (goods, count) in
             [(Loot::Nugget.goods(), ore / NUGGET), (Loot::Ore.goods(), ore % NUGGET)]
         {
@@ -157,7 +157,7 @@ impl Swarm {
 
     fn drop_loot(&mut self, sim: &mut Sim, &Raider { kind, position, .. }: &Raider, run: &mut Run) {
         run.downed = run.downed.saturating_add(1);
-        self.spill(sim, kind.ore, position, SCATTER);
+        self.scatter_ore(sim, kind.ore, position, SCATTER);
         let loot = &WAVES.loot;
         let extras = [
             (Goods::Item(Item::Wrench), loot.wrench),

@@ -9,7 +9,7 @@ use super::Message;
 use crate::terrain::Cell;
 
 /// More problems would bury the first, which is the one to fix.
-pub(crate) const MOST_SHOWN: usize = 50;
+pub(crate) const MAX_SHOWN: usize = 50;
 /// Bytes of a line that are quoted: twice the widest row of a map.
 const MAX_QUOTED: usize = 4096;
 
@@ -125,10 +125,10 @@ impl Report {
 
     /// The problems as a compiler shows them, for a file called `name`.
     pub(crate) fn render(&self, name: &str) -> String {
-        let shown = self.problems.iter().take(MOST_SHOWN);
+        let shown = self.problems.iter().take(MAX_SHOWN);
         let mut parts: Vec<_> =
             shown.map(|p| Renderer::plain().render(&[self.group(p, name)])).collect();
-        if let Some(more @ 1..) = self.problems.len().checked_sub(MOST_SHOWN) {
+        if let Some(more @ 1..) = self.problems.len().checked_sub(MAX_SHOWN) {
             parts.push(format!("… and {more} more"));
         }
         parts.join("\n\n")

@@ -177,7 +177,7 @@ impl Draft {
     }
 
     /// Whether the author has marked an out-of-reach warning as meant.
-    pub fn defies_reach(&self) -> bool {
+    pub fn suppresses_reach_warning(&self) -> bool {
         let meant = self.objects.iter().flat_map(|object| &object.meant);
         meant.chain(&self.meant).any(|&warning_kind| warning_kind == WarningKind::OutOfReach)
     }

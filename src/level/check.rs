@@ -122,7 +122,7 @@ fn misplacement(
         }
         _ if in_rock() && placement != Placement::Anywhere => "object-in-rock",
         ObjectKind::Gate(gate)
-            if gate.opens == Opens::OneWay && gate.is_upright() != gate.toward.is_level() =>
+            if gate.opens == Opens::OneWay && gate.is_upright() != gate.toward.is_horizontal() =>
         {
             return Some(("toward", "gate-wrong-way".into()));
         }

@@ -30,7 +30,7 @@ impl Cycle {
     }
 
     /// The ticks left in the current on or off period, and its length. `None` if always on.
-    pub fn spell(self, tick: u32) -> Option<[u32; 2]> {
+    pub fn phase_ticks(self, tick: u32) -> Option<[u32; 2]> {
         let [now, off, on] = self.ticks(tick);
         (off > 0).then(|| if now < off { [off - now, off] } else { [off + on - now, on] })
     }

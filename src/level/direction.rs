@@ -15,7 +15,7 @@ impl Direction {
         [vec2(0.0, -1.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0)][self as usize]
     }
 
-    pub fn is_level(self) -> bool {
+    pub fn is_horizontal(self) -> bool {
         matches!(self, Self::Left | Self::Right)
     }
 

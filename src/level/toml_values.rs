@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::keyword::Keyword;
 use crate::i18n::Message;
-use crate::i18n::report::{MOST_SHOWN, Problem};
+use crate::i18n::report::{MAX_SHOWN, Problem};
 use crate::i18n::spelling::unknown_word;
 
 pub(super) type Value<'a> = Spanned<DeValue<'a>>;
@@ -57,7 +57,7 @@ impl<'a, 'p> Fields<'a, 'p> {
     pub fn finish(mut self) {
         let unknown = self.table.keys().filter(|key| !self.asked.contains(&&**key.get_ref()));
         // A file that is not a level may have a million unknown keys.
-        for key in unknown.take(MOST_SHOWN) {
+        for key in unknown.take(MAX_SHOWN) {
             let message = unknown_word(key.get_ref(), &self.asked);
             self.missing.retain(|missing| message != unknown_word(key.get_ref(), &[missing]));
             self.problems.push(Problem::error(message).spanning(key.span()));

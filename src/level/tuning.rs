@@ -48,7 +48,7 @@ pub mod ship {
     /// Radians/s²: a turn stops in two ticks, where the pilot let go.
     pub const TURN_DOWN: f64 = TURN_UP * 3.0;
     /// Radians. A standing ship leans this far to aim its take-off, and never tips itself over.
-    pub const MOST_LEAN: f64 = 12_f64.to_radians();
+    pub const MAX_LEAN: f64 = 12_f64.to_radians();
     /// Radians a second of levelling for each radian of tilt.
     pub const LEVELLING: f64 = 5.0;
 
@@ -126,7 +126,7 @@ pub mod grapple {
     pub const SPRING: Spring = Spring::new(4.0, 0.5, 0.04);
     /// Radians a second at which a hanging crate turns a side to the cable, so that it lands flat
     /// and enters a shaft square.
-    pub const BRIDLE: f64 = 7.0;
+    pub const ALIGN_RATE: f64 = 7.0;
 }
 
 pub mod cargo {
@@ -219,14 +219,14 @@ pub mod drone {
     /// The fraction of its velocity error that a drone corrects each second, so it can be dodged.
     pub const AGILITY: f64 = 1.8;
 
-    /// Damage to a massive drone, in shots: per unit of a crate's momentum, and (`BLASTING`) per
+    /// Damage to a massive drone, in shots: per unit of a crate's momentum, and (`BLAST_DAMAGE`) per
     /// tile inside a blast. A good swing is worth 40 shots, and an explosive crate 75 more.
-    pub const BATTERING: f64 = 8.0;
-    pub const BLASTING: f64 = 22.0;
+    pub const IMPACT_DAMAGE: f64 = 8.0;
+    pub const BLAST_DAMAGE: f64 = 22.0;
     /// Tiles a second at which a ship or a crate bounces off a massive drone.
     pub const REBOUND: f64 = 4.0;
     /// Collisions with a massive drone this close together count as one.
-    pub const REELING_TICKS: u32 = ticks(0.5);
+    pub const HIT_COOLDOWN_TICKS: u32 = ticks(0.5);
 }
 
 pub mod pickup {

@@ -9,7 +9,7 @@ use crate::geometry::{Aabb, Convex, Vec2};
 /// Tiles a substep: 480 tiles a second.
 const MAX_SHIFT: f64 = 1.0;
 /// Radians a substep: 48 a second.
-pub(super) const MOST_TURN: f64 = 0.1;
+pub(super) const MAX_TURN: f64 = 0.1;
 
 /// A body's id in its [`World`](super::World). It may be reused after the body is removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,7 +47,7 @@ pub struct Body {
     /// A sleeping body wakes when its force differs from this.
     pub(super) last_force: Vec2,
     /// Tiles travelled since its contacts were found.
-    pub(super) wandered: f64,
+    pub(super) travel_since_search: f64,
     /// Its speed at the start of the tick, in tiles a second.
     pub(super) pace: f64,
     /// Whether its contacts were found near a convex corner of the ground.
@@ -63,7 +63,7 @@ digest!(struct Motion { shift, turn });
 digest!(enum Rest { 0: Awake(ticks), 1: Asleep(island) });
 digest!(struct Body {
     shape, position, rotation, step, inverse_mass, inverse_inertia, friction, drag, force,
-    last_force, wandered, pace, by_corner, rest, disturbed, jammed
+    last_force, travel_since_search, pace, by_corner, rest, disturbed, jammed
 });
 
 impl Body {
@@ -97,7 +97,7 @@ impl Body {
             force: Vec2::zeros(),
             last_force: Vec2::zeros(),
             pace: 0.0,
-            wandered: f64::INFINITY,
+            travel_since_search: f64::INFINITY,
             by_corner: false,
             rest: Rest::Awake(0),
             disturbed: false,
@@ -218,7 +218,7 @@ impl Body {
         if self.step.shift.norm_squared() > MAX_SHIFT * MAX_SHIFT {
             self.step.shift.set_magnitude(MAX_SHIFT);
         }
-        self.step.turn = self.step.turn.clamp(-MOST_TURN, MOST_TURN);
+        self.step.turn = self.step.turn.clamp(-MAX_TURN, MAX_TURN);
     }
 
     #[inline]

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::slots::Slots;
-use super::{Body, BodyId, Contact, Face, Ground, STRAY, SUBSTEPS, sat};
+use super::{Body, BodyId, Contact, Face, Ground, PATH_MARGIN, SUBSTEPS, sat};
 use crate::geometry::{Aabb, Convex, Grid, Vec2};
 
 /// Tiles. Bodies this near have a contact even when both are still.
@@ -57,9 +57,10 @@ impl Detector {
         self.searched.resize(bodies.span(), false);
         for (id, body) in bodies.iter_mut().filter(|(_, body)| !body.is_asleep()) {
             let ahead = body.extent_of(body.step) * f64::from(SUBSTEPS);
-            if body.wandered + ahead > REUSE_DISTANCE || body.is_driven() && ahead > 0.0 {
+            if body.travel_since_search + ahead > REUSE_DISTANCE || body.is_driven() && ahead > 0.0
+            {
                 // Contacts found for a long course are not valid once the body stops.
-                body.wandered = ahead;
+                body.travel_since_search = ahead;
                 self.searched[id as usize] = true;
                 self.plot(id, body, f64::from(substeps));
             }
@@ -194,7 +195,7 @@ fn collide_ground(
     faces: &mut Vec<Face>,
     found: &mut Vec<Contact>,
 ) {
-    let area = course.bounds.grown(STRAY);
+    let area = course.bounds.grown(PATH_MARGIN);
     faces.clear();
     ground.faces(area, |face| join(faces, face));
     body.by_corner = faces.iter().filter_map(Face::corner).any(|(at, _)| area.contains(at));
@@ -210,7 +211,9 @@ fn collide_ground(
             continue;
         }
         for face in faces.iter().filter(|face| face.height(middle) > 0.0) {
-            if let Some(manifold) = sat::ground(part, face, course.travel, STRAY + course.swing) {
+            if let Some(manifold) =
+                sat::ground(part, face, course.travel, PATH_MARGIN + course.swing)
+            {
                 touch(face, manifold);
             }
         }

@@ -56,4 +56,4 @@ const SUBSTEPS: u32 = 8;
 const SUBSTEP: f64 = TICK / SUBSTEPS as f64;
 /// Tiles that a body may leave its predicted path by before contacts are found again. Ground is
 /// searched this far around the path, so no body tunnels into it.
-const STRAY: f64 = 0.1;
+const PATH_MARGIN: f64 = 0.1;

@@ -22,12 +22,12 @@ pub(super) struct Manifold {
     /// A unit vector from the other shape toward the polygon.
     pub normal: Vec2,
     /// The nearer point comes first.
-    pub points: [Option<Meeting>; 2],
+    pub points: [Option<ManifoldPoint>; 2],
 }
 
 /// A point of the polygon, and the matching point of the other shape.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Meeting {
+pub(super) struct ManifoldPoint {
     pub own: Vec2,
     pub other: Vec2,
     /// Negative in an overlap.
@@ -170,7 +170,7 @@ pub(super) fn ground(own: &Convex, face: &Face, travel: Vec2, margin: f64) -> Op
 pub(super) fn way_out(own: &Convex, face: &Face) -> Manifold {
     let points = facing_side(own, face.normal).map(|own| {
         let gap = face.height(own);
-        Meeting { own, other: own - face.normal * gap, gap }
+        ManifoldPoint { own, other: own - face.normal * gap, gap }
     });
     Manifold::new(face.normal, points)
 }
@@ -239,14 +239,14 @@ fn clip(
     let points = [near.max(low), far.min(high)].map(|at| {
         let own = incident[1] + per_tile * (at - near);
         let gap = normal.dot(&(own - reference[0]));
-        Meeting { own, other: reference[0] + along * (at + slid), gap }
+        ManifoldPoint { own, other: reference[0] + along * (at + slid), gap }
     });
     Some(Manifold::new(normal, points))
 }
 
 impl Manifold {
     #[inline]
-    fn new(normal: Vec2, [a, b]: [Meeting; 2]) -> Self {
+    fn new(normal: Vec2, [a, b]: [ManifoldPoint; 2]) -> Self {
         let (first, second) = if b.gap < a.gap { (b, a) } else { (a, b) };
         let distinct = normal.perp(&(a.own - b.own)).abs() > SAME_POINT;
         Self { normal, points: [Some(first), distinct.then_some(second)] }
@@ -254,7 +254,11 @@ impl Manifold {
 
     #[inline]
     fn flipped(self) -> Self {
-        let flip = |point: Meeting| Meeting { own: point.other, other: point.own, gap: point.gap };
+        let flip = |point: ManifoldPoint| ManifoldPoint {
+            own: point.other,
+            other: point.own,
+            gap: point.gap,
+        };
         Self { normal: -self.normal, points: self.points.map(|point| point.map(flip)) }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::body::{Motion, Rest};
 use super::sets::Sets;
-use super::{BodyId, Contact, End, Ground, STRAY, SUBSTEP, TICKS_PER_SECOND, World};
+use super::{BodyId, Contact, End, Ground, PATH_MARGIN, SUBSTEP, TICKS_PER_SECOND, World};
 use crate::geometry::{Aabb, Vec2};
 
 /// Tiles a second. A body is still if all its points are slower than this.
@@ -54,7 +54,7 @@ impl World {
         let seen = std::mem::replace(&mut self.ground_revision, ground.revision());
         let changed = |area: Aabb| ground.revision() != seen && ground.changed_since(seen, area);
         for cable in self.cables.values_mut().filter(|cable| !cable.severed) {
-            if changed(cable.path.bounds().grown(STRAY)) {
+            if changed(cable.path.bounds().grown(PATH_MARGIN)) {
                 cable.severed = !cable.path.rethread(ground);
                 cable.disturbed = true;
             }
@@ -66,9 +66,9 @@ impl World {
         for body in self.bodies.values_mut() {
             if std::mem::take(&mut body.disturbed)
                 || body.force != body.last_force
-                || changed(body.rough_bounds().grown(STRAY))
+                || changed(body.rough_bounds().grown(PATH_MARGIN))
             {
-                body.wandered = f64::INFINITY;
+                body.travel_since_search = f64::INFINITY;
                 match body.rest {
                     Rest::Awake(_) => body.rest = Rest::Awake(0),
                     asleep => self.scratch.islands.queue_wake(asleep),

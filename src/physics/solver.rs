@@ -8,12 +8,12 @@ use std::array;
 use nalgebra::UnitComplex;
 
 use super::batch::{Batch, Lanes};
-use super::body::{MOST_TURN, Motion};
+use super::body::{MAX_TURN, Motion};
 use super::cable::{Cable, End, Pull};
 use super::graph_colouring::Colouring;
 use super::slots::Slots;
 use super::wrap::Corner;
-use super::{Body, BodyId, Contact, Ground, STRAY, SUBSTEP};
+use super::{Body, BodyId, Contact, Ground, PATH_MARGIN, SUBSTEP};
 use crate::geometry::Vec2;
 
 /// Tiles. Gaps are updated linearly; this is the error that rotation may add to them.
@@ -135,7 +135,7 @@ impl Solver {
                 body.limit_speed();
                 body.jammed = self.movers[place as usize].jammed;
                 body.position += moved.shift;
-                body.wandered += body.extent_of(moved);
+                body.travel_since_search += body.extent_of(moved);
                 body.rotation *= UnitComplex::new(moved.turn);
                 body.rotation.renormalize_fast();
             }
@@ -212,7 +212,7 @@ impl Solver {
                 let first = self.corners.len();
                 Corner::collect(
                     ground,
-                    cable.path.bounds().grown(travel + STRAY),
+                    cable.path.bounds().grown(travel + PATH_MARGIN),
                     &mut self.corners,
                 );
                 let inverse_masses = ends.map(|end| end.inverse_mass);
@@ -295,7 +295,7 @@ impl Solver {
         for ((step, unhindered), mover) in bodies {
             // Against a corner the normal turns with the body, so sliding adds error to the gap.
             let slide = if mover.by_corner { step.shift.norm() } else { 0.0 };
-            let limit = MOST_TURN.min(MAX_ERROR / slide);
+            let limit = MAX_TURN.min(MAX_ERROR / slide);
             let excess = step.turn - step.turn.clamp(-limit, limit);
             step.turn -= excess;
             unhindered.turn -= excess;
@@ -312,7 +312,7 @@ impl Solver {
             if stale && mover.by_corner && swing > MAX_SWING {
                 return true;
             }
-            if shift.norm_squared() + swing * swing < STRAY * STRAY / 8.0 {
+            if shift.norm_squared() + swing * swing < PATH_MARGIN * PATH_MARGIN / 8.0 {
                 return false;
             }
             let course = mover.course;
@@ -320,7 +320,7 @@ impl Solver {
                 shift.dot(&course.shift) / course.shift.norm_squared().max(f64::MIN_POSITIVE);
             let aside = (shift - course.shift * progress.clamp(0.0, 1.0)).norm();
             let overturn = (swing - course.turn.abs() * mover.radius).max(0.0);
-            aside + overturn > STRAY
+            aside + overturn > PATH_MARGIN
                 || stale
                     && self.colouring.has_contacts(place)
                     && turn.abs() * (shift.norm() + swing / 2.0) > MAX_ERROR

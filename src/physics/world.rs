@@ -8,7 +8,9 @@ use super::pinch::{Guard, Pinch};
 use super::sleep::{Islands, bodies_of};
 use super::slots::Slots;
 use super::solver::{Solver, Start};
-use super::{Body, BodyId, Cable, CableId, Contact, End, Ground, Knock, STRAY, SUBSTEPS, Spring};
+use super::{
+    Body, BodyId, Cable, CableId, Contact, End, Ground, Knock, PATH_MARGIN, SUBSTEPS, Spring,
+};
 use crate::determinism::digest::digest;
 use crate::geometry::Vec2;
 
@@ -232,7 +234,7 @@ impl World {
     }
 
     fn disturb_around(&mut self, changed: &Body) {
-        let area = changed.rough_bounds().grown(STRAY);
+        let area = changed.rough_bounds().grown(PATH_MARGIN);
         for body in self.bodies.values_mut() {
             body.disturbed |= body.rough_bounds().overlaps(&area);
         }

@@ -92,11 +92,11 @@ impl Stored for RunHistory {
     const FILE: &str = "expedition.toml";
 
     fn mend(&mut self) {
-        self.bring_into_range();
+        self.clamp_values();
     }
 
     fn absorb(&mut self, saved: &Self) {
-        self.take_in(saved);
+        self.merge(saved);
     }
 }
 

@@ -81,12 +81,12 @@ impl Progress {
         self.levels.get(level).cloned().unwrap_or_default()
     }
 
-    pub fn note_win(&mut self, level: &str, record: &Record, assisted: bool) {
+    pub fn record_win(&mut self, level: &str, record: &Record, assisted: bool) {
         let standing = self.levels.entry(level.to_owned()).or_default();
         Record::improve(if assisted { &mut standing.assisted } else { &mut standing.best }, record);
     }
 
-    pub fn note_skip(&mut self, level: &str) {
+    pub fn record_skip(&mut self, level: &str) {
         self.levels.entry(level.to_owned()).or_default().skipped = true;
     }
 }
@@ -99,7 +99,7 @@ impl Stored for Progress {
             self.levels.entry(level.clone()).or_default().skipped |= theirs.skipped;
             for assisted in [false, true] {
                 if let Some(record) = theirs.record(assisted) {
-                    self.note_win(level, record, assisted);
+                    self.record_win(level, record, assisted);
                 }
             }
         }

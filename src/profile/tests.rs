@@ -281,9 +281,9 @@ fn failed_save_keeps_the_old_file_is_told_once_and_is_made_up_later() {
 fn two_games_keep_each_others_records_and_settings() {
     let home = home_with("progress.toml", "format = 1\n[levels.from-the-future]\nstars = 9\n");
     let (one, two) = (open(&home), open(&home));
-    one.progress.change(|progress| progress.note_win("cave", &flight(500, 100, true), false));
-    two.progress.change(|progress| progress.note_win("cave", &flight(900, 700, false), false));
-    one.progress.change(|progress| progress.note_win("other", &flight(1, 1, true), false));
+    one.progress.change(|progress| progress.record_win("cave", &flight(500, 100, true), false));
+    two.progress.change(|progress| progress.record_win("cave", &flight(900, 700, false), false));
+    one.progress.change(|progress| progress.record_win("other", &flight(1, 1, true), false));
     one.settings.change(|settings| settings.language = Some("es".into()));
     two.settings.change(|settings| settings.video.vsync = false);
 
@@ -309,8 +309,9 @@ fn games_saving_at_the_same_moment_lose_nothing() {
             let home = &home;
             scope.spawn(move || {
                 let profile = open(home);
-                (0..10)
-                    .for_each(|n| profile.progress.change(|p| p.note_skip(&format!("{game}-{n}"))));
+                (0..10).for_each(|n| {
+                    profile.progress.change(|p| p.record_skip(&format!("{game}-{n}")))
+                });
             });
         }
     });
@@ -320,8 +321,8 @@ fn games_saving_at_the_same_moment_lose_nothing() {
 #[test]
 fn assisted_run_never_replaces_one_without() {
     let mut progress = Progress::default();
-    progress.note_win("cave", &flight(900, 100, true), false);
-    progress.note_win("cave", &flight(100, 900, false), true);
+    progress.record_win("cave", &flight(900, 100, true), false);
+    progress.record_win("cave", &flight(100, 900, false), true);
     let standing = progress.standing("cave");
     assert_eq!((standing.best.unwrap().ticks, standing.assisted.unwrap().ticks), (900, 100));
 }

@@ -14,7 +14,7 @@ use crate::preview::palette::ThemeColours;
 use crate::terrain::{Cell, cell_at, cells_between, corner_of};
 
 /// Points a tile. Seen from further out, the backdrop would be only noise.
-const LEAST_SCALE: f32 = 20.0;
+const MIN_SCALE: f32 = 20.0;
 
 /// A theme's far rock.
 struct Formation {
@@ -31,7 +31,7 @@ pub fn draw(
 ) {
     let layer = |share: f64| Viewport {
         centre: if is_moving { view.centre * share } else { Vec2::zeros() },
-        scale: view.scale.max(LEAST_SCALE),
+        scale: view.scale.max(MIN_SCALE),
         ..*view
     };
     if detail == Detail::Stark {

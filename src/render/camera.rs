@@ -14,7 +14,7 @@ use crate::terrain::corner_of;
 const FIELD: Vec2 = vec2(32.0, 22.5);
 /// Seconds of motion that it looks ahead, and the most tiles.
 const LEAD: f64 = 0.8;
-const MOST_LEAD: Vec2 = vec2(9.0, 5.0);
+const MAX_LEAD: Vec2 = vec2(9.0, 5.0);
 /// How briskly it follows, each second.
 const EAGERNESS: f64 = 3.0;
 /// Tiles kept clear around a ship or a load.
@@ -22,7 +22,7 @@ const ROOM: f64 = 3.0;
 /// Tiles of the rock outside the map that it may show, which is where the HUD lies.
 const OVERSCAN: f64 = 1.5;
 /// How many times [`FIELD`] it shows at most. Pilots who are further apart get a pane each.
-const MOST_ZOOM: f64 = 1.5;
+const MAX_ZOOM: f64 = 1.5;
 /// How many times [`FIELD`] it shows when it is wide.
 const WIDE_ZOOM: f64 = 1.35;
 /// How much further apart they are by the time that each pane has centred on its own.
@@ -67,8 +67,7 @@ impl Camera {
 
         let window = size_of(rect);
         let usual_scale = window.component_div(&FIELD).min();
-        let most_zoom =
-            (usual_scale / f64::from(TerrainRenderer::LEAST_SCALE)).clamp(1.0, MOST_ZOOM);
+        let most_zoom = (usual_scale / f64::from(TerrainRenderer::MIN_SCALE)).clamp(1.0, MAX_ZOOM);
         let needed = held.size().component_div(&window) * usual_scale;
         let least_zoom = if self.is_wide { WIDE_ZOOM.min(most_zoom) } else { 1.0 };
         let (wanted, wanted_zoom) =
@@ -128,7 +127,7 @@ fn subjects(Scene { sim, poses }: &Scene) -> Vec<Framing> {
         let load = ship.load.and_then(|index| poses.crates[index]);
         Framing {
             area: Aabb::spanning(pose.position, load.unwrap_or(pose).position).grown(ROOM),
-            lead: (pose.velocity * LEAD).inf(&MOST_LEAD).sup(&-MOST_LEAD),
+            lead: (pose.velocity * LEAD).inf(&MAX_LEAD).sup(&-MAX_LEAD),
         }
     };
     sim.ships().zip(&poses.ships).map(subject).collect()

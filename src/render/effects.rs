@@ -208,7 +208,7 @@ impl Effects {
             EncounterEvent::Took { loot, at } => {
                 self.flash(at, LARGE, colour(palette::goods(loot.goods())))
             }
-            EncounterEvent::Roused { at } => {
+            EncounterEvent::StageBegan { at } => {
                 self.flash(at, 4.0 * LARGE, RED);
                 self.jolt = self.jolt.max(0.8);
                 self.particles.emit(chips(30, palette::STEEL), at, UP, STILL);

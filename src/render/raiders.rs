@@ -9,7 +9,7 @@ use crate::expedition::content::Look;
 use crate::expedition::{Encounter, Guardian, Phase};
 use crate::geometry::bearing;
 use crate::level::CrateKind;
-use crate::level::tuning::drone::REELING_TICKS;
+use crate::level::tuning::drone::HIT_COOLDOWN_TICKS;
 use crate::physics::TICK;
 use crate::preview::{palette, symbol};
 use crate::sim::Sim;
@@ -106,8 +106,12 @@ fn draw_guardian(pen: &Pen, guardian: &Guardian, drone: &Drone, gaze: Option<f64
         }
         None => pen.line(&[(-0.24, 0.0), (0.24, 0.0)], 0.07, tint),
     }
-    if let Behaviour::Guided(Guided { reeling: reeling @ 1.., .. }) = drone.behaviour {
-        pen.glow((0.0, 0.0), 1.6, TEXT.gamma_multiply(0.7 * reeling as f32 / REELING_TICKS as f32));
+    if let Behaviour::Guided(Guided { hit_cooldown: hit_cooldown @ 1.., .. }) = drone.behaviour {
+        pen.glow(
+            (0.0, 0.0),
+            1.6,
+            TEXT.gamma_multiply(0.7 * hit_cooldown as f32 / HIT_COOLDOWN_TICKS as f32),
+        );
     }
 }
 

@@ -29,7 +29,7 @@ pub struct TerrainRenderer {
 
 impl TerrainRenderer {
     /// Points a tile. From further out there are too many tiles: draw a [`picture`] instead.
-    pub const LEAST_SCALE: f32 = 9.0;
+    pub const MIN_SCALE: f32 = 9.0;
 
     pub fn draw(
         &self,

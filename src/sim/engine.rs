@@ -19,7 +19,7 @@ pub(super) fn steer(sim: &mut Sim, pilot: usize) {
     let levelling = ship.gear.righting > 0 || (input.holds(Action::AssistLevel) && !grounded);
 
     let target_spin = if turn != 0.0 && grounded && angle.abs() < damage::SAFE_TILT {
-        (turn * tuning::MOST_LEAN - angle) * tuning::LEVELLING
+        (turn * tuning::MAX_LEAN - angle) * tuning::LEVELLING
     } else if turn != 0.0 {
         turn * tuning::TURN_RATE * sim.upgrades[Stat::Turning]
     } else if levelling && angle.abs() > UPRIGHT_TOLERANCE {

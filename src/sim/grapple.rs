@@ -115,7 +115,7 @@ pub(super) fn work(sim: &mut Sim, pilot: usize) {
             sim.ships[pilot].hook = fly(sim, pilot, body, target, out + travel)
         }
         Hook::Holding { cable, .. } if pressed || sim.world[cable].is_severed() => {
-            let_go(sim, pilot)
+            release(sim, pilot)
         }
         Hook::Holding { cable, cargo } => {
             wind(sim, pilot, cable);
@@ -127,7 +127,7 @@ pub(super) fn work(sim: &mut Sim, pilot: usize) {
     }
 }
 
-pub(super) fn let_go(sim: &mut Sim, pilot: usize) {
+pub(super) fn release(sim: &mut Sim, pilot: usize) {
     if let Hook::Holding { cable, .. } = sim.ships[pilot].hook {
         let [from, to] = [0, 1].map(|i| sim.world[cable].points().nth(i).unwrap_or_default());
         sim.world.untie(cable);
@@ -139,7 +139,7 @@ pub(super) fn let_go(sim: &mut Sim, pilot: usize) {
 pub(super) fn cut(sim: &mut Sim, pilot: usize) {
     if matches!(sim.ships[pilot].hook, Hook::Holding { .. }) {
         sim.events.push(Event::Cut { pilot });
-        let_go(sim, pilot);
+        release(sim, pilot);
     }
 }
 
@@ -148,7 +148,7 @@ pub(super) fn lose_anchor(sim: &mut Sim, pilot: usize) {
     if let Hook::Holding { cable, cargo: None } = sim.ships[pilot].hook
         && sim.world[cable].points().last().is_some_and(|anchor| !sim.is_anchorage(anchor))
     {
-        let_go(sim, pilot);
+        release(sim, pilot);
     }
 }
 
@@ -201,7 +201,7 @@ fn align_load(sim: &mut Sim, cable: CableId, load: BodyId) {
     let toward = cable.points().nth(cable.bends()).unwrap_or_default();
     let load = &mut sim.world[load];
     let misalignment = libm::remainder(bearing(toward - load.position()) - load.angle(), FRAC_PI_2);
-    let nudge = (misalignment * tuning::BRIDLE - 2.0 * load.spin()) * tuning::BRIDLE * TICK;
+    let nudge = (misalignment * tuning::ALIGN_RATE - 2.0 * load.spin()) * tuning::ALIGN_RATE * TICK;
     if nudge.abs() > MIN_NUDGE {
         load.set_spin(load.spin() + nudge);
     }

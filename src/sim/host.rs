@@ -97,7 +97,7 @@ impl Sim {
     ) -> Tag {
         self.last_tag.0 += 1;
         let (tag, still) = (self.last_tag, Vec2::zeros());
-        let behaviour = Behaviour::Guided(Guided { tag, build, wanted: still, reeling: 0 });
+        let behaviour = Behaviour::Guided(Guided { tag, build, wanted: still, hit_cooldown: 0 });
         let drones = &mut self.machinery.drones;
         // Allies come first, which is how a bullet tells the sides apart.
         let index = if build == DroneClass::Ally { 0 } else { drones.len() };
@@ -120,9 +120,9 @@ impl Sim {
         }
     }
 
-    pub(crate) fn wound(&mut self, tag: Tag, shots: u32) {
+    pub(crate) fn damage_drone(&mut self, tag: Tag, shots: u32) {
         self.index_of(tag).into_iter().for_each(|index| drone::damage(self, index, shots));
-        drone::clear_away(self);
+        drone::remove_destroyed(self);
     }
 
     /// Removes a drone, with no wreck and no points.

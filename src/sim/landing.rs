@@ -31,12 +31,12 @@ digest!(as number: PadKind);
 digest!(struct Gear { supported, landed, pad, home, toppled, righting });
 
 impl Gear {
-    pub(super) fn aloft(home: Vec2) -> Self {
+    pub(super) fn in_mid_air(home: Vec2) -> Self {
         Self { supported: false, landed: false, pad: None, home, toppled: 0, righting: 0 }
     }
 
     pub(super) fn standing_at(home: Vec2) -> Self {
-        Self { supported: true, landed: true, ..Self::aloft(home) }
+        Self { supported: true, landed: true, ..Self::in_mid_air(home) }
     }
 }
 

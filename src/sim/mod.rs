@@ -194,19 +194,19 @@ impl Sim {
             gun::fire(self, pilot);
             grapple::work(self, pilot);
         }
-        objects::act(self);
+        objects::before_physics(self);
         self.world.step(&*self.terrain);
-        objects::react(self);
+        objects::after_physics(self);
         cargo_damage::take_knocks(self);
         for pilot in 0..self.ships.len() {
             hull_damage::take_knocks(self, pilot);
         }
         cargo_damage::age(self);
-        objects::drone::clear_away(self);
+        objects::drone::remove_destroyed(self);
         for pilot in 0..self.ships.len() {
             landing::settle(self, pilot);
             ship::recover(self, pilot);
-            ship::live_or_die(self, pilot);
+            ship::update_wreck_and_respawn(self, pilot);
         }
         cargo::deliver(self);
         score::judge(self);

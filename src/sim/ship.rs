@@ -127,7 +127,7 @@ pub(super) fn recover(sim: &mut Sim, pilot: usize) {
     }
 }
 
-pub(super) fn live_or_die(sim: &mut Sim, pilot: usize) {
+pub(super) fn update_wreck_and_respawn(sim: &mut Sim, pilot: usize) {
     let ship = &mut sim.ships[pilot];
     match (ship.presence, ship.revival) {
         (Presence::Here(_), _) if sim.outcome != Outcome::Flying => {}
@@ -140,14 +140,14 @@ pub(super) fn live_or_die(sim: &mut Sim, pilot: usize) {
 }
 
 fn wreck(sim: &mut Sim, pilot: usize) {
-    grapple::let_go(sim, pilot);
+    grapple::release(sim, pilot);
     sim.lives = sim.lives.saturating_sub(1);
     sim.tally.damaged = true;
     let ship = &mut sim.ships[pilot];
     let cause =
         ship.hull.last_harm.filter(|_| ship.hull.strength <= 0.0).unwrap_or(Cause::Scuttled);
     (ship.hull.strength, ship.throttle, ship.hook) = (0.0, 0.0, Hook::Stowed);
-    ship.gear = Gear::aloft(ship.gear.home);
+    ship.gear = Gear::in_mid_air(ship.gear.home);
     ship.revival = (sim.lives > 0).then_some(tuning::WRECK_TICKS);
     let at = ship.presence.vanish(&mut sim.world);
     sim.events.push(Event::Wrecked { pilot, at, cause });

@@ -130,7 +130,7 @@ fn no_winning_flight_is_ever_told_that_it_has_no_way_left() {
         let mut sim = Sim::new(&level.level);
         for held in Inputs::parse(level.flight().unwrap()).unwrap().ticks() {
             assert!(
-                !sim.tick().is_multiple_of(240) || sim.has_way_left(),
+                !sim.tick().is_multiple_of(240) || sim.is_winnable(),
                 "{} at {}",
                 level.id,
                 sim.tick()
@@ -164,8 +164,8 @@ fn pilots_who_were_trapped_in_the_first_release_can_get_back_to_the_start() {
             let draft = sim.level.draft();
             Access::new(draft, &sim.situation(), |_| true).has_room_at(draft.spawn_points(1)[0])
         };
-        assert!(!can_return(&then) && can_return(&now) && now.has_way_left(), "{id}");
-        assert!(id != "fair-exchange" || !then.has_way_left());
+        assert!(!can_return(&then) && can_return(&now) && now.is_winnable(), "{id}");
+        assert!(id != "fair-exchange" || !then.is_winnable());
     }
 }
 

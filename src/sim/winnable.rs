@@ -8,9 +8,9 @@ use crate::terrain::{cell_at, centre_of};
 impl Sim {
     /// False if too little cargo can reach a depot, even after opening everything that can be
     /// opened. Searches the whole map.
-    pub(crate) fn has_way_left(&self) -> bool {
+    pub(crate) fn is_winnable(&self) -> bool {
         let draft = self.level.draft();
-        if self.outcome != Outcome::Flying || draft.defies_reach() {
+        if self.outcome != Outcome::Flying || draft.suppresses_reach_warning() {
             return true;
         }
         let now = self.situation();

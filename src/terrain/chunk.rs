@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lattice::{Edge, edges_along};
-use super::split::{NOBODY, Owners, split};
+use super::split::{NO_PIECE, Owners, split};
 use super::{CHUNK, Cell, TileMap, corner_of};
 use crate::geometry::Convex;
 use crate::physics::Face;
@@ -67,7 +67,7 @@ impl Chunk {
         for row in rows {
             for &owner in &self.owners[row * CHUNK as usize..][columns.clone()] {
                 let (word, bit) = (usize::from(owner / 64), 1 << (owner % 64));
-                if owner == NOBODY || seen[word] & bit != 0 {
+                if owner == NO_PIECE || seen[word] & bit != 0 {
                     continue;
                 }
                 seen[word] |= bit;

@@ -6,7 +6,7 @@
 use super::{CHUNK, Cell, Side, Tile, TileMap};
 
 /// The owner of a cell that is in no piece.
-pub(super) const NOBODY: u16 = u16::MAX;
+pub(super) const NO_PIECE: u16 = u16::MAX;
 
 /// The piece that each cell of a chunk is in, row by row.
 pub(super) type Owners = [u16; (CHUNK * CHUNK) as usize];
@@ -38,7 +38,7 @@ pub(super) fn split(tiles: &TileMap, origin: Cell, mut visit: impl FnMut(&[Cell]
         let cell = [origin[0] + i as i32 % CHUNK, origin[1] + i as i32 / CHUNK];
         if tiles.contains(cell) { tiles.get(cell) } else { Tile::Air }
     }));
-    let mut owners = [NOBODY; _];
+    let mut owners = [NO_PIECE; _];
     let (mut count, mut bands, mut corners) = (0, Vec::new(), Vec::new());
     for start in 0..CHUNK * CHUNK {
         let (x, y) = (start % CHUNK, start / CHUNK);

@@ -210,7 +210,7 @@ fn game_that_is_killed_while_it_saves_loses_nothing() {
                 &crate::sim::Tally { cargo_points: round, ..Default::default() },
                 level.draft().marks(),
             );
-            profile.progress.change(|progress| progress.note_win("count", &record, false));
+            profile.progress.change(|progress| progress.record_win("count", &record, false));
             eprintln!("{round}");
             profile.settings.change(|settings| settings.video.vsync ^= true);
             if round % 4 == 0 {

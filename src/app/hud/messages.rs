@@ -22,13 +22,13 @@ const TITLE_TICKS: u32 = 3 * TICKS_PER_SECOND;
 #[derive(Default)]
 pub struct Messages {
     /// What went wrong, and the tick until which it is shown.
-    mishap: Option<(Message, u32)>,
+    damage_banner: Option<(Message, u32)>,
     pub last_wreck: Option<Message>,
 }
 
 impl Messages {
     pub fn tick(&mut self, sim: &Sim, events: impl Iterator<Item = Event>) {
-        self.mishap.take_if(|(_, until)| sim.tick() > *until);
+        self.damage_banner.take_if(|(_, until)| sim.tick() > *until);
         for event in events {
             match event {
                 Event::Knocked { blow, damage, .. } if damage > 0.0 => {
@@ -46,19 +46,19 @@ impl Messages {
                         Cause::Scuttled => "wreck-scuttled".into(),
                     };
                     self.last_wreck = Some(cause.clone());
-                    self.mishap = Some((cause, sim.tick() + WRECK_TICKS));
+                    self.damage_banner = Some((cause, sim.tick() + WRECK_TICKS));
                 }
                 _ => {}
             }
         }
     }
 
-    fn tell(&mut self, mishap: impl Into<Message>, sim: &Sim) {
-        self.mishap = Some((mishap.into(), sim.tick() + KNOCK_TICKS));
+    fn tell(&mut self, damage_banner: impl Into<Message>, sim: &Sim) {
+        self.damage_banner = Some((damage_banner.into(), sim.tick() + KNOCK_TICKS));
     }
 
-    pub fn mishap(&self) -> Option<Banner> {
-        self.mishap.as_ref().map(|(cause, _)| Banner::new(cause.clone(), RED))
+    pub fn damage_banner(&self) -> Option<Banner> {
+        self.damage_banner.as_ref().map(|(cause, _)| Banner::new(cause.clone(), RED))
     }
 }
 

@@ -30,7 +30,7 @@ struct Survey {
     tick: u32,
     /// Each pilot's aim, and the route to it if there is one.
     ways: Vec<(Option<Aim>, Option<Vec<Vec2>>)>,
-    has_way_left: bool,
+    is_winnable: bool,
 }
 
 impl Aim {
@@ -70,7 +70,7 @@ impl Navigator {
     pub fn poll(&mut self, sim: &Sim) {
         if let Some(survey) = self.worker.poll() {
             self.last = Some(survey);
-            let stuck = self.last.as_ref().filter(|it| !it.has_way_left).map(|it| it.tick);
+            let stuck = self.last.as_ref().filter(|it| !it.is_winnable).map(|it| it.tick);
             self.stuck_since = stuck.map(|tick| self.stuck_since.unwrap_or(tick).min(tick));
         }
         let is_fresh = self.last.as_ref().is_some_and(|last| {
@@ -90,7 +90,7 @@ impl Navigator {
         (*found_for == Some(aim)).then(|| way.as_deref().unwrap_or_default())
     }
 
-    pub fn sees_no_way(&self) -> bool {
+    pub fn is_unwinnable(&self) -> bool {
         self.stuck_since
             .zip(self.last.as_ref())
             .is_some_and(|(since, last)| last.tick >= since + STUCK_TICKS)
@@ -106,7 +106,7 @@ impl Survey {
         Self {
             tick: sim.tick(),
             ways: (0..sim.pilots()).map(way).collect(),
-            has_way_left: sim.has_way_left(),
+            is_winnable: sim.is_winnable(),
         }
     }
 }

@@ -22,7 +22,7 @@ pub enum DeviceEvent {
     /// A control's new value, from 0 to 1.
     Moved(Device, Control, f32),
     /// The label of a key in the current keyboard layout.
-    Printed(Control, String),
+    KeyLabel(Control, String),
     /// A pad was unplugged or, for the keyboard, the window lost the focus.
     Lost(Device),
 }

@@ -28,7 +28,7 @@ impl PilotInput {
     }
 
     /// Discards pending taps and holds.
-    pub fn let_go(&mut self) {
+    pub fn release(&mut self) {
         *self =
             Self { has_flown: std::mem::take(&mut self.has_flown), ..Self::new(self.inputs.len()) };
     }

@@ -40,10 +40,10 @@ impl Dialog {
 
     /// A dialog with only a message and a Back button.
     pub fn notice(title: impl Into<Message>, body: impl Into<Message>) -> Self {
-        Self::new(title).saying(body).choice("back", true, |_| Go::Back)
+        Self::new(title).with_body(body).choice("back", true, |_| Go::Back)
     }
 
-    pub fn saying(self, body: impl Into<Message>) -> Self {
+    pub fn with_body(self, body: impl Into<Message>) -> Self {
         Self { body: body.into(), ..self }
     }
 

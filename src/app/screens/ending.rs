@@ -44,7 +44,7 @@ impl Screen for Ending {
     }
 
     fn music(&self, _: bool) -> Option<Music> {
-        Some(Music { piece: Tune::Title, is_dipped: false })
+        Some(Music { piece: Tune::Title, is_ducked: false })
     }
 
     fn draw(&self, page: &Page) {

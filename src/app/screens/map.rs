@@ -80,7 +80,7 @@ impl Map {
     fn draw_overview(&mut self, painter: &Painter, view: &Viewport) {
         let extent = self.extent();
         let texture = self.picture.get_or_insert_with(|| {
-            let side = (extent.size().max() as u32 * TerrainRenderer::LEAST_SCALE as u32)
+            let side = (extent.size().max() as u32 * TerrainRenderer::MIN_SCALE as u32)
                 .min(MAX_PICTURE_SIDE);
             // Objects have moved, and rock has crumbled, since the level began.
             let mut draft = self.sim.level().draft().clone();
@@ -127,7 +127,7 @@ impl Screen for Map {
 
         let view = self.pan_and_zoom(page, rect);
         let painter = &page.painter().with_clip_rect(rect);
-        if view.scale < TerrainRenderer::LEAST_SCALE {
+        if view.scale < TerrainRenderer::MIN_SCALE {
             self.draw_overview(painter, &view);
         } else {
             Scene { sim: &self.sim, poses: &self.poses }.draw(
@@ -140,7 +140,7 @@ impl Screen for Map {
         }
         for ship in self.poses.ships.iter().flatten() {
             painter.circle_stroke(view.place(ship.position), view.scale * 1.2 + 6.0, (2.0, CYAN));
-            if view.scale < TerrainRenderer::LEAST_SCALE {
+            if view.scale < TerrainRenderer::MIN_SCALE {
                 painter.circle_filled(view.place(ship.position), 3.0, style::TEXT);
             }
         }

@@ -27,7 +27,7 @@ impl Prompt {
         verb: &'static str,
         answer: impl Fn(String, &mut Page) -> Go + 'static,
     ) -> Self {
-        Self { title, text, verb, answer: Box::new(answer), typing: Typing::at_once() }
+        Self { title, text, verb, answer: Box::new(answer), typing: Typing::focused() }
     }
 }
 

@@ -159,8 +159,8 @@ impl Session {
     }
 
     pub fn music(&self, is_running: bool) -> Music {
-        let is_dipped = !is_running || self.sim.outcome() != Outcome::Flying;
-        Music { piece: Tune::Of(self.sim.level().draft().theme), is_dipped }
+        let is_ducked = !is_running || self.sim.outcome() != Outcome::Flying;
+        Music { piece: Tune::Of(self.sim.level().draft().theme), is_ducked }
     }
 
     /// The screen area around each ship, which banners avoid.

@@ -62,7 +62,7 @@ fn second_pad_to_be_pressed_flies_the_second_ship() {
 fn on_azerty_the_same_key_flies_and_is_named_as_printed_from_then_on() {
     let mut app = with_hint();
     assert!(app.mentions("Hold  W !"));
-    app.game.on_device(DeviceEvent::Printed(Control::named("KeyW").unwrap(), "Z".into()));
+    app.game.on_device(DeviceEvent::KeyLabel(Control::named("KeyW").unwrap(), "Z".into()));
     app.push("KeyW", 1.0);
     assert_eq!(app.strength(Action::Thrust), 1.0);
     assert!(app.mentions("Hold  Z !"));

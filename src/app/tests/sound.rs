@@ -54,7 +54,7 @@ fn menus_answer_each_press_once_and_are_silent_otherwise() {
 #[test]
 fn music_follows_the_theme_dips_in_pause_and_returns_to_the_title() {
     let mut app = Harness::flying(&format!("theme = 'frost'\n{ROOM}"));
-    let music = |piece, is_dipped| Some(Music { piece, is_dipped });
+    let music = |piece, is_ducked| Some(Music { piece, is_ducked });
     assert_eq!(app.game.cues.music, music(Tune::Of(Theme::Frost), false));
     app.tap("Escape");
     app.choose("map");
@@ -174,7 +174,7 @@ fn win_and_loss_are_heard_over_dipped_music() {
     let mut app = Harness::flying(&ROOM.replace("[7, 7]", "[16, 7]"));
     app.frames(40);
     assert_eq!(app.take_sounds(), [Delivery, Won]);
-    assert!(app.game.cues.music.unwrap().is_dipped);
+    assert!(app.game.cues.music.unwrap().is_ducked);
 
     let mut app = Harness::flying(ROOM);
     app.scuttle();

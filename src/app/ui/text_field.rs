@@ -31,7 +31,7 @@ struct Editing {
 
 impl Typing {
     /// Gives the keyboard to the first field.
-    pub fn at_once() -> Self {
+    pub fn focused() -> Self {
         Self { open: None, opens_next: true }
     }
 

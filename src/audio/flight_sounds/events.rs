@@ -70,7 +70,7 @@ impl Listener<'_> {
             EncounterEvent::Spawned { at, .. } => self.play(Sound::Revival, at, 0.6, LOWER),
             EncounterEvent::Battered { at, .. } => self.play(Sound::KnockMetal, at, 1.0, LOWER),
             // These three are heard at any distance.
-            EncounterEvent::Roused { .. } => {
+            EncounterEvent::StageBegan { .. } => {
                 Cue { pitch: 0.5, ..Sound::Alarm.into() }.join(self.once)
             }
             EncounterEvent::Breached { .. } => {

@@ -4,7 +4,7 @@ use kira::backend::{Backend, Renderer};
 
 use super::{PIECES, kink, peak, power};
 use crate::audio::bank::{RATE, loudness};
-use crate::audio::mixer::{MOST_AT_ONCE, Mixer};
+use crate::audio::mixer::{MAX_EFFECTS, Mixer};
 use crate::audio::{Cue, Cues, Music, Sound, Tune, bank};
 use crate::profile::Volume;
 
@@ -50,8 +50,8 @@ fn mixer() -> Mixer<Tape> {
     Mixer::open().unwrap()
 }
 
-fn music(piece: Tune, is_dipped: bool) -> Cues {
-    Cues { music: Some(Music { piece, is_dipped }), ..Cues::default() }
+fn music(piece: Tune, is_ducked: bool) -> Cues {
+    Cues { music: Some(Music { piece, is_ducked }), ..Cues::default() }
 }
 
 fn held(cue: impl Into<Cue>) -> Cues {
@@ -121,7 +121,7 @@ fn everything_at_once_is_limited_in_number_and_does_not_clip() {
     let (held, once) = cues.partition(|cue| recipes[&cue.sound].period.is_some());
     let din = mixer.left(&Cues { held, once, ..music(Tune::Title, false) }, FULL, 45);
     assert!((0.7..0.95).contains(&peak(&din)), "{}", peak(&din));
-    assert!((MOST_AT_ONCE / 2..=MOST_AT_ONCE).contains(&mixer.ringing.len()));
+    assert!((MAX_EFFECTS / 2..=MAX_EFFECTS).contains(&mixer.ringing.len()));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use super::{PIECES, kink, peak, power};
 use crate::audio::score::{Score, hertz, key};
-use crate::audio::sequencer::{MOST_VOICES, Sequencer};
+use crate::audio::sequencer::{MAX_VOICES, Sequencer};
 use crate::audio::voice::BLOCK;
 
 /// Low, to be quick. Only cymbals lie above it.
@@ -26,7 +26,7 @@ fn assert_plays(chords: &str, line: &str, expected: &[(f64, &str, f32)]) {
 /// The left channel.
 fn play(band: &mut Sequencer, seconds: f64) -> Vec<f32> {
     let block = |_| {
-        assert!(band.voices.len() < MOST_VOICES, "notes were left out");
+        assert!(band.voices.len() < MAX_VOICES, "notes were left out");
         band.next_block(1.0 / RATE as f64).map(|[left, _]| left)
     };
     (0..(seconds * RATE as f64) as usize / BLOCK).flat_map(block).collect()

@@ -46,7 +46,7 @@ pub fn is_exposed(sim: &Sim, from: Vec2, target: Vec2) -> bool {
 
 impl Manoeuvre {
     /// The targets that can be hit from the end of the route.
-    pub(super) fn quarry(&self, sim: &Sim, point: Vec2) -> Vec<Vec2> {
+    pub(super) fn visible_targets(&self, sim: &Sim, point: Vec2) -> Vec<Vec2> {
         let mut targets = targets(sim, point);
         targets.retain(|&target| is_exposed(sim, self.route.end(), target));
         targets
@@ -70,11 +70,11 @@ impl Manoeuvre {
         point: Vec2,
         variation: Variation,
     ) -> Input {
-        let (pose, quarry) = (sim.ship(pilot).pose, self.quarry(sim, point));
+        let (pose, visible_targets) = (sim.ship(pilot).pose, self.visible_targets(sim, point));
         let turn = |target: &Vec2| {
             libm::remainder(aim(sim, pilot, *target, Vec2::zeros()) - pose.angle, TAU).abs()
         };
-        let nearest = quarry.iter().min_by(|a, b| turn(a).total_cmp(&turn(b)));
+        let nearest = visible_targets.iter().min_by(|a, b| turn(a).total_cmp(&turn(b)));
         let to_destination = self.route.end() + variation.shift - pose.position;
         let is_in_position = to_destination.norm() < 1.8
             && (to_destination - pose.velocity * 0.5).perp(&self.vehicle.down).abs() < 0.9;
@@ -99,7 +99,7 @@ impl Manoeuvre {
         };
         let hits = |target: &Vec2| turn(target) * (target - pose.position).norm() < 0.5;
         let in_range = self.distance(cursor, sim) < 3.5;
-        if in_range && quarry.iter().any(hits) { input.with(Action::Fire) } else { input }
+        if in_range && visible_targets.iter().any(hits) { input.with(Action::Fire) } else { input }
     }
 
     /// The upward speed that buys time to turn toward `point` and fire.

@@ -1,6 +1,6 @@
 //! Picking a crate up, and setting it down.
 
-use super::{Cursor, Manoeuvre, Progress, let_go, press};
+use super::{Cursor, Manoeuvre, Progress, press, release_load};
 use crate::autopilot::clearance::ClearanceMap;
 use crate::autopilot::controller;
 use crate::autopilot::errand::Errand;
@@ -17,7 +17,7 @@ const MAX_RELEASE_HEIGHT: f64 = 0.9;
 
 pub fn hook(input: Input, sim: &Sim, pilot: usize, cargo: usize, near: bool) -> Input {
     match sim.ship(pilot).hook {
-        Hook::Holding { cargo: held, .. } if held != Some(cargo) => let_go(input, sim, pilot),
+        Hook::Holding { cargo: held, .. } if held != Some(cargo) => release_load(input, sim, pilot),
         Hook::Stowed | Hook::Returning(_)
             if near && sim.aim(sim.ship(pilot).pose.position) == Target::Crate(cargo) =>
         {
@@ -34,7 +34,7 @@ pub fn leeway(clearance: &ClearanceMap, vehicle: &Vehicle, ship: Vec2, place: Ve
 }
 
 /// How far the ship can descend from `ship` toward a `place` that its cable does not reach.
-pub fn stoop(clearance: &ClearanceMap, vehicle: &Vehicle, ship: Vec2, place: Vec2) -> f64 {
+pub fn extra_descent(clearance: &ClearanceMap, vehicle: &Vehicle, ship: Vec2, place: Vec2) -> f64 {
     let shortfall = (place - ship).dot(&vehicle.down) - grapple::LONGEST + 0.3;
     let depths = (1..=(shortfall * 4.0) as i32).map(|quarter| f64::from(quarter) / 4.0);
     depths
@@ -66,11 +66,12 @@ impl Manoeuvre {
         variation: Variation,
     ) -> Input {
         let paid_out = sim.ship(pilot).cable.map_or(0.0, Cable::length);
-        let stoop = self.vehicle.down * (self.stoop - (grapple::LONGEST - paid_out) / 2.0).max(0.0);
+        let extra_descent =
+            self.vehicle.down * (self.extra_descent - (grapple::LONGEST - paid_out) / 2.0).max(0.0);
         let station = self.route.end()
             + self.wing(pilot)
             + self.windage(cursor, sim)
-            + stoop
+            + extra_descent
             + variation.shift;
         let input = controller::steer(
             sim,
@@ -116,8 +117,9 @@ impl Manoeuvre {
     pub(super) fn may_let_go(&self, cursor: &Cursor, sim: &Sim) -> bool {
         let load = self.load(sim);
         let stooped = (self.order.crew.centre(sim) - self.route.end()).dot(&self.vehicle.down);
-        let paid_out =
-            |cable: &Cable| cable.length() >= grapple::LONGEST && stooped > self.stoop - 0.3;
+        let paid_out = |cable: &Cable| {
+            cable.length() >= grapple::LONGEST && stooped > self.extra_descent - 0.3
+        };
         if cursor.phase == Progress::Finishing
             && sim.ship(self.order.crew.lead()).cable.is_none_or(paid_out)
         {
@@ -149,7 +151,7 @@ impl Manoeuvre {
     }
 
     /// Whether the load has been released and has come to rest, or has been removed.
-    pub(super) fn is_rid(&self, sim: &Sim) -> bool {
+    pub(super) fn is_released(&self, sim: &Sim) -> bool {
         self.vehicle.load.is_none_or(|cargo| {
             !sim.cargo(cargo).is_present
                 || (!sim.is_hooked(cargo)
@@ -170,6 +172,6 @@ impl Manoeuvre {
                 && sim.cargo(cargo).is_present
                 && sim.pads_of(PadKind::Depot).any(|depot| depot.contains(at))
         });
-        self.is_rid(sim) && area.grown(0.1).contains(at) && !awaits_delivery
+        self.is_released(sim) && area.grown(0.1).contains(at) && !awaits_delivery
     }
 }

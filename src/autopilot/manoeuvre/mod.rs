@@ -35,7 +35,7 @@ pub struct Manoeuvre {
     /// Tiles that the load may hang to one side and still be lowered to its place.
     leeway: f64,
     /// Tiles that the ship descends to lower the load, where the cable is too short.
-    stoop: f64,
+    extra_descent: f64,
 }
 
 /// The progress of a manoeuvre.
@@ -73,12 +73,13 @@ impl Manoeuvre {
         let route = Route::new(clearance, leg, end_speed);
         let lead = sim.ship(order.crew.lead()).pose.position - order.crew.centre(sim);
         let leeway = hauling::leeway(clearance, &vehicle, route.end(), order.place(sim));
-        let stoop = hauling::stoop(clearance, &vehicle, route.end(), order.place(sim));
+        let extra_descent =
+            hauling::extra_descent(clearance, &vehicle, route.end(), order.place(sim));
         Self {
             order,
             vehicle,
             route,
-            stoop,
+            extra_descent,
             wing: vehicle.wing() * lead.dot(&vehicle.wing()).signum(),
             leeway,
         }
@@ -104,7 +105,7 @@ impl Manoeuvre {
                 let is_steady = off < 3.0 && sim.ship(pilot).pose.velocity.norm() < 2.5;
                 let is_burning =
                     sim.crates().any(|cargo| matches!(cargo.status, CrateStatus::Lit(_)));
-                (is_aiming, is_steady && !is_burning && self.quarry(sim, point).is_empty())
+                (is_aiming, is_steady && !is_burning && self.visible_targets(sim, point).is_empty())
             }
             Errand::Land(area) => {
                 (false, self.has_landed(sim, area) && self.service_left(sim) == 0.0)
@@ -114,7 +115,7 @@ impl Manoeuvre {
                 (off < 3.5, sim.ship(pilot).load == Some(cargo) && off < 1.0 && slow)
             }
             Errand::Put(area) => (self.may_lower(cursor, sim), self.is_put(sim, area)),
-            Errand::Drop(_) => (self.may_lower(cursor, sim), self.is_rid(sim)),
+            Errand::Drop(_) => (self.may_lower(cursor, sim), self.is_released(sim)),
             Errand::Throw(area) => (false, self.is_put(sim, area)),
             Errand::Swing(area) => (false, stunts::has_swung(sim, pilot, area)),
             Errand::Wait(ticks) => (false, cursor.ticks >= ticks),
@@ -145,7 +146,7 @@ impl Manoeuvre {
             (Errand::Throw(area), _) => return self.throw_left(sim, area) + time_penalty,
             (Errand::Shoot(point), _) => {
                 return (self.route.length() - cursor.along - 3.0).max(0.0)
-                    + 2.0 * self.quarry(sim, point).len() as f64;
+                    + 2.0 * self.visible_targets(sim, point).len() as f64;
             }
             (Errand::Swing(_), _) => return self.swing_left(cursor, sim) + time_penalty / 2.0,
             (Errand::Land(area), _) if self.has_landed(sim, area) => {
@@ -182,7 +183,7 @@ impl Manoeuvre {
                 wind(hauling::hook(flying(), sim, pilot, cargo, near), sim, pilot, cable)
             }
             Errand::Put(_) | Errand::Drop(_) if self.may_let_go(cursor, sim) => {
-                let_go(flying(), sim, pilot)
+                release(flying(), sim, pilot)
             }
             Errand::Put(_) | Errand::Drop(_) if cursor.phase == Progress::Finishing => {
                 self.lower(cursor, sim, pilot, variation)
@@ -200,7 +201,7 @@ impl Manoeuvre {
                 press(Input::default(), sim, pilot, Action::Scuttle)
             }
             Errand::Revive => Input::default(),
-            _ if sim.ship(pilot).load.is_none() => let_go(flying(), sim, pilot),
+            _ if sim.ship(pilot).load.is_none() => release(flying(), sim, pilot),
             _ => wind(flying(), sim, pilot, cable),
         }
     }
@@ -299,7 +300,7 @@ fn press(input: Input, sim: &Sim, pilot: usize, action: Action) -> Input {
     if sim.ship(pilot).input.holds(action) { input } else { input.with(action) }
 }
 
-fn let_go(input: Input, sim: &Sim, pilot: usize) -> Input {
+fn release_load(input: Input, sim: &Sim, pilot: usize) -> Input {
     if sim.ship(pilot).cable.is_some() { press(input, sim, pilot, Action::Grapple) } else { input }
 }
 

@@ -1,7 +1,7 @@
 //! Throwing a crate, and swinging from the roof. Neither follows a route: each is a simple policy
 //! with a few parameters, and the search finds values that work.
 
-use super::{Cursor, Manoeuvre, let_go, press};
+use super::{Cursor, Manoeuvre, press, release_load};
 use crate::autopilot::controller;
 use crate::autopilot::variation::Variation;
 use crate::geometry::{Aabb, Vec2, bearing, heading, vec2};
@@ -15,7 +15,7 @@ const ARC: (f64, u32) = (0.05, 120);
 impl Manoeuvre {
     /// Winds up while the deviation lasts, then dashes, and releases when the arc is near enough.
     pub(super) fn throw(&self, sim: &Sim, pilot: usize, area: Aabb, variation: Variation) -> Input {
-        let [loft, vigour, tolerance] = variation.knack;
+        let [loft, vigour, tolerance] = variation.stunt_params;
         let (at, load) = (self.order.crew.centre(sim), self.load(sim));
         let setpoint = if variation.ticks > 0 {
             (self.route.end() + variation.shift * 2.0 - at, Vec2::zeros())
@@ -26,7 +26,7 @@ impl Manoeuvre {
         let input = controller::steer(sim, pilot, &setpoint);
         let on_course =
             miss_distance(sim, load, area) < 0.2 + 6.0 * tolerance * tolerance * tolerance;
-        if on_course { let_go(input, sim, pilot) } else { input }
+        if on_course { release_load(input, sim, pilot) } else { input }
     }
 
     /// The undershoot or overshoot if the ship coasted, plus the height that it lacks.
@@ -69,7 +69,7 @@ fn miss_distance(sim: &Sim, load: Pose, area: Aabb) -> f64 {
 /// Hooks the roof when falling, pumps the swing with the winch, and lets go on the way up toward
 /// `ahead`. The engine is used only if the variation's pace is above 1.
 pub fn swing(sim: &Sim, pilot: usize, ahead: Vec2, variation: Variation) -> Input {
-    let [release, catch, vigour] = variation.knack;
+    let [release, catch, vigour] = variation.stunt_params;
     let (pose, down) = (sim.ship(pilot).pose, sim.down());
     let input = if variation.pace > 1.0 && sim.ship(pilot).has_fuel() {
         controller::steer(
@@ -97,7 +97,7 @@ pub fn swing(sim: &Sim, pilot: usize, ahead: Vec2, variation: Variation) -> Inpu
         && swung > 0.7 * release - 0.1
         && pose.velocity.x * toward > 0.5 + 4.0 * vigour
     {
-        return let_go(input, sim, pilot);
+        return release_load(input, sim, pilot);
     }
     // Reeling in at the bottom, at peak tension, and out at the ends adds energy to a swing.
     let at_bottom = pose.velocity.x.abs() > swung.abs() * cable.length() * (0.3 + 2.0 * vigour);

@@ -90,7 +90,7 @@ fn imported_map_and_saved_code_are_never_saved_over() {
 /// Lets the autosave's time pass, and waits for its write.
 fn settle(autosave: &mut Autosave, editor: &Editor) -> Option<std::io::Error> {
     let mut failure = autosave.poll(editor.document(), 0.0);
-    while autosave.is_behind() {
+    while autosave.is_pending() {
         failure = failure.or(autosave.poll(editor.document(), 60.0));
     }
     failure

@@ -39,7 +39,7 @@ impl Steps {
 }
 
 /// Places the pads and the cargo. Returns `None` if the cavern has too few floors.
-pub fn furnish(
+pub fn place_pads_and_cargo(
     map: &mut TileMap,
     parameters: &Parameters,
     random: &mut Random,

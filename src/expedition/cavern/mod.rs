@@ -73,7 +73,9 @@ pub fn generate(seed: u64, depth: u32) -> Level {
         let parameters = Parameters::new(depth, random);
         let layout = Layout::new(&parameters, random);
         let mut map = carve::hollow(&parameters, &layout, random);
-        let Some(mut objects) = floors::furnish(&mut map, &parameters, random) else { continue };
+        let Some(mut objects) = floors::place_pads_and_cargo(&mut map, &parameters, random) else {
+            continue;
+        };
         machines::fit(&mut map, &layout, &mut objects, depth.min(HARDEST), random);
         carve::bevel(&mut map, &objects);
         if !accept::is_valid(&map, &objects) {

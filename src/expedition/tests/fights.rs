@@ -29,7 +29,7 @@ impl Scene {
 
     fn destroy_all(&mut self) {
         for raider in &self.encounter.swarm.as_ref().unwrap().raiders {
-            self.sim.wound(raider.tag, u32::MAX);
+            self.sim.damage_drone(raider.tag, u32::MAX);
         }
         self.step(&[unharmed(Input::default())]);
     }
@@ -220,7 +220,7 @@ fn guardian_fires_in_each_stage_and_its_fall_wins_the_cavern() {
         scene.events.clear();
         (0..400).for_each(|_| scene.destroy_all());
         assert!(scene.count(|event| matches!(event, Event::Discharged { .. })) >= 3);
-        scene.sim.wound(tag, armour);
+        scene.sim.damage_drone(tag, armour);
         scene.hold(Input::default(), 1);
     }
     assert_eq!((scene.sim.outcome(), scene.encounter.run.guardians), (Outcome::Won, 1));
@@ -239,7 +239,7 @@ fn raiders_that_fall_with_their_guardian_are_counted_and_drop_their_ore() {
         let tag = scene.guardian().tag;
         let at = scene.sim.guided(tag).unwrap().position;
         (0..hives).for_each(|_| _ = scene.spawn("hive", at));
-        scene.sim.wound(tag, u32::MAX);
+        scene.sim.damage_drone(tag, u32::MAX);
         scene.hold(Input::default(), 1);
         assert!(scene.sim.machinery().drones.is_empty());
         (scene.encounter.run.downed, ore(&scene))

@@ -47,7 +47,7 @@ fn run_goes_through_haul_defend_and_shop_down_to_a_guardian() {
         let (score, scene);
         (score, (run, scene)) = (run.score, play(run, &level));
         assert!(run.depth == depth + 1 && run.score > score, "{:?}", scene.encounter.phase);
-        let stages = scene.count_extras(|event| matches!(event, EncounterEvent::Roused { .. }));
+        let stages = scene.count_extras(|event| matches!(event, EncounterEvent::StageBegan { .. }));
         assert_eq!((run.guardians, stages), if depth == 5 { (1, 3) } else { (0, 0) });
         bot::shop(&mut run);
     }

@@ -77,7 +77,7 @@ fn starts(site: &Site, wanted_objects: &[Object]) -> Vec<StartSite> {
     let stand = |wanted: &Object| {
         let room = rooms.holding(wanted.at);
         let stays = |pad: &Object| room.is_none_or(|room| rooms.holding(pad.at) == Some(room));
-        site.near(wanted, stays).or_else(|| site.aloft(wanted, stays))
+        site.near(wanted, stays).or_else(|| site.in_mid_air(wanted, stays))
     };
     let own = wanted_objects
         .iter()
@@ -123,8 +123,8 @@ fn best_place(
     let search = |suits: &dyn Fn(&Object) -> bool| {
         candidates.iter().find_map(|kind| {
             let objects = places.iter().map(|&(at, far)| (Object::new(at, kind.clone()), far));
-            let suited = objects.filter(|(object, _)| suits(object) && site.is_free(object));
-            suited.min_by_key(|(_, far)| (far - wanted).abs()).map(|(object, _)| object)
+            let fitted = objects.filter(|(object, _)| suits(object) && site.is_free(object));
+            fitted.min_by_key(|(_, far)| (far - wanted).abs()).map(|(object, _)| object)
         })
     };
     search(&|object| site.is_floored(object)).or_else(|| search(&|o| site.is_in_the_open(o)))

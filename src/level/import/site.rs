@@ -33,7 +33,7 @@ impl Site {
     }
 
     /// `wanted` in the nearest free air that `suits`, where a platform can go under it.
-    pub fn aloft(&self, wanted: &Object, suits: impl Fn(&Object) -> bool) -> Option<Object> {
+    pub fn in_mid_air(&self, wanted: &Object, suits: impl Fn(&Object) -> bool) -> Option<Object> {
         let can_floor = |object: &Object| {
             self.under(object).all(|tile| tile == Tile::Air || tile.fills(Side::Top))
         };

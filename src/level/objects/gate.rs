@@ -36,7 +36,7 @@ impl Gate {
     /// Whether it parts up and down. It parts along its length or, if square, across `toward`.
     pub fn is_upright(&self) -> bool {
         let [width, height] = self.size;
-        height > width || height == width && self.toward.is_level()
+        height > width || height == width && self.toward.is_horizontal()
     }
 }
 

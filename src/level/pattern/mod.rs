@@ -67,7 +67,7 @@ enum Pair {
     Step {
         /// Milliseconds before the instruction.
         wait: u32,
-        deed: Instruction,
+        instruction: Instruction,
     },
     /// The pairs from this index up to the loop run again.
     Loop { first: usize },
@@ -91,7 +91,7 @@ impl Pattern {
         loop {
             let index = self.ends.partition_point(|&end| end <= number);
             match self.pairs[index] {
-                Pair::Step { wait, deed } => return Some((wait, deed)),
+                Pair::Step { wait, instruction } => return Some((wait, instruction)),
                 Pair::Loop { first } => {
                     let (start, end) = (self.steps_before(first), self.steps_before(index));
                     number = start + (number - end) % (end - start);

@@ -57,19 +57,19 @@ impl Builder {
         self.pattern.ends.push(before.saturating_add(steps));
     }
 
-    fn step(&mut self, wait: u32, deed: Instruction) {
+    fn step(&mut self, wait: u32, instruction: Instruction) {
         let first = self.pattern.pairs.len();
         self.stretches.push(Stretch {
             first,
             millis: wait.into(),
-            syncs: deed == Instruction::Sync,
-            turn: if let Instruction::Turn(degrees) = deed { degrees } else { 0.0 },
-            cadence: match deed {
+            syncs: instruction == Instruction::Sync,
+            turn: if let Instruction::Turn(degrees) = instruction { degrees } else { 0.0 },
+            cadence: match instruction {
                 Instruction::Fire(_) => FireRate::shot(wait, first),
                 _ => FireRate::pause(wait),
             },
         });
-        self.push(Pair::Step { wait, deed }, 1);
+        self.push(Pair::Step { wait, instruction }, 1);
     }
 
     fn repeat(&mut self, pairs: usize, count: u32) -> Result<(), Message> {
@@ -86,7 +86,7 @@ impl Builder {
             self.push(Pair::Loop { first }, steps.saturating_mul(again.into()));
         } else {
             // A loop that takes no time becomes one step, to bound the work in a millisecond.
-            self.push(Pair::Step { wait: 0, deed: Instruction::Turn(more_turn) }, 1);
+            self.push(Pair::Step { wait: 0, instruction: Instruction::Turn(more_turn) }, 1);
         }
         self.stretches.push(Stretch {
             millis: body.millis.saturating_mul(count.into()),
@@ -117,8 +117,8 @@ impl Pattern {
         }
         for span in &spans {
             let added = typed(&text[span.clone()], role).and_then(|typed| match typed {
-                Typed::Step(wait, deed) => {
-                    builder.step(wait, deed);
+                Typed::Step(wait, instruction) => {
+                    builder.step(wait, instruction);
                     Ok(())
                 }
                 Typed::Loop { pairs, count } => builder.repeat(pairs, count),
@@ -174,7 +174,7 @@ fn typed(pair: &str, role: Role) -> Result<Typed, Message> {
     }
     let wait = whole(first, 0..=limits::WAIT_MILLIS)
         .ok_or_else(|| Message::new("pattern-bad-wait").with("limit", limits::WAIT_MILLIS))?;
-    let deed = match (second, role) {
+    let instruction = match (second, role) {
         ("delay", _) => Instruction::Delay,
         ("sync", Role::Spawn) => return Err("pattern-sync-in-spawn".into()),
         ("sync", _) => Instruction::Sync,
@@ -188,7 +188,7 @@ fn typed(pair: &str, role: Role) -> Result<Typed, Message> {
         }
         (_, Role::Speed) => speed(second)?,
     };
-    Ok(Typed::Step(wait, deed))
+    Ok(Typed::Step(wait, instruction))
 }
 
 fn is_number(text: &str) -> bool {

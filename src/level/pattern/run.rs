@@ -37,7 +37,7 @@ pub struct Round {
 struct Cursor {
     number: u64,
     due: u64,
-    deed: Option<Instruction>,
+    instruction: Option<Instruction>,
     /// How many spawn periods had ended at the last `sync`. Each `sync` waits for a new end.
     synced: u64,
 }
@@ -53,7 +53,7 @@ pub struct Emitter {
     speed: f64,
 }
 
-digest!(struct Cursor { number, due, deed, synced });
+digest!(struct Cursor { number, due, instruction, synced });
 // The level fixes the program.
 digest!(struct Emitter { cursors, facing, speed } except { program });
 
@@ -62,7 +62,7 @@ impl Emitter {
     pub fn new(program: Program, facing: f64) -> Self {
         let speed =
             program.0[Role::Speed as usize].pairs.iter().rev().find_map(|pair| match pair {
-                Pair::Step { deed: Instruction::Speed(speed), .. } => Some(*speed),
+                Pair::Step { instruction: Instruction::Speed(speed), .. } => Some(*speed),
                 _ => None,
             });
         let mut emitter = Self {
@@ -83,10 +83,10 @@ impl Emitter {
             // Steps due in the same millisecond run in this order.
             let roles = [Role::Rotation, Role::Speed, Role::Spawn].into_iter();
             let role = roles.min_by_key(|&role| self.cursors[role as usize].due)?;
-            let Cursor { due, deed, .. } = self.cursors[role as usize];
-            let deed = deed.filter(|_| due <= until)?;
+            let Cursor { due, instruction, .. } = self.cursors[role as usize];
+            let instruction = instruction.filter(|_| due <= until)?;
             self.advance(role);
-            match deed {
+            match instruction {
                 Instruction::Fire(shot) => {
                     return Some(Round { at: due, shot, facing: self.facing, speed: self.speed });
                 }
@@ -101,14 +101,14 @@ impl Emitter {
 
     fn advance(&mut self, role: Role) {
         let (patterns, cursor) = (&self.program.0, &mut self.cursors[role as usize]);
-        let Some((wait, deed)) = patterns[role as usize].step(cursor.number) else {
+        let Some((wait, instruction)) = patterns[role as usize].step(cursor.number) else {
             cursor.due = u64::MAX;
             return;
         };
         cursor.number += 1;
-        cursor.deed = Some(deed);
+        cursor.instruction = Some(instruction);
         cursor.due = cursor.due.saturating_add(wait.into());
-        if deed == Instruction::Sync {
+        if instruction == Instruction::Sync {
             let period = patterns[Role::Spawn as usize].period;
             cursor.synced = cursor.due.div_ceil(period).max(cursor.synced + 1);
             cursor.due = cursor.synced.saturating_mul(period);

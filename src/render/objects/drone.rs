@@ -12,7 +12,7 @@ use crate::sim::objects::drone::{Behaviour, Drone, Hunter, HunterState};
 
 /// Tiles between the dots of a route.
 const DOT: f64 = 0.6;
-const MOST_PIPS: u32 = 6;
+const MAX_PIPS: u32 = 6;
 
 /// Where it will go: a patrol's route, or the line of a hunter's stare.
 pub fn draw_intent(scene: &MachineScene, painter: &Painter, view: &Viewport, drone: &Drone) {
@@ -58,7 +58,7 @@ pub fn draw(scene: &MachineScene, painter: &Painter, view: &Viewport, drone: &Dr
         // Whoever leads it draws it.
         Behaviour::Guided(_) => return,
     }
-    let pips = drone.armour.min(MOST_PIPS);
+    let pips = drone.armour.min(MAX_PIPS);
     for pip in 0..pips {
         pen.disc(
             (0.2 * (pip as f32 - (pips - 1) as f32 / 2.0), 0.82),

@@ -31,7 +31,7 @@ const STEEL: Color32 = colour(palette::STEEL);
 const DARK_STEEL: Color32 = Color32::from_rgb(0x2A, 0x30, 0x4A);
 const BRIGHT_STEEL: Color32 = Color32::from_rgb(0xB4, 0xBE, 0xD6);
 /// Blasters that light the rock. Each costs as much as the rock itself.
-const MOST_LIGHTS: usize = 4;
+const MAX_LIGHTS: usize = 4;
 
 /// Machinery at one moment, in a flight or in the designer.
 pub struct MachineScene<'a> {
@@ -93,7 +93,7 @@ impl MachineScene<'_> {
         let seen = view.area().grown(3.0);
         let blasters = self.machinery.blasters.iter().filter(move |it| seen.contains(it.position));
         let light = |at| Light { at, radius: 3.5, colour: RED.gamma_multiply(0.5) };
-        blasters.take(MOST_LIGHTS).map(move |it| light(it.position))
+        blasters.take(MAX_LIGHTS).map(move |it| light(it.position))
     }
 
     /// Marks them on a map from too far out to draw them. A link's symbol is `badge` points across.

@@ -42,13 +42,13 @@ pub fn alarm(pen: &Pen, tint: Color32) {
 impl MachineScene<'_> {
     /// From 0 to 1, as the present spell of a timer draws to its end.
     pub(super) fn warning(&self, cycle: Cycle) -> f32 {
-        let left = cycle.spell(self.tick).map_or(WARNING, |[left, _]| f64::from(left) * TICK);
+        let left = cycle.phase_ticks(self.tick).map_or(WARNING, |[left, _]| f64::from(left) * TICK);
         (1.0 - left / WARNING).max(0.0) as f32
     }
 
     /// The dial of a timer, if it ever turns.
     pub(super) fn draw_timer(&self, pen: &Pen, cycle: Cycle) {
-        if let Some([left, whole]) = cycle.spell(self.tick) {
+        if let Some([left, whole]) = cycle.phase_ticks(self.tick) {
             let tint = if self.warning(cycle) > 0.0 { AMBER } else { TEXT };
             dial(pen, left as f32 / whole as f32, tint);
         }

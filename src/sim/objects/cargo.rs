@@ -5,7 +5,7 @@ use crate::geometry::{Convex, Vec2, vec2};
 use crate::level::tuning::{cargo as tuning, score};
 use crate::level::{CrateKind, PadKind};
 use crate::physics::{Body, Shape, World};
-use crate::sim::grapple::{Hook, let_go};
+use crate::sim::grapple::{Hook, release};
 use crate::sim::landing::{is_on, touches};
 use crate::sim::ship::Presence;
 use crate::sim::{Event, Outcome, Sim};
@@ -100,7 +100,7 @@ fn complete_delivery(sim: &mut Sim, index: usize) {
 pub(in crate::sim) fn remove(sim: &mut Sim, index: usize, status: CrateStatus) -> Vec2 {
     for pilot in 0..sim.ships.len() {
         if matches!(sim.ships[pilot].hook, Hook::Holding { cargo, .. } if cargo == Some(index)) {
-            let_go(sim, pilot);
+            release(sim, pilot);
         }
     }
     sim.crates[index].status = status;

@@ -40,7 +40,7 @@ pub struct Guided {
     /// The target velocity.
     pub wanted: Vec2,
     /// Ticks until a collision with a massive drone can do damage again.
-    pub reeling: u32,
+    pub hit_cooldown: u32,
 }
 
 /// `sting` is the collision damage, as a fraction of a full hull.
@@ -73,7 +73,7 @@ pub enum HunterState {
 
 digest!(struct Drone { position, velocity, radius, armour, behaviour });
 digest!(enum Behaviour { 0: Patrol(route), 1: Hunter(hunter), 2: Guided(guided) });
-digest!(struct Guided { tag, build, wanted, reeling });
+digest!(struct Guided { tag, build, wanted, hit_cooldown });
 digest!(enum DroneClass { 0: Light { sting }, 1: Massive { sting }, 2: Ally });
 digest!(struct Hunter { home, speed, range, state });
 digest!(enum HunterState { 0: Idle, 1: Alert { at, left }, 2: Chasing { at, left } });
@@ -129,7 +129,7 @@ impl Drone {
                 state: HunterState::Alert { left, .. } | HunterState::Chasing { left, .. },
                 ..
             }) => left,
-            Behaviour::Guided(guided) => guided.reeling,
+            Behaviour::Guided(guided) => guided.hit_cooldown,
             _ => 0,
         };
         let (at, velocity) = (self.position, self.velocity);
@@ -155,7 +155,7 @@ pub(super) fn fly(sim: &mut Sim, proximity: &Proximity) {
             Behaviour::Patrol(ref route) => drone.move_to(route.at(seconds)),
             Behaviour::Hunter(hunter) => hunt(sim, index, hunter),
             Behaviour::Guided(ref mut guided) => {
-                guided.reeling = guided.reeling.saturating_sub(1);
+                guided.hit_cooldown = guided.hit_cooldown.saturating_sub(1);
                 let velocity = drone.velocity.lerp(&guided.wanted, tuning::AGILITY * TICK);
                 move_and_slide(sim, index, velocity);
             }
@@ -206,7 +206,9 @@ pub(in crate::sim) fn blast(sim: &mut Sim, index: usize, at: Vec2, radius: f64) 
     if depth > 0.0 && sim.sees(at, position) {
         match build {
             DroneClass::Light { .. } => damage(sim, index, u32::MAX),
-            DroneClass::Massive { .. } => wear_down(sim, index, position, depth * tuning::BLASTING),
+            DroneClass::Massive { .. } => {
+                wear_down(sim, index, position, depth * tuning::BLAST_DAMAGE)
+            }
             DroneClass::Ally => damage(sim, index, depth.ceil() as u32),
         }
     }
@@ -218,7 +220,7 @@ fn wear_down(sim: &mut Sim, index: usize, at: Vec2, shots: f64) {
     damage(sim, index, shots);
 }
 
-pub(in crate::sim) fn clear_away(sim: &mut Sim) {
+pub(in crate::sim) fn remove_destroyed(sim: &mut Sim) {
     sim.machinery.drones.retain(|drone| drone.armour > 0);
 }
 
@@ -315,19 +317,20 @@ fn collide_massive(sim: &mut Sim, index: usize, mover: Mover, body: BodyId, stin
     body.set_velocity(velocity + away * (tuning::REBOUND - separation_speed).max(0.0));
 
     let is_damaging = matches!(mover, Mover::Ship(_)) || velocity.norm() >= tuning::SWAT_SPEED;
-    let Behaviour::Guided(Guided { reeling: reeling @ 0, .. }) = &mut drone.behaviour else {
+    let Behaviour::Guided(Guided { hit_cooldown: hit_cooldown @ 0, .. }) = &mut drone.behaviour
+    else {
         return;
     };
     if !is_damaging || separation_speed > 0.0 {
         return;
     }
-    *reeling = tuning::REELING_TICKS;
+    *hit_cooldown = tuning::HIT_COOLDOWN_TICKS;
     match mover {
         Mover::Ship(pilot) => {
             hull_damage::hurt(sim, pilot, Harm::Drone, sting / sim.upgrades[Stat::Ram])
         }
         Mover::Crate(cargo) => {
-            wear_down(sim, index, at, mass * velocity.norm() * tuning::BATTERING);
+            wear_down(sim, index, at, mass * velocity.norm() * tuning::IMPACT_DAMAGE);
             cargo_damage::strike(sim, cargo, Harm::Blast, sting);
         }
     }

@@ -156,7 +156,7 @@ impl Machinery {
 }
 
 /// Runs before the physics step: senses bodies, applies force fields and moves barriers.
-pub(super) fn act(sim: &mut Sim) {
+pub(super) fn before_physics(sim: &mut Sim) {
     if sim.machinery.zones.is_empty() {
         return;
     }
@@ -184,7 +184,7 @@ fn visit_nearby(sim: &mut Sim) {
 }
 
 /// Runs after the physics step: jams, drones, bullets, blasters and pickups. Removes no body.
-pub(super) fn react(sim: &mut Sim) {
+pub(super) fn after_physics(sim: &mut Sim) {
     barrier::settle(sim);
     let Machinery { blasters, drones, .. } = &sim.machinery;
     if !(blasters.is_empty() && drones.is_empty() && sim.bullets.is_empty()) {

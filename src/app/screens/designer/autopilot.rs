@@ -45,7 +45,7 @@ impl Prover {
     }
 
     /// Checks again for a proof, since a playtest may have stored one.
-    pub fn look_again(&mut self) {
+    pub fn recheck(&mut self) {
         self.checked_revision = None;
     }
 

@@ -37,7 +37,7 @@ impl Files {
         if let Some(error) = self.autosave.poll(document, page.now()) {
             page.notices.queue(Message::new("autosave-failed").with("cause", error.to_string()));
         }
-        if self.autosave.is_behind() {
+        if self.autosave.is_pending() {
             page.ui.request_repaint_after_secs(0.5);
         }
     }
@@ -47,7 +47,7 @@ impl Files {
             return self.take_exit(exit);
         }
         let dialog = Dialog::new("unsaved-question")
-            .saying(Message::new("unsaved-text").with("name", name_of(document.draft())))
+            .with_body(Message::new("unsaved-text").with("name", name_of(document.draft())))
             .choice(
                 "action-save",
                 true,
@@ -91,7 +91,7 @@ impl Files {
             Saving::Normal if document.is_changed_on_disk() => {
                 let save = |how| self.requests.answer(Request::Save(how, then.clone()));
                 let dialog = Dialog::new("replace-question")
-                    .saying("replace-text")
+                    .with_body("replace-text")
                     .choice("keep-both", true, save(Saving::As(document.draft().name.clone())))
                     .choice("replace", false, save(Saving::Over));
                 return Go::to(dialog.or_cancel());

@@ -69,12 +69,13 @@ pub fn recovery(folders: Folders, replays: ReplayFolder, replaces: bool) -> Opti
     let body = Message::new("recover-text").with("name", files::name_of(found.0.draft()));
     let found = Rc::new(Cell::new(Some(found)));
     let unwanted = Rc::clone(&found);
-    let dialog = Dialog::new("recover-question").saying(body).choice("recover", true, move |_| {
-        let Some((document, autosave)) = found.take() else { return Go::Back };
-        let mut designer = Designer::new((document, Vec::new()), &folders, replays.clone());
-        designer.files.autosave = autosave;
-        if replaces { Go::instead(designer) } else { Go::swap(designer) }
-    });
+    let dialog =
+        Dialog::new("recover-question").with_body(body).choice("recover", true, move |_| {
+            let Some((document, autosave)) = found.take() else { return Go::Back };
+            let mut designer = Designer::new((document, Vec::new()), &folders, replays.clone());
+            designer.files.autosave = autosave;
+            if replaces { Go::instead(designer) } else { Go::swap(designer) }
+        });
     let dialog = dialog.choice("discard", false, move |_| {
         unwanted.take().into_iter().for_each(|(_, mut autosave)| autosave.discard());
         Go::Back
@@ -191,7 +192,7 @@ impl Screen for Designer {
             if self.last_frame.replace(frame).is_some_and(|last| last + 1 == frame) {
                 self.read_keys(page);
             } else {
-                self.problems.prover.look_again();
+                self.problems.prover.recheck();
             }
         }
         self.enter(page, Panel::Canvas);
@@ -232,7 +233,7 @@ impl Screen for Designer {
             // The designer is not polled while another screen hides it.
             self.typing.stop();
             self.editor.finish();
-            self.files.autosave.hurry();
+            self.files.autosave.write_soon();
         }
         if !self.files.is_leaving {
             self.problems.poll(page, &self.editor);
@@ -283,11 +284,11 @@ impl Screen for Designer {
     }
 
     fn rescue(&mut self) {
-        self.files.autosave.hurry();
+        self.files.autosave.write_soon();
         self.files.autosave.poll(self.editor.document(), 0.0);
     }
 
-    fn holds_quit(&mut self) -> bool {
+    fn blocks_quit(&mut self) -> bool {
         let holds = !self.files.is_leaving && self.editor.document().is_modified();
         if holds {
             self.requests.push(Request::Leave(Exit::Quit));

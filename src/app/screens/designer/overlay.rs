@@ -41,7 +41,7 @@ impl Canvas {
         if self.shows_grid && view.scale >= GRID_SCALE {
             draw_grid(painter, view, whole);
         }
-        if self.shows_colliders && view.scale >= TerrainRenderer::LEAST_SCALE / 2.0 {
+        if self.shows_colliders && view.scale >= TerrainRenderer::MIN_SCALE / 2.0 {
             self.picture.draw_colliders(painter, view, &draft.map);
         }
         problems.prover.draw(painter, view);
@@ -131,7 +131,7 @@ impl Canvas {
             _ if let Some(ghost) = editor.ghost(cell) => {
                 let mut painter = painter.clone();
                 painter.set_opacity(0.45);
-                if view.scale >= TerrainRenderer::LEAST_SCALE {
+                if view.scale >= TerrainRenderer::MIN_SCALE {
                     placed::draw_alone(&painter, view, &ghost, &editor.draft().map, page.words);
                 }
                 outline(&painter, view, Area::of_object(&ghost), faint);

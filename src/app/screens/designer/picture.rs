@@ -42,7 +42,7 @@ impl Picture {
         let scenery = page.scenery(draft.theme);
         let near = view.area().grown(8.0);
         let seen = draft.objects.iter().filter(|object| object.area().overlaps(&near));
-        if view.scale < TerrainRenderer::LEAST_SCALE {
+        if view.scale < TerrainRenderer::MIN_SCALE {
             self.overview.draw(painter, view, &draft.map, scenery.colours);
             for object in seen {
                 let tint = match object.kind {

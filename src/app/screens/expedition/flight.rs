@@ -115,7 +115,7 @@ impl RunDriver {
         let warning =
             |(pilot, _)| if sim.ship(pilot).has_fuel() { "fuel-low" } else { "run-fuel-out" };
         let warning = messages::fuel_warning(sim).map(|it| Banner::new(warning(it), AMBER));
-        news.or(self.messages.mishap()).or(warning)
+        news.or(self.messages.damage_banner()).or(warning)
     }
 }
 
@@ -282,7 +282,7 @@ impl Screen for ExpeditionFlight {
     }
 
     fn interrupt(&mut self) -> Go {
-        self.driver.input.let_go();
+        self.driver.input.release();
         self.pause()
     }
 }

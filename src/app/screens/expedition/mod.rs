@@ -46,7 +46,7 @@ impl RunContext {
 /// Asks before the run that has reached `depth` is given up.
 fn ask_to_give_up(depth: u32, yes: impl Fn(&mut Page) -> Go + 'static) -> Dialog {
     let dialog = Dialog::new("run-give-up-question")
-        .saying(Message::new("run-give-up-text").with("depth", depth));
+        .with_body(Message::new("run-give-up-text").with("depth", depth));
     dialog.choice("run-give-up", false, yes).or_cancel()
 }
 

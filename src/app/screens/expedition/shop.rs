@@ -10,7 +10,7 @@ use crate::app::screen::{Cover, Go, Screen};
 use crate::app::ui::{Page, Rows};
 use crate::audio::{Cue, Sound};
 use crate::expedition::content::{GUARDIANS, Upgrade};
-use crate::expedition::{Refusal, Run, SHORING, Service, ShopItem, WHOLE};
+use crate::expedition::{DEFENCE_REPAIR, Refusal, Run, Service, ShopItem, WHOLE};
 use crate::i18n::Message;
 use crate::level::Level;
 use crate::platform::Job;
@@ -137,7 +137,7 @@ impl Screen for Shop {
             Rows::columns::<4>(rows.take(SERVICE)).into_iter().zip(SERVICES)
         {
             let room = self.offer(page, rect, ShopItem::Service(service));
-            let name = page.say(Message::new(name).with("number", SHORING));
+            let name = page.say(Message::new(name).with("number", DEFENCE_REPAIR));
             text::plain(15.0).draw(page.painter(), room, &name);
         }
         self.draw_status(page, status);

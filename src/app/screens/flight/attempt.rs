@@ -86,12 +86,12 @@ impl Attempt {
     }
 
     /// Whether a restart would lose enough progress to need a hold.
-    pub fn is_worth_keeping(&self, sim: &Sim) -> bool {
+    pub fn restart_needs_hold(&self, sim: &Sim) -> bool {
         sim.outcome() == Outcome::Flying
             && sim.tick() > LONG_FLIGHT_TICKS
             && self.guide.is_none()
             && sim.ships().all(|ship| ship.can_fly() && ship.shield == 0)
-            && !self.navigator.sees_no_way()
+            && !self.navigator.is_unwinnable()
     }
 
     fn fly(&mut self, sim: &mut Sim, page: &mut Page) -> Step {
@@ -153,7 +153,7 @@ impl Attempt {
             self.hints.rewind_to(tick);
             (self.messages, self.results) = (Messages::default(), None);
         }
-        self.input.let_go();
+        self.input.release();
         Step::Jumped
     }
 

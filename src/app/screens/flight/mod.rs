@@ -113,8 +113,8 @@ impl Flight {
         let offer = Banner::new(Message::new("autopilot-flying").with("thrust", "{thrust}"), CYAN);
         let no_way =
             Message::new("no-way-left").with("rewind", "{rewind}").with("restart", "{restart}");
-        let no_way = navigator.sees_no_way().then(|| Banner::new(no_way, AMBER));
-        guide.as_ref().map(|_| offer).or(messages.mishap()).or(no_way).or(advice)
+        let no_way = navigator.is_unwinnable().then(|| Banner::new(no_way, AMBER));
+        guide.as_ref().map(|_| offer).or(messages.damage_banner()).or(no_way).or(advice)
     }
 
     /// Draws the rest of the HUD in the `room` below the gauges.
@@ -204,7 +204,7 @@ impl Screen for Flight {
             self.timings = self.timings.is_none().then(Timings::default);
         }
         match attempt.input.press(press, sim, page.devices, page.settings) {
-            Some(given @ (_, Command::Restart)) if attempt.is_worth_keeping(sim) => {
+            Some(given @ (_, Command::Restart)) if attempt.restart_needs_hold(sim) => {
                 attempt.input.holds.begin(given)
             }
             Some((_, Command::Restart)) => self.restart(),
@@ -220,7 +220,7 @@ impl Screen for Flight {
     }
 
     fn interrupt(&mut self) -> Go {
-        self.attempt.input.let_go();
+        self.attempt.input.release();
         self.pause()
     }
 }

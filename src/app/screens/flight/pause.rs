@@ -48,7 +48,7 @@ impl Screen for Pause {
 
 impl Pause {
     fn ghosts(&self) -> Dialog {
-        let mut dialog = Dialog::new("ghost").saying("ghost-note");
+        let mut dialog = Dialog::new("ghost").with_body("ghost-note");
         for (label, is_shown) in [("ghost-best", true), ("ghost-none", false)] {
             let (mission, settings) =
                 (self.mission.clone().against(None), self.records.settings.clone());

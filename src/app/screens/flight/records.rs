@@ -33,7 +33,7 @@ impl Records {
     /// Records the level as skipped, and starts the next.
     pub(super) fn skip(&self, mission: &Mission) -> Go {
         let id = mission.built_in.map(|level| level.id).unwrap_or_default();
-        self.progress.change(|progress| progress.note_skip(id));
+        self.progress.change(|progress| progress.record_skip(id));
         Go::Leave(self.next(mission).map(Open::Flight))
     }
 

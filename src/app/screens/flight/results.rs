@@ -48,7 +48,7 @@ impl Results {
             let (progress, key) = (&records.progress, mission.key());
             let record = Record::of(&sim.tally(), sim.level().draft().marks());
             let best_before = progress.get().standing(&key).record(is_assisted).cloned();
-            progress.change(|progress| progress.note_win(&key, &record, is_assisted));
+            progress.change(|progress| progress.record_win(&key, &record, is_assisted));
             Finish::Won { record, best_before, is_assisted }
         } else {
             Finish::Lost { cause }

@@ -26,7 +26,7 @@ pub fn offer(message: &str, folder: PathBuf, replays: &ReplayFolder, page: &mut 
     let (document, name) = (Document::new(level.draft().clone()), level.name().to_owned());
     let proven = replays.proof(&level).map(|_| format!("{name}\n{}", page.say("proving-proven")));
     Dialog::new("shared-level")
-        .saying(proven.unwrap_or(name))
+        .with_body(proven.unwrap_or(name))
         .choice("fly", true, move |_| Go::swap(Mission::own(level.clone())))
         .choice("keep-level", false, move |page| {
             page.tell(match document.clone().save(&folder) {

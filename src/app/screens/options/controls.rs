@@ -147,7 +147,7 @@ fn reset(settings: Store<Settings>) -> Dialog {
         Go::Back
     };
     Dialog::new("reset-question")
-        .saying("reset-explanation")
+        .with_body("reset-explanation")
         .choice("reset-controls", false, reset)
         .or_cancel()
 }

@@ -79,7 +79,7 @@ impl ReplayRow {
         let (watched, race) =
             (Arc::clone(&replay), Mission::of(&replay).against(Some(Arc::clone(&replay))));
         Dialog::new(title)
-            .saying(ending)
+            .with_body(ending)
             .choice("watch", true, move |_| Go::Swap(Open::Replay(Arc::clone(&watched))))
             .choice("replay-race", false, move |_| Go::swap(race.clone()))
             .choice("replay-save", false, move |page| {

@@ -52,7 +52,7 @@ impl Screen for Title {
     }
 
     fn music(&self, _: bool) -> Option<Music> {
-        Some(Music { piece: Tune::Title, is_dipped: false })
+        Some(Music { piece: Tune::Title, is_ducked: false })
     }
 
     fn update(&mut self, page: &mut Page) {

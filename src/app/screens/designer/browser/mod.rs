@@ -149,7 +149,7 @@ impl Browser {
         };
         Go::to(
             Dialog::new("delete-question")
-                .saying(body)
+                .with_body(body)
                 .choice("action-delete", false, delete)
                 .or_cancel(),
         )
