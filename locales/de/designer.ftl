@@ -105,6 +105,12 @@ thing-drone-hunter = Jäger
 thing-pickup-fuel-can = Kanister
 thing-pickup-wrench = Werkzeug
 thing-pickup-spare-life = Extraleben
+thing-prop-lamp = Lampe
+thing-prop-plant = Pflanze
+thing-prop-structure = Bauwerk
+thing-prop-hanging = Deckenschmuck
+thing-prop-animals = Tiere
+thing-prop-shaft = Lichtschacht
 
 ## The inspector. A key of a level file is `field-KEY`, and a value is `word-VALUE`.
 
@@ -166,12 +172,15 @@ level-settings = Level
 setting-name = Name
 setting-author = Autor
 setting-theme = Stil
+setting-darkness = Dunkelheit, %
 word-moss = Moos
 word-sand = Sand
 word-crystal = Kristall
 word-magma = Magma
 word-frost = Frost
 word-sky = Himmel
+word-temple = Tempel
+word-clockwork = Uhrwerk
 setting-gravity-down = Schwerkraft
 setting-gravity-across = Nach rechts
 setting-lives = Leben

@@ -12,6 +12,7 @@ file-decimal-comma = diese Zahl enthält ein Komma; schreibe Dezimalzahlen mit P
 file-is-map = dies ist eine Karte aus Tiled oder XPilot; `downhaul import` macht ein Level daraus
 file-is-replay = dies ist eine Aufzeichnung; `downhaul replay` zeigt sie, und `downhaul verify` prüft sie
 format-newer = Format { $format } stammt aus einer neueren Version von Downhaul
+format-needed = Dafür muss am Anfang der Datei `format = { $format }` stehen
 format-unknown = erwartet wird `format = { $format }`
 word-misspelt = `{ $word }` ist hier unbekannt; meintest du `{ $meant }`?
 word-unknown = `{ $word }` ist hier unbekannt; möglich sind: { $known }

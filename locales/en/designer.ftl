@@ -105,6 +105,12 @@ thing-drone-hunter = Hunter
 thing-pickup-fuel-can = Fuel can
 thing-pickup-wrench = Wrench
 thing-pickup-spare-life = Spare life
+thing-prop-lamp = Lamp
+thing-prop-plant = Plant
+thing-prop-structure = Structure
+thing-prop-hanging = Hanging scenery
+thing-prop-animals = Animals
+thing-prop-shaft = Light shaft
 
 ## The inspector. A key of a level file is `field-KEY`, and a value is `word-VALUE`.
 
@@ -166,12 +172,15 @@ level-settings = Level
 setting-name = Name
 setting-author = Author
 setting-theme = Theme
+setting-darkness = Darkness, %
 word-moss = Moss
 word-sand = Sand
 word-crystal = Crystal
 word-magma = Magma
 word-frost = Frost
 word-sky = Sky
+word-temple = Temple
+word-clockwork = Clockwork
 setting-gravity-down = Gravity down
 setting-gravity-across = Gravity right
 setting-lives = Lives

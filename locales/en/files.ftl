@@ -12,6 +12,7 @@ file-decimal-comma = this number has a comma in it; write a fraction with a poin
 file-is-map = this is a Tiled or XPilot map; make a level of it with `downhaul import`
 file-is-replay = this is a replay; `downhaul replay` shows it, and `downhaul verify` checks it
 format-newer = format { $format } is from a newer version of Downhaul
+format-needed = this needs `format = { $format }` at the top of the file
 format-unknown = expected `format = { $format }`
 word-misspelt = `{ $word }` is not known here; did you mean `{ $meant }`?
 word-unknown = `{ $word }` is not known here; the choices are: { $known }

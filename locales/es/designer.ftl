@@ -105,6 +105,12 @@ thing-drone-hunter = Cazador
 thing-pickup-fuel-can = Bidón
 thing-pickup-wrench = Llave inglesa
 thing-pickup-spare-life = Vida extra
+thing-prop-lamp = Lámpara
+thing-prop-plant = Planta
+thing-prop-structure = Estructura
+thing-prop-hanging = Adorno colgante
+thing-prop-animals = Animales
+thing-prop-shaft = Haz de luz
 
 ## The inspector. A key of a level file is `field-KEY`, and a value is `word-VALUE`.
 
@@ -166,12 +172,15 @@ level-settings = Nivel
 setting-name = Nombre
 setting-author = Autor
 setting-theme = Tema
+setting-darkness = Oscuridad, %
 word-moss = Musgo
 word-sand = Arena
 word-crystal = Cristal
 word-magma = Magma
 word-frost = Escarcha
 word-sky = Cielo
+word-temple = Templo
+word-clockwork = Relojería
 setting-gravity-down = Gravedad
 setting-gravity-across = A la derecha
 setting-lives = Vidas

@@ -12,6 +12,7 @@ file-decimal-comma = este número lleva una coma; escribe los decimales con punt
 file-is-map = esto es un mapa de Tiled o XPilot; conviértelo en un nivel con `downhaul import`
 file-is-replay = esto es una repetición; `downhaul replay` la muestra y `downhaul verify` la comprueba
 format-newer = el formato { $format } es de una versión más reciente de Downhaul
+format-needed = esto necesita `format = { $format }` al principio del archivo
 format-unknown = se esperaba `format = { $format }`
 word-misspelt = `{ $word }` no se reconoce aquí; ¿querías decir `{ $meant }`?
 word-unknown = `{ $word }` no se reconoce aquí; las opciones son: { $known }

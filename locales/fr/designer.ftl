@@ -105,6 +105,12 @@ thing-drone-hunter = Chasseur
 thing-pickup-fuel-can = Bidon
 thing-pickup-wrench = Clé à molette
 thing-pickup-spare-life = Vie en plus
+thing-prop-lamp = Lampe
+thing-prop-plant = Plante
+thing-prop-structure = Structure
+thing-prop-hanging = Décor suspendu
+thing-prop-animals = Animaux
+thing-prop-shaft = Rai de lumière
 
 ## The inspector. A key of a level file is `field-KEY`, and a value is `word-VALUE`.
 
@@ -166,12 +172,15 @@ level-settings = Niveau
 setting-name = Nom
 setting-author = Auteur
 setting-theme = Thème
+setting-darkness = Obscurité, %
 word-moss = Mousse
 word-sand = Sable
 word-crystal = Cristal
 word-magma = Magma
 word-frost = Givre
 word-sky = Ciel
+word-temple = Temple
+word-clockwork = Horlogerie
 setting-gravity-down = Gravité
 setting-gravity-across = Vers la droite
 setting-lives = Vies

@@ -12,6 +12,7 @@ file-decimal-comma = ce nombre contient une virgule ; écris les décimales avec
 file-is-map = ceci est une carte Tiled ou XPilot ; fais-en un niveau avec `downhaul import`
 file-is-replay = ceci est un vol enregistré ; `downhaul replay` le montre, et `downhaul verify` le vérifie
 format-newer = le format { $format } vient d’une version plus récente de Downhaul
+format-needed = il faut pour cela `format = { $format }` en tête du fichier
 format-unknown = il faut `format = { $format }`
 word-misspelt = `{ $word }` est inconnu ici ; voulais-tu dire `{ $meant }` ?
 word-unknown = `{ $word }` est inconnu ici ; les choix sont : { $known }

@@ -105,6 +105,12 @@ thing-drone-hunter = Caçador
 thing-pickup-fuel-can = Galão
 thing-pickup-wrench = Chave inglesa
 thing-pickup-spare-life = Vida extra
+thing-prop-lamp = Lâmpada
+thing-prop-plant = Planta
+thing-prop-structure = Estrutura
+thing-prop-hanging = Enfeite suspenso
+thing-prop-animals = Animais
+thing-prop-shaft = Feixe de luz
 
 ## The inspector. A key of a level file is `field-KEY`, and a value is `word-VALUE`.
 
@@ -166,12 +172,15 @@ level-settings = Fase
 setting-name = Nome
 setting-author = Autor
 setting-theme = Tema
+setting-darkness = Escuridão, %
 word-moss = Musgo
 word-sand = Areia
 word-crystal = Cristal
 word-magma = Magma
 word-frost = Geada
 word-sky = Céu
+word-temple = Templo
+word-clockwork = Relojoaria
 setting-gravity-down = Gravidade
 setting-gravity-across = Para a direita
 setting-lives = Vidas

@@ -12,6 +12,7 @@ file-decimal-comma = este número tem uma vírgula; escreva decimais com ponto, 
 file-is-map = isto é um mapa do Tiled ou do XPilot; transforme-o em fase com `downhaul import`
 file-is-replay = isto é um replay; `downhaul replay` o mostra, e `downhaul verify` o confere
 format-newer = o formato { $format } é de uma versão mais nova do Downhaul
+format-needed = isto precisa de `format = { $format }` no início do arquivo
 format-unknown = esperava-se `format = { $format }`
 word-misspelt = `{ $word }` não é reconhecido aqui; você quis dizer `{ $meant }`?
 word-unknown = `{ $word }` não é reconhecido aqui; as opções são: { $known }

@@ -105,6 +105,12 @@ thing-drone-hunter = Мисливець
 thing-pickup-fuel-can = Каністра
 thing-pickup-wrench = Гайковий ключ
 thing-pickup-spare-life = Запасне життя
+thing-prop-lamp = Ліхтар
+thing-prop-plant = Рослина
+thing-prop-structure = Споруда
+thing-prop-hanging = Підвісна оздоба
+thing-prop-animals = Тварини
+thing-prop-shaft = Промінь світла
 
 ## The inspector. A key of a level file is `field-KEY`, and a value is `word-VALUE`.
 
@@ -166,12 +172,15 @@ level-settings = Рівень
 setting-name = Назва
 setting-author = Автор
 setting-theme = Тема
+setting-darkness = Темрява, %
 word-moss = Мох
 word-sand = Пісок
 word-crystal = Кришталь
 word-magma = Магма
 word-frost = Іній
 word-sky = Небо
+word-temple = Храм
+word-clockwork = Механізм
 setting-gravity-down = Тяжіння вниз
 setting-gravity-across = Праворуч
 setting-lives = Життя

@@ -12,6 +12,7 @@ file-decimal-comma = у цьому числі кома; пиши дріб із �
 file-is-map = це мапа Tiled або XPilot; зроби з неї рівень командою `downhaul import`
 file-is-replay = це повтор; `downhaul replay` показує його, а `downhaul verify` перевіряє
 format-newer = формат { $format } походить із новішої версії Downhaul
+format-needed = для цього на початку файлу має бути `format = { $format }`
 format-unknown = очікується `format = { $format }`
 word-misspelt = слово `{ $word }` тут невідоме; можливо, `{ $meant }`?
 word-unknown = слово `{ $word }` тут невідоме; можливі варіанти: { $known }

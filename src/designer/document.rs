@@ -10,7 +10,7 @@ use crate::i18n::Message;
 use crate::i18n::report::Problem;
 use crate::i18n::text_file::read_text;
 use crate::level::import::import;
-use crate::level::{Draft, Report, import, share};
+use crate::level::{Draft, Format, Report, import, share};
 use crate::platform::{file_names, storage};
 use crate::terrain::{Tile, TileMap};
 
@@ -41,6 +41,8 @@ impl Origin {
 #[derive(Clone)]
 pub struct Document {
     draft: Draft,
+    /// An edit raises the format above this only while the level needs it.
+    opened_format: Format,
     /// The level as the last finished edit left it.
     present: Revision,
     past: VecDeque<Revision>,
@@ -77,6 +79,7 @@ impl Document {
     /// A level with no file yet.
     pub fn new(draft: Draft) -> Self {
         Self {
+            opened_format: draft.format,
             present: Revision::of(&draft),
             past: VecDeque::new(),
             future: Vec::new(),
@@ -145,7 +148,7 @@ impl Document {
     }
 
     pub fn commit(&mut self) {
-        self.draft.format = self.draft.format.raised_for(&self.draft.objects);
+        self.draft.format = self.opened_format.max(Format::lowest_for(&self.draft));
         let mut step = Revision::of(&self.draft);
         if step.rest == self.present.rest {
             step.rest = self.present.rest.clone();

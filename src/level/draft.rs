@@ -11,6 +11,8 @@ pub struct Draft {
     pub name: String,
     pub author: String,
     pub theme: Theme,
+    /// From 0 to 1: how much of the theme's own light is missing.
+    pub darkness: f64,
     pub gravity: Vec2,
     pub lives: u32,
     pub pilots: usize,
@@ -38,7 +40,7 @@ pub struct MedalMarks {
 
 words!(
     /// How a level looks and sounds. It has no effect on play.
-    Theme { Moss = "moss", Sand = "sand", Crystal = "crystal", Magma = "magma", Frost = "frost", Sky = "sky" }
+    Theme { Moss = "moss", Sand = "sand", Crystal = "crystal", Magma = "magma", Frost = "frost", Sky = "sky", Temple = "temple", Clockwork = "clockwork" }
 );
 words!(
     /// A kind of warning.
@@ -58,6 +60,7 @@ impl Draft {
             name: String::new(),
             author: String::new(),
             theme: defaults.theme,
+            darkness: 0.0,
             gravity: defaults.gravity,
             lives: defaults.lives,
             pilots: defaults.pilots,

@@ -45,7 +45,11 @@ impl Level {
 fn machine(object: &Object, format: Format) -> Option<String> {
     if matches!(
         object.kind,
-        ObjectKind::Pad(_) | ObjectKind::Crate(_) | ObjectKind::Hint(_) | ObjectKind::Errand(_)
+        ObjectKind::Pad(_)
+            | ObjectKind::Crate(_)
+            | ObjectKind::Hint(_)
+            | ObjectKind::Errand(_)
+            | ObjectKind::Prop(_)
     ) {
         return None;
     }

@@ -4,7 +4,7 @@
 //! change that would alter a flight becomes a field of [`Rules`], so the uses of these fields are
 //! the only places where formats differ.
 
-use super::{MedalMarks, Object, ObjectKind, Theme};
+use super::{Draft, Keyword, MedalMarks, ObjectKind, Theme};
 use crate::geometry::{Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,6 +26,7 @@ pub struct Defaults {
     pub marks: MedalMarks,
     /// One of each kind, in the order that a file lists them.
     pub objects: &'static [ObjectKind],
+    pub themes: &'static [(&'static str, Theme)],
 }
 
 #[derive(Clone, Copy)]
@@ -43,11 +44,15 @@ const DEFAULTS_1: Defaults = Defaults {
     gun: true,
     marks: MedalMarks { time: 45.0, fuel: 20.0 },
     objects: ObjectKind::ALL.split_at(13).0,
+    themes: Theme::WORDS.split_at(6).0,
 };
 
 static TABLE: [(Defaults, Rules); Format::ALL.len()] = [
     (DEFAULTS_1, Rules { full_checksum: false }),
-    (Defaults { objects: ObjectKind::ALL, ..DEFAULTS_1 }, Rules { full_checksum: true }),
+    (
+        Defaults { objects: ObjectKind::ALL, themes: Theme::WORDS, ..DEFAULTS_1 },
+        Rules { full_checksum: true },
+    ),
 ];
 
 impl Format {
@@ -62,13 +67,26 @@ impl Format {
         &TABLE[self as usize - 1].0
     }
 
-    /// The first format from this one on that has all these kinds of object.
-    pub fn raised_for(self, objects: &[Object]) -> Self {
-        let has_all = |format: &Self| {
-            let kinds = format.defaults().objects;
-            objects.iter().all(|it| kinds.iter().any(|kind| kind.table() == it.kind.table()))
+    pub fn has_theme(self, theme: Theme) -> bool {
+        self.defaults().themes.iter().any(|&(_, known)| known == theme)
+    }
+
+    pub fn has_darkness(self) -> bool {
+        self >= Self::Two
+    }
+
+    pub fn has_kind(self, kind: &ObjectKind) -> bool {
+        self.defaults().objects.iter().any(|known| known.table() == kind.table())
+    }
+
+    /// The lowest format that can hold `draft`.
+    pub fn lowest_for(draft: &Draft) -> Self {
+        let holds = |format: &Self| {
+            format.has_theme(draft.theme)
+                && (format.has_darkness() || draft.darkness == 0.0)
+                && draft.objects.iter().all(|object| format.has_kind(&object.kind))
         };
-        Self::ALL.into_iter().filter(|&format| format >= self).find(has_all).unwrap_or(self)
+        Self::ALL.into_iter().find(holds).unwrap_or(draft.format)
     }
 
     pub fn rules(self) -> Rules {

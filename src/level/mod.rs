@@ -48,7 +48,7 @@ pub(crate) use keyword::Keyword;
 pub(crate) use links::{Link, Links, Power, Runs};
 pub(crate) use objects::{
     Blaster, CrateKind, Drone, DroneKind, Errand, Fan, Gate, Hint, Key, Magnet, Object, ObjectKind,
-    Opens, Pad, PadKind, PickupKind, Placement, Rod, Switch, Task,
+    Opens, Pad, PadKind, PickupKind, Placement, PropKind, Rod, Switch, Task,
 };
 pub(crate) use patrol_path::PatrolPath;
 pub(crate) use transform::Transform;

@@ -75,7 +75,15 @@ pub(super) fn read<'a>(source: &'a str, problems: &mut Vec<Problem>) -> Option<(
     let name = fields.required("name", |value| normalised_text(value, source));
     let author =
         fields.optional("author", |value| normalised_text(value, source)).unwrap_or_default();
-    let theme = fields.optional("theme", word).unwrap_or(defaults.theme);
+    let theme =
+        |value| word(value).and_then(|it| since_2(value, format.has_theme(it)).map(|()| it));
+    let theme = fields.optional("theme", theme).unwrap_or(defaults.theme);
+    let darkness =
+        |value| since_2(value, format.has_darkness()).and_then(|()| number(value, 0.0..=1.0));
+    let darkness = fields.optional("darkness", darkness).unwrap_or(0.0);
+    for kind in ObjectKind::ALL.iter().filter(|kind| !format.has_kind(kind)) {
+        fields.optional(kind.table(), |value| since_2(value, false));
+    }
     let gravity = fields.optional("gravity", gravity).unwrap_or(defaults.gravity);
     let lives = fields.optional("lives", |v| whole(v, 1..=limits::LIVES)).unwrap_or(defaults.lives);
     let pilots =
@@ -98,6 +106,7 @@ pub(super) fn read<'a>(source: &'a str, problems: &mut Vec<Problem>) -> Option<(
         name,
         author,
         theme,
+        darkness,
         gravity,
         lives,
         pilots,
@@ -130,6 +139,12 @@ fn format(value: &Value) -> Read<Format> {
     })?;
     let known = Format::ALL.into_iter().find(|format| format.number() == number);
     known.ok_or_else(|| wrong(value, Message::new("format-newer").with("format", number)))
+}
+
+/// Refuses `value`, which came with format 2, unless the file's format `has_it`.
+fn since_2(value: &Value, has_it: bool) -> Read<()> {
+    let message = Message::new("format-needed").with("format", Format::Two.number());
+    if has_it { Ok(()) } else { Err(wrong(value, message)) }
 }
 
 fn cell(value: &Value) -> Read<Cell> {

@@ -67,6 +67,7 @@ fn settings(draft: &Draft) -> Vec<KeyValue> {
         ("name", Some(draft.name.as_str().into())),
         ("author", Some(draft.author.as_str().into())),
         ("theme", Some(draft.theme.word().into())),
+        ("darkness", Some(draft.darkness.into())),
         ("gravity", Some(Value::from_iter([draft.gravity.x, draft.gravity.y]))),
         ("lives", Some(i64::from(draft.lives).into())),
         ("pilots", Some((draft.pilots as i64).into())),

@@ -74,7 +74,7 @@ fn formation(theme: Theme) -> Option<Formation> {
         Theme::Crystal => (&[(0.0, 0.35), (0.4, 0.42), (0.82, 0.46), (1.0, 0.0)], 0.6),
         Theme::Magma => (&[(0.0, 0.45), (0.4, 0.45), (0.86, 0.45), (0.9, 0.2)], 0.0),
         Theme::Frost => (&[(0.0, 0.6), (0.4, 0.3), (1.1, 0.0)], 0.22),
-        Theme::Sky => return None,
+        _ => return None,
     };
     Some(Formation { outline, lean })
 }

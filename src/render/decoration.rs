@@ -162,7 +162,7 @@ impl Decoration {
             }
             Theme::Frost => self.spike(root, at(0.8, 0.0), 0.06, dim(colour(colours.growth), 0.75)),
             Theme::Magma => self.spike(root, at(0.4, 0.0), 0.04, dim(colour(colours.growth), 0.7)),
-            Theme::Sand | Theme::Crystal => {}
+            _ => {}
         }
     }
 

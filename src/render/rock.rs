@@ -229,7 +229,7 @@ impl Patch {
             Theme::Crystal => (0.6, egui::vec2(0.75, 1.9)),
             Theme::Magma => (0.05, egui::vec2(0.62, 1.6)),
             Theme::Frost => (1.1, egui::vec2(1.3, 1.7)),
-            Theme::Sky => (0.3, egui::vec2(0.85, 0.7)),
+            _ => (0.3, egui::vec2(0.85, 0.7)),
         };
         let at = flat(corner_of(self.origin)) + pos.to_vec2();
         let bent =

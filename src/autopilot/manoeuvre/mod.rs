@@ -183,7 +183,7 @@ impl Manoeuvre {
                 wind(hauling::hook(flying(), sim, pilot, cargo, near), sim, pilot, cable)
             }
             Errand::Put(_) | Errand::Drop(_) if self.may_let_go(cursor, sim) => {
-                release(flying(), sim, pilot)
+                release_load(flying(), sim, pilot)
             }
             Errand::Put(_) | Errand::Drop(_) if cursor.phase == Progress::Finishing => {
                 self.lower(cursor, sim, pilot, variation)
@@ -201,7 +201,7 @@ impl Manoeuvre {
                 press(Input::default(), sim, pilot, Action::Scuttle)
             }
             Errand::Revive => Input::default(),
-            _ if sim.ship(pilot).load.is_none() => release(flying(), sim, pilot),
+            _ if sim.ship(pilot).load.is_none() => release_load(flying(), sim, pilot),
             _ => wind(flying(), sim, pilot, cable),
         }
     }

@@ -11,6 +11,7 @@ mod key;
 mod magnet;
 mod pad;
 mod pickup;
+mod prop;
 mod rod;
 mod switch;
 
@@ -25,6 +26,7 @@ pub use key::Key;
 pub use magnet::Magnet;
 pub use pad::{Pad, PadKind};
 pub use pickup::PickupKind;
+pub use prop::PropKind;
 pub use rod::Rod;
 pub use switch::Switch;
 
@@ -99,6 +101,7 @@ macro_rules! kinds {
 kinds! {
     Pad(Pad), Crate(CrateKind), Hint(Hint), Blaster(Blaster), Gate(Gate), Key(Key), Switch(Switch),
     Rod(Rod), Fan(Fan), Magnet(Magnet), Drone(Drone), Pickup(PickupKind), Errand(Errand),
+    Prop(PropKind),
 }
 
 impl ObjectKind {

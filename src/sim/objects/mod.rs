@@ -107,7 +107,8 @@ impl Machinery {
                 ObjectKind::Pad(_)
                 | ObjectKind::Crate(_)
                 | ObjectKind::Hint(_)
-                | ObjectKind::Errand(_) => {}
+                | ObjectKind::Errand(_)
+                | ObjectKind::Prop(_) => {}
             }
         }
         all.barriers.iter_mut().for_each(|barrier| barrier.begin(&all.signals));

@@ -29,6 +29,13 @@ pub fn show(
         (draft.name, draft.author, draft.theme) = (name, author, theme);
     }
 
+    let darkness = editor.draft().darkness * 100.0;
+    let darkness =
+        (form.page.say("setting-darkness"), darkness, NumberRange::real(0.0, 100.0, 10.0));
+    if let [Some(per_cent)] = form.numbers([darkness]) {
+        editor.document_mut().edit().darkness = per_cent.unwrap_or(0.0) / 100.0;
+    }
+
     let draft = editor.draft();
     let mut pair = |fields: [(&'static str, f64, NumberRange); 2]| {
         form.numbers(fields.map(|(id, value, range)| (form.page.say(id), value, range)))
