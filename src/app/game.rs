@@ -6,6 +6,7 @@ use std::rc::Rc;
 use egui::{Context, FullOutput, Pos2, RawInput, Rect, Ui, ViewportId};
 
 use super::input::{DeviceEvent, Devices, Nav, Repeater, us_label};
+use super::quality::AutoQuality;
 use super::router::Router;
 use super::screen::Go;
 use super::stack::Stack;
@@ -14,7 +15,7 @@ use super::{Open, Tracer};
 use crate::audio::{Cues, Sound};
 use crate::i18n::{Library, Translator};
 use crate::platform::log;
-use crate::profile::{Control, Profile, Quality, Settings};
+use crate::profile::{Control, Profile, Settings};
 use crate::render::style;
 
 /// Points. At 100% scale, an area of this size fits the window.
@@ -31,8 +32,7 @@ pub struct Game {
     pub notices: Notices,
     /// The sounds that the last frame requested.
     pub cues: Cues,
-    /// Whether rendering runs on the CPU because there is no GPU.
-    pub is_software: bool,
+    pub quality: AutoQuality,
     stack: Stack,
     devices: Devices,
     /// Pending events. A frame handles them up to the first menu input, so that each input sees the
@@ -66,7 +66,7 @@ impl Game {
             },
             notices: Notices::default(),
             cues: Cues::default(),
-            is_software: false,
+            quality: AutoQuality::default(),
             stack: Stack::default(),
             devices: Devices::default(),
             events: VecDeque::new(),
@@ -152,10 +152,7 @@ impl Game {
             self.language.clone_from(&settings.language);
             self.words = library.translator(&library.choose(self.language.as_ref()));
         }
-        let is_high_quality = match settings.video.quality {
-            Quality::Auto => !self.is_software,
-            chosen => chosen == Quality::High,
-        };
+        let is_high_quality = self.quality.is_high(&settings.video);
         let Self { stack, words, devices, notices, cues, .. } = self;
         let focus = &mut Focus::default();
         act(

@@ -17,6 +17,8 @@ pub struct Mission {
     pub playtest: Option<Playtest>,
     /// The flight to race, if it is not the player's own best.
     pub ghost: Option<Arc<Replay>>,
+    /// Whether the player has just flown it, and needs no introduction.
+    pub is_retry: bool,
     /// The base key of the level's records.
     key: String,
 }
@@ -30,6 +32,7 @@ impl Mission {
             built_in: Some(built_in),
             playtest: None,
             ghost: None,
+            is_retry: false,
             key: built_in.id.to_owned(),
         }
     }
@@ -42,6 +45,7 @@ impl Mission {
             built_in: None,
             playtest: None,
             ghost: None,
+            is_retry: false,
         }
     }
 

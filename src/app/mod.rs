@@ -9,6 +9,7 @@ mod hud;
 pub mod input;
 mod mission;
 mod playtest;
+mod quality;
 mod router;
 mod screen;
 mod screens;

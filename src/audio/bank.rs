@@ -33,6 +33,9 @@ pub struct Recipe {
     #[serde(default)]
     pace: f32,
     layers: Vec<Layer>,
+    /// Layers that are played once under a tune, with pitches in hertz.
+    #[serde(default)]
+    backing: Vec<Layer>,
 }
 
 pub fn recipes() -> BTreeMap<Sound, Recipe> {
@@ -80,8 +83,9 @@ impl Recipe {
             words.map(|(step, word)| (step, pitch(word))).collect()
         });
         let mut samples = Vec::new();
-        for (step, hertz) in tune {
-            for (seed, &layer) in (0..).zip(&self.layers) {
+        let notes = tune.into_iter().map(|(step, hertz)| (step, hertz, &self.layers));
+        for (step, hertz, layers) in notes.chain([(0, 1.0, &self.backing)]) {
+            for (seed, &layer) in (0..).zip(layers) {
                 let strike = Strike { hertz, gain: 1.0, held: self.pace };
                 let mut voice = Voice::new(layer, strike, seed);
                 let mut at = (step as f32 * self.pace * RATE as f32) as usize;

@@ -25,9 +25,9 @@ macro_rules! sounds {
 sounds! {
     MenuMove MenuStep MenuAccept MenuBack
     Engine Righting LowFuel Dry Refuel Repair Full Wreck Revival
-    HookShot HookCrate HookRock HookMiss HookRelease Winch CableTaut CableStrain CableCut
+    HookShot HookCrate HookRock HookMiss HookRelease Winch CableTaut CableHum CableStrain CableCut
     Landing KnockRock KnockMetal KnockIce KnockRubble KnockCrate Dent Scrape
-    Delivery Won Lost
+    Delivery Won Lost Medal Stamp Flutter
     Gun Roll Blaster BulletHit Drain Ignition Fuse Blast Crumble CrateCrack CrateBreak
     GateMotor GateSlide GateShut Jam Plate Key Pickup SpareLife Drone Alarm DroneDown
 }
@@ -80,10 +80,20 @@ pub struct Music {
     pub is_ducked: bool,
 }
 
+/// Where a running flight is, which decides the reverb and the ambient bed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place {
+    pub theme: Theme,
+    /// From 0 in a tight tunnel to 1 in a great hall.
+    pub size: f64,
+}
+
 /// The audio of one frame. The default is silence.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cues {
     pub music: Option<Music>,
+    /// With no place, the bed fades out and new one-shot effects are dry.
+    pub place: Option<Place>,
     /// The menu's sound for a press. The last one set in a frame wins.
     pub menu: Option<Sound>,
     /// Each is played once.

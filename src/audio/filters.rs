@@ -1,72 +1,10 @@
-//! Custom kira sounds and effects, which run on the audio thread.
+//! Custom kira effects, which run on the audio thread.
 
 use std::f32::consts::TAU;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use kira::Frame;
 use kira::effect::Effect;
 use kira::info::Info;
-use kira::sound::{Sound, SoundData};
-
-use super::sequencer::Sequencer;
-use super::voice::BLOCK;
-
-/// Plays a sequencer, fading in at the start and out when its handle is dropped.
-pub struct Performance {
-    sequencer: Sequencer,
-    block: [[f32; 2]; BLOCK],
-    /// How much of the block has been played.
-    played: usize,
-    fade: f32,
-    is_over: Arc<AtomicBool>,
-}
-
-/// Ends a [`Performance`] when it is dropped.
-pub struct PlaybackHandle(Arc<AtomicBool>);
-
-impl Drop for PlaybackHandle {
-    fn drop(&mut self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-}
-
-impl SoundData for Sequencer {
-    type Error = ();
-    type Handle = PlaybackHandle;
-
-    fn into_sound(self) -> Result<(Box<dyn Sound>, PlaybackHandle), ()> {
-        let is_over = Arc::default();
-        let (handle, block) = (PlaybackHandle(Arc::clone(&is_over)), [[0.0; 2]; BLOCK]);
-        Ok((
-            Box::new(Performance { sequencer: self, block, played: BLOCK, fade: 0.0, is_over }),
-            handle,
-        ))
-    }
-}
-
-impl Sound for Performance {
-    fn process(&mut self, out: &mut [Frame], dt: f64, _: &Info) {
-        /// Seconds. The old piece fades out before the new one is loud, so their keys do not clash.
-        const FADE_IN: f32 = 1.2;
-        const FADE_OUT: f32 = -0.8;
-
-        let slope =
-            dt as f32 / if self.is_over.load(Ordering::Relaxed) { FADE_OUT } else { FADE_IN };
-        for frame in out {
-            if self.played == BLOCK {
-                (self.block, self.played) = (self.sequencer.next_block(dt), 0);
-            }
-            let [left, right] = self.block[self.played];
-            (self.played, self.fade) = (self.played + 1, (self.fade + slope).clamp(0.0, 1.0));
-            *frame = Frame::new(left, right) * (self.fade * self.fade);
-        }
-    }
-
-    fn finished(&self) -> bool {
-        self.fade == 0.0 && self.is_over.load(Ordering::Relaxed)
-    }
-}
 
 /// Keeps the bass out of the reverb, where it would boom.
 #[derive(Default)]

@@ -1,21 +1,23 @@
 //! Plays cues through kira.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
 use kira::backend::Backend;
-use kira::effect::reverb::ReverbBuilder;
 use kira::sound::PlaybackState;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle, StaticSoundSettings};
-use kira::track::{MainTrackBuilder, SendTrackBuilder, SendTrackHandle, TrackBuilder, TrackHandle};
-use kira::{AudioManager, AudioManagerSettings, Decibels, Frame, Mix, Tween};
+use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
+use kira::{AudioManager, AudioManagerSettings, Decibels, Frame, Tween};
 
 use super::bank::RATE;
-use super::filters::{BassCut, Limiter, PlaybackHandle};
+use super::bed::Bed;
+use super::filters::Limiter;
+use super::reverb::Reverb;
 use super::score::Score;
 use super::sequencer::Sequencer;
-use super::{Cue, Cues, Music, Sound, Tune, bank};
+use super::stream::{Stream, StreamHandle};
+use super::{Cue, Cues, Music, Sound, Tune, bank, tween};
 use crate::determinism::random::Random;
+use crate::level::Theme;
 use crate::profile::Volume;
 
 /// The maximum number of one-shot effects at once, in total and of one sound.
@@ -28,9 +30,6 @@ const PITCH_SPREAD: f32 = 0.05;
 const GAIN_SPREAD: f32 = 0.1;
 /// The gain of ducked music.
 const DUCKED_GAIN: f32 = 0.35;
-/// Reverb send levels, in decibels.
-const MUSIC_REVERB: f32 = -11.0;
-const EFFECTS_REVERB: f32 = -19.0;
 /// The fraction of its pitch that a held sound winds up from and down to.
 const IDLE_PITCH: f64 = 0.75;
 /// Milliseconds.
@@ -39,14 +38,17 @@ const WIND_DOWN: u64 = 260;
 const MUSIC_GLIDE: u64 = 300;
 
 pub struct Mixer<B: Backend> {
-    /// Playback stops if either of these two is dropped.
+    /// Playback stops if this is dropped.
     pub(super) manager: AudioManager<B>,
-    _reverb: SendTrackHandle,
+    reverb: Reverb,
     music: TrackHandle,
-    effects: TrackHandle,
+    /// The effects that are dry, and those that are in the cave and reach its reverb.
+    dry: TrackHandle,
+    cave: TrackHandle,
     /// Each sound's samples, and whether it is a tune.
     bank: BTreeMap<Sound, (StaticSoundData, bool)>,
-    piece: Option<(Tune, PlaybackHandle)>,
+    piece: Option<(Tune, StreamHandle)>,
+    bed: Option<(Theme, StreamHandle)>,
     /// The one-shot effects that are playing, oldest first.
     pub(super) ringing: Vec<(Cue, StaticSoundHandle)>,
     held: BTreeMap<Sound, StaticSoundHandle>,
@@ -62,10 +64,8 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
             MainTrackBuilder::new().with_built_effect(Box::new(Limiter::new()));
         let settings = AudioManagerSettings { main_track_builder, ..Default::default() };
         let mut manager = AudioManager::new(settings).ok()?;
-        let cavern = ReverbBuilder::new().feedback(0.88).damping(0.35).mix(Mix::WET);
-        let reverb = SendTrackBuilder::new().with_built_effect(Box::new(BassCut::default()));
-        let reverb = manager.add_send_track(reverb.with_effect(cavern)).ok()?;
-        let track = |send| TrackBuilder::new().volume(Decibels::SILENCE).with_send(&reverb, send);
+        let reverb = Reverb::add_to(&mut manager)?;
+        let track = || TrackBuilder::new().volume(Decibels::SILENCE);
         let make = |(sound, recipe): (Sound, bank::Recipe)| {
             let frames = recipe.samples().into_iter().map(Frame::from_mono).collect();
             let settings = StaticSoundSettings::new();
@@ -73,12 +73,14 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
             (sound, (data, recipe.is_tune()))
         };
         Some(Self {
-            music: manager.add_sub_track(track(MUSIC_REVERB)).ok()?,
-            effects: manager.add_sub_track(track(EFFECTS_REVERB)).ok()?,
-            _reverb: reverb,
+            music: manager.add_sub_track(track()).ok()?,
+            dry: manager.add_sub_track(track()).ok()?,
+            cave: manager.add_sub_track(track().with_send(reverb.id(), Decibels::IDENTITY)).ok()?,
+            reverb,
             manager,
             bank: bank::recipes().into_iter().map(make).collect(),
             piece: None,
+            bed: None,
             ringing: Vec::new(),
             held: BTreeMap::new(),
             gains: [0.0; 2],
@@ -95,22 +97,38 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         let gains = [master * music * ducking, master * effects];
         if gains != self.gains {
             self.music.set_volume(decibels(gains[0]), tween(MUSIC_GLIDE));
-            self.effects.set_volume(decibels(gains[1]), Tween::default());
+            self.dry.set_volume(decibels(gains[1]), Tween::default());
+            self.cave.set_volume(decibels(gains[1]), Tween::default());
             self.gains = gains;
         }
         self.play_music(cues.music.filter(|_| gains[0] > 0.0));
-        self.hold(&cues.held);
-        for cue in cues.menu.map(Cue::from).iter().chain(&cues.once) {
-            self.play_once(*cue);
+        self.play_bed(cues.place.map(|place| place.theme).filter(|_| gains[1] > 0.0));
+        if let Some(place) = cues.place {
+            self.reverb.follow(place);
         }
+        self.hold(&cues.held);
+        if let Some(sound) = cues.menu {
+            self.play_once(sound.into(), false);
+        }
+        cues.once.iter().for_each(|&cue| self.play_once(cue, cues.place.is_some()));
     }
 
     fn play_music(&mut self, music: Option<Music>) {
         let wanted = music.map(|music| music.piece);
         if wanted != self.piece.as_ref().map(|&(piece, _)| piece) {
-            let start =
-                |piece| Some((piece, self.music.play(Sequencer::new(Score::of(piece))).ok()?));
-            self.piece = wanted.and_then(start);
+            self.piece = wanted.and_then(|piece| {
+                let sequencer = Sequencer::new(Score::of(piece));
+                Some((piece, self.music.play(Stream::new(sequencer)).ok()?))
+            });
+        }
+    }
+
+    fn play_bed(&mut self, wanted: Option<Theme>) {
+        if wanted != self.bed.as_ref().map(|&(theme, _)| theme) {
+            self.bed = wanted.and_then(|theme| {
+                let bed = Bed::new(theme, self.random.share().to_bits());
+                Some((theme, self.cave.play(Stream::new(bed)).ok()?))
+            });
         }
     }
 
@@ -126,7 +144,7 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
                 let (share, (data, _)) = (self.random.within(0.0..0.99), &self.bank[&cue.sound]);
                 let data = data.start_position(data.duration().as_secs_f64() * share);
                 let data = data.loop_region(..).volume(Decibels::SILENCE).panning(cue.pan);
-                let handle = self.effects.play(data.playback_rate(IDLE_PITCH));
+                let handle = self.cave.play(data.playback_rate(IDLE_PITCH));
                 self.held.extend(handle.map(|handle| (cue.sound, handle)));
             }
             if let Some(handle) = self.held.get_mut(&cue.sound) {
@@ -137,7 +155,7 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         }
     }
 
-    fn play_once(&mut self, cue: Cue) {
+    fn play_once(&mut self, cue: Cue, is_in_cave: bool) {
         self.ringing.retain(|(_, handle)| handle.state() != PlaybackState::Stopped);
         let all = || self.ringing.iter().enumerate();
         let alike = || all().filter(|(_, (old, _))| old.sound == cue.sound);
@@ -159,7 +177,8 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         let (data, is_tune) = &self.bank[&cue.sound];
         let (gain, pitch) = if *is_tune { (1.0, 1.0) } else { (gain, pitch) };
         let data = data.volume(decibels(cue.gain * gain)).panning(cue.pan);
-        let handle = self.effects.play(data.playback_rate(f64::from(cue.pitch * pitch)));
+        let track = if is_in_cave { &mut self.cave } else { &mut self.dry };
+        let handle = track.play(data.playback_rate(f64::from(cue.pitch * pitch)));
         self.ringing.extend(handle.map(|handle| (cue, handle)));
     }
 
@@ -171,8 +190,4 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
 
 fn decibels(gain: f32) -> Decibels {
     Decibels((20.0 * libm::log10f(gain)).max(Decibels::SILENCE.0))
-}
-
-fn tween(milliseconds: u64) -> Tween {
-    Tween { duration: Duration::from_millis(milliseconds), ..Tween::default() }
 }

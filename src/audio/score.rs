@@ -96,8 +96,8 @@ impl Score {
             Tune::Of(Theme::Magma) => music!("magma"),
             Tune::Of(Theme::Frost) => music!("frost"),
             Tune::Of(Theme::Sky) => music!("sky"),
-            Tune::Of(Theme::Temple) => music!("crystal"),
-            Tune::Of(Theme::Clockwork) => music!("sand"),
+            Tune::Of(Theme::Temple) => music!("temple"),
+            Tune::Of(Theme::Clockwork) => music!("clockwork"),
         };
         Self::read(text, music!("instruments")).expect("the tests read every score")
     }

@@ -1,11 +1,12 @@
 //! Plays a score in a loop, synthesising in real time. So a piece starts with no wait, and its last
 //! notes ring on into its first.
 
+use super::polyphony::Polyphony;
 use super::score::Score;
-use super::voice::{BLOCK, Voice};
+use super::stream::Generator;
+use super::voice::BLOCK;
 
-/// Buffers are allocated up front, since the audio thread must not allocate.
-pub const MAX_VOICES: usize = 64;
+/// The echo's buffer is allocated up front, since the audio thread must not allocate.
 const MAX_ECHO_SAMPLES: usize = 1 << 17;
 /// The echo's delay in beats (a dotted quaver), and the fraction of each echo that repeats.
 const ECHO_BEATS: f64 = 0.75;
@@ -16,31 +17,34 @@ pub struct Sequencer {
     /// Seconds into the score, and the index of the next note.
     now: f64,
     next: usize,
-    /// Each voice with its left, right and echo gains.
-    pub(super) voices: Vec<(Voice, [f32; 3])>,
+    pub(super) voices: Polyphony,
     echo: Vec<[f32; 2]>,
     echo_at: usize,
 }
 
 impl Sequencer {
     pub fn new(score: Score) -> Self {
-        let (voices, echo) = (Vec::with_capacity(MAX_VOICES), vec![[0.0; 2]; MAX_ECHO_SAMPLES]);
+        let (voices, echo) = (Polyphony::new(), vec![[0.0; 2]; MAX_ECHO_SAMPLES]);
         Self { score, now: 0.0, next: 0, voices, echo, echo_at: 0 }
     }
 
-    /// The next samples, left and right, which are `dt` seconds apart.
-    pub fn next_block(&mut self, dt: f64) -> [[f32; 2]; BLOCK] {
+    fn start_due_notes(&mut self) {
+        if self.now >= self.score.length {
+            (self.now, self.next) = (self.now - self.score.length, 0);
+        }
+        while let Some(note) = self.score.notes.get(self.next).filter(|note| note.at <= self.now) {
+            let part = &self.score.parts[note.part];
+            self.voices.start(&part.layers, note.strike, part.pan, part.echo);
+            self.next += 1;
+        }
+    }
+}
+
+impl Generator for Sequencer {
+    fn next_block(&mut self, dt: f64) -> [[f32; 2]; BLOCK] {
         self.start_due_notes();
         self.now += dt * BLOCK as f64;
-
-        let mut buses = [[0.0; BLOCK]; 3];
-        for (voice, gains) in &mut self.voices {
-            let block = voice.next_block(dt as f32);
-            for (bus, &gain) in buses.iter_mut().zip(&*gains) {
-                bus.iter_mut().zip(&block).for_each(|(sum, sample)| *sum += sample * gain);
-            }
-        }
-        self.voices.retain(|(voice, _)| !voice.has_ended);
+        let buses = self.voices.next_block(dt as f32);
 
         let delay = ((ECHO_BEATS * self.score.beat / dt) as usize).min(MAX_ECHO_SAMPLES);
         std::array::from_fn(|i| {
@@ -50,21 +54,5 @@ impl Sequencer {
             self.echo[self.echo_at] = [buses[2][i] + right * ECHO_FEEDBACK, left * ECHO_FEEDBACK];
             [buses[0][i] + left, buses[1][i] + right]
         })
-    }
-
-    fn start_due_notes(&mut self) {
-        if self.now >= self.score.length {
-            (self.now, self.next) = (self.now - self.score.length, 0);
-        }
-        while let Some(note) = self.score.notes.get(self.next).filter(|note| note.at <= self.now) {
-            let part = &self.score.parts[note.part];
-            for &layer in part.layers.iter().take(MAX_VOICES - self.voices.len()) {
-                let pan = (part.pan + layer.pan).clamp(-1.0, 1.0);
-                let gains = [(1.0 - pan).sqrt(), (1.0 + pan).sqrt(), part.echo];
-                let seed = (self.next * MAX_VOICES + self.voices.len()) as u64;
-                self.voices.push((Voice::new(layer, note.strike, seed), gains));
-            }
-            self.next += 1;
-        }
     }
 }

@@ -9,6 +9,8 @@ mod import;
 mod levels;
 mod output;
 #[cfg(feature = "desktop")]
+mod photo;
+#[cfg(feature = "desktop")]
 mod play;
 mod preview;
 #[cfg(feature = "desktop")]
@@ -63,6 +65,8 @@ enum CliCommand {
     Solve(solve::Solve),
     Verify(verify::Verify),
     Preview(preview::Preview),
+    #[cfg(feature = "desktop")]
+    Photo(photo::Photo),
     Share(share::Share),
     Import(import::Import),
     Generate(generate::Generate),
@@ -105,6 +109,8 @@ pub fn run() -> ExitCode {
         Some(CliCommand::Edit(command)) => command.run(),
         #[cfg(feature = "desktop")]
         Some(CliCommand::Replay(command)) => command.run(),
+        #[cfg(feature = "desktop")]
+        Some(CliCommand::Photo(command)) => command.run(out),
         Some(CliCommand::Verify(command)) => command.run(out),
         Some(CliCommand::Completions(command)) => command.run(out),
         Some(CliCommand::Levels(command)) => command.run(out),

@@ -24,7 +24,7 @@ use crate::audio::{Cues, Speaker};
 use crate::i18n::Message;
 use crate::platform::clock::Instant;
 use crate::profile::{Folders, Profile};
-use crate::render::gpu::MeshRenderer;
+use crate::render::gpu::Renderer;
 
 /// Why the game cannot start or go on.
 #[derive(Debug, thiserror::Error)]
@@ -81,7 +81,7 @@ fn run_loop(game: &mut Game) -> Result<(), Error> {
     ggez::winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(&mut builder, false);
     let mut event_loop = builder.build().map_err(|_| Error::NoDisplay)?;
     let mut window = GameWindow::open(&event_loop, game)?;
-    let (mut input, mut renderer) = (WindowInput::new(window.handle()), MeshRenderer::default());
+    let (mut input, mut renderer) = (WindowInput::new(window.handle()), Renderer::default());
 
     let ((sender, receiver), waker) = (channel(), event_loop.create_proxy());
     let post = move |message| _ = sender.send(message).map(|()| waker.send_event(()));
@@ -91,6 +91,8 @@ fn run_loop(game: &mut Game) -> Result<(), Error> {
 
     // When the next frame is wanted, if ever, and how soon the frame cap allows one.
     let (mut wanted, mut allowed) = (Some(Instant::now()), Instant::now());
+    // When the last frame began, if it wanted another at once.
+    let mut animating_since: Option<Instant> = None;
     while !game.has_ended() {
         let due = wanted.map(|wanted| wanted.max(allowed)).filter(|_| !window.is_hidden());
         let timeout = due.map(|due| due.saturating_duration_since(Instant::now()));
@@ -121,13 +123,18 @@ fn run_loop(game: &mut Game) -> Result<(), Error> {
             continue;
         }
 
+        if let Some(before) = animating_since.take() {
+            game.quality.observe((now - before).as_secs_f32(), &game.settings().video);
+        }
         window.match_size();
+
         let mut output = game.frame_or_recover(input.take(window.handle()), window.size());
         let settings = game.settings();
         speaker.play(game.cues.clone(), settings.volume);
         let delay = output.viewport_output.get(&ViewportId::ROOT).map(|root| root.repaint_delay);
         wanted =
             delay.and_then(|delay| now.checked_add(delay)).filter(|_| delay != Some(Duration::MAX));
+        animating_since = (delay == Some(Duration::ZERO)).then_some(now);
         if input.serve(&mut output, window.handle(), game) {
             wanted = Some(now);
         }

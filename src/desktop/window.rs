@@ -17,7 +17,7 @@ use super::Error;
 use crate::app::Game;
 use crate::app::display::{Monitor, VideoMode};
 use crate::profile::{Mode, Video};
-use crate::render::gpu::{Frame, MeshRenderer};
+use crate::render::gpu::{Frame, Renderer};
 
 /// ggez requires names for a resource folder and archive, but our resources are in the binary.
 const UNUSED: &str = "downhaul-has-no-resources";
@@ -79,7 +79,7 @@ impl GameWindow {
             is_wayland,
         };
         let monitor = window.describe_monitor();
-        game.is_software =
+        game.quality.is_software =
             window.graphics.wgpu().device.adapter_info().device_type == wgpu::DeviceType::Cpu;
         let handle = window.handle();
         handle.set_window_icon(icon());
@@ -99,7 +99,7 @@ impl GameWindow {
 
     pub fn draw(
         &mut self,
-        renderer: &mut MeshRenderer,
+        renderer: &mut Renderer,
         egui: &egui::Context,
         output: FullOutput,
     ) -> Result<(), Error> {

@@ -11,8 +11,12 @@ use crate::sim::Stat;
 
 pub static ITEMS: LazyLock<Items> =
     LazyLock::new(|| read(include_str!("../../resources/expedition/items.toml")));
-pub static ENEMIES: LazyLock<BTreeMap<String, Enemy>> =
-    LazyLock::new(|| read(include_str!("../../resources/expedition/enemies.toml")));
+pub static ENEMIES: LazyLock<BTreeMap<String, Enemy>> = LazyLock::new(|| {
+    let mut all: BTreeMap<String, Enemy> =
+        read(include_str!("../../resources/expedition/enemies.toml"));
+    all.iter_mut().for_each(|(id, enemy)| enemy.id.clone_from(id));
+    all
+});
 pub static WAVES: LazyLock<Waves> =
     LazyLock::new(|| read(include_str!("../../resources/expedition/waves.toml")));
 pub static GUARDIANS: LazyLock<Guardians> =
@@ -79,6 +83,9 @@ impl Items {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Enemy {
+    /// The name of its table.
+    #[serde(skip)]
+    pub id: String,
     pub armour: u32,
     /// Tiles a second.
     pub speed: f64,
@@ -97,7 +104,7 @@ pub struct Enemy {
     /// The enemies that spawn when this one is destroyed.
     #[serde(default)]
     pub brood: Vec<String>,
-    pub look: Look,
+    pub colour: [u8; 3],
 }
 
 /// The target that an enemy leaves its route to chase on sight.
@@ -106,15 +113,6 @@ pub struct Enemy {
 pub enum Prey {
     Pilot,
     Hauler,
-}
-
-/// An outline of `sides` identical sectors, each with corners at `radii`.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Look {
-    pub colour: [u8; 3],
-    pub sides: u32,
-    pub radii: Vec<f64>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -189,7 +187,7 @@ pub struct GuardianKind {
     pub sting: f64,
     pub ore: u32,
     pub points: u32,
-    pub look: Look,
+    pub colour: [u8; 3],
     #[serde(rename = "stage")]
     pub stages: Vec<GuardianStage>,
 }

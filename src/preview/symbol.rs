@@ -7,9 +7,16 @@ use crate::geometry::{Vec2, heading, vec2};
 use crate::level::Link;
 use crate::level::pattern::Shot;
 
-/// There are as many symbols as link colours. Further links pair them differently.
-pub fn link(Link(number): Link) -> Vec<Vec2> {
-    match (number + number / 8) % 8 {
+/// There are as many symbols for links as there are colours.
+pub const LINKS: usize = 8;
+
+/// The number of a link's symbol. Past [`LINKS`], symbols pair with the colours anew.
+pub fn of_link(Link(number): Link) -> usize {
+    (number + number / LINKS) % LINKS
+}
+
+pub fn link(link: Link) -> Vec<Vec2> {
+    match of_link(link) {
         0 => radial(3, 0.0, &[1.15]),
         1 => radial(4, 0.5, &[1.1]),
         2 => radial(16, 0.0, &[0.9]),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use egui::Rect;
 
-use super::{Scene, TerrainRenderer, Viewport};
+use super::{Scene, Scenery, Viewport};
 use crate::geometry::{Aabb, Vec2, vec2};
 use crate::level::limits::PILOTS;
 use crate::sim::{Pose, ShipView};
@@ -67,7 +67,7 @@ impl Camera {
 
         let window = size_of(rect);
         let usual_scale = window.component_div(&FIELD).min();
-        let most_zoom = (usual_scale / f64::from(TerrainRenderer::MIN_SCALE)).clamp(1.0, MAX_ZOOM);
+        let most_zoom = (usual_scale / f64::from(Scenery::MIN_SCALE)).clamp(1.0, MAX_ZOOM);
         let needed = held.size().component_div(&window) * usual_scale;
         let least_zoom = if self.is_wide { WIDE_ZOOM.min(most_zoom) } else { 1.0 };
         let (wanted, wanted_zoom) =

@@ -2,9 +2,9 @@
 
 use egui::{Painter, Rect, pos2, vec2};
 
+use super::Pen;
 use super::objects::cargo;
 use super::style::{AMBER, TEXT};
-use super::{Pen, ship};
 use crate::level::CrateKind;
 
 /// A letter's width and its convex parts, where the height is 7.
@@ -62,14 +62,19 @@ pub fn draw(painter: &Painter, rect: Rect) {
     let unit = rect.height() / 9.5;
     let mut corner = rect.left_center() - vec2(0.0, 3.5 * unit);
     for (place, (width, parts)) in [D, O, W, N, H, A, U, L].into_iter().enumerate() {
-        let pen = Pen::upright(painter, corner, unit);
-        parts.iter().for_each(|part| pen.polygon(part, if place < 4 { TEXT } else { AMBER }));
+        parts.iter().for_each(|part| {
+            _ = painter.add(egui::Shape::convex_polygon(
+                part.iter().map(|&at| corner + egui::Vec2::from(at) * unit).collect(),
+                if place < 4 { TEXT } else { AMBER },
+                egui::Stroke::NONE,
+            ))
+        });
         if parts.is_empty() {
             let (middle, side) = (corner + vec2(width / 2.0, 3.7) * unit, width * unit);
             let hook = middle - vec2(0.0, side / 2.0);
-            painter.line_segment([pos2(hook.x, 0.0), hook], (0.3 * unit, ship::CABLE));
+            painter.line_segment([pos2(hook.x, 0.0), hook], (0.3 * unit, super::cable::SLACK));
             cargo::draw(&Pen::upright(painter, middle, side), CrateKind::Standard);
-            ship::draw_hook(&Pen::upright(painter, hook, side * 0.7));
+            Pen::upright(painter, hook, side * 0.7).sprite("hook");
         }
         corner.x += (width + SPACE) * unit;
     }

@@ -1,177 +1,201 @@
-//! From tiles to the screen.
+//! Draws sprites, lines and lights in a thing's own frame, in tiles.
 
 use std::f64::consts::TAU;
 use std::ops::Range;
 
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke};
+use egui::{Color32, Pos2, Rect, Vec2};
 
-use crate::geometry::{Aabb, Vec2, heading, vec2};
+use super::art::{PARTS, Sprite};
+use super::canvas::{Influence, Vertex};
+use super::viewport::flat;
+use super::{Canvas, Light};
+use crate::geometry::heading;
 
-/// The part of a cavern that a rectangle of the screen shows.
-#[derive(Clone, Copy, Debug)]
-pub struct Viewport {
-    pub rect: Rect,
-    pub centre: Vec2,
-    /// Points a tile.
-    pub scale: f32,
-}
+/// The share of a part's colour that needs no light, so that play reads in any darkness.
+const PART_GLOW: f32 = 0.72;
+/// Tiles by which repeated sprites overlap, to hide their soft edges.
+const OVERLAP: f32 = 0.05;
 
-impl Viewport {
-    pub fn place(&self, point: Vec2) -> Pos2 {
-        self.rect.center() + flat(point - self.centre) * self.scale
-    }
+type Point = (f32, f32);
 
-    pub fn point_at(&self, place: Pos2) -> Vec2 {
-        let offset = (place - self.rect.center()) / self.scale;
-        self.centre + vec2(offset.x.into(), offset.y.into())
-    }
-
-    pub fn area(&self) -> Aabb {
-        Aabb { min: self.point_at(self.rect.min), max: self.point_at(self.rect.max) }
-    }
-
-    pub fn frame(&self, area: Aabb) -> Rect {
-        Rect::from_min_max(self.place(area.min), self.place(area.max))
-    }
-
-    /// A pen for a thing at `position`, turned by `angle`.
-    pub fn pen<'a>(&self, painter: &'a Painter, position: Vec2, angle: f64) -> Pen<'a> {
-        Pen {
-            painter,
-            origin: self.place(position),
-            down: flat(-heading(angle)) * self.scale,
-            girth: 1.0,
-        }
-    }
-}
-
-pub(super) fn flat(vector: Vec2) -> egui::Vec2 {
-    egui::vec2(vector.x as f32, vector.y as f32)
-}
-
-/// Draws in a thing's own frame, in tiles.
 #[derive(Clone, Copy)]
 pub struct Pen<'a> {
-    painter: &'a Painter,
+    canvas: &'a dyn Canvas,
     origin: Pos2,
-    /// One tile toward the thing's foot, on screen.
-    down: egui::Vec2,
-    /// The share of its width that is seen.
-    girth: f32,
+    /// One tile along each of the thing's axes, on screen.
+    right: Vec2,
+    down: Vec2,
+    tint: Color32,
+    glow: f32,
 }
 
 impl<'a> Pen<'a> {
-    /// A pen for an icon, at `scale` points a tile.
-    pub fn upright(painter: &'a Painter, origin: Pos2, scale: f32) -> Self {
-        Self { painter, origin, down: egui::vec2(0.0, scale), girth: 1.0 }
+    /// A pen at `scale` points a tile.
+    pub fn upright(canvas: &'a dyn Canvas, origin: Pos2, scale: f32) -> Self {
+        let (right, down) = (Vec2::X * scale, Vec2::Y * scale);
+        Self { canvas, origin, right, down, tint: Color32::WHITE, glow: PART_GLOW }
     }
 
-    /// A convex polygon, clockwise.
-    pub fn polygon(&self, corners: &[(f32, f32)], fill: Color32) {
-        self.painter.add(Shape::convex_polygon(self.places(corners), fill, Stroke::NONE));
-    }
-
-    pub fn square(&self, half: f32, fill: Color32) {
-        self.polygon(&[(-half, -half), (half, -half), (half, half), (-half, half)], fill);
-    }
-
-    /// A rectangle, from its top left corner to its bottom right.
-    pub fn block(&self, [left, top]: [f32; 2], [right, bottom]: [f32; 2], fill: Color32) {
-        self.polygon(&[(left, top), (right, top), (right, bottom), (left, bottom)], fill);
-    }
-
-    /// One of the outlines of [`crate::preview::symbol`].
-    pub fn symbol(&self, outline: &[Vec2], fill: Color32) {
-        let rim: Vec<_> = outline.iter().map(|it| self.place((it.x as f32, it.y as f32))).collect();
-        let (mut mesh, count) = (Mesh::default(), rim.len() as u32);
-        rim.iter().chain([&self.origin]).for_each(|&at| mesh.colored_vertex(at, fill));
-        (0..count).for_each(|corner| mesh.add_triangle(count, corner, (corner + 1) % count));
-        self.painter.add(mesh);
-        // A mesh has hard edges, and a line has smooth ones.
-        self.painter.add(Shape::closed_line(rim, (0.5, fill)));
-    }
-
-    /// A part of a ring, in `turns` clockwise from the top.
-    pub fn arc(&self, radius: f32, turns: Range<f32>, width: f32, colour: Color32) {
-        let steps = ((turns.end - turns.start) * 40.0).ceil().max(1.0);
-        let point = |step| {
-            let turn = turns.start + (turns.end - turns.start) * step as f32 / steps;
-            let way = flat(heading(TAU * f64::from(turn))) * radius;
-            (way.x, way.y)
-        };
-        self.line(&(0..=steps as u32).map(point).collect::<Vec<_>>(), width, colour);
-    }
-
-    pub fn line(&self, points: &[(f32, f32)], width: f32, colour: Color32) {
-        self.painter.line(self.places(points), (width * self.down.length(), colour));
-    }
-
-    pub fn disc(&self, centre: (f32, f32), radius: f32, fill: Color32) {
-        self.painter.circle_filled(self.place(centre), radius * self.down.length(), fill);
-    }
-
-    pub fn ring(&self, radius: f32, width: f32, colour: Color32) {
-        let scale = self.down.length();
-        self.painter.circle_stroke(self.origin, radius * scale, (width * scale, colour));
-    }
-
-    /// Light that fades from `colour` at `centre` to nothing at `radius`.
-    pub fn glow(&self, centre: (f32, f32), radius: f32, colour: Color32) {
-        self.painter.add(glow(self.place(centre), radius * self.down.length(), colour));
+    pub fn origin(&self) -> Pos2 {
+        self.origin
     }
 
     /// This pen, with its origin at `to`.
-    pub fn moved(&self, to: (f32, f32)) -> Self {
+    pub fn moved(&self, to: Point) -> Self {
         Self { origin: self.place(to), ..*self }
     }
 
     pub fn scaled(&self, by: f32) -> Self {
-        Self { down: self.down * by, ..*self }
+        self.stretched(by, by)
+    }
+
+    /// A negative factor mirrors.
+    pub fn stretched(&self, across: f32, down: f32) -> Self {
+        Self { right: self.right * across, down: self.down * down, ..*self }
+    }
+
+    /// This pen for a thing's right half, then mirrored for its left.
+    pub fn both_sides(&self) -> [Self; 2] {
+        [*self, self.stretched(-1.0, 1.0)]
     }
 
     pub fn turned(&self, angle: f64) -> Self {
-        let down = flat(-heading(angle));
-        Self { down: self.down.rot90() * down.x + self.down * down.y, ..*self }
-    }
-
-    /// This pen, for a thing that has spun on its upright axis until only `girth` of it shows.
-    pub fn narrowed(&self, girth: f32) -> Self {
-        Self { girth, ..*self }
-    }
-
-    fn place(&self, (x, y): (f32, f32)) -> Pos2 {
-        self.origin + self.down.rot90() * (x * self.girth) + self.down * y
-    }
-
-    fn places(&self, points: &[(f32, f32)]) -> Vec<Pos2> {
-        points.iter().map(|&point| self.place(point)).collect()
-    }
-}
-
-/// Light that fades from `colour` at `centre` to nothing at `radius`.
-pub(super) fn glow(centre: Pos2, radius: f32, colour: Color32) -> Mesh {
-    const SPOKES: u32 = 16;
-    const RINGS: [(f32, f32); 5] = [(0.0, 1.0), (0.2, 0.62), (0.45, 0.3), (0.72, 0.1), (1.0, 0.0)];
-    let mut mesh = Mesh::default();
-    for (ring, (out, strength)) in (0..).zip(RINGS) {
-        for spoke in 0..SPOKES {
-            let way = flat(heading(TAU * f64::from(spoke) / f64::from(SPOKES)));
-            mesh.colored_vertex(
-                centre + way * radius * out,
-                colour.gamma_multiply(strength).additive(),
-            );
-            if ring > 0 {
-                let [here, next] = [spoke, (spoke + 1) % SPOKES].map(|spoke| ring * SPOKES + spoke);
-                mesh.indices.extend([
-                    here,
-                    next,
-                    here - SPOKES,
-                    next,
-                    next - SPOKES,
-                    here - SPOKES,
-                ]);
-            }
+        if angle == 0.0 {
+            return *self;
+        }
+        let Vec2 { x, y } = flat(heading(angle));
+        Self {
+            right: self.down * x - self.right * y,
+            down: -self.right * x - self.down * y,
+            ..*self
         }
     }
-    mesh
+
+    pub fn tinted(&self, colour: Color32) -> Self {
+        Self { tint: self.tint * colour, ..*self }
+    }
+
+    pub fn faded(&self, opacity: f32) -> Self {
+        Self { tint: self.tint.gamma_multiply(opacity.clamp(0.0, 1.0)), ..*self }
+    }
+
+    /// See [`Vertex::glow`].
+    pub fn glowing(&self, glow: f32) -> Self {
+        Self { glow, ..*self }
+    }
+
+    /// A pen that adds `colour` as light, at a `strength` that may pass 1.
+    pub fn shining(&self, colour: Color32, strength: f32) -> Self {
+        let dimmed = colour.gamma_multiply(strength.clamp(0.0, 1.0).sqrt());
+        Self { tint: (self.tint * dimmed).additive(), glow: strength.max(1.0), ..*self }
+    }
+
+    /// Draws a sprite of `resources/parts`.
+    pub fn sprite(&self, name: &str) {
+        self.draw(PARTS.sprite(name));
+    }
+
+    pub(super) fn draw(&self, Sprite { rect, uv }: Sprite) {
+        let corners =
+            |it: Rect| [it.left_top(), it.right_top(), it.right_bottom(), it.left_bottom()];
+        self.quad(corners(rect).map(|at| self.place(at.into())), corners(uv));
+    }
+
+    /// Lays a sprite that is `pitch` tall end to end, from the origin down for `length`.
+    pub fn column(&self, name: &str, pitch: f32, length: f32) {
+        let (sprite, step) = (PARTS.sprite(name), pitch - OVERLAP);
+        for top in (0..(length / step).ceil() as u32).map(|index| index as f32 * step) {
+            self.moved((0.0, top)).draw(sprite.within(Rect::everything_above(length - top)));
+        }
+    }
+
+    /// Fits a whole number of sprites that are about `pitch` wide into `width`, centred on the origin.
+    /// It gives a pen for each.
+    pub fn row(&self, pitch: f32, width: f32) -> impl Iterator<Item = Self> + use<'a> {
+        let (pen, count) = (*self, (width / pitch).round().max(1.0));
+        let each = width / count;
+        let stretch = (each + if count > 1.0 { OVERLAP * pitch } else { 0.0 }) / pitch;
+        let place = move |index| (each * (index as f32 + 0.5) - width / 2.0, 0.0);
+        (0..count as u32).map(move |index| pen.moved(place(index)).stretched(stretch, 1.0))
+    }
+
+    /// A rectangle with hard edges, from its top left corner to its bottom right.
+    pub fn block(&self, min: [f32; 2], max: [f32; 2], fill: Color32) {
+        let uv = Rect::from_pos(PARTS.sprite("block").uv.center());
+        self.mark(fill).draw(Sprite { rect: Rect::from_min_max(min.into(), max.into()), uv });
+    }
+
+    pub fn disc(&self, centre: Point, radius: f32, fill: Color32) {
+        self.mark(fill).moved(centre).scaled(2.0 * radius).sprite("disc");
+    }
+
+    pub fn line(&self, points: &[Point], width: f32, colour: Color32) {
+        // The stroke's sprite is an eighth of a tile wide. Twice that takes in its soft edges.
+        let uv = PARTS.sprite("stroke").within(Rect::from_x_y_ranges(-0.125..=0.125, 0.0..=0.0)).uv;
+        let (pen, last) = (self.mark(colour), points.len().saturating_sub(1));
+        let sides = |index: usize| {
+            let [before, at, after] = [index.saturating_sub(1), index, (index + 1).min(last)]
+                .map(|i| self.place(points[i]));
+            let aside = (after - before).normalized().rot90() * width * self.down.length();
+            [at - aside, at + aside]
+        };
+        for index in 0..last {
+            let ([a, b], [d, c]) = (sides(index), sides(index + 1));
+            pen.quad([a, b, c, d], [uv.min, uv.max, uv.max, uv.min]);
+        }
+    }
+
+    /// A part of a ring, in `turns` clockwise from the top.
+    pub fn arc(&self, radius: f32, turns: Range<f32>, width: f32, colour: Color32) {
+        let sweep = turns.end - turns.start;
+        let steps = (sweep * (20.0 + 8.0 * radius)).ceil().max(1.0);
+        let point = |step| {
+            let turn = turns.start + sweep * step as f32 / steps;
+            (flat(heading(TAU * f64::from(turn))) * radius).into()
+        };
+        self.line(&(0..=steps as u32).map(point).collect::<Vec<_>>(), width, colour);
+    }
+
+    pub fn ring(&self, radius: f32, width: f32, colour: Color32) {
+        self.arc(radius, 0.0..1.0, width, colour);
+    }
+
+    /// A halo that fades from `colour` to nothing at `radius`. It lights nothing else.
+    pub fn halo(&self, radius: f32, colour: Color32, strength: f32) {
+        self.shining(colour, strength).scaled(radius).sprite("glow");
+    }
+
+    pub fn light(&self, light: Light) {
+        let scale = self.down.length();
+        let light = Light { radius: light.radius * scale, near: light.near * scale, ..light };
+        let direction = -self.down / scale;
+        self.canvas.add_influence(Influence::Light { at: self.origin, direction, light });
+    }
+
+    /// Casts the shadow of a box about the origin.
+    pub fn shadow(&self, half_width: f32, half_height: f32) {
+        let (right, down) = (self.right * half_width, self.down * half_height);
+        self.canvas.add_influence(Influence::Shadow { at: self.origin, right, down });
+    }
+
+    pub fn heat(&self, radius: f32, strength: f32) {
+        let radius = radius * self.down.length();
+        self.canvas.add_influence(Influence::Heat { at: self.origin, radius, strength });
+    }
+
+    /// A pen for a sign, which takes no light, so that its colour keeps its meaning.
+    pub fn mark(&self, colour: Color32) -> Self {
+        self.tinted(colour).glowing(self.glow.max(1.0))
+    }
+
+    fn quad(&self, corners: [Pos2; 4], uvs: [Pos2; 4]) {
+        let (colour, glow) = (self.tint.to_array(), self.glow);
+        let vertex =
+            |i: usize| Vertex { position: corners[i].into(), uv: uvs[i].into(), colour, glow };
+        self.canvas.add_quad(std::array::from_fn(vertex));
+    }
+
+    fn place(&self, (x, y): Point) -> Pos2 {
+        self.origin + self.right * x + self.down * y
+    }
 }

@@ -1,34 +1,33 @@
 //! What an expedition adds to a cavern: raiders and their rift, the hauler, a guardian, and ore.
 
-use egui::{Color32, Painter};
+use egui::Color32;
 
-use super::objects::cargo;
-use super::style::{GREEN, INK, RAISED, RED, TEXT, colour};
-use super::{Pen, Viewport, ship};
-use crate::expedition::content::Look;
+use super::objects::signs;
+use super::style::{GREEN, INK, RED, TEXT, colour};
+use super::{Canvas, Light, Pen, Viewport, ship};
 use crate::expedition::{Encounter, Guardian, Phase};
-use crate::geometry::bearing;
-use crate::level::CrateKind;
+use crate::geometry::{bearing, heading};
 use crate::level::tuning::drone::HIT_COOLDOWN_TICKS;
 use crate::physics::TICK;
-use crate::preview::{palette, symbol};
 use crate::sim::Sim;
 use crate::sim::objects::drone::{Behaviour, Drone, Guided};
 
-const PLATE: Color32 = Color32::from_rgb(0x2A, 0x26, 0x40);
 const RIFT: Color32 = Color32::from_rgb(0xD8, 0x4A, 0xC8);
+/// The radii, in tiles, that their sprites are drawn for.
+const RAIDER_RADIUS: f32 = 0.5;
+const GUARDIAN_RADIUS: f32 = 1.31;
 
 /// `lag` is how many seconds the picture is behind the last tick.
-pub fn draw(painter: &Painter, view: &Viewport, sim: &Sim, encounter: &Encounter, lag: f64) {
+pub fn draw(canvas: &dyn Canvas, view: &Viewport, sim: &Sim, encounter: &Encounter, lag: f64) {
     let Some(swarm) = &encounter.swarm else { return };
     let (seconds, seen) = (f64::from(sim.tick()) * TICK - lag, view.area().grown(5.0));
     let find = |tag| {
         let drone = sim.guided(tag).filter(|drone| seen.contains(drone.position))?;
-        Some((view.pen(painter, drone.position - drone.velocity * lag, 0.0), drone))
+        Some((view.pen(canvas, drone.position - drone.velocity * lag, 0.0), drone))
     };
     match &encounter.phase {
         Phase::Defend(raid) => {
-            raid.rift().into_iter().for_each(|at| draw_rift(&view.pen(painter, at, 0.0), seconds));
+            raid.rift().into_iter().for_each(|at| draw_rift(&view.pen(canvas, at, 0.0), seconds));
         }
         Phase::Guardian(guardian) => {
             if let Some((pen, drone)) = find(guardian.tag) {
@@ -47,13 +46,11 @@ pub fn draw(painter: &Painter, view: &Viewport, sim: &Sim, encounter: &Encounter
     for raider in &swarm.raiders {
         let Some((pen, drone)) = find(raider.tag) else { continue };
         let radius = drone.radius as f32;
-        let body = pen.turned(bearing(drone.velocity)).scaled(radius);
-        draw_shell(&body, &raider.kind.look);
-        if !raider.kind.guns.is_empty() {
-            body.block([-0.16, -1.5], [0.16, -0.2], TEXT);
-        }
-        body.disc((0.0, -0.12), 0.3, colour(raider.kind.look.colour));
-        body.disc((0.0, -0.18), 0.13, TEXT);
+        pen.halo(2.6 * radius, colour(raider.kind.colour), 0.25);
+        pen.shadow(0.7 * radius, 0.7 * radius);
+        let flap = 1.0 + 0.05 * libm::sin(seconds * 16.0 + drone.position.x) as f32;
+        let body = pen.turned(bearing(drone.velocity)).scaled(radius / RAIDER_RADIUS);
+        body.stretched(flap, 1.0).glowing(0.85).sprite(&format!("raider-{}", raider.kind.id));
         if drone.armour < raider.whole {
             let health = f64::from(drone.armour) / f64::from(raider.whole);
             draw_health(&pen.moved((0.0, -radius - 0.55)).scaled(0.7), health, RED);
@@ -63,91 +60,48 @@ pub fn draw(painter: &Painter, view: &Viewport, sim: &Sim, encounter: &Encounter
 
 /// A shard about a tile tall.
 pub fn draw_ore(pen: &Pen) {
-    let tint = colour(palette::ORE);
-    pen.polygon(&[(0.0, -0.5), (0.32, -0.12), (0.0, 0.5), (-0.32, -0.12)], tint);
-    pen.polygon(&[(0.0, -0.5), (0.32, -0.12), (0.0, 0.5)], tint.lerp_to_gamma(INK, 0.3));
-    pen.polygon(&[(0.0, -0.5), (0.06, -0.05), (-0.32, -0.12)], tint.lerp_to_gamma(TEXT, 0.7));
+    pen.scaled(1.7).sprite("ore");
 }
 
 /// A shield about a tile tall.
 pub fn draw_defence(pen: &Pen, tint: Color32) {
-    pen.polygon(
-        &[(0.0, -0.5), (0.42, -0.36), (0.38, 0.16), (0.0, 0.52), (-0.38, 0.16), (-0.42, -0.36)],
-        tint,
-    );
-}
-
-fn draw_shell(pen: &Pen, look: &Look) {
-    let (outline, tint) = (symbol::radial(look.sides, 0.0, &look.radii), colour(look.colour));
-    pen.glow((0.0, 0.0), 2.4, tint.gamma_multiply(0.3));
-    pen.symbol(&outline, tint);
-    pen.scaled(0.76).symbol(&outline, PLATE);
+    pen.tinted(tint).sprite("defence");
 }
 
 /// It spins faster, and shows one ring fewer, with each stage.
 fn draw_guardian(pen: &Pen, guardian: &Guardian, drone: &Drone, gaze: Option<f64>, seconds: f64) {
-    let (look, spin) = (&guardian.kind.look, seconds * 0.35 * (guardian.stage + 1) as f64);
-    let (pen, tint) = (pen.scaled(drone.radius as f32), colour(look.colour));
-    draw_shell(&pen.turned(spin), look);
+    let (spin, tint) = (seconds * 0.35 * (guardian.stage + 1) as f64, colour(guardian.kind.colour));
+    pen.light(Light::new(tint, 1.2, 10.0));
+    let pen = pen.scaled(drone.radius as f32 / GUARDIAN_RADIUS);
+    pen.turned(spin).sprite(&format!("guardian-{}", guardian.kind.id));
     for ring in 0..guardian.armours.len() - guardian.stage {
-        let pen = pen.turned(-spin * (1.0 + 0.6 * ring as f64));
+        let pen = pen.turned(-spin * (1.0 + 0.6 * ring as f64)).glowing(1.3);
         for third in [0.0, 1.0, 2.0] {
             let turns = third / 3.0..(third + 0.78) / 3.0;
-            pen.arc(0.44 + 0.11 * ring as f32, turns, 0.055, tint.lerp_to_gamma(TEXT, 0.35));
+            pen.arc(0.55 + 0.13 * ring as f32, turns, 0.05, tint.lerp_to_gamma(TEXT, 0.35));
         }
     }
-    pen.disc((0.0, 0.0), 0.35, INK);
-    match gaze {
-        Some(gaze) => {
-            let eye = pen.turned(gaze);
-            eye.glow((0.0, -0.1), 0.9, tint);
-            eye.disc((0.0, -0.1), 0.21, tint);
-            eye.disc((0.0, -0.15), 0.09, TEXT);
-        }
-        None => pen.line(&[(-0.24, 0.0), (0.24, 0.0)], 0.07, tint),
-    }
-    if let Behaviour::Guided(Guided { hit_cooldown: hit_cooldown @ 1.., .. }) = drone.behaviour {
-        pen.glow(
-            (0.0, 0.0),
-            1.6,
-            TEXT.gamma_multiply(0.7 * hit_cooldown as f32 / HIT_COOLDOWN_TICKS as f32),
-        );
+    let aside = gaze.map(heading).unwrap_or_default() * 0.07;
+    signs::eye(&pen.scaled(2.3), gaze.is_some().into(), (aside.x as f32, aside.y as f32));
+    if let Behaviour::Guided(Guided { hit_cooldown: left @ 1.., .. }) = drone.behaviour {
+        pen.halo(2.2, TEXT, 0.7 * left as f32 / HIT_COOLDOWN_TICKS as f32);
     }
 }
 
 fn draw_hauler(pen: &Pen, seconds: f64) {
     let flicker = (0.5 + 0.5 * libm::sin(seconds * 31.0)) as f32;
-    pen.glow((0.0, 0.0), 2.2, GREEN.gamma_multiply(0.25));
-    for side in [-0.72, 0.72] {
-        ship::draw_flame(&pen.moved((side, -0.25)).scaled(0.5), 0.5, flicker, f32::INFINITY);
-        pen.block([side - 0.17, -0.55], [side + 0.17, -0.02], TEXT);
+    pen.halo(2.2, GREEN, 0.2);
+    for side in pen.both_sides() {
+        ship::draw_flame(&side.moved((0.72, -0.22)).scaled(0.5), 0.5, flicker, f32::INFINITY);
     }
-    cargo::draw(&pen.moved((0.0, 0.32)).scaled(0.8), CrateKind::Standard);
-    pen.polygon(
-        &[
-            (-0.35, -0.78),
-            (0.35, -0.78),
-            (0.62, -0.45),
-            (0.62, -0.08),
-            (-0.62, -0.08),
-            (-0.62, -0.45),
-        ],
-        TEXT,
-    );
-    pen.block([-0.62, -0.28], [0.62, -0.14], GREEN);
-    pen.block([-0.24, -0.64], [0.24, -0.4], RAISED);
+    pen.sprite("hauler");
 }
 
 fn draw_rift(pen: &Pen, seconds: f64) {
-    pen.glow((0.0, 0.0), 4.0, RIFT.gamma_multiply(0.5));
-    pen.disc((0.0, 0.0), 0.75, INK);
-    for ring in 1..=4_u8 {
-        let (pen, ring) = (pen.turned(seconds * 5.0 / f64::from(ring)), f32::from(ring));
-        for half in [0.0, 0.5] {
-            let tint = RIFT.gamma_multiply(1.15 - 0.2 * ring);
-            pen.arc(0.55 + 0.25 * ring, half..half + 0.33, 0.09, tint);
-        }
-    }
+    pen.light(Light { scatter: 0.15, ..Light::new(RIFT, 1.5, 8.0) });
+    pen.heat(2.5, 1.0);
+    pen.turned(seconds * 1.3).scaled(2.2).shining(RIFT, 0.4).sprite("rift");
+    pen.turned(seconds * 3.0).scaled(1.6).glowing(1.3).sprite("rift");
 }
 
 fn draw_health(pen: &Pen, share: f64, tint: Color32) {

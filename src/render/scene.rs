@@ -5,27 +5,26 @@ use std::f64::consts::TAU;
 use egui::{Painter, Rect};
 
 use super::objects::{cargo, pad};
-use super::style::{AMBER, CYAN, QUIET, colour};
-use super::{Light, MachineScene, Scenery, TerrainRenderer, Viewport, draw_bullets, scatter, ship};
-use crate::geometry::{Aabb, Vec2, clockwise, heading};
+use super::ship::Rig;
+use super::style::{AMBER, QUIET, colour};
+use super::{Canvas, Look, MachineScene, Scenery, Viewport, cable, draw_bullets, scatter, ship};
+use crate::geometry::{Aabb, heading};
 use crate::i18n::Translator;
 use crate::level::limits::PILOTS;
-use crate::level::tuning::ship::THRUST;
 use crate::physics::{Ground, TICK};
 use crate::preview::palette;
-use crate::sim::{Hook, Pose, ShipView, Sim, Target};
+use crate::sim::{Hook, Pose, Sim, Target};
 use crate::terrain::centre_of;
 
-/// Tiles that a cable trembles when it takes the whole of the thrust.
-const SHIVER: f64 = 0.14;
+/// Tiles behind a ship within which rock shortens its flame.
+const FLAME_ROOM: f64 = 3.0;
 
 /// Where each ship and crate is that is in the cavern.
 #[derive(Clone, Debug, Default)]
 pub struct Poses {
     pub ships: Vec<Option<Pose>>,
     pub crates: Vec<Option<Pose>>,
-    /// Tiles that each ship has sunk between its legs.
-    pub flex: [f32; PILOTS],
+    pub rigs: [Rig; PILOTS],
     /// Seconds that they are behind the last tick.
     pub lag: f64,
 }
@@ -63,65 +62,71 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    pub fn draw(
+    /// Draws the cavern and all that is in it, with what `more` adds behind the ships and crates.
+    pub fn paint(
         &self,
         painter: &Painter,
         view: &Viewport,
-        terrain: &TerrainRenderer,
-        (scenery, words): (Scenery, &Translator),
-        mut lights: Vec<Light>,
+        (scenery, look, words): (&Scenery, Look, &Translator),
+        more: impl FnOnce(&dyn Canvas),
     ) {
-        let (sim, seen) = (self.sim, view.area().grown(4.0));
-        let pads: Vec<_> =
-            sim.pads().iter().filter(|(_, area)| area.overlaps(&seen.grown(8.0))).collect();
-        // A level may have thousands in view, and each costs as much as the rock.
-        lights.extend(pads.iter().take(12).map(|&&(kind, area)| pad::light(kind, area)));
-        lights.extend(self.ships().map(|(pilot, pose)| {
-            ship::flame_light(pose.position, pose.angle, sim.ship(pilot).throttle as f32)
-        }));
-        let machines = self.machines();
-        lights.extend(machines.lights(view));
-        terrain.draw(painter, view, sim.terrain().tiles(), &lights, scenery);
-        machines.draw_behind(painter, view);
-        draw_bullets(painter, view, sim.bullets(), self.poses.lag);
-        machines.draw_in_front(painter, view);
-        for &&(kind, area) in &pads {
-            pad::draw(painter, view, kind, area, words);
-        }
+        let list = scenery.draw(view, look, self.sim.level().draft(), self.sim.terrain().tiles());
+        self.draw_machines(&list.parts, view);
+        more(&list.parts);
+        self.draw_bodies(&list.parts, view);
+        painter.add(list.finish());
+        self.write_names(painter, view, words);
+    }
 
+    fn draw_machines(&self, canvas: &dyn Canvas, view: &Viewport) {
+        let (seen, machines) = (view.area().grown(8.0), self.machines());
+        machines.draw_behind(canvas, view);
+        for &(kind, area) in self.sim.pads().iter().filter(|(_, area)| area.overlaps(&seen)) {
+            pad::draw(canvas, view, kind, area, machines.seconds());
+        }
+        machines.draw_in_front(canvas, view);
+    }
+
+    /// Ships, crates and bullets go over all else, so that no smoke or glare hides them.
+    fn draw_bodies(&self, canvas: &dyn Canvas, view: &Viewport) {
+        let (sim, seen) = (self.sim, view.area().grown(4.0));
+        for (pilot, pose) in self.ships().filter(|&(pilot, _)| sim.ship(pilot).throttle > 0.0) {
+            let behind = pose.position - heading(pose.angle) * FLAME_ROOM;
+            let room = sim.terrain().cast(pose.position, behind).map_or(1.0, |hit| hit.fraction)
+                * FLAME_ROOM;
+            let flicker = scatter([sim.tick() as i32 / 2, pilot as i32, 0]);
+            let pen = view.pen(canvas, pose.position, pose.angle);
+            ship::draw_flame(&pen, sim.ship(pilot).throttle as f32, flicker, room as f32);
+        }
         let hooks: Vec<_> = self
             .ships()
-            .filter_map(|(pilot, pose)| self.draw_cable(painter, view, pilot, pose))
+            .filter_map(|(pilot, pose)| cable::draw_of_ship(canvas, view, self, pilot, pose))
             .collect();
         for (cargo, pose) in sim.crates().zip(&self.poses.crates) {
             let at = pose.map_or(centre_of(cargo.home), |pose| pose.position);
             if seen.contains(at) {
-                cargo::draw_worn(painter, view, cargo, at, pose.map_or(0.0, |pose| pose.angle));
+                cargo::draw_worn(canvas, view, cargo, at, pose.map_or(0.0, |pose| pose.angle));
             }
         }
-        for hook in hooks {
-            ship::draw_hook(&view.pen(painter, hook, 0.0));
-        }
+        hooks.into_iter().for_each(|(at, angle)| view.pen(canvas, at, angle).sprite("hook"));
         for (pilot, pose) in self.ships() {
-            let (state, pen) = (sim.ship(pilot), view.pen(painter, pose.position, pose.angle));
-            if state.throttle > 0.0 {
-                let behind = pose.position - heading(pose.angle) * 2.0;
-                let room =
-                    sim.terrain().cast(pose.position, behind).map_or(1.0, |hit| hit.fraction);
-                ship::draw_flame(
-                    &pen,
-                    state.throttle as f32,
-                    scatter([sim.tick() as i32 / 2, pilot as i32, 0]),
-                    2.0 * room as f32,
-                );
-            }
-            match state.roll.progress() {
-                Some(progress) => ship::draw_rolling(&pen, pilot, progress),
-                None => ship::draw_flexed(&pen, pilot, self.poses.flex[pilot]),
-            }
-            if state.shield > 0 {
-                pen.ring(1.15, 0.06, CYAN.gamma_multiply((state.shield as f32 / 60.0).min(0.8)));
-            }
+            let pen = view.pen(canvas, pose.position, pose.angle);
+            ship::draw_flying(
+                &pen,
+                &sim.ship(pilot),
+                &self.poses.rigs[pilot],
+                pose.angle,
+                self.machines().seconds(),
+            );
+        }
+        draw_bullets(canvas, view, sim.bullets(), self.poses.lag);
+    }
+
+    /// Writes each pad's name on it. The interface does this, since it has the fonts.
+    fn write_names(&self, painter: &Painter, view: &Viewport, words: &Translator) {
+        let seen = view.area().grown(1.0);
+        for &(kind, area) in self.sim.pads().iter().filter(|(_, area)| area.overlaps(&seen)) {
+            pad::write_name(painter, view, kind, area, words);
         }
     }
 
@@ -176,42 +181,5 @@ impl Scene<'_> {
             tick: sim.tick(),
             lag: poses.lag,
         }
-    }
-
-    /// Draws a pilot's cable if it is out, and returns where its hook is.
-    fn draw_cable(
-        &self,
-        painter: &Painter,
-        view: &Viewport,
-        pilot: usize,
-        pose: Pose,
-    ) -> Option<Vec2> {
-        let sim = self.sim;
-        let down = sim.gravity().try_normalize(0.0).unwrap_or_default();
-        let ShipView { cable: Some(cable), load: cargo, .. } = sim.ship(pilot) else {
-            let hook = pose.position + sim.hook_offset(pilot)?;
-            ship::draw_cable(painter, view, &[pose.position, hook], Vec2::zeros());
-            return Some(hook);
-        };
-
-        let mut points: Vec<_> = cable.points().collect();
-        let last = points.len() - 1;
-        points[0] = pose.position;
-        if let Some(load) = cargo.and_then(|index| self.poses.crates[index]) {
-            points[last] = load.position + (points[last - 1] - load.position).cap_magnitude(0.5);
-        }
-        // The loop of a slack cable must not be seen to hang through rock.
-        let room = [0.25, 0.5, 0.75].into_iter().map(|t| points[0].lerp(&points[last], t));
-        let room = room
-            .map(|at| sim.terrain().cast(at, at + down).map_or(1.0, |hit| hit.fraction))
-            .fold(1.0, f64::min);
-        let chord = points[last] - points[0];
-        // A shallow parabola of this depth is longer than its chord by about the slack.
-        let sag = (0.375 * chord.norm() * (cable.length() - cable.span()).max(0.0)).sqrt().min(1.0);
-        let strain = (cable.tension() / THRUST).min(1.0);
-        let shiver = SHIVER * strain * strain.sqrt() * libm::sin(f64::from(sim.tick()) * 1.9);
-        let belly = down * room * sag + clockwise(chord.cap_magnitude(1.0)) * shiver;
-        ship::draw_cable(painter, view, &points, belly);
-        Some(points[last])
     }
 }

@@ -1,119 +1,111 @@
-//! The ship, its flame and its cable.
+//! The ship, its flame and its headlamp.
 
 use std::f64::consts::TAU;
 
-use egui::{Color32, Painter};
+use egui::Color32;
 
 use super::style::CYAN;
-use super::{Light, Pen, Viewport};
-use crate::geometry::{Vec2, heading};
-use crate::level::tuning::ship::{FEET, HULL};
+use super::{Light, Pen};
+use crate::sim::ShipView;
 
-const PAINT: Color32 = Color32::from_rgb(0xEE, 0xF2, 0xFA);
-const SHADE: Color32 = Color32::from_rgb(0xB4, 0xC0, 0xD8);
-const STEEL: Color32 = Color32::from_rgb(0x3A, 0x44, 0x62);
-const FIRE: Color32 = Color32::from_rgb(0xFF, 0x7A, 0x2E);
-pub(super) const CABLE: Color32 = Color32::from_rgb(0xFF, 0xE6, 0xA8);
-/// Each pilot's stripe. The second's ship has two, so that colour is not all that tells them apart.
-const STRIPES: [Color32; 2] = [FIRE, Color32::from_rgb(0x8B, 0x6B, 0xFF)];
+pub const FIRE: Color32 = Color32::from_rgb(0xFF, 0x8A, 0x3A);
+const LAMP: Color32 = Color32::from_rgb(0xFF, 0xEE, 0xCC);
+/// Each pilot's sprite and colour. The second's ship has ears, so colour is not all that tells them apart.
+const LIVERIES: [(&str, Color32); 2] = [
+    ("ship-0", Color32::from_rgb(0x27, 0xB4, 0xD8)),
+    ("ship-1", Color32::from_rgb(0x94, 0x68, 0xE6)),
+];
+/// Each shows on a hull that is weaker than this.
+const DAMAGE: [(&str, f64); 3] =
+    [("ship-damage-1", 0.85), ("ship-damage-2", 0.55), ("ship-damage-3", 0.3)];
+const PORTHOLE: (f32, f32) = (0.0, -0.28);
+const NOZZLE: (f32, f32) = (0.0, 0.43);
+/// Tiles.
+const FLAME: f32 = 1.5;
+const HEADLAMP: f32 = 17.0;
+/// Tiles a second past which the pilot is alarmed.
+const ALARMING: f64 = 10.0;
+
+/// What moves on a ship for show.
+#[derive(Clone, Copy, Debug)]
+pub struct Rig {
+    /// Tiles that the hull has sunk between its legs, and how fast it is sinking.
+    pub sunk: f32,
+    pub sinking: f32,
+    /// The bearing of the headlamp.
+    pub lamp: f64,
+    /// Seconds for which the pilot still winces.
+    pub wince: f64,
+}
+
+impl Default for Rig {
+    fn default() -> Self {
+        Self { sunk: 0.0, sinking: 0.0, lamp: 0.27 * TAU, wince: 0.0 }
+    }
+}
 
 pub fn colour_of(pilot: usize) -> Color32 {
-    STRIPES[pilot % STRIPES.len()]
+    LIVERIES[pilot % LIVERIES.len()].1
 }
 
+/// A whole ship at rest.
 pub fn draw(pen: &Pen, pilot: usize) {
-    draw_flexed(pen, pilot, 0.0);
+    draw_hull(pen, pilot, 0.0).moved(PORTHOLE).sprite("ship-eyes");
 }
 
-/// A ship whose hull has sunk `flex` tiles between its legs.
-pub fn draw_flexed(pen: &Pen, pilot: usize, flex: f32) {
-    let feet = FEET as f32;
-    for side in [-1.0, 1.0] {
-        pen.line(
-            &[
-                (0.36 * side, 0.15 + flex),
-                ((0.53 + flex) * side, 0.33 + flex / 2.0),
-                (0.57 * side, feet - 0.04),
-            ],
-            0.075,
-            SHADE,
-        );
-        pen.line(&[(0.42 * side, feet - 0.035), (0.7 * side, feet - 0.035)], 0.07, PAINT);
+/// A ship as it is in a flight that has lasted `seconds`. `angle` is that of `pen`.
+pub fn draw_flying(pen: &Pen, ship: &ShipView, rig: &Rig, angle: f64, seconds: f64) {
+    pen.shadow(0.42, 0.55);
+    pen.light(Light { scatter: 0.0, ..Light::new(LAMP, 0.22, 8.0) });
+    let lamp = pen.turned(rig.lamp - angle).moved((0.0, -0.5));
+    lamp.light(Light {
+        half_angle: 0.36,
+        scatter: 0.11,
+        streaks: 0.2,
+        ..Light::new(LAMP, 1.25, HEADLAMP)
+    });
+    lamp.halo(0.55, LAMP, 1.2);
+
+    let roll = ship.roll.progress();
+    let girth = roll.map_or(1.0, |progress| libm::cos(progress * TAU).abs().max(0.3) as f32);
+    let hull = draw_hull(&pen.stretched(girth, 1.0), ship.pilot, rig.sunk);
+    let is_blinking = (seconds + ship.pilot as f64 * 1.3) % 3.7 > 3.56;
+    let eyes = match () {
+        _ if rig.wince > 0.0 || is_blinking => "ship-eyes-shut",
+        _ if ship.pose.velocity.norm() > ALARMING || !ship.has_fuel() => "ship-eyes-wide",
+        _ => "ship-eyes",
+    };
+    let gaze = libm::sin(rig.lamp - angle) as f32 * 0.03;
+    hull.moved((gaze, PORTHOLE.1)).glowing(1.0).sprite(eyes);
+    DAMAGE.iter().filter(|(_, below)| ship.hull < *below).for_each(|(name, _)| hull.sprite(name));
+
+    if let Some(progress) = roll {
+        pen.halo(1.8, CYAN, 0.4);
+        for start in [0.0, 0.5].map(|half| half + progress as f32) {
+            pen.arc(1.05, start..start + 0.3, 0.07, CYAN);
+        }
     }
-    let pen = pen.moved((0.0, flex));
-    pen.polygon(&[(-0.2, 0.2), (0.2, 0.2), (0.28, 0.46), (-0.28, 0.46)], STEEL);
-    pen.polygon(&HULL.map(|corner| (corner.x as f32, corner.y as f32)), PAINT);
-    pen.polygon(
-        &[(0.07, -0.85), (0.16, -0.85), (0.42, -0.35), (0.5, 0.25), (0.25, 0.25), (0.23, -0.35)],
-        SHADE,
-    );
-    let stripe = colour_of(pilot);
-    pen.polygon(&[(-0.468, 0.0), (0.468, 0.0), (0.49, 0.17), (-0.49, 0.17)], stripe);
-    if pilot > 0 {
-        pen.polygon(&[(-0.16, -0.85), (0.16, -0.85), (0.25, -0.68), (-0.25, -0.68)], stripe);
+    if ship.shield > 0 {
+        pen.shining(CYAN, (ship.shield as f32 / 60.0).min(0.8)).scaled(1.25).sprite("shockwave");
     }
-    pen.disc((0.0, -0.34), 0.24, Color32::from_rgb(0x16, 0x24, 0x44));
-    pen.disc((0.0, -0.34), 0.175, CYAN);
-    pen.disc((-0.06, -0.4), 0.055, Color32::WHITE);
 }
 
-/// A ship that is `progress` of the way through a barrel roll, in the slipstream that guards it.
-pub fn draw_rolling(pen: &Pen, pilot: usize, progress: f64) {
-    let girth = libm::cos(progress * TAU).abs().max(0.3) as f32;
-    pen.glow((0.0, 0.0), 1.8, CYAN.gamma_multiply(0.45));
-    draw(&pen.narrowed(girth), pilot);
-    for start in [0.0, 0.5].map(|half| half + progress as f32) {
-        pen.arc(1.05, start..start + 0.3, 0.07, CYAN);
-    }
+/// Returns the pen of a hull that has `sunk` this many tiles between its legs.
+fn draw_hull<'a>(pen: &Pen<'a>, pilot: usize, sunk: f32) -> Pen<'a> {
+    pen.stretched(1.0 + sunk, 1.0).both_sides().iter().for_each(|side| side.sprite("ship-leg"));
+    let hull = pen.moved((0.0, sunk));
+    hull.sprite(LIVERIES[pilot % LIVERIES.len()].0);
+    hull
 }
 
 /// `flicker` runs from 0 to 1, and `room` is the tiles from the ship's middle to the rock behind it.
 pub fn draw_flame(pen: &Pen, throttle: f32, flicker: f32, room: f32) {
-    let length = ((0.35 + 0.95 * throttle) * (0.88 + 0.24 * flicker)).min(room - 0.4);
-    pen.glow((0.0, 0.9), 3.2, FIRE.gamma_multiply(0.2 + 0.25 * throttle));
-    pen.glow((0.0, 0.9), 1.1, FIRE.gamma_multiply(throttle));
-    let tongues = [
-        (1.0, FIRE),
-        (0.74, Color32::from_rgb(0xFF, 0xC8, 0x55)),
-        (0.46, Color32::from_rgb(0xFF, 0xFA, 0xE6)),
-    ];
-    for (size, colour) in tongues {
-        let (wide, long) = (0.25 * size, length * size);
-        let belly = 0.45 + 0.25 * long;
-        pen.polygon(
-            &[
-                (-wide, 0.42),
-                (wide, 0.42),
-                (wide * 1.1, belly),
-                (0.0, 0.45 + long),
-                (-wide * 1.1, belly),
-            ],
-            colour,
-        );
-    }
-}
-
-pub fn flame_light(position: Vec2, angle: f64, throttle: f32) -> Light {
-    Light {
-        at: position - heading(angle),
-        radius: 8.0,
-        colour: FIRE.gamma_multiply(0.85 * throttle),
-    }
-}
-
-/// A cable through `points`. Where it has no bend, its middle is `belly` off the straight line.
-pub fn draw_cable(painter: &Painter, view: &Viewport, points: &[Vec2], belly: Vec2) {
-    let places = match *points {
-        [from, to] => {
-            let at = |t: f64| view.place(from.lerp(&to, t) + belly * (4.0 * t * (1.0 - t)));
-            (0..=12).map(|step| at(f64::from(step) / 12.0)).collect()
-        }
-        _ => points.iter().map(|&point| view.place(point)).collect(),
-    };
-    painter.line(places, ((0.06 * view.scale).max(1.0), CABLE));
-}
-
-pub fn draw_hook(pen: &Pen) {
-    pen.disc((0.0, 0.0), 0.15, STEEL);
-    pen.disc((0.0, 0.0), 0.11, PAINT);
+    let (nozzle, room) = (pen.moved(NOZZLE), (room - NOZZLE.1).max(0.1));
+    let length = ((0.45 + 1.35 * throttle) * (0.88 + 0.24 * flicker)).min(room + 0.15);
+    let heart = nozzle.moved((0.0, (0.5 * length).min(room - 0.08)));
+    heart.halo(1.7, FIRE, 0.55 * throttle);
+    heart.light(Light::new(FIRE, (1.75 + 0.15 * flicker) * throttle, 9.0));
+    nozzle.moved((0.0, length + 0.3)).heat(1.2, throttle);
+    nozzle.stretched(1.15, length / FLAME).glowing(1.5).sprite("flame");
+    nozzle.stretched(0.6, 0.6 * length / FLAME).shining(Color32::WHITE, 1.2).sprite("flame");
 }

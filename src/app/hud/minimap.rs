@@ -42,7 +42,7 @@ impl Minimap {
         painter.multiply_opacity(
             1.0 - 0.7 * page.ui.ctx().animate_bool(page.ui.id().with("minimap"), is_in_the_way),
         );
-        let colours = page.scenery(scene.sim.level().draft().theme).colours;
+        let colours = page.look(scene.sim.level().draft()).colours();
         let (sim, tiles) = (scene.sim, scene.sim.terrain().tiles());
         let whole =
             Aabb { min: Vec2::zeros(), max: corner_of([tiles.width(), tiles.height()]) }.grown(1.0);

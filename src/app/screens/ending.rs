@@ -11,11 +11,11 @@ use crate::audio::{Music, Tune};
 use crate::geometry;
 use crate::geometry::heading;
 use crate::i18n::Message;
-use crate::level::{CrateKind, Theme};
+use crate::level::{CrateKind, Draft, Theme};
 use crate::profile::{Medal, Progress, campaign};
 use crate::render::objects::cargo;
 use crate::render::style::{AMBER, MARGIN};
-use crate::render::{TerrainRenderer, Viewport, ship, text};
+use crate::render::{Look, Scenery, Viewport, cable, ship, text};
 use crate::terrain::{Tile, TileMap};
 
 /// The sky's size in tiles, and the seconds that the ship takes to climb most of it.
@@ -23,16 +23,19 @@ const SKY: [u16; 2] = [160, 900];
 const CLIMB: f64 = 40.0;
 
 pub struct Ending {
-    sky: TileMap,
-    terrain: TerrainRenderer,
+    sky: Draft,
+    scenery: Scenery,
     progress: Rc<Progress>,
 }
 
 impl Ending {
     pub fn new(progress: Rc<Progress>) -> Self {
         Self {
-            sky: TileMap::filled(SKY[0], SKY[1], Tile::Air),
-            terrain: TerrainRenderer::default(),
+            sky: Draft {
+                theme: Theme::Sky,
+                ..Draft::blank(TileMap::filled(SKY[0], SKY[1], Tile::Air))
+            },
+            scenery: Scenery::default(),
             progress,
         }
     }
@@ -62,13 +65,16 @@ impl Screen for Ending {
         let swing = 0.25 * libm::sin(time * 1.1);
         let at = view.point_at(rect.lerp_inside([0.82, 0.32]));
         let load = at - heading(swing) * 4.0;
-        let flame = [ship::flame_light(at, 0.0, 1.0)];
-        self.terrain.draw(painter, view, &self.sky, &flame, page.scenery(Theme::Sky));
-        ship::draw_cable(painter, view, &[at, load], geometry::Vec2::zeros());
-        cargo::draw(&view.pen(painter, load, swing), CrateKind::Standard);
-        let pen = &view.pen(painter, at, -swing / 3.0);
-        ship::draw_flame(pen, 1.0, (time * 17.0).fract() as f32, 2.0);
+        // Dusk turns to night on the way up.
+        let look = Look { darkness: (0.35 + 0.55 * time / CLIMB) as f32, ..page.look(&self.sky) };
+        let list = self.scenery.draw(view, look, &self.sky, &self.sky.map);
+        list.add_stars(look.darkness);
+        cable::draw(&list.parts, view, &[at, load], geometry::Vec2::zeros(), 0.5);
+        cargo::draw(&view.pen(&list.parts, load, swing), CrateKind::Standard);
+        let pen = &view.pen(&list.parts, at, -swing / 3.0);
+        ship::draw_flame(pen, 1.0, (time * 17.0).fract() as f32, f32::INFINITY);
         ship::draw(pen, 0);
+        painter.add(list.finish());
     }
 
     fn show(&mut self, page: &mut Page) -> Go {

@@ -9,7 +9,7 @@ use crate::geometry::{Aabb, Vec2, vec2};
 use crate::preview::palette::ThemeColours;
 use crate::profile::{Command, Hardware};
 use crate::render::style::{CYAN, MARGIN, colour};
-use crate::render::{Poses, Scene, TerrainRenderer, Viewport, picture, style, text};
+use crate::render::{Poses, Scene, Scenery, Viewport, picture, style, text};
 use crate::sim::Sim;
 use crate::terrain::corner_of;
 
@@ -25,7 +25,7 @@ const BAR: f32 = 48.0;
 pub struct Map {
     sim: Sim,
     poses: Poses,
-    terrain: TerrainRenderer,
+    scenery: Scenery,
     picture: Option<TextureHandle>,
     /// The view's centre, and its zoom relative to the whole level.
     centre: Vec2,
@@ -37,7 +37,7 @@ impl Map {
         let poses = Poses::of(&sim);
         let centre =
             poses.ships.iter().flatten().next().map(|ship| ship.position).unwrap_or_default();
-        Self { poses, sim, terrain: TerrainRenderer::default(), picture: None, centre, zoom: 1.0 }
+        Self { poses, sim, scenery: Scenery::default(), picture: None, centre, zoom: 1.0 }
     }
 
     /// The map's bounds, including the picture's one-tile border of rock.
@@ -80,8 +80,8 @@ impl Map {
     fn draw_overview(&mut self, painter: &Painter, view: &Viewport) {
         let extent = self.extent();
         let texture = self.picture.get_or_insert_with(|| {
-            let side = (extent.size().max() as u32 * TerrainRenderer::MIN_SCALE as u32)
-                .min(MAX_PICTURE_SIDE);
+            let side =
+                (extent.size().max() as u32 * Scenery::MIN_SCALE as u32).min(MAX_PICTURE_SIDE);
             // Objects have moved, and rock has crumbled, since the level began.
             let mut draft = self.sim.level().draft().clone();
             draft.objects.clear();
@@ -127,20 +127,15 @@ impl Screen for Map {
 
         let view = self.pan_and_zoom(page, rect);
         let painter = &page.painter().with_clip_rect(rect);
-        if view.scale < TerrainRenderer::MIN_SCALE {
+        if view.scale < Scenery::MIN_SCALE {
             self.draw_overview(painter, &view);
         } else {
-            Scene { sim: &self.sim, poses: &self.poses }.draw(
-                painter,
-                &view,
-                &self.terrain,
-                (page.scenery(self.sim.level().draft().theme), page.words),
-                Vec::new(),
-            );
+            let style = (&self.scenery, page.look(self.sim.level().draft()), page.words);
+            Scene { sim: &self.sim, poses: &self.poses }.paint(painter, &view, style, |_| {});
         }
         for ship in self.poses.ships.iter().flatten() {
             painter.circle_stroke(view.place(ship.position), view.scale * 1.2 + 6.0, (2.0, CYAN));
-            if view.scale < TerrainRenderer::MIN_SCALE {
+            if view.scale < Scenery::MIN_SCALE {
                 painter.circle_filled(view.place(ship.position), 3.0, style::TEXT);
             }
         }

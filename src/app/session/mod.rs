@@ -11,14 +11,13 @@ use egui::Rect;
 
 use super::ui::Page;
 use crate::audio::flight_sounds::FlightSounds;
-use crate::audio::{Music, Tune};
+use crate::audio::{Cue, Music, Sound, Tune};
 use crate::expedition::EncounterEvent;
 use crate::geometry::Aabb;
-use crate::level::limits::PILOTS;
 use crate::platform::clock::Instant;
 use crate::render::camera::{Camera, Pane};
 use crate::render::style::{PANEL, QUIET};
-use crate::render::{Effects, Poses, Scene, TerrainRenderer, Viewport};
+use crate::render::{Canvas, Effects, Flyover, Poses, Scene, Scenery, Viewport, warnings};
 use crate::sim::{Outcome, Pose, Sim};
 
 /// The fraction of the uncounted score that the gauge adds each tick.
@@ -52,8 +51,8 @@ pub struct Session {
     pub is_silent: bool,
     effects: Effects,
     sounds: FlightSounds,
-    /// One for each pane.
-    terrain: [TerrainRenderer; PILOTS],
+    scenery: Scenery,
+    flyover: Option<Flyover>,
     tracer: Option<Tracer>,
 }
 
@@ -78,7 +77,8 @@ impl Session {
             is_silent: false,
             effects: Effects::default(),
             sounds: FlightSounds::default(),
-            terrain: Default::default(),
+            scenery: Scenery::default(),
+            flyover: None,
             tracer,
             sim,
         }
@@ -101,14 +101,22 @@ impl Session {
         };
         (0..ticks).for_each(|_| self.tick(page, &mut driver));
         if seconds > 0.0 && !self.is_silent {
-            self.sounds.add_to(page.cues);
+            self.sounds.add_to(page.cues, &self.sim);
         } else if !page.is_on_top() {
             self.score = self.sim.tally().score();
         }
         let poses = Poses::of(&self.sim).since(&self.before, self.clock.share());
-        self.drawn = Poses { flex: self.effects.flex(), ..poses };
+        self.drawn = Poses { rigs: self.effects.rigs, ..poses };
         let scene = Scene { sim: &self.sim, poses: &self.drawn };
         self.panes = self.camera.follow(&scene, page.screen(), seconds);
+        let flyover = self
+            .flyover
+            .take()
+            .filter(|_| self.sim.tick() == 0 && page.settings.video.moving_background);
+        self.flyover = flyover.and_then(|flyover| flyover.apply(&mut self.panes[0], seconds));
+        if self.scenery.update(&self.sim, seconds) && !self.is_silent {
+            Cue::from(Sound::Flutter).join(&mut page.cues.once);
+        }
         if page.settings.video.shake {
             self.panes.iter_mut().for_each(|pane| pane.view.centre += self.effects.shake);
         }
@@ -139,11 +147,33 @@ impl Session {
         }
     }
 
-    pub fn draw(&self, page: &Page) {
-        self.panes
-            .iter()
-            .enumerate()
-            .for_each(|(index, pane)| self.draw_pane(page, &pane.view, index));
+    /// Begins another flight of the same level. The scenery is kept, so that a retry is instant.
+    pub fn restart(&mut self, sim: Sim) {
+        let scenery = std::mem::take(&mut self.scenery);
+        *self = Self { scenery, ..Self::new(sim, self.tracer.take()) };
+    }
+
+    /// Opens with a move of the camera from the cargo to the ship, until the flight begins.
+    pub fn with_flyover(self) -> Self {
+        Self { flyover: Flyover::new(&self.sim), ..self }
+    }
+
+    pub fn skip_flyover(&mut self) {
+        self.flyover = None;
+    }
+
+    pub fn is_flying_over(&self) -> bool {
+        self.flyover.is_some()
+    }
+
+    /// Draws every pane, with what `more` adds to the world in it.
+    pub fn draw(&self, page: &Page, more: impl Fn(&dyn Canvas, &Viewport)) {
+        for Pane { view, .. } in &self.panes {
+            self.draw_pane(page, view, |canvas| {
+                more(canvas, view);
+                warnings::draw(canvas, view, &self.sim);
+            });
+        }
         for [before, after] in self.panes.array_windows() {
             let seam = [after.view.rect.min, before.view.rect.max];
             page.painter().line_segment(seam, (6.0, PANEL));
@@ -151,11 +181,14 @@ impl Session {
         }
     }
 
-    pub fn draw_pane(&self, page: &Page, view: &Viewport, pane: usize) {
+    pub fn draw_pane(&self, page: &Page, view: &Viewport, more: impl FnOnce(&dyn Canvas)) {
         let painter = &page.painter().with_clip_rect(view.rect);
-        let style = (page.scenery(self.sim.level().draft().theme), page.words);
-        self.scene().draw(painter, view, &self.terrain[pane], style, self.effects.lights());
-        self.effects.draw(painter, view, self.drawn.lag, page.words);
+        let style = (&self.scenery, page.look(self.sim.level().draft()), page.words);
+        self.scene().paint(painter, view, style, |canvas| {
+            more(canvas);
+            self.effects.draw(canvas, view, self.drawn.lag);
+        });
+        self.effects.write_points(painter, view, page.words);
     }
 
     pub fn music(&self, is_running: bool) -> Music {

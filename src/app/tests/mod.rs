@@ -13,3 +13,4 @@ mod replays;
 mod sound;
 mod stress;
 pub mod tour;
+mod world;

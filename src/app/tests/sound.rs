@@ -38,6 +38,17 @@ fn fall(tile: &str, at: [u32; 2]) -> Vec<Cue> {
     app.take_cues()
 }
 
+/// A flight that starts in a tunnel three tiles high, below a hole that leads up into a hall.
+fn tunnel() -> Harness {
+    let row = |tile: &str| format!("{}\n", tile.repeat(60));
+    let roof = format!("{}...{}\n", "#".repeat(28), "#".repeat(29));
+    let map = row(".").repeat(30) + &roof + &row(".").repeat(3);
+    Harness::flying(&format!(
+        "format = 1\nname = 'Tunnel'\nmap = '''\n{map}'''\ncrate = [{{ at = [40, 33] }}]\n\
+        pad = [{{ kind = 'start', at = [28, 33], width = 3 }}, {{ kind = 'depot', at = [50, 33], width = 3 }}]"
+    ))
+}
+
 #[test]
 fn menus_answer_each_press_once_and_are_silent_otherwise() {
     let mut app = Harness::at_title();
@@ -63,6 +74,34 @@ fn music_follows_the_theme_dips_in_pause_and_returns_to_the_title() {
     app.choose("leave-level");
     app.choose("options");
     assert_eq!(app.game.cues.music, music(Tune::Title, false));
+}
+
+#[test]
+fn place_is_heard_in_flight_but_not_in_pause_or_behind_the_title() {
+    let mut app = Harness::flying(&format!("theme = 'frost'\n{ROOM}"));
+    let theme = |app: &mut Harness| {
+        app.frames(2);
+        app.game.cues.place.map(|place| place.theme)
+    };
+    assert_eq!(theme(&mut app), Some(Theme::Frost));
+    app.tap("Escape");
+    assert_eq!(theme(&mut app), None);
+    app.back();
+    assert_eq!(theme(&mut app), Some(Theme::Frost));
+
+    let mut app = Harness::at_title();
+    app.frames(60);
+    assert!(app.heard.iter().all(|cues| cues.place.is_none() && cues.held.is_empty()));
+}
+
+#[test]
+fn place_grows_smoothly_on_the_way_from_a_tunnel_into_a_hall() {
+    let mut app = tunnel();
+    app.hold("KeyW", 80);
+    app.frames(90);
+    let sizes: Vec<_> = app.heard.iter().filter_map(|cues| Some(cues.place?.size)).collect();
+    assert!(sizes[0] < 0.3 && sizes[sizes.len() - 1] > 0.7, "{sizes:?}");
+    assert!(sizes.windows(2).all(|pair| (pair[1] - pair[0]).abs() < 0.03), "{sizes:?}");
 }
 
 #[test]
@@ -93,6 +132,25 @@ fn hook_winch_and_cable_are_heard() {
     assert!(app.take_sounds().contains(&CableTaut));
     app.tap("Space");
     assert!(app.take_sounds().contains(&HookRelease));
+}
+
+#[test]
+fn cable_hums_higher_and_louder_under_a_heavier_load() {
+    let [light, heavy] = ["fragile", "heavy"].map(|kind| {
+        let level = ROOM.replace("[7, 7]", &format!("[7, 7], kind = '{kind}'"));
+        let sky = "....................\n        ".repeat(40);
+        let level = level.replacen("....", &format!("{sky}...."), 1).replace(", 7]", ", 47]");
+        let mut app = Harness::flying(&level);
+        app.tap("Space");
+        app.frames(20);
+        assert_eq!(app.held(CableHum), None);
+        app.hold("KeyW", 120);
+        let held = app.heard.iter().flat_map(|cues| &cues.held);
+        let mut hums: Vec<_> = held.filter(|cue| cue.sound == CableHum).copied().collect();
+        hums.sort_by(|a, b| a.gain.total_cmp(&b.gain));
+        hums[hums.len() / 2]
+    });
+    assert!(heavy.gain > 1.1 * light.gain && heavy.pitch > light.pitch, "{light:?} {heavy:?}");
 }
 
 #[test]

@@ -8,10 +8,10 @@ use super::{Focus, Notices};
 use crate::app::input::{Devices, Nav, label};
 use crate::audio::{Cues, Sound};
 use crate::i18n::{Message, Translator};
-use crate::level::Theme;
+use crate::level::Draft;
 use crate::profile::{Control, PilotCommand, Settings};
 use crate::render::style::{GAP, MARGIN};
-use crate::render::{Scenery, text};
+use crate::render::{Look, text};
 
 /// A screen's context for one frame: the UI, translations, input devices, notices and sound cues.
 pub struct Page<'a> {
@@ -98,8 +98,8 @@ impl Page<'_> {
         self.name_of(self.settings.controls.bindings.of(command, self.devices.last_used)[0])
     }
 
-    pub fn scenery(&self, theme: Theme) -> Scenery {
-        Scenery::new(theme, &self.settings.video, self.is_high_quality)
+    pub fn look(&self, draft: &Draft) -> Look {
+        Look::new(draft, &self.settings.video, self.is_high_quality)
     }
 
     pub fn painter(&self) -> &Painter {

@@ -1,13 +1,15 @@
 //! What a flight sounds like: turns each tick's events and state into cues.
 
+mod cave;
 mod contacts;
 mod events;
 mod machines;
 mod ship;
 
+use cave::Cave;
 use ship::Gauges;
 
-use super::{Cue, Cues, Sound};
+use super::{Cue, Cues, Place, Sound};
 use crate::expedition::EncounterEvent;
 use crate::geometry::Vec2;
 use crate::sim::{ShipView, Sim};
@@ -26,6 +28,8 @@ pub struct FlightSounds {
     /// The last tick's held cues, kept because a frame may have no tick.
     held: Vec<Cue>,
     before: Vec<Gauges>,
+    /// Measured when it is first wanted.
+    cave: Option<Cave>,
 }
 
 /// Sets the gain and pan of one tick's sounds from their positions.
@@ -40,6 +44,7 @@ struct Listener<'a> {
 impl FlightSounds {
     pub fn tick(&mut self, sim: &Sim, extras: &[EncounterEvent], centre: Option<Vec2>) {
         self.held.clear();
+        self.cave.iter_mut().for_each(|cave| cave.tick(sim));
         let centre = centre.unwrap_or_else(|| sim.ship(0).pose.position);
         let mut listener = Listener { sim, centre, once: &mut self.once, held: &mut self.held };
         sim.events().iter().for_each(|&event| listener.event(event));
@@ -53,7 +58,9 @@ impl FlightSounds {
     }
 
     /// Call on each frame while the flight is running.
-    pub fn add_to(&mut self, cues: &mut Cues) {
+    pub fn add_to(&mut self, cues: &mut Cues, sim: &Sim) {
+        let size = self.cave.get_or_insert_with(|| Cave::around(sim)).size;
+        cues.place = Some(Place { theme: sim.level().draft().theme, size });
         cues.once.append(&mut self.once);
         cues.held.clone_from(&self.held);
     }

@@ -5,6 +5,8 @@ use crate::audio::Sound;
 use crate::level::tuning::ship::THRUST;
 use crate::sim::{LOW_FUEL, ShipView};
 
+/// The tensions at which a cable starts to hum and hums highest.
+const HUM_TENSIONS: [f64; 2] = [0.03 * THRUST, THRUST];
 /// The tensions at which a cable starts to creak and creaks loudest.
 const STRAINS: [f64; 2] = [0.3 * THRUST, THRUST];
 /// Ticks for which a cable must have hung slack to twang when it is taut again.
@@ -53,6 +55,9 @@ impl Listener<'_> {
             let pitch = if cable.length() < length { 1.05 - 0.25 * strain } else { 1.25 };
             self.hold(Sound::Winch, at, 1.0, pitch);
         }
+        // A string's pitch goes with the root of its tension.
+        let tautness = share(cable.tension(), HUM_TENSIONS).sqrt();
+        self.hold(Sound::CableHum, at, tautness, 0.75 + 0.75 * tautness);
         self.hold(Sound::CableStrain, at, strain, 0.85 + 0.4 * strain);
         if cable.tension() > 0.0 && slack >= SLACK_TICKS {
             // A shorter cable has a higher pitch.

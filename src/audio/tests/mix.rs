@@ -1,54 +1,12 @@
 //! The whole way from cues, through kira, to what a sound card would get.
 
-use kira::backend::{Backend, Renderer};
-
-use super::{PIECES, kink, peak, power};
+use super::tape::{FULL, mixer};
+use super::{kink, peak, pieces, power};
 use crate::audio::bank::{RATE, loudness};
-use crate::audio::mixer::{MAX_EFFECTS, Mixer};
-use crate::audio::{Cue, Cues, Music, Sound, Tune, bank};
+use crate::audio::mixer::MAX_EFFECTS;
+use crate::audio::{Cue, Cues, Music, Place, Sound, Tune, bank};
+use crate::level::Theme;
 use crate::profile::Volume;
-
-const FULL: Volume = Volume { master: 100, music: 100, effects: 100 };
-
-/// A sound card that plays only when it is asked.
-pub struct Tape(Option<Renderer>);
-
-impl Backend for Tape {
-    type Settings = ();
-    type Error = ();
-
-    fn setup((): (), _: usize) -> Result<(Self, u32), ()> {
-        Ok((Self(None), RATE as u32))
-    }
-
-    fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
-        self.0 = Some(renderer);
-        Ok(())
-    }
-}
-
-impl Mixer<Tape> {
-    /// Left and right, over `frames` sixtieths of a second that each have these cues.
-    pub fn record(&mut self, cues: &Cues, volume: Volume, frames: usize) -> [Vec<f32>; 2] {
-        let mut tape = vec![0.0; frames * RATE / 60 * 2];
-        for frame in tape.chunks_mut(RATE / 60 * 2) {
-            self.play(cues, volume);
-            let renderer = self.manager.backend_mut().0.as_mut().unwrap();
-            renderer.on_start_processing();
-            renderer.process(frame, 2);
-        }
-        [0, 1].map(|side| tape.iter().skip(side).step_by(2).copied().collect())
-    }
-
-    fn left(&mut self, cues: &Cues, volume: Volume, frames: usize) -> Vec<f32> {
-        let [left, _] = self.record(cues, volume, frames);
-        left
-    }
-}
-
-fn mixer() -> Mixer<Tape> {
-    Mixer::open().unwrap()
-}
 
 fn music(piece: Tune, is_ducked: bool) -> Cues {
     Cues { music: Some(Music { piece, is_ducked }), ..Cues::default() }
@@ -119,7 +77,8 @@ fn everything_at_once_is_limited_in_number_and_does_not_clip() {
     let (recipes, mut mixer) = (bank::recipes(), mixer());
     let cues = recipes.keys().map(|&sound| Cue { pan: -0.7, ..sound.into() });
     let (held, once) = cues.partition(|cue| recipes[&cue.sound].period.is_some());
-    let din = mixer.left(&Cues { held, once, ..music(Tune::Title, false) }, FULL, 45);
+    let place = Some(Place { theme: Theme::Magma, size: 1.0 });
+    let din = mixer.left(&Cues { held, once, place, ..music(Tune::Title, false) }, FULL, 45);
     assert!((0.7..0.95).contains(&peak(&din)), "{}", peak(&din));
     assert!((MAX_EFFECTS / 2..=MAX_EFFECTS).contains(&mixer.ringing.len()));
 }
@@ -144,7 +103,7 @@ fn what_a_pilot_must_hear_is_clear_over_the_music() {
     let needed = [HookCrate, KnockRock, Dent, LowFuel, Dry, Delivery, Gun, Blast];
     let faintest =
         needed.map(|sound| loudness(&recipes[&sound].samples())).into_iter().reduce(f32::min);
-    for piece in PIECES {
+    for piece in pieces() {
         let music = power(&mixer.left(&music(piece, false), Volume::default(), 180)[RATE..]);
         assert!(music < faintest.unwrap() - 8.0, "{piece:?}: {music}");
     }

@@ -1,17 +1,22 @@
 //! The samples themselves.
 
+mod events;
 mod mix;
 mod music;
+mod place;
+mod tape;
 
 use super::{Sound, Tune, bank};
-use crate::level::Theme::*;
-use crate::level::{Links, Object, ObjectKind};
+use crate::level::{Keyword, Links, Object, ObjectKind, Theme};
 use crate::sim::Machinery;
 
-const PIECES: [Tune; 7] = {
-    use Tune::{Of, Title};
-    [Title, Of(Moss), Of(Sand), Of(Crystal), Of(Magma), Of(Frost), Of(Sky)]
-};
+fn themes() -> impl Iterator<Item = Theme> {
+    Theme::WORDS.iter().map(|&(_, theme)| theme)
+}
+
+fn pieces() -> impl Iterator<Item = Tune> {
+    themes().map(Tune::Of).chain([Tune::Title])
+}
 
 fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |most, sample| sample.abs().max(most))

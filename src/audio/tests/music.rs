@@ -1,6 +1,7 @@
-use super::{PIECES, kink, peak, power};
+use super::{kink, peak, pieces, power};
 use crate::audio::score::{Score, hertz, key};
-use crate::audio::sequencer::{MAX_VOICES, Sequencer};
+use crate::audio::sequencer::Sequencer;
+use crate::audio::stream::Generator;
 use crate::audio::voice::BLOCK;
 
 /// Low, to be quick. Only cymbals lie above it.
@@ -26,7 +27,7 @@ fn assert_plays(chords: &str, line: &str, expected: &[(f64, &str, f32)]) {
 /// The left channel.
 fn play(band: &mut Sequencer, seconds: f64) -> Vec<f32> {
     let block = |_| {
-        assert!(band.voices.len() < MAX_VOICES, "notes were left out");
+        assert!(band.voices.free() > 0, "notes were left out");
         band.next_block(1.0 / RATE as f64).map(|[left, _]| left)
     };
     (0..(seconds * RATE as f64) as usize / BLOCK).flat_map(block).collect()
@@ -72,8 +73,17 @@ fn note_is_in_tune_and_rings_on_through_the_loop_with_no_click() {
 }
 
 #[test]
+fn no_two_pieces_have_the_same_notes() {
+    let notes = |piece| Score::of(piece).notes.iter().map(|note| note.strike.hertz).collect();
+    let all: Vec<Vec<f32>> = pieces().map(notes).collect();
+    for (index, piece) in pieces().enumerate() {
+        assert!(!all[..index].contains(&all[index]), "{piece:?}");
+    }
+}
+
+#[test]
 fn each_piece_lasts_a_minute_is_as_loud_as_the_rest_and_never_stops_or_clips() {
-    for piece in PIECES {
+    for piece in pieces() {
         let score = Score::of(piece);
         let length = score.length;
         assert!(length >= 60.0, "{piece:?}: {length}");

@@ -14,10 +14,8 @@ fn every_enemy_that_is_named_exists_and_every_one_is_met() {
 }
 
 #[test]
-fn every_enemy_fits_a_lane_and_has_an_outline_of_its_own() {
+fn every_enemy_fits_a_lane() {
     assert!(ENEMIES.values().all(|enemy| enemy.radius < 1.0));
-    let outlines = ENEMIES.values().map(|it| (it.look.sides, it.look.radii.len()));
-    assert_eq!(outlines.collect::<BTreeSet<_>>().len(), ENEMIES.len());
 }
 
 #[test]

@@ -1,18 +1,16 @@
 //! What gates and rods share: the track, the housing and the sign of what works them.
 
-use egui::Painter;
-
-use super::{DARK_STEEL, MachineScene, STEEL, gate, rod, signs};
+use super::{MachineScene, gate, rod, signs};
 use crate::physics::TICK;
 use crate::preview::palette;
 use crate::render::style::{AMBER, CYAN, GREEN, QUIET, RED, colour};
-use crate::render::{Pen, Viewport};
+use crate::render::{Canvas, Light, Pen, Viewport};
 use crate::sim::objects::barrier::{Barrier, Leaf, Trigger};
 
-/// Tiles between the dashes of a track, and the stripes of a gate.
-pub const STRIPE: f32 = 0.5;
+/// Tiles between the dashes of a track.
+const STRIPE: f32 = 0.5;
 
-pub fn draw(scene: &MachineScene, painter: &Painter, view: &Viewport, barrier: &Barrier) {
+pub fn draw(scene: &MachineScene, canvas: &dyn Canvas, view: &Viewport, barrier: &Barrier) {
     let threat = match barrier.trigger {
         _ if barrier.is_closing => 1.0,
         _ if barrier.is_jammed => 0.0,
@@ -24,35 +22,27 @@ pub fn draw(scene: &MachineScene, painter: &Painter, view: &Viewport, barrier: &
     };
     for leaf in barrier.leaves() {
         // The leaf goes up from the origin.
-        let pen = view.pen(painter, leaf.base, leaf.toward.degrees().to_radians());
+        let pen = view.pen(canvas, leaf.base, leaf.toward.degrees().to_radians());
         let out = (leaf.out + (leaf.was_out - leaf.out) * scene.lag / TICK) as f32;
         let half = leaf.width as f32 / 2.0;
         draw_track(&pen, leaf, threat);
-        if out > 0.0 && barrier.is_rod() {
-            rod::draw(&pen, half, out);
-        } else if out > 0.0 {
-            gate::draw(&pen, half, out, barrier);
+        if out > 0.0 {
+            pen.moved((0.0, -out / 2.0)).shadow(half, out / 2.0);
+            for tip in pen.moved((0.0, -out)).row(1.0, 2.0 * half) {
+                if barrier.is_rod() { rod::draw(&tip, out) } else { gate::draw(&tip, out, barrier) }
+            }
         }
-        pen.block([-half - 0.2, -0.02], [half + 0.2, 0.95], DARK_STEEL);
-        pen.block(
-            [-half - 0.2, -0.02],
-            [half + 0.2, 0.1],
-            STEEL.lerp_to_gamma(RED, threat * f32::from(!barrier.is_closing)),
-        );
-        let socket = view.pen(painter, leaf.base - leaf.toward.vector() * 0.52, 0.0).scaled(0.76);
+        draw_housing(&pen, half, out, threat);
+        let socket = view.pen(canvas, leaf.base - leaf.toward.vector() * 0.52, 0.0).scaled(0.76);
         draw_trigger(scene, &socket, barrier);
     }
     if let Trigger::Sensor { toward: Some(way), .. } = barrier.trigger {
-        let pen = view.pen(painter, barrier.area.centre(), way.degrees().to_radians());
+        let pen = view.pen(canvas, barrier.area.centre(), way.degrees().to_radians());
         let depth = barrier.area.size().dot(&way.vector()).abs() as f32 / 2.0;
         let drift = (scene.seconds() * 0.8).fract() as f32;
         for step in [0.0, 1.0, 2.0].map(|step| (step + drift) / 3.0) {
             let (y, fade) = (depth + 2.0 - 1.7 * step, 4.0 * step * (1.0 - step));
-            pen.line(
-                &[(-0.45, y), (0.0, y - 0.35), (0.45, y)],
-                0.11,
-                GREEN.gamma_multiply(0.7 * fade),
-            );
+            pen.moved((0.0, y - 0.17)).mark(GREEN).faded(0.7 * fade).sprite("chevron");
         }
     }
 }
@@ -68,7 +58,7 @@ fn draw_track(pen: &Pen, leaf: &Leaf, threat: f32) {
             pen.line(&[(x, y), (x, y - STRIPE / 2.0)], 0.04, ink);
         }
         if -y < threat * length && step % 2 == 1 {
-            pen.line(&[(-0.22, y + 0.1), (0.0, y - 0.1), (0.22, y + 0.1)], 0.07, ink);
+            pen.moved((0.0, y)).scaled(0.5).mark(ink).sprite("chevron");
         }
     }
 }
@@ -98,7 +88,7 @@ fn draw_trigger(scene: &MachineScene, pen: &Pen, barrier: &Barrier) {
         Trigger::Sensor { toward: Some(way), .. } => {
             signs::roundel(pen);
             let pen = pen.turned(way.degrees().to_radians());
-            pen.polygon(&[(0.0, -0.34), (0.27, 0.0), (-0.27, 0.0)], GREEN);
+            pen.mark(GREEN).moved((0.0, -0.14)).stretched(0.5, 0.36).sprite("triangle");
             pen.block([-0.09, -0.02], [0.09, 0.3], GREEN);
         }
         Trigger::Sensor { .. } => {
@@ -108,5 +98,19 @@ fn draw_trigger(scene: &MachineScene, pen: &Pen, barrier: &Barrier) {
                 pen.arc(radius, side - 0.13..side + 0.13, 0.06, CYAN);
             }
         }
+    }
+}
+
+/// Its cogs turn as the leaf goes `out`, and its lamps redden with the `threat`.
+fn draw_housing(pen: &Pen, half: f32, out: f32, threat: f32) {
+    for side in pen.both_sides() {
+        side.moved((half + 0.2, 0.12)).turned(f64::from(out) * 4.0).sprite("cog");
+    }
+    pen.row(1.0, 2.0 * half).for_each(|piece| piece.sprite("housing"));
+    if threat > 0.0 {
+        pen.both_sides()
+            .iter()
+            .for_each(|side| side.moved((half + 0.08, 0.08)).halo(0.5, RED, 1.2 * threat));
+        pen.moved((0.0, -0.3)).light(Light::new(RED, 0.35 * threat, 3.5));
     }
 }

@@ -1,19 +1,17 @@
 //! A gate's leaf.
 
-use super::{BRIGHT_STEEL, DARK_STEEL, STEEL, barrier};
 use crate::preview::palette;
 use crate::render::Pen;
 use crate::render::style::{AMBER, colour};
 use crate::sim::objects::barrier::Barrier;
 
-pub fn draw(pen: &Pen, half: f32, out: f32, barrier: &Barrier) {
+/// A strip one tile wide, from its `tip` back for `out` tiles. Its chevrons point the way that it last went.
+pub fn draw(tip: &Pen, out: f32, barrier: &Barrier) {
     let tint = barrier.link().map_or(AMBER, |link| colour(palette::link(link)));
-    pen.block([-half, -out], [half, 0.0], STEEL);
-    pen.block([-half + 0.07, -out], [half - 0.07, 0.0], DARK_STEEL);
-    let stripes =
-        (0..).map(|step| -out + 0.55 + barrier::STRIPE * step as f32).take_while(|&y| y < 0.3);
-    for y in stripes {
-        pen.line(&[(-half + 0.17, y), (half - 0.17, y - 0.26)], 0.11, tint);
+    tip.column("gate-shaft", 1.0, out);
+    for y in (0..).map(|step| 0.85 + 0.95 * step as f32).take_while(|&y| y < out + 0.2) {
+        let way = if barrier.is_closing { 1.0 } else { -1.0 };
+        tip.moved((0.0, y)).stretched(1.0, way).mark(tint).sprite("gate-chevrons");
     }
-    pen.block([-half, -out], [half, -out + 0.13], BRIGHT_STEEL);
+    tip.sprite("gate-tip");
 }

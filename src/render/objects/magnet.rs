@@ -2,13 +2,13 @@
 
 use std::f64::consts::TAU;
 
-use egui::{Color32, Painter};
+use egui::Color32;
 
-use super::{BRIGHT_STEEL, MachineScene, STEEL};
+use super::MachineScene;
 use crate::geometry::{Aabb, Vec2, bearing, vec2};
 use crate::preview::palette;
-use crate::render::style::{RED, colour};
-use crate::render::{Pen, Viewport};
+use crate::render::style::colour;
+use crate::render::{Canvas, Light, Pen, Viewport};
 use crate::sim::objects::magnet::Flux;
 
 const FLUX: Color32 = colour(palette::VIOLET);
@@ -17,15 +17,15 @@ const RING: f64 = 1.6;
 
 pub fn draw(
     scene: &MachineScene,
-    painter: &Painter,
+    canvas: &dyn Canvas,
     view: &Viewport,
     area: Aabb,
     flux: Flux,
     vigour: f32,
 ) -> [Vec2; 2] {
-    let pen = view.pen(painter, area.centre(), 0.0);
+    let pen = view.pen(canvas, area.centre(), 0.0);
     draw_flux(scene, &pen, flux, vigour);
-    draw_magnet(&pen, vigour);
+    draw_magnet(&pen, vigour, scene.seconds());
     [-0.95, 0.95].map(|aside| area.centre() + vec2(aside, 0.0))
 }
 
@@ -35,7 +35,6 @@ fn draw_flux(scene: &MachineScene, pen: &Pen, Flux { range, strength, swirl }: F
     let Some(drive) = vec2(swirl, strength).try_normalize(0.0).filter(|_| vigour > 0.0) else {
         return;
     };
-    pen.glow((0.0, 0.0), range as f32 * 0.6, FLUX.gamma_multiply(0.16 * vigour));
     let drift = (-drive.y * scene.seconds()).rem_euclid(1.0);
     for radius in (0..).map(|ring| (f64::from(ring) + drift) * RING).take_while(|&it| it < range) {
         let ink =
@@ -44,16 +43,16 @@ fn draw_flux(scene: &MachineScene, pen: &Pen, Flux { range, strength, swirl }: F
         for spoke in 0..10 {
             let spoke = pen.turned(TAU * f64::from(spoke) / 10.0 + 0.5 * drive.x * scene.seconds());
             let arrow = spoke.moved((0.0, -radius as f32)).turned(bearing(drive));
-            arrow.line(&[(-0.16, 0.1), (0.0, -0.1), (0.16, 0.1)], 0.05, ink);
+            arrow.scaled(0.4).mark(ink).sprite("chevron");
         }
     }
 }
 
-fn draw_magnet(pen: &Pen, vigour: f32) {
-    let (pen, tint) = (pen.moved((0.0, -0.05)), STEEL.lerp_to_gamma(RED, 0.35 + 0.65 * vigour));
-    pen.arc(0.33, -0.25..0.25, 0.28, tint);
-    for x in [-0.33, 0.33] {
-        pen.block([x - 0.14, -0.02], [x + 0.14, 0.3], tint);
-        pen.block([x - 0.14, 0.3], [x + 0.14, 0.52], BRIGHT_STEEL);
+fn draw_magnet(pen: &Pen, vigour: f32, seconds: f64) {
+    pen.sprite("magnet");
+    if vigour > 0.0 {
+        let side = if (seconds * 2.5).fract() < 0.5 { 1.0 } else { -1.0 };
+        pen.stretched(side, 1.0).shining(FLUX, 2.0 * vigour).sprite("magnet-arc");
+        pen.light(Light::new(FLUX, 0.8 * vigour, 6.0));
     }
 }

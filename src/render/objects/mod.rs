@@ -18,7 +18,7 @@ pub use blaster::draw_bullets;
 use egui::{Color32, Painter};
 
 use super::style::{GREEN, RED, TEXT, colour};
-use super::{Light, Pen, Viewport};
+use super::{Canvas, Pen, Viewport};
 use crate::geometry::Vec2;
 use crate::physics::TICK;
 use crate::preview::palette;
@@ -27,11 +27,7 @@ use crate::sim::objects::FieldSource;
 use crate::sim::objects::field::ForceField;
 use crate::terrain::TileMap;
 
-const STEEL: Color32 = colour(palette::STEEL);
-const DARK_STEEL: Color32 = Color32::from_rgb(0x2A, 0x30, 0x4A);
 const BRIGHT_STEEL: Color32 = Color32::from_rgb(0xB4, 0xBE, 0xD6);
-/// Blasters that light the rock. Each costs as much as the rock itself.
-const MAX_LIGHTS: usize = 4;
 
 /// Machinery at one moment, in a flight or in the designer.
 pub struct MachineScene<'a> {
@@ -44,22 +40,22 @@ pub struct MachineScene<'a> {
 
 impl MachineScene<'_> {
     /// What ships, crates and bullets pass in front of.
-    pub fn draw_behind(&self, painter: &Painter, view: &Viewport) {
+    pub fn draw_behind(&self, canvas: &dyn Canvas, view: &Viewport) {
         let (all, seen) = (self.machinery, view.area().grown(2.0));
         for it in all.fields.iter().filter(|it| it.area.overlaps(&seen)) {
-            self.draw_field(painter, view, it);
+            self.draw_field(canvas, view, it);
         }
-        all.drones.iter().for_each(|it| drone::draw_intent(self, painter, view, it));
+        all.drones.iter().for_each(|it| drone::draw_intent(self, canvas, view, it));
         for it in all.switches.iter().filter(|it| it.area.overlaps(&seen)) {
-            switch::draw(painter, view, it);
+            switch::draw(canvas, view, it);
         }
         for it in all.barriers.iter().filter(|it| it.area.overlaps(&seen)) {
-            barrier::draw(self, painter, view, it);
+            barrier::draw(self, canvas, view, it);
         }
     }
 
     /// Each kind draws itself at a `vigour` from 0 to 1, and returns the places for its timer and badge.
-    fn draw_field(&self, painter: &Painter, view: &Viewport, field: &ForceField) {
+    fn draw_field(&self, canvas: &dyn Canvas, view: &Viewport, field: &ForceField) {
         let signals = &self.machinery.signals;
         let vigour = match field.is_on(signals, self.tick) {
             true => 1.0,
@@ -67,33 +63,26 @@ impl MachineScene<'_> {
             false => 0.0,
         };
         let sockets = match field.source {
-            FieldSource::Fan(it) => fan::draw(self, painter, view, field.area, it, vigour),
-            FieldSource::Magnet(it) => magnet::draw(self, painter, view, field.area, it, vigour),
+            FieldSource::Fan(it) => fan::draw(self, canvas, view, field.area, it, vigour),
+            FieldSource::Magnet(it) => magnet::draw(self, canvas, view, field.area, it, vigour),
         };
-        let [timer, badge] = sockets.map(|at| view.pen(painter, at, 0.0).scaled(0.7));
+        let [timer, badge] = sockets.map(|at| view.pen(canvas, at, 0.0).scaled(0.7));
         self.draw_timer(&timer, field.cycle);
         self.draw_wiring(&badge, field.wiring);
     }
 
-    pub fn draw_in_front(&self, painter: &Painter, view: &Viewport) {
+    pub fn draw_in_front(&self, canvas: &dyn Canvas, view: &Viewport) {
         let (all, seen) = (self.machinery, view.area().grown(2.0));
         for it in all.blasters.iter().filter(|it| seen.grown(blaster::SIGHT).contains(it.position))
         {
-            blaster::draw(self, painter, view, it);
+            blaster::draw(self, canvas, view, it);
         }
         for it in all.pickups.iter().filter(|it| seen.contains(it.position)) {
-            pickup::draw(self, painter, view, it);
+            pickup::draw(self, canvas, view, it);
         }
         for it in all.drones.iter().filter(|it| seen.contains(it.position)) {
-            drone::draw(self, painter, view, it);
+            drone::draw(self, canvas, view, it);
         }
-    }
-
-    pub fn lights(&self, view: &Viewport) -> impl Iterator<Item = Light> {
-        let seen = view.area().grown(3.0);
-        let blasters = self.machinery.blasters.iter().filter(move |it| seen.contains(it.position));
-        let light = |at| Light { at, radius: 3.5, colour: RED.gamma_multiply(0.5) };
-        blasters.take(MAX_LIGHTS).map(move |it| light(it.position))
     }
 
     /// Marks them on a map from too far out to draw them. A link's symbol is `badge` points across.
@@ -142,7 +131,7 @@ impl MachineScene<'_> {
     }
 
     /// Since the level began.
-    fn seconds(&self) -> f64 {
+    pub fn seconds(&self) -> f64 {
         (f64::from(self.tick) * TICK - self.lag).max(0.0)
     }
 }

@@ -1,17 +1,22 @@
-//! Pads: a lit strip in the floor, a beam over it, and its name.
+//! Pads: a deck in the floor, its lamps and fittings, and its name.
 
-use egui::{Color32, Mesh, Painter, Rect, vec2};
+use egui::{Painter, Rect};
 
-use crate::geometry::Aabb;
+use crate::geometry::{Aabb, vec2};
 use crate::i18n::Translator;
 use crate::level::PadKind;
 use crate::preview::palette;
-use crate::render::style::colour;
-use crate::render::{Light, Viewport, text};
+use crate::render::style::{INK, colour};
+use crate::render::{Canvas, Light, Pen, Viewport, text};
 
-const PLATE: Color32 = Color32::from_rgb(0x22, 0x2B, 0x45);
-/// Tiles.
-const BEAM: f32 = 2.6;
+/// Tiles: the name plate's usual width, its top and its bottom, and the narrowest pad that has one.
+const PLATE_WIDTH: f32 = 1.75;
+const PLATE_ROWS: [f64; 2] = [0.16, 0.6];
+const MIN_NAMED: f32 = 2.0;
+/// Tiles that the deck stands above the floor, to cover the rough edge of the rock.
+const PROUD: f64 = 0.07;
+/// Tiles between the lights over a wide pad.
+const LIGHT_PITCH: f32 = 7.0;
 
 /// The id of the message that names a pad.
 pub fn name(kind: PadKind) -> &'static str {
@@ -23,47 +28,61 @@ pub fn name(kind: PadKind) -> &'static str {
     }
 }
 
-pub fn light(kind: PadKind, area: Aabb) -> Light {
-    let radius = 5.0 + (area.size().x as f32 / 2.0).min(6.0);
-    Light { at: area.centre(), radius, colour: colour(palette::pad(kind)).gamma_multiply(0.55) }
-}
-
 /// `area` is the air that the pad serves.
-pub fn draw(painter: &Painter, view: &Viewport, kind: PadKind, area: Aabb, words: &Translator) {
-    let (air, tile, tint) = (view.frame(area), view.scale, colour(palette::pad(kind)));
-    draw_beam(painter, air, BEAM * tile, tint, 1.0);
-
-    let plate = Rect::from_min_size(air.left_bottom(), vec2(air.width(), 0.8 * tile));
-    painter.rect_filled(plate, 0.1 * tile, PLATE);
-    painter.rect_filled(plate.with_max_y(plate.top() + 0.14 * tile), 0.05 * tile, tint);
-    let face = plate.with_min_y(plate.top() + 0.14 * tile);
-    if area.size().x >= 2.0 {
-        // In whole points: each size of type takes room in the font atlas, and the camera zooms.
-        let type_size = (0.4 * tile).round();
-        let room = face.shrink2(vec2(0.1 * tile, 0.0));
-        text::bold(type_size).centred().colour(tint).draw(painter, room, &words.say(name(kind)));
+pub fn draw(canvas: &dyn Canvas, view: &Viewport, kind: PadKind, area: Aabb, seconds: f64) {
+    let pen = view.pen(canvas, vec2(area.centre().x, area.max.y), 0.0);
+    let (width, tint) = (area.size().x as f32, colour(palette::pad(kind)));
+    let [left, right] =
+        pen.both_sides().map(|side| side.moved((0.1 - width / 2.0, 0.0)).glowing(0.35));
+    match kind {
+        PadKind::Start => left.sprite("fitting-start"),
+        PadKind::Depot => [left, right].iter().for_each(|end| end.sprite("fitting-depot")),
+        PadKind::Fuel => left.sprite("fitting-fuel"),
+        PadKind::Repair => left.sprite("fitting-repair"),
     }
-    if area.size().x >= 4.0 {
-        for lamp in [
-            face.left_center() + vec2(0.3 * tile, 0.0),
-            face.right_center() - vec2(0.3 * tile, 0.0),
-        ] {
-            painter.circle_filled(lamp, 0.08 * tile, tint);
-        }
+    let pen = pen.moved((0.0, -PROUD as f32));
+    draw_deck(&pen, kind, width);
+    for (index, piece) in (0..).zip(pen.row(0.5, width)) {
+        // A slow wave runs in from both ends.
+        let from_middle = (f64::from(index) + 0.5 - f64::from(width)).abs();
+        let pulse = 0.5 + 0.5 * libm::sin(seconds * 4.0 + from_middle * 0.9) as f32;
+        piece.moved((0.0, 0.04)).tinted(tint).glowing(1.0 + pulse).sprite("pad-lamp");
+    }
+    for piece in pen.row(LIGHT_PITCH, width) {
+        piece.moved((0.0, -0.9)).light(Light::new(tint, 0.85, 4.5 + (width / 2.0).min(3.5)));
     }
 }
 
-/// Light that rises from the foot of `air`, and fades out at `height`.
-pub fn draw_beam(painter: &Painter, air: Rect, height: f32, tint: Color32, strength: f32) {
-    let mut beam = Mesh::default();
-    for (step, share) in (0..).zip([0.36, 0.24, 0.14, 0.06, 0.0]) {
-        for x in [air.left(), air.right()] {
-            let at = egui::pos2(x, air.bottom() - height * step as f32 / 4.0);
-            beam.colored_vertex(at, tint.gamma_multiply(share * strength).additive());
-        }
-        if step > 0 {
-            beam.indices.extend([0, 1, 2, 1, 2, 3].map(|corner| 2 * step - 2 + corner));
-        }
+pub fn draw_deck(pen: &Pen, kind: PadKind, width: f32) {
+    let tint = colour(palette::pad(kind));
+    pen.stretched(width, 1.1).shining(tint, 0.14).sprite("beam");
+    pen.row(1.0, width).for_each(|piece| piece.sprite("pad-deck"));
+    pen.row(0.5, width).for_each(|piece| piece.tinted(tint).glowing(0.5).sprite("pad-stripes"));
+    pen.both_sides().iter().for_each(|side| side.moved((-width / 2.0, 0.0)).sprite("pad-end"));
+    if width >= MIN_NAMED {
+        pen.stretched(plate_width(width) / PLATE_WIDTH, 1.0).mark(tint).sprite("pad-plate");
     }
-    painter.add(beam);
+}
+
+pub fn write_name(
+    painter: &Painter,
+    view: &Viewport,
+    kind: PadKind,
+    area: Aabb,
+    words: &Translator,
+) {
+    let width = area.size().x as f32;
+    if width >= MIN_NAMED {
+        let [top, bottom] =
+            PLATE_ROWS.map(|below| view.place(vec2(area.centre().x, area.max.y + below - PROUD)));
+        let plate = Rect::from_two_pos(top, bottom)
+            .expand2(egui::Vec2::X * (plate_width(width) / 2.0 - 0.08) * view.scale);
+        // In whole points: each size of type takes room in the font atlas, and the camera zooms.
+        let face = text::bold((0.36 * view.scale).round()).centred().colour(INK);
+        face.draw(painter, plate, &words.say(name(kind)).to_uppercase());
+    }
+}
+
+fn plate_width(pad: f32) -> f32 {
+    (pad - 0.3).min(2.3)
 }

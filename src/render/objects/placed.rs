@@ -2,19 +2,19 @@
 
 use egui::{Painter, Rect, StrokeKind};
 
-use super::{cargo, pad};
+use super::{cargo, pad, signs};
 use crate::designer::terms;
 use crate::geometry::Vec2;
 use crate::i18n::Translator;
 use crate::level::schema::Choice;
-use crate::level::{Hint, Links, Object, ObjectKind, Pad};
+use crate::level::{Hint, Links, Object, ObjectKind, Pad, PropKind};
 use crate::preview::palette;
-use crate::render::style::{QUIET, TEXT, colour};
-use crate::render::{MachineScene, Pen, Viewport, text};
+use crate::render::style::{AMBER, QUIET, TEXT, colour};
+use crate::render::{Canvas, MachineScene, Pen, Viewport, text};
 use crate::sim::Machinery;
 use crate::terrain::{Tile, TileMap};
 
-/// Draws an object that is in no level yet.
+/// Draws an object that is in no level yet, with its label.
 pub fn draw_alone(
     painter: &Painter,
     view: &Viewport,
@@ -22,20 +22,34 @@ pub fn draw_alone(
     map: &TileMap,
     words: &Translator,
 ) {
-    draw(painter, view, object, (map, &Links::of(std::slice::from_ref(object))), words);
+    draw(painter, view, object, map, &Links::of(std::slice::from_ref(object)));
+    draw_label(painter, view, object, words);
 }
 
-pub fn draw(
-    painter: &Painter,
-    view: &Viewport,
-    object: &Object,
-    (map, links): (&TileMap, &Links),
-    words: &Translator,
-) {
+/// Draws what a flight shows of an object.
+pub fn draw(canvas: &dyn Canvas, view: &Viewport, object: &Object, map: &TileMap, links: &Links) {
     let area = object.area();
     match &object.kind {
-        ObjectKind::Pad(Pad { kind, .. }) => pad::draw(painter, view, *kind, area, words),
-        ObjectKind::Crate(kind) => cargo::draw(&view.pen(painter, area.centre(), 0.0), *kind),
+        ObjectKind::Pad(Pad { kind, .. }) => pad::draw(canvas, view, *kind, area, 0.0),
+        ObjectKind::Crate(kind) => cargo::draw(&view.pen(canvas, area.centre(), 0.0), *kind),
+        ObjectKind::Hint(_) | ObjectKind::Errand(_) | ObjectKind::Prop(_) => {}
+        _ => {
+            let machinery = &Machinery::of([object], links);
+            let scene = MachineScene { machinery, map, tick: 0, lag: 0.0 };
+            scene.draw_behind(canvas, view);
+            scene.draw_in_front(canvas, view);
+        }
+    }
+}
+
+/// Draws its words, and what only its author sees.
+pub fn draw_label(painter: &Painter, view: &Viewport, object: &Object, words: &Translator) {
+    let area = object.area();
+    match &object.kind {
+        ObjectKind::Pad(Pad { kind, .. }) => pad::write_name(painter, view, *kind, area, words),
+        ObjectKind::Prop(kind) => {
+            draw_prop_sign(&view.pen(painter, area.centre(), 0.0).faded(0.75).scaled(0.8), *kind)
+        }
         ObjectKind::Hint(Hint { text, .. }) => {
             let frame = view.frame(area);
             let edge = (1.0, QUIET.gamma_multiply(0.7));
@@ -57,26 +71,38 @@ pub fn draw(
                 QUIET,
             );
         }
-        _ => {
-            let machinery = &Machinery::of([object], links);
-            let scene = MachineScene { machinery, map, tick: 0, lag: 0.0 };
-            scene.draw_behind(painter, view);
-            scene.draw_in_front(painter, view);
+        _ => {}
+    }
+}
+
+fn draw_prop_sign(pen: &Pen, kind: PropKind) {
+    signs::roundel(pen);
+    let line = |points: &[_]| pen.line(points, 0.07, TEXT);
+    match kind {
+        PropKind::Lamp => pen.mark(AMBER).scaled(0.8).sprite("flare"),
+        PropKind::Plant => {
+            [-0.2, 0.0, 0.2].into_iter().for_each(|x| line(&[(0.0, 0.26), (x, x.abs() - 0.28)]))
         }
+        PropKind::Structure => [
+            [(-0.26, -0.2), (0.26, -0.2)],
+            [(-0.16, -0.2), (-0.16, 0.26)],
+            [(0.16, -0.2), (0.16, 0.26)],
+        ]
+        .iter()
+        .for_each(|it| line(it)),
+        PropKind::Hanging => [(-0.16, 0.0), (0.0, 0.28), (0.16, 0.12)]
+            .into_iter()
+            .for_each(|(x, y)| line(&[(x, -0.24), (x, y)])),
+        PropKind::Animals => pen.mark(TEXT).stretched(0.65, -0.65).sprite("chevron"),
+        PropKind::Shaft => pen.mark(TEXT).moved((0.0, -0.3)).stretched(0.9, -0.4).sprite("cone"),
     }
 }
 
 pub fn draw_icon(painter: &Painter, rect: Rect, kind: &ObjectKind, words: &Translator) {
     let pen = Pen::upright(painter, rect.center(), rect.width() * 0.75);
     match kind {
-        ObjectKind::Pad(Pad { kind, .. }) => {
-            let tint = colour(palette::pad(*kind));
-            pen.polygon(
-                &[(-0.5, -0.3), (0.5, -0.3), (0.5, 0.25), (-0.5, 0.25)],
-                tint.gamma_multiply(0.08),
-            );
-            pen.line(&[(-0.5, 0.3), (0.5, 0.3)], 0.18, tint);
-        }
+        ObjectKind::Pad(Pad { kind, .. }) => pad::draw_deck(&pen.scaled(0.42), *kind, 2.5),
+        ObjectKind::Prop(kind) => draw_prop_sign(&pen, *kind),
         ObjectKind::Errand(_) => {
             pen.line(&[(-0.35, 0.0), (-0.1, 0.3), (0.4, -0.3)], 0.12, colour(palette::VIOLET));
         }

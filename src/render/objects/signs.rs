@@ -7,36 +7,48 @@ use crate::level::{Cycle, Link};
 use crate::physics::TICK;
 use crate::preview::{palette, symbol};
 use crate::render::Pen;
-use crate::render::style::{AMBER, INK, PANEL, RAISED, TEXT, colour};
+use crate::render::style::{AMBER, INK, RED, TEXT, colour};
 use crate::sim::objects::Wiring;
 
 /// Seconds before a timer turns in which its machine gives warning.
 const WARNING: f64 = 0.9;
+const BRASS: Color32 = Color32::from_rgb(0xE0, 0xB0, 0x58);
 
 /// A link's symbol in its colour: on dark while the link is dead, and the reverse once it is live.
 pub fn badge(pen: &Pen, link: Link, is_dead: bool) {
     let tint = colour(palette::link(link));
-    let (ground, ink) = if is_dead { (PANEL, tint) } else { (tint, INK) };
-    pen.disc((0.0, 0.0), 0.5, tint);
-    pen.disc((0.0, 0.0), 0.43, ground);
-    pen.scaled(0.3).symbol(&symbol::link(link), ink);
+    let (ground, ink) = if is_dead { (INK, tint) } else { (tint, INK) };
+    pen.mark(tint).sprite("bezel");
+    pen.disc((0.0, 0.0), 0.39, ground);
+    pen.mark(ink).scaled(1.1).sprite(&format!("link-{}", symbol::of_link(link)));
 }
 
 /// A clock face with this share of it `left`.
 pub fn dial(pen: &Pen, left: f32, tint: Color32) {
     roundel(pen);
-    pen.arc(0.2, 1.0 - left..1.0, 0.3, tint);
+    pen.arc(0.22, 1.0 - left..1.0, 0.2, tint);
 }
 
 pub fn roundel(pen: &Pen) {
-    pen.disc((0.0, 0.0), 0.5, RAISED.lerp_to_gamma(TEXT, 0.3));
-    pen.disc((0.0, 0.0), 0.43, PANEL);
+    pen.tinted(BRASS).sprite("bezel");
+    pen.disc((0.0, 0.0), 0.39, INK);
 }
 
 pub fn alarm(pen: &Pen, tint: Color32) {
-    pen.polygon(&[(0.0, -0.52), (0.54, 0.42), (-0.54, 0.42)], tint);
+    pen.mark(tint).moved((0.0, -0.02)).scaled(1.08).sprite("triangle");
     pen.line(&[(0.0, -0.2), (0.0, 0.14)], 0.11, INK);
     pen.disc((0.0, 0.27), 0.065, INK);
+}
+
+/// An enemy's eye, `open` from 0 to 1, which looks `aside` by so many tiles.
+pub fn eye(pen: &Pen, open: f32, aside: (f32, f32)) {
+    pen.sprite("eye-shut");
+    if open > 0.0 {
+        let pen = pen.stretched(1.0, open.min(1.0).sqrt()).glowing(1.0 + 0.4 * open);
+        pen.sprite("eye-open");
+        pen.moved(aside).sprite("pupil");
+        pen.halo(1.1, RED, 0.45 * open);
+    }
 }
 
 impl MachineScene<'_> {

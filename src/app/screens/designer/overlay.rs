@@ -11,7 +11,7 @@ use crate::app::ui::icon::Sign;
 use crate::designer::{Area, Editor, Handle, Tool};
 use crate::render::objects::placed;
 use crate::render::style::{AMBER, CYAN, INK, QUIET, RED, TEXT};
-use crate::render::{TerrainRenderer, Viewport};
+use crate::render::{Scenery, Viewport};
 use crate::terrain::{Cell, Side, cell_at, centre_of, corner_of};
 
 /// The shade over the area outside the map.
@@ -41,7 +41,7 @@ impl Canvas {
         if self.shows_grid && view.scale >= GRID_SCALE {
             draw_grid(painter, view, whole);
         }
-        if self.shows_colliders && view.scale >= TerrainRenderer::MIN_SCALE / 2.0 {
+        if self.shows_colliders && view.scale >= Scenery::MIN_SCALE / 2.0 {
             self.picture.draw_colliders(painter, view, &draft.map);
         }
         problems.prover.draw(painter, view);
@@ -131,7 +131,7 @@ impl Canvas {
             _ if let Some(ghost) = editor.ghost(cell) => {
                 let mut painter = painter.clone();
                 painter.set_opacity(0.45);
-                if view.scale >= TerrainRenderer::MIN_SCALE {
+                if view.scale >= Scenery::MIN_SCALE {
                     placed::draw_alone(&painter, view, &ghost, &editor.draft().map, page.words);
                 }
                 outline(&painter, view, Area::of_object(&ghost), faint);

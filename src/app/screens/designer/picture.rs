@@ -8,17 +8,16 @@ use crate::app::ui::Page;
 use crate::designer::{Area, Editor};
 use crate::level::{Draft, Links, Object, ObjectKind, Pad};
 use crate::preview::palette;
-use crate::render::objects::{pad, placed};
+use crate::render::objects::placed;
 use crate::render::style::{TEXT, colour};
-use crate::render::{TerrainRenderer, Viewport, colliders, ship};
+use crate::render::{Look, Scenery, Viewport, colliders, ship};
 use crate::terrain::{Terrain, TileMap};
 
-/// Maximum number of pads that light the rock. Each costs as much to draw as the rock itself.
-const MAX_LIGHTS: usize = 12;
+const MAX_DARKNESS: f32 = 0.6;
 
 #[derive(Default)]
 pub struct Picture {
-    ground: TerrainRenderer,
+    scenery: Scenery,
     overview: Overview,
     preview: Option<ObjectPreview>,
     /// The colliders, and the map that they were last updated from.
@@ -39,36 +38,41 @@ impl Picture {
     }
 
     pub fn draw(&mut self, page: &Page, painter: &Painter, view: &Viewport, draft: &Draft) {
-        let scenery = page.scenery(draft.theme);
+        let look = page.look(draft);
         let near = view.area().grown(8.0);
         let seen = draft.objects.iter().filter(|object| object.area().overlaps(&near));
-        if view.scale < TerrainRenderer::MIN_SCALE {
-            self.overview.draw(painter, view, &draft.map, scenery.colours);
+        if view.scale < Scenery::MIN_SCALE {
+            self.overview.draw(painter, view, &draft.map, look.colours());
             for object in seen {
                 let tint = match object.kind {
                     ObjectKind::Pad(Pad { kind, .. }) => colour(palette::pad(kind)),
                     ObjectKind::Crate(kind) => colour(palette::cargo(kind)),
-                    ObjectKind::Hint(_) | ObjectKind::Fan(_) => TEXT.gamma_multiply(0.02),
+                    ObjectKind::Hint(_) | ObjectKind::Fan(_) | ObjectKind::Prop(_) => {
+                        TEXT.gamma_multiply(0.02)
+                    }
                     _ => colour(palette::RED),
                 };
                 painter.rect_filled(view.frame(object.area()).expand(0.5), 1, tint);
             }
             return;
         }
-        let pads = draft.pads().filter(|(_, area)| area.overlaps(&near)).take(MAX_LIGHTS);
-        let lights: Vec<_> = pads.map(|(kind, area)| pad::light(kind, area)).collect();
-        self.ground.draw(painter, view, &draft.map, &lights, scenery);
-        let level = (&draft.map, &Links::of(&draft.objects));
+        self.scenery.follow_edits(draft);
+        // The author has to see what they build, however dark it is to be.
+        let look = Look { darkness: look.darkness.min(MAX_DARKNESS), ..look };
+        let (list, links) =
+            (self.scenery.draw(view, look, draft, &draft.map), Links::of(&draft.objects));
         let is_still =
             |object: &&Object| self.preview.as_ref().is_none_or(|it| it.object != **object);
         let mut still: Vec<_> = seen.filter(is_still).collect();
-        // Goals go over machines, as in flight.
-        still.sort_by_key(|it| matches!(it.kind, ObjectKind::Pad(_) | ObjectKind::Crate(_)));
-        still.into_iter().for_each(|it| placed::draw(painter, view, it, level, page.words));
-        self.preview.iter().for_each(|it| it.draw(painter, view, &draft.map, page.now()));
+        // Crates go over machines, as in flight.
+        still.sort_by_key(|it| matches!(it.kind, ObjectKind::Crate(_)));
+        still.iter().for_each(|it| placed::draw(&list.parts, view, it, &draft.map, &links));
+        self.preview.iter().for_each(|it| it.draw(&list.parts, view, &draft.map, page.now()));
         for (pilot, spawn_point) in draft.spawn_points(draft.pilots).into_iter().enumerate() {
-            ship::draw(&view.pen(painter, spawn_point, 0.0), pilot);
+            ship::draw(&view.pen(&list.parts, spawn_point, 0.0), pilot);
         }
+        painter.add(list.finish());
+        still.iter().for_each(|it| placed::draw_label(painter, view, it, page.words));
     }
 
     pub fn draw_colliders(&mut self, painter: &Painter, view: &Viewport, map: &TileMap) {

@@ -1,10 +1,8 @@
 //! The selected blaster or patrol, running on the canvas as it will in flight.
 
-use egui::Painter;
-
 use crate::level::{Drone, DroneKind, Links, Object, ObjectKind};
 use crate::physics::TICK;
-use crate::render::{MachineScene, Viewport, draw_bullets};
+use crate::render::{Canvas, MachineScene, Viewport, draw_bullets};
 use crate::sim::objects::blaster::millis;
 use crate::sim::objects::drone::Behaviour;
 use crate::sim::{Bullet, Machinery};
@@ -47,12 +45,12 @@ impl ObjectPreview {
         }
     }
 
-    pub fn draw(&self, painter: &Painter, view: &Viewport, map: &TileMap, now: f64) {
+    pub fn draw(&self, canvas: &dyn Canvas, view: &Viewport, map: &TileMap, now: f64) {
         let scene =
             MachineScene { machinery: &self.machinery, map, tick: self.tick, lag: self.due - now };
-        scene.draw_behind(painter, view);
-        draw_bullets(painter, view, &self.bullets, scene.lag);
-        scene.draw_in_front(painter, view);
+        scene.draw_behind(canvas, view);
+        draw_bullets(canvas, view, &self.bullets, scene.lag);
+        scene.draw_in_front(canvas, view);
     }
 
     fn step(&mut self, map: &TileMap) {

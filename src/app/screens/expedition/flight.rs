@@ -24,8 +24,8 @@ use crate::platform::Job;
 use crate::preview::palette;
 use crate::profile::{Assists, Command};
 use crate::render::camera::Pane;
-use crate::render::raiders;
 use crate::render::style::{AMBER, CYAN, GREEN, RED, colour};
+use crate::render::{Scene, raiders};
 use crate::sim::{Event, Harm, Outcome, Sim};
 
 /// How long a piece of news is shown.
@@ -127,7 +127,13 @@ impl ExpeditionFlight {
         let (input, messages) = (PilotInput::new(sim.pilots()), Messages::default());
         let driver = RunDriver { encounter, runs, input, messages, news, summary: None };
         let (navigator, minimap) = Default::default();
-        Self { session: Session::new(sim, tracer), driver, navigator, minimap, next_cavern }
+        Self {
+            session: Session::new(sim, tracer).with_flyover(),
+            driver,
+            navigator,
+            minimap,
+            next_cavern,
+        }
     }
 
     /// Pauses or, once the run is over, shows its summary.
@@ -223,12 +229,10 @@ impl Screen for ExpeditionFlight {
     }
 
     fn draw(&self, page: &Page) {
-        self.session.draw(page);
-        let scene = self.session.scene();
-        for Pane { view, .. } in &self.session.panes {
-            let painter = &page.painter().with_clip_rect(view.rect);
-            raiders::draw(painter, view, scene.sim, &self.driver.encounter, scene.poses.lag);
-        }
+        let Scene { sim, poses } = self.session.scene();
+        self.session.draw(page, |canvas, view| {
+            raiders::draw(canvas, view, sim, &self.driver.encounter, poses.lag)
+        });
     }
 
     fn show(&mut self, page: &mut Page) -> Go {
@@ -239,7 +243,7 @@ impl Screen for ExpeditionFlight {
             self.driver.encounter.run.score.saturating_add(self.session.score),
         );
         let room = status::draw(page, room, scene.sim, &self.driver.encounter);
-        if !page.is_on_top() {
+        if !page.is_on_top() || self.session.is_flying_over() {
             return Go::Stay;
         }
         if let Some(corner) = panes.last().filter(|_| scene.sim.outcome() != Outcome::Lost) {
@@ -272,6 +276,7 @@ impl Screen for ExpeditionFlight {
     }
 
     fn on_press(&mut self, press: Press, page: &mut Page) -> Option<Go> {
+        self.session.skip_flyover();
         let (sim, settings) = (self.session.sim(), page.settings);
         Some(match self.driver.input.press(press, sim, page.devices, settings) {
             Some((_, Command::Fly(_))) => Go::Stay,

@@ -82,7 +82,7 @@ impl Shop {
     fn sell(&mut self, page: &mut Page, item: ShopItem) {
         match self.run.buy(item) {
             Ok(()) => {
-                Cue::from(Sound::Delivery).join(&mut page.cues.once);
+                Cue::from(Sound::Pickup).join(&mut page.cues.once);
                 self.runs.save(&self.run);
             }
             Err(refusal) => {

@@ -86,7 +86,7 @@ fn draw_guardian(page: &Page, panel: Rect, guardian: &Guardian, mut armour: u32)
         painter.rect_filled(drawn, 3, RAISED);
         if left > 0 {
             let end = drawn.left() + drawn.width() * left as f32 / whole as f32;
-            painter.rect_filled(drawn.with_max_x(end), 3, colour(kind.look.colour));
+            painter.rect_filled(drawn.with_max_x(end), 3, colour(kind.colour));
         }
         armour -= left;
     }

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use egui::{Rect, vec2};
 
 use crate::app::ui::Page;
-use crate::geometry::Vec2;
+use crate::geometry::bearing;
 use crate::i18n::Message;
 use crate::physics::{TICK, TICKS_PER_SECOND};
 use crate::render::objects::cargo;
 use crate::render::style::{GREEN, MARGIN, RED};
-use crate::render::{Scene, Viewport, ship, style, text};
+use crate::render::{Canvas, Scene, Viewport, cable, ship, style, text};
 use crate::replay::Replay;
-use crate::sim::{Event, Sim};
+use crate::sim::{Event, Pose, Sim};
 
 const OPACITY: f32 = 0.3;
 /// How long the gap is shown after a delivery.
@@ -36,20 +36,24 @@ impl Ghost {
         }
     }
 
-    pub fn draw(&self, page: &Page, view: &Viewport, Scene { sim, poses }: &Scene) {
-        let (mut painter, track) = (page.painter().with_clip_rect(view.rect), &self.replay.track);
+    pub fn draw(&self, canvas: &dyn Canvas, view: &Viewport, Scene { sim, poses }: &Scene) {
+        let track = &self.replay.track;
         let tick = (f64::from(sim.tick()) - poses.lag / TICK).max(0.0);
         let gone = (tick - f64::from(self.replay.ticks())) / f64::from(TICKS_PER_SECOND);
-        painter.multiply_opacity(OPACITY * (1.0 - gone as f32).clamp(0.0, 1.0));
+        let opacity = OPACITY * (1.0 - gone as f32).clamp(0.0, 1.0);
+        let pen =
+            |pose: Pose| view.pen(canvas, pose.position, pose.angle).faded(opacity).glowing(1.0);
         for pilot in 0..self.replay.pilots {
             let Some(pose) = track.ship(pilot, tick) else { continue };
             if let Some((index, load)) = track.load(pilot, tick)
                 && let Some(twin) = sim.crates().nth(index)
             {
-                ship::draw_cable(&painter, view, &[pose.position, load.position], Vec2::zeros());
-                cargo::draw(&view.pen(&painter, load.position, load.angle), twin.kind);
+                let way = load.position - pose.position;
+                let cable = pen(Pose { angle: bearing(way), ..pose });
+                cable.line(&[(0.0, 0.0), (0.0, -way.norm() as f32)], 0.06, cable::SLACK);
+                cargo::draw(&pen(load), twin.kind);
             }
-            ship::draw(&view.pen(&painter, pose.position, pose.angle), pilot);
+            ship::draw(&pen(pose), pilot);
         }
     }
 

@@ -35,7 +35,7 @@ use crate::replay::Replay;
 use crate::sim::Outcome;
 
 /// Delay before the result appears, so that the last beam or blast can be seen.
-const RESULT_DELAY_TICKS: u32 = TICKS_PER_SECOND * 5 / 4;
+const RESULT_DELAY_TICKS: u32 = TICKS_PER_SECOND * 7 / 4;
 const TIMINGS_KEY: &str = "F2";
 const COLLIDERS_KEY: &str = "F3";
 const PLAYTEST_KEY: &str = "F5";
@@ -43,7 +43,6 @@ const PLAYTEST_KEY: &str = "F5";
 pub struct Flight {
     session: Session,
     attempt: Attempt,
-    tracer: Option<Tracer>,
     minimap: Minimap,
     timings: Option<Timings>,
     shows_colliders: bool,
@@ -52,17 +51,19 @@ pub struct Flight {
 impl Flight {
     /// With a `guide`, the flight follows that replay until the player takes over.
     pub fn new(
-        mission: Mission,
+        mut mission: Mission,
         guide: Option<Arc<Replay>>,
         records: Records,
         tracer: Option<Tracer>,
     ) -> Self {
+        let has_flyover = !mission.is_retry && mission.playtest.is_none();
+        mission.is_retry = true;
         let (attempt, sim) = Attempt::new(mission, guide, records);
-        let session = Session::new(sim, tracer.clone());
+        let session = Session::new(sim, tracer);
+        let session = if has_flyover { session.with_flyover() } else { session };
         Self {
             session,
             attempt,
-            tracer,
             minimap: Minimap::default(),
             timings: None,
             shows_colliders: false,
@@ -72,7 +73,8 @@ impl Flight {
     fn restart(&mut self) {
         let (attempt, sim) =
             Attempt::new(self.attempt.mission.clone(), None, self.attempt.records.clone());
-        (self.attempt, self.session) = (attempt, Session::new(sim, self.tracer.clone()));
+        self.attempt = attempt;
+        self.session.restart(sim);
     }
 
     /// Ends a playtest, and pauses any other flight.
@@ -126,6 +128,13 @@ impl Flight {
         let minimap = corner.map(|corner| self.minimap.draw(page, room, &scene, &corner.view));
         if attempt.is_rewinding(sim, page) && attempt.replay.help.rewind {
             controls::draw_rewinding(page, room, attempt.rewind_left());
+        } else if session.is_flying_over() {
+            messages::draw_title(
+                page,
+                &mut room.clone(),
+                attempt.mission.title(page.words),
+                sim.tick(),
+            );
         } else if is_flying {
             let mut room = room;
             if attempt.guide.is_none() {
@@ -173,9 +182,10 @@ impl Screen for Flight {
 
     fn draw(&self, page: &Page) {
         let scene = self.session.scene();
-        self.session.draw(page);
+        self.session.draw(page, |canvas, view| {
+            self.attempt.ghost.iter().for_each(|ghost| ghost.draw(canvas, view, &scene));
+        });
         for Pane { view, .. } in &self.session.panes {
-            self.attempt.ghost.iter().for_each(|ghost| ghost.draw(page, view, &scene));
             if self.shows_colliders {
                 let painter = &page.painter().with_clip_rect(view.rect);
                 colliders::draw_terrain(painter, view, scene.sim.terrain());
@@ -198,6 +208,7 @@ impl Screen for Flight {
     }
 
     fn on_press(&mut self, press: Press, page: &mut Page) -> Option<Go> {
+        self.session.skip_flyover();
         let (attempt, sim, key) = (&mut self.attempt, self.session.sim(), press.control.name());
         self.shows_colliders ^= key == COLLIDERS_KEY;
         if key == TIMINGS_KEY {

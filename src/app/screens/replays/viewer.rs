@@ -164,7 +164,7 @@ impl Screen for ReplayViewer {
     }
 
     fn draw(&self, page: &Page) {
-        self.session.draw(page);
+        self.session.draw(page, |_, _| {});
     }
 
     fn on_press(&mut self, _: Press, _: &mut Page) -> Option<Go> {

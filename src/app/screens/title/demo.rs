@@ -73,7 +73,7 @@ impl Demo {
         let scale = (rect.width() / size.x as f32).max(rect.height() / size.y as f32);
         // A narrow window loses the left of the picture, which the menu covers anyway.
         let centre = vec2(size.x - f64::from(rect.width() / scale) / 2.0, size.y / 2.0 - 0.5);
-        self.session.draw_pane(page, &Viewport { rect, centre, scale }, 0);
+        self.session.draw_pane(page, &Viewport { rect, centre, scale }, |_| {});
 
         let mut shade = Mesh::default();
         for (step, (x, alpha)) in (0..).zip([(0.0, 246), (380.0, 238), (520.0, 170), (700.0, 0)]) {

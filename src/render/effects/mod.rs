@@ -1,49 +1,41 @@
-//! What is only for show: sprays, flashes, beams, flexing legs and shake. They follow a sim's
+//! What is only for show: sprays, flashes, deliveries, flexing legs and shake. They follow a sim's
 //! events and never touch it.
 
-use egui::{Color32, Painter, Rect, vec2};
+mod bursts;
+mod particles;
+mod trails;
 
-use super::objects::{cargo, pad};
-use super::particles::{EMBER, Particles};
+use bursts::{Burst, BurstKind};
+use egui::{Color32, Painter, Rect, vec2};
+use particles::{EMBER, Particles};
+
+use super::ship::Rig;
 use super::style::{AMBER, CYAN, GREEN, RED, TEXT, colour};
-use super::{Light, Viewport, particles, text};
+use super::{Canvas, Viewport, ship, text};
 use crate::expedition::EncounterEvent;
 use crate::geometry;
-use crate::geometry::{Aabb, Vec2, clockwise, heading};
+use crate::geometry::{Aabb, Vec2, bearing, clockwise, heading};
 use crate::i18n::{Message, Translator};
-use crate::level::CrateKind;
+use crate::level::PadKind;
 use crate::level::limits::PILOTS;
 use crate::physics::{Ground, TICK};
 use crate::preview::palette;
 use crate::preview::palette::ThemeColours;
-use crate::sim::{CrateStatus, Event, Goods, Scrape, ShipView, Sim, Surface};
-use crate::terrain::{Tile, cell_at};
+use crate::sim::{Event, Goods, Sim, Surface};
+use crate::terrain::Tile;
 
 const UP: Vec2 = geometry::vec2(0.0, -1.0);
 const STILL: Vec2 = geometry::vec2(0.0, 0.0);
-/// Tiles from which the exhaust raises dust.
-const BLOWN: f64 = 4.0;
-/// Tiles a second past which a slide strikes sparks, and a crate leaves a trail.
-const SCRAPING: f64 = 1.5;
-const HURTLING: f64 = 8.0;
-/// A hull that is weaker than this smokes.
-const BATTERED: f64 = 0.4;
 /// A flash of more tiles than the first waits this many seconds for the one before: nothing large
 /// may flash more than three times a second.
 const LARGE: f32 = 2.0;
-const LARGE_APART: f32 = 0.34;
+const LARGE_APART: f64 = 0.34;
 /// Tiles, at the worst.
 const SHAKE: f64 = 0.35;
-
-/// A light that swells and fades in a second.
-#[derive(Clone, Copy)]
-struct Flash {
-    light: Light,
-    /// The crate that is beamed away in it.
-    delivery: Option<CrateKind>,
-    /// From 0 to 1.
-    age: f32,
-}
+/// Seconds for which a pilot winces.
+const WINCE: f64 = 0.4;
+/// The colour of each firework of a win, and how far to the side it goes.
+const FIREWORKS: [(Color32, f64); 4] = [(AMBER, -3.0), (CYAN, 3.0), (GREEN, -1.0), (TEXT, 1.5)];
 
 /// Points that float up from where they were gained or lost.
 #[derive(Clone, Copy)]
@@ -57,10 +49,9 @@ struct ScorePopup {
 #[derive(Clone, Default)]
 pub struct Effects {
     particles: Particles,
-    flashes: Vec<Flash>,
-    notes: Vec<ScorePopup>,
-    /// How far each ship has sunk between its legs, and how fast it is sinking.
-    legs: [(f32, f32); PILOTS],
+    bursts: Vec<Burst>,
+    popups: Vec<ScorePopup>,
+    pub rigs: [Rig; PILOTS],
     /// From 0 to 1, and where it has thrown the picture.
     jolt: f64,
     pub shake: Vec2,
@@ -70,49 +61,20 @@ impl Effects {
     /// Follows the last tick of `sim`.
     pub fn tick(&mut self, sim: &Sim, extras: &[EncounterEvent]) {
         self.age(sim);
-        sim.ships().for_each(|ship| self.trail_ship(sim, ship));
-        self.trail_bodies(sim);
+        sim.ships().for_each(|ship| trails::of_ship(&mut self.particles, sim, ship));
+        trails::of_bodies(&mut self.particles, sim);
         sim.events().iter().for_each(|&event| self.on_event(sim, event));
         extras.iter().for_each(|&event| self.on_encounter_event(event));
     }
 
-    pub fn flex(&self) -> [f32; PILOTS] {
-        self.legs.map(|(sunk, _)| sunk)
-    }
-
-    pub fn lights(&self) -> Vec<Light> {
-        let fade = |Flash { light, age, .. }: &Flash| Light {
-            colour: light.colour.gamma_multiply(1.0 - age),
-            radius: light.radius * 2.0,
-            at: light.at,
-        };
-        self.flashes.iter().take(8).map(fade).collect()
-    }
-
     /// `lag` is how many seconds the picture is behind the last tick.
-    pub fn draw(&self, painter: &Painter, view: &Viewport, lag: f64, words: &Translator) {
-        self.particles.draw(painter, view, lag);
-        for &Flash { light, delivery, age } in &self.flashes {
-            let (pen, left) = (view.pen(painter, light.at, 0.0), 1.0 - age);
-            pen.glow((0.0, 0.0), light.radius, light.colour.gamma_multiply(left * left));
-            let Some(kind) = delivery else {
-                let ink = light.colour.gamma_multiply(left * left * left);
-                pen.ring(light.radius * 0.6 * age.sqrt(), 0.08 * left, ink);
-                continue;
-            };
-            let shaft = Aabb::around(light.at, 0.5 + 0.2 * f64::from(left));
-            pad::draw_beam(
-                painter,
-                view.frame(shaft),
-                9.0 * view.scale,
-                GREEN.gamma_multiply(left.sqrt()),
-                2.0,
-            );
-            let mut fading = painter.clone();
-            fading.multiply_opacity(left * left);
-            cargo::draw(&view.pen(&fading, light.at + UP * f64::from(7.0 * age * age), 0.0), kind);
-        }
-        for &ScorePopup { at, points, age } in &self.notes {
+    pub fn draw(&self, canvas: &dyn Canvas, view: &Viewport, lag: f64) {
+        self.particles.draw(canvas, view, lag);
+        self.bursts.iter().for_each(|burst| burst.draw(canvas, view));
+    }
+
+    pub fn write_points(&self, painter: &Painter, view: &Viewport, words: &Translator) {
+        for &ScorePopup { at, points, age } in &self.popups {
             let at = view.place(at) - vec2(0.0, 30.0 + 50.0 * age);
             let (id, ink) = if points < 0 { ("points-lost", RED) } else { ("points-gained", TEXT) };
             let amount = words.number(points.unsigned_abs() as u32);
@@ -131,26 +93,33 @@ impl Effects {
                     self.particles.emit(dust, at, clockwise(blow.normal) * side, STILL);
                 }
                 if blow.surface == Surface::Floor {
-                    self.legs[pilot].1 += blow.speed.min(5.0) as f32;
+                    self.rigs[pilot].sinking += blow.speed.min(5.0) as f32;
                 }
                 if damage > 0.0 {
+                    self.rigs[pilot].wince = WINCE;
                     self.particles.emit(particles::SPARKS, at, blow.normal, STILL);
                     self.jolt = self.jolt.max(0.45 + damage / 2.0);
                 }
             }
             Event::Hooked { at, .. } => self.flash(at, 1.5, AMBER),
-            Event::Wrecked { at, .. } => {
+            Event::Wrecked { pilot, at, .. } => {
                 self.blast(at);
-                self.particles.emit(particles::SPLINTERS.tinted(TEXT), at, UP, STILL);
+                let hull = particles::SPLINTERS.tinted(ship::colour_of(pilot));
+                for spray in particles::WRECKAGE.into_iter().chain([hull]) {
+                    self.particles.emit(spray, at, UP, STILL);
+                }
             }
             Event::Revived { pilot } => {
                 self.flash(sim.ship(pilot).pose.position, 2.0, CYAN);
             }
             Event::Delivered { cargo, at, points } => {
-                self.note(at, points.into());
-                let light = Light { at, radius: LARGE, colour: GREEN };
-                self.flashes.push(Flash { light, delivery: Some(sim.cargo(cargo).kind), age: 0.0 });
+                self.pop_up(at, points.into());
+                let (cargo, depot) = (sim.cargo(cargo), nearest_depot(sim, at));
+                let kind =
+                    BurstKind::Delivery { cargo: cargo.kind, angle: cargo.pose.angle, depot };
+                self.bursts.push(Burst { kind, at, colour: GREEN, age: 0.0 });
             }
+            Event::Won => self.celebrate(sim),
             event => self.on_machine_event(sim, event),
         }
     }
@@ -177,16 +146,17 @@ impl Effects {
                 (chips(4, palette::cargo(sim.cargo(cargo).kind)), at, UP)
             }
             Event::Broke { cargo, at, forfeit } => {
-                self.note(at, -i64::from(forfeit));
+                self.pop_up(at, -i64::from(forfeit));
                 (chips(22, palette::cargo(sim.cargo(cargo).kind)), at, UP)
             }
             Event::Downed { at, points } => {
-                self.note(at, points.into());
+                self.pop_up(at, points.into());
                 self.flash(at, LARGE, RED);
                 self.particles.emit(particles::BLAST[1].times(14).paced(0.5), at, UP, STILL);
                 (chips(12, palette::STEEL), at, UP)
             }
             Event::Hurt { pilot, damage, .. } => {
+                self.rigs[pilot].wince = WINCE;
                 self.jolt = self.jolt.max(0.45 + damage / 2.0);
                 (particles::SPARKS, ship(pilot), UP)
             }
@@ -222,22 +192,17 @@ impl Effects {
 
     fn age(&mut self, sim: &Sim) {
         self.particles.tick(sim);
-        self.flashes.retain_mut(|flash| {
-            flash.age += TICK as f32;
-            flash.age < 1.0
-        });
-        self.notes.iter_mut().for_each(|note| note.age += TICK as f32);
-        self.notes.retain(|note| note.age < 1.0);
-        for flash in self.flashes.iter().filter(|flash| flash.delivery.is_some() && flash.age < 0.5)
-        {
-            let [aside] = self.particles.chances();
-            let at = flash.light.at + Vec2::x() * f64::from(aside - 0.5);
-            self.particles.emit(particles::BEAM.tinted(GREEN), at, UP, STILL);
-        }
-        for (sunk, speed) in &mut self.legs {
+        self.bursts.retain_mut(|burst| burst.tick(&mut self.particles));
+        self.popups.iter_mut().for_each(|popup| popup.age += TICK as f32);
+        self.popups.retain(|popup| popup.age < 1.0);
+        for (rig, ship) in self.rigs.iter_mut().zip(sim.ships()) {
             // A spring of 2.5 Hz, damped enough to swing back once.
-            *speed -= (250.0 * *sunk + 14.0 * *speed) * TICK as f32;
-            *sunk += *speed * TICK as f32;
+            rig.sinking -= (250.0 * rig.sunk + 14.0 * rig.sinking) * TICK as f32;
+            rig.sunk += rig.sinking * TICK as f32;
+            // The headlamp swings toward where the ship is going, and faster the faster that is.
+            rig.lamp =
+                bearing(heading(rig.lamp) + ship.pose.velocity.cap_magnitude(5.0) * 0.9 * TICK);
+            rig.wince -= TICK;
         }
         self.jolt = (self.jolt - 2.5 * TICK).max(0.0);
         let way =
@@ -245,57 +210,8 @@ impl Effects {
         self.shake = way * SHAKE * self.jolt * self.jolt;
     }
 
-    fn trail_ship(&mut self, sim: &Sim, ship: ShipView) {
-        let pose = ship.pose;
-        let (back, is_beat) = (-heading(pose.angle), sim.tick().is_multiple_of(3));
-        if is_beat && ship.is_present && ship.hull < BATTERED {
-            self.particles.emit(particles::SMOKE, pose.position, UP, pose.velocity / 2.0);
-        }
-        if ship.throttle == 0.0 {
-            return;
-        }
-        let sprays =
-            [particles::FLAME, if is_beat { particles::EMBERS } else { particles::EXHAUST }];
-        for (spray, behind) in sprays.into_iter().zip([0.7, 1.3]) {
-            let spray = spray.paced(ship.throttle);
-            self.particles.emit(spray, pose.position + back * behind, back, pose.velocity);
-        }
-        if let Some(hit) = sim.terrain().cast(pose.position, pose.position + back * BLOWN) {
-            let dust = particles::DUST.paced(ship.throttle * (1.4 - hit.fraction));
-            for side in [-1.0, 1.0] {
-                let way = clockwise(hit.normal) * side + hit.normal * 0.2;
-                self.particles.emit(dust, hit.point + hit.normal * 0.15, way, STILL);
-            }
-        }
-    }
-
-    fn trail_bodies(&mut self, sim: &Sim) {
-        for Scrape { pose, point, normal, .. } in sim.scrapes().filter(|it| it.speed > SCRAPING) {
-            let has_grip = |point: &Vec2| {
-                sim.terrain().tiles().get(cell_at(point - normal * 0.1)).friction() > 0.0
-            };
-            if let Some(point) = point.filter(has_grip) {
-                self.particles.emit(
-                    particles::SPARKS.times(1),
-                    point + normal * 0.08,
-                    normal,
-                    pose.velocity / 3.0,
-                );
-            }
-        }
-        for cargo in sim.crates() {
-            let pose = cargo.pose;
-            if matches!(cargo.status, CrateStatus::Lit(_)) {
-                self.particles.emit(particles::EMBERS.paced(0.5), pose.position, UP, pose.velocity);
-            }
-            if pose.velocity.norm() > HURTLING {
-                self.particles.emit(particles::TRAIL, pose.position, UP, STILL);
-            }
-        }
-    }
-
-    fn note(&mut self, at: Vec2, points: i64) {
-        self.notes.extend((points != 0).then_some(ScorePopup { at, points, age: 0.0 }));
+    fn pop_up(&mut self, at: Vec2, points: i64) {
+        self.popups.extend((points != 0).then_some(ScorePopup { at, points, age: 0.0 }));
     }
 
     fn blast(&mut self, at: Vec2) {
@@ -305,15 +221,32 @@ impl Effects {
     }
 
     fn flash(&mut self, at: Vec2, radius: f32, colour: Color32) {
-        let is_fresh = |flash: &Flash| flash.light.radius > LARGE && flash.age < LARGE_APART;
-        if radius <= LARGE || !self.flashes.iter().any(is_fresh) {
-            self.flashes.push(Flash {
-                light: Light { at, radius, colour },
-                delivery: None,
-                age: 0.0,
-            });
+        let is_fresh = |burst: &Burst| {
+            matches!(burst.kind, BurstKind::Flash { radius } if radius > LARGE)
+                && burst.age < LARGE_APART
+        };
+        if radius <= LARGE || !self.bursts.iter().any(is_fresh) {
+            self.bursts.push(Burst { kind: BurstKind::Flash { radius }, at, colour, age: 0.0 });
         }
     }
+
+    /// Sends up fireworks from the depot, no more than three a second.
+    fn celebrate(&mut self, sim: &Sim) {
+        let at = nearest_depot(sim, sim.ship(0).pose.position).centre();
+        for (index, (colour, aside)) in (0..).zip(FIREWORKS) {
+            let climb = geometry::vec2(aside, -7.5 + aside.abs() * 0.7);
+            let room = sim.terrain().cast(at, at + climb).map_or(1.0, |hit| 0.7 * hit.fraction);
+            let kind = BurstKind::Firework { offset: climb * room };
+            self.bursts.push(Burst { kind, at, colour, age: -LARGE_APART * f64::from(index) });
+        }
+    }
+}
+
+fn nearest_depot(sim: &Sim, to: Vec2) -> Aabb {
+    let depots =
+        sim.pads().iter().filter(|(kind, _)| *kind == PadKind::Depot).map(|&(_, area)| area);
+    let distance = |area: &Aabb| (area.nearest(to) - to).norm();
+    depots.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(Aabb::around(to, 0.5))
 }
 
 fn chips(count: u32, tint: palette::Rgb) -> particles::Spray {
@@ -332,7 +265,7 @@ mod tests {
         let flashes = (0..60).filter(|_| {
             effects.tick(&sim, &[]);
             effects.on_event(&sim, Event::Wrecked { pilot: 0, at: STILL, cause: Cause::Scuttled });
-            effects.flashes.iter().any(|flash| flash.age == 0.0)
+            effects.bursts.iter().any(|burst| burst.age == 0.0)
         });
         assert_eq!(flashes.count(), 3);
     }

@@ -1,0 +1,9 @@
+//! The art in `resources`, as `docs/art.md` describes it.
+
+mod atlas;
+mod parts;
+pub mod place;
+
+pub use atlas::{Atlas, Sprite};
+pub use parts::PARTS;
+pub use place::Place;

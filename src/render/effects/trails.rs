@@ -1,0 +1,64 @@
+//! What things give off while they move: flame, dust, smoke and sparks.
+
+use super::particles::Particles;
+use super::{STILL, UP, particles};
+use crate::geometry::{Vec2, clockwise, heading};
+use crate::physics::Ground;
+use crate::sim::{CrateStatus, Scrape, ShipView, Sim};
+use crate::terrain::cell_at;
+
+/// Tiles from which the exhaust raises dust.
+const DUST_REACH: f64 = 4.0;
+/// Tiles a second past which a slide strikes sparks, and a crate leaves a trail.
+const SCRAPING: f64 = 1.5;
+const HURTLING: f64 = 8.0;
+/// A hull that is weaker than this smokes.
+const BATTERED: f64 = 0.4;
+
+pub fn of_ship(particles: &mut Particles, sim: &Sim, ship: ShipView) {
+    let pose = ship.pose;
+    let (back, is_beat) = (-heading(pose.angle), sim.tick().is_multiple_of(3));
+    if is_beat && ship.is_present && ship.hull < BATTERED {
+        particles.emit(particles::SMOKE, pose.position, UP, pose.velocity / 2.0);
+    }
+    if ship.throttle == 0.0 {
+        return;
+    }
+    let sprays = [particles::FLAME, if is_beat { particles::EMBERS } else { particles::EXHAUST }];
+    for (spray, behind) in sprays.into_iter().zip([0.7, 1.3]) {
+        let spray = spray.paced(ship.throttle);
+        particles.emit(spray, pose.position + back * behind, back, pose.velocity);
+    }
+    if let Some(hit) = sim.terrain().cast(pose.position, pose.position + back * DUST_REACH) {
+        let dust = particles::DUST.paced(ship.throttle * (1.4 - hit.fraction));
+        for side in [-1.0, 1.0] {
+            let way = clockwise(hit.normal) * side + hit.normal * 0.2;
+            particles.emit(dust, hit.point + hit.normal * 0.15, way, STILL);
+        }
+    }
+}
+
+pub fn of_bodies(particles: &mut Particles, sim: &Sim) {
+    for Scrape { pose, point, normal, .. } in sim.scrapes().filter(|it| it.speed > SCRAPING) {
+        let has_grip = |point: &Vec2| {
+            sim.terrain().tiles().get(cell_at(point - normal * 0.1)).friction() > 0.0
+        };
+        if let Some(point) = point.filter(has_grip) {
+            particles.emit(
+                particles::SPARKS.times(2),
+                point + normal * 0.08,
+                normal,
+                pose.velocity / 3.0,
+            );
+        }
+    }
+    for cargo in sim.crates() {
+        let pose = cargo.pose;
+        if matches!(cargo.status, CrateStatus::Lit(_)) {
+            particles.emit(particles::EMBERS.paced(0.5), pose.position, UP, pose.velocity);
+        }
+        if pose.velocity.norm() > HURTLING {
+            particles.emit(particles::TRAIL, pose.position, UP, STILL);
+        }
+    }
+}
