@@ -3,6 +3,7 @@
 ## Title
 
 window-title = Downhaul
+company = Bergungsdienst
 tagline = Hinfliegen. Anhaken. Heimbringen.
 play = Spielen
 continue = Fortsetzen
@@ -31,7 +32,8 @@ own-levels-note = Leveldateien, die du in { $folder } ablegst, erscheinen hier.
 level-unflown = Noch offen
 level-skipped = Übersprungen
 level-assisted = mit Hilfen
-level-best = { $time } · { $score }
+ticket = Auftrag
+ticket-number = Nr. { $number }
 level-broken = Nicht spielbar
 level-fault = Zeile { $line }: { $cause }
 
@@ -48,9 +50,10 @@ map-pan = Ziehen oder lenken verschiebt
 
 ## Results
 
-won = Geliefert!
+won = Geliefert
 won-assisted = { $level }, mit Hilfen
 lost = Keine Schiffe mehr
+lost-stamp = Totalschaden
 next-level = Nächstes Level
 fly-again = Noch mal
 result-time = Zeit { $time }

@@ -3,6 +3,7 @@
 ## Title
 
 window-title = Downhaul
+company = Salvage Co.
 tagline = Fly it. Hook it. Bring it home.
 play = Play
 continue = Continue
@@ -31,7 +32,8 @@ own-levels-note = Level files that you put in { $folder } are listed here.
 level-unflown = Not yet won
 level-skipped = Skipped
 level-assisted = with assists
-level-best = { $time } · { $score }
+ticket = Job ticket
+ticket-number = No. { $number }
 level-broken = Cannot be flown
 level-fault = Line { $line }: { $cause }
 
@@ -48,9 +50,10 @@ map-pan = Drag or steer to pan
 
 ## Results
 
-won = Delivered!
+won = Delivered
 won-assisted = { $level }, with assists
 lost = Out of ships
+lost-stamp = Written off
 next-level = Next level
 fly-again = Fly again
 result-time = Time { $time }

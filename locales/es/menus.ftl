@@ -3,6 +3,7 @@
 ## Title
 
 window-title = Downhaul
+company = Cía. de rescate
 tagline = Vuela. Engancha. Tráelo a casa.
 play = Jugar
 continue = Continuar
@@ -31,7 +32,8 @@ own-levels-note = Los archivos de nivel que pongas en { $folder } aparecen aquí
 level-unflown = Sin superar
 level-skipped = Saltado
 level-assisted = con ayudas
-level-best = { $time } · { $score }
+ticket = Orden de trabajo
+ticket-number = N.º { $number }
 level-broken = No se puede jugar
 level-fault = Línea { $line }: { $cause }
 
@@ -48,9 +50,10 @@ map-pan = Arrastra o dirige para moverte
 
 ## Results
 
-won = ¡Entregado!
+won = Entregado
 won-assisted = { $level }, con ayudas
 lost = No quedan naves
+lost-stamp = Siniestro total
 next-level = Siguiente nivel
 fly-again = Repetir
 result-time = Tiempo { $time }

@@ -3,6 +3,7 @@
 ## Title
 
 window-title = Downhaul
+company = Cie de sauvetage
 tagline = Vole. Accroche. Rapporte.
 play = Jouer
 continue = Continuer
@@ -31,7 +32,8 @@ own-levels-note = Les fichiers de niveau que tu places dans { $folder } apparais
 level-unflown = À réussir
 level-skipped = Passé
 level-assisted = avec aides
-level-best = { $time } · { $score }
+ticket = Bon de mission
+ticket-number = N° { $number }
 level-broken = Injouable
 level-fault = Ligne { $line } : { $cause }
 
@@ -48,9 +50,10 @@ map-pan = Glisse ou dirige pour défiler
 
 ## Results
 
-won = Livré !
+won = Livré
 won-assisted = { $level }, avec aides
 lost = Plus de vaisseaux
+lost-stamp = Perte totale
 next-level = Niveau suivant
 fly-again = Rejouer
 result-time = Temps { $time }

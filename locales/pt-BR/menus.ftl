@@ -3,6 +3,7 @@
 ## Title
 
 window-title = Downhaul
+company = Cia. de resgate
 tagline = Voe. Enganche. Traga para casa.
 play = Jogar
 continue = Continuar
@@ -31,7 +32,8 @@ own-levels-note = Os arquivos de fase que você colocar em { $folder } aparecem 
 level-unflown = Não concluída
 level-skipped = Pulada
 level-assisted = com auxílios
-level-best = { $time } · { $score }
+ticket = Ordem de serviço
+ticket-number = N.º { $number }
 level-broken = Não dá para jogar
 level-fault = Linha { $line }: { $cause }
 
@@ -48,9 +50,10 @@ map-pan = Arraste ou pilote para mover
 
 ## Results
 
-won = Entregue!
+won = Entregue
 won-assisted = { $level }, com auxílios
 lost = Acabaram as naves
+lost-stamp = Perda total
 next-level = Próxima fase
 fly-again = Voar de novo
 result-time = Tempo { $time }

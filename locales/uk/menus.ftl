@@ -3,6 +3,7 @@
 ## Title
 
 window-title = Downhaul
+company = Рятувальна служба
 tagline = Лети. Чіпляй. Неси додому.
 play = Грати
 continue = Продовжити
@@ -31,7 +32,8 @@ own-levels-note = Тут з’являться файли рівнів, які �
 level-unflown = Не пройдено
 level-skipped = Пропущено
 level-assisted = з допомогою
-level-best = { $time } · { $score }
+ticket = Наряд
+ticket-number = № { $number }
 level-broken = Неможливо зіграти
 level-fault = Рядок { $line }: { $cause }
 
@@ -48,9 +50,10 @@ map-pan = Тягни або керуй, щоб рухати
 
 ## Results
 
-won = Доставлено!
+won = Доставлено
 won-assisted = { $level }, з допомогою
 lost = Кораблі скінчилися
+lost-stamp = Списано
 next-level = Наступний рівень
 fly-again = Ще раз
 result-time = Час { $time }

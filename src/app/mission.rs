@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::playtest::Playtest;
-use crate::i18n::{Arg, Translator};
+use crate::i18n::{Arg, Message, Translator};
 use crate::level::{BuiltIn, Level};
 use crate::profile::{Command, Progress};
 use crate::replay::Replay;
@@ -84,13 +84,27 @@ impl Mission {
         }
     }
 
+    pub fn name(&self, words: &Translator) -> String {
+        let id = self.built_in.map(|level| format!("level-{}", level.id));
+        let name = id.and_then(|id| words.lookup(&id, Vec::new()));
+        name.unwrap_or_else(|| self.level.name().to_owned())
+    }
+
+    /// A built-in level's chapter and its place in that, such as `3-2`.
+    fn number(&self) -> Option<String> {
+        self.built_in.map(|level| format!("{}-{}", level.chapter, level.number))
+    }
+
     /// The level's name, preceded by its number if it is built in.
     pub fn title(&self, words: &Translator) -> String {
-        let Some(BuiltIn { id, chapter, number, .. }) = self.built_in else {
-            return self.level.name().to_owned();
-        };
-        let name = words.lookup(&format!("level-{id}"), Vec::new());
-        format!("{chapter}-{number}  {}", name.as_deref().unwrap_or(self.level.name()))
+        let name = self.name(words);
+        self.number().map(|number| format!("{number}  {name}")).unwrap_or(name)
+    }
+
+    /// What a job ticket has in its corner.
+    pub fn ticket_number(&self, words: &Translator) -> String {
+        let say = |number| words.say(Message::new("ticket-number").with("number", number));
+        self.number().map(say).unwrap_or_default()
     }
 
     /// The translation of hint `index`, or else the level's own `text`. Commands stay as `{word}`.

@@ -57,6 +57,14 @@ impl Translator {
         ))
     }
 
+    /// As [`Self::clock`], with no fraction on a whole second.
+    pub fn short_clock(&self, ticks: u32) -> String {
+        match (ticks / TICKS_PER_SECOND, ticks % TICKS_PER_SECOND) {
+            (seconds, 0) => format!("{}:{:02}", seconds / 60, seconds % 60),
+            _ => self.clock(ticks),
+        }
+    }
+
     /// A whole number with thousands separators.
     pub fn number(&self, number: u32) -> String {
         match number / 1000 {

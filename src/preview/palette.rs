@@ -8,7 +8,7 @@ use crate::terrain::Tile;
 
 pub type Rgb = [u8; 3];
 
-const fn hex(code: u32) -> Rgb {
+pub const fn hex(code: u32) -> Rgb {
     [(code >> 16) as u8, (code >> 8) as u8, code as u8]
 }
 
@@ -26,9 +26,13 @@ pub const ORE: Rgb = hex(0x7C_F5E4);
 /// Machines, and the air that fans move.
 pub const STEEL: Rgb = hex(0x66_7094);
 pub const WIND: Rgb = hex(0xBC_E4FF);
-pub const PANEL: Rgb = hex(0x0F_1728);
-pub const TEXT: Rgb = hex(0xEA_F2FF);
-pub const QUIET: Rgb = hex(0x86_97B8);
+pub const PANEL: Rgb = hex(0x16_1925);
+pub const TEXT: Rgb = hex(0xF4_EBD6);
+pub const QUIET: Rgb = hex(0x9A_A0AE);
+/// A ticket, its type, and the red of its stamp.
+pub const PAPER: Rgb = hex(0xEB_DDB9);
+pub const PRINT: Rgb = hex(0x2A_2320);
+pub const STAMP: Rgb = hex(0xB5_362C);
 
 /// The colours of a cavern, which have no meaning and so may differ from theme to theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

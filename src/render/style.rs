@@ -1,14 +1,21 @@
 //! Colours, fonts and panels.
 
+mod metal;
+
 use std::sync::Arc;
 
-use egui::{Color32, Context, FontData, FontDefinitions, FontFamily, Painter, Rect, StrokeKind};
+use egui::{Color32, Context, FontData, FontDefinitions, FontFamily};
+pub use metal::{Metal, gradient, hazard, panel, plate, recess, rivet, rivets};
 
 use crate::preview::palette;
 use crate::preview::palette::Rgb;
 
 pub const fn colour([r, g, b]: Rgb) -> Color32 {
     Color32::from_rgb(r, g, b)
+}
+
+pub const fn hex(code: u32) -> Color32 {
+    colour(palette::hex(code))
 }
 
 pub const CYAN: Color32 = colour(palette::CYAN);
@@ -18,14 +25,19 @@ pub const RED: Color32 = colour(palette::RED);
 pub const PANEL: Color32 = colour(palette::PANEL);
 pub const TEXT: Color32 = colour(palette::TEXT);
 pub const QUIET: Color32 = colour(palette::QUIET);
+pub const PAPER: Color32 = colour(palette::PAPER);
+pub const PRINT: Color32 = colour(palette::PRINT);
+pub const STAMP: Color32 = colour(palette::STAMP);
+/// Quiet type on paper.
+pub const FADED: Color32 = hex(0x5A4E40);
 /// Type on amber.
-pub const INK: Color32 = Color32::from_rgb(0x14, 0x12, 0x1C);
+pub const INK: Color32 = hex(0x191820);
 /// A control on a panel, and the edge of a panel.
-pub const RAISED: Color32 = Color32::from_rgb(0x25, 0x32, 0x54);
-pub const ROW: Color32 = Color32::from_rgb(0x16, 0x20, 0x38);
-pub const PLATE: Color32 = Color32::from_rgb(0x1B, 0x26, 0x42);
-/// What is typed into.
-pub const WELL: Color32 = Color32::from_rgb(0x07, 0x0A, 0x14);
+pub const RAISED: Color32 = hex(0x363D4F);
+pub const ROW: Color32 = hex(0x202533);
+pub const PLATE: Color32 = hex(0x272D3D);
+/// What is typed into, and the outline of a plate.
+pub const WELL: Color32 = hex(0x0A0B12);
 /// Over what a dialog covers. Light is blended linearly, so it takes much to dim it.
 pub const DIM: Color32 = Color32::from_rgba_premultiplied(3, 5, 11, 228);
 /// Over the scene behind a sheet, whose type has no panel under it.
@@ -34,9 +46,9 @@ pub const DARK: Color32 = Color32::from_rgba_premultiplied(4, 6, 13, 249);
 /// Points.
 pub const MARGIN: f32 = 16.0;
 pub const GAP: f32 = 6.0;
-pub const ROUNDING: u8 = 8;
+pub const ROUNDING: u8 = 3;
 /// The corners and the height of the small widgets in forms and toolbars.
-pub const TIGHT_ROUNDING: u8 = 6;
+pub const TIGHT_ROUNDING: u8 = 3;
 pub const CONTROL: f32 = 28.0;
 
 pub fn bold() -> FontFamily {
@@ -46,10 +58,6 @@ pub fn bold() -> FontFamily {
 /// Every family, with the bold one last.
 pub fn families() -> [FontFamily; 3] {
     [FontFamily::Proportional, FontFamily::Monospace, bold()]
-}
-
-pub fn panel(painter: &Painter, rect: Rect) {
-    painter.rect(rect, 10, PANEL, (1.0, RAISED), StrokeKind::Inside);
 }
 
 /// An egui context in the game's style. The player's `fonts` serve what the game's own lack.

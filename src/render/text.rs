@@ -1,5 +1,7 @@
 //! Type that fits its box in any language.
 
+mod stencil;
+
 use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextWrapping};
@@ -10,21 +12,48 @@ use super::style;
 /// Noto Sans needs this much height for each point of size.
 const LEADING: f32 = 1.37;
 
+/// Ems between capitals.
+const SPACING: f32 = 0.07;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Lettering {
+    Plain,
+    Bold,
+    Label,
+    Caps,
+    Stencil,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Type {
     size: f32,
-    is_bold: bool,
+    lettering: Lettering,
     colour: Color32,
     align: Align,
 }
 
 /// Regular type, set from the left.
 pub const fn plain(size: f32) -> Type {
-    Type { size, is_bold: false, colour: style::TEXT, align: Align::LEFT }
+    Type { size, lettering: Lettering::Plain, colour: style::TEXT, align: Align::LEFT }
 }
 
 pub const fn bold(size: f32) -> Type {
-    Type { is_bold: true, ..plain(size) }
+    Type { lettering: Lettering::Bold, ..plain(size) }
+}
+
+/// Spaced capitals, for small labels.
+pub const fn label(size: f32) -> Type {
+    Type { lettering: Lettering::Label, ..plain(size) }
+}
+
+/// Narrow capitals, for buttons.
+pub const fn caps(size: f32) -> Type {
+    Type { lettering: Lettering::Caps, ..plain(size) }
+}
+
+/// Narrow capitals with bridges, for headings.
+pub const fn stencil(size: f32) -> Type {
+    Type { lettering: Lettering::Stencil, ..plain(size) }
 }
 
 impl Type {
@@ -44,10 +73,17 @@ impl Type {
         Self { align: Align::RIGHT, ..self }
     }
 
+    fn is_capitals(self) -> bool {
+        !matches!(self.lettering, Lettering::Plain | Lettering::Bold)
+    }
+
     pub fn format(self) -> TextFormat {
-        let family = if self.is_bold { style::bold() } else { FontFamily::Proportional };
+        let is_plain = self.lettering == Lettering::Plain;
+        let family = if is_plain { FontFamily::Proportional } else { style::bold() };
         // egui panics on type of no size, which a tiny window would ask for.
-        TextFormat::simple(FontId::new(self.size.max(1.0), family), self.colour)
+        let format = TextFormat::simple(FontId::new(self.size.max(1.0), family), self.colour);
+        let spacing = if self.is_capitals() { SPACING * self.size } else { 0.0 };
+        TextFormat { extra_letter_spacing: spacing, ..format }
     }
 
     pub fn width(self, painter: &Painter, text: &str) -> f32 {
@@ -61,10 +97,24 @@ impl Type {
         // The font's backtick has no width, and would sit on the next letter as an accent.
         let mut quotes = ['‘', '’'].into_iter().cycle();
         let text = text.chars().filter_map(|c| if c == '`' { quotes.next() } else { Some(c) });
-        let mut job = LayoutJob::single_section(text.collect(), self.format());
+        let text = if self.is_capitals() {
+            text.flat_map(char::to_uppercase).collect()
+        } else {
+            text.collect()
+        };
+        let is_narrow = matches!(self.lettering, Lettering::Caps | Lettering::Stencil);
+        let width = if is_narrow { width / stencil::NARROW } else { width };
+        let mut job = LayoutJob::single_section(text, self.format());
         job.wrap = TextWrapping { max_width: width, max_rows: rows, ..TextWrapping::default() };
         (job.halign, job.wrap.break_anywhere) = (self.align, rows == 1);
-        painter.layout_job(job)
+        let mut galley = painter.layout_job(job);
+        if is_narrow {
+            stencil::narrow(Arc::make_mut(&mut galley));
+        }
+        if self.lettering == Lettering::Stencil {
+            stencil::cut(Arc::make_mut(&mut galley), self.size);
+        }
+        galley
     }
 
     /// Draws `text` in `rect`: on one line if a little smaller will do, else on as many as fit.
@@ -74,7 +124,10 @@ impl Type {
             let rows = if may_wrap { (rect.height() / (size * LEADING)) as usize } else { 1 };
             Self { size, ..self }.wrap(painter, text, rect.width(), rows.max(1))
         };
-        let tries = [(1.0, false), (0.9, false), (1.0, true), (0.9, true), (0.8, true)];
+        // Capitals stay legible when small, and look poor on two lines.
+        let least = if self.is_capitals() { 0.75 } else { 0.9 };
+        let tries =
+            [(1.0, false), (0.9, false), (least, false), (1.0, true), (0.9, true), (0.8, true)];
         let mut tries = tries.into_iter().map(|(scale, may_wrap)| set(scale, may_wrap));
         let galley = tries.find(|galley| !galley.elided).unwrap_or_else(|| set(0.72, true));
         self.place(painter, rect, galley);
@@ -87,19 +140,19 @@ impl Type {
     }
 }
 
-/// Sets `text` with each `{word}` that `key_for` knows as a key cap. Other braces are just text.
+/// Sets `text` in print, with a key for each `{word}` that `key_for` knows. Other braces are just text.
 pub fn with_keys(
     painter: &Painter,
     text: &str,
     width: f32,
     key_for: impl Fn(&str) -> Option<String>,
 ) -> Arc<Galley> {
-    let prose = TextFormat { line_height: Some(26.0), ..plain(17.0).format() };
+    let prose = TextFormat { line_height: Some(24.0), ..bold(16.0).colour(style::PRINT).format() };
+    // The background is too faint to see. It marks the key's place for `keys_in`.
     let cap =
-        TextFormat { background: style::RAISED, line_height: Some(26.0), ..bold(17.0).format() };
-    let cap = TextFormat { color: style::AMBER, expand_bg: 0.0, ..cap };
-    let mut job = LayoutJob { halign: Align::Center, ..LayoutJob::default() };
-    job.wrap = TextWrapping { max_width: width, max_rows: 6, ..TextWrapping::default() };
+        TextFormat { background: Color32::from_black_alpha(1), expand_bg: 0.0, ..prose.clone() };
+    let wrap = TextWrapping { max_width: width, max_rows: 6, ..TextWrapping::default() };
+    let mut job = LayoutJob { wrap, ..LayoutJob::default() };
     let mut rest = &text[..text.floor_char_boundary(4096)];
     while let Some((before, after)) = rest.split_once('{') {
         job.append(before, 0.0, prose.clone());
@@ -108,11 +161,20 @@ pub fn with_keys(
         rest = key.as_ref().map_or(after, |(_, tail)| tail);
         match key {
             Some((key, _)) => {
-                job.append(&format!(" {key} ").replace(' ', "\u{A0}"), 0.0, cap.clone())
+                job.append(&format!("  {key}  ").replace(' ', "\u{A0}"), 0.0, cap.clone())
             }
             None => job.append("{", 0.0, prose.clone()),
         }
     }
     job.append(rest, 0.0, prose);
     painter.layout_job(job)
+}
+
+/// The bounds of each key in a galley from [`with_keys`].
+pub fn keys_in(galley: &Galley) -> impl Iterator<Item = Rect> {
+    galley.rows.iter().flat_map(|row| {
+        let backgrounds = &row.visuals.mesh.vertices[..row.visuals.glyph_vertex_range.start];
+        let quads = backgrounds.chunks_exact(4);
+        quads.map(|quad| Rect::from_min_max(quad[0].pos, quad[3].pos).translate(row.pos.to_vec2()))
+    })
 }

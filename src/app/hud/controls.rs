@@ -1,14 +1,14 @@
 //! HUD feedback on the controls: each pilot's keys, hold progress rings and the rewind panel.
 
-use egui::{Color32, Pos2, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
+use egui::{Color32, Pos2, Rect, Shape, Stroke, pos2, vec2};
 
-use super::gauges;
+use super::{Layout, instruments};
 use crate::app::input::PilotInput;
 use crate::app::ui::{Page, Rows};
 use crate::profile::Command;
 use crate::render::camera::Pane;
-use crate::render::style::{AMBER, CYAN, GAP, MARGIN, RAISED, RED};
-use crate::render::{Pen, Scene, ship, style, text};
+use crate::render::style::{AMBER, CYAN, GAP, RAISED, RED};
+use crate::render::{Scene, ship, style, text};
 use crate::sim::Action;
 
 const FIRST_KEYS: [Action; 4] = [Action::Thrust, Action::Left, Action::Right, Action::Grapple];
@@ -73,7 +73,7 @@ fn keys(
     let edge = panel.shrink(2.0).clamp(ship);
     painter.line_segment([edge, edge + (ship - edge).normalized() * STEM], (1.5, tint));
     style::panel(painter, panel);
-    painter.rect_stroke(panel, 10, (1.5, tint), StrokeKind::Inside);
+    painter.hline(panel.x_range().shrink(2.0), panel.top() + 2.0, (2.0, tint));
     let mut rows = Rows(panel.shrink(10.0));
     for (key, word) in &prompts {
         page.prompt(rows.take(KEY_ROW).left_center(), key, word);
@@ -86,9 +86,8 @@ fn ring(page: &Page, (pilot, command): (usize, Command), at: Pos2, radius: f32, 
         Command::Restart => ("hold-to-restart", AMBER),
         _ => ("hold-to-scuttle", RED),
     };
-    let pen = Pen::upright(page.painter(), at, radius);
-    pen.ring(1.0, 0.12, RAISED);
-    pen.arc(1.0, 0.0..share, 0.12, tint);
+    instruments::arc(page.painter(), at, radius, 0.0..1.0, (0.12 * radius, RAISED));
+    instruments::arc(page.painter(), at, radius, 0.0..share, (0.12 * radius, tint));
     let (key, words) = (page.key_for((pilot, command)), page.say(words));
     let size = vec2(page.prompt_width(&key, &words) + 20.0, 34.0);
     let panel = Rect::from_center_size(at - vec2(0.0, radius + 26.0), size);
@@ -96,32 +95,22 @@ fn ring(page: &Page, (pilot, command): (usize, Command), at: Pos2, radius: f32, 
     page.prompt(panel.left_center() + vec2(10.0, 0.0), &key, &words);
 }
 
-/// Tints the screen, and shows the remaining `share` of the rewind at the top of `room`.
-pub fn draw_rewinding(page: &Page, room: Rect, share: f64) {
+/// Tints the screen, and shows the remaining `share` of the rewind at the top.
+pub fn draw_rewinding(page: &Page, layout: &mut Layout, share: f64) {
     let painter = page.painter();
     painter.rect_filled(page.screen(), 0, REWIND_TINT);
-    let size = REWIND_PANEL.min(room.size());
-    let panel = Rect::from_center_size(room.center_top() + vec2(0.0, size.y / 2.0), size);
+    let panel = layout.take_top(REWIND_PANEL.min(layout.room.size()));
     style::panel(painter, panel);
-    painter.rect_stroke(panel, 10, (1.5, CYAN), StrokeKind::Inside);
+    style::rivets(painter, panel, 2.0);
     let mut rows = Rows(panel.shrink2(vec2(16.0, 8.0)));
     let (row, face, word) =
-        (rows.take(28.0), text::bold(20.0).centred().colour(CYAN), page.say("rewind"));
+        (rows.take(28.0), text::caps(21.0).centred().colour(CYAN), page.say("rewind"));
     face.draw(painter, row, &word);
     for back in [26.0, 38.0] {
         let tip = row.center() - vec2(face.width(painter, &word) / 2.0 + back - 2.0, 0.0);
         let corners = vec![tip, tip + vec2(12.0, -7.0), tip + vec2(12.0, 7.0)];
         painter.add(Shape::convex_polygon(corners, CYAN, Stroke::NONE));
     }
-    gauges::bar(page, rows.take(8.0), share, CYAN);
+    instruments::lamps(painter, rows.take(10.0), share, CYAN);
     page.write(text::plain(13.0).quiet().centred(), rows.take(20.0), "rewind-marks");
-}
-
-/// Draws the "assisted" label under the clock.
-pub fn draw_assisted(page: &Page) {
-    let (face, word) = (text::bold(12.0).centred().colour(CYAN), page.say("hud-assisted"));
-    let size = vec2(face.width(page.painter(), &word) + 20.0, 20.0);
-    let panel = Rect::from_center_size(page.screen().center_top() + vec2(0.0, MARGIN + 57.0), size);
-    style::panel(page.painter(), panel);
-    face.draw(page.painter(), panel, &word);
 }

@@ -1,13 +1,14 @@
-//! Text over a flight: what just went wrong, a level's hints, and the keys that are useful now.
+//! Text over a flight: what just went wrong, the level's title, and the keys that are useful now.
 
-use egui::{Color32, Rect, StrokeKind, pos2, vec2};
+use egui::{pos2, vec2};
 
+use super::Layout;
+use super::banner::{Banner, Tone};
 use crate::app::ui::Page;
 use crate::i18n::Message;
 use crate::level::PadKind;
 use crate::physics::TICKS_PER_SECOND;
 use crate::profile::Command;
-use crate::render::style::{GAP, RED};
 use crate::render::{style, text};
 use crate::sim::{
     Action, Blow, Cause, Event, Harm, Hook, LOW_FUEL, ShipView, Sim, Surface, Target,
@@ -58,71 +59,29 @@ impl Messages {
     }
 
     pub fn damage_banner(&self) -> Option<Banner> {
-        self.damage_banner.as_ref().map(|(cause, _)| Banner::new(cause.clone(), RED))
+        self.damage_banner.as_ref().map(|(cause, _)| Banner::new(cause.clone(), Tone::Damage))
     }
 }
 
-/// A line of text in a panel. An action named in braces is shown as `pilot`'s control for it.
-pub struct Banner {
-    pub text: Message,
-    pub pilot: usize,
-    pub edge: Color32,
-}
-
-impl Banner {
-    pub fn new(text: impl Into<Message>, edge: Color32) -> Self {
-        Self { text: text.into(), pilot: 0, edge }
-    }
-
-    /// Draws at the top of `room`, clear of pads and crates, or at the bottom if a ship is there.
-    pub fn draw(self, page: &Page, room: &mut Rect, ships: &[Rect]) {
-        let Self { text, pilot, edge } = self;
-        let key_for = |word: &str| {
-            let command = Command::ALL
-                .into_iter()
-                .find(|command| command.word().eq_ignore_ascii_case(word))?;
-            Some(page.key_for((pilot, command)))
-        };
-        let galley = text::with_keys(
-            page.painter(),
-            &page.say(text),
-            (room.width() - 36.0).min(900.0),
-            key_for,
-        );
-        let size = galley.size() + vec2(36.0, 16.0);
-        let mut panel = Rect::from_center_size(room.center_top() + vec2(0.0, size.y / 2.0), size);
-        if ships.iter().any(|ship| ship.intersects(panel)) {
-            panel = take_bottom(room, size);
-        } else {
-            room.min.y = panel.bottom() + GAP;
-        }
-        style::panel(page.painter(), panel);
-        page.painter().rect_stroke(panel, 10, (1.5, edge), StrokeKind::Inside);
-        text::plain(17.0).centred().place(page.painter(), panel, galley);
-    }
-}
-
-/// Shows a level's title at the top of `room` for the first few seconds.
-pub fn draw_title(page: &Page, room: &mut Rect, title: String, tick: u32) {
+/// Shows a level's title at the top for the first few seconds.
+pub fn draw_title(page: &Page, layout: &mut Layout, title: &str, tick: u32) {
     if tick < TITLE_TICKS {
-        let fade = ((TITLE_TICKS - tick) as f32 / 30.0).min(1.0);
-        let rect =
-            Rect::from_center_size(room.center_top() + vec2(0.0, 20.0), vec2(room.width(), 44.0));
-        page.write(
-            text::bold(28.0).centred().colour(style::TEXT.gamma_multiply(fade)),
-            rect,
-            title,
-        );
-        room.min.y = rect.bottom();
+        let (face, mut painter) = (text::stencil(24.0).centred(), page.painter().clone());
+        painter.multiply_opacity(((TITLE_TICKS - tick) as f32 / 30.0).min(1.0));
+        let width = (face.width(&painter, title) + 56.0).min(layout.room.width());
+        let plate = layout.take_top(vec2(width, 42.0));
+        style::plate(&painter, plate, style::Metal::IRON);
+        style::rivets(&painter, plate, 2.0);
+        face.draw(&painter, plate.shrink2(vec2(18.0, 0.0)), title);
     }
 }
 
-/// Shows each pilot's useful keys at the bottom of `room`.
-pub fn draw_prompts(page: &Page, room: &mut Rect, sim: &Sim, can_restart: bool) {
-    for pilot in (0..sim.pilots()).rev() {
+/// Shows each pilot's useful keys at the top.
+pub fn draw_prompts(page: &Page, layout: &mut Layout, sim: &Sim, can_restart: bool) {
+    for pilot in 0..sim.pilots() {
         let mut commands = commands(sim, pilot);
         commands.retain(|(command, _)| can_restart || matches!(command, Command::Fly(_)));
-        prompts(page, room, pilot, &commands);
+        prompts(page, layout, pilot, &commands);
     }
 }
 
@@ -188,30 +147,24 @@ fn commands(sim: &Sim, pilot: usize) -> Vec<(Command, &'static str)> {
     commands
 }
 
-fn prompts(page: &Page, room: &mut Rect, pilot: usize, commands: &[(Command, &'static str)]) {
-    const SPACING: f32 = 18.0;
+fn prompts(page: &Page, layout: &mut Layout, pilot: usize, commands: &[(Command, &'static str)]) {
+    const SPACING: f32 = 14.0;
     let labelled = |&(command, word)| (page.key_for((pilot, command)), page.say(word));
     let mut prompts: Vec<_> = commands.iter().map(labelled).collect();
     let width = |prompts: &[(String, String)]| {
         prompts.iter().map(|(key, word)| page.prompt_width(key, word) + SPACING).sum::<f32>()
             + SPACING
     };
-    while width(&prompts) > room.width() && prompts.len() > 1 {
+    while width(&prompts) > layout.room.width() && prompts.len() > 1 {
         // Drop the winch prompts first: they matter least.
         prompts.remove(1);
     }
     if prompts.is_empty() {
         return;
     }
-    let panel = take_bottom(room, vec2(width(&prompts), 38.0));
+    let panel = layout.take_top(vec2(width(&prompts), 36.0));
     style::panel(page.painter(), panel);
     prompts.iter().fold(panel.left(), |left, (key, word)| {
         page.prompt(pos2(left + SPACING, panel.center().y), key, word).right()
     });
-}
-
-fn take_bottom(room: &mut Rect, size: egui::Vec2) -> Rect {
-    let rect = Rect::from_center_size(room.center_bottom() - vec2(0.0, size.y / 2.0), size);
-    room.max.y = rect.top() - GAP;
-    rect
 }

@@ -72,7 +72,7 @@ impl Minimap {
             *picture = Some((key, pixels, texture));
         }
 
-        style::panel(&painter, view.rect.expand(6.0));
+        style::plate(&painter, view.rect.expand(6.0), style::Metal::IRON);
         let painter = painter.with_clip_rect(view.rect);
         if let Some((.., texture)) = picture {
             let all = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));

@@ -73,7 +73,8 @@ impl<'a> Pointers<'a> {
         let place = self.view.place(at);
         let is_in_view = self.view.rect.shrink(MARGIN).contains(place);
         if is_in_view {
-            let bob = 3.0 * libm::sin(page.now() * 4.0) as f32;
+            let reach = if page.settings.video.moving_background { 3.0 } else { 0.0 };
+            let bob = reach * libm::sin(page.now() * 4.0) as f32;
             arrow(page, place - vec2(0.0, 1.1 * self.view.scale + bob), vec2(0.0, 1.0), tint);
         }
         is_in_view
@@ -81,7 +82,7 @@ impl<'a> Pointers<'a> {
 
     fn draw(&mut self, page: &Page, (_, name, tint): Goal, tip: Pos2, way: egui::Vec2) {
         let (painter, face, name) =
-            (page.painter(), text::bold(13.0).centred().colour(tint), page.say(name));
+            (page.painter(), text::label(12.0).centred().colour(tint), page.say(name));
         let size = vec2(face.width(painter, &name) + 20.0, 24.0);
         let label = Rect::from_center_size(tip - way * 20.0 - way * size / 2.0, size);
         let shift =

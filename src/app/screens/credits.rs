@@ -24,7 +24,7 @@ impl Screen for Credits {
         let mut rows = Rows(page.sheet("credits", 720.0, &[]));
         let height = ((rows.0.height() - 44.0) / PARTS.len() as f32).min(100.0) - 2.0 * GAP;
         for (heading, body) in PARTS {
-            page.write(text::bold(16.0).colour(AMBER), rows.take(22.0), heading);
+            page.write(text::label(14.0).colour(AMBER), rows.take(22.0), heading);
             let body = page.say(Message::new(body).with("version", env!("CARGO_PKG_VERSION")));
             let face = text::plain(if height < 80.0 { 14.0 } else { 18.0 });
             let rect = rows.take(height - 22.0);

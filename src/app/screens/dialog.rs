@@ -6,7 +6,7 @@ use crate::app::input::Nav;
 use crate::app::screen::{Cover, Go, Screen};
 use crate::app::ui::{Page, Rows};
 use crate::i18n::Message;
-use crate::render::style::{GAP, MARGIN};
+use crate::render::style::{AMBER, GAP, MARGIN};
 use crate::render::{style, text};
 
 /// Points.
@@ -114,9 +114,12 @@ pub fn frame(page: &mut Page, title: impl Into<Message>, size: egui::Vec2) -> Ro
     let size = (size + vec2(0.0, 2.0 * PADDING + TITLE + GAP + FOOTER)).min(screen.size());
     let panel = Rect::from_center_size(screen.center().round(), size);
     style::panel(page.painter(), panel);
+    style::rivets(page.painter(), panel, 2.4);
+    let stripe = panel.shrink2(vec2(PADDING, 0.0)).with_min_y(panel.top() + 6.0);
+    style::hazard(page.painter(), stripe.with_max_y(stripe.top() + 6.0), AMBER);
     let inner = panel.shrink(PADDING);
     page.menu_prompts(inner.left_bottom() - vec2(0.0, 6.0), &[(Nav::Back, "back")]);
     let mut rows = Rows(inner.with_max_y(inner.bottom() - FOOTER + 0.5));
-    page.write(text::bold(26.0).centred(), rows.take(TITLE), title);
+    page.write(text::stencil(27.0).centred(), rows.take(TITLE), title);
     rows
 }

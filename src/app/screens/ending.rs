@@ -96,7 +96,7 @@ impl Screen for Ending {
             .with("count", medals)
             .with("all", campaign().count() * Medal::ALL.len());
 
-        page.write(text::bold(40.0).colour(AMBER), rows.take(64.0), "ending-title");
+        page.write(text::stencil(44.0).colour(AMBER), rows.take(64.0), "ending-title");
         page.write(text::plain(19.0), rows.take(170.0), "ending-text");
         for line in [levels, medals] {
             page.write(text::bold(18.0), rows.take(28.0), line);

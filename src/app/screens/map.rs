@@ -4,11 +4,11 @@ use egui::{Color32, Painter, Rect, Sense, TextureHandle, TextureOptions, pos2};
 
 use crate::app::input::{Nav, PilotInput, Press};
 use crate::app::screen::{Cover, Go, Screen};
-use crate::app::ui::Page;
+use crate::app::ui::{PROMPT_BAR, Page};
 use crate::geometry::{Aabb, Vec2, vec2};
 use crate::preview::palette::ThemeColours;
 use crate::profile::{Command, Hardware};
-use crate::render::style::{CYAN, MARGIN, colour};
+use crate::render::style::{CYAN, colour};
 use crate::render::{Poses, Scene, Scenery, Viewport, picture, style, text};
 use crate::sim::Sim;
 use crate::terrain::corner_of;
@@ -20,7 +20,6 @@ const ZOOM_STEP: f32 = 1.25;
 const PAN_SPEED: f64 = 700.0;
 /// Maximum side, in pixels, of the picture that replaces the rock when zoomed out.
 const MAX_PICTURE_SIDE: u32 = 2048;
-const BAR: f32 = 48.0;
 
 pub struct Map {
     sim: Sim,
@@ -118,12 +117,10 @@ impl Screen for Map {
     }
 
     fn show(&mut self, page: &mut Page) -> Go {
-        let (rect, bar) = page.screen().split_top_bottom_at_y(page.screen().bottom() - BAR);
-        page.painter().rect_filled(bar, 0, style::PANEL);
+        let rect = page.screen().with_max_y(page.screen().bottom() - PROMPT_BAR);
         let prompts = [(Nav::Back, "back"), (Nav::Previous, "zoom-out"), (Nav::Next, "zoom-in")];
-        let left = page.menu_prompts(pos2(MARGIN, bar.center().y), &prompts);
-        let help = bar.with_min_x(left).with_max_x(bar.right() - MARGIN);
-        page.write(text::plain(14.0).quiet().right(), help, "map-pan");
+        let help = page.prompt_bar(&prompts);
+        page.write(text::plain(14.0).right(), help, "map-pan");
 
         let view = self.pan_and_zoom(page, rect);
         let painter = &page.painter().with_clip_rect(rect);

@@ -61,11 +61,11 @@ fn second_pad_to_be_pressed_flies_the_second_ship() {
 #[test]
 fn on_azerty_the_same_key_flies_and_is_named_as_printed_from_then_on() {
     let mut app = with_hint();
-    assert!(app.mentions("Hold  W !"));
+    assert!(app.mentions("Hold   W  !"));
     app.game.on_device(DeviceEvent::KeyLabel(Control::named("KeyW").unwrap(), "Z".into()));
     app.push("KeyW", 1.0);
     assert_eq!(app.strength(Action::Thrust), 1.0);
-    assert!(app.mentions("Hold  Z !"));
+    assert!(app.mentions("Hold   Z  !"));
     let Harness { game, .. } = app.restarted();
     assert_eq!(label(Control::named("KeyW").unwrap(), &game.settings(), &game.words), "Z");
 }
@@ -74,11 +74,11 @@ fn on_azerty_the_same_key_flies_and_is_named_as_printed_from_then_on() {
 fn hint_shows_what_is_bound_now_on_the_device_used_last() {
     let mut app = with_hint();
     app.tap("LeftBumper");
-    assert!(app.mentions("Hold  RT !"));
+    assert!(app.mentions("Hold   RT  !"));
     let thrust = (0, Command::Fly(Action::Thrust));
     app.change(|s| _ = s.controls.bindings.bind(thrust, 0, Control::named("KeyI").unwrap()));
     app.tap("KeyQ");
-    assert!(app.mentions("Hold  I !"));
+    assert!(app.mentions("Hold   I  !"));
 }
 
 #[test]

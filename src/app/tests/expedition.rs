@@ -25,7 +25,7 @@ fn saved(app: &Harness) -> Option<Run> {
     app.game.router.profile.expedition.get().run.clone()
 }
 
-fn in_hall(run: Run, settings: &str) -> Harness {
+pub fn in_hall(run: Run, settings: &str) -> Harness {
     let mut app = Harness::start(home_with(&[("settings.toml", settings)]), None);
     let router = &app.game.router;
     let context =

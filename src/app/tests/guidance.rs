@@ -1,6 +1,6 @@
 //! What a flight waits for, asks a hold for, and tells its pilots.
 
-use super::harness::{Harness, ROOM, gift};
+use super::harness::{Harness, ROOM};
 use crate::app::Mission;
 use crate::level::{BuiltIn, Level};
 use crate::sim::Sim;
@@ -122,17 +122,6 @@ fn hint_goes_once_it_is_followed_and_comes_back_with_a_rewind() {
     app.hold_for("KeyZ", 20);
     app.frames(2);
     assert!(app.mentions("Hook it"));
-}
-
-#[test]
-fn gauge_and_result_have_one_score() {
-    let mut app = Harness::flying(&gift());
-    let won = std::iter::repeat_with(|| app.sim()).find(|sim| sim.is_hauled()).unwrap();
-    let score = app.game.words.number(won.tally().score());
-    app.tap("Escape");
-    let output = app.game.frame(egui::RawInput::default(), app.size);
-    let is_score = |it: &&egui::epaint::ClippedShape| matches!(&it.shape, egui::Shape::Text(text) if text.galley.text() == score && text.pos.y < 100.0);
-    assert_eq!(output.shapes.iter().filter(is_score).count(), 1);
 }
 
 #[test]

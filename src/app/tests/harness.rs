@@ -308,7 +308,8 @@ impl Harness {
 
     /// Whether `part` is in any of the words on the screen.
     pub fn mentions(&self, part: &str) -> bool {
-        self.labels.iter().any(|label| label.text.replace('\u{A0}', " ").contains(part))
+        let mut texts = self.labels.iter().map(|label| label.text.replace('\u{A0}', " "));
+        texts.any(|text| text.contains(part) || text.contains(&part.to_uppercase()))
     }
 
     pub fn texts(&self) -> Vec<&str> {
@@ -328,7 +329,11 @@ impl Harness {
 
     /// The last that is drawn, since a title may have the same words as a button under it.
     fn find(&self, text: &str) -> Option<Rect> {
-        let is_it = |label: &&Label| label.text == text && label.clip.contains(label.rect.center());
+        let capitals = text.to_uppercase();
+        let is_it = |label: &&Label| {
+            (label.text == text || label.text == capitals)
+                && label.clip.contains(label.rect.center())
+        };
         self.labels.iter().rfind(is_it).map(|label| label.rect)
     }
 

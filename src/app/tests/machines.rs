@@ -9,7 +9,6 @@ fn keys_fire_and_roll_and_a_tap_rolls_once() {
     app.frames(3);
     let state = app.take_ticks().last().unwrap().state();
     assert!(state.bullets.len() == 1 && state.ships[0].roll < 0.1 && state.ships[0].vx > 1.0);
-    assert!(app.shows("hud-roll"));
 }
 
 #[test]

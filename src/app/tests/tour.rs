@@ -98,7 +98,7 @@ impl Tour<'_> {
 
     fn pause(&mut self) {
         if self.app.hand == Hand::Mouse {
-            self.app.click(self.app.screen().right_top() + egui::vec2(-36.0, 106.0));
+            self.app.click(self.app.screen().right_top() + egui::vec2(-36.0, 36.0));
         } else {
             self.app.back();
         }
@@ -219,7 +219,7 @@ pub fn misfits(app: &Harness) -> Vec<String> {
     faults
 }
 
-/// The same, less what is written in the cavern, which passes under the gauges and off the screen.
+/// The same, less what is written in the cavern, which passes under the HUD and off the screen.
 pub fn misfits_over_cavern(app: &Harness) -> Vec<String> {
     let pads = ["pad-start", "pad-depot", "pad-fuel", "pad-repair"].map(|pad| app.say(pad));
     let is_in_cavern = |fault: &String| pads.iter().any(|pad| fault.contains(pad));
@@ -277,7 +277,7 @@ fn every_hint_fits_in_every_language() {
             for (index, (text, _)) in level.level.draft().hints().enumerate() {
                 let hint = Mission::built_in(level).hint(index, text, &app.game.words);
                 let key = |_: &str| Some(app.say("control-LeftStickRight"));
-                let set = crate::render::text::with_keys(&painter, &hint, 570.0, key);
+                let set = crate::render::text::with_keys(&painter, &hint, 480.0, key);
                 assert!(set.rows.len() <= 4, "{tag}: {hint}");
             }
         }

@@ -5,7 +5,8 @@ use egui::{Color32, Context, Rect, StrokeKind, TextureHandle, pos2};
 
 use super::Page;
 use crate::platform::Job;
-use crate::render::style::{AMBER, PANEL, RAISED, ROUNDING, ROW};
+use crate::render::style;
+use crate::render::style::{AMBER, ROUNDING};
 
 /// Cards that stay in memory on either side of those in view.
 const KEPT: usize = 40;
@@ -57,11 +58,18 @@ impl<S: Clone + Send + 'static, T: Send + 'static> Gallery<S, T> {
 impl Page<'_> {
     /// Draws an empty card, and returns the areas for its picture and for a `caption` of this height.
     pub fn card(&self, rect: Rect, caption: f32, is_focused: bool) -> (Rect, Rect) {
-        let edge = if is_focused { (3.0, AMBER) } else { (1.0, RAISED) };
-        self.painter().rect(rect, ROUNDING, ROW, edge, StrokeKind::Inside);
+        self.card_plate(rect, is_focused);
         let (window, caption) = rect.shrink(8.0).split_top_bottom_at_y(rect.bottom() - caption);
-        self.painter().rect_filled(window, 4, PANEL);
+        style::recess(self.painter(), window);
         (window, caption)
+    }
+
+    /// A plate whose content keeps its own colours, so the focus is an amber rim.
+    pub fn card_plate(&self, rect: Rect, is_focused: bool) {
+        style::panel(self.painter(), rect);
+        if is_focused {
+            self.painter().rect_stroke(rect, ROUNDING, (3.0, AMBER), StrokeKind::Inside);
+        }
     }
 
     /// Draws a picture as large as fits in `window`.

@@ -3,8 +3,7 @@
 use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
 use crate::level::Problem;
-use crate::profile::Medal;
-use crate::render::style::{AMBER, CYAN, GREEN, INK, QUIET, RAISED, RED};
+use crate::render::style::{AMBER, CYAN, GREEN, INK, RED};
 
 #[derive(Clone, Copy)]
 pub enum Sign {
@@ -35,7 +34,7 @@ impl Sign {
             Self::Warning => {
                 let corners =
                     [vec2(0.0, -9.0), vec2(9.0, 7.0), vec2(-9.0, 7.0)].map(|corner| at + corner);
-                painter.add(Shape::convex_polygon(corners.to_vec(), AMBER, Stroke::NONE));
+                painter.add(Shape::convex_polygon(corners.to_vec(), AMBER, Stroke::new(1.0, INK)));
                 mark(INK, [-3.5, 2.0, 4.5]);
             }
             Self::Good => tick(painter, at, GREEN),
@@ -71,41 +70,4 @@ pub fn padlock(painter: &Painter, at: Pos2, colour: Color32) {
         colour,
     );
     painter.vline(at.x, at.y + 1.0..=at.y + 10.0, (3.5, INK));
-}
-
-/// A clock, a drop or a shield: on a disc if it is won, and in an empty ring if not.
-pub fn medal(painter: &Painter, at: Pos2, radius: f32, medal: Medal, is_won: bool) {
-    let ink = if is_won { INK } else { QUIET.gamma_multiply(0.35) };
-    if is_won {
-        painter.circle_filled(at, radius, [CYAN, AMBER, GREEN][medal as usize]);
-    } else {
-        painter.circle_stroke(at, radius - 0.5, (1.5, RAISED));
-    }
-    let points =
-        |points: &[(f32, f32)]| points.iter().map(|&(x, y)| at + vec2(x, y) * radius).collect();
-    let stroke = Stroke::new(radius * 0.13, ink);
-    match medal {
-        Medal::Time => {
-            painter.circle_stroke(at, radius * 0.55, stroke);
-            painter.line(points(&[(0.0, -0.38), (0.0, 0.03), (0.28, 0.16)]), stroke);
-        }
-        Medal::Fuel => {
-            let drop = [
-                (0.0, -0.62),
-                (0.37, 0.0),
-                (0.41, 0.22),
-                (0.3, 0.46),
-                (0.0, 0.59),
-                (-0.3, 0.46),
-                (-0.41, 0.22),
-                (-0.37, 0.0),
-            ];
-            painter.add(Shape::convex_polygon(points(&drop), ink, Stroke::NONE));
-        }
-        Medal::Hull => {
-            let shield =
-                [(0.0, -0.56), (0.47, -0.4), (0.42, 0.2), (0.0, 0.62), (-0.42, 0.2), (-0.47, -0.4)];
-            painter.add(Shape::convex_polygon(points(&shield), ink, Stroke::NONE));
-        }
-    }
 }

@@ -5,8 +5,11 @@ mod focus;
 mod fonts;
 pub mod form;
 pub mod icon;
+pub mod medal;
 mod notices;
 mod page;
+pub mod paper;
+mod prompts;
 mod text_field;
 mod widgets;
 
@@ -15,4 +18,5 @@ pub use focus::Focus;
 pub use fonts::SystemFonts;
 pub use notices::Notices;
 pub use page::{Interaction, Page, Rows};
+pub use prompts::{PROMPT_BAR, key_cap};
 pub use text_field::Typing;

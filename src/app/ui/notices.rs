@@ -2,17 +2,17 @@
 
 use std::collections::VecDeque;
 
-use egui::{Rect, StrokeKind, Ui, pos2, vec2};
+use egui::{Rect, Ui, pos2, vec2};
 
 use crate::i18n::{Message, Translator};
-use crate::render::style::{AMBER, MARGIN, PANEL};
-use crate::render::text;
+use crate::render::style::{AMBER, MARGIN};
+use crate::render::{style, text};
 
 /// A notice's base duration, and the extra time per character, in seconds.
 const BASE_TIME: f64 = 2.5;
 const TIME_PER_CHAR: f64 = 0.06;
 
-/// Points from the top of the screen: clear of a flight's clock and the designer's buttons.
+/// Points from the top of the screen: clear of a sheet's title and the designer's buttons.
 const TOP: f32 = 68.0;
 
 #[derive(Debug, Default)]
@@ -43,9 +43,10 @@ impl Notices {
         ui.request_repaint_after_secs(left.max(0.0) as f32);
         let face = text::plain(16.0).centred();
         let galley = face.wrap(ui.painter(), notice, (screen.width() - 6.0 * MARGIN).min(720.0), 6);
-        let size = galley.size() + vec2(32.0, 20.0);
+        let size = galley.size() + vec2(56.0, 20.0);
         let rect = Rect::from_min_size(pos2(screen.center().x - size.x / 2.0, TOP), size);
-        ui.painter().rect(rect, 10, PANEL, (1.5, AMBER), StrokeKind::Inside);
+        style::panel(ui.painter(), rect);
+        style::hazard(ui.painter(), rect.shrink(1.0).with_max_x(rect.left() + 13.0), AMBER);
         face.place(ui.painter(), rect, galley);
         if left <= 0.0 {
             self.waiting.pop_front();

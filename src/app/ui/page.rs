@@ -2,16 +2,16 @@
 
 use std::ops::Range;
 
-use egui::{Painter, Rect, ScrollArea, Sense, Ui, UiBuilder, pos2, vec2};
+use egui::{Painter, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
-use super::{Focus, Notices};
+use super::{Focus, Notices, PROMPT_BAR};
 use crate::app::input::{Devices, Nav, label};
 use crate::audio::{Cues, Sound};
 use crate::i18n::{Message, Translator};
 use crate::level::Draft;
 use crate::profile::{Control, PilotCommand, Settings};
-use crate::render::style::{GAP, MARGIN};
-use crate::render::{Look, text};
+use crate::render::style::{GAP, MARGIN, Metal};
+use crate::render::{Look, style, text};
 
 /// A screen's context for one frame: the UI, translations, input devices, notices and sound cues.
 pub struct Page<'a> {
@@ -126,6 +126,11 @@ impl Page<'_> {
         ((age / beat - beats.start) / (beats.end - beats.start)).max(0.0)
     }
 
+    /// As [`Self::progress`], for movement: it is over at once if the player has turned motion off.
+    pub fn motion(&self, beats: Range<f32>) -> f32 {
+        if self.settings.video.moving_background { self.progress(beats) } else { 1.0 }
+    }
+
     pub fn is_on_top(&self) -> bool {
         self.ui.is_enabled()
     }
@@ -180,13 +185,23 @@ impl Page<'_> {
         max_width: f32,
         prompts: &[(Nav, &'static str)],
     ) -> Rect {
-        let screen = self.screen().shrink(MARGIN);
-        let body = Rect::from_center_size(screen.center(), screen.size().min(vec2(max_width, 1e4)));
-        let mut rows = Rows(body);
-        self.write(text::bold(30.0), rows.take((body.height() * 0.1).min(68.0)), title);
-        let (body, foot) = rows.0.split_top_bottom_at_y(body.bottom() - 36.0);
-        self.menu_prompts(pos2(foot.left(), foot.bottom() - 12.0), prompts);
-        body
+        let (screen, head) = (self.screen(), self.sheet_head());
+        let side = ((screen.width() - max_width) / 2.0).max(MARGIN);
+        style::plate(self.painter(), head.expand2(vec2(4.0, 0.0)), Metal::IRON);
+        for end in [head.left_center() + vec2(8.0, 0.0), head.right_center() - vec2(8.0, 0.0)] {
+            style::rivet(self.painter(), end, 2.4, Metal::STEEL);
+        }
+        let face = text::stencil((head.height() * 0.56).round());
+        self.write(face, head.shrink2(vec2(side, 0.0)), title);
+        self.prompt_bar(prompts);
+        let body = screen.shrink2(vec2(side, 0.0));
+        body.with_min_y(head.bottom() + 2.0 * GAP).with_max_y(screen.bottom() - PROMPT_BAR - GAP)
+    }
+
+    /// The plate that bears a sheet's title.
+    pub fn sheet_head(&self) -> Rect {
+        let screen = self.screen();
+        screen.with_max_y((screen.height() * 0.1).clamp(44.0, 64.0).round())
     }
 
     /// Draws `content`, which is `height` tall, in `rect` with a scroll bar if it needs one.

@@ -1,8 +1,8 @@
-//! Buttons, switches and prompts. The one with the focus is amber.
+//! Buttons and switches. The one with the focus is amber, with striped ends.
 
 use std::ops::RangeInclusive;
 
-use egui::{Color32, Id, LayerId, Pos2, Rect, Sense, StrokeKind, pos2, vec2};
+use egui::{Color32, Id, LayerId, Rect, StrokeKind, pos2, vec2};
 
 use super::page::Interaction;
 use super::{Page, Rows, icon};
@@ -10,32 +10,48 @@ use crate::app::input::Nav;
 use crate::audio::Sound;
 use crate::i18n::Message;
 use crate::render::style::{
-    AMBER, GAP, GREEN, INK, PLATE, QUIET, RAISED, ROUNDING, ROW, TEXT, TIGHT_ROUNDING, WELL,
+    AMBER, GAP, GREEN, INK, Metal, PLATE, QUIET, RAISED, ROUNDING, TEXT, TIGHT_ROUNDING, WELL,
 };
-use crate::render::text;
+use crate::render::{style, text};
 
 const SIDEWAYS: [Nav; 2] = [Nav::Left, Nav::Right];
 /// Points between a widget's edge and its text.
-const PADDING: egui::Vec2 = vec2(14.0, 0.0);
-const KEY: text::Type = text::bold(13.0).centred();
-const PROMPT: text::Type = text::plain(14.0);
-const PROMPT_GAP: f32 = 20.0;
+const PADDING: egui::Vec2 = vec2(16.0, 0.0);
+/// The width of the stripes at each end of a focused row.
+const ROW_STRIPES: f32 = 9.0;
 /// Seconds that the pointer must rest before a tooltip appears.
 const TIP_DELAY: f32 = 0.3;
 
 impl Page<'_> {
-    /// Draws a widget's background. Returns its input state and the colour for its content.
-    pub fn plate(&mut self, rect: Rect, fill: Color32) -> (Interaction, Color32) {
+    /// Draws a row's background. Returns its input state and the colour for its content.
+    pub fn plate(&mut self, rect: Rect) -> (Interaction, Color32) {
         let hit = self.target(rect);
-        let is_lit = hit.is_focused && self.is_on_top();
-        self.painter().rect_filled(rect, ROUNDING, if is_lit { AMBER } else { fill });
-        (hit, if is_lit { INK } else { TEXT })
+        let stripes = if rect.width() < 200.0 { 0.0 } else { ROW_STRIPES };
+        (hit, self.draw_plate(rect, Metal::DARK_IRON, hit, stripes))
     }
 
     pub fn button(&mut self, rect: Rect, label: impl Into<Message>) -> bool {
-        let (hit, ink) = self.plate(rect, ROW);
-        self.caption(rect.shrink2(vec2(8.0, 0.0)), label, (18.0, hit.is_focused), ink);
+        let (hit, stripes) = (self.target(rect), stripes_for(rect));
+        let ink = self.draw_plate(rect, Metal::IRON, hit, stripes);
+        let room = rect.shrink2(vec2(stripes + 5.0, 0.0));
+        self.write(lettering(17.0, hit).centred().colour(ink), room, label);
         hit.is_pressed
+    }
+
+    /// Draws a plate of `metal`, or an amber one with ends of `stripes` points if it has the
+    /// focus. Returns the colour for its content.
+    fn draw_plate(&self, rect: Rect, metal: Metal, hit: Interaction, stripes: f32) -> Color32 {
+        let painter = self.painter();
+        if !hit.is_focused || !self.is_on_top() {
+            style::plate(painter, rect, metal);
+            return TEXT;
+        }
+        painter.rect_stroke(rect, ROUNDING, (2.0, AMBER), StrokeKind::Inside);
+        style::plate(painter, rect, Metal::PAINTED);
+        let face = rect.shrink(1.0);
+        style::hazard(painter, face.with_max_x(face.left() + stripes), AMBER);
+        style::hazard(painter, face.with_min_x(face.right() - stripes), AMBER);
+        INK
     }
 
     /// Draws a toggle's background: filled with amber when chosen, outlined when focused. Returns
@@ -65,7 +81,8 @@ impl Page<'_> {
     ) -> bool {
         let (is_pressed, ink) = self.toggle_plate(rect, is_chosen);
         let ink = if is_enabled { ink } else { QUIET.gamma_multiply(0.45) };
-        self.caption(rect.shrink2(vec2(4.0, 0.0)), label, (14.0, is_chosen), ink);
+        let face = if is_chosen { text::bold(14.0) } else { text::plain(14.0) };
+        self.write(face.centred().colour(ink), rect.shrink2(vec2(4.0, 0.0)), label);
         is_pressed
     }
 
@@ -73,17 +90,6 @@ impl Page<'_> {
         if hit.is_focused && self.is_on_top() {
             self.painter().rect_stroke(rect, TIGHT_ROUNDING, (2.0, AMBER), StrokeKind::Inside);
         }
-    }
-
-    fn caption(
-        &self,
-        rect: Rect,
-        label: impl Into<Message>,
-        (size, is_bold): (f32, bool),
-        ink: Color32,
-    ) {
-        let face = if is_bold { text::bold(size) } else { text::plain(size) };
-        self.write(face.centred().colour(ink), rect, label);
     }
 
     /// Shows `words` under `rect` while the pointer rests on it.
@@ -114,8 +120,8 @@ impl Page<'_> {
     /// A small button on the focused card, which `nav` also triggers.
     pub fn chip(&mut self, rect: Rect, label: &'static str, nav: Nav) -> bool {
         let is_lit = self.is_on_top() && self.ui.rect_contains_pointer(rect);
-        let (fill, ink) = if is_lit { (AMBER, INK) } else { (RAISED, TEXT) };
-        self.painter().rect_filled(rect, 6, fill);
+        let (metal, ink) = if is_lit { (Metal::PAINTED, INK) } else { (Metal::IRON, TEXT) };
+        style::plate(self.painter(), rect, metal);
         let face = text::bold(13.0).centred().colour(ink);
         self.write(face, rect.shrink2(vec2(4.0, 0.0)), label);
         self.is_clicked(rect) | self.focus.take(nav)
@@ -123,9 +129,15 @@ impl Page<'_> {
 
     /// A line of the title menu, with a note at its end.
     pub fn entry(&mut self, rect: Rect, label: &str, note: &str) -> bool {
-        let (hit, ink) = self.plate(rect, Color32::TRANSPARENT);
-        let face = if hit.is_focused { text::bold(23.0) } else { text::plain(23.0) };
-        let inner = rect.shrink2(PADDING);
+        let (hit, stripes) = (self.target(rect), stripes_for(rect));
+        let ink = self.draw_plate(rect, Metal::DARK_IRON, hit, stripes);
+        if !hit.is_focused || !self.is_on_top() {
+            for end in [rect.left_center() + vec2(14.0, 0.0), rect.right_center() - vec2(14.0, 0.0)]
+            {
+                style::rivet(self.painter(), end, 2.4, Metal::STEEL);
+            }
+        }
+        let (face, inner) = (lettering(21.0, hit), rect.shrink2(vec2(stripes + 10.0, 0.0)));
         face.colour(ink).draw(self.painter(), inner, label);
         let rest = inner.with_min_x(inner.left() + face.width(self.painter(), label) + PADDING.x);
         text::plain(14.0).right().colour(if hit.is_focused { ink } else { QUIET }).draw(
@@ -143,9 +155,16 @@ impl Page<'_> {
         *is_on ^= is_flipped;
         let track =
             Rect::from_center_size(value.right_center() - vec2(22.0, 0.0), vec2(44.0, 22.0));
-        let (fill, knob, side) = if *is_on { (GREEN, INK, 11.0) } else { (RAISED, QUIET, -11.0) };
-        self.painter().rect(track, 11, fill, (1.0, INK), StrokeKind::Outside);
-        self.painter().circle_filled(track.center() + vec2(side, 0.0), 8.0, knob);
+        let (lamp, side) = if *is_on { (GREEN, 11.0) } else { (RAISED, -11.0) };
+        let half =
+            |side: f32| Rect::from_center_size(track.center() + vec2(side, 0.0), vec2(22.0, 22.0));
+        self.painter().rect_filled(track, ROUNDING, WELL);
+        self.painter().circle_filled(half(-side).center(), 5.0, lamp);
+        style::plate(self.painter(), half(side), Metal::STEEL);
+        for groove in [-3.0, 0.0, 3.0] {
+            let grip = half(side).shrink(6.0);
+            self.painter().vline(grip.center().x + groove, grip.y_range(), (1.0, WELL));
+        }
         let word = self.say(if *is_on { "on" } else { "off" });
         text::plain(16.0).right().colour(ink).draw(
             self.painter(),
@@ -218,11 +237,11 @@ impl Page<'_> {
     /// A bar across `row` that is filled to a `share`.
     pub fn progress_bar(&self, row: Rect, share: f64) {
         let bar = Rect::from_center_size(row.center(), vec2(row.width(), 10.0));
-        self.painter().rect_filled(bar, 5, RAISED);
-        self.painter().rect_filled(
+        style::recess(self.painter(), bar.expand(2.0));
+        style::hazard(
+            self.painter(),
             bar.with_max_x(bar.left() + bar.width() * share as f32),
-            5,
-            GREEN,
+            AMBER,
         );
     }
 
@@ -248,61 +267,33 @@ impl Page<'_> {
                 self.sound_if(*open != index, Sound::MenuStep);
                 *open = index;
             }
-            let (fill, face) = match (index == *open, hit.is_focused && self.is_on_top()) {
-                (true, true) => (AMBER, text::bold(18.0).colour(INK)),
-                (true, false) => (RAISED, text::bold(18.0)),
-                (false, _) => (Color32::TRANSPARENT, text::plain(18.0).quiet()),
+            let ink = if index == *open {
+                self.draw_plate(tab, Metal::STEEL, hit, stripes_for(tab))
+            } else {
+                style::panel(self.painter(), tab);
+                QUIET
             };
-            self.painter().rect(tab, ROUNDING, fill, (1.0, RAISED), StrokeKind::Inside);
-            self.write(face.centred(), tab.shrink2(vec2(8.0, 0.0)), label);
+            let room = tab.shrink2(vec2(stripes_for(tab) + 5.0, 0.0));
+            self.write(text::caps(17.0).centred().colour(ink), room, label);
         }
-    }
-
-    /// Draws a menu's clickable prompts from `left`, and returns the x at which they end.
-    pub fn menu_prompts(&mut self, mut left: Pos2, prompts: &[(Nav, &'static str)]) -> f32 {
-        for &(nav, word) in prompts {
-            let Some(control) = nav.control(self.devices.last_used) else { continue };
-            let rect = self.prompt(left, &self.name_of(control), &self.say(word));
-            let response =
-                self.ui.interact(rect.expand(6.0), self.ui.id().with(word), Sense::CLICK);
-            if response.hovered() {
-                self.painter().rect_stroke(
-                    rect.expand(4.0),
-                    ROUNDING,
-                    (1.0, QUIET),
-                    StrokeKind::Outside,
-                );
-            }
-            if response.clicked_by(egui::PointerButton::Primary) {
-                self.focus.press(nav);
-            }
-            left.x = rect.right() + PROMPT_GAP;
-        }
-        left.x
-    }
-
-    /// Draws a key cap and its label from `left`, and returns their bounds.
-    pub fn prompt(&self, left: Pos2, key: &str, word: &str) -> Rect {
-        let painter = self.painter();
-        let whole =
-            Rect::from_min_size(left - vec2(0.0, 12.0), vec2(self.prompt_width(key, word), 24.0));
-        let cap = whole.with_max_x(whole.right() - PROMPT.width(painter, word) - 8.0);
-        painter.rect_filled(cap, 5, RAISED);
-        KEY.draw(painter, cap, key);
-        PROMPT.draw(painter, whole.with_min_x(cap.right() + 8.0), word);
-        whole
-    }
-
-    pub fn prompt_width(&self, key: &str, word: &str) -> f32 {
-        (KEY.width(self.painter(), key) + 14.0).max(24.0) + 8.0 + PROMPT.width(self.painter(), word)
     }
 
     /// Draws a row with `label` on its left. Also returns the area on its right, for the value.
     fn setting(&mut self, rect: Rect, label: &'static str) -> (Interaction, Color32, Rect) {
-        let (hit, ink) = self.plate(rect, ROW);
+        let (hit, ink) = self.plate(rect);
         let inner = rect.shrink2(PADDING);
         let (name, value) = inner.split_left_right_at_x(inner.right() - 230.0);
         self.write(text::plain(17.0).colour(ink), name, label);
         (hit, ink, Rect::from_min_max(pos2(value.left() + 8.0, value.top()), value.max))
     }
+}
+
+/// Dark type on amber looks thin, so a focused button has the heavier stencil.
+fn lettering(size: f32, hit: Interaction) -> text::Type {
+    if hit.is_focused { text::stencil(size) } else { text::caps(size) }
+}
+
+/// The width of the stripes at each end of a focused button. A narrow one needs it for its label.
+fn stripes_for(button: Rect) -> f32 {
+    ((button.width() - 80.0) * 0.14).clamp(4.0, 22.0).round()
 }

@@ -7,7 +7,7 @@ use crate::app::input::Nav;
 use crate::app::screen::{Cover, Go, Screen};
 use crate::app::ui::{Page, Rows};
 use crate::designer::{ACTIONS, Category, Editor, EditorAction};
-use crate::render::style::{AMBER, GAP, INK, QUIET, ROW};
+use crate::render::style::{AMBER, GAP, INK, QUIET};
 use crate::render::text;
 
 /// Points.
@@ -36,7 +36,7 @@ impl Commands {
     }
 
     fn show_entry(&self, page: &mut Page, rect: Rect, action: EditorAction) -> bool {
-        let (hit, ink) = page.plate(rect, ROW);
+        let (hit, ink) = page.plate(rect);
         let is_enabled = self.enabled.contains(&action);
         let ink = if is_enabled || hit.is_focused { ink } else { QUIET };
         let keys = shortcuts::name(action, page.words);
@@ -80,7 +80,7 @@ impl Screen for Commands {
             for line in GESTURES.chunks(gesture_columns) {
                 for (rect, ids) in cells(rows.take(ENTRY), gesture_columns).zip(line) {
                     // The row is focusable only so that the keys can scroll to it.
-                    let (hit, ink) = page.plate(rect, ROW);
+                    let (hit, ink) = page.plate(rect);
                     let [what, how] = ids.map(|id| page.say(id));
                     draw_line(
                         page,

@@ -4,7 +4,9 @@ use super::pause::Pause;
 use super::shop::Shop;
 use super::summary::Summary;
 use super::{RunContext, status};
-use crate::app::hud::messages::{Banner, Messages};
+use crate::app::hud::banner::{Banner, Tone};
+use crate::app::hud::cluster::{Clusters, Stake};
+use crate::app::hud::messages::Messages;
 use crate::app::hud::minimap::Minimap;
 use crate::app::hud::navigator::Navigator;
 use crate::app::hud::pointer::Goal;
@@ -24,8 +26,8 @@ use crate::platform::Job;
 use crate::preview::palette;
 use crate::profile::{Assists, Command};
 use crate::render::camera::Pane;
-use crate::render::style::{AMBER, CYAN, GREEN, RED, colour};
 use crate::render::{Scene, raiders};
+use crate::render::style::{AMBER, GREEN, RED, colour};
 use crate::sim::{Event, Harm, Outcome, Sim};
 
 /// How long a piece of news is shown.
@@ -111,10 +113,11 @@ impl RunDriver {
     /// The most urgent thing to tell the pilots.
     fn banner(&self, sim: &Sim) -> Option<Banner> {
         let (news, since) = &self.news;
-        let news = (sim.tick() < since + NEWS_TICKS).then(|| Banner::new(news.clone(), CYAN));
+        let news =
+            (sim.tick() < since + NEWS_TICKS).then(|| Banner::new(news.clone(), Tone::Dispatch));
         let warning =
             |(pilot, _)| if sim.ship(pilot).has_fuel() { "fuel-low" } else { "run-fuel-out" };
-        let warning = messages::fuel_warning(sim).map(|it| Banner::new(warning(it), AMBER));
+        let warning = messages::fuel_warning(sim).map(|it| Banner::new(warning(it), Tone::Warning));
         news.or(self.messages.damage_banner()).or(warning)
     }
 }
@@ -237,25 +240,23 @@ impl Screen for ExpeditionFlight {
 
     fn show(&mut self, page: &mut Page) -> Go {
         let (scene, panes) = (self.session.scene(), &self.session.panes);
-        let room = gauges::draw(
-            page,
-            scene.sim,
-            self.driver.encounter.run.score.saturating_add(self.session.score),
-        );
-        let room = status::draw(page, room, scene.sim, &self.driver.encounter);
+        let stake =
+            Stake::Score(self.driver.encounter.run.score.saturating_add(self.session.score));
+        let ships = &self.session.ship_frames();
+        let mut layout = Clusters { sim: scene.sim, stake, is_assisted: false, ships }.draw(page);
+        status::draw(page, &mut layout, scene.sim, &self.driver.encounter);
         if !page.is_on_top() || self.session.is_flying_over() {
             return Go::Stay;
         }
         if let Some(corner) = panes.last().filter(|_| scene.sim.outcome() != Outcome::Lost) {
             let has_minimap = page.settings.video.minimap;
-            let minimap = has_minimap.then(|| self.minimap.draw(page, room, &scene, &corner.view));
-            let mut room = room;
-            messages::draw_prompts(page, &mut room, scene.sim, false);
-            let ships = self.session.ship_frames();
-            self.driver
-                .banner(scene.sim)
-                .into_iter()
-                .for_each(|it| it.draw(page, &mut room, &ships));
+            let minimap =
+                has_minimap.then(|| self.minimap.draw(page, layout.corner, &scene, &corner.view));
+            messages::draw_prompts(page, &mut layout, scene.sim, false);
+            if let Some(banner) = self.driver.banner(scene.sim) {
+                banner.draw(page, &mut layout, minimap, ships);
+            }
+            let room = layout.room;
             for pane in panes {
                 guides::draw(
                     page,

@@ -11,7 +11,7 @@ use crate::app::ui::{Page, Rows};
 use crate::expedition::{Run, RunRecord, Seed};
 use crate::i18n::Message;
 use crate::platform::clock;
-use crate::render::style::{GAP, QUIET, ROW};
+use crate::render::style::{GAP, QUIET};
 use crate::render::text;
 
 /// How many of the best runs are listed.
@@ -106,7 +106,7 @@ fn show_table(page: &mut Page, mut rows: Rows, mut records: Vec<RunRecord>) -> O
     records.truncate(LISTED);
     let note = if records.is_empty() { "runs-none" } else { "runs-note" };
     let (title, aside) = rows.take(28.0).split_left_right_at_fraction(0.4);
-    page.write(text::bold(18.0), title, "runs-best");
+    page.write(text::caps(19.0), title, "runs-best");
     page.write(text::plain(13.0).quiet().right(), aside, note);
     let height = (records.len() + 1) as f32 * (LINE + GAP) - GAP;
     page.scroll("runs", rows.0, height, |page, mut rows| {
@@ -115,7 +115,7 @@ fn show_table(page: &mut Page, mut rows: Rows, mut records: Vec<RunRecord>) -> O
         let mut pressed = None;
         for (place, record) in (1..).zip(&records) {
             let row = rows.take(LINE);
-            let (hit, ink) = page.plate(row, ROW);
+            let (hit, ink) = page.plate(row);
             draw_line(page, row, cells(page, place, record), ink);
             pressed = pressed.or(hit.is_pressed.then(|| Run::new(record.seed, record.pilots)));
         }
@@ -137,7 +137,7 @@ fn cells(page: &Page, place: u32, record: &RunRecord) -> [String; 6] {
 }
 
 fn draw_line(page: &Page, row: Rect, cells: [String; 6], ink: Color32) {
-    let (row, mut left) = (row.shrink2(vec2(10.0, 0.0)), 0.0);
+    let (row, mut left) = (row.shrink2(vec2(14.0, 0.0)), 0.0);
     for (cell, (_, right)) in cells.iter().zip(COLUMNS) {
         let [from, to] = [left, right].map(|share| row.left() + row.width() * share);
         let room = row.with_min_x(from + 2.0).with_max_x(to);

@@ -1,6 +1,6 @@
 //! The shop between two caverns. Each purchase is saved as it is made.
 
-use egui::{Rect, StrokeKind, vec2};
+use egui::{Rect, vec2};
 
 use super::flight::ExpeditionFlight;
 use super::{RunContext, is_settled, shop_items};
@@ -14,7 +14,7 @@ use crate::expedition::{DEFENCE_REPAIR, Refusal, Run, Service, ShopItem, WHOLE};
 use crate::i18n::Message;
 use crate::level::Level;
 use crate::platform::Job;
-use crate::render::style::{AMBER, CYAN, GAP, GREEN, QUIET, RAISED, RED, ROUNDING, ROW, TEXT};
+use crate::render::style::{CYAN, GAP, GREEN, QUIET, RED, ROW, TEXT};
 use crate::render::{style, text};
 
 /// Points.
@@ -63,8 +63,7 @@ impl Shop {
         if hit.is_pressed && is_settled(page) {
             self.sell(page, item);
         }
-        let edge = if hit.is_focused { (3.0, AMBER) } else { (1.0, RAISED) };
-        page.painter().rect(rect, ROUNDING, ROW, edge, StrokeKind::Inside);
+        page.card_plate(rect, hit.is_focused);
         let (room, foot) =
             rect.shrink2(vec2(10.0, 6.0)).split_top_bottom_at_y(rect.bottom() - 30.0);
         let note = text::bold(14.0).quiet().right();

@@ -3,28 +3,30 @@
 use egui::{Rect, vec2};
 
 use super::shop_items;
-use crate::app::hud::gauges;
-use crate::app::ui::{Page, Rows};
+use crate::app::hud::{Layout, gauges};
+use crate::app::ui::Page;
 use crate::expedition::{Encounter, Guardian, Phase, WHOLE};
 use crate::i18n::Message;
 use crate::physics::TICKS_PER_SECOND;
-use crate::render::style::{AMBER, CYAN, GAP, GREEN, RAISED, RED, colour};
+use crate::render::style::{AMBER, CYAN, GREEN, RAISED, RED, colour};
 use crate::render::{style, text};
 use crate::sim::Sim;
 
 /// Points.
-const SIZE: egui::Vec2 = vec2(240.0, 82.0);
+const SIZE: egui::Vec2 = vec2(620.0, 36.0);
+/// Left free at each side, for the pause button.
+const CLEARANCE: f32 = 50.0;
 
-/// Returns what is left of `room`.
-pub fn draw(
-    page: &Page,
-    mut room: Rect,
-    sim: &Sim,
-    Encounter { run, phase, .. }: &Encounter,
-) -> Rect {
-    let (painter, panel) = (page.painter(), gauges::spare_panel(page, SIZE));
+pub fn draw(page: &Page, layout: &mut Layout, sim: &Sim, Encounter { run, phase, .. }: &Encounter) {
+    let size = vec2(SIZE.x.min(layout.room.width() - 2.0 * CLEARANCE), SIZE.y);
+    let (painter, panel) = (page.painter(), layout.take_top(size));
     style::panel(painter, panel);
-    let mut rows = Rows(panel.shrink2(vec2(12.0, 7.0)));
+    style::rivets(painter, panel, 1.3);
+    let inner = panel.shrink2(vec2(14.0, 2.0));
+    let part = |from: f32, to: f32| {
+        let [left, right] = [from, to].map(|share| inner.left() + inner.width() * share);
+        inner.with_min_x(left).with_max_x(right)
+    };
 
     let (name, tint, detail) = match phase {
         Phase::Haul => ("phase-haul", AMBER, None),
@@ -43,32 +45,21 @@ pub fn draw(
         }
         Phase::Lost(..) => ("phase-lost", RED, None),
     };
-    let (left, right) =
-        rows.take(22.0).split_left_right_at_fraction(if detail.is_some() { 0.52 } else { 1.0 });
-    page.write(text::bold(17.0).colour(tint), left, name);
+    let heading = part(0.0, if detail.is_some() { 0.21 } else { 0.4 });
+    page.write(text::caps(17.0).colour(tint), heading, name);
     if let Some(detail) = detail {
-        page.write(text::bold(13.0).right(), right, detail);
+        page.write(text::bold(13.0), part(0.22, 0.41), detail);
     }
-    gauges::gauge(
-        page,
-        rows.take(16.0),
-        "hud-defence",
-        f64::from(run.defence) / f64::from(WHOLE),
-        CYAN,
-    );
-    let (left, right) = rows.take(18.0).split_left_right_at_fraction(0.6);
-    let depth = page.say(Message::new("at-depth").with("depth", run.depth));
-    text::bold(13.0).quiet().draw(painter, left, &depth);
-    shop_items::draw_ore(page, right, run.ore, text::bold(15.0));
+    let defence = f64::from(run.defence) / f64::from(WHOLE);
+    gauges::gauge(page, part(0.42, 0.68), "hud-defence", defence, CYAN);
+    let depth = Message::new("at-depth").with("depth", run.depth);
+    page.write(text::bold(13.0).quiet().centred(), part(0.69, 0.87), depth);
+    shop_items::draw_ore(page, part(0.88, 1.0), run.ore, text::bold(15.0));
 
-    room.min.y = room.top().max(panel.bottom() + GAP);
     if let Phase::Guardian(guardian) = phase {
-        let size = vec2(room.width().min(520.0), 34.0);
-        let panel = Rect::from_center_size(room.center_bottom() - vec2(0.0, size.y / 2.0), size);
+        let panel = layout.take_top(vec2(size.x, 28.0));
         draw_guardian(page, panel, guardian, sim.guided(guardian.tag).map_or(0, |it| it.armour));
-        room.max.y = panel.top() - GAP;
     }
-    room
 }
 
 /// Draws the armour bar, with one segment per stage and the last stage on the left.
@@ -76,17 +67,17 @@ fn draw_guardian(page: &Page, panel: Rect, guardian: &Guardian, mut armour: u32)
     let (painter, kind) = (page.painter(), guardian.kind);
     style::panel(painter, panel);
     let (name, bar) = panel.shrink2(vec2(14.0, 0.0)).split_left_right_at_fraction(0.24);
-    text::bold(15.0).draw(painter, name, &shop_items::name(page, "guardian", &kind.id));
+    text::caps(15.0).draw(painter, name, &shop_items::name(page, "guardian", &kind.id));
     let scale = bar.width() / guardian.armours.iter().sum::<u32>() as f32;
     let mut piece = Rect::from_center_size(bar.left_center(), vec2(0.0, 11.0));
     for &whole in guardian.armours.iter().rev() {
         let left = armour.min(whole);
         piece = piece.with_min_x(piece.right()).with_max_x(piece.right() + whole as f32 * scale);
         let drawn = piece.with_min_x(piece.left() + 3.0);
-        painter.rect_filled(drawn, 3, RAISED);
+        painter.rect_filled(drawn, 1, RAISED);
         if left > 0 {
             let end = drawn.left() + drawn.width() * left as f32 / whole as f32;
-            painter.rect_filled(drawn.with_max_x(end), 3, colour(kind.colour));
+            painter.rect_filled(drawn.with_max_x(end), 1, colour(kind.colour));
         }
         armour -= left;
     }

@@ -30,7 +30,7 @@ impl Summary {
 
     fn draw_figures(&self, page: &Page, rows: &mut Rows) {
         let (run, words) = (&self.run, page.words);
-        let counted = (f64::from(run.score) * f64::from(page.progress(1.0..7.0))) as u32;
+        let counted = (f64::from(run.score) * f64::from(page.motion(1.0..7.0))) as u32;
         let figures = [
             ("run-depth", words.number(run.depth)),
             ("points-total", words.number(counted)),
@@ -46,8 +46,9 @@ impl Summary {
         for (index, (cell, (name, figure))) in cells.into_iter().flatten().zip(figures).enumerate()
         {
             style::panel(page.painter(), cell);
+            style::rivets(page.painter(), cell, 1.5);
             let (top, bottom) = cell.shrink2(vec2(10.0, 8.0)).split_top_bottom_at_fraction(0.36);
-            page.write(text::plain(14.0).quiet().centred(), top, name);
+            page.write(text::caps(14.0).quiet().centred(), top, name);
             let face = if index < 2 { text::bold(30.0).colour(AMBER) } else { text::bold(20.0) };
             face.centred().draw(page.painter(), bottom, &figure);
         }

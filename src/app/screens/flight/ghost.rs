@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use egui::{Rect, vec2};
+use egui::vec2;
 
+use crate::app::hud::Layout;
 use crate::app::ui::Page;
 use crate::geometry::bearing;
 use crate::i18n::Message;
 use crate::physics::{TICK, TICKS_PER_SECOND};
 use crate::render::objects::cargo;
-use crate::render::style::{GREEN, MARGIN, RED};
+use crate::render::style::{GREEN, RED};
 use crate::render::{Canvas, Scene, Viewport, cable, ship, style, text};
 use crate::replay::Replay;
 use crate::sim::{Event, Pose, Sim};
@@ -57,16 +58,13 @@ impl Ghost {
         }
     }
 
-    /// Draws the time gap to the ghost under the clock.
-    pub fn draw_gap(&self, page: &Page, sim: &Sim) {
+    /// Draws the time gap to the ghost.
+    pub fn draw_gap(&self, page: &Page, layout: &mut Layout, sim: &Sim) {
         let is_fresh = |&(own, _): &(u32, u32)| (own..own + GAP_TICKS).contains(&sim.tick());
         let Some((own, ghosts)) = self.split.filter(is_fresh) else { return };
         let (id, tint) = if own <= ghosts { ("ghost-ahead", GREEN) } else { ("ghost-behind", RED) };
         let gap = Message::new(id).with("time", page.words.clock(own.abs_diff(ghosts)));
-        let panel = Rect::from_center_size(
-            page.screen().center_top() + vec2(0.0, MARGIN + 85.0),
-            vec2(170.0, 28.0),
-        );
+        let panel = layout.take_top(vec2(170.0, 28.0));
         style::panel(page.painter(), panel);
         page.write(text::bold(16.0).centred().colour(tint), panel.shrink2(vec2(8.0, 0.0)), gap);
     }

@@ -10,15 +10,15 @@ mod results;
 use std::sync::Arc;
 
 use attempt::Attempt;
-use egui::Rect;
 use pause::Pause;
 pub use records::Records;
 
 use super::map::Map;
-use crate::app::hud::messages::Banner;
+use crate::app::hud::banner::{Banner, Tone};
+use crate::app::hud::cluster::{Clusters, Stake};
 use crate::app::hud::minimap::Minimap;
 use crate::app::hud::timings::Timings;
-use crate::app::hud::{controls, gauges, guides, messages};
+use crate::app::hud::{Layout, controls, gauges, guides, messages};
 use crate::app::input::{Nav, Press};
 use crate::app::screen::{Cover, Go, Screen};
 use crate::app::session::{Session, player_speed};
@@ -30,7 +30,6 @@ use crate::physics::TICKS_PER_SECOND;
 use crate::profile::Command;
 use crate::render::camera::Pane;
 use crate::render::colliders;
-use crate::render::style::{AMBER, CYAN, RAISED};
 use crate::replay::Replay;
 use crate::sim::Outcome;
 
@@ -101,10 +100,13 @@ impl Flight {
         let (Attempt { mission, guide, messages, hints, navigator, .. }, sim) =
             (&self.attempt, self.session.sim());
         let warning = messages::fuel_warning(sim)
-            .map(|(pilot, id)| Banner { pilot, ..Banner::new(id, AMBER) });
+            .map(|(pilot, id)| Banner { pilot, ..Banner::new(id, Tone::Warning) });
         let hint = (0..sim.pilots()).find_map(|pilot| {
             let (index, text) = hints.shown(sim, pilot)?;
-            Some(Banner { pilot, ..Banner::new(mission.hint(index, text, page.words), RAISED) })
+            Some(Banner {
+                pilot,
+                ..Banner::new(mission.hint(index, text, page.words), Tone::Dispatch)
+            })
         });
         // A hint is specific to the level, so it outranks the fuel warning until a tank is empty.
         let advice = if sim.ships().all(|ship| ship.has_fuel()) {
@@ -112,49 +114,45 @@ impl Flight {
         } else {
             warning.or(hint)
         };
-        let offer = Banner::new(Message::new("autopilot-flying").with("thrust", "{thrust}"), CYAN);
+        let offer = Banner::new(
+            Message::new("autopilot-flying").with("thrust", "{thrust}"),
+            Tone::Dispatch,
+        );
         let no_way =
             Message::new("no-way-left").with("rewind", "{rewind}").with("restart", "{restart}");
-        let no_way = navigator.is_unwinnable().then(|| Banner::new(no_way, AMBER));
+        let no_way = navigator.is_unwinnable().then(|| Banner::new(no_way, Tone::Warning));
         guide.as_ref().map(|_| offer).or(messages.damage_banner()).or(no_way).or(advice)
     }
 
-    /// Draws the rest of the HUD in the `room` below the gauges.
-    fn draw_aids(&self, page: &Page, room: Rect) {
+    /// Draws the rest of the HUD in what the instruments leave free.
+    fn draw_aids(&self, page: &Page, mut layout: Layout) {
+        let room = layout.room;
         let Self { session, attempt, .. } = self;
         let (scene, sim, panes) = (session.scene(), session.sim(), &session.panes);
         let is_flying = sim.outcome() == Outcome::Flying;
         let corner = panes.last().filter(|_| is_flying && page.settings.video.minimap);
-        let minimap = corner.map(|corner| self.minimap.draw(page, room, &scene, &corner.view));
+        let minimap =
+            corner.map(|corner| self.minimap.draw(page, layout.corner, &scene, &corner.view));
         if attempt.is_rewinding(sim, page) && attempt.replay.help.rewind {
-            controls::draw_rewinding(page, room, attempt.rewind_left());
-        } else if session.is_flying_over() {
-            messages::draw_title(
-                page,
-                &mut room.clone(),
-                attempt.mission.title(page.words),
-                sim.tick(),
-            );
+            controls::draw_rewinding(page, &mut layout, attempt.rewind_left());
         } else if is_flying {
-            let mut room = room;
+            messages::draw_title(page, &mut layout, &attempt.mission.title(page.words), sim.tick());
+if session.is_flying_over() { return; }
+
             if attempt.guide.is_none() {
-                messages::draw_prompts(page, &mut room, sim, true);
+                messages::draw_prompts(page, &mut layout, sim, true);
             }
-            self.banner(page)
-                .into_iter()
-                .for_each(|it| it.draw(page, &mut room, &session.ship_frames()));
-            messages::draw_title(page, &mut room, attempt.mission.title(page.words), sim.tick());
+            if let Some(banner) = self.banner(page) {
+                banner.draw(page, &mut layout, minimap, &session.ship_frames());
+            }
             for pane in panes {
-                guides::draw(page, pane, (room, minimap), (&scene, &attempt.navigator), &[]);
+                guides::draw(page, pane, (layout.room, minimap), (&scene, &attempt.navigator), &[]);
             }
             if attempt.guide.is_none() {
-                controls::draw_by_ships(page, room, panes, &scene, &attempt.input);
+                controls::draw_by_ships(page, layout.room, panes, &scene, &attempt.input);
             }
         }
-        if attempt.replay.help.rewind {
-            controls::draw_assisted(page);
-        }
-        attempt.ghost.iter().for_each(|ghost| ghost.draw_gap(page, sim));
+        attempt.ghost.iter().for_each(|ghost| ghost.draw_gap(page, &mut layout, sim));
         if self.shows_colliders {
             gauges::draw_collider_key(page, room);
         }
@@ -196,11 +194,16 @@ impl Screen for Flight {
 
     fn show(&mut self, page: &mut Page) -> Go {
         let sim = self.session.sim();
-        let room = gauges::draw(page, sim, self.session.score);
+        if !page.is_on_top() && sim.outcome() != Outcome::Flying {
+            // The ticket says all that the instruments would.
+            return Go::Stay;
+        }
+        let (is_assisted, ships) = (self.attempt.replay.help.rewind, &self.session.ship_frames());
+        let layout = Clusters { sim, stake: Stake::TimeMedal, is_assisted, ships }.draw(page);
         if !page.is_on_top() {
             return Go::Stay;
         }
-        self.draw_aids(page, room);
+        self.draw_aids(page, layout);
         let is_over = sim.outcome() != Outcome::Flying
             && !self.attempt.is_rewinding(sim, page)
             && sim.tick() >= sim.tally().ticks + RESULT_DELAY_TICKS;

@@ -1,22 +1,29 @@
-//! One level in the list: its picture, its name and the player's best.
+//! One level in the list, as a job ticket: its picture, its name and the player's best.
 
-use egui::{Rect, vec2};
+use egui::{Color32, Rect, StrokeKind, vec2};
 
 use super::source::{Card, LevelSource, Loaded};
 use crate::app::Mission;
-use crate::app::ui::{Page, Rows, icon};
-use crate::i18n::{Message, Translator};
+use crate::app::ui::{Page, Rows, icon, medal, paper};
+use crate::i18n::Translator;
 use crate::preview::palette::ThemeColours;
 use crate::profile::{LevelProgress, Medal, Progress};
-use crate::render::style::{CYAN, PANEL, QUIET, RED, colour};
-use crate::render::text;
+use crate::render::style::{AMBER, FADED, PANEL, PAPER, PRINT, QUIET, ROUNDING, STAMP, colour};
+use crate::render::{style, text};
 
-/// Points under the picture.
-const CAPTION: f32 = 78.0;
-const INSET: f32 = 8.0;
+/// Points: the board that shows round the ticket, the ticket's margin, and its rows.
+const BOARD: f32 = 7.0;
+const INSET: f32 = 11.0;
+const LETTERHEAD: f32 = 17.0;
+const NAME: f32 = 26.0;
+const STANDING: f32 = 38.0;
+/// Everything but the picture.
+const TRIM: f32 = 128.0;
+/// Over a ticket that is locked. In linear light this halves its brightness.
+const SHADE: Color32 = Color32::from_black_alpha(190);
 
 pub fn height(width: f32) -> f32 {
-    ((width - 2.0 * INSET) * 9.0 / 16.0).round() + INSET + CAPTION
+    ((width - 2.0 * (BOARD + INSET)) * 0.46).round() + TRIM
 }
 
 pub fn draw(
@@ -26,38 +33,51 @@ pub fn draw(
     (progress, crew): (&Progress, usize),
     is_focused: bool,
 ) {
-    let (window, caption) = page.card(rect, CAPTION, is_focused);
-    let mut caption = Rows(caption.shrink2(vec2(4.0, 2.0)));
-    let (name, words) = (caption.take(28.0), page.words);
-    let title = match card {
-        Some(Ok(Loaded { mission, picture, is_proven })) => {
-            page.painter().rect_filled(
-                window,
-                0,
-                colour(ThemeColours::of(mission.level.draft().theme).deep),
-            );
-            page.picture(window, picture);
-            if source.chapter().is_some_and(|chapter| progress.wins_lacking(chapter) > 0) {
-                page.painter().rect_filled(window, 0, PANEL.gamma_multiply(0.93));
-                icon::padlock(page.painter(), window.center(), QUIET);
-            } else if let Some(mission) = mission.clone().for_crew(crew) {
-                draw_standing(
-                    page,
-                    caption.take(32.0),
-                    &progress.standing(&mission.key()),
-                    *is_proven,
-                );
-            }
-            Some(mission.title(words)).filter(|title| !title.trim().is_empty())
-        }
-        Some(Err(report)) => {
+    let (painter, words, ticket) = (page.painter(), page.words, rect.shrink(BOARD));
+    if is_focused {
+        style::hazard(painter, rect.shrink(1.0), AMBER);
+        painter.rect_stroke(rect, ROUNDING, (2.0, AMBER), StrokeKind::Inside);
+    } else {
+        style::panel(painter, rect);
+    }
+    paper::ticket(painter, ticket);
+    let mut rows = Rows(ticket.shrink2(vec2(INSET, 5.0)));
+    let (head, window) = (rows.take(LETTERHEAD), rows.take(rect.height() - TRIM));
+    let (name, foot) = (rows.take(NAME), rows.take(STANDING).translate(vec2(0.0, -2.0)));
+    paper::perforation(
+        painter,
+        name.left_bottom() + vec2(0.0, 2.0),
+        name.right_bottom() + vec2(0.0, 2.0),
+    );
+    paper::mount(painter, window);
+
+    let Some(Ok(Loaded { mission, picture, is_proven })) = card else {
+        painter.rect_filled(window, 0, PANEL);
+        text::bold(17.0).centred().colour(PRINT).draw(painter, name, &name_of(source, words));
+        if let Some(Err(report)) = card {
             page.write(text::plain(14.0).centred(), window.shrink(8.0), report.summary());
-            page.write(text::bold(14.0).colour(RED), caption.take(32.0), "level-broken");
-            None
+            page.write(text::bold(14.0).centred().colour(STAMP), foot, "level-broken");
         }
-        None => None,
+        return;
     };
-    text::bold(17.0).draw(page.painter(), name, &title.unwrap_or_else(|| name_of(source, words)));
+    painter.rect_filled(window, 0, colour(ThemeColours::of(mission.level.draft().theme).deep));
+    page.picture(window, picture);
+    let title = Some(mission.name(words)).filter(|title| !title.trim().is_empty());
+    let title = title.unwrap_or_else(|| name_of(source, words));
+    text::stencil(21.0).centred().colour(PRINT).draw(painter, name, &title);
+
+    let standing = mission.clone().for_crew(crew).map(|it| progress.standing(&it.key()));
+    let is_assisted =
+        standing.as_ref().is_some_and(|it| it.best.is_none() && it.assisted.is_some());
+    let kind = page.say(if is_assisted { "level-assisted" } else { "ticket" });
+    paper::letterhead(painter, head, &kind, &mission.ticket_number(words));
+    if let Some(standing) = standing {
+        draw_standing(page, foot, &standing, *is_proven);
+    }
+    if source.chapter().is_some_and(|chapter| progress.wins_lacking(chapter) > 0) {
+        painter.rect_filled(ticket.expand(1.0), 0, SHADE);
+        icon::padlock(painter, window.center(), QUIET);
+    }
 }
 
 /// The name to show before a level is read.
@@ -76,23 +96,24 @@ fn draw_standing(page: &Page, row: Rect, standing: &LevelProgress, is_proven: bo
     let record = standing.best.as_ref().or(standing.assisted.as_ref());
     for (place, medal) in (0_u8..).zip(Medal::ALL) {
         let at = row.left_center() + vec2(12.0 + 27.0 * f32::from(place), 0.0);
-        icon::medal(painter, at, 12.0, medal, record.is_some_and(|record| record.has(medal)));
+        if record.is_some_and(|record| record.has(medal)) {
+            medal::draw(painter, at, 11.5, medal);
+        } else {
+            medal::draw_empty(painter, at, 11.0, medal, FADED.lerp_to_gamma(PAPER, 0.3));
+        }
     }
-    let room = row.with_min_x(row.left() + 86.0);
+    let room = row.with_min_x(row.left() + 88.0);
     let Some(record) = record else {
         let note = match () {
             () if standing.skipped => "level-skipped",
             () if is_proven => "proven",
             () => "level-unflown",
         };
-        return page.write(text::plain(13.0).quiet().right(), room, note);
+        return page.write(text::plain(14.0).colour(FADED).right(), room, note);
     };
-    let best = Message::new("level-best")
-        .with("time", words.clock(record.ticks))
-        .with("score", words.number(record.score));
-    let (top, bottom) = room.expand2(vec2(0.0, 2.0)).split_top_bottom_at_fraction(0.5);
-    page.write(text::plain(14.0).right(), if standing.best.is_some() { room } else { top }, best);
-    if standing.best.is_none() {
-        page.write(text::plain(12.0).right().colour(CYAN), bottom, "level-assisted");
-    }
+    let (best, stamp) = room.split_left_right_at_x(room.left() + 62.0);
+    let (time, score) = best.split_top_bottom_at_fraction(0.55);
+    text::bold(15.0).colour(PRINT).draw(painter, time, &words.clock(record.ticks));
+    text::plain(13.0).colour(FADED).draw(painter, score, &words.number(record.score));
+    paper::stamp(painter, stamp.shrink2(vec2(0.0, 2.0)), &page.say("won"), 1.0);
 }

@@ -168,7 +168,8 @@ impl Screen for Levels {
         }
         let prompts = [(Nav::Accept, "fly"), (Nav::Edit, "edit-level"), (Nav::Back, "back")];
         let body = page.sheet("levels", 1000.0, &prompts);
-        let corner = body.right_top() - vec2(BUTTON.x + SCROLL_BAR, BUTTON.y + SPACING);
+        let corner = egui::pos2(body.right() - SCROLL_BAR, page.sheet_head().center().y)
+            - BUTTON * vec2(1.0, 0.5);
         let (paste, is_solo) = (Rect::from_min_size(corner, BUTTON), self.crew.get() == 1);
         let crew = paste.translate(vec2(-BUTTON.x - SPACING, 0.0));
         if page.button(crew, if is_solo { "crew-one" } else { "crew-two" }) {
@@ -187,7 +188,7 @@ impl Screen for Levels {
         page.scroll("cards", body, layout.height, |page, rows| {
             let corner = rows.0.min.to_vec2();
             for &(chapter, rect) in &layout.headings {
-                text::bold(18.0).colour(AMBER).draw(
+                text::caps(19.0).colour(AMBER).draw(
                     page.painter(),
                     rect.translate(corner),
                     &heading(page, chapter),
@@ -216,7 +217,7 @@ impl Screen for Levels {
                     );
                 }
                 let chip =
-                    Rect::from_min_size(rect.right_top() + vec2(-106.0, 14.0), vec2(92.0, 26.0));
+                    Rect::from_min_size(rect.right_top() + vec2(-116.0, 42.0), vec2(92.0, 26.0));
                 if hit.is_focused && page.chip(chip, "edit-level", Nav::Edit) {
                     edited = Some(index);
                 }

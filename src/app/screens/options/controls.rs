@@ -11,7 +11,7 @@ use crate::app::ui::{Page, Rows};
 use crate::i18n::Message;
 use crate::profile::{Command, Controls, Hardware, PilotCommand, Preset, Settings, Store};
 use crate::render::style::{GAP, QUIET};
-use crate::render::{style, text};
+use crate::render::text;
 
 /// Points.
 const BINDING_ROW: f32 = 32.0;
@@ -78,7 +78,7 @@ impl ControlsTab {
         let mut go = None;
         for (cell, (hardware, slot, _)) in cells.into_iter().zip(SLOTS) {
             let bound = page.settings.controls.bindings.of(pilot_command, hardware).to_vec();
-            let (hit, ink) = page.plate(cell, style::ROW);
+            let (hit, ink) = page.plate(cell);
             let label = bound
                 .get(slot)
                 .map_or_else(|| page.say("slot-empty"), |&control| page.name_of(control));

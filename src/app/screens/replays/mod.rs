@@ -15,7 +15,7 @@ use crate::app::ui::Page;
 use crate::app::{Mission, Open};
 use crate::i18n::{Message, Translator};
 use crate::profile::{ReplayFolder, ReplayKind};
-use crate::render::style::{GAP, QUIET, ROW};
+use crate::render::style::{GAP, QUIET};
 use crate::render::text;
 use crate::replay::Replay;
 use crate::sim::Outcome;
@@ -101,7 +101,7 @@ impl Screen for Replays {
             let mut go = Go::Stay;
             for entry in &mut self.entries {
                 let rect = rows.take(ENTRY);
-                let (hit, ink) = page.plate(rect, ROW);
+                let (hit, ink) = page.plate(rect);
                 if hit.is_pressed {
                     go = Go::to(entry.open(page.words, self.folder.clone()));
                 }

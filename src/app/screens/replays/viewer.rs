@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Rect, Sense, vec2};
 
 use crate::app::Mission;
-use crate::app::hud::gauges;
+use crate::app::hud::cluster::{Clusters, Stake};
 use crate::app::input::{Nav, Press};
 use crate::app::screen::{Cover, Go, Screen};
 use crate::app::session::{Session, Step};
@@ -14,7 +14,7 @@ use crate::audio::Music;
 use crate::i18n::Message;
 use crate::physics::TICKS_PER_SECOND;
 use crate::render::camera::Camera;
-use crate::render::style::{AMBER, GREEN, MARGIN, QUIET, ROW};
+use crate::render::style::{AMBER, GREEN, QUIET};
 use crate::render::{style, text};
 use crate::replay::{Playback, Replay};
 
@@ -69,8 +69,8 @@ impl ReplayViewer {
     }
 
     fn timeline(&mut self, page: &mut Page, row: Rect) {
-        let (hit, ink) = page.plate(row, ROW);
-        let (times, line) = row.shrink2(vec2(12.0, 0.0)).split_left_right_at_x(row.left() + 160.0);
+        let (hit, ink) = page.plate(row);
+        let (times, line) = row.shrink2(vec2(18.0, 0.0)).split_left_right_at_x(row.left() + 166.0);
         let (now, last, words) = (self.session.sim().tick(), self.replay.ticks(), page.words);
         let clock = Message::new("watch-time")
             .with("time", words.clock(now.min(last)))
@@ -173,8 +173,11 @@ impl Screen for ReplayViewer {
     }
 
     fn show(&mut self, page: &mut Page) -> Go {
-        let room = gauges::draw(page, self.session.sim(), self.session.score);
-        let size = BAR.min(page.screen().shrink(MARGIN).size());
+        let (sim, ships) = (self.session.sim(), &self.session.ship_frames());
+        let layout =
+            Clusters { sim, stake: Stake::TimeMedal, is_assisted: false, ships }.draw(page);
+        let room = layout.foot(BAR.x, None);
+        let size = vec2(BAR.x.min(room.width()), BAR.y);
         let bar = Rect::from_center_size(room.center_bottom() - vec2(0.0, size.y / 2.0), size);
         let caption = Rect::from_min_size(bar.min - vec2(0.0, 44.0), vec2(bar.width(), 40.0));
         if let Some(parted) = self.playback.parted.filter(|it| it.tick <= self.session.sim().tick())
@@ -192,7 +195,7 @@ impl Screen for ReplayViewer {
                 why,
             );
         } else if self.session.sim().tick() < 3 * TICKS_PER_SECOND {
-            text::bold(24.0).centred().draw(
+            text::stencil(26.0).centred().draw(
                 page.painter(),
                 caption,
                 &self.mission.title(page.words),
@@ -205,6 +208,7 @@ impl Screen for ReplayViewer {
             return Go::Stay;
         }
         style::panel(page.painter(), bar);
+        style::rivets(page.painter(), bar, 1.5);
         let mut rows = Rows(bar.shrink(10.0));
         self.timeline(page, rows.take(30.0));
         self.buttons(page, rows.take(36.0))

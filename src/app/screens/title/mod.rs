@@ -88,13 +88,15 @@ impl Screen for Title {
         let top = ((screen.height() - height - FOOTER) * 0.5).max(MARGIN / 2.0);
         let mut rows = Rows(Rect::from_min_size(pos2(left, top), egui::vec2(MENU_WIDTH, height)));
 
-        logo::draw(page.painter(), rows.take(84.0).translate(egui::vec2(14.0, 0.0)));
-        page.write(text::plain(20.0).quiet(), rows.take(28.0).with_min_x(left + 14.0), "tagline");
-        rows.take(8.0);
-        page.menu_prompts(
-            pos2(left + 14.0, screen.bottom() - 28.0),
-            &[(Nav::Accept, "select"), (Nav::Back, "quit")],
+        logo::draw(
+            page.painter(),
+            rows.take(90.0),
+            &page.say("window-title"),
+            &page.say("company"),
         );
+        page.write(text::plain(18.0), rows.take(26.0), "tagline");
+        rows.take(4.0);
+        page.prompt_bar(&[(Nav::Accept, "select"), (Nav::Back, "quit")]);
 
         if let Some(next) = self.progress.get().next_level()
             && let Some(mission) = Mission::built_in(next).for_crew(self.crew.get())
