@@ -26,8 +26,8 @@ use crate::platform::Job;
 use crate::preview::palette;
 use crate::profile::{Assists, Command};
 use crate::render::camera::Pane;
-use crate::render::{Scene, raiders};
 use crate::render::style::{AMBER, GREEN, RED, colour};
+use crate::render::{Scene, raiders};
 use crate::sim::{Event, Harm, Outcome, Sim};
 
 /// How long a piece of news is shown.

@@ -137,7 +137,9 @@ impl Flight {
             controls::draw_rewinding(page, &mut layout, attempt.rewind_left());
         } else if is_flying {
             messages::draw_title(page, &mut layout, &attempt.mission.title(page.words), sim.tick());
-if session.is_flying_over() { return; }
+            if session.is_flying_over() {
+                return;
+            }
 
             if attempt.guide.is_none() {
                 messages::draw_prompts(page, &mut layout, sim, true);

@@ -24,8 +24,6 @@ use crate::render::text;
 use crate::replay::Replay;
 use crate::sim::{Outcome, Sim};
 
-const MEDAL_SOUND: Sound = Sound::MenuAccept;
-const STAMP_SOUND: Sound = Sound::MenuAccept;
 /// The beats that the stamp takes to fall, and the ticket to settle after it.
 const STAMP_FALL: f32 = 1.4;
 const SETTLE: f32 = 0.8;
@@ -88,8 +86,8 @@ impl Results {
 
     /// Sounds what has landed since the last frame.
     fn sound_landings(&mut self, page: &mut Page) {
-        let medals = self.medal_falls().into_iter().map(|beats| (beats, MEDAL_SOUND));
-        let falls = medals.chain([(self.stamp_fall(), STAMP_SOUND)]);
+        let medals = self.medal_falls().into_iter().map(|beats| (beats, Sound::Medal));
+        let falls = medals.chain([(self.stamp_fall(), Sound::Stamp)]);
         let landed: Vec<_> = falls.filter(|(beats, _)| page.motion(beats.clone()) >= 1.0).collect();
         if landed.len() > self.heard {
             (self.heard, page.cues.menu) = (landed.len(), landed.last().map(|&(_, sound)| sound));
