@@ -105,8 +105,8 @@ fn busy() -> String {
     add("pad", 12, 10, "kind = 'depot'\nwidth = 3");
     for (x, y) in [0, 10, 30].into_iter().flat_map(|x| [2, 18].map(|y| (x, y))) {
         add("crate", x, y, "");
-        add("fan", x + 1, y - 2, "size = [2, 3]");
-        add("gate", x + 4, y - 2, "size = [1, 3]");
+        add("fan", x + 1, y - 2, "size = [2, 3]\ntoward = 'up'");
+        add("gate", x + 4, y - 2, "size = [1, 3]\nopens = 'timer'");
         add("magnet", x + 6, y - 1, "");
         add("blaster", x + 5, y.clamp(4, 12), "");
         add("drone", x + 2, y.clamp(5, 13), "kind = 'patrol'");

@@ -23,10 +23,11 @@ fn landmark(in: Sprite) -> @location(0) vec4f {
     return vec4f(grade(mix(colour.rgb, haze_at(in.uv) * colour.a, in.glow) * daylight, colour.a), colour.a);
 }
 
+// Here `direction_map` holds the haze and the landmarks.
 @fragment
 fn back_wall(in: Point) -> @location(0) vec4f {
     let p = view.origin + in.uv * view.size;
-    let stone = textureSample(picture, repeating, (p + vec2f(11.0, 5.0)) / PERIOD * 1.25);
+    let stone = squared(textureSample(picture, repeating, (p + vec2f(11.0, 5.0)) / PERIOD * 1.25));
     let light = textureSampleLevel(light_map, clamped, in.uv, 0.0);
     let lamps = light.rgb * LIGHT_RANGE;
     let distance = field(p).wide;
@@ -37,5 +38,6 @@ fn back_wall(in: Point) -> @location(0) vec4f {
     // The air darkens beside the ground, which sets off its rim.
     let shade = mix(0.72 - 0.3 * view.wall, 1.0, smoothstep(-0.3, 1.4, distance)) * vignette(in.uv);
     let air = lamps / (dot(lamps, LUMA) + 0.002) * light.a * AIR_RANGE;
-    return vec4f(grade(tone * wall * shade + air, wall), 1.0 - (1.0 - wall) * shade);
+    let far = textureLoad(direction_map, vec2i(in.position.xy), 0).rgb;
+    return vec4f(sqrt(grade(tone * wall * shade + air, wall) + far * (1.0 - wall) * shade), 1.0);
 }

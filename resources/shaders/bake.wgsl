@@ -54,5 +54,5 @@ fn relief(@builtin(position) pixel: vec4f) -> Pair {
     let shade = clamp(1.0 + (height(at) - around * 0.25) * 9.0, 0.3, 1.2) * max(1.0 + dot(slope, vec2f(-0.4, -0.7)), 0.2);
     let stone = textureLoad(first, at, 0);
     let glow = textureLoad(second, at, 0).b;
-    return Pair(vec4f(stone.rgb * mix(shade, 1.0, glow), stone.a), vec4f(slope * 0.5 + 0.5, glow, 1.0));
+    return Pair(vec4f(sqrt(stone.rgb * mix(shade, 1.0, glow)), stone.a), vec4f(slope * 0.5 + 0.5, glow, 1.0));
 }

@@ -39,7 +39,7 @@ fn air_tile(@builtin(vertex_index) index: u32) -> Point {
 
 @fragment
 fn air(in: Point) -> @location(0) vec4f {
-    return vec4f(textureSampleLevel(picture, clamped, in.uv, 0.0).rgb * EXPOSURE, 1.0);
+    return vec4f(squared(textureSampleLevel(picture, clamped, in.uv, 0.0)).rgb * EXPOSURE, 1.0);
 }
 
 // The light on ground that is `depth` from the air. Only plain rock fades out: the rest matters to a pilot.
@@ -95,14 +95,14 @@ fn lit(in: Ground, p: vec2f, albedo: vec3f, field: Field) -> vec3f {
 @fragment
 fn inner(in: Ground) -> @location(0) vec4f {
     let p = view.origin + in.uv * view.size;
-    let albedo = textureSample(picture, repeating, p / PERIOD).rgb;
+    let albedo = squared(textureSample(picture, repeating, p / PERIOD)).rgb;
     return vec4f(lit(in, p, albedo, field(p)) * EXPOSURE, 1.0);
 }
 
 @fragment
 fn edge(in: Ground) -> @location(0) vec4f {
     let p = view.origin + in.uv * view.size;
-    let stone = textureSample(picture, repeating, p / PERIOD);
+    let stone = squared(textureSample(picture, repeating, p / PERIOD));
     let field = field(p);
     let depth = (stone.a * 2.0 - 1.0) * ROUGHNESS * (1.0 - view.stark) - field.fine;
     let colour = lit(in, p, stone.rgb, field);

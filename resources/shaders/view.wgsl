@@ -120,6 +120,12 @@ fn dither(pixel: vec2f) -> f32 {
     return fract(dot(pixel, vec2f(0.7548777, 0.5698403))) - 0.5;
 }
 
+// Albedo and the backdrop are stored as square roots. That suits 8 bits as sRGB does, and a processor
+// filters it far faster.
+fn squared(texel: vec4f) -> vec4f {
+    return vec4f(texel.rgb * texel.rgb, texel.a);
+}
+
 fn lamplight(uv: vec2f) -> vec3f {
     return textureSampleLevel(light_map, clamped, uv, 0.0).rgb * LIGHT_RANGE;
 }

@@ -7,7 +7,7 @@ use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, RawString, Table, Table
 use super::pattern::Role;
 use super::read::read;
 use super::schema::{Choice, Slot};
-use super::{Draft, Object, ObjectKind, WarningKind};
+use super::{Draft, Format, Object, ObjectKind, WarningKind};
 use crate::terrain::TileMap;
 
 impl Draft {
@@ -16,11 +16,26 @@ impl Draft {
         write(DocumentMut::new(), None, self)
     }
 
+    /// Its own format, or a later one if it has something that its own lacks.
+    fn written_format(&self) -> Format {
+        self.format.max(Format::lowest_for(self))
+    }
+
     /// The text of `original`, changed to hold this level. Its comments, order and spelling stay.
     pub fn to_text_over(&self, original: &str) -> String {
-        // Omitted keys have different defaults in another format.
-        let old = read(original, &mut Vec::new()).filter(|(old, _)| old.format == self.format);
-        let (Some((old, _)), Ok(document)) = (old, original.parse()) else {
+        let Ok(mut document) = original.parse::<DocumentMut>() else { return self.to_text() };
+        // The keys that it leaves out must be read with the defaults of the format that it is to have.
+        let number = i64::from(self.written_format().number());
+        if let Some(format) = document
+            .get_mut("format")
+            .and_then(Item::as_value_mut)
+            .filter(|it| it.as_integer() != Some(number))
+        {
+            let decor = format.decor().clone();
+            *format = number.into();
+            *format.decor_mut() = decor;
+        }
+        let Some((old, _)) = read(&document.to_string(), &mut Vec::new()) else {
             return self.to_text();
         };
         let text = write(document, Some(&old), self);
@@ -38,7 +53,7 @@ type KeyValue = (&'static str, Option<Value>);
 
 fn write(mut document: DocumentMut, old: Option<&Draft>, new: &Draft) -> String {
     let mut orphans = String::new();
-    let blank = Draft::blank_in(new.format, TileMap::filled(0, 0, Default::default()));
+    let blank = Draft::blank_in(new.written_format(), TileMap::filled(0, 0, Default::default()));
     let root = document.as_table_mut();
 
     let before = settings(old.unwrap_or(&blank));
@@ -49,7 +64,7 @@ fn write(mut document: DocumentMut, old: Option<&Draft>, new: &Draft) -> String 
     {
         update(table, &before, medals(new), &[], &mut orphans);
     }
-    for kind in new.format.defaults().objects {
+    for kind in new.written_format().defaults().objects {
         let old = old.map(|old| of_kind(old, kind)).unwrap_or_default();
         update_list(root, kind, &old, &of_kind(new, kind), &mut orphans);
     }
@@ -63,7 +78,7 @@ fn of_kind<'a>(draft: &'a Draft, kind: &ObjectKind) -> Vec<&'a Object> {
 
 fn settings(draft: &Draft) -> Vec<KeyValue> {
     vec![
-        ("format", Some(i64::from(draft.format.number()).into())),
+        ("format", Some(i64::from(draft.written_format().number()).into())),
         ("name", Some(draft.name.as_str().into())),
         ("author", Some(draft.author.as_str().into())),
         ("theme", Some(draft.theme.word().into())),

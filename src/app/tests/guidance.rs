@@ -45,6 +45,7 @@ fn nothing_runs_until_the_first_flight_input_not_even_with_assists() {
 #[test]
 fn each_pilot_has_their_keys_by_their_ship_until_they_fly() {
     let mut app = built_in("heave-ho");
+    app.tap("KeyJ");
     let shown = |app: &Harness| ["W", "Up"].map(|key| app.texts().contains(&key));
     assert_eq!(shown(&app), [true, true]);
     app.tap("KeyA");

@@ -82,7 +82,7 @@ fn rewind_goes_back_ten_seconds_at_most_and_leaves_one_valid_flight() {
 fn rewind_undoes_the_last_crash_and_marks_the_win() {
     let mut app = Harness::flying(&gift());
     app.scuttle();
-    app.frames(90);
+    app.frames(120);
     assert!(app.shows("lost"));
     app.push("KeyZ", 1.0);
     app.frames(6);

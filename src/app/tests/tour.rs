@@ -160,13 +160,13 @@ impl Tour<'_> {
 
         self.open("a.toml", "Gift");
         self.app.begin();
-        self.app.frames(120);
+        self.app.frames(150);
         self.at("won");
         self.app.choose("leave-level");
 
         self.open("b.toml", "Room");
         self.app.scuttle();
-        self.app.frames(90);
+        self.app.frames(120);
         self.at("lost");
         self.app.choose("leave-level");
         self.at("levels");

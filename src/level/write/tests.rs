@@ -180,3 +180,25 @@ proptest! {
         prop_assert_eq!(&draft(&level.to_text_over(BY_HAND)), &level);
     }
 }
+
+#[test]
+fn what_only_format_2_has_raises_the_format_and_keeps_the_comments() {
+    let old = "format = 1 # first\nname = '' # mine\nmap = '...'\n";
+    let changes: [fn(&mut Draft); 3] = [
+        |level| level.darkness = 0.5,
+        |level| level.theme = crate::level::Theme::Temple,
+        |level| {
+            level.objects.push(Object::new([1, 0], ObjectKind::Prop(crate::level::PropKind::Lamp)))
+        },
+    ];
+    for change in changes {
+        let mut level = draft(old);
+        change(&mut level);
+        let text = level.to_text_over(old);
+        assert!(text.starts_with("format = 2 # first\nname = '' # mine"), "{text}");
+        assert_eq!(draft(&text), Draft { format: crate::level::Format::Two, ..level });
+
+        let refusal = Draft::parse(&text.replace("format = 2", "format = 1")).unwrap_err();
+        assert!(refusal.to_string().contains("needs `format = 2`"), "{refusal}");
+    }
+}

@@ -15,8 +15,7 @@ pub struct Baker {
     import_sheet: RenderPipeline,
     relief: RenderPipeline,
     halve_sprites: RenderPipeline,
-    halve_colour: RenderPipeline,
-    halve_data: RenderPipeline,
+    halve: RenderPipeline,
 }
 
 impl Baker {
@@ -28,10 +27,9 @@ impl Baker {
         };
         Self {
             import_sheet: make("import_sheet", &[COLOUR]),
-            relief: make("relief", &[COLOUR, DATA]),
+            relief: make("relief", &[DATA; 2]),
             halve_sprites: make("halve_sprites", &[COLOUR]),
-            halve_colour: make("halve", &[COLOUR]),
-            halve_data: make("halve", &[DATA]),
+            halve: make("halve", &[DATA]),
         }
     }
 
@@ -67,9 +65,8 @@ impl Baker {
             &[COLOUR, DATA],
             None,
         );
-        let [raw, baked] = [1, MIPMAPS].map(|levels| {
-            [COLOUR, DATA].map(|format| textures::empty(device, [side; 2], format, levels))
-        });
+        let raw = [COLOUR, DATA].map(|format| textures::empty(device, [side; 2], format, 1));
+        let baked = [DATA; 2].map(|format| textures::empty(device, [side; 2], format, MIPMAPS));
         gpu.pass(&raw.each_ref(), Some(wgpu::Color::BLACK)).bind(&surface, &[]).cover();
         run(
             gpu,
@@ -77,8 +74,7 @@ impl Baker {
             &raw.each_ref(),
             &baked.each_ref().map(|it| mipmap(it, 0)).each_ref(),
         );
-        fill_mipmaps(gpu, &self.halve_colour, &baked[0]);
-        fill_mipmaps(gpu, &self.halve_data, &baked[1]);
+        baked.iter().for_each(|texture| fill_mipmaps(gpu, &self.halve, texture));
         baked
     }
 }

@@ -21,8 +21,8 @@ use crate::render::scenery::patch::{DENSITY, SIDE};
 /// Patches that the ground's textures hold each way. They wrap, so a patch never moves in them.
 const SLOTS: [i32; 2] = [32, 16];
 /// The rows of the light map and of the backdrop, at low and at high quality.
-const LIGHT_ROWS: [u32; 2] = [120, 288];
-const BACKDROP_ROWS: [u32; 2] = [200, 432];
+const LIGHT_ROWS: [u32; 2] = [80, 288];
+const BACKDROP_ROWS: [u32; 2] = [180, 432];
 const SHADOW_ANGLES: u32 = 256;
 
 pub struct Pane {
@@ -57,6 +57,8 @@ struct Targets {
     /// Colour, and at high quality direction.
     light: Vec<TextureView>,
     lit: BindGroup,
+    /// The haze and the landmarks, bound with the light, and then the whole backdrop.
+    far: Target,
     backdrop: Target,
     /// At high quality, the scene and then the levels of bloom. The scene's binding has the first level too.
     post: Vec<Target>,
@@ -120,16 +122,19 @@ impl Pane {
             .bind(&pipelines.shine, &[view, blank, &targets.shadows.read])
             .draw(0..extent.lights * 6);
 
-        let (mut pass, place) = (
-            gpu.pass(&[&targets.backdrop.view], Some(Color::BLACK)),
-            art.place(drawing.look.theme),
-        );
-        if !drawing.look.is_stark {
-            pass.bind(&pipelines.haze, &[view, &targets.lit, blank]).cover();
+        // High contrast leaves the backdrop black.
+        if drawing.look.is_stark {
+            gpu.pass(&[&targets.backdrop.view], Some(Color::BLACK));
+        } else {
+            let (mut pass, place) =
+                (gpu.pass(&[&targets.far.view], Some(Color::BLACK)), art.place(drawing.look.theme));
+            pass.bind(&pipelines.haze, &[view, blank, blank]).cover();
             frame.draw_layer(&mut pass, 0, &pipelines.landmark, view, &place.sheet);
-            pass.bind(&pipelines.back_wall, &[view, &targets.lit, &place.rock]).cover();
+            drop(pass);
+            gpu.pass(&[&targets.backdrop.view], Some(Color::BLACK))
+                .bind(&pipelines.back_wall, &[view, &targets.far.read, &place.rock])
+                .cover();
         }
-        drop(pass);
         if let Some(post) = &pipelines.post {
             frame.draw_scene(
                 &mut gpu.pass(&[&targets.post[0].view], Some(Color::BLACK)),
@@ -252,12 +257,14 @@ impl Targets {
         let sizes = [size, with_rows(size[1] / 4), with_rows(72), with_rows(28)];
         let post: Vec<_> =
             sizes.into_iter().filter(|_| is_high).map(|size| target(size, COLOUR)).collect();
+        let far = textures::empty(device, with_rows(BACKDROP_ROWS[quality]), COLOUR, 1);
         Self {
             key,
+            far: Target { read: layouts.pair(device, [&light[0], &far]), view: far },
             shadows: target([SHADOW_ANGLES, MAX_LIGHTS as u32], DATA),
             lit: layouts.pair(device, [&light[0], &light[quality]]),
             light,
-            backdrop: target(with_rows(BACKDROP_ROWS[quality]), COLOUR),
+            backdrop: target(with_rows(BACKDROP_ROWS[quality]), DATA),
             scene_and_bloom: is_high.then(|| layouts.pair(device, [&post[0].view, &post[1].view])),
             post,
         }

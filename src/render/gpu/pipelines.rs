@@ -136,7 +136,7 @@ impl Pipelines {
             },
             haze: plain(["cover", "haze"], &[COLOUR], None),
             landmark: sprites(["place", "landmark"], COLOUR),
-            back_wall: plain(["cover", "back_wall"], &[COLOUR], OVER),
+            back_wall: plain(["cover", "back_wall"], &[DATA], None),
             air: plain(["air_tile", "air"], &[scene], None),
             inner: plain(["inner_tile", "inner"], &[scene], None),
             edge: plain(["edge_tile", "edge"], &[scene], OVER),
