@@ -7,10 +7,10 @@
 
 // These panic when their stream is closed or full. `platform::log` does not.
 #![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr))]
-// Much of the designer, the profile and the expedition is used only by the desktop build.
+// Only the desktop build uses everything: a browser has no command line, and the smallest build no screens.
 #![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports))]
 
-#[cfg(feature = "desktop")]
+#[cfg(feature = "game")]
 mod audio;
 #[cfg(feature = "desktop")]
 mod desktop;
@@ -19,16 +19,17 @@ pub mod geometry;
 pub mod level;
 pub mod physics;
 mod platform;
-#[cfg(feature = "desktop")]
+#[cfg(feature = "game")]
 mod render;
 pub mod sim;
 pub mod terrain;
 #[cfg(test)]
 mod tests;
 
-#[cfg(feature = "desktop")]
+#[cfg(feature = "game")]
 mod app;
 mod autopilot;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod designer;
 mod expedition;
@@ -36,9 +37,12 @@ mod i18n;
 mod preview;
 mod profile;
 mod replay;
+#[cfg(all(target_family = "wasm", feature = "game"))]
+mod web;
 
 #[cfg(feature = "desktop")]
 #[doc(hidden)]
 pub use app::designer_frames;
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use cli::run;

@@ -10,11 +10,12 @@ use super::quality::AutoQuality;
 use super::router::Router;
 use super::screen::Go;
 use super::stack::Stack;
+use super::touch::Touch;
 use super::ui::{Focus, Notices, Page, SystemFonts};
 use super::{Open, Tracer};
 use crate::audio::{Cues, Sound};
 use crate::i18n::{Library, Translator};
-use crate::platform::log;
+use crate::platform::{IS_BROWSER, log};
 use crate::profile::{Control, Profile, Settings};
 use crate::render::style;
 
@@ -34,7 +35,8 @@ pub struct Game {
     pub cues: Cues,
     pub quality: AutoQuality,
     stack: Stack,
-    devices: Devices,
+    pub devices: Devices,
+    touch: Touch,
     /// Pending events. A frame handles them up to the first menu input, so that each input sees the
     /// effect of the one before.
     events: VecDeque<DeviceEvent>,
@@ -69,6 +71,7 @@ impl Game {
             quality: AutoQuality::default(),
             stack: Stack::default(),
             devices: Devices::default(),
+            touch: Touch::default(),
             events: VecDeque::new(),
             repeater: Repeater::default(),
             fonts: SystemFonts::default(),
@@ -83,6 +86,10 @@ impl Game {
 
     pub fn go(&mut self, go: Go) {
         self.stack.go(go, &self.router);
+        // A page has nothing to quit to.
+        if IS_BROWSER && self.stack.is_empty() {
+            self.stack.go(Go::To(Open::Title), &self.router);
+        }
     }
 
     /// Saves unsaved work when the game cannot continue.
@@ -126,11 +133,30 @@ impl Game {
         input.screen_rect = Some(Rect::from_min_size(Pos2::ZERO, points));
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);
 
+        let is_designing = self.stack.top().is_some_and(|top| top.takes_files());
+        self.take_dropped(&mut input, is_designing);
+        self.devices.is_touch |=
+            input.events.iter().any(|it| matches!(it, egui::Event::Touch { .. }));
+        let screen = Rect::from_min_size(Pos2::ZERO, points);
+        let moves = self.touch.read(&mut input, screen, &self.settings().touch);
+        self.events.extend(moves);
+
         self.cues = Cues::default();
         let output = self.egui.clone().run_ui(input, |ui| {
             let now = ui.input(|input| input.time);
             let nav = self.take_events(ui, now).or_else(|| self.repeater.due(&self.devices, now));
-            let go = self.with_page(ui, |stack, page| stack.show(page, nav));
+            let mut touch = std::mem::take(&mut self.touch);
+            let go = self.with_page(ui, |stack, page| {
+                let go = stack.show(page, nav);
+                touch.shown = stack
+                    .top()
+                    .filter(|_| page.devices.is_touch)
+                    .map(|top| top.thumbs())
+                    .unwrap_or_default();
+                touch.draw(page);
+                go
+            });
+            self.touch = touch;
             self.go(go);
             self.cues.music = self.stack.music();
             for notice in self.router.profile.take_notices() {
@@ -177,6 +203,8 @@ impl Game {
                 DeviceEvent::KeyLabel(control, label) => self.learn_label(control, label),
                 DeviceEvent::Lost(device) => {
                     self.devices.lose(device);
+                    // A browser's hidden tab may never get another frame.
+                    self.stack.rescue();
                     let go = self.stack.top().map_or(Go::Stay, |top| top.interrupt());
                     self.go(go);
                 }

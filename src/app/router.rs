@@ -1,11 +1,11 @@
 //! Builds each screen, and gives it only the handles that it needs.
 
 use std::cell::Cell;
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::display::Display;
-use super::screen::Screen;
-use super::screens::designer;
+use super::screen::{Go, Screen};
 use super::screens::designer::Designer;
 use super::screens::dialog::Dialog;
 use super::screens::expedition::{ExpeditionMenu, RunContext};
@@ -14,9 +14,14 @@ use super::screens::levels::Levels;
 use super::screens::options::Options;
 use super::screens::replays::{ReplayViewer, Replays};
 use super::screens::title::Title;
+use super::screens::{designer, levels, replays};
+use super::ui::Page;
 use super::{Open, Tracer};
-use crate::i18n::Library;
+use crate::designer::Origin;
+use crate::i18n::{Library, Message};
 use crate::profile::Profile;
+use crate::profile::backup::is_backup;
+use crate::replay::Replay;
 
 pub struct Router {
     pub profile: Profile,
@@ -40,9 +45,11 @@ impl Router {
                 Box::new(ExpeditionMenu::new(RunContext { history: expedition, tracer }))
             }
             Open::Replays => Box::new(Replays::new(replays)),
-            Open::Options => {
-                Box::new(Options::new(settings, Rc::clone(&self.library), Rc::clone(&self.display)))
-            }
+            Open::Options => Box::new(Options::new(
+                self.profile.clone(),
+                Rc::clone(&self.library),
+                Rc::clone(&self.display),
+            )),
             Open::Flight(mission) => Box::new(Flight::new(
                 mission,
                 None,
@@ -61,9 +68,33 @@ impl Router {
                 Err(report) => Box::new(Dialog::notice("not-opened", report.summary())),
             },
             Open::Document(opened) => Box::new(Designer::new(*opened, &folders, replays)),
+            Open::File(path) if is_backup(&path) => {
+                Box::new(offer_backup(self.profile.clone(), path))
+            }
+            Open::File(path) if Replay::is_file(&path) => match Replay::read(&path) {
+                Ok(replay) => Box::new(replays::choices(replay, replays)),
+                Err(cause) => Box::new(Dialog::notice("not-opened", cause)),
+            },
+            Open::File(path) => return self.open(Open::Designer(Origin::File(path))),
+            Open::Code(message) => Box::new(levels::offer(&message, folders.levels(), &replays)),
             Open::Recovery { replaces } => {
                 Box::new(designer::recovery(folders, replays, replaces)?)
             }
         })
     }
+}
+
+fn offer_backup(profile: Profile, path: PathBuf) -> Dialog {
+    let restore = move |_: &mut Page| {
+        Go::swap(match profile.restore(&path) {
+            Ok(count) => {
+                Dialog::notice("backup", Message::new("backup-restored").with("count", count))
+            }
+            Err(cause) => Dialog::notice("not-opened", cause),
+        })
+    };
+    Dialog::new("backup")
+        .with_body("backup-question")
+        .choice("backup-restore", false, restore)
+        .or_cancel()
 }

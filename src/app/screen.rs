@@ -1,9 +1,11 @@
 //! The `Screen` trait, and transitions between screens.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Mission;
 use super::input::Press;
+use super::thumb_controls::Thumb;
 use super::ui::Page;
 use crate::audio::Music;
 use crate::designer::{Opened, Origin};
@@ -32,6 +34,16 @@ pub trait Screen {
         None
     }
 
+    /// The controls that a touch screen shows over it.
+    fn thumbs(&self) -> Vec<Thumb> {
+        Vec::new()
+    }
+
+    /// Whether it opens a level that is dropped on it.
+    fn takes_files(&self) -> bool {
+        false
+    }
+
     /// Handles Esc and the pad's B.
     fn back(&mut self) -> Go {
         Go::Back
@@ -42,7 +54,7 @@ pub trait Screen {
         Go::Stay
     }
 
-    /// Called after a fatal error, as the last chance to save unsaved work.
+    /// Saves unsaved work now, since there may be no later frame to do it in.
     fn rescue(&mut self) {}
 
     /// Called before quitting. Returning true cancels the quit and closes the screens above this one.
@@ -88,6 +100,10 @@ pub enum Open {
     Replay(Arc<Replay>),
     Designer(Origin),
     Document(Box<Opened>),
+    /// A level, a map, a replay or a backup.
+    File(PathBuf),
+    /// A message that should have a share code in it.
+    Code(String),
     /// Offers to recover unsaved work from an earlier run, if there is any. With `replaces`,
     /// accepting closes the screen under the dialog.
     Recovery {
@@ -102,6 +118,11 @@ impl Go {
 
     pub fn swap(screen: impl Into<Open>) -> Self {
         Self::Swap(screen.into())
+    }
+
+    /// Asks the player for a file, and opens it.
+    pub fn pick_file() -> Self {
+        crate::platform::transfer::pick().map_or(Self::Stay, |path| Self::To(Open::File(path)))
     }
 
     /// Opens `screen` in place of the top scene.

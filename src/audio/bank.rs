@@ -48,7 +48,7 @@ pub fn recipes() -> BTreeMap<Sound, Recipe> {
     let File { mut hum, named } = toml::from_str(include_str!("../../resources/sounds.toml"))
         .expect("the tests play every sound");
     let tables = ObjectKind::ALL.iter().map(ObjectKind::table);
-    tables.filter_map(|table| Some((Sound::Hum(table), hum.remove(table)?))).chain(named).collect()
+    tables.filter_map(|table| Some((Sound::hum(table), hum.remove(table)?))).chain(named).collect()
 }
 
 impl Recipe {

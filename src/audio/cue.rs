@@ -1,19 +1,18 @@
 //! The sounds and music that a frame requests.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use crate::level::Theme;
+use crate::level::{ObjectKind, Theme};
 
 macro_rules! sounds {
     ($($name:ident)*) => {
         /// Each has a recipe in `resources/sounds.toml`.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         #[serde(rename_all = "kebab-case")]
         pub enum Sound {
             $($name,)*
-            /// The hum of the force field with this table in a level file.
-            #[serde(skip)]
-            Hum(#[serde(skip)] &'static str),
+            /// The hum of the force field at this index of [`ObjectKind::ALL`].
+            Hum(usize),
         }
         #[cfg(test)]
         impl Sound {
@@ -32,7 +31,14 @@ sounds! {
     GateMotor GateSlide GateShut Jam Plate Key Pickup SpareLife Drone Alarm DroneDown
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+impl Sound {
+    /// The hum of the kind of object with this `table` in a level file.
+    pub fn hum(table: &str) -> Self {
+        Self::Hum(ObjectKind::ALL.iter().take_while(|kind| kind.table() != table).count())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cue {
     pub sound: Sound,
     /// From 0 to 1.
@@ -67,13 +73,13 @@ impl Cue {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Tune {
     Title,
     Of(Theme),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Music {
     pub piece: Tune,
     /// Whether the music is ducked, for a pause or a result.
@@ -81,7 +87,7 @@ pub struct Music {
 }
 
 /// Where a running flight is, which decides the reverb and the ambient bed.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Place {
     pub theme: Theme,
     /// From 0 in a tight tunnel to 1 in a great hall.
@@ -89,7 +95,7 @@ pub struct Place {
 }
 
 /// The audio of one frame. The default is silence.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Cues {
     pub music: Option<Music>,
     /// With no place, the bed fades out and new one-shot effects are dry.

@@ -25,8 +25,8 @@ mod vehicle;
 
 use crate::geometry::Vec2;
 use crate::i18n::Message;
-use crate::level::MedalMarks;
-use crate::platform::Job;
+use crate::level::{Level, MedalMarks};
+use crate::platform::{Job, JobControl, Task};
 use crate::replay::{Help, Replay};
 use crate::sim::{Inputs, Sim};
 
@@ -70,7 +70,23 @@ pub struct Stuck {
 /// A background search. Its progress is the fraction of the level that its best flight has done.
 pub type Search = Job<Result<Trajectory, Box<Stuck>>>;
 
+/// The search for a win of a level from its start.
+#[derive(Clone)]
+pub struct Solve {
+    pub level: Level,
+    pub pilots: usize,
+}
+
+impl Task for Solve {
+    type Output = Result<Trajectory, Box<Stuck>>;
+
+    fn run(self, control: &JobControl) -> Self::Output {
+        plan::solve(&Sim::with_pilots(&self.level, self.pilots), control)
+    }
+}
+
 /// Starts looking for a win from `sim`, which may be at its start or in mid-flight.
+#[cfg(test)]
 pub fn search(sim: Sim) -> Search {
     Job::spawn(move |control| plan::solve(&sim, control))
 }

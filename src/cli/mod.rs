@@ -15,6 +15,7 @@ mod play;
 mod preview;
 #[cfg(feature = "desktop")]
 mod replay;
+mod restore;
 mod share;
 mod sim;
 mod solve;
@@ -70,6 +71,7 @@ enum CliCommand {
     Share(share::Share),
     Import(import::Import),
     Generate(generate::Generate),
+    Restore(restore::Restore),
     Completions(completions::Completions),
 }
 
@@ -111,6 +113,7 @@ pub fn run() -> ExitCode {
         Some(CliCommand::Replay(command)) => command.run(),
         #[cfg(feature = "desktop")]
         Some(CliCommand::Photo(command)) => command.run(out),
+        Some(CliCommand::Restore(command)) => command.run(out),
         Some(CliCommand::Verify(command)) => command.run(out),
         Some(CliCommand::Completions(command)) => command.run(out),
         Some(CliCommand::Levels(command)) => command.run(out),

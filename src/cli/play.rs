@@ -1,16 +1,16 @@
 //! `downhaul` and `downhaul play`
 
 use std::io;
+use std::io::Write;
 use std::rc::Rc;
 
 use clap::Args;
-use serde::Serialize;
 
+use super::Failure;
 use super::source::FlightArgs;
-use super::{Failure, print_json};
 use crate::app::{Mission, Tracer};
 use crate::desktop;
-use crate::sim::{Sim, State};
+use crate::sim::Sim;
 
 /// Go straight into flight
 #[derive(Args)]
@@ -20,13 +20,6 @@ pub struct Play {
     /// Print the state after every tick, with the count of frames drawn
     #[arg(long)]
     trace: bool,
-}
-
-#[derive(Serialize)]
-struct Traced {
-    #[serde(flatten)]
-    state: State,
-    frame: u64,
 }
 
 impl Play {
@@ -42,7 +35,5 @@ impl Play {
 /// Prints the state after every tick.
 pub fn tracer() -> Tracer {
     // A closed pipe, as from `head`, must not end the flight.
-    Rc::new(|sim: &Sim, frame| {
-        drop(print_json(&mut io::stdout().lock(), &Traced { state: sim.state(), frame }))
-    })
+    Rc::new(|sim: &Sim, frame| drop(writeln!(io::stdout(), "{}", sim.traced(frame))))
 }

@@ -13,7 +13,6 @@ use crate::autopilot;
 use crate::autopilot::{Search, Trajectory};
 use crate::platform::log;
 use crate::platform::storage::is_stream;
-use crate::sim::Sim;
 
 /// How often the time limit and the progress are polled.
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
@@ -47,8 +46,10 @@ impl Solve {
         let outputs: Vec<_> = outputs.into_iter().filter_map(Option::as_deref).collect();
         check_outputs(&outputs, self.flight.level.file(), self.force)?;
 
-        let (mut search, began) =
-            (autopilot::search(Sim::with_pilots(&level, pilots)), Instant::now());
+        let (mut search, began) = (
+            autopilot::Search::start(autopilot::Solve { level: level.clone(), pilots }),
+            Instant::now(),
+        );
         let in_time = wait(&search, self.seconds);
         let (flight, stuck) = match search.finish() {
             Ok(flight) => (flight, None),

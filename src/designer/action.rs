@@ -11,6 +11,8 @@ pub enum EditorAction {
     Open,
     Save,
     SaveAs,
+    /// Gives the level as a file of its own, which in a browser is a download.
+    Export,
     Share,
     ShareProven,
     Prove,
@@ -92,6 +94,7 @@ pub const ACTIONS: &[ActionInfo] = actions! {
         EditorAction::Open, "action-open", [ctrl("O")];
         EditorAction::Save, "action-save", [ctrl("S")];
         EditorAction::SaveAs, "action-save-as", [shift(ctrl("S"))];
+        EditorAction::Export, "export", [ctrl("E")];
         EditorAction::Share, "action-share", [shift(ctrl("C"))];
         EditorAction::ShareProven, "action-share-proven", [shift(ctrl("P"))];
         EditorAction::Prove, "autopilot", [key("F6")];

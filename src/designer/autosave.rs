@@ -116,7 +116,7 @@ impl Autosave {
 
         self.slot = self.slot.take().or_else(|| LockedFile::free(&self.folder, false).next());
         let path = self.slot.as_ref().ok_or(io::ErrorKind::PermissionDenied)?.path.clone();
-        let file = document.file().and_then(|file| std::path::absolute(file).ok());
+        let file = document.file().and_then(storage::resolve);
         let file = file.and_then(|file| file.into_os_string().into_string().ok());
         let (draft, original) = (document.draft().clone(), document.original().clone());
         self.writer = Job::spawn(move |_| {

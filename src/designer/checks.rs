@@ -1,8 +1,20 @@
 //! Checks the level on another thread, since the reachability search covers the whole map.
 
 use super::Editor;
-use crate::level::Problem;
-use crate::platform::Job;
+use crate::level::{Draft, Problem};
+use crate::platform::{Job, JobControl, Task};
+
+/// One check of a level.
+#[derive(Clone)]
+pub struct Check(pub Draft);
+
+impl Task for Check {
+    type Output = Vec<Problem>;
+
+    fn run(self, _: &JobControl) -> Vec<Problem> {
+        self.0.problems()
+    }
+}
 
 #[derive(Default)]
 pub struct Checks {
@@ -34,8 +46,7 @@ impl Checks {
             && self.checked_revision != Some(document.revision())
         {
             self.checked_revision = Some(document.revision());
-            let draft = document.draft().clone();
-            self.worker = Job::spawn(move |_| draft.problems());
+            self.worker = Job::start(Check(document.draft().clone()));
         }
     }
 }

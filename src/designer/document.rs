@@ -104,7 +104,7 @@ impl Document {
         }
         let written = read_text(path)?;
         let text = share::from_file(written.clone()).map_err(Problem::error)?;
-        let file = (text == written).then(|| path.to_owned());
+        let file = (text == written && storage::is_lasting(path)).then(|| path.to_owned());
         Ok((Self { file, ..Self::parse(&text)? }, Vec::new()))
     }
 
@@ -128,7 +128,7 @@ impl Document {
             .is_some_and(|file| Some(file) == storage::resolve(path))
     }
 
-    pub(super) fn original(&self) -> &Arc<str> {
+    pub fn original(&self) -> &Arc<str> {
         &self.original
     }
 

@@ -19,6 +19,8 @@ use std::ops::RangeInclusive;
 pub use action::{ACTIONS, Category, EditorAction, Shortcut};
 pub use area::{Area, plus};
 pub use autosave::Autosave;
+#[cfg(target_family = "wasm")]
+pub use checks::Check;
 pub use checks::Checks;
 pub use clip::Clip;
 pub use document::{Document, Opened, Origin};

@@ -51,7 +51,10 @@ impl WindowInput {
 
     /// The egui input collected since the last frame.
     pub fn take(&mut self, window: &Window) -> RawInput {
-        RawInput { focused: self.has_focus(), ..self.bridge.take_egui_input(window) }
+        let mut input = self.bridge.take_egui_input(window);
+        // The bridge has already made a pointer of a finger.
+        input.events.retain(|event| !matches!(event, Event::Touch { .. }));
+        RawInput { focused: self.has_focus(), ..input }
     }
 
     pub fn on_event(&mut self, event: &WindowEvent, window: &GameWindow, game: &mut Game) {
@@ -125,15 +128,10 @@ fn on_key(event: &KeyEvent, game: &mut Game) {
     let PhysicalKey::Code(code) = event.physical_key else { return };
     // winit's names for keys are the W3C's.
     let Some(control) = Control::named(&format!("{code:?}")) else { return };
-    let printed = match event.key_without_modifiers() {
-        // ß has no single capital.
-        Key::Character(text) if text.to_uppercase().chars().count() > 1 => Some(text.to_string()),
-        Key::Character(text) => Some(text.to_uppercase()),
-        Key::Dead(accent) => accent.map(String::from),
-        _ => None,
-    };
-    if let Some(label) = printed {
-        game.on_device(DeviceEvent::KeyLabel(control, label));
+    match event.key_without_modifiers() {
+        Key::Character(text) => game.on_device(DeviceEvent::printed(control, &text)),
+        Key::Dead(Some(accent)) => game.on_device(DeviceEvent::KeyLabel(control, accent.into())),
+        _ => {}
     }
     game.on_device(DeviceEvent::Moved(Device::Keyboard, control, event.state.is_pressed().into()));
 }

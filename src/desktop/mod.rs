@@ -19,7 +19,7 @@ use input::WindowInput;
 use window::GameWindow;
 
 use crate::app::input::{Device, DeviceEvent};
-use crate::app::{Game, Open, Tracer, crash};
+use crate::app::{Game, Open, Tracer, panic_report};
 use crate::audio::{Cues, Speaker};
 use crate::i18n::Message;
 use crate::platform::clock::Instant;
@@ -68,7 +68,7 @@ impl From<ggez::GameError> for Error {
 /// Runs the game until the player quits. It begins with `screens` over the title.
 pub fn run(screens: Vec<Open>, tracer: Option<Tracer>) -> Result<(), Error> {
     let profile = Profile::open(Folders::of_user().ok_or(Error::NoHome)?);
-    crash::report_to(&profile.folders.reports());
+    panic_report::report_to(&profile.folders.reports());
     let mut game = Game::new(profile, sys_locale::get_locales().collect(), tracer, screens);
     let result = run_loop(&mut game);
     result.inspect_err(|_| game.rescue())

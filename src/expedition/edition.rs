@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cavern;
 use crate::level::Level;
+use crate::platform::{JobControl, Task};
 
 /// The default applies to files and commands that name no edition, so it must stay `One`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,5 +39,21 @@ impl TryFrom<u32> for Edition {
 impl From<Edition> for u32 {
     fn from(edition: Edition) -> Self {
         edition as Self
+    }
+}
+
+/// The making of one cavern.
+#[derive(Clone)]
+pub struct Generate {
+    pub edition: Edition,
+    pub seed: u64,
+    pub depth: u32,
+}
+
+impl Task for Generate {
+    type Output = Level;
+
+    fn run(self, _: &JobControl) -> Level {
+        self.edition.cavern(self.seed, self.depth)
     }
 }

@@ -18,7 +18,7 @@ mod swarm;
 #[cfg(test)]
 pub mod tests;
 
-pub use edition::Edition;
+pub use edition::{Edition, Generate};
 pub use encounter::{Encounter, Phase, RunEnd};
 pub use events::{EncounterEvent, Loot};
 pub use guardian::Guardian;

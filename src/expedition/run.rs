@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::content::{ITEMS, Upgrade};
-use super::{Edition, Seed};
+use super::{Edition, Generate, Seed};
 use crate::level::{Level, limits};
 use crate::platform::Job;
 use crate::sim::Upgrades;
@@ -59,8 +59,7 @@ impl Default for Run {
 impl Run {
     /// Starts generating the cavern at `depth` in the background.
     pub fn generate(&self, depth: u32) -> Job<Level> {
-        let (seed, edition) = (self.seed, self.edition);
-        Job::spawn(move |_| edition.cavern(seed.number(), depth))
+        Job::start(Generate { edition: self.edition, seed: self.seed.number(), depth })
     }
 
     pub fn new(seed: Seed, pilots: usize) -> Self {

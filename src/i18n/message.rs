@@ -8,8 +8,8 @@ use super::{Library, Translator};
 /// A Fluent message and its arguments. It displays in English.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
-    pub(super) id: &'static str,
-    pub(super) args: Vec<(&'static str, Arg)>,
+    pub id: &'static str,
+    pub args: Vec<(&'static str, Arg)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -97,8 +97,10 @@ fn every_language_has_every_message_with_the_same_variables() {
 
 #[test]
 fn every_message_is_used_and_every_one_asked_for_exists() {
-    let (code, english) =
-        (code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), messages("en"));
+    let (code, english) = (
+        ["src", "web"].map(|it| code(&Path::new(env!("CARGO_MANIFEST_DIR")).join(it))).concat(),
+        messages("en"),
+    );
     let controls = Control::all().map(|control| format!("control-{}", control.name()));
     let chapters = BuiltIn::all().iter().map(|level| format!("chapter-{}", level.chapter));
     let terms = crate::designer::terms::all();

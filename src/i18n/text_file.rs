@@ -20,8 +20,11 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Report> {
 
 /// The text of a file, if it is within the size limit.
 pub fn read_text(path: &Path) -> Result<String, Report> {
-    let bytes = read_bytes(path)?;
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    decode(&read_bytes(path)?)
+}
+
+pub fn decode(bytes: &[u8]) -> Result<String, Report> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     if bytes.starts_with(b"downhaul replay ") {
         return Err(Problem::error("file-is-replay").into());
     }

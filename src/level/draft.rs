@@ -40,6 +40,7 @@ pub struct MedalMarks {
 
 words!(
     /// How a level looks and sounds. It has no effect on play.
+        #[derive(serde::Serialize, serde::Deserialize)]
     Theme { Moss = "moss", Sand = "sand", Crystal = "crystal", Magma = "magma", Frost = "frost", Sky = "sky", Temple = "temple", Clockwork = "clockwork" }
 );
 words!(

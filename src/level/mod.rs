@@ -9,14 +9,13 @@
 //! assert_eq!(misspelt.place(), Some([4, 1]));
 //! ```
 
-mod access;
 mod built_in;
 mod check;
-mod cycle;
 mod direction;
 mod draft;
+mod duty_cycle;
 mod fingerprint;
-mod format;
+mod format_defaults;
 pub(crate) mod import;
 mod keyword;
 pub(crate) mod limits;
@@ -26,6 +25,7 @@ pub(crate) mod objects;
 mod patrol_path;
 pub(crate) mod pattern;
 mod reach;
+mod reach_through_gates;
 mod read;
 pub(crate) mod schema;
 pub(crate) mod share;
@@ -38,12 +38,11 @@ mod write;
 
 use std::sync::Arc;
 
-pub(crate) use access::{Access, Situation};
 pub(crate) use built_in::BuiltIn;
-pub(crate) use cycle::Cycle;
 pub(crate) use direction::Direction;
 pub(crate) use draft::{Draft, MedalMarks, Theme, WarningKind};
-pub(crate) use format::Format;
+pub(crate) use duty_cycle::Cycle;
+pub(crate) use format_defaults::Format;
 pub(crate) use keyword::Keyword;
 pub(crate) use links::{Link, Links, Power, Runs};
 pub(crate) use objects::{
@@ -51,6 +50,7 @@ pub(crate) use objects::{
     Opens, Pad, PadKind, PickupKind, Placement, PropKind, Rod, Switch, Task,
 };
 pub(crate) use patrol_path::PatrolPath;
+pub(crate) use reach_through_gates::{Access, Situation};
 pub(crate) use transform::Transform;
 
 pub use crate::i18n::report::{Problem, Report};

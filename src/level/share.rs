@@ -81,8 +81,8 @@ fn codes(text: &str) -> impl Iterator<Item = (u32, &str)> {
 /// level file is returned unchanged, even if its comments quote a code.
 pub fn from_file(text: String) -> Result<String, Message> {
     let mut keys = text.lines().filter_map(|line| Some(line.split_once('=')?.0.trim()));
-    let is_horizontal = keys.any(|key| matches!(key.trim_matches(['"', '\'']), "format" | "map"));
-    (!is_horizontal).then(|| decode(&text)).flatten().unwrap_or(Ok(text))
+    let is_level = keys.any(|key| matches!(key.trim_matches(['"', '\'']), "format" | "map"));
+    (!is_level).then(|| decode(&text)).flatten().unwrap_or(Ok(text))
 }
 
 /// What chat and mail programs put into a long line: breaks, quote marks and soft hyphens.

@@ -21,7 +21,8 @@ pub fn unused(folder: &Path, title: &str, extension: &str) -> PathBuf {
     path
 }
 
-fn stem(title: &str) -> String {
+/// A file name for `title`, with no extension.
+pub fn stem(title: &str) -> String {
     let title = title.to_lowercase();
     let words: Vec<_> =
         title.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();

@@ -39,6 +39,11 @@ impl Control {
         Self::all().find(|control| control.0.eq_ignore_ascii_case(name.trim()))
     }
 
+    /// A touch screen's control for `command`. It cannot be bound, so it is not among [`Self::all`].
+    pub fn of_thumb(command: super::Command) -> Self {
+        Self(command.word())
+    }
+
     pub fn name(self) -> &'static str {
         self.0
     }

@@ -1,5 +1,6 @@
 //! The player's own files: settings, bindings and progress, and their safe storage.
 
+pub mod backup;
 mod bindings;
 mod campaign;
 mod control;
@@ -8,6 +9,7 @@ mod progress;
 mod replays;
 mod settings;
 mod store;
+mod thumb_layout;
 
 use std::path::PathBuf;
 
@@ -19,6 +21,7 @@ pub use replays::{ReplayFolder, ReplayKind};
 pub use settings::{Assists, Controls, Mode, Quality, Settings, Video, Volume};
 pub use store::Store;
 use store::Stored;
+pub use thumb_layout::Thumbs;
 
 use crate::expedition::RunHistory;
 use crate::i18n::Message;

@@ -8,8 +8,6 @@ use crate::level::Level;
 use crate::platform::{file_names, storage};
 use crate::replay::Replay;
 
-const EXTENSION: &str = "replay";
-
 /// A flight that the game keeps automatically, one for each level and number of pilots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplayKind {
@@ -36,9 +34,7 @@ impl ReplayFolder {
         let files = |kind: Option<ReplayKind>| {
             let folder = kind.map_or(self.0.clone(), |kind| self.folder_of(kind));
 
-            let is_replay = |path: &PathBuf| {
-                path.extension().is_some_and(|it| it.eq_ignore_ascii_case(EXTENSION))
-            };
+            let is_replay = |path: &PathBuf| Replay::is_file(path);
             let mut paths: Vec<_> = storage::list(&folder).into_iter().filter(is_replay).collect();
             paths.sort_by_cached_key(|path| {
                 std::cmp::Reverse((storage::modified(path), path.clone()))
@@ -50,7 +46,7 @@ impl ReplayFolder {
 
     /// Saves `replay` under a new name, and returns its path.
     pub fn save(&self, replay: &Replay) -> Result<PathBuf, Message> {
-        let path = file_names::unused(&self.0, replay.level.name(), EXTENSION);
+        let path = file_names::unused(&self.0, replay.level.name(), Replay::EXTENSION);
         write(&path, replay).map(|()| path)
     }
 
@@ -97,7 +93,7 @@ impl ReplayFolder {
             // The file may be from a later version. Move it to the saved replays, where it is
             // listed with its error.
             Err(_) if storage::is_file(&path) => {
-                let aside = file_names::unused(&self.0, win.level.name(), EXTENSION);
+                let aside = file_names::unused(&self.0, win.level.name(), Replay::EXTENSION);
                 storage::rename(&path, &aside).map_err(not_saved)?;
             }
             _ => {}
@@ -105,7 +101,7 @@ impl ReplayFolder {
         write(&path, win)
     }
 
-    fn folder_of(&self, kind: ReplayKind) -> PathBuf {
+    pub(super) fn folder_of(&self, kind: ReplayKind) -> PathBuf {
         self.0.join(match kind {
             ReplayKind::Best => "best",
             ReplayKind::Proof => "proofs",
@@ -113,7 +109,7 @@ impl ReplayFolder {
     }
 
     fn path_of(&self, kind: ReplayKind, fingerprint: &str, pilots: usize) -> PathBuf {
-        self.folder_of(kind).join(format!("{fingerprint}-{pilots}.{EXTENSION}"))
+        self.folder_of(kind).join(format!("{fingerprint}-{pilots}.{}", Replay::EXTENSION))
     }
 }
 

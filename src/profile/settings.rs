@@ -21,6 +21,7 @@ pub struct Settings {
     pub volume: Volume,
     pub assists: Assists,
     pub controls: Controls,
+    pub touch: super::Thumbs,
     /// Labels of the keys that differ from a US keyboard, learned from key presses.
     pub key_labels: BTreeMap<String, String>,
 }

@@ -16,9 +16,9 @@ use super::lenient;
 use super::lenient::BadValue;
 use crate::i18n::Message;
 use crate::i18n::report::{Problem, Report};
-use crate::i18n::text_file::read_text;
-use crate::platform::storage;
+use crate::i18n::text_file::{decode, read_text};
 use crate::platform::storage::Lock;
+use crate::platform::{file_names, storage};
 
 const FORMAT: i64 = 1;
 /// Tables whose keys only make sense together, so a change to one key rewrites them all.
@@ -37,6 +37,16 @@ pub trait Stored: Clone + Default + PartialEq + Serialize + DeserializeOwned {
 
     /// Merges in what another running game has saved.
     fn absorb(&mut self, _saved: &Self) {}
+
+    /// Reads such a file from elsewhere.
+    fn from_bytes(bytes: &[u8]) -> Result<Self, Message> {
+        let failure = |id| Message::new(id).with("file", Self::FILE);
+        match decode(bytes).and_then(|text| parse(&text)) {
+            Ok(Loaded::File(value, ..)) => Ok(value),
+            Ok(Loaded::Newer(_)) => Err(failure("backup-newer")),
+            _ => Err(failure("backup-bad-file")),
+        }
+    }
 }
 
 /// A handle to a stored value. Clones share it.
@@ -81,6 +91,34 @@ impl<T: Stored> Store<T> {
             file.save().unwrap_or_else(|error| file.report_failure(&error));
         }
         result
+    }
+
+    /// Takes in what another running game has saved, unless this one has changes that it could not save.
+    pub fn reload(&self) {
+        let file = &mut *self.0.borrow_mut();
+        if *file.value == file.saved
+            && let Ok(Loaded::File(value, ..)) = file.load()
+        {
+            (file.saved, file.value) = (T::clone(&value), Rc::new(value));
+        }
+    }
+
+    pub fn has_file(&self) -> bool {
+        storage::is_file(&self.0.borrow().path)
+    }
+
+    /// Keeps a copy of the file, before something replaces what is in it.
+    pub(super) fn copy_aside(&self) -> io::Result<()> {
+        if !self.has_file() {
+            return Ok(());
+        }
+        let path = &self.0.borrow().path;
+        let aside = file_names::unused(
+            &path.with_file_name(""),
+            &T::FILE.replace(".toml", " before"),
+            "toml",
+        );
+        storage::write(&aside, storage::read(path)?)
     }
 
     pub(super) fn take_notices(&self) -> Vec<Message> {

@@ -1,12 +1,14 @@
 //! What a [`Pen`](super::Pen) draws on. Positions and lengths here are in points.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use bytemuck::{Pod, Zeroable};
-use egui::{Color32, Mesh, Painter, Pos2, Rgba, TextureId, Vec2};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Rgba, TextureId, Vec2};
 
 /// The atlas of `resources/parts`, as the interface names it.
 pub const PARTS_TEXTURE: TextureId = TextureId::User(0);
+/// Quads, for one kind of object in one view. A busy screen needs a few thousand in all.
+const BUDGET: usize = 40_000;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -70,6 +72,24 @@ pub enum Influence {
 pub trait Canvas {
     fn add_quad(&self, quad: Quad);
     fn add_influence(&self, influence: Influence);
+
+    /// Nothing outside this is seen.
+    fn bounds(&self) -> Rect;
+
+    /// How many quads it has been given, seen or not, if it keeps count.
+    fn work(&self) -> usize {
+        0
+    }
+}
+
+/// The first of `things` that can be drawn on `canvas` for [`BUDGET`]. A level may have thousands of
+/// huge machines in one view.
+pub fn within_budget<T>(
+    canvas: &dyn Canvas,
+    things: impl Iterator<Item = T>,
+) -> impl Iterator<Item = T> {
+    let start = canvas.work();
+    things.take_while(move |_| canvas.work() < start + BUDGET)
 }
 
 /// The interface draws parts as icons, with no lighting.
@@ -85,21 +105,48 @@ impl Canvas for Painter {
     }
 
     fn add_influence(&self, _: Influence) {}
+
+    fn bounds(&self) -> Rect {
+        self.clip_rect()
+    }
 }
 
 /// Sprites of one atlas, which are drawn in one call.
-#[derive(Default)]
 pub struct Layer {
+    bounds: Rect,
+    work: Cell<usize>,
     pub(super) quads: RefCell<Vec<Quad>>,
     pub(super) influences: RefCell<Vec<Influence>>,
 }
 
+impl Layer {
+    pub fn new(bounds: Rect) -> Self {
+        Self {
+            bounds,
+            work: Cell::new(0),
+            quads: RefCell::default(),
+            influences: RefCell::default(),
+        }
+    }
+}
+
 impl Canvas for Layer {
     fn add_quad(&self, quad: Quad) {
-        self.quads.borrow_mut().push(quad);
+        self.work.update(|work| work + 1);
+        if Rect::from_points(&quad.map(|corner| corner.position.into())).intersects(self.bounds) {
+            self.quads.borrow_mut().push(quad);
+        }
     }
 
     fn add_influence(&self, influence: Influence) {
         self.influences.borrow_mut().push(influence);
+    }
+
+    fn bounds(&self) -> Rect {
+        self.bounds
+    }
+
+    fn work(&self) -> usize {
+        self.work.get()
     }
 }

@@ -21,6 +21,7 @@ pub mod logo;
 mod look;
 pub mod objects;
 mod pen;
+#[cfg(feature = "desktop")]
 mod photograph;
 pub mod raiders;
 mod scene;
@@ -34,13 +35,14 @@ pub mod warnings;
 #[cfg(test)]
 mod tests;
 
-pub use canvas::{Canvas, Light};
+pub use canvas::{Canvas, Light, within_budget};
 pub use draw_list::DrawList;
 pub use effects::Effects;
 pub use flyover::Flyover;
 pub use look::Look;
 pub use objects::{MachineScene, draw_bullets};
 pub use pen::Pen;
+#[cfg(feature = "desktop")]
 pub use photograph::Photographer;
 pub use scene::{Poses, Scene};
 pub use scenery::Scenery;

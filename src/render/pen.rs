@@ -15,6 +15,8 @@ use crate::geometry::heading;
 const PART_GLOW: f32 = 0.72;
 /// Tiles by which repeated sprites overlap, to hide their soft edges.
 const OVERLAP: f32 = 0.05;
+/// Tiles out of view from which a piece of a row may still light it.
+const REACH: f32 = 8.0;
 
 type Point = (f32, f32);
 
@@ -104,19 +106,24 @@ impl<'a> Pen<'a> {
     /// Lays a sprite that is `pitch` tall end to end, from the origin down for `length`.
     pub fn column(&self, name: &str, pitch: f32, length: f32) {
         let (sprite, step) = (PARTS.sprite(name), pitch - OVERLAP);
-        for top in (0..(length / step).ceil() as u32).map(|index| index as f32 * step) {
+        let seen = self.seen().expand(pitch);
+        for top in ((seen.top() / step) as u32..(length.min(seen.bottom()) / step).ceil() as u32)
+            .map(|index| index as f32 * step)
+        {
             self.moved((0.0, top)).draw(sprite.within(Rect::everything_above(length - top)));
         }
     }
 
     /// Fits a whole number of sprites that are about `pitch` wide into `width`, centred on the origin.
-    /// It gives a pen for each.
+    /// It gives a pen for each that is in or near the view.
     pub fn row(&self, pitch: f32, width: f32) -> impl Iterator<Item = Self> + use<'a> {
         let (pen, count) = (*self, (width / pitch).round().max(1.0));
         let each = width / count;
         let stretch = (each + if count > 1.0 { OVERLAP * pitch } else { 0.0 }) / pitch;
         let place = move |index| (each * (index as f32 + 0.5) - width / 2.0, 0.0);
-        (0..count as u32).map(move |index| pen.moved(place(index)).stretched(stretch, 1.0))
+        let seen = self.seen().expand(pitch + REACH).translate(Vec2::X * width / 2.0);
+        ((seen.left() / each) as u32..(seen.right() / each).ceil().min(count) as u32)
+            .map(move |index| pen.moved(place(index)).stretched(stretch, 1.0))
     }
 
     /// A rectangle with hard edges, from its top left corner to its bottom right.
@@ -186,6 +193,19 @@ impl<'a> Pen<'a> {
     /// A pen for a sign, which takes no light, so that its colour keeps its meaning.
     pub fn mark(&self, colour: Color32) -> Self {
         self.tinted(colour).glowing(self.glow.max(1.0))
+    }
+
+    /// The box around the canvas, in this pen's frame.
+    fn seen(&self) -> Rect {
+        let bounds = self.canvas.bounds();
+        let local = |at: Pos2| {
+            Pos2::from(
+                [self.right, self.down].map(|axis| (at - self.origin).dot(axis) / axis.length_sq()),
+            )
+        };
+        Rect::from_points(
+            &[bounds.min, bounds.right_top(), bounds.max, bounds.left_bottom()].map(local),
+        )
     }
 
     fn quad(&self, corners: [Pos2; 4], uvs: [Pos2; 4]) {

@@ -81,7 +81,10 @@ impl Scene<'_> {
     fn draw_machines(&self, canvas: &dyn Canvas, view: &Viewport) {
         let (seen, machines) = (view.area().grown(8.0), self.machines());
         machines.draw_behind(canvas, view);
-        for &(kind, area) in self.sim.pads().iter().filter(|(_, area)| area.overlaps(&seen)) {
+        for &(kind, area) in super::within_budget(
+            canvas,
+            self.sim.pads().iter().filter(|(_, area)| area.overlaps(&seen)),
+        ) {
             pad::draw(canvas, view, kind, area, machines.seconds());
         }
         machines.draw_in_front(canvas, view);

@@ -88,7 +88,11 @@ pub fn context(fonts: &[Vec<u8>]) -> Context {
     let context = Context::default();
     context.set_fonts(definitions);
     context.set_theme(egui::Theme::Dark);
-    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // A slow press is still a press, as is one that a slow frame drags out.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
     context.all_styles_mut(|style| {
         style.animation_time = 0.18;
         style.visuals.disabled_alpha = 1.0;

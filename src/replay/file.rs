@@ -36,6 +36,13 @@ struct Contents {
 }
 
 impl Replay {
+    pub const EXTENSION: &str = "replay";
+
+    /// Whether `path` is named as a replay's is.
+    pub fn is_file(path: &Path) -> bool {
+        path.extension().is_some_and(|it| it.eq_ignore_ascii_case(Self::EXTENSION))
+    }
+
     pub fn to_bytes(&self) -> Result<Vec<u8>, Message> {
         let checks: Vec<_> = self.checks.iter().flat_map(|check| check.to_be_bytes()).collect();
         let contents = Contents {

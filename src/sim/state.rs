@@ -229,3 +229,17 @@ fn barrier_state(barrier: &Barrier) -> BarrierState {
 fn drone_state(&Drone { position, velocity, armour, .. }: &Drone) -> DroneState {
     DroneState { x: position.x, y: position.y, vx: velocity.x, vy: velocity.y, armour }
 }
+
+impl Sim {
+    /// The state as one line of JSON, with the count of frames that have been drawn.
+    pub(crate) fn traced(&self, frame: u64) -> String {
+        #[derive(Serialize)]
+        struct Traced {
+            #[serde(flatten)]
+            state: State,
+            frame: u64,
+        }
+
+        serde_json::to_string(&Traced { state: self.state(), frame }).unwrap_or_default()
+    }
+}

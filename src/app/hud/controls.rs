@@ -30,7 +30,9 @@ pub fn draw_by_ships(
         let view = panes.iter().find(|pane| pane.pilots.contains(&pilot))?.view;
         Some((view.place(scene.poses.ships[pilot]?.position), view.scale))
     };
-    let waiting = (0..pilot_input.has_flown.len()).filter(|&pilot| !pilot_input.has_flown[pilot]);
+    // The first pilot's thumb controls have their names on them.
+    let waiting = (usize::from(page.devices.is_touch)..pilot_input.has_flown.len())
+        .filter(|&pilot| !pilot_input.has_flown[pilot]);
     let mut taken: Option<Rect> = None;
     for (pilot, (at, scale)) in waiting.filter_map(|pilot| Some((pilot, place(pilot)?))) {
         taken = Some(keys(page, room, (pilot, pilot_input.has_flown.len()), (at, scale), taken));

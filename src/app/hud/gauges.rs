@@ -12,13 +12,18 @@ use crate::sim::LOW_FUEL;
 /// Seconds for which the pause button stays after the mouse has moved.
 const PAUSE_BUTTON_SECONDS: f32 = 3.0;
 
-/// Shows a pause button while the mouse is in use. Returns whether it was clicked.
+/// Shows a pause button while the mouse or a finger is in use. Returns whether it was clicked.
 pub fn pause_button(page: &mut Page) -> bool {
-    if page.ui.input(|input| input.pointer.time_since_last_movement()) > PAUSE_BUTTON_SECONDS {
+    let idle = page.ui.input(|input| input.pointer.time_since_last_movement());
+    if idle > PAUSE_BUTTON_SECONDS && !page.devices.is_touch {
         page.ui.set_cursor_icon(egui::CursorIcon::None);
         return false;
     }
-    let corner = page.screen().right_top() + vec2(-MARGIN - 40.0, MARGIN);
+    let corner = if page.devices.is_touch && page.settings.touch.mirrored {
+        page.screen().left_top() + vec2(MARGIN, MARGIN)
+    } else {
+        page.screen().right_top() + vec2(-MARGIN - 40.0, MARGIN)
+    };
     let button = Rect::from_min_size(corner, vec2(40.0, 40.0));
     style::plate(page.painter(), button, Metal::IRON);
     for side in [-5.0, 5.0] {

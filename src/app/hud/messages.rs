@@ -78,7 +78,8 @@ pub fn draw_title(page: &Page, layout: &mut Layout, title: &str, tick: u32) {
 
 /// Shows each pilot's useful keys at the top.
 pub fn draw_prompts(page: &Page, layout: &mut Layout, sim: &Sim, can_restart: bool) {
-    for pilot in 0..sim.pilots() {
+    // The first pilot's thumb controls have their names on them.
+    for pilot in usize::from(page.devices.is_touch)..sim.pilots() {
         let mut commands = commands(sim, pilot);
         commands.retain(|(command, _)| can_restart || matches!(command, Command::Fly(_)));
         prompts(page, layout, pilot, &commands);

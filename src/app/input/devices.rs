@@ -14,6 +14,7 @@ const RELEASED: f32 = 0.4;
 pub enum Device {
     Keyboard,
     Pad(usize),
+    Touch,
 }
 
 /// Input that the window passes to the game.
@@ -25,6 +26,15 @@ pub enum DeviceEvent {
     KeyLabel(Control, String),
     /// A pad was unplugged or, for the keyboard, the window lost the focus.
     Lost(Device),
+}
+
+impl DeviceEvent {
+    /// The label of a key that types `text`.
+    pub fn printed(control: Control, text: &str) -> Self {
+        // ß has no single capital.
+        let capital = Some(text.to_uppercase()).filter(|it| it.chars().count() == 1);
+        Self::KeyLabel(control, capital.unwrap_or_else(|| text.into()))
+    }
 }
 
 /// A control that has just gone down.
@@ -49,6 +59,8 @@ pub struct Devices {
     seats: [Option<Device>; PILOTS],
     /// Decides whether prompts show keys or pad buttons.
     pub last_used: Hardware,
+    /// Whether a finger has been used since any key or button.
+    pub is_touch: bool,
 }
 
 impl Devices {
@@ -60,8 +72,8 @@ impl Devices {
         if was_down || !held.is_down {
             return None;
         }
-        self.last_used = control.hardware();
-        if device != Device::Keyboard
+        (self.last_used, self.is_touch) = (control.hardware(), device == Device::Touch);
+        if matches!(device, Device::Pad(_))
             && self.seat(device).is_none()
             && let Some(seat) = self.seats.iter_mut().find(|seat| seat.is_none())
         {

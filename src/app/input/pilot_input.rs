@@ -122,6 +122,10 @@ impl PilotInput {
         let is_solo = self.inputs.len() == 1;
         let (hardware, tables) = match press.device {
             Device::Keyboard => (Hardware::Keyboard, 0..PILOTS),
+            Device::Touch => {
+                let command = Command::ALL.into_iter().find(|it| it.word() == press.control.name());
+                return Some((0, command?));
+            }
             Device::Pad(_) if is_solo => (Hardware::Pad, 0..1),
             pad => (Hardware::Pad, devices.seat(pad).map(|seat| seat..seat + 1)?),
         };

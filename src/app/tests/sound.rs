@@ -202,8 +202,8 @@ fn machines_are_heard_at_work() {
             &[Blaster, BulletHit, Dent],
         ),
         ("drone = { kind = 'hunter', at = [6, 3] }", &[Drone, Alarm]),
-        ("fan = { at = [10, 0], size = [2, 4], toward = 'up' }", &[Hum("fan")]),
-        ("magnet = { at = [16, 1] }", &[Hum("magnet")]),
+        ("fan = { at = [10, 0], size = [2, 4], toward = 'up' }", &[Sound::hum("fan")]),
+        ("magnet = { at = [16, 1] }", &[Sound::hum("magnet")]),
         ("key = { at = [3, 6], link = 'red' }", &[Key]),
         ("switch = { at = [7, 7], link = 'red' }", &[Plate]),
     ];

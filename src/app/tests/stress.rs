@@ -137,7 +137,7 @@ fn panic_keeps_the_designers_work_and_says_where_the_report_is() {
     app.frames(30);
     assert!(app.shows("fault-text-no-report"));
 
-    crate::app::crash::report_to(&app.game.router.profile.folders.reports());
+    crate::app::panic_report::report_to(&app.game.router.profile.folders.reports());
     app.game.go(Go::to(Faulty));
     _ = app.game.frame_or_recover(RawInput::default(), app.size);
     app.frames(30);

@@ -46,7 +46,12 @@ impl<S: Clone + Send + 'static, T: Send + 'static> Gallery<S, T> {
             let context = context.clone();
             let read = move |(index, source)| (index, read(&source, &context));
             self.reader = Job::spawn(move |job| {
-                unread.into_iter().take_while(|_| !job.is_cancelled()).map(read).collect()
+                // A browser ends the job after a few milliseconds, and the next frame starts another.
+                let wanted = unread
+                    .into_iter()
+                    .enumerate()
+                    .take_while(|&(count, _)| count == 0 || !job.is_cancelled());
+                wanted.map(|(_, card)| read(card)).collect()
             });
         }
         if self.reader.is_running() {

@@ -89,12 +89,28 @@ impl Page<'_> {
         result.unwrap_or_else(|cause| self.notices.queue(cause));
     }
 
+    /// Gives the player a file called `name`, or the reason why there is none.
+    pub fn export(&mut self, name: &str, bytes: Result<Vec<u8>, Message>) {
+        let failed =
+            |error: std::io::Error| Message::new("not-exported").with("cause", error.to_string());
+        match bytes
+            .and_then(|bytes| crate::platform::transfer::export(name, &bytes).map_err(failed))
+        {
+            Ok(false) => {}
+            Ok(true) => self.tell(Message::new("exported").with("file", name)),
+            Err(cause) => self.tell(cause),
+        }
+    }
+
     pub fn name_of(&self, control: Control) -> String {
         label(control, self.settings, self.words)
     }
 
     /// What to press for `command`, on the device that was used last.
     pub fn key_for(&self, command: PilotCommand) -> String {
+        if self.devices.is_touch && command.0 == 0 {
+            return self.say(command.1.word());
+        }
         self.name_of(self.settings.controls.bindings.of(command, self.devices.last_used)[0])
     }
 

@@ -29,7 +29,7 @@ impl Listener<'_> {
         for field in machinery.fields.iter().filter(|it| it.is_on(&machinery.signals, sim.tick())) {
             // The hum comes from the field's nearest edge, so that it is heard before it is felt.
             for ship in sim.ships() {
-                self.hum(Sound::Hum(field.table), field.area.nearest(ship.pose.position), 1.0);
+                self.hum(Sound::hum(field.table), field.area.nearest(ship.pose.position), 1.0);
             }
         }
         for drone in &machinery.drones {

@@ -62,11 +62,11 @@ fn tapped_engine_has_no_click_and_falls_silent() {
     assert!(power(&mixer.left(&Cues::default(), FULL, 120)[RATE * 3 / 2..]) < -60.0);
 
     // Noise can hide a small click. A hum cannot.
-    let steady = mixer.left(&held(Sound::Hum("magnet")), FULL, 90);
+    let steady = mixer.left(&held(Sound::hum("magnet")), FULL, 90);
     let gaps = [(1.0, 3), (0.0, 1), (1.0, 1), (0.2, 2), (1.0, 4), (0.0, 20)];
     let tapped = gaps.map(|(gain, frames)| {
         let mut cues = Cues::default();
-        Cue { gain, ..Sound::Hum("magnet").into() }.join(&mut cues.held);
+        Cue { gain, ..Sound::hum("magnet").into() }.join(&mut cues.held);
         mixer.left(&cues, FULL, frames)
     });
     assert!(kink(&tapped.concat()) < 2.0 * kink(&steady));

@@ -39,7 +39,7 @@ fn no_effect_clips_or_clicks_at_its_ends_or_its_seam() {
     let objects: Vec<_> =
         ObjectKind::ALL.iter().map(|kind| Object::new([0, 0], kind.clone())).collect();
     let fields = Machinery::of(&objects, &Links::of(&objects)).fields;
-    let hums: Vec<_> = fields.iter().map(|field| Sound::Hum(field.table)).collect();
+    let hums: Vec<_> = fields.iter().map(|field| Sound::hum(field.table)).collect();
     for sound in Sound::NAMED.iter().chain(&hums) {
         assert!(recipes.contains_key(sound), "{sound:?} is not in sounds.toml");
         let samples = recipes[sound].samples();

@@ -3,7 +3,7 @@
 use egui::Color32;
 
 use super::particles::Particles;
-use super::{STILL, UP, particles};
+use super::{LARGE, STILL, UP, particles};
 use crate::geometry::{Aabb, Vec2, bearing, vec2};
 use crate::level::CrateKind;
 use crate::physics::TICK;
@@ -75,12 +75,15 @@ impl Burst {
                 pen.shining(self.colour, 0.6 * (1.0 - spread))
                     .scaled(0.8 * radius * spread)
                     .sprite("shockwave");
-                pen.light(Light::new(
-                    self.colour,
-                    0.6 * radius.min(6.0) * left * left,
-                    2.2 * radius,
-                ));
-                pen.heat(radius, (radius / 4.0 - 0.5) * left);
+                // Only a large one lights the cave, since only those are kept apart in time.
+                if radius > LARGE {
+                    pen.light(Light::new(
+                        self.colour,
+                        0.6 * radius.min(6.0) * left * left,
+                        2.2 * radius,
+                    ));
+                    pen.heat(radius, (radius / 4.0 - 0.5) * left);
+                }
             }
             BurstKind::Delivery { cargo, angle, depot } => {
                 self.draw_delivery(canvas, view, cargo, angle, depot)

@@ -215,19 +215,24 @@ impl Effects {
     }
 
     fn blast(&mut self, at: Vec2) {
-        particles::BLAST.into_iter().for_each(|spray| self.particles.emit(spray, at, UP, STILL));
+        let [smoke, fire, sparks] = particles::BLAST;
+        let sprays = [Some(smoke), self.may_flash().then_some(fire), Some(sparks)];
+        sprays.into_iter().flatten().for_each(|spray| self.particles.emit(spray, at, UP, STILL));
         self.flash(at, 6.0, EMBER);
         self.jolt = 1.0;
     }
 
     fn flash(&mut self, at: Vec2, radius: f32, colour: Color32) {
-        let is_fresh = |burst: &Burst| {
-            matches!(burst.kind, BurstKind::Flash { radius } if radius > LARGE)
-                && burst.age < LARGE_APART
-        };
-        if radius <= LARGE || !self.bursts.iter().any(is_fresh) {
+        if radius <= LARGE || self.may_flash() {
             self.bursts.push(Burst { kind: BurstKind::Flash { radius }, at, colour, age: 0.0 });
         }
+    }
+
+    /// Whether the last large flash is long enough ago for another.
+    fn may_flash(&self) -> bool {
+        let is_large =
+            |burst: &&Burst| matches!(burst.kind, BurstKind::Flash { radius } if radius > LARGE);
+        self.bursts.iter().filter(is_large).all(|burst| burst.age >= LARGE_APART)
     }
 
     /// Sends up fireworks from the depot, no more than three a second.

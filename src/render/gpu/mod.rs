@@ -3,6 +3,7 @@
 
 mod bake;
 mod interface;
+#[cfg(feature = "desktop")]
 mod offscreen;
 mod pane;
 mod pipelines;
@@ -12,6 +13,7 @@ mod uniforms;
 use egui::epaint::Primitive;
 use egui::{ClippedPrimitive, Pos2, Rect, TexturesDelta};
 use interface::{Batch, Interface};
+#[cfg(feature = "desktop")]
 pub use offscreen::Offscreen;
 use pane::Pane;
 use pipelines::{Layouts, Pipelines};
@@ -154,6 +156,13 @@ impl Renderer {
         queue.submit([gpu.encoder.finish()]);
         self.interface.free(&delta.free);
         gpu.counts
+    }
+
+    /// Keeps up with the textures of a frame that cannot be drawn.
+    #[cfg(target_family = "wasm")]
+    pub fn skip(&mut self, delta: TexturesDelta) {
+        self.interface.begin(delta.set);
+        self.interface.free(&delta.free);
     }
 
     /// Forgets all that is on the device, before that is exchanged for another.

@@ -14,7 +14,8 @@ pub const COLOUR: TextureFormat = TextureFormat::Rgba8UnormSrgb;
 pub const DATA: TextureFormat = TextureFormat::Rgba8Unorm;
 /// The title's, the level's, and the one that was before.
 const KEPT_PLACES: usize = 3;
-/// A frame of more rows than this gets materials of twice the resolution.
+/// Rows. A short frame gets materials of half the resolution, and a tall one of twice.
+const SHORT_FRAME: u32 = 400;
 const TALL_FRAME: u32 = 900;
 
 pub struct Art {
@@ -53,7 +54,11 @@ impl Art {
     /// Bakes what `drawing` needs, for a frame that is `rows` tall.
     pub fn load(&mut self, gpu: &mut Recorder, layouts: &Layouts, drawing: &Drawing, rows: u32) {
         let (device, look) = (gpu.device, drawing.look);
-        let side = if look.is_high_quality && rows > TALL_FRAME { 2048 } else { 1024 };
+        let side = match rows {
+            ..=SHORT_FRAME => 512,
+            TALL_FRAME.. if look.is_high_quality => 2048,
+            _ => 1024,
+        };
         if side > self.side {
             (self.places, self.materials, self.side) = (Vec::new(), Default::default(), side);
         }

@@ -18,7 +18,7 @@ pub use blaster::draw_bullets;
 use egui::{Color32, Painter};
 
 use super::style::{GREEN, RED, TEXT, colour};
-use super::{Canvas, Pen, Viewport};
+use super::{Canvas, Pen, Viewport, within_budget};
 use crate::geometry::Vec2;
 use crate::physics::TICK;
 use crate::preview::palette;
@@ -42,14 +42,15 @@ impl MachineScene<'_> {
     /// What ships, crates and bullets pass in front of.
     pub fn draw_behind(&self, canvas: &dyn Canvas, view: &Viewport) {
         let (all, seen) = (self.machinery, view.area().grown(2.0));
-        for it in all.fields.iter().filter(|it| it.area.overlaps(&seen)) {
+        for it in within_budget(canvas, all.fields.iter().filter(|it| it.area.overlaps(&seen))) {
             self.draw_field(canvas, view, it);
         }
-        all.drones.iter().for_each(|it| drone::draw_intent(self, canvas, view, it));
-        for it in all.switches.iter().filter(|it| it.area.overlaps(&seen)) {
+        within_budget(canvas, all.drones.iter())
+            .for_each(|it| drone::draw_intent(self, canvas, view, it));
+        for it in within_budget(canvas, all.switches.iter().filter(|it| it.area.overlaps(&seen))) {
             switch::draw(canvas, view, it);
         }
-        for it in all.barriers.iter().filter(|it| it.area.overlaps(&seen)) {
+        for it in within_budget(canvas, all.barriers.iter().filter(|it| it.area.overlaps(&seen))) {
             barrier::draw(self, canvas, view, it);
         }
     }
@@ -73,14 +74,17 @@ impl MachineScene<'_> {
 
     pub fn draw_in_front(&self, canvas: &dyn Canvas, view: &Viewport) {
         let (all, seen) = (self.machinery, view.area().grown(2.0));
-        for it in all.blasters.iter().filter(|it| seen.grown(blaster::SIGHT).contains(it.position))
-        {
+        for it in within_budget(
+            canvas,
+            all.blasters.iter().filter(|it| seen.grown(blaster::SIGHT).contains(it.position)),
+        ) {
             blaster::draw(self, canvas, view, it);
         }
-        for it in all.pickups.iter().filter(|it| seen.contains(it.position)) {
+        for it in within_budget(canvas, all.pickups.iter().filter(|it| seen.contains(it.position)))
+        {
             pickup::draw(self, canvas, view, it);
         }
-        for it in all.drones.iter().filter(|it| seen.contains(it.position)) {
+        for it in within_budget(canvas, all.drones.iter().filter(|it| seen.contains(it.position))) {
             drone::draw(self, canvas, view, it);
         }
     }

@@ -42,10 +42,10 @@ pub fn draw(canvas: &dyn Canvas, view: &Viewport, kind: PadKind, area: Aabb, sec
     }
     let pen = pen.moved((0.0, -PROUD as f32));
     draw_deck(&pen, kind, width);
-    for (index, piece) in (0..).zip(pen.row(0.5, width)) {
+    for piece in pen.row(0.5, width) {
         // A slow wave runs in from both ends.
-        let from_middle = (f64::from(index) + 0.5 - f64::from(width)).abs();
-        let pulse = 0.5 + 0.5 * libm::sin(seconds * 4.0 + from_middle * 0.9) as f32;
+        let from_middle = f64::from(piece.origin().distance(pen.origin()) / view.scale);
+        let pulse = 0.5 + 0.5 * libm::sin(seconds * 4.0 + from_middle * 1.8) as f32;
         piece.moved((0.0, 0.04)).tinted(tint).glowing(1.0 + pulse).sprite("pad-lamp");
     }
     for piece in pen.row(LIGHT_PITCH, width) {

@@ -8,7 +8,7 @@ use crate::geometry::{Aabb, Vec2, bearing, vec2};
 use crate::render::{DrawList, Viewport, chances};
 use crate::terrain::{Cell, cell_at, cells_between, corner_of};
 
-/// Tiles that the backdrop shows from top to bottom, whatever the zoom.
+/// Tiles that the backdrop shows from top to bottom, at the usual zoom.
 const HEIGHT: f32 = 22.5;
 /// Points a tile. From further out, weather would be only noise.
 const MIN_WEATHER_SCALE: f32 = 16.0;
@@ -17,7 +17,8 @@ const MIN_WEATHER_SCALE: f32 = 16.0;
 pub fn draw_landmarks(list: &DrawList, middle: Vec2) {
     let place = list.look.place();
     let travel = if list.look.is_moving { list.view.centre - middle } else { Vec2::zeros() };
-    let scale = list.view.rect.height() / HEIGHT;
+    // Far things shrink less than the cave does as the view widens.
+    let scale = (list.view.scale * list.view.rect.height() / HEIGHT).sqrt();
     for (salt, rule) in (0..).zip(&place.rules.landmarks) {
         let centre = travel * rule.parallax
             - Vec2::from(rule.offset)

@@ -17,6 +17,7 @@ pub use patch::Patch;
 use patch::SIDE;
 use wildlife::Wildlife;
 
+use super::canvas::Layer;
 use super::{DrawList, Look, Viewport};
 use crate::geometry::{Aabb, Vec2, heading, vec2};
 use crate::level::Draft;
@@ -103,10 +104,10 @@ impl Scenery {
             look,
             seconds: if look.is_moving { self.seconds } else { 0.0 },
             patches: origins.clone().map(patch).collect(),
-            landmarks: Default::default(),
-            back: Default::default(),
-            front: Default::default(),
-            parts: Default::default(),
+            landmarks: Layer::new(view.rect),
+            back: Layer::new(view.rect),
+            front: Layer::new(view.rect),
+            parts: Layer::new(view.rect),
         };
         if !look.is_stark {
             backdrop::draw_landmarks(&list, corner_of([map.width(), map.height()]) / 2.0);

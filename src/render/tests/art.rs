@@ -69,7 +69,7 @@ fn parts_are_those_that_the_code_names() {
 
 /// The box around what `draw` draws, in tiles, less the margin that each sprite has.
 fn extent(draw: impl FnOnce(&Pen)) -> Rect {
-    let layer = Layer::default();
+    let layer = Layer::new(Rect::from_min_max(pos2(-9.0, -9.0), pos2(9.0, 9.0)));
     draw(&Pen::upright(&layer, pos2(0.0, 0.0), 1.0));
     let corners: Vec<_> = layer.quads.take().concat().iter().map(|it| it.position.into()).collect();
     Rect::from_points(&corners).shrink(2.0 / 64.0)

@@ -2,6 +2,7 @@
 
 mod art;
 mod light;
+mod limits;
 mod places;
 mod rock;
 
@@ -55,7 +56,7 @@ fn dressed(draft: &Draft, look: Look, scale: f32) -> DrawList {
 
 /// Only the ground and the haze.
 fn bare(draft: &Draft, look: Look, scale: f32) -> DrawList {
-    let [landmarks, back, front] = Default::default();
+    let [landmarks, back, front] = [0; 3].map(|_| super::canvas::Layer::new(Rect::NOTHING));
     DrawList { landmarks, back, front, ..dressed(draft, look, scale) }
 }
 

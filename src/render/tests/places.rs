@@ -149,7 +149,8 @@ fn shot_is_announced_where_it_will_enter_the_view_unless_it_will_miss_or_meet_ro
         );
         let mut sim = Sim::new(&draft.to_level().unwrap());
         (0..10).for_each(|_| _ = sim.step(&[]));
-        let (mut view, layer) = (view_of(&draft, 32.0), Layer::default());
+        let mut view = view_of(&draft, 32.0);
+        let layer = Layer::new(view.rect);
         view.centre.x -= 8.0;
         warnings::draw(&layer, &view, &sim);
         layer.quads.take().first().map(|quad| {

@@ -1,4 +1,4 @@
-//! A gate: a barrier of two leaves that meet in the middle.
+//! A gate: a barrier of two leaves that meet in the middle. `barrier.rs` has how it moves and jams.
 
 use super::Barrier;
 use super::barrier::{Leaf, Trigger};

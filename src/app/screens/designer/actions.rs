@@ -15,6 +15,7 @@ use crate::app::ui::Page;
 use crate::designer::{Area, Clip, EditorAction, Origin, Selection};
 use crate::i18n::Message;
 use crate::level::{Level, share};
+use crate::platform::{file_names, transfer};
 use crate::terrain::Cell;
 
 impl Designer {
@@ -98,6 +99,11 @@ impl Designer {
                     editor.delete();
                 }
             }
+            EditorAction::Export => {
+                let draft = self.editor.draft();
+                let text = draft.to_text_over(self.editor.document().original());
+                page.export(&format!("{}.toml", file_names::stem(&draft.name)), Ok(text.into()));
+            }
             EditorAction::Paste => page.ui.send_viewport_cmd(ViewportCommand::RequestPaste),
             EditorAction::Duplicate => editor.duplicate(),
             EditorAction::Delete => editor.delete(),
@@ -141,9 +147,10 @@ impl Designer {
                 Some(Some(win)) => win.to_share_code(&level),
                 Some(None) => return page.tell("proving-needed"),
             };
-            let notice = page.say(Message::new("code-copied").with("count", code.len()));
-            page.tell(notice);
-            page.ui.copy_text(code);
+            let link = transfer::address().map(|address| format!("{address}#{code}"));
+            let (notice, text) = link.map_or(("code-copied", code), |link| ("link-copied", link));
+            page.tell(Message::new(notice).with("count", text.len()));
+            page.ui.copy_text(text);
         }
     }
 

@@ -4,7 +4,7 @@ use egui::Painter;
 
 use crate::app::ui::Page;
 use crate::app::ui::icon::Sign;
-use crate::autopilot::{Search, Trajectory, search};
+use crate::autopilot::{Search, Solve, Trajectory};
 use crate::designer::Editor;
 use crate::i18n::{Message, Translator};
 use crate::level::{Level, MedalMarks};
@@ -12,7 +12,6 @@ use crate::platform::Job;
 use crate::profile::{ReplayFolder, ReplayKind};
 use crate::render::Viewport;
 use crate::render::style::{GREEN, RED};
-use crate::sim::Sim;
 
 pub struct Prover {
     pub replays: ReplayFolder,
@@ -39,8 +38,11 @@ impl Prover {
 
     /// Starts a search, or cancels the one that is running.
     pub fn toggle(&mut self, level: &Level) {
-        self.search =
-            if self.search.is_running() { Search::default() } else { search(Sim::new(level)) };
+        self.search = if self.search.is_running() {
+            Search::default()
+        } else {
+            Search::start(Solve { level: level.clone(), pilots: level.pilots() })
+        };
         self.found = None;
     }
 

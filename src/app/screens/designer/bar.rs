@@ -12,13 +12,14 @@ use crate::render::text;
 
 /// Buttons in display order, each with its rank. A narrow window keeps the lowest ranks, and the
 /// rest remain on the command sheet.
-const BUTTONS: [(EditorAction, u8); 9] = [
+const BUTTONS: [(EditorAction, u8); 10] = [
     (EditorAction::Close, 5),
     (EditorAction::New, 7),
     (EditorAction::Open, 4),
     (EditorAction::Save, 1),
     (EditorAction::Undo, 2),
     (EditorAction::Redo, 3),
+    (EditorAction::Export, 9),
     (EditorAction::Share, 6),
     (EditorAction::Prove, 8),
     (EditorAction::Help, 0),

@@ -172,6 +172,10 @@ impl Designer {
 }
 
 impl Screen for Designer {
+    fn takes_files(&self) -> bool {
+        true
+    }
+
     fn cover(&self) -> Cover {
         Cover::Scene
     }

@@ -10,7 +10,7 @@ use crate::level::{Draft, Links, Object, ObjectKind, Pad};
 use crate::preview::palette;
 use crate::render::objects::placed;
 use crate::render::style::{TEXT, colour};
-use crate::render::{Look, Scenery, Viewport, colliders, ship};
+use crate::render::{Look, Scenery, Viewport, colliders, ship, within_budget};
 use crate::terrain::{Terrain, TileMap};
 
 const MAX_DARKNESS: f32 = 0.6;
@@ -66,7 +66,8 @@ impl Picture {
         let mut still: Vec<_> = seen.filter(is_still).collect();
         // Crates go over machines, as in flight.
         still.sort_by_key(|it| matches!(it.kind, ObjectKind::Crate(_)));
-        still.iter().for_each(|it| placed::draw(&list.parts, view, it, &draft.map, &links));
+        within_budget(&list.parts, still.iter())
+            .for_each(|it| placed::draw(&list.parts, view, it, &draft.map, &links));
         self.preview.iter().for_each(|it| it.draw(&list.parts, view, &draft.map, page.now()));
         for (pilot, spawn_point) in draft.spawn_points(draft.pilots).into_iter().enumerate() {
             ship::draw(&view.pen(&list.parts, spawn_point, 0.0), pilot);

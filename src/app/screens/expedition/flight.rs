@@ -15,6 +15,7 @@ use crate::app::input::{Nav, PilotInput, Press};
 use crate::app::screen::{Cover, Go, Screen};
 use crate::app::screens::map::Map;
 use crate::app::session::{Session, Step, player_speed};
+use crate::app::thumb_controls::Thumb;
 use crate::app::ui::Page;
 use crate::audio::Music;
 use crate::expedition::{Encounter, EncounterEvent, Loot, Phase, Run};
@@ -249,7 +250,7 @@ impl Screen for ExpeditionFlight {
             return Go::Stay;
         }
         if let Some(corner) = panes.last().filter(|_| scene.sim.outcome() != Outcome::Lost) {
-            let has_minimap = page.settings.video.minimap;
+            let has_minimap = page.settings.video.minimap && !page.devices.is_touch;
             let minimap =
                 has_minimap.then(|| self.minimap.draw(page, layout.corner, &scene, &corner.view));
             messages::draw_prompts(page, &mut layout, scene.sim, false);
@@ -285,6 +286,10 @@ impl Screen for ExpeditionFlight {
             _ if Nav::of(press.control) == Some(Nav::Back) => self.pause(),
             _ => Go::Stay,
         })
+    }
+
+    fn thumbs(&self) -> Vec<Thumb> {
+        Thumb::ALL.into_iter().filter(|thumb| thumb.is_useful(self.session.sim(), false)).collect()
     }
 
     fn interrupt(&mut self) -> Go {

@@ -37,6 +37,8 @@ pub struct ExpeditionMenu {
 
 impl ExpeditionMenu {
     pub fn new(runs: RunContext) -> Self {
+        // Another tab or window may have a run under way, which a new one would replace.
+        runs.history.reload();
         Self { runs, crew: 0 }
     }
 

@@ -10,12 +10,11 @@ use crate::app::screens::dialog;
 use crate::app::screens::dialog::{BUTTON, Dialog};
 use crate::app::ui::Page;
 use crate::app::{Mission, Open};
-use crate::autopilot;
-use crate::autopilot::Search;
+use crate::autopilot::{Search, Solve};
 use crate::profile::{ReplayFolder, ReplayKind};
 use crate::render::text;
 use crate::replay::{Help, Replay};
-use crate::sim::{Inputs, Sim};
+use crate::sim::Inputs;
 
 type Next = fn(Mission, Arc<Replay>) -> Open;
 
@@ -35,7 +34,7 @@ pub fn then(mission: &Mission, replays: &ReplayFolder, next: Next) -> Go {
     match shipped.or_else(|| replays.proof_on(ReplayKind::Proof, level, pilots)) {
         Some(win) => Go::instead(next(mission.clone(), Arc::new(win))),
         None => {
-            let search = autopilot::search(Sim::with_pilots(level, pilots));
+            let search = Search::start(Solve { level: level.clone(), pilots });
             Go::to(FindWin { mission: mission.clone(), search, replays: replays.clone(), next })
         }
     }
@@ -54,8 +53,9 @@ impl Screen for FindWin {
         if page.button(rows.take(BUTTON), "cancel") {
             return Go::Back;
         }
-        match self.search.is_finished().then(|| self.search.finish()) {
-            None => Go::Stay,
+        match self.search.poll() {
+            None if self.search.is_running() => Go::Stay,
+            None => Go::swap(Dialog::notice("autopilot", "fault-title")),
             Some(Ok(flight)) => {
                 let win = flight.replay();
                 page.report(self.replays.offer(ReplayKind::Proof, &win));

@@ -22,6 +22,7 @@ use crate::app::hud::{Layout, controls, gauges, guides, messages};
 use crate::app::input::{Nav, Press};
 use crate::app::screen::{Cover, Go, Screen};
 use crate::app::session::{Session, player_speed};
+use crate::app::thumb_controls::Thumb;
 use crate::app::ui::Page;
 use crate::app::{Mission, Tracer};
 use crate::audio::Music;
@@ -130,7 +131,9 @@ impl Flight {
         let Self { session, attempt, .. } = self;
         let (scene, sim, panes) = (session.scene(), session.sim(), &session.panes);
         let is_flying = sim.outcome() == Outcome::Flying;
-        let corner = panes.last().filter(|_| is_flying && page.settings.video.minimap);
+        let corner = panes
+            .last()
+            .filter(|_| is_flying && page.settings.video.minimap && !page.devices.is_touch);
         let minimap =
             corner.map(|corner| self.minimap.draw(page, layout.corner, &scene, &corner.view));
         if attempt.is_rewinding(sim, page) && attempt.replay.help.rewind {
@@ -233,6 +236,10 @@ impl Screen for Flight {
             _ => {}
         }
         Some(Go::Stay)
+    }
+
+    fn thumbs(&self) -> Vec<Thumb> {
+        Thumb::ALL.into_iter().filter(|thumb| thumb.is_useful(self.session.sim(), true)).collect()
     }
 
     fn interrupt(&mut self) -> Go {

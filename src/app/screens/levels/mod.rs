@@ -9,6 +9,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use egui::{Event, Rect, ViewportCommand, vec2};
+pub use pasted::offer;
 use source::{Card, LevelSource};
 
 use super::dialog::Dialog;
@@ -153,7 +154,7 @@ impl Levels {
         let text = pastes
             .find_map(|event| if let Event::Paste(text) = event { Some(text) } else { None })?;
         self.is_stale = true;
-        Some(Go::to(pasted::offer(&text, self.folder.clone(), &self.replays, page)))
+        Some(Go::To(Open::Code(text)))
     }
 }
 

@@ -1,10 +1,9 @@
-//! A share code that is pasted into the list.
+//! A share code that is pasted into the list, or is in a link.
 
 use std::path::PathBuf;
 
 use crate::app::screen::Go;
 use crate::app::screens::dialog::Dialog;
-use crate::app::ui::Page;
 use crate::app::{Mission, Open};
 use crate::designer::{Document, Origin};
 use crate::i18n::Message;
@@ -13,8 +12,8 @@ use crate::level::{Level, Report, share};
 use crate::profile::ReplayFolder;
 
 /// A dialog to fly, edit or save to `folder` the level in `message`, or to say why there is none.
-pub fn offer(message: &str, folder: PathBuf, replays: &ReplayFolder, page: &mut Page) -> Dialog {
-    page.report(replays.keep_proof_in(message));
+pub fn offer(message: &str, folder: PathBuf, replays: &ReplayFolder) -> Dialog {
+    let kept = replays.keep_proof_in(message);
     let text = share::decode(message).unwrap_or(Err("no-code".into()));
     let level = text
         .map_err(|cause| Report::from(Problem::error(cause)))
@@ -24,9 +23,10 @@ pub fn offer(message: &str, folder: PathBuf, replays: &ReplayFolder, page: &mut 
         Err(report) => return Dialog::notice("not-opened", report.summary()),
     };
     let (document, name) = (Document::new(level.draft().clone()), level.name().to_owned());
-    let proven = replays.proof(&level).map(|_| format!("{name}\n{}", page.say("proving-proven")));
+    let note = kept.err().or_else(|| replays.proof(&level).map(|_| "proving-proven".into()));
+    let noted = |note| Message::new("name-and-note").with("name", &*name).with("note", note);
     Dialog::new("shared-level")
-        .with_body(proven.unwrap_or(name))
+        .with_body(note.map_or_else(|| name.clone().into(), noted))
         .choice("fly", true, move |_| Go::swap(Mission::own(level.clone())))
         .choice("keep-level", false, move |page| {
             page.tell(match document.clone().save(&folder) {

@@ -34,7 +34,7 @@ impl LevelSource {
     /// The built-in levels, then the level files in `folder` by name.
     pub fn all(folder: &Path) -> impl Iterator<Item = Self> {
         let mut files = storage::list(folder);
-        files.retain(|path| is_horizontal(path));
+        files.retain(|path| is_level(path));
         files.sort_by_cached_key(|path| path.to_string_lossy().to_lowercase());
         BuiltIn::all().iter().map(Self::BuiltIn).chain(files.into_iter().map(Self::File))
     }
@@ -69,7 +69,7 @@ impl LevelSource {
 }
 
 /// Skips the hidden files that editors and macOS leave beside a level.
-fn is_horizontal(path: &Path) -> bool {
+fn is_level(path: &Path) -> bool {
     let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     !is_hidden && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
 }

@@ -9,6 +9,7 @@ use crate::app::screen::Go;
 use crate::app::screens::dialog::Dialog;
 use crate::app::ui::{Page, Rows};
 use crate::i18n::Message;
+use crate::platform::IS_BROWSER;
 use crate::profile::{Command, Controls, Hardware, PilotCommand, Preset, Settings, Store};
 use crate::render::style::{GAP, QUIET};
 use crate::render::text;
@@ -31,9 +32,13 @@ pub struct ControlsTab {
 
 impl ControlsTab {
     pub const HEIGHT: f32 =
-        4.0 * (ROW + GAP) + HEADING + Command::ALL.len() as f32 * (BINDING_ROW + GAP);
+        5.0 * (ROW + GAP) + HEADING + Command::ALL.len() as f32 * (BINDING_ROW + GAP);
 
     pub fn show(&mut self, page: &mut Page, mut rows: Rows, settings: &Store<Settings>) -> Go {
+        let mut go = Go::Stay;
+        if (IS_BROWSER || page.devices.is_touch) && page.button(rows.take(ROW), "thumbs") {
+            go = Go::to(super::thumb_layout::ThumbLayout::new(settings.clone()));
+        }
         let mut number = self.pilot as u32 + 1;
         page.stepper(rows.take(ROW), "controls-of", (&mut number, &[1, 2]), |n| {
             Message::new("pilot").with("number", n)
@@ -44,7 +49,6 @@ impl ControlsTab {
             page.write(text::bold(13.0).quiet().centred(), cell, name);
         }
         self.can_clear = false;
-        let mut go = Go::Stay;
         for command in Command::ALL {
             go = self
                 .binding_row(page, rows.take(BINDING_ROW), (self.pilot, command), settings)

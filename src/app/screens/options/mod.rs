@@ -2,6 +2,7 @@
 
 mod controls;
 mod rebind;
+mod thumb_layout;
 pub mod video;
 
 use std::rc::Rc;
@@ -15,7 +16,8 @@ use crate::app::input::Nav;
 use crate::app::screen::{Cover, Go, Screen};
 use crate::app::ui::{Page, Rows};
 use crate::i18n::{Library, Message};
-use crate::profile::{Assists, Quality, Settings, Store, Video, Volume};
+use crate::platform::IS_BROWSER;
+use crate::profile::{Assists, Profile, Quality, Settings, Store, Video, Volume, backup};
 use crate::render::style::GAP;
 use crate::render::text;
 
@@ -26,6 +28,7 @@ pub const ROW: f32 = 42.0;
 const FRAME_CAPS: [u32; 8] = [30, 60, 90, 120, 144, 165, 240, u32::MAX];
 
 pub struct Options {
+    profile: Profile,
     settings: Store<Settings>,
     library: Rc<Library>,
     video: VideoOptions,
@@ -49,7 +52,12 @@ impl Screen for Options {
         rows.take(2.0);
         let height = |count: usize| count as f32 * (ROW + GAP) - GAP;
         match self.tab {
-            0 => page.scroll("general", rows.0, height(11), |page, rows| self.general(page, rows)),
+            0 => page.scroll(
+                "general",
+                rows.0,
+                height(if IS_BROWSER { 10 } else { 12 }),
+                |page, rows| self.general(page, rows),
+            ),
             1 => page.scroll("controls", rows.0, ControlsTab::HEIGHT, |page, rows| {
                 self.controls.show(page, rows, &self.settings)
             }),
@@ -60,9 +68,10 @@ impl Screen for Options {
 }
 
 impl Options {
-    pub fn new(settings: Store<Settings>, library: Rc<Library>, display: Rc<Display>) -> Self {
+    pub fn new(profile: Profile, library: Rc<Library>, display: Rc<Display>) -> Self {
+        let settings = profile.settings.clone();
         let video = VideoOptions { settings: settings.clone(), display };
-        Self { settings, library, video, tab: 0, controls: ControlsTab::default() }
+        Self { profile, settings, library, video, tab: 0, controls: ControlsTab::default() }
     }
 
     fn general(&self, page: &mut Page, mut rows: Rows) -> Go {
@@ -70,22 +79,16 @@ impl Options {
         if page.picker(rows.take(ROW), "language", &page.say("language-name")) {
             go = Go::to(self.languages());
         }
-        let (mode, _) = self.video.mode();
-        if page.picker(rows.take(ROW), "video-mode", &page.say(video::mode_name(mode))) {
-            go = Go::to(self.video.modes());
-        }
-        if page.picker(rows.take(ROW), "video-size", &page.say(video::size_name(self.video.size())))
-        {
-            go = Go::to(self.video.sizes());
-        }
-
+        go = self.window(page, &mut rows).unwrap_or(go);
         let quality = quality_name(self.settings.get().video.quality);
         if page.picker(rows.take(ROW), "quality", &page.say(quality)) {
             go = Go::to(self.qualities());
         }
 
         let mut video = self.settings.get().video;
-        page.switch(rows.take(ROW), "vsync", &mut video.vsync);
+        if !IS_BROWSER {
+            page.switch(rows.take(ROW), "vsync", &mut video.vsync);
+        }
         let mut cap = if video.frame_cap == 0 { u32::MAX } else { video.frame_cap };
         page.stepper(rows.take(ROW), "frame-cap", (&mut cap, &FRAME_CAPS), |cap| match cap {
             u32::MAX => "frame-cap-none".into(),
@@ -98,7 +101,38 @@ impl Options {
         page.switch(rows.take(ROW), "high-contrast", &mut video.high_contrast);
         page.switch(rows.take(ROW), "minimap", &mut video.minimap);
         self.settings.change(|settings| settings.video = video);
+        let [export, open] = Rows::columns(rows.take(ROW));
+        if page.button(export, "backup-export") {
+            page.export(backup::FILE_NAME, self.profile.backup());
+        }
+        if page.button(open, "open-file") { Go::pick_file() } else { go }
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn window(&self, page: &mut Page, rows: &mut Rows) -> Option<Go> {
+        let mut go = None;
+        let (mode, _) = self.video.mode();
+        if page.picker(rows.take(ROW), "video-mode", &page.say(video::mode_name(mode))) {
+            go = Some(Go::to(self.video.modes()));
+        }
+        if page.picker(rows.take(ROW), "video-size", &page.say(video::size_name(self.video.size())))
+        {
+            go = Some(Go::to(self.video.sizes()));
+        }
+
         go
+    }
+
+    /// A page is as large as the browser makes it, and the browser may leave fullscreen by itself.
+    #[cfg(target_family = "wasm")]
+    fn window(&self, page: &mut Page, rows: &mut Rows) -> Option<Go> {
+        use crate::platform::browser;
+        let mut is_full = browser::is_fullscreen();
+        page.switch(rows.take(ROW), "mode-fullscreen", &mut is_full);
+        if is_full != browser::is_fullscreen() {
+            browser::toggle_fullscreen();
+        }
+        None
     }
 
     fn sound(&self, page: &mut Page, mut rows: Rows) -> Go {

@@ -11,9 +11,10 @@ pub use viewer::ReplayViewer;
 use super::dialog::Dialog;
 use crate::app::input::Nav;
 use crate::app::screen::{Cover, Go, Screen};
-use crate::app::ui::Page;
+use crate::app::ui::{Page, Rows};
 use crate::app::{Mission, Open};
 use crate::i18n::{Message, Translator};
+use crate::platform::{IS_BROWSER, file_names};
 use crate::profile::{ReplayFolder, ReplayKind};
 use crate::render::style::{GAP, QUIET};
 use crate::render::text;
@@ -72,21 +73,38 @@ impl ReplayRow {
 
     fn open(&self, words: &Translator, folder: ReplayFolder) -> Dialog {
         let [title, _, ending] = self.describe(words);
-        let replay = match Replay::read(&self.path) {
-            Ok(replay) => Arc::new(replay),
-            Err(cause) => return Dialog::notice(title, cause),
-        };
-        let (watched, race) =
-            (Arc::clone(&replay), Mission::of(&replay).against(Some(Arc::clone(&replay))));
-        Dialog::new(title)
-            .with_body(ending)
-            .choice("watch", true, move |_| Go::Swap(Open::Replay(Arc::clone(&watched))))
-            .choice("replay-race", false, move |_| Go::swap(race.clone()))
-            .choice("replay-save", false, move |page| {
-                page.tell(folder.save_and_describe(&replay));
-                Go::Back
-            })
+        match Replay::read(&self.path) {
+            Ok(replay) => add_choices(Dialog::new(title).with_body(ending), replay, folder),
+            Err(cause) => Dialog::notice(title, cause),
+        }
     }
+}
+
+/// What can be done with a replay from outside the folder.
+pub fn choices(replay: Replay, folder: ReplayFolder) -> Dialog {
+    add_choices(Dialog::new(replay.level.name().to_owned()), replay, folder)
+}
+
+fn add_choices(dialog: Dialog, replay: Replay, folder: ReplayFolder) -> Dialog {
+    let replay = Arc::new(replay);
+    let ([watched, saved], race) = (
+        [0; 2].map(|_| Arc::clone(&replay)),
+        Mission::of(&replay).against(Some(Arc::clone(&replay))),
+    );
+    dialog
+        .choice("watch", true, move |_| Go::Swap(Open::Replay(Arc::clone(&watched))))
+        .choice("replay-race", false, move |_| Go::swap(race.clone()))
+        .choice("replay-save", false, move |page| {
+            page.tell(folder.save_and_describe(&saved));
+            Go::Back
+        })
+        .choice("export", false, move |page| {
+            page.export(
+                &format!("{}.{}", file_names::stem(replay.level.name()), Replay::EXTENSION),
+                replay.to_bytes(),
+            );
+            Go::Back
+        })
 }
 
 impl Screen for Replays {
@@ -112,13 +130,16 @@ impl Screen for Replays {
             }
             let note = Message::new("replays-note")
                 .with("folder", self.folder.folder().display().to_string());
+            let note = if IS_BROWSER { "replays-note-browser".into() } else { note };
             page.write(text::plain(14.0).quiet(), rows.take(NOTE), note);
-            let button = rows.take(40.0);
-            if page.button(button.with_max_x(button.left() + 200.0), "back") {
-                Go::Back
-            } else {
-                go
+            let [back, open, _] = Rows::columns(rows.take(40.0));
+            if page.button(back, "back") {
+                go = Go::Back;
             }
+            if page.button(open, "open-file") {
+                go = Go::pick_file();
+            }
+            go
         })
     }
 }

@@ -17,6 +17,7 @@ use crate::app::{Mission, Open};
 use crate::audio::{Music, Tune};
 use crate::designer::Origin;
 use crate::level::BuiltIn;
+use crate::platform::IS_BROWSER;
 use crate::profile::{Progress, Store};
 use crate::render::style::{GAP, MARGIN};
 use crate::render::{logo, text};
@@ -96,7 +97,9 @@ impl Screen for Title {
         );
         page.write(text::plain(18.0), rows.take(26.0), "tagline");
         rows.take(4.0);
-        page.prompt_bar(&[(Nav::Accept, "select"), (Nav::Back, "quit")]);
+        page.prompt_bar(
+            &[(Nav::Accept, "select"), (Nav::Back, "quit")][..if IS_BROWSER { 1 } else { 2 }],
+        );
 
         if let Some(next) = self.progress.get().next_level()
             && let Some(mission) = Mission::built_in(next).for_crew(self.crew.get())
@@ -116,7 +119,10 @@ impl Screen for Title {
             ("credits", Go::to(Credits)),
             ("quit", Go::Quit),
         ];
-        for (label, next) in entries {
+        // A page cannot close itself.
+        for (label, next) in
+            entries.into_iter().filter(|(label, _)| !IS_BROWSER || *label != "quit")
+        {
             if page.entry(rows.take(entry), &page.say(label), "") {
                 go = next;
             }
@@ -125,6 +131,9 @@ impl Screen for Title {
     }
 
     fn back(&mut self) -> Go {
+        if IS_BROWSER {
+            return Go::Stay;
+        }
         Go::to(Dialog::new("quit-question").choice("quit", false, |_| Go::Quit).or_cancel())
     }
 }

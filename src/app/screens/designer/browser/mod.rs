@@ -15,7 +15,7 @@ use crate::app::screens::prompt::Prompt;
 use crate::app::ui::{Gallery, Page, Rows, Typing};
 use crate::designer::{Document, Origin};
 use crate::i18n::{Message, Translator};
-use crate::platform::{file_names, storage};
+use crate::platform::{IS_BROWSER, file_names, storage};
 use crate::render::style::{GAP, QUIET, RAISED, RED};
 use crate::render::{style, text};
 
@@ -98,13 +98,16 @@ impl Browser {
         }
         self.typing.end_form();
         let [up, own] = Rows::columns(buttons);
-        let is_up = page.toggle(up, "folder-up", false, true);
+        // A browser's own files are only copies: the player's real ones are behind its picker.
+        let is_up =
+            page.toggle(up, if IS_BROWSER { "open-file" } else { "folder-up" }, false, true);
         let is_own = page.toggle(own, "own-levels", false, true);
         let dropped = page
             .ui
             .input(|input| input.raw.dropped_files.iter().find_map(|file| file.path.clone()));
         let typed = is_entered.then(|| self.address.trim().trim_matches(['"', '\'']).into());
         match self.folder.parent() {
+            _ if is_up && IS_BROWSER => Go::pick_file(),
             Some(parent) if is_up => self.go_to(parent.to_owned(), page),
             _ if is_own => self.go_to(self.home.clone(), page),
             _ => dropped.or(typed).map_or(Go::Stay, |path| self.follow(&path, page)),
@@ -157,6 +160,10 @@ impl Browser {
 }
 
 impl Screen for Browser {
+    fn takes_files(&self) -> bool {
+        true
+    }
+
     fn cover(&self) -> Cover {
         Cover::Sheet
     }

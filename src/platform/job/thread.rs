@@ -1,10 +1,12 @@
-//! Background jobs, with progress and cancellation.
+//! Jobs on threads.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 use std::thread;
 use std::thread::JoinHandle;
+
+use super::Task;
 
 /// Work on another thread. The default is no work, and dropping a job cancels it.
 pub struct Job<T> {
@@ -38,6 +40,10 @@ impl JobControl {
 }
 
 impl<T: Send + 'static> Job<T> {
+    pub fn start(task: impl Task<Output = T>) -> Self {
+        Self::spawn(|control| task.run(control))
+    }
+
     pub fn spawn(work: impl FnOnce(&JobControl) -> T + Send + 'static) -> Self {
         let control = Arc::<JobControl>::default();
         #[cfg(test)]
@@ -70,11 +76,6 @@ impl<T> Job<T> {
         self.control.is_cancelled.store(true, Relaxed);
     }
 
-    /// Takes the result if it is ready.
-    pub fn poll(&mut self) -> Option<T> {
-        self.is_finished().then(|| self.wait())?
-    }
-
     /// Blocks for the result. There is none if the work panicked, which the panic hook has reported.
     pub fn wait(&mut self) -> Option<T> {
         match self.state.take()? {
@@ -82,11 +83,6 @@ impl<T> Job<T> {
             #[cfg(test)]
             JobState::Done(result) => Some(result),
         }
-    }
-
-    /// Blocks for the result, and panics if there is none.
-    pub fn finish(&mut self) -> T {
-        self.wait().expect("a background job failed")
     }
 }
 

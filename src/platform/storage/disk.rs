@@ -1,4 +1,4 @@
-//! Files and folders.
+//! Files and folders on a disk.
 
 use std::fs::File;
 use std::io::{Read, Write};
@@ -8,6 +8,8 @@ use std::time::SystemTime;
 use std::{fs, io};
 
 use atomic_write_file::AtomicWriteFile;
+
+use super::is_stream;
 
 /// The folders for settings and for data: `$DOWNHAUL_HOME`, or the system's own for this user.
 pub fn user_folders() -> Option<[PathBuf; 2]> {
@@ -28,6 +30,11 @@ pub fn expand_home(path: &Path) -> PathBuf {
 pub fn resolve(path: &Path) -> Option<PathBuf> {
     let path = std::path::absolute(path).ok()?;
     Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
+}
+
+/// Whether what is saved there is kept. In a browser, some places are not.
+pub fn is_lasting(_: &Path) -> bool {
+    true
 }
 
 /// Whether the name is taken, even by a broken link.
@@ -61,11 +68,6 @@ pub fn list(folder: &Path) -> Vec<PathBuf> {
 
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     fs::read(path)
-}
-
-/// Whether `path` is `-`, which stands for standard input or output.
-pub fn is_stream(path: &Path) -> bool {
-    path.as_os_str() == "-"
 }
 
 /// At most `most + 1` bytes of a file or of standard input.

@@ -1,0 +1,56 @@
+//! What comes to the game from outside: a link, or files that are dropped or picked.
+
+use std::path::{Path, PathBuf};
+
+use egui::RawInput;
+use percent_encoding::percent_decode_str;
+
+use super::game::Game;
+use super::screen::Go;
+use super::screens::dialog::Dialog;
+use super::{Mission, Open};
+use crate::i18n::Message;
+use crate::i18n::spelling::quoted;
+use crate::level::BuiltIn;
+use crate::profile::backup::is_backup;
+use crate::replay::Replay;
+
+/// A map's tilesets, templates and pictures. They come with it, and are not opened themselves.
+const COMPANIONS: [&str; 3] = ["tsx", "tx", "png"];
+
+impl Game {
+    /// Opens what follows the `#` of the game's address: `level=ID`, or a share code.
+    #[cfg_attr(
+        not(any(test, target_family = "wasm")),
+        expect(dead_code, reason = "only a page has an address")
+    )]
+    pub fn follow_link(&mut self, fragment: &str) {
+        self.rescue();
+        let fragment = percent_decode_str(fragment).decode_utf8_lossy();
+        self.go(Go::To(match fragment.strip_prefix("level=").map(|id| (id, BuiltIn::find(id))) {
+            Some((_, Some(level))) => Mission::built_in(level).into(),
+            Some((id, None)) => {
+                Dialog::notice("not-opened", Message::new("link-no-level").with("name", quoted(id)))
+                    .into()
+            }
+            None => Open::Code(fragment.into()),
+        }));
+    }
+
+    /// Opens a dropped file, or leaves it in `input` for a designer that is open.
+    pub(super) fn take_dropped(&mut self, input: &mut RawInput, is_designing: bool) {
+        let paths: Vec<PathBuf> =
+            input.dropped_files.iter().filter_map(|file| file.path.clone()).collect();
+        let is_companion = |path: &Path| {
+            path.extension()
+                .is_some_and(|it| COMPANIONS.iter().any(|known| it.eq_ignore_ascii_case(known)))
+        };
+        let Some(path) = paths.into_iter().min_by_key(|path| is_companion(path)) else { return };
+        let is_for_designer = is_designing && !is_backup(&path) && !Replay::is_file(&path);
+        input.dropped_files.retain(|file| is_for_designer && file.path.as_ref() == Some(&path));
+        if !is_for_designer {
+            self.rescue();
+            self.go(Go::To(Open::File(path)));
+        }
+    }
+}
