@@ -150,8 +150,10 @@ fn unpack(path: &Path) -> Result<Contents, Message> {
     let mut zip = open(&bytes)?;
     for index in 0..zip.len() {
         let file = zip.by_index(index).map_err(|_| "backup-damaged")?;
-        let Some(name) =
-            file.enclosed_name().filter(|_| file.is_file()).and_then(|it| within_home(&it))
+        let Some(name) = file
+            .enclosed_name()
+            .filter(|_| zip::read::ZipFile::is_file(&file))
+            .and_then(|it| within_home(&it))
         else {
             continue;
         };
