@@ -33,10 +33,12 @@ pub trait Portable: Task {
     }
 }
 
+/// Gives a job's result, from the worker's reply if there is one.
+type Finish<T> = Box<dyn FnOnce(Option<String>) -> Option<T>>;
+
 pub struct Job<T> {
     worker: Option<Worker>,
-    /// Gives the result, from the worker's reply if there is one.
-    result: Option<Box<dyn FnOnce(Option<String>) -> Option<T>>>,
+    result: Option<Finish<T>>,
 }
 
 /// The page's id of a job. Dropping it ends the job.
