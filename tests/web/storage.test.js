@@ -73,6 +73,9 @@ test("files go in by drop and picker, and out by download, and the desktop opens
   await tab.drop({ "Mine.toml": `# A comment\n${gift("Mine")}` });
   await tab.see(/^Mine$/);
   await tab.keys("Control+s");
+  await tab.see(/^name the level$/i);
+  await tab.keys("Enter");
+  await tab.see(/mine\.toml/);
   assert.match(readFileSync(await download(() => tab.keys("Control+e")), "utf8"), /^# A comment/);
 
   await tab.page.evaluate(() => history.replaceState(null, "", "?trace"));
