@@ -18,7 +18,7 @@ fn haze(in: Point) -> @location(0) vec4f {
 
 @fragment
 fn landmark(in: Sprite) -> @location(0) vec4f {
-    let colour = textureSample(picture, clamped, in.texel) * in.colour;
+    let colour = decode_sprite(textureSample(picture, clamped, in.texel)) * in.colour;
     let daylight = select(view.daylight, sqrt(view.daylight), in.colour.a == 0.0);
     return vec4f(grade(mix(colour.rgb, haze_at(in.uv) * colour.a, in.glow) * daylight, colour.a), colour.a);
 }

@@ -10,7 +10,7 @@ fn cover(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
 
 @fragment
 fn import_sheet(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
-    return linear(textureLoad(first, vec2i(pixel.xy), 0));
+    return encode_sprite(linear(textureLoad(first, vec2i(pixel.xy), 0)));
 }
 
 @fragment
@@ -18,17 +18,6 @@ fn halve(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
     let at = vec2i(pixel.xy) * 2;
     let top = textureLoad(first, at, 0) + textureLoad(first, at + vec2i(1, 0), 0);
     return (top + textureLoad(first, at + vec2i(0, 1), 0) + textureLoad(first, at + 1, 0)) * 0.25;
-}
-
-// It averages colours as the eye sees them. In linear light, a thin dark outline would vanish.
-@fragment
-fn halve_sprites(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
-    var sum = vec4f(0.0);
-    for (var i = 0; i < 4; i++) {
-        let texel = textureLoad(first, vec2i(pixel.xy) * 2 + vec2i(i % 2, i / 2), 0);
-        sum += vec4f(sqrt(texel.rgb * texel.a), texel.a);
-    }
-    return vec4f(sum.rgb * sum.rgb / max(sum.a, 0.001), sum.a) * 0.25;
 }
 
 struct Pair {

@@ -16,5 +16,5 @@ fn vertex(@location(0) position: vec2f, @location(1) uv: vec2f, @location(2) col
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4f {
-    return in.colour * textureSampleBias(picture, picture_sampler, in.uv, -0.45);
+    return in.colour * decode_sprite(textureSampleBias(picture, picture_sampler, in.uv, -0.45));
 }

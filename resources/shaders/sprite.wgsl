@@ -40,7 +40,7 @@ fn place_lit(in: Corner) -> Sprite {
 
 fn shaded(in: Sprite) -> vec4f {
     // The bias picks the sharper of the two nearest mipmaps.
-    let colour = textureSampleBias(picture, clamped, in.texel, -0.45) * in.colour;
+    let colour = decode_sprite(textureSampleBias(picture, clamped, in.texel, -0.45)) * in.colour;
     if HIGH {
         return colour * vec4f(lighting(in.uv, in.glow), 1.0);
     }

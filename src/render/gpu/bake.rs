@@ -14,7 +14,6 @@ const MIPMAPS: u32 = 4;
 pub struct Baker {
     import_sheet: RenderPipeline,
     relief: RenderPipeline,
-    halve_sprites: RenderPipeline,
     halve: RenderPipeline,
 }
 
@@ -26,9 +25,8 @@ impl Baker {
             pipeline(device, None, &module, ["cover", name], &[], formats, None)
         };
         Self {
-            import_sheet: make("import_sheet", &[COLOUR]),
+            import_sheet: make("import_sheet", &[DATA]),
             relief: make("relief", &[DATA; 2]),
-            halve_sprites: make("halve_sprites", &[COLOUR]),
             halve: make("halve", &[DATA]),
         }
     }
@@ -37,9 +35,9 @@ impl Baker {
         let pixels = atlas.rasterise();
         let size = [pixels.width(), pixels.height()];
         let sheet = textures::filled(gpu.device, gpu.queue, size, DATA, pixels.data());
-        let texture = textures::empty(gpu.device, size, COLOUR, MIPMAPS);
+        let texture = textures::empty(gpu.device, size, DATA, MIPMAPS);
         run(gpu, &self.import_sheet, &[&sheet], &[&mipmap(&texture, 0)]);
-        fill_mipmaps(gpu, &self.halve_sprites, &texture);
+        fill_mipmaps(gpu, &self.halve, &texture);
         texture
     }
 

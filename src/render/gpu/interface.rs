@@ -7,10 +7,11 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
+use egui::ecolor::{linear_f32_from_gamma_u8, linear_u8_from_linear_f32};
 use egui::epaint::ImageDelta;
 use egui::{Color32, ColorImage, ImageData, Mesh, TextureId, Vec2};
 use wgpu::util::{BufferInitDescriptor, DeviceExt};
-use wgpu::{BindingResource, TextureFormat};
+use wgpu::BindingResource;
 
 use super::pipelines::{bind_group, sampler};
 use super::{Frame, Pass, pipelines, textures};
@@ -127,19 +128,16 @@ impl Batch {
     }
 }
 
+/// Stores `image` as `decode_sprite` in `colour.wgsl` reads it. The font atlas holds only coverage,
+/// which that leaves as it is. The others are opaque pictures in sRGB.
 fn upload(frame: &Frame, id: TextureId, image: &ColorImage) -> wgpu::TextureView {
-    // The font atlas holds coverage, which has no gamma. The others are opaque pictures.
-    let format = if id == TextureId::default() {
-        TextureFormat::Rgba8Unorm
-    } else {
-        TextureFormat::Rgba8UnormSrgb
-    };
-    let bytes: Vec<_> = image.pixels.iter().map(Color32::to_array).collect();
-    textures::filled(
-        frame.device,
-        frame.queue,
-        image.size.map(|side| side as u32),
-        format,
-        bytes.as_flattened(),
-    )
+    let is_font = id == TextureId::default();
+    let encoded: [u8; 256] = std::array::from_fn(|byte| {
+        let root = linear_f32_from_gamma_u8(byte as u8).sqrt();
+        if is_font { byte as u8 } else { linear_u8_from_linear_f32(root) }
+    });
+    let bytes: Vec<_> =
+        image.pixels.iter().flat_map(Color32::to_array).map(|it| encoded[usize::from(it)]).collect();
+    let size = image.size.map(|side| side as u32);
+    textures::filled(frame.device, frame.queue, size, textures::DATA, &bytes)
 }

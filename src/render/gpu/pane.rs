@@ -22,7 +22,7 @@ use crate::render::scenery::patch::{DENSITY, SIDE};
 const SLOTS: [i32; 2] = [32, 16];
 /// The rows of the light map and of the backdrop, at low and at high quality.
 const LIGHT_ROWS: [u32; 2] = [80, 288];
-const BACKDROP_ROWS: [u32; 2] = [180, 432];
+const BACKDROP_ROWS: [u32; 2] = [144, 432];
 const SHADOW_ANGLES: u32 = 256;
 
 pub struct Pane {
