@@ -42,6 +42,9 @@ impl Thumb {
         Self { command: Command::Rewind, place: [10, 89], half: [7.0; 2] },
     ];
 
+    /// The ones that thumbs rest on: steering, thrust, the grapple and the gun.
+    pub const MAIN: [Self; 4] = [Self::ALL[0], Self::ALL[1], Self::ALL[2], Self::ALL[3]];
+
     pub fn name(self) -> &'static str {
         if self.is_steering() { "steer" } else { self.command.word() }
     }

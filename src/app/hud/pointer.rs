@@ -2,6 +2,7 @@
 
 use egui::{Color32, Pos2, Rect, Shape, Stroke, vec2};
 
+use crate::app::thumb_controls::Thumb;
 use crate::app::ui::Page;
 use crate::geometry::Vec2;
 use crate::render::{Viewport, style, text};
@@ -85,8 +86,9 @@ impl<'a> Pointers<'a> {
             (page.painter(), text::label(12.0).centred().colour(tint), page.say(name));
         let size = vec2(face.width(painter, &name) + 20.0, 24.0);
         let label = Rect::from_center_size(tip - way * 20.0 - way * size / 2.0, size);
-        let shift =
-            self.clearance(label.union(Rect::from_center_size(tip - way * 7.0, vec2(18.0, 18.0))));
+        let whole = label.union(Rect::from_center_size(tip - way * 7.0, vec2(18.0, 18.0)));
+        let shift = self.clearance(whole);
+        let shift = shift + thumb_clearance(page, whole.translate(shift));
         let label = label.translate(shift);
         arrow(page, tip + shift, way, tint);
         if !self.labels.iter().any(|other| other.intersects(label)) {
@@ -104,6 +106,23 @@ impl<'a> Pointers<'a> {
         let aside = self.minimap.map(|map| map.expand(MARGIN)).filter(|map| map.intersects(rect));
         let aside = aside.map_or(zero, |map| map.min - rect.max);
         inward + if aside.x > aside.y { vec2(aside.x, 0.0) } else { vec2(0.0, aside.y) }
+    }
+}
+
+/// The offset that moves `rect` toward the middle of the screen, out from under the player's thumbs.
+fn thumb_clearance(page: &Page, rect: Rect) -> egui::Vec2 {
+    let screen = page.screen();
+    let is_left = |area: Rect| area.center().x < screen.center().x;
+    let thumbs = Thumb::MAIN.into_iter().filter(|_| page.devices.is_touch);
+    let in_the_way = thumbs
+        .map(|thumb| thumb.rect(screen, &page.settings.touch))
+        .filter(|&area| is_left(area) == is_left(rect))
+        .filter(|area| area.y_range().intersects(rect.y_range()))
+        .reduce(Rect::union);
+    match in_the_way.filter(|area| area.intersects(rect)) {
+        Some(area) if is_left(rect) => vec2(area.right() + MARGIN - rect.left(), 0.0),
+        Some(area) => vec2(area.left() - MARGIN - rect.right(), 0.0),
+        None => egui::Vec2::ZERO,
     }
 }
 

@@ -25,7 +25,11 @@ fn thumb(app: &Harness, name: &str) -> egui::Rect {
 
 /// A flight in which a finger has touched the screen.
 fn touched() -> Harness {
-    let mut app = Harness::flying(&ROOM.replace("lives = 1", "gravity = [0, 0]"));
+    touched_in(ROOM)
+}
+
+fn touched_in(level: &str) -> Harness {
+    let mut app = Harness::flying(&level.replace("lives = 1", "gravity = [0, 0]"));
     for phase in [TouchPhase::Start, TouchPhase::End] {
         touch(&mut app, 9, phase, Pos2::new(640.0, 200.0));
     }
@@ -81,6 +85,18 @@ fn thumb_controls_show_only_for_a_finger_and_only_when_they_are_of_use() {
     assert!(app.shows("grapple") && !app.shows("reel-in") && !app.shows("roll-left"));
     app.tap("Comma");
     assert!(!app.shows("thrust"));
+}
+
+#[test]
+fn cargo_pointer_keeps_out_from_under_the_thumbs() {
+    let hall = ROOM.replace(&".".repeat(20), &".".repeat(120)).replace("[7, 7]", "[110, 7]");
+    let mut app = touched_in(&hall);
+    app.wait_until(|app| app.shows("hud-cargo"));
+    app.frames(30);
+    let pointer = app.labels.iter().find(|label| label.text == app.say("hud-cargo")).unwrap().rect;
+    for name in ["thrust", "grapple", "fire"] {
+        assert!(!thumb(&app, name).intersects(pointer), "{name} covers {pointer:?}");
+    }
 }
 
 #[test]
