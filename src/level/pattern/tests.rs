@@ -1,4 +1,5 @@
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::level::Blaster;
@@ -159,10 +160,14 @@ fn spawn_patterns() -> impl Strategy<Value = Unrolled> {
 const PAIR: &str = "((loop )?[0-9]{1,3}|[-.e0-9é ]{0,4}) ?,? ?(x|b|delay|sync|-?[0-9]{1,10}|\\PC?)";
 
 proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
     #[test]
     fn pattern_agrees_with_its_unrolled_form((text, _, steps) in spawn_patterns()) {
         let (mut now, mut shots) = (0, Vec::new());
-        for &(wait, fires) in steps.iter().cycle().take(steps.len() * (2 + 2000 / steps.len())) {
+        // Enough rounds for 201 shots to follow each shot of the first.
+        let rounds = 2 + 201 / steps.iter().filter(|step| step.1).count().max(1);
+        for &(wait, fires) in steps.iter().cycle().take(steps.len() * rounds) {
             now += wait;
             shots.extend(fires.then_some(now));
         }

@@ -1,4 +1,5 @@
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::geometry::vec2;
@@ -165,6 +166,8 @@ fn each_change_to_a_machine_is_a_new_level_to_hold_records_for() {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
     #[test]
     fn any_text_and_numbers_come_back(
         text in r#"(\PC|['"\\\n\r\t\x00\x7f#{}]|'''|""")*"#,

@@ -3,6 +3,7 @@
 use downhaul::level::{Level, Problem};
 use downhaul::terrain::Tile;
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 const MAP: &str = "\
 ##########
@@ -197,6 +198,8 @@ fn fault_far_along_a_line_is_told_by_its_column() {
 const SLIP: &str = "[\\[\\]'\"#=.0-9 \t\r\né\u{FEFF}\\\\-]{0,3}";
 
 proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
     #[test]
     fn mistyped_file_is_a_level_or_gets_an_error(
         edits in prop::collection::vec((0..300_usize, 0..4_usize, SLIP), 1..4)

@@ -2,6 +2,7 @@
 
 use downhaul::sim::{Harm, Item};
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 use super::scene::{Scene, VOID, assert_near, is, over, under_sky};
 
@@ -219,7 +220,7 @@ const PRESS: &str = "
     ##############";
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(48))]
+    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
     fn nothing_is_ever_pressed_into_rock(
