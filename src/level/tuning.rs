@@ -2,7 +2,7 @@
 //! mass is 1.
 //!
 //! Stored flights depend on every number, so none may change. One that has to differ in a later
-//! format moves to the table in `format.rs`.
+//! format moves to the table in `format_defaults.rs`.
 
 use crate::physics::TICKS_PER_SECOND;
 
