@@ -10,8 +10,8 @@ use std::sync::Arc;
 use egui::ecolor::{linear_f32_from_gamma_u8, linear_u8_from_linear_f32};
 use egui::epaint::ImageDelta;
 use egui::{Color32, ColorImage, ImageData, Mesh, TextureId, Vec2};
-use wgpu::util::{BufferInitDescriptor, DeviceExt};
 use wgpu::BindingResource;
+use wgpu::util::{BufferInitDescriptor, DeviceExt};
 
 use super::pipelines::{bind_group, sampler};
 use super::{Frame, Pass, pipelines, textures};
@@ -136,8 +136,12 @@ fn upload(frame: &Frame, id: TextureId, image: &ColorImage) -> wgpu::TextureView
         let root = linear_f32_from_gamma_u8(byte as u8).sqrt();
         if is_font { byte as u8 } else { linear_u8_from_linear_f32(root) }
     });
-    let bytes: Vec<_> =
-        image.pixels.iter().flat_map(Color32::to_array).map(|it| encoded[usize::from(it)]).collect();
+    let bytes: Vec<_> = image
+        .pixels
+        .iter()
+        .flat_map(Color32::to_array)
+        .map(|it| encoded[usize::from(it)])
+        .collect();
     let size = image.size.map(|side| side as u32);
     textures::filled(frame.device, frame.queue, size, textures::DATA, &bytes)
 }
