@@ -131,17 +131,14 @@ impl Batch {
 /// Stores `image` as `decode_sprite` in `colour.wgsl` reads it. The font atlas holds only coverage,
 /// which that leaves as it is. The others are opaque pictures in sRGB.
 fn upload(frame: &Frame, id: TextureId, image: &ColorImage) -> wgpu::TextureView {
-    let is_font = id == TextureId::default();
-    let encoded: [u8; 256] = std::array::from_fn(|byte| {
-        let root = linear_f32_from_gamma_u8(byte as u8).sqrt();
-        if is_font { byte as u8 } else { linear_u8_from_linear_f32(root) }
-    });
-    let bytes: Vec<_> = image
-        .pixels
-        .iter()
-        .flat_map(Color32::to_array)
-        .map(|it| encoded[usize::from(it)])
-        .collect();
+    let mut pixels: Vec<_> = image.pixels.iter().map(Color32::to_array).collect();
+    let bytes = pixels.as_flattened_mut();
+    if id != TextureId::default() {
+        let roots: [u8; 256] = std::array::from_fn(|byte| {
+            linear_u8_from_linear_f32(linear_f32_from_gamma_u8(byte as u8).sqrt())
+        });
+        bytes.iter_mut().for_each(|byte| *byte = roots[usize::from(*byte)]);
+    }
     let size = image.size.map(|side| side as u32);
-    textures::filled(frame.device, frame.queue, size, textures::DATA, &bytes)
+    textures::filled(frame.device, frame.queue, size, textures::DATA, bytes)
 }
