@@ -165,8 +165,9 @@ proptest! {
     #[test]
     fn pattern_agrees_with_its_unrolled_form((text, _, steps) in spawn_patterns()) {
         let (mut now, mut shots) = (0, Vec::new());
-        // Enough rounds for 201 shots to follow each shot of the first.
-        let rounds = 2 + 201 / steps.iter().filter(|step| step.1).count().max(1);
+        // At least 2,000 steps, and enough rounds for 201 shots to follow each shot of the first.
+        let shots_per_round = steps.iter().filter(|step| step.1).count().max(1);
+        let rounds = 2 + (2000 / steps.len()).max(201 / shots_per_round);
         for &(wait, fires) in steps.iter().cycle().take(steps.len() * rounds) {
             now += wait;
             shots.extend(fires.then_some(now));
