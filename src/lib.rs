@@ -8,6 +8,7 @@
 // These panic when their stream is closed or full. `platform::log` does not.
 #![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr))]
 // Only the desktop build uses everything: a browser has no command line, and the smallest build no screens.
+// The modules that only a browser builds turn these lints back on.
 #![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "game")]

@@ -1,5 +1,7 @@
 //! What the page does for the game. `web/main.js` provides it, as the global `host`.
 
+#![warn(dead_code, unused_imports)]
+
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]

@@ -1,5 +1,7 @@
 //! The browser's host: the Rust half of the page in `web`. Each frame, JSON goes in and out.
 
+#![warn(dead_code, unused_imports)]
+
 mod checks;
 mod events;
 mod graphics;

@@ -1,5 +1,7 @@
 //! Jobs in a browser, with the methods of `thread.rs`.
 
+#![warn(dead_code, unused_imports)]
+
 use std::time::Duration;
 
 use serde::Serialize;

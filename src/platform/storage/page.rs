@@ -1,6 +1,8 @@
 //! Files in a browser, with the functions of `disk.rs`. A folder is the start of its files' paths.
 //! A write cannot fail here: the page saves it later, and reports a failure itself.
 
+#![warn(dead_code, unused_imports)]
+
 use std::collections::BTreeSet;
 use std::io;
 use std::path::{Component, Path, PathBuf};
