@@ -150,6 +150,7 @@ fn unpack(path: &Path) -> Result<Contents, Message> {
     let mut zip = open(&bytes)?;
     for index in 0..zip.len() {
         let file = zip.by_index(index).map_err(|_| "backup-damaged")?;
+        // The type is named to tell this from a path's method, which only `platform` may call.
         let Some(name) = file
             .enclosed_name()
             .filter(|_| zip::read::ZipFile::is_file(&file))
