@@ -3,11 +3,11 @@
 use std::hint::black_box;
 
 use downhaul::geometry::{Vec2, vec2};
-use downhaul::physics::{Body, BodyId, End, Shape, Spring, World};
+use downhaul::physics::{Body, BodyId, End, Joint, Shape, Spring, World};
 use downhaul::terrain::{Terrain, Tile};
 use rapier2d::prelude as rapier;
 
-use crate::scene::{BODY_FRICTION, Scene, narrow};
+use crate::scene::{BODY_FRICTION, MOTOR_TORQUE, Scene, narrow};
 
 /// Things are named by their place in the scene.
 pub trait Engine {
@@ -32,13 +32,28 @@ pub struct Downhaul {
 }
 
 impl Downhaul {
-    pub fn new(scene: &Scene) -> Self {
-        let world = World::new(vec2(0.0, scene.gravity));
+    pub fn new(scene: &Scene, substeps: u32) -> Self {
+        let world = World::new(vec2(0.0, scene.gravity)).with_substeps(substeps);
         let mut world = if scene.sleep { world } else { world.sleepless() };
         let bodies = scene.things.iter().map(|thing| {
-            world.add(Body::free(Shape::new(thing.parts.clone()), thing.mass).at(thing.position))
+            let shape = if thing.parts.is_empty() {
+                Shape::disc(thing.radius)
+            } else {
+                Shape::new(thing.parts.clone())
+            };
+            world.add(Body::free(shape, thing.mass).at(thing.position).turned(thing.angle))
         });
         let bodies: Vec<_> = bodies.collect();
+        for hinge in &scene.hinges {
+            let joint =
+                Joint::hinge(bodies[hinge.thing], hinge.other.map(|it| bodies[it]), hinge.at);
+            world.join(
+                joint.with_motor(
+                    hinge.speed.unwrap_or(0.0),
+                    hinge.speed.map_or(0.0, |_| MOTOR_TORQUE),
+                ),
+            );
+        }
         if let Some(length) = scene.cable {
             world.tie([End::Body(bodies[0]), End::Body(bodies[1])], length, Spring::NONE);
         }
@@ -94,7 +109,16 @@ impl Rapier {
         }
         let bodies = scene.things.iter().map(|thing| {
             let body = rapier::RigidBodyBuilder::dynamic().can_sleep(scene.sleep);
-            let body = world.insert_body(body.translation(narrow(thing.position).into()));
+            let body = world.insert_body(
+                body.translation(narrow(thing.position).into()).rotation(thing.angle as f32),
+            );
+            if thing.parts.is_empty() {
+                let ball = rapier::ColliderBuilder::ball(thing.radius as f32);
+                world.insert_collider(
+                    ball.density(thing.density()).friction(BODY_FRICTION),
+                    Some(body),
+                );
+            }
             for part in &thing.parts {
                 // Rapier has a faster path for boxes than for polygons.
                 let [x, y] = narrow(part.bounds().max);
@@ -112,6 +136,20 @@ impl Rapier {
             body
         });
         let bodies: Vec<_> = bodies.collect();
+        let ground = (!scene.hinges.is_empty())
+            .then(|| world.insert_body(rapier::RigidBodyBuilder::fixed()));
+        for hinge in &scene.hinges {
+            let mut joint = rapier::RevoluteJointBuilder::new()
+                .local_anchor1(narrow(hinge.anchor(scene, hinge.other)).into())
+                .local_anchor2(narrow(hinge.anchor(scene, Some(hinge.thing))).into())
+                .contacts_enabled(false);
+            if let Some(speed) = hinge.speed {
+                joint =
+                    joint.motor_velocity(speed as f32, 1e4).motor_max_force(MOTOR_TORQUE as f32);
+            }
+            let other = hinge.other.map(|it| bodies[it]).or(ground).unwrap();
+            world.insert_impulse_joint(other, bodies[hinge.thing], joint);
+        }
         if let Some(length) = scene.cable {
             world.insert_impulse_joint(
                 bodies[0],
@@ -187,12 +225,19 @@ impl Box2d {
         for thing in &scene.things {
             let body = boxdd::BodyBuilder::from(foundation.body_def())
                 .body_type(boxdd::BodyType::Dynamic)
-                .position(narrow(thing.position));
+                .position(narrow(thing.position))
+                .angle(thing.angle as f32);
             let body = world.create_body(body.build()?)?;
             let shape = boxdd::ShapeDef::builder()
                 .density(thing.density())
                 .material(material(BODY_FRICTION)?)
                 .build()?;
+            if thing.parts.is_empty() {
+                world.body(body)?.create_circle(
+                    &shape,
+                    &boxdd::shapes::circle([0.0, 0.0], thing.radius as f32)?,
+                )?;
+            }
             for part in &thing.parts {
                 let corners = part.corners().iter().map(|&corner| narrow(corner));
                 world
@@ -200,6 +245,19 @@ impl Box2d {
                     .create_polygon(&shape, &boxdd::shapes::polygon_from_points(corners, 0.0)?)?;
             }
             bodies.push(body);
+        }
+        for hinge in &scene.hinges {
+            let [other, own] =
+                [hinge.other, Some(hinge.thing)].map(|side| narrow(hinge.anchor(scene, side)));
+            let base = world
+                .joint_base(hinge.other.map_or(ground, |it| bodies[it]), bodies[hinge.thing])?;
+            let joint = boxdd::RevoluteJointDef::new(
+                base.with_local_frame_components(other, 0.0, own, 0.0)?,
+            )
+            .enable_motor(hinge.speed.is_some())
+            .max_motor_torque(MOTOR_TORQUE as f32)
+            .motor_speed(hinge.speed.unwrap_or(0.0) as f32);
+            world.create_revolute_joint(&joint)?;
         }
         if let Some(length) = scene.cable {
             // A rope is a distance joint with a limit and a spring of no strength.

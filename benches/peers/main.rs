@@ -16,10 +16,8 @@ use scene::Scene;
 
 const TUNED: Settings = Settings(8, 60.0);
 const DEFAULT: Settings = Settings(4, 30.0);
-/// Downhaul's own. Box2D allows no more than 60 Hz at 8 substeps.
-const STIFF: Settings = Settings(8, 100.0);
 const COLUMNS: [&str; 6] =
-    ["downhaul", "rapier", "box2d", "rapier default", "box2d default", "rapier 100 Hz"];
+    ["downhaul", "rapier-default", "box2d-default", "downhaul-format-1", "rapier", "box2d"];
 
 /// How many ticks an engine takes before the next has its turn.
 const SLICE: u32 = 30;
@@ -36,12 +34,12 @@ impl<'a> Run<'a> {
     fn all(scene: &'a Scene) -> [Self; 6] {
         let box2d = |settings| Box2d::new(scene, settings).expect("Box2D takes the scene");
         let engines: [Box<dyn Engine>; 6] = [
-            Box::new(Downhaul::new(scene)),
-            Box::new(Rapier::new(scene, TUNED)),
-            Box::new(box2d(TUNED)),
+            Box::new(Downhaul::new(scene, 4)),
             Box::new(Rapier::new(scene, DEFAULT)),
             Box::new(box2d(DEFAULT)),
-            Box::new(Rapier::new(scene, STIFF)),
+            Box::new(Downhaul::new(scene, 8)),
+            Box::new(Rapier::new(scene, TUNED)),
+            Box::new(box2d(TUNED)),
         ];
         engines.map(|engine| Self { scene, engine, tick: 0 })
     }
@@ -89,7 +87,7 @@ fn snapshot(run: &mut Run) -> Duration {
 }
 
 fn print_row(name: &str, cells: [impl std::fmt::Display; 6], note: &str) {
-    println!("{name:32}{}{note}", cells.map(|cell| format!("{cell:>15}")).concat());
+    println!("{name:32}{}{note}", cells.map(|cell| format!("{cell:>18}")).concat());
 }
 
 fn main() {
@@ -106,13 +104,17 @@ fn main() {
 
     let game = Scene::game(false);
     println!("The game's cavern has {} pieces.", game.terrain.pieces().count());
-    print_row("µs", COLUMNS, "   against the faster peer");
+    print_row("µs", COLUMNS, "   against the faster default");
     let step: fn(&mut Run) -> Duration = |run| run.step();
     let trials = [
         ("game", &game, 7, step),
         ("game-asleep", &Scene::game(true), 7, step),
         ("bin", &Scene::bin(), 2, step),
         ("pyramid", &Scene::pyramid(), 3, step),
+        ("chain", &Scene::chain(), 7, step),
+        ("bridge", &Scene::bridge(), 5, step),
+        ("discs", &Scene::discs(), 2, step),
+        ("joint-grid", &Scene::joint_grid(), 2, step),
         ("snapshot", &game, 3, snapshot),
     ];
     let mut entries = Vec::new();
@@ -120,9 +122,9 @@ fn main() {
         let times @ [ours, rapier, box2d, ..] = time(scene, repeats, work);
         let ratio = format!("   {:.2}", ours / rapier.min(box2d));
         print_row(name, times.map(|time| format!("{time:.2}")), &ratio);
-        entries.push(format!(
-            r#""{name}": {{"downhaul": {ours:.3}, "rapier": {rapier:.3}, "box2d": {box2d:.3}}}"#
-        ));
+        let cells =
+            COLUMNS.iter().zip(times).map(|(column, time)| format!(r#""{column}": {time:.3}"#));
+        entries.push(format!(r#""{name}": {{{}}}"#, cells.collect::<Vec<_>>().join(", ")));
     }
     println!("{{{}}}", entries.join(", "));
 }

@@ -1,10 +1,10 @@
-//! Drift, overlap and stretch, measured from the poses alone and so alike for every engine.
+//! Drift, overlap, stretch and joint error, measured from the poses alone and so alike for every engine.
 
 use downhaul::geometry::{Vec2, vec2};
 use downhaul::physics::TICKS_PER_SECOND;
 
 use crate::Run;
-use crate::scene::Scene;
+use crate::scene::{Scene, turned};
 
 /// Gives `row` each measure's name, and its value in tiles for each engine.
 pub fn report(mut row: impl FnMut(&str, [f64; 6])) {
@@ -27,6 +27,41 @@ pub fn report(mut row: impl FnMut(&str, [f64; 6])) {
     measure(&Scene::bin(), ["bin: overlap, worst", "bin: overlap at the end"], deepest_overlap);
     measure(&Scene::game(false), ["game: stretch, worst", "game: stretch at the end"], stretch);
     measure(&Scene::haul(), ["100 to 1: stretch, worst", "100 to 1: stretch at the end"], stretch);
+    measure(&Scene::chain(), ["chain: joint error, worst", "chain: at the end"], joint_error);
+    measure(&Scene::bridge(), ["bridge: joint error, worst", "bridge: at the end"], joint_error);
+    measure(
+        &Scene::joint_grid(),
+        ["joint-grid: joint error, worst", "joint-grid: at the end"],
+        joint_error,
+    );
+    measure(&Scene::discs(), ["discs: overlap, worst", "discs: overlap at the end"], disc_overlap);
+}
+
+/// The widest gap between the two points of any hinge.
+fn joint_error(run: &mut Run) -> f64 {
+    let gaps = run.scene.hinges.iter().map(|hinge| {
+        let [own, other] = [Some(hinge.thing), hinge.other].map(|side| {
+            let anchor = hinge.anchor(run.scene, side);
+            side.map_or(anchor, |it| run.engine.position(it) + turned(anchor, run.engine.angle(it)))
+        });
+        (own - other).norm()
+    });
+    gaps.fold(0.0, f64::max)
+}
+
+/// Of any two discs in the drum.
+fn disc_overlap(run: &mut Run) -> f64 {
+    let width = 2.0 * run.scene.things[1].radius;
+    let mut centres: Vec<_> =
+        (1..run.scene.things.len()).map(|it| run.engine.position(it)).collect();
+    centres.sort_by(|a, b| a.x.total_cmp(&b.x));
+    let depths = centres.iter().enumerate().flat_map(|(i, a)| {
+        centres[i + 1..]
+            .iter()
+            .take_while(move |b| b.x - a.x < width)
+            .map(move |b| width - (b - a).norm())
+    });
+    depths.fold(0.0, f64::max)
 }
 
 /// The farthest that anything is from where it began, along each axis.

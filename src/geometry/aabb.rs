@@ -34,6 +34,18 @@ impl Aabb {
         }
     }
 
+    /// The smallest box that holds this one and `other`.
+    #[inline]
+    pub(crate) fn joined(self, other: Self) -> Self {
+        self.including(other.min).including(other.max)
+    }
+
+    /// The smallest box that holds `points`, or the origin if there are none.
+    pub(crate) fn holding(points: &[Vec2]) -> Self {
+        let first = Self::around(points.first().copied().unwrap_or_default(), 0.0);
+        points.iter().copied().fold(first, Self::including)
+    }
+
     /// This box with `margin` added on every side.
     #[inline]
     #[must_use]

@@ -5,7 +5,7 @@ use nalgebra::UnitComplex;
 use super::{Aabb, Vec2, clockwise, nearest_on, vec2};
 
 /// A piece of terrain is at most an octagon.
-const MAX_CORNERS: usize = 8;
+pub(super) const MAX_CORNERS: usize = 8;
 
 /// A convex polygon of three to eight corners, kept in clockwise order.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,6 +43,12 @@ impl Convex {
             (2..count).all(|ahead| normal.dot(&(ordered[(side + ahead) % count] - start)) < 0.0)
         });
         convex.then_some(polygon).ok_or(NotConvex)
+    }
+
+    /// Convex parts that exactly cover the polygon with these corners, given in either direction.
+    /// `None` if it has no area, or its sides cross or touch.
+    pub fn split(corners: &[Vec2]) -> Option<Vec<Self>> {
+        super::polygon::convex_parts(corners)
     }
 
     /// A rectangle centred on the origin.

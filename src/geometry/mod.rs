@@ -1,4 +1,4 @@
-//! Plane geometry: boxes, convex polygons and a spatial grid.
+//! Plane geometry: boxes, polygons and a spatial grid.
 //!
 //! x runs right and y runs down, so a positive angle turns clockwise on the screen, and so do the
 //! corners of a polygon.
@@ -6,6 +6,7 @@
 mod aabb;
 mod convex;
 mod grid;
+pub(crate) mod polygon;
 
 pub use aabb::Aabb;
 pub use convex::{Convex, NotConvex};
@@ -31,6 +32,24 @@ pub(crate) fn nearest_on([from, to]: [Vec2; 2], point: Vec2) -> Vec2 {
     let along =
         (point - from).dot(&(to - from)) / (to - from).norm_squared().max(f64::MIN_POSITIVE);
     from.lerp(&to, along.clamp(0.0, 1.0))
+}
+
+/// The fraction of the way from `from` to `to` at which a ray is first inside a disc.
+pub(crate) fn cast_at_disc(centre: Vec2, radius: f64, from: Vec2, to: Vec2) -> Option<f64> {
+    let (offset, ray) = (from - centre, to - from);
+    let (outside, toward) = (offset.norm_squared() - radius * radius, -offset.dot(&ray));
+    if outside <= 0.0 {
+        return Some(0.0);
+    }
+    let discriminant = toward * toward - ray.norm_squared() * outside;
+    let fraction = outside / (toward + discriminant.sqrt());
+    (0.0..=1.0).contains(&fraction).then_some(fraction)
+}
+
+/// `v` rotated clockwise by `angle` radians.
+pub(crate) fn rotated(v: Vec2, angle: f64) -> Vec2 {
+    let (sin, cos) = libm::sincos(angle);
+    v * cos + clockwise(v) * sin
 }
 
 /// The unit vector `angle` radians clockwise from straight up.

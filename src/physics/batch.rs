@@ -10,12 +10,13 @@ pub(super) use wide::f64x2 as Lanes;
 
 use super::body::Motion;
 use super::solver::SolverBody;
-use super::{Contact, SUBSTEP};
+use super::{Contact, SUBSTEP, both};
 use crate::geometry::{Vec2, vec2};
 
 pub(super) const LANES: usize = 2;
 
-/// The contact spring's frequency. At a quarter of the substep rate, deep piles jitter.
+/// The contact spring's frequency at 8 substeps. It falls with the substep rate, as the speeds below
+/// do: at a quarter of that rate, deep piles jitter.
 const HERTZ: f64 = 100.0;
 /// Heavily overdamped, so that an overlap never bounces.
 const DAMPING_RATIO: f64 = 10.0;
@@ -30,8 +31,8 @@ const SOFTNESS: f64 = 1.0 / (PHASE * (2.0 * DAMPING_RATIO + PHASE));
 
 /// The fraction of a point's softness that is coupled to the contact's other point. This stiffens a
 /// face against rocking, which makes stacks lean, and leaves it as soft under an even load. At 0.3,
-/// stacks jitter.
-const BRACING: f64 = 0.2;
+/// stacks jitter. The first is for 8 substeps, and the second for 4.
+pub(super) const BRACING: [f64; 2] = [0.2, 0.25];
 
 /// Tiles a substep. The top speed at which a point sinks into the spring, under any impact.
 const MAX_SINK_SPEED: f64 = 0.001;
@@ -110,6 +111,7 @@ impl Batch {
         contacts: [&Contact; LANES],
         places: [[u32; 2]; LANES],
         movers: &[SolverBody],
+        bracing: f64,
     ) -> Self {
         let normal = [each(contacts, |c| c.normal.x), each(contacts, |c| c.normal.y)];
         let sides = both(|side| array::from_fn(|lane| places[lane][side]));
@@ -125,7 +127,7 @@ impl Batch {
         let levers =
             both(|i| both(|side| each(contacts, |c| c.points[i].arms[side].perp(&c.normal))));
         let rigid = both(|i| response(levers[i], levers[i]));
-        let share = each(contacts, |c| if c.count == 2 { BRACING * SOFTNESS } else { 0.0 });
+        let share = each(contacts, |c| if c.count == 2 { bracing * SOFTNESS } else { 0.0 });
         let bracing = rigid[0].fast_min(rigid[1]) * share;
         let points = both(|i| {
             let gap = each(contacts, |c| if i < c.count { c.points[i].gap } else { FAR });
@@ -224,6 +226,33 @@ impl Batch {
         self.scatter(bodies, steps);
     }
 
+    /// The speed at which each contact closes, at the point that the coming move leaves nearest.
+    pub fn closing(&self, steps: &[Motion]) -> Lanes {
+        let ([p, q], opening) = (&self.points, self.opening(&self.gather(steps)));
+        -(p.gap + opening[0]).simd_lt(q.gap + opening[1]).select(opening[0], opening[1])
+    }
+
+    /// A mask of the contacts that push, and have no gap left to close.
+    pub fn touches(&self) -> Lanes {
+        let gap = self.points[0].gap.fast_min(self.points[1].gap);
+        self.load().simd_gt(Lanes::ZERO) & gap.simd_lt(Lanes::splat(MAX_SINK_SPEED))
+    }
+
+    /// Makes the points that push part at `speeds`.
+    pub fn rebound(&mut self, steps: &mut [Motion], speeds: Lanes) {
+        let mut bodies = self.gather(steps);
+        // The spring takes a few hundredths of each solve.
+        for _ in 0..3 {
+            let stops = self.stops(&bodies);
+            let needs = both(|i| {
+                let Point { gap, impulse, .. } = self.points[i];
+                stops[i] + (impulse.simd_gt(Lanes::ZERO) & speeds) - gap.fast_max(Lanes::ZERO)
+            });
+            self.solve_normal(&mut bodies, needs);
+        }
+        self.scatter(bodies, steps);
+    }
+
     /// The depth of `lane`'s other body in the free one, or 0 unless `step` takes it deeper.
     pub fn intrusion(&self, lane: usize, step: Motion) -> f64 {
         let of = |lanes: Lanes| lanes.to_array()[lane];
@@ -244,8 +273,9 @@ impl Batch {
         contact.pressed = of(self.pressure + self.load()) > 0.0;
     }
 
+    /// The normal impulse of each contact.
     #[inline(always)]
-    fn load(&self) -> Lanes {
+    pub fn load(&self) -> Lanes {
         self.points[0].impulse + self.points[1].impulse
     }
 
@@ -348,12 +378,6 @@ impl Batch {
             }
         }
     }
-}
-
-/// The value for each of two points, or bodies. Unlike `array::map`, it is always inlined.
-#[inline(always)]
-fn both<T>(value: impl Fn(usize) -> T) -> [T; 2] {
-    [value(0), value(1)]
 }
 
 #[inline(always)]

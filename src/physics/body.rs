@@ -2,24 +2,52 @@
 
 use nalgebra::UnitComplex;
 
+use super::slots::id;
 use super::{SUBSTEP, SUBSTEPS, Shape};
 use crate::determinism::digest::digest;
-use crate::geometry::{Aabb, Convex, Vec2};
+use crate::geometry::{Aabb, Convex, Vec2, cast_at_disc, clockwise};
 
 /// Tiles a substep: 480 tiles a second.
 const MAX_SHIFT: f64 = 1.0;
 /// Radians a substep: 48 a second.
 pub(super) const MAX_TURN: f64 = 0.1;
 
-/// A body's id in its [`World`](super::World). It may be reused after the body is removed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct BodyId(pub(super) u32);
+id!(
+    /// A body's id in its [`World`](super::World). Once the body is removed, it names no other.
+    BodyId
+);
 
 /// A change of pose: a shift in tiles and a turn in radians.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Motion {
     pub shift: Vec2,
     pub turn: f64,
+}
+
+impl Motion {
+    #[inline]
+    pub fn scaled(self, by: f64) -> Self {
+        Self { shift: self.shift * by, turn: self.turn * by }
+    }
+
+    #[inline]
+    pub fn plus(self, other: Self) -> Self {
+        Self { shift: self.shift + other.shift, turn: self.turn + other.turn }
+    }
+
+    /// `arm` after the turn. The series is good to a millionth for all that one tick can turn.
+    #[inline]
+    pub fn rotate(self, arm: Vec2) -> Vec2 {
+        let (t, s) = (self.turn, self.turn * self.turn);
+        // Nearly every turn is small enough for fewer terms.
+        if s < 0.001 {
+            return arm * (1.0 + s * (-0.5 + s * (1.0 / 24.0)))
+                + clockwise(arm) * (t * (1.0 - s * (1.0 / 6.0)));
+        }
+        let cos = 1.0 + s * (-0.5 + s * (1.0 / 24.0 + s * (-1.0 / 720.0 + s * (1.0 / 40_320.0))));
+        let sin = t * (1.0 + s * (-1.0 / 6.0 + s * (1.0 / 120.0 + s * (-1.0 / 5040.0))));
+        arm * cos + clockwise(arm) * sin
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,16 +64,25 @@ pub struct Body {
     pub(super) shape: Shape,
     pub(super) position: Vec2,
     pub(super) rotation: UnitComplex<f64>,
-    /// The last substep's displacement (Verlet's summed form). Subtracting two poses would lose
+    /// The displacement in one [`SUBSTEP`] (Verlet's summed form). Subtracting two poses would lose
     /// precision far from the origin.
     pub(super) step: Motion,
     pub(super) inverse_mass: f64,
     pub(super) inverse_inertia: f64,
     pub(super) friction: f64,
+    pub(super) bounce: f64,
+    /// The greatest torque against rolling, for a unit load.
+    pub(super) rolling_arm: f64,
     pub(super) drag: f64,
+    pub(super) spin_drag: f64,
+    pub(super) gravity_scale: f64,
     pub(super) force: Vec2,
-    /// A sleeping body wakes when its force differs from this.
-    pub(super) last_force: Vec2,
+    pub(super) torque: f64,
+    /// A sleeping body wakes when its force and torque differ from these.
+    pub(super) last_load: (Vec2, f64),
+    /// Where a joint pins it to the ground, which it may overlap around that point.
+    pub(super) socket: Option<Vec2>,
+    pub(super) is_pulley: bool,
     /// Tiles travelled since its contacts were found.
     pub(super) travel_since_search: f64,
     /// Its speed at the start of the tick, in tiles a second.
@@ -58,12 +95,12 @@ pub struct Body {
     pub(super) jammed: bool,
 }
 
-digest!(struct BodyId { 0 });
 digest!(struct Motion { shift, turn });
 digest!(enum Rest { 0: Awake(ticks), 1: Asleep(island) });
 digest!(struct Body {
-    shape, position, rotation, step, inverse_mass, inverse_inertia, friction, drag, force,
-    last_force, travel_since_search, pace, by_corner, rest, disturbed, jammed
+    shape, position, rotation, step, inverse_mass, inverse_inertia, friction, bounce, rolling_arm,
+    drag, spin_drag, gravity_scale, force, torque, last_load, socket, is_pulley,
+    travel_since_search, pace, by_corner, rest, disturbed, jammed
 });
 
 impl Body {
@@ -93,9 +130,16 @@ impl Body {
             inverse_mass: 0.0,
             inverse_inertia: 0.0,
             friction: 0.6,
+            bounce: 0.0,
+            rolling_arm: 0.0,
             drag: 0.0,
+            spin_drag: 0.0,
+            gravity_scale: 1.0,
             force: Vec2::zeros(),
-            last_force: Vec2::zeros(),
+            torque: 0.0,
+            last_load: (Vec2::zeros(), 0.0),
+            socket: None,
+            is_pulley: false,
             pace: 0.0,
             travel_since_search: f64::INFINITY,
             by_corner: false,
@@ -128,6 +172,44 @@ impl Body {
     #[must_use]
     pub fn with_drag(self, drag: f64) -> Self {
         Self { drag, ..self }
+    }
+
+    /// This body losing `drag` of its spin each second.
+    #[must_use]
+    pub fn with_spin_drag(self, drag: f64) -> Self {
+        Self { spin_drag: drag, ..self }
+    }
+
+    /// This body rebounding at `bounce` times the speed of a collision. A contact uses the greater
+    /// of its two sides.
+    #[must_use]
+    #[doc(alias = "restitution")]
+    pub fn with_bounce(self, bounce: f64) -> Self {
+        Self { bounce, ..self }
+    }
+
+    /// This body with a coefficient of rolling resistance: the steepest gradient that it rests on,
+    /// if it is a disc.
+    #[must_use]
+    pub fn with_rolling_resistance(self, resistance: f64) -> Self {
+        Self { rolling_arm: resistance * self.shape.radius, ..self }
+    }
+
+    /// This body feeling `scale` times the world's gravity. Below zero it rises.
+    #[must_use]
+    pub fn with_gravity_scale(self, scale: f64) -> Self {
+        Self { gravity_scale: scale, ..self }
+    }
+
+    /// This body as one that cables wrap round and bear on. They pass through any other.
+    #[must_use]
+    pub fn pulley(self) -> Self {
+        Self { is_pulley: true, ..self }
+    }
+
+    /// The shape, about the centre of mass.
+    pub fn shape(&self) -> &Shape {
+        &self.shape
     }
 
     /// The position of the centre of mass.
@@ -166,7 +248,58 @@ impl Body {
         self.jammed
     }
 
-    /// The convex parts, in world coordinates.
+    /// Where `point` is in the world, given from the centre of mass of the unturned body.
+    pub fn point(&self, point: Vec2) -> Vec2 {
+        self.position + self.rotation * point
+    }
+
+    /// The velocity of the body at `point` of the world.
+    pub fn velocity_at(&self, point: Vec2) -> Vec2 {
+        self.velocity() + clockwise(point - self.position) * self.spin()
+    }
+
+    /// The moment of inertia, which is infinite for a driven body.
+    pub fn inertia(&self) -> f64 {
+        1.0 / self.inverse_inertia
+    }
+
+    /// The smallest box that holds the body.
+    pub fn bounds(&self) -> Aabb {
+        let core = Aabb::around(self.position, self.shape.disc_radius().unwrap_or(0.0));
+        self.parts().fold(core, |all, part| all.joined(part.bounds()))
+    }
+
+    /// How far its farthest point is from its centre of mass.
+    pub(crate) fn radius(&self) -> f64 {
+        self.shape.radius
+    }
+
+    /// The fraction of the way from `from` to `to` at which a ray is first inside the body.
+    pub fn cast(&self, from: Vec2, to: Vec2) -> Option<f64> {
+        match self.shape.disc_radius() {
+            Some(radius) => cast_at_disc(self.position, radius, from, to),
+            None => self.parts().filter_map(|part| part.cast(from, to)).min_by(f64::total_cmp),
+        }
+    }
+
+    /// The point of the body nearest to `point`.
+    pub(crate) fn nearest(&self, point: Vec2) -> Vec2 {
+        let distance = |other: &Vec2| (other - point).norm_squared();
+        let points = self.parts().map(|part| part.nearest(point));
+        points.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or_else(|| {
+            self.position + (point - self.position).cap_magnitude(self.shape.radius)
+        })
+    }
+
+    /// The penetration depth against `polygon`. Negative if they are apart.
+    pub(crate) fn overlap(&self, polygon: &Convex) -> f64 {
+        let depths = self.parts().map(|part| polygon.overlap(part.corners()));
+        depths.reduce(f64::max).unwrap_or_else(|| {
+            self.shape.radius - (polygon.nearest(self.position) - self.position).norm()
+        })
+    }
+
+    /// The convex parts, in world coordinates. A disc has none.
     pub fn parts(&self) -> impl Iterator<Item = Convex> {
         self.shape.parts().iter().map(|part| part.placed(self.position, self.rotation))
     }
@@ -185,6 +318,20 @@ impl Body {
     #[doc(alias = "apply_force")]
     pub fn push(&mut self, force: Vec2) {
         self.force += force;
+    }
+
+    /// Adds a force at `point` of the world, for the next tick.
+    #[doc(alias = "apply_force_at")]
+    pub fn push_at(&mut self, force: Vec2, point: Vec2) {
+        self.force += force;
+        self.torque += (point - self.position).perp(&force);
+    }
+
+    /// Changes the velocity and the spin at once, by an impulse at `point` of the world.
+    pub fn apply_impulse(&mut self, impulse: Vec2, point: Vec2) {
+        let shift = impulse * self.inverse_mass;
+        let turn = (point - self.position).perp(&impulse) * self.inverse_inertia;
+        self.set_step(self.step.plus(Motion { shift, turn }.scaled(SUBSTEP)));
     }
 
     /// Makes a driven body reach this pose by the end of the next tick, unless it jams. It then
@@ -230,6 +377,18 @@ impl Body {
     #[inline]
     pub(super) fn is_active(&self) -> bool {
         if self.is_driven() { self.step != Motion::default() } else { !self.is_asleep() }
+    }
+
+    /// What gravity and its force give a free body, in tiles/s².
+    #[inline]
+    pub(super) fn acceleration(&self, gravity: Vec2) -> Vec2 {
+        gravity * self.gravity_scale + self.force * self.inverse_mass
+    }
+
+    /// An upper bound on how far `motion` moves the body's outline.
+    #[inline]
+    pub(super) fn sweep_of(&self, motion: Motion) -> f64 {
+        motion.shift.x.abs() + motion.shift.y.abs() + motion.turn.abs() * self.shape.swing_radius()
     }
 
     /// An upper bound on how far `motion` moves any point of the body.

@@ -2,7 +2,7 @@
 
 use super::sat::Manifold;
 use super::slots::Slots;
-use super::{Body, BodyId, SUBSTEP};
+use super::{Body, BodyId, SUBSTEP, both};
 use crate::determinism::digest::digest;
 use crate::geometry::Vec2;
 
@@ -26,6 +26,10 @@ pub struct Contact {
     pub(super) count: usize,
     /// The last substep's friction impulse.
     pub(super) grip: f64,
+    /// The last substep's torque against rolling.
+    pub(super) roll: f64,
+    /// The speed of a collision that has yet to rebound, in tiles a substep.
+    pub(super) impact: f64,
     /// The centres' closing speed when the contact was found, in tiles a substep.
     pub(super) closing: f64,
     /// Whether it applied a normal impulse in the last run.
@@ -41,7 +45,7 @@ pub(super) struct Point {
     pub impulse: f64,
 }
 
-digest!(struct Contact { body, other, normal, friction, points, count, grip, closing, pressed });
+digest!(struct Contact { body, other, normal, friction, points, count, grip, roll, impact, closing, pressed });
 digest!(struct Point { arms, gap, impulse });
 
 /// A collision in the last tick.
@@ -101,8 +105,8 @@ impl Contact {
     ) -> Self {
         let (centre, shift) =
             other.map_or_else(Default::default, |(_, b)| (b.position, b.step.shift));
-        let points = manifold.points.map(|meeting| {
-            meeting.map_or_else(Point::default, |meeting| Point {
+        let points = both(|i| {
+            manifold.points[i].map_or_else(Point::default, |meeting| Point {
                 arms: [meeting.own - body.position, meeting.other - centre],
                 gap: meeting.gap,
                 impulse: 0.0,
@@ -116,6 +120,8 @@ impl Contact {
             points,
             count: 1 + usize::from(manifold.points[1].is_some()),
             grip: 0.0,
+            roll: 0.0,
+            impact: 0.0,
             closing: manifold.normal.dot(&(shift - body.step.shift)),
             pressed: false,
         }
@@ -148,18 +154,19 @@ impl Contact {
             (_, 1) => apart(1, 0) < apart(0, 0),
             _ => apart(0, 1) + apart(1, 0) < apart(0, 0) + apart(1, 1),
         };
-        let near =
-            [0, 1].map(|new| apart(new, new ^ usize::from(crossed)) < SAME_POINT * SAME_POINT);
+        let near = both(|new| apart(new, new ^ usize::from(crossed)) < SAME_POINT * SAME_POINT);
         for new in (0..self.count).filter(|&new| near[new]) {
             let was = &mut old.points[new ^ usize::from(crossed)];
             self.points[new].impulse += std::mem::take(&mut was.impulse);
             self.grip += std::mem::take(&mut old.grip);
+            self.roll += std::mem::take(&mut old.roll);
+            self.impact += std::mem::take(&mut old.impact);
         }
     }
 
     /// Clears the stored impulses.
     pub(super) fn relax(&mut self) {
-        self.grip = 0.0;
+        (self.grip, self.roll) = (0.0, 0.0);
         self.points.iter_mut().for_each(|point| point.impulse = 0.0);
     }
 

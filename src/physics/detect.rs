@@ -5,27 +5,45 @@
 
 use std::ops::Range;
 
+use super::broad_phase::Sweep;
+use super::disc::Disc;
+use super::sat::Manifold;
 use super::slots::Slots;
 use super::{Body, BodyId, Contact, Face, Ground, PATH_MARGIN, SUBSTEPS, sat};
-use crate::geometry::{Aabb, Convex, Grid, Vec2};
+use crate::geometry::{Aabb, Convex, Vec2};
 
-/// Tiles. Bodies this near have a contact even when both are still.
-const MARGIN: f64 = 0.02;
+/// Tiles, at 8 substeps and at 4. Bodies this near have a contact even when both are still.
+const MARGINS: [f64; 2] = [0.02, 0.04];
 /// Tiles that a body may move and keep its contacts. Two such bodies cannot cross the margin.
-const REUSE_DISTANCE: f64 = MARGIN / 5.0;
+const REUSE_DISTANCES: [f64; 2] = [MARGINS[0] / 5.0, MARGINS[1] / 2.5];
 /// Tiles. How far a buried body looks for a way out.
 const ESCAPE_REACH: f64 = 4.0;
+
+/// Tiles around a joint to the ground in which its body may overlap the ground, so that a door
+/// hinged at the edge of the rock can turn.
+const SOCKET_RADIUS: f64 = 0.5;
+/// With more parts than this, each is first tested by its own box.
+const FEW_PARTS: usize = 2;
+
+const NONE: u32 = u32::MAX;
 
 /// The working memory of the search, kept so that a steady tick allocates nothing.
 #[derive(Debug, Default)]
 pub(super) struct Detector {
     /// For each body, whether the last search covered it.
     searched: Vec<bool>,
-    grid: Grid,
+    margin: f64,
+    sweep: Sweep,
+    /// For each body, the index of its course, once it has one.
+    plotted: Vec<u32>,
+    /// The bodies whose boxes overlap.
+    near: Vec<[u32; 2]>,
     courses: Vec<Course>,
     parts: Vec<Convex>,
-    /// A contact's key, and the course indices of its two bodies. `None` is the ground.
-    pairs: Vec<(u64, u32, Option<u32>)>,
+    /// The box that each part sweeps.
+    part_bounds: Vec<Aabb>,
+    /// The key of each contact that there may be, sorted.
+    pairs: Vec<u64>,
     faces: Vec<Face>,
     /// The contacts of the searched bodies, sorted by key.
     pub found: Vec<Contact>,
@@ -47,17 +65,30 @@ struct Course {
 }
 
 impl Detector {
-    /// Finds the contacts that the moving bodies need for the next `substeps`.
-    pub fn search(&mut self, bodies: &mut Slots<Body>, ground: &impl Ground, substeps: u32) {
+    /// Finds the contacts that the moving bodies need for the next `substeps`. `exempt` holds the
+    /// sorted keys of the pairs that never collide.
+    pub fn search(
+        &mut self,
+        bodies: &mut Slots<Body>,
+        exempt: &[u64],
+        ground: &impl Ground,
+        substeps: u32,
+        stride: u32,
+    ) {
+        let reuse_distance = REUSE_DISTANCES[stride as usize - 1];
+        self.margin = MARGINS[stride as usize - 1];
         self.found.clear();
         self.courses.clear();
         self.parts.clear();
+        self.part_bounds.clear();
         self.pairs.clear();
+        self.plotted.clear();
+        self.plotted.resize(bodies.span(), NONE);
         self.searched.clear();
         self.searched.resize(bodies.span(), false);
         for (id, body) in bodies.iter_mut().filter(|(_, body)| !body.is_asleep()) {
-            let ahead = body.extent_of(body.step) * f64::from(SUBSTEPS);
-            if body.travel_since_search + ahead > REUSE_DISTANCE || body.is_driven() && ahead > 0.0
+            let ahead = body.sweep_of(body.step) * f64::from(SUBSTEPS);
+            if body.travel_since_search + ahead > reuse_distance || body.is_driven() && ahead > 0.0
             {
                 // Contacts found for a long course are not valid once the body stops.
                 body.travel_since_search = ahead;
@@ -66,11 +97,23 @@ impl Detector {
             }
         }
         self.pair_up(bodies, f64::from(substeps));
-        let Self { courses, parts, faces, found, .. } = self;
-        for &(_, own, other) in &self.pairs {
-            let own = &courses[own as usize];
-            match other {
-                Some(other) => collide_pair([own, &courses[other as usize]], parts, bodies, found),
+        let Self { courses, plotted, parts, part_bounds, faces, found, .. } = self;
+        for course in courses.iter_mut() {
+            course.id.1 = bodies.generation(course.id.0);
+        }
+        let mut exempt = exempt.iter().peekable();
+        for &key in &self.pairs {
+            while exempt.next_if(|&&pair| pair < key).is_some() {}
+            let own = &courses[plotted[(key >> 32) as usize] as usize];
+            match plotted.get(key as u32 as usize).copied() {
+                Some(_) if exempt.peek() == Some(&&key) => {}
+                Some(other) => collide_pair(
+                    [own, &courses[other as usize]],
+                    (parts, part_bounds),
+                    self.margin,
+                    bodies,
+                    found,
+                ),
                 None => collide_ground(own, &mut bodies[own.id.0], parts, ground, faces, found),
             }
         }
@@ -102,63 +145,64 @@ impl Detector {
 
     /// The broad phase: pairs each plotted body with the ground and with every body on its course.
     fn pair_up(&mut self, bodies: &Slots<Body>, substeps: f64) {
-        let Some(mut scene) = self.courses.first().map(|course| course.bounds) else { return };
-        self.grid.reset(self.courses.len());
-        for index in 0..self.courses.len() as u32 {
-            self.pair_with_grid(index);
-            let Course { id, driven, bounds, .. } = self.courses[index as usize];
-            self.grid.insert(index, bounds);
-            scene = scene.including(bounds.min).including(bounds.max);
+        let Some(scene) = self.courses.iter().map(|it| it.bounds).reduce(Aabb::joined) else {
+            return;
+        };
+        self.sweep.clear();
+        for &Course { id, driven, bounds, .. } in &self.courses {
+            self.sweep.add(id.0, bounds);
             if !driven {
-                self.pairs.push((Contact::key_of(id, None), index, None));
+                self.pairs.push(Contact::key_of(id, None));
             }
         }
-        for (id, body) in bodies.iter() {
-            let bounds = body.rough_bounds().grown(MARGIN);
-            if !self.searched[id as usize] && bounds.overlaps(&scene) {
-                let mut near = false;
-                self.grid.query(bounds, |_| near = true);
-                if near {
-                    self.plot(id, body, substeps);
-                    self.pair_with_grid(self.courses.len() as u32 - 1);
+        for (id, body) in bodies.iter().filter(|&(id, _)| !self.searched[id as usize]) {
+            let bounds = body.rough_bounds().grown(self.margin);
+            if bounds.overlaps(&scene) {
+                self.sweep.add(id, bounds);
+            }
+        }
+        let mut near = std::mem::take(&mut self.near);
+        near.clear();
+        self.sweep.pairs(scene, |a, b| {
+            if self.searched[a as usize] | self.searched[b as usize] {
+                near.push([a, b]);
+            }
+        });
+        for &pair in &near {
+            for id in pair {
+                if self.plotted[id as usize] == NONE {
+                    self.plot(id, &bodies[id], substeps);
                 }
             }
+            let course = |side: usize| &self.courses[self.plotted[pair[side] as usize] as usize];
+            // The free body comes first; of two free bodies, the one with the lower id.
+            let order = |side: usize| (course(side).driven, course(side).id.0);
+            let ((driven, first), (_, second)) = (order(0).min(order(1)), order(0).max(order(1)));
+            if !driven && course(0).bounds.overlaps(&course(1).bounds) {
+                self.pairs.push(Contact::key_of(BodyId(first, 0), Some(BodyId(second, 0))));
+            }
         }
-        self.pairs.sort_unstable_by_key(|&(key, ..)| key);
+        self.near = near;
+        self.pairs.sort_unstable();
     }
 
     fn plot(&mut self, id: u32, body: &Body, substeps: f64) {
         let first = self.parts.len();
         self.parts.extend(body.parts());
-        let mut bounds = self.parts[first].bounds();
-        for part in self.parts[first + 1..].iter().map(Convex::bounds) {
-            bounds = bounds.including(part.min).including(part.max);
-        }
         let travel = body.step.shift * substeps;
-        let swing = body.step.turn.abs() * substeps * body.shape.radius;
+        let swing = body.step.turn.abs() * substeps * body.shape.swing_radius();
+        let swept = |bounds: Aabb| bounds.swept(travel).grown(swing + self.margin / 2.0);
+        self.part_bounds.extend(self.parts[first..].iter().map(|part| swept(part.bounds())));
+        let bounds = self.part_bounds[first..].iter().copied().reduce(Aabb::joined);
+        self.plotted[id as usize] = self.courses.len() as u32;
         self.courses.push(Course {
-            id: BodyId(id),
+            id: BodyId(id, 0),
             driven: body.is_driven(),
             parts: first..self.parts.len(),
             travel,
             swing,
             reach: travel.norm() + swing,
-            bounds: bounds.swept(travel).grown(swing + MARGIN / 2.0),
-        });
-    }
-
-    fn pair_with_grid(&mut self, index: u32) {
-        let Self { grid, courses, pairs, .. } = self;
-        // The free body comes first; of two free bodies, the one with the lower id.
-        let order =
-            |index: u32| (courses[index as usize].driven, courses[index as usize].id, index);
-        let own = order(index);
-        grid.query(courses[index as usize].bounds, |other| {
-            let other = order(other);
-            let ((driven, a, first), (_, b, second)) = (own.min(other), own.max(other));
-            if !driven {
-                pairs.push((Contact::key_of(a, Some(b)), first, Some(second)));
-            }
+            bounds: bounds.unwrap_or_else(|| swept(body.rough_bounds())),
         });
     }
 }
@@ -166,25 +210,43 @@ impl Detector {
 #[inline]
 fn collide_pair(
     [a, b]: [&Course; 2],
-    parts: &[Convex],
+    (parts, part_bounds): (&[Convex], &[Aabb]),
+    margin: f64,
     bodies: &Slots<Body>,
     found: &mut Vec<Contact>,
 ) {
     let (body, other) = (&bodies[a.id.0], &bodies[b.id.0]);
     // Either may be stopped short, so the margin covers the travel of both.
-    let margin = MARGIN + a.reach + b.reach;
-    for own in &parts[a.parts.clone()] {
-        for part in &parts[b.parts.clone()] {
-            if let Some(manifold) = sat::polygons(own, part, a.travel - b.travel, margin) {
-                found.push(Contact::new(
-                    (a.id, body),
-                    Some((b.id, other)),
-                    other.friction,
-                    &manifold,
-                ));
+    let (margin, travel) = (margin + a.reach + b.reach, a.travel - b.travel);
+    let mut touch = |manifold: Option<Manifold>| {
+        if let Some(manifold) = manifold {
+            found.push(Contact::new((a.id, body), Some((b.id, other)), other.friction, &manifold));
+        }
+    };
+    let parts_near = |course: &Course, area: Aabb| {
+        let is_few = course.parts.len() <= FEW_PARTS;
+        course.parts.clone().filter(move |&part| is_few || part_bounds[part].overlaps(&area))
+    };
+    match (disc_of(body, travel), disc_of(other, -travel)) {
+        (Some(disc), Some(other)) => touch(disc.against_disc(other.centre, other.radius, margin)),
+        (Some(disc), None) => parts_near(b, a.bounds)
+            .for_each(|part| touch(disc.against_polygon(&parts[part], margin))),
+        (None, Some(disc)) => parts_near(a, b.bounds).for_each(|part| {
+            touch(disc.against_polygon(&parts[part], margin).map(Manifold::flipped))
+        }),
+        (None, None) => {
+            for own in parts_near(a, b.bounds) {
+                for part in parts_near(b, part_bounds[own]) {
+                    touch(sat::polygons(&parts[own], &parts[part], travel, margin));
+                }
             }
         }
     }
+}
+
+#[inline]
+fn disc_of(body: &Body, travel: Vec2) -> Option<Disc> {
+    body.shape.disc_radius().map(|radius| Disc { centre: body.position, radius, travel })
 }
 
 fn collide_ground(
@@ -199,9 +261,27 @@ fn collide_ground(
     faces.clear();
     ground.faces(area, |face| join(faces, face));
     body.by_corner = faces.iter().filter_map(Face::corner).any(|(at, _)| area.contains(at));
-    let mut touch = |face: &Face, manifold| {
-        found.push(Contact::new((course.id, body), None, face.friction, &manifold));
+    let mut touch = |face: &Face, manifold: Manifold| {
+        let kept = body.socket.map_or(Some(manifold), |at| manifold.outside(at, SOCKET_RADIUS));
+        if let Some(manifold) = kept {
+            found.push(Contact::new((course.id, body), None, face.friction, &manifold));
+        }
     };
+    match disc_of(body, course.travel) {
+        Some(disc) if ground.is_solid(disc.centre) => {
+            if let Some(face) = nearest_face(ground, disc.centre) {
+                touch(&face, disc.out_through(&face));
+            }
+        }
+        Some(disc) => {
+            for face in faces.iter() {
+                let both =
+                    [disc.against_face(face, PATH_MARGIN), disc.against_corner(face, PATH_MARGIN)];
+                both.into_iter().flatten().for_each(|manifold| touch(face, manifold));
+            }
+        }
+        None => {}
+    }
     for part in &parts[course.parts.clone()] {
         let middle = part.middle();
         if ground.is_solid(middle) {
@@ -228,7 +308,7 @@ fn join(faces: &mut Vec<Face>, mut face: Face) {
         let shared = (0..2).find(|&end| alike && known.ends[1 - end] == face.ends[end]);
         if let Some(end) = shared {
             face.ends[end] = known.ends[end];
-            face.joints[end] = known.joints[end];
+            face.junctions[end] = known.junctions[end];
         }
         shared.is_none()
     });

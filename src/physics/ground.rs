@@ -9,12 +9,12 @@ pub struct Face {
     /// A unit vector out of the solid.
     pub(crate) normal: Vec2,
     pub(crate) friction: f64,
-    pub(crate) joints: [Joint; 2],
+    pub(crate) junctions: [Junction; 2],
 }
 
 /// How the outline continues from an end of a face.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Joint {
+pub(crate) struct Junction {
     pub turn: Turn,
     /// Whether two solids touch here at a point, with a separate region of air behind it.
     pub pinched: bool,
@@ -38,16 +38,16 @@ impl Face {
         let [entry, along, exit] =
             [ends[0] - before, ends[1] - ends[0], after - ends[1]].map(|side| side.normalize());
         let normal = |side| -clockwise(side);
-        let joint = |neighbour: Vec2, bend: f64| {
+        let junction = |neighbour: Vec2, bend: f64| {
             let turn = match bend {
                 0.0 => Turn::Straight,
                 ..0.0 => Turn::Hollow,
                 _ => Turn::Corner(normal(neighbour)),
             };
-            Joint { turn, pinched: false }
+            Junction { turn, pinched: false }
         };
-        let joints = [joint(entry, entry.perp(&along)), joint(exit, along.perp(&exit))];
-        Self { ends, normal: normal(along), friction, joints }
+        let junctions = [junction(entry, entry.perp(&along)), junction(exit, along.perp(&exit))];
+        Self { ends, normal: normal(along), friction, junctions }
     }
 
     /// The start and the end.
@@ -58,11 +58,11 @@ impl Face {
     /// The ends, extended into the solid at concave corners. A body that slides into such a corner
     /// may be over no part of the face until it touches it.
     #[inline]
-    pub(super) fn lengthened(&self) -> [Vec2; 2] {
+    pub(crate) fn lengthened(&self) -> [Vec2; 2] {
         /// Tiles. Less than the thinnest solid that tiles can put there.
         const REACH: f64 = 0.5;
 
-        let past = |end: usize| if self.joints[end].turn == Turn::Hollow { REACH } else { 0.0 };
+        let past = |end: usize| if self.junctions[end].turn == Turn::Hollow { REACH } else { 0.0 };
         let along = clockwise(self.normal);
         [self.ends[0] - along * past(0), self.ends[1] + along * past(1)]
     }
@@ -70,7 +70,7 @@ impl Face {
     /// The convex corner at the face's end, and the next face's normal. Each corner ends one face.
     #[inline]
     pub(super) fn corner(&self) -> Option<(Vec2, Vec2)> {
-        match self.joints[1].turn {
+        match self.junctions[1].turn {
             Turn::Corner(beyond) => Some((self.ends[1], beyond)),
             _ => None,
         }

@@ -21,18 +21,29 @@
 
 mod batch;
 mod body;
+mod broad_phase;
 mod cable;
+mod cable_solver;
 mod contact;
 mod detect;
+mod disc;
 mod graph_colouring;
 mod ground;
+mod joint;
+mod joint_rows;
+mod joint_solver;
+mod lines;
+mod matrix;
 mod pinch;
+mod pins;
+mod pulley;
 mod sat;
 mod sets;
 mod shape;
 mod sleep;
 mod slots;
 mod solver;
+mod surface;
 mod world;
 mod wrap;
 
@@ -41,7 +52,8 @@ pub use cable::{Cable, CableId, End, Spring};
 pub(crate) use contact::Contact;
 pub use contact::Knock;
 pub use ground::{Face, Ground, Hit};
-pub(crate) use ground::{Joint, Turn};
+pub(crate) use ground::{Junction, Turn};
+pub use joint::{Joint, JointId};
 pub use shape::Shape;
 pub use world::World;
 
@@ -50,10 +62,16 @@ pub const TICKS_PER_SECOND: u32 = 60;
 /// Seconds.
 pub(crate) const TICK: f64 = 1.0 / TICKS_PER_SECOND as f64;
 
-/// Contacts must be softer than a quarter of the substep rate, and a stack of 20 needs 100 Hz.
+/// The most substeps in a tick, and the default. A body's step is kept for one of these.
 const SUBSTEPS: u32 = 8;
 /// Seconds.
 const SUBSTEP: f64 = TICK / SUBSTEPS as f64;
 /// Tiles that a body may leave its predicted path by before contacts are found again. Ground is
 /// searched this far around the path, so no body tunnels into it.
 const PATH_MARGIN: f64 = 0.1;
+
+/// The value for each of two points, or bodies. Unlike `array::map`, it is always inlined.
+#[inline(always)]
+fn both<T>(value: impl Fn(usize) -> T) -> [T; 2] {
+    [value(0), value(1)]
+}

@@ -6,9 +6,8 @@
 
 use super::body::Motion;
 use super::sets::Sets;
-use super::sleep::bodies_of;
 use super::slots::Slots;
-use super::{Body, BodyId, Cable, Contact, Ground, SUBSTEP, TICK, World};
+use super::{Body, BodyId, Cable, Contact, Ground, Joint, SUBSTEP, TICK, World};
 use crate::geometry::{Vec2, vec2};
 
 /// Tiles a second that rounding, a winch and overlap recovery may add.
@@ -31,6 +30,7 @@ pub(super) struct Guard {
     /// A snapshot of the world at the start of the tick.
     bodies: Slots<Body>,
     cables: Slots<Cable>,
+    joints: Slots<Joint>,
     contacts: Vec<Contact>,
     dormant: Vec<Contact>,
     /// The driven bodies that move in this tick.
@@ -66,12 +66,13 @@ impl World {
         let guard = &mut self.scratch.guard;
         let drivers = self.bodies.iter().filter(|(_, body)| body.is_driven() && body.is_active());
         guard.drivers.clear();
-        guard.drivers.extend(drivers.map(|(id, _)| BodyId(id)));
+        guard.drivers.extend(drivers.map(|(id, _)| BodyId(id, self.bodies.generation(id))));
         if guard.drivers.is_empty() {
             return self.advance(ground);
         }
         guard.bodies.clone_from(&self.bodies);
         guard.cables.clone_from(&self.cables);
+        guard.joints.clone_from(&self.joints);
         guard.contacts.clone_from(&self.contacts);
         guard.dormant.clone_from(&self.dormant);
         loop {
@@ -85,6 +86,7 @@ impl World {
             guard.hold(&self.pinches[known..]);
             self.bodies.clone_from(&guard.bodies);
             self.cables.clone_from(&guard.cables);
+            self.joints.clone_from(&guard.joints);
             self.contacts.clone_from(&guard.contacts);
             self.dormant.clone_from(&guard.dormant);
         }
@@ -131,9 +133,10 @@ impl Guard {
             }
         };
         for (id, body) in bodies.iter().filter(|(_, body)| !body.is_driven()) {
-            blame(BodyId(id), &|source| {
-                let pull = (gravity + body.force * body.inverse_mass).norm() * TICK;
-                body.velocity().norm() > source.most_speed() + pull + SLACK
+            blame(BodyId(id, bodies.generation(id)), &|source| {
+                let pull = body.acceleration(gravity).norm() * TICK;
+                body.velocity().norm()
+                    > source.most_speed() * (1.0 + 2.0 * body.bounce) + pull + SLACK
             });
         }
         for contact in contacts.iter().filter(|contact| contact.gap() < -CRUSHED) {
@@ -148,7 +151,10 @@ impl Guard {
 
     fn find_sources(&mut self, after: &Slots<Body>) {
         for (_, cable) in self.cables.iter().filter(|(_, cable)| !cable.severed) {
-            bodies_of(cable.ends).map(|end| end.0).reduce(|a, b| self.groups.join(a, b)[0]);
+            cable.bodies().map(|end| end.0).reduce(|a, b| self.groups.join(a, b)[0]);
+        }
+        for (_, joint) in self.joints.iter().filter(|(_, joint)| !joint.broken) {
+            joint.bodies().map(|end| end.0).reduce(|a, b| self.groups.join(a, b)[0]);
         }
         self.sources.clear();
         self.sources.resize(after.span(), SpeedSource::default());

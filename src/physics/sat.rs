@@ -10,7 +10,7 @@ const SLOP: f64 = 0.005;
 /// nearly parallel faces.
 const HYSTERESIS: f64 = 0.000_5;
 /// Tiles. More than any load presses a body into the ground.
-const SUNK: f64 = 0.02;
+pub(super) const SUNK: f64 = 0.02;
 /// Tiles. Two points nearer than this act as one.
 const SAME_POINT: f64 = 0.01;
 /// A cosine. Normals this close to perpendicular do not face each other.
@@ -109,24 +109,28 @@ pub(super) fn ground(own: &Convex, face: &Face, travel: Vec2, margin: f64) -> Op
     let mut best = None;
     let face_rank = test.rank();
     let mut to_beat = face_rank + HYSTERESIS;
-    if face.joints.iter().any(|joint| matches!(joint.turn, Turn::Corner(_)) || joint.pinched) {
+    if face
+        .junctions
+        .iter()
+        .any(|junction| matches!(junction.turn, Turn::Corner(_)) || junction.pinched)
+    {
         for (side, (corner, normal)) in own.corners().iter().zip(own.normals()).enumerate() {
             let gaps = face.ends.map(|end| normal.dot(&(end - corner)));
             let end = usize::from(gaps[1] < gaps[0]);
             let approach = normal.dot(&travel);
             let test = AxisTest::of(gaps[end], approach);
             // A face that falls steeply away behind a pinch is out of reach, though only by a point.
-            let joint = face.joints[end];
+            let junction = face.junctions[end];
             let behind_pinch = normal.perp(&face.normal).abs() > 0.5
                 && if in_front {
-                    joint.turn == Turn::Slit && gaps[end] - approach.max(0.0) > -SUNK
+                    junction.turn == Turn::Slit && gaps[end] - approach.max(0.0) > -SUNK
                 } else {
-                    joint.pinched && gaps[end] > -SUNK
+                    junction.pinched && gaps[end] > -SUNK
                 };
             if test.clears(margin) || behind_pinch {
                 return None;
             }
-            if let Turn::Corner(beyond) = joint.turn
+            if let Turn::Corner(beyond) = junction.turn
                 && test.rank() > to_beat
             {
                 let within_corner = beyond.perp(normal) * beyond.perp(&face.normal) < 0.0;
@@ -252,8 +256,15 @@ impl Manifold {
         Self { normal, points: [Some(first), distinct.then_some(second)] }
     }
 
+    /// This manifold without its points within `radius` of `centre`, if it has any others.
+    pub fn outside(self, centre: Vec2, radius: f64) -> Option<Self> {
+        let mut kept =
+            self.points.into_iter().flatten().filter(|it| (it.own - centre).norm() > radius);
+        Some(Self { points: [Some(kept.next()?), kept.next()], ..self })
+    }
+
     #[inline]
-    fn flipped(self) -> Self {
+    pub fn flipped(self) -> Self {
         let flip = |point: ManifoldPoint| ManifoldPoint {
             own: point.other,
             other: point.own,

@@ -1,8 +1,10 @@
-//! Puts islands of touching or tied bodies to sleep together, and wakes them together.
+//! Puts islands of touching, tied or joined bodies to sleep together, and wakes them together.
 
 use super::body::{Motion, Rest};
+use super::pulley::Pulley;
 use super::sets::Sets;
-use super::{BodyId, Contact, End, Ground, PATH_MARGIN, SUBSTEP, TICKS_PER_SECOND, World};
+use super::world::disturb;
+use super::{Body, BodyId, Contact, Ground, PATH_MARGIN, SUBSTEP, TICKS_PER_SECOND, World};
 use crate::geometry::{Aabb, Vec2};
 
 /// Tiles a second. A body is still if all its points are slower than this.
@@ -16,7 +18,7 @@ pub(super) struct Islands {
     sets: Sets,
     /// For each root, whether its island must stay awake.
     stays_awake: Vec<bool>,
-    /// For each body, whether a contact or a cable supports it.
+    /// For each body, whether a contact, a cable or a joint supports it.
     held: Vec<bool>,
     /// The islands that are about to wake.
     waking: Vec<u32>,
@@ -53,19 +55,11 @@ impl World {
     pub(super) fn wake_disturbed(&mut self, ground: &impl Ground) {
         let seen = std::mem::replace(&mut self.ground_revision, ground.revision());
         let changed = |area: Aabb| ground.revision() != seen && ground.changed_since(seen, area);
-        for cable in self.cables.values_mut().filter(|cable| !cable.severed) {
-            if changed(cable.path.bounds().grown(PATH_MARGIN)) {
-                cable.severed = !cable.path.rethread(ground);
-                cable.disturbed = true;
-            }
-            let moved = |id: BodyId| self.bodies[id.0].is_driven() && self.bodies[id.0].is_active();
-            if std::mem::take(&mut cable.disturbed) || bodies_of(cable.ends).any(moved) {
-                bodies_of(cable.ends).for_each(|id| self.bodies[id.0].disturbed = true);
-            }
-        }
+        self.disturb_cables(ground, changed);
+        self.disturb_joints();
         for body in self.bodies.values_mut() {
             if std::mem::take(&mut body.disturbed)
-                || body.force != body.last_force
+                || (body.force, body.torque) != body.last_load
                 || changed(body.rough_bounds().grown(PATH_MARGIN))
             {
                 body.travel_since_search = f64::INFINITY;
@@ -76,6 +70,49 @@ impl World {
             }
         }
         self.wake_queued();
+    }
+
+    fn disturb_cables(&mut self, ground: &impl Ground, changed: impl Fn(Aabb) -> bool) {
+        for cable in self.cables.values_mut().filter(|cable| !cable.severed) {
+            let area = cable.path.bounds().grown(PATH_MARGIN);
+            if std::mem::take(&mut cable.is_stale) || changed(area) {
+                let mut corners = Vec::new();
+                Pulley::near(&self.bodies, cable, area)
+                    .for_each(|(id, body)| Pulley::corners(id, body, &mut corners));
+                cable.severed = !cable.path.rethread(ground, corners);
+                cable.disturbed = true;
+            }
+            // A cable may have come to lie on a sleeping pulley, or a pulley may run into a sleeping cable.
+            let free =
+                || cable.bodies().map(|id| &self.bodies[id.0]).filter(|body| !body.is_driven());
+            let is_stirred = free().any(Body::is_asleep)
+                && (!free().all(Body::is_asleep)
+                    || Pulley::near(&self.bodies, cable, area).any(|(_, body)| !is_still(body)));
+            let is_dragged = cable.bodies().any(|id| is_driving(&self.bodies[id.0]));
+            if std::mem::take(&mut cable.disturbed) || is_stirred || is_dragged {
+                disturb(&mut self.bodies, cable.bodies());
+            }
+        }
+    }
+
+    fn disturb_joints(&mut self) {
+        let any_driving =
+            self.joints.span() > 0 && self.bodies.iter().any(|(_, body)| is_driving(body));
+        let mut any_changed = false;
+        for joint in self.joints.values_mut() {
+            let is_changed = std::mem::take(&mut joint.disturbed);
+            if is_changed
+                || any_driving
+                    && !joint.broken
+                    && joint.bodies().any(|id| is_driving(&self.bodies[id.0]))
+            {
+                disturb(&mut self.bodies, joint.bodies());
+            }
+            any_changed |= is_changed;
+        }
+        if any_changed {
+            self.index_joints();
+        }
     }
 
     /// Wakes the sleeping bodies that the new contacts touch.
@@ -111,8 +148,8 @@ impl World {
         let mut any_ready = false;
         for body in self.bodies.values_mut().filter(|body| !body.is_driven()) {
             if let Rest::Awake(ticks) = body.rest {
-                let still = body.extent_of(body.step) < STILL_SPEED * SUBSTEP;
-                body.rest = Rest::Awake(if still { STILL_TICKS.min(ticks + 1) } else { 0 });
+                body.rest =
+                    Rest::Awake(if is_still(body) { STILL_TICKS.min(ticks + 1) } else { 0 });
                 any_ready |= body.rest == Rest::Awake(STILL_TICKS);
             }
         }
@@ -153,14 +190,20 @@ impl World {
             link(contact.body, contact.other, contact.pressed, false);
         }
         for (_, cable) in self.cables.iter().filter(|(_, cable)| !cable.severed) {
-            for own in bodies_of(cable.ends).filter(|id| !bodies[id.0].is_driven()) {
-                let other = bodies_of(cable.ends).find(|&id| id != own);
-                link(own, other, cable.tension() > 0.0, cable.is_winding());
+            for own in cable.bodies().filter(|id| !bodies[id.0].is_driven()) {
+                for other in cable.ends.map(|end| end.body()) {
+                    link(own, other, cable.tension() > 0.0, cable.is_winding());
+                }
+            }
+        }
+        for (_, joint) in self.joints.iter().filter(|(_, joint)| !joint.broken) {
+            for own in joint.bodies().filter(|id| !bodies[id.0].is_driven()) {
+                link(own, joint.bodies().find(|&id| id != own), true, joint.is_driving);
             }
         }
         for (id, body) in bodies.iter().filter(|(_, body)| !body.is_asleep()) {
             // An unsupported body is falling, however weak the force on it.
-            let pulled = self.gravity + body.force * body.inverse_mass != Vec2::zeros();
+            let pulled = body.acceleration(self.gravity) != Vec2::zeros();
             if body.rest != Rest::Awake(STILL_TICKS) || (pulled && !islands.held[id as usize]) {
                 islands.keep_awake(id);
             }
@@ -168,9 +211,10 @@ impl World {
     }
 }
 
-pub(super) fn bodies_of(ends: [End; 2]) -> impl Iterator<Item = BodyId> {
-    ends.into_iter().filter_map(|end| match end {
-        End::Body(id) => Some(id),
-        End::Fixed(_) => None,
-    })
+fn is_still(body: &Body) -> bool {
+    body.extent_of(body.step) < STILL_SPEED * SUBSTEP
+}
+
+fn is_driving(body: &Body) -> bool {
+    body.is_driven() && body.is_active()
 }

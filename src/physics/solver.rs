@@ -1,19 +1,20 @@
 //! Moves the active bodies through a run: the substeps for which one set of contacts is valid.
 //!
-//! A substep adds the forces and the last substep's impulses, corrects the steps for cables and
-//! overlaps, moves, and then removes the velocity that the correction added.
+//! A substep adds the forces and the last substep's impulses, corrects the steps for cables, joints
+//! and overlaps, moves, and then removes the velocity that the correction added.
 
 use std::array;
 
 use nalgebra::UnitComplex;
 
-use super::batch::{Batch, Lanes};
+use super::batch::{BRACING, Batch, Lanes};
 use super::body::{MAX_TURN, Motion};
-use super::cable::{Cable, End, Pull};
+use super::cable_solver::CableSolver;
 use super::graph_colouring::Colouring;
+use super::joint_solver::JointSolver;
 use super::slots::Slots;
-use super::wrap::Corner;
-use super::{Body, BodyId, Contact, Ground, PATH_MARGIN, SUBSTEP};
+use super::surface::Surfaces;
+use super::{Body, BodyId, Cable, Contact, Ground, Joint, PATH_MARGIN, SUBSTEP};
 use crate::geometry::Vec2;
 
 /// Tiles. Gaps are updated linearly; this is the error that rotation may add to them.
@@ -23,6 +24,8 @@ const MAX_ERROR: f64 = 0.005;
 const MAX_SWING: f64 = 0.015;
 /// Tiles. A round of corrections that shifts a point farther than this is followed by another.
 const SETTLED: f64 = 0.000_05;
+/// Tiles. The same for a joint. A line of them is solved exactly, so only an impact needs more rounds.
+const JOINT_SETTLED: f64 = 0.002;
 /// The batch corrections that one substep may spend on an impact: hundreds of rounds for a few
 /// bodies, and only one in an avalanche.
 const BATCH_BUDGET: usize = 1024;
@@ -41,14 +44,29 @@ pub(super) struct SolverBody {
     pub inverse_inertia: f64,
     pub driven: bool,
     /// What the forces add to its step in each substep.
-    gain: Vec2,
-    /// The fraction of its step that remains after drag.
-    kept: f64,
+    gain: Motion,
+    /// The fractions of its shift and of its turn that remain after drag.
+    kept: [f64; 2],
+    /// How far a turn of one radian may move its outline.
     radius: f64,
     /// The motion that its contacts were found for.
-    course: Motion,
+    pub course: Motion,
     by_corner: bool,
     jammed: bool,
+}
+
+impl SolverBody {
+    /// Tension straightens a link with a torque of `stiffness` for each radian, as inertia. A light
+    /// link would shake faster than a substep can follow, so that torque is taken implicitly: the link
+    /// gets more inertia for this run, and keeps only its own angular momentum.
+    pub fn stiffen(&mut self, stiffness: f64) {
+        let excess = stiffness * self.inverse_inertia;
+        if excess > 1.0 {
+            self.inverse_inertia /= excess;
+            self.gain.turn /= excess;
+            self.kept[1] /= excess;
+        }
+    }
 }
 
 /// How a run begins.
@@ -77,65 +95,129 @@ pub(super) struct Solver {
     batches: Vec<Batch>,
     /// The batch, lane and driven body of each contact with a moving driven body.
     driven_contacts: Vec<(usize, usize, usize)>,
-    pulls: Vec<Pull>,
-    corners: Vec<Corner>,
+    surfaces: Surfaces,
+    cables: CableSolver,
+    joints: JointSolver,
+    /// How many [`SUBSTEP`]s one substep of the run lasts. A power of two, so that scaling is exact.
+    stride: f64,
+}
+
+/// What a run works on.
+pub(super) struct Scene<'a> {
+    pub bodies: &'a mut Slots<Body>,
+    pub contacts: &'a mut [Contact],
+    pub cables: &'a mut Slots<Cable>,
+    pub joints: &'a mut Slots<Joint>,
+    pub gravity: Vec2,
+    pub stride: u32,
 }
 
 impl Solver {
-    /// Loads the active bodies, their contacts and their cables for a run of up to `substeps`.
-    pub fn load(
-        &mut self,
-        (bodies, contacts, cables): (&Slots<Body>, &[Contact], &Slots<Cable>),
-        gravity: Vec2,
-        ground: &impl Ground,
-        substeps: u32,
-    ) {
-        self.load_bodies(bodies, gravity, f64::from(substeps));
-        self.load_contacts(contacts);
-        self.load_cables(cables, ground);
-    }
-
     /// Runs up to `substeps`, and returns how many it ran. It stops, before moving, when a body is
     /// about to leave the course that its contacts were found for.
-    pub fn run(&mut self, cables: &mut Slots<Cable>, start: Start, substeps: u32) -> u32 {
+    pub fn advance(
+        &mut self,
+        scene: Scene,
+        ground: &impl Ground,
+        start: Start,
+        substeps: u32,
+    ) -> u32 {
+        let Scene { bodies, contacts, cables, joints, gravity, stride } = scene;
+        self.stride = f64::from(stride);
+        let substep = SUBSTEP * self.stride;
+        self.load_bodies(bodies, gravity, f64::from(substeps));
+        self.joints.load((bodies, contacts, joints), &self.places, &mut self.movers, substep);
+        self.load_contacts(contacts);
+        self.surfaces.load(self.colouring.groups(), (bodies, contacts), &self.movers, substep);
+        self.cables.load((bodies, cables), &self.places, &self.movers, ground);
+        let done = self.run(cables, joints, start, substeps);
+        self.store(bodies, contacts);
+        self.surfaces.store(self.colouring.groups(), contacts);
+        self.joints.store(joints, &self.moved);
+        done
+    }
+
+    fn run(
+        &mut self,
+        cables: &mut Slots<Cable>,
+        joints: &mut Slots<Joint>,
+        start: Start,
+        substeps: u32,
+    ) -> u32 {
         self.warm_start(start);
+        let has_joints = !self.joints.is_empty();
         for done in 0..substeps {
-            if done > 0 || start == Start::Fresh {
+            let is_new = done > 0 || start == Start::Fresh;
+            self.joints.prepare_rows(&self.moved, &self.steps);
+            if is_new {
                 self.add_forces();
-                for pull in &self.pulls {
-                    pull.warm_start(&cables[pull.cable], &mut self.steps, &mut self.unhindered);
-                }
+                self.cables.warm_start(cables, &mut self.steps, &mut self.unhindered);
             }
+            self.apply_joints(|joints, moved, steps| joints.prepare_lines(moved, is_new, steps));
             self.jam();
             self.correct(cables);
-            if self.is_off_course(done > 0) && (done > 0 || start != Start::Forced) {
+            if self.joints.can_break()
+                && self.apply_joints(|solver, _, steps| solver.strain(joints, steps))
+            {
+                self.joints.prepare_lines(&self.moved, false, &mut self.steps);
+                self.correct(cables);
+            }
+            if (self.joints.is_buckling() || self.is_off_course(done > 0))
+                && (done > 0 || start != Start::Forced)
+            {
                 return done;
             }
             for (moved, step) in self.moved.iter_mut().zip(&self.steps) {
-                moved.shift += step.shift;
-                moved.turn += step.turn;
+                *moved = moved.plus(*step);
             }
-            for pull in &mut self.pulls {
-                pull.follow(&mut cables[pull.cable], &self.moved, &self.corners);
+            if has_joints && done + 1 == substeps {
+                self.joints.mend(&mut self.moved);
             }
+            self.cables.follow(cables, &self.moved);
             for batch in &mut self.batches {
                 batch.relax(&mut self.steps, &self.moved);
             }
+            self.surfaces.finish(&mut self.batches, &mut self.steps);
         }
         substeps
     }
 
-    /// Writes the run's results back.
-    pub fn store(&self, bodies: &mut Slots<Body>, contacts: &mut [Contact]) {
+    /// Lets the joints change the steps, and changes `unhindered` alike.
+    fn apply_joints<T: Default>(
+        &mut self,
+        work: impl FnOnce(&mut JointSolver, &[Motion], &mut [Motion]) -> T,
+    ) -> T {
+        if self.joints.is_empty() {
+            return T::default();
+        }
+        if self.batches.is_empty() {
+            let result = work(&mut self.joints, &self.moved, &mut self.steps);
+            self.unhindered.copy_from_slice(&self.steps);
+            return result;
+        }
+        let shift_by = |unhindered: &mut [Motion], steps: &[Motion], sign: f64| {
+            unhindered
+                .iter_mut()
+                .zip(steps)
+                .for_each(|(it, step)| *it = it.plus(step.scaled(sign)));
+        };
+        shift_by(&mut self.unhindered, &self.steps, -1.0);
+        let result = work(&mut self.joints, &self.moved, &mut self.steps);
+        shift_by(&mut self.unhindered, &self.steps, 1.0);
+        result
+    }
+
+    /// Writes the bodies' and the contacts' results back.
+    fn store(&self, bodies: &mut Slots<Body>, contacts: &mut [Contact]) {
         for (id, body) in bodies.iter_mut() {
             let place = self.places[id as usize];
             if place != STILL {
                 let moved = self.moved[place as usize];
-                body.step = self.steps[place as usize];
+                body.step = self.steps[place as usize].scaled(1.0 / self.stride);
                 body.limit_speed();
                 body.jammed = self.movers[place as usize].jammed;
                 body.position += moved.shift;
-                body.travel_since_search += body.extent_of(moved);
+                body.travel_since_search += body.sweep_of(moved);
                 body.rotation *= UnitComplex::new(moved.turn);
                 body.rotation.renormalize_fast();
             }
@@ -151,21 +233,26 @@ impl Solver {
         refill(&mut self.places, bodies.span(), STILL);
         refill(&mut self.movers, 1, SolverBody::default());
         refill(&mut self.steps, 1, Motion::default());
+        let substep = SUBSTEP * self.stride;
+        let kept = |drag: f64| if drag == 0.0 { 1.0 } else { 1.0 / (1.0 + drag * substep) };
         for (id, body) in bodies.iter().filter(|(_, body)| body.is_active()) {
-            let pull = if body.is_driven() { Vec2::zeros() } else { gravity };
+            let shift = if body.is_driven() { Vec2::zeros() } else { body.acceleration(gravity) };
+            let gain = Motion { shift, turn: body.torque * body.inverse_inertia };
+            let step = body.step.scaled(self.stride);
             self.places[id as usize] = self.movers.len() as u32;
-            self.steps.push(body.step);
+            self.steps.push(step);
             self.movers.push(SolverBody {
                 inverse_mass: body.inverse_mass,
                 inverse_inertia: body.inverse_inertia,
                 driven: body.is_driven(),
-                gain: (pull + body.force * body.inverse_mass) * (SUBSTEP * SUBSTEP),
-                kept: if body.is_driven() { 1.0 } else { 1.0 / (1.0 + body.drag * SUBSTEP) },
-                radius: body.shape.radius,
-                course: Motion {
-                    shift: body.step.shift * substeps,
-                    turn: body.step.turn * substeps,
+                gain: gain.scaled(substep * substep),
+                kept: if body.is_driven() {
+                    [1.0; 2]
+                } else {
+                    [kept(body.drag), kept(body.spin_drag)]
                 },
+                radius: body.shape.swing_radius(),
+                course: step.scaled(substeps),
                 by_corner: body.by_corner,
                 jammed: false,
             });
@@ -194,36 +281,8 @@ impl Solver {
                 members,
                 array::from_fn(|lane| lanes[lane].ends),
                 &self.movers,
+                BRACING[self.stride as usize - 1],
             ));
-        }
-    }
-
-    fn load_cables(&mut self, cables: &Slots<Cable>, ground: &impl Ground) {
-        self.pulls.clear();
-        self.corners.clear();
-        for (id, cable) in cables.iter() {
-            let places = cable.ends.map(|end| match end {
-                End::Body(BodyId(id)) => self.places[id as usize] as usize,
-                End::Fixed(_) => STILL as usize,
-            });
-            let ends = places.map(|place| &self.movers[place]);
-            if !cable.severed && ends[0].inverse_mass + ends[1].inverse_mass > 0.0 {
-                let travel = ends[0].course.shift.norm().max(ends[1].course.shift.norm());
-                let first = self.corners.len();
-                Corner::collect(
-                    ground,
-                    cable.path.bounds().grown(travel + PATH_MARGIN),
-                    &mut self.corners,
-                );
-                let inverse_masses = ends.map(|end| end.inverse_mass);
-                self.pulls.push(Pull::new(
-                    id,
-                    cable,
-                    places,
-                    inverse_masses,
-                    first..self.corners.len(),
-                ));
-            }
         }
     }
 
@@ -236,6 +295,7 @@ impl Solver {
             }
             batch.warm_start(&mut self.unhindered);
         }
+        self.surfaces.warm_start(&mut self.unhindered);
         for (unhindered, step) in self.unhindered.iter_mut().zip(&self.steps) {
             unhindered.shift = step.shift * 2.0 - unhindered.shift;
             unhindered.turn = step.turn * 2.0 - unhindered.turn;
@@ -247,7 +307,9 @@ impl Solver {
     fn add_forces(&mut self) {
         let bodies = self.steps.iter_mut().zip(&mut self.unhindered).zip(&self.movers);
         for ((step, unhindered), mover) in bodies {
-            let next = Motion { shift: step.shift * mover.kept + mover.gain, turn: step.turn };
+            let next =
+                Motion { shift: step.shift * mover.kept[0], turn: step.turn * mover.kept[1] }
+                    .plus(mover.gain);
             step.shift += next.shift - unhindered.shift;
             step.turn += next.turn - unhindered.turn;
             *unhindered = next;
@@ -269,16 +331,18 @@ impl Solver {
     /// or the body would sink in and the next warm start would make it bounce.
     fn correct(&mut self, cables: &mut Slots<Cable>) {
         for round in 1..=MAX_ROUNDS {
-            for pull in &self.pulls {
-                pull.correct(&mut cables[pull.cable], &mut self.steps, &mut self.unhindered);
-            }
+            self.cables.correct(cables, &mut self.steps, &mut self.unhindered);
+            let parted = self.apply_joints(|joints, _, steps| joints.correct(steps));
+            self.surfaces.note_impacts(&self.batches, &self.steps);
             let mut shifted = Lanes::ZERO;
             for batch in &mut self.batches {
                 shifted = shifted.fast_max(batch.correct(&mut self.steps));
             }
-            let settled = shifted.simd_lt(Lanes::splat(SETTLED)).all();
-            if (settled || (round + 1) * self.batches.len() > BATCH_BUDGET)
-                && self.pulls.iter().all(|pull| pull.is_settled(&cables[pull.cable], &self.steps))
+            let settled = shifted.simd_lt(Lanes::splat(SETTLED * self.stride * self.stride)).all();
+            let is_spent = (round + 1) * (self.batches.len() + self.joints.len()) > BATCH_BUDGET;
+            let is_spent = is_spent || self.joints.is_buckling();
+            if (settled && parted < JOINT_SETTLED || is_spent)
+                && self.cables.is_settled(cables, &self.steps)
             {
                 return;
             }
@@ -322,6 +386,7 @@ impl Solver {
             let overturn = (swing - course.turn.abs() * mover.radius).max(0.0);
             aside + overturn > PATH_MARGIN
                 || stale
+                    && mover.radius > 0.0
                     && self.colouring.has_contacts(place)
                     && turn.abs() * (shift.norm() + swing / 2.0) > MAX_ERROR
         })

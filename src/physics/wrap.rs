@@ -1,7 +1,7 @@
 //! A cable's path: the shortest line between its ends that stays on the same side of every corner
-//! of the ground.
+//! of the ground and of pulleys.
 
-use super::Ground;
+use super::{BodyId, Ground};
 use crate::determinism::digest::digest;
 use crate::geometry::{Aabb, Vec2};
 
@@ -12,12 +12,21 @@ const CLEARANCE: f64 = 1e-4;
 /// More wraps and unwraps than one move of an end can need.
 const MAX_EVENTS: usize = 64;
 
-/// A convex corner of the ground.
+/// A convex corner of the ground or of a pulley.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Corner {
-    at: Vec2,
+    pub at: Vec2,
     /// Halfway between the normals of its two faces.
-    outward: Vec2,
+    pub outward: Vec2,
+    pub mount: Option<Mount>,
+}
+
+/// A corner in the frame of its pulley.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Mount {
+    pub body: BodyId,
+    pub at: Vec2,
+    pub outward: Vec2,
 }
 
 impl Corner {
@@ -27,7 +36,7 @@ impl Corner {
             if let Some((at, beyond)) = face.corner()
                 && area.contains(at)
             {
-                corners.push(Self { at, outward: face.normal + beyond });
+                corners.push(Self { at, outward: face.normal + beyond, mount: None });
             }
         });
     }
@@ -50,7 +59,8 @@ pub(super) struct Path {
     bends: Vec<Bend>,
 }
 
-digest!(struct Corner { at, outward });
+digest!(struct Corner { at, outward, mount });
+digest!(struct Mount { body, at, outward });
 digest!(struct Bend { corner, side });
 digest!(struct Path { ends, bends });
 
@@ -71,6 +81,62 @@ impl Path {
     pub fn points(&self) -> impl Iterator<Item = Vec2> + Clone {
         let bends = self.bends.iter().map(|bend| bend.corner.at);
         std::iter::once(self.ends[0]).chain(bends).chain([self.ends[1]])
+    }
+
+    /// The pulley of each bend that is on one.
+    pub fn pulleys(&self) -> impl Iterator<Item = BodyId> {
+        self.bends.iter().filter_map(|bend| Some(bend.corner.mount?.body))
+    }
+
+    /// Each bend on `pulley`, with the force there at a unit tension.
+    pub fn bearings(&self, pulley: BodyId) -> impl Iterator<Item = (Vec2, Vec2)> {
+        let is_on = move |&(_, bend): &(usize, &Bend)| {
+            bend.corner.mount.is_some_and(|it| it.body == pulley)
+        };
+        self.bends.iter().enumerate().filter(is_on).map(|(index, bend)| {
+            let toward =
+                |stop| (self.stop(stop).at - bend.corner.at).try_normalize(0.0).unwrap_or_default();
+            (bend.corner.at, toward(index) + toward(index + 2))
+        })
+    }
+
+    /// The first end, a bend or the second end, by its place along the path.
+    fn stop(&self, index: usize) -> Corner {
+        let end = |at| Corner { at, outward: Vec2::zeros(), mount: None };
+        match index.checked_sub(1) {
+            None => end(self.ends[0]),
+            Some(bend) => self.bends.get(bend).map_or(end(self.ends[1]), |bend| bend.corner),
+        }
+    }
+
+    /// Moves every corner to where `carry` has it, with the ends held. The path wraps each corner
+    /// that has crossed it, and leaves each that it no longer bends round.
+    pub fn shift_corners(&mut self, corners: &mut [Corner], carry: impl Fn(&Corner) -> Corner) {
+        let mut leg = 0;
+        for _ in 0..self.bends.len() + MAX_EVENTS {
+            if leg > self.bends.len() {
+                break;
+            }
+            let stops = [self.stop(leg), self.stop(leg + 1)];
+            let (before, after) = (stops.map(|it| it.at), stops.map(|it| carry(&it).at));
+            let crossed = corners.iter().filter_map(|corner| {
+                let (depth, side) = crossing(before, after, corner.at, &carry(corner))?;
+                Some((depth, Bend { corner: *corner, side }))
+            });
+            match crossed.max_by(|a, b| a.0.total_cmp(&b.0)) {
+                Some((_, bend)) => self.bends.insert(leg, bend),
+                None => leg += 1,
+            }
+        }
+        let bends = self.bends.iter_mut().map(|bend| &mut bend.corner);
+        corners.iter_mut().chain(bends).for_each(|corner| *corner = carry(corner));
+        let is_undone = |path: &Self, bend: usize| {
+            let [before, at, after] = [0, 1, 2].map(|ahead| path.stop(bend + ahead).at);
+            (at - before).perp(&(after - at)) * path.bends[bend].side < -IN_LINE
+        };
+        while let Some(bend) = (0..self.bends.len()).find(|&bend| is_undone(self, bend)) {
+            self.bends.remove(bend);
+        }
     }
 
     pub fn bounds(&self) -> Aabb {
@@ -118,15 +184,14 @@ impl Path {
         self.ends[end] = to;
     }
 
-    /// Pulls the path taut again over ground that has changed. Returns false if solid now lies
-    /// across it.
-    pub fn rethread(&mut self, ground: &impl Ground) -> bool {
+    /// Pulls the path taut again over ground that has changed, and over the `corners` of pulleys.
+    /// Returns false if solid now lies across it.
+    pub fn rethread(&mut self, ground: &impl Ground, mut corners: Vec<Corner>) -> bool {
         let stops: Vec<_> = self.bends.iter().map(|bend| bend.corner.outside()).collect();
         let stops = [&self.ends[..1], &stops, &self.ends[1..]].concat();
         if stops.windows(2).any(|leg| ground.cast(leg[0], leg[1]).is_some()) {
             return false;
         }
-        let mut corners = Vec::new();
         Corner::collect(ground, self.bounds().grown(CLEARANCE), &mut corners);
         self.bends.clear();
         self.ends[1] = stops[1];
@@ -155,6 +220,22 @@ impl Path {
         let (now, then) = (turn(self.ends[end]).max(0.0), turn(to));
         (then < 0.0).then(|| now / (now - then))
     }
+}
+
+/// How deep a corner that was at `from` has gone through a leg that has moved from `before` to
+/// `after`, and which way the path must turn round it.
+fn crossing(
+    before: [Vec2; 2],
+    after: [Vec2; 2],
+    from: Vec2,
+    corner: &Corner,
+) -> Option<(f64, f64)> {
+    let (leg, ray) = (after[1] - after[0], corner.at - after[0]);
+    let air = leg.perp(&corner.outward).signum();
+    let (was, depth) =
+        (air * (before[1] - before[0]).perp(&(from - before[0])), air * leg.perp(&ray));
+    let is_beside = leg.dot(&ray) > 0.0 && leg.dot(&ray) < leg.norm_squared();
+    (was <= 2.0 * IN_LINE && depth > 2.0 * IN_LINE && is_beside).then_some((depth, -air))
 }
 
 /// The first corner that a line from `pivot` meets as its tip goes from `from` to `to`, with the

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::lattice::{Edge, edges_along};
+use super::outline::Segment;
 use super::split::{NO_PIECE, Owners, split};
 use super::{CHUNK, Cell, TileMap, corner_of};
 use crate::geometry::Convex;
@@ -17,8 +18,12 @@ pub(super) struct Chunk {
     /// The parts of the pieces' sides that lie on the outline. The rest is inside the rock, where
     /// nothing may collide with it.
     edges: Box<[Edge]>,
+    /// Where polygons are near, the whole outline, in place of `edges`.
+    segments: Option<Box<[Segment]>>,
     /// The spatial index.
     owners: Owners,
+    /// For each row, a bit for each cell that is in a piece.
+    rows: [u32; CHUNK as usize],
     /// The terrain's revision when this was built.
     pub revision: u64,
 }
@@ -44,7 +49,12 @@ impl Chunk {
             pieces.push(Piece { corners, edges });
         });
         let (pieces, corners, edges) = (pieces.into(), corners.into(), edges.into());
-        Self { origin, pieces, corners, edges, owners, revision }
+        let rows = std::array::from_fn(|row| {
+            let cells = owners[row * CHUNK as usize..][..CHUNK as usize].iter().rev();
+            cells.fold(0, |bits, &owner| bits << 1 | u32::from(owner != NO_PIECE))
+        });
+        let segments = tiles.outline(chunk).map(Vec::into_boxed_slice);
+        Self { origin, pieces, corners, edges, segments, owners, rows, revision }
     }
 
     pub fn pieces(&self) -> impl Iterator<Item = Convex> {
@@ -59,10 +69,25 @@ impl Chunk {
     /// Visits the faces that reach the cells from `first` to `last`.
     #[inline]
     pub fn faces(&self, first: Cell, last: Cell, visit: &mut impl FnMut(Face)) {
-        let [columns, rows] = [0, 1].map(|axis| {
-            let local = |at: i32| at.saturating_sub(self.origin[axis]).clamp(0, CHUNK - 1) as usize;
-            local(first[axis])..local(last[axis]) + 1
-        });
+        if let Some(segments) = &self.segments {
+            for y in first[1].max(self.origin[1])..=last[1].min(self.origin[1] + CHUNK - 1) {
+                let start = segments.partition_point(|it| (it.cell[1], it.cell[0]) < (y, first[0]));
+                let row = segments[start..]
+                    .iter()
+                    .take_while(|it| (it.cell[1], it.cell[0]) <= (y, last[0]));
+                row.for_each(|segment| visit(segment.face));
+            }
+            return;
+        }
+        let local = |at: Cell, axis: usize| {
+            at[axis].saturating_sub(self.origin[axis]).clamp(0, CHUNK - 1) as usize
+        };
+        let (columns, rows) =
+            (local(first, 0)..local(last, 0) + 1, local(first, 1)..local(last, 1) + 1);
+        let wanted = u32::MAX << columns.start & u32::MAX >> (CHUNK as usize - columns.end);
+        if rows.clone().all(|row| self.rows[row] & wanted == 0) {
+            return;
+        }
         let mut seen = [0_u64; (CHUNK * CHUNK / 64) as usize];
         for row in rows {
             for &owner in &self.owners[row * CHUNK as usize..][columns.clone()] {

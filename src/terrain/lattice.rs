@@ -8,7 +8,7 @@ use std::f64::consts::FRAC_1_SQRT_2 as SLANT;
 
 use super::{Cell, Side, Tile, TileMap, corner_of};
 use crate::geometry::{Vec2, vec2};
-use crate::physics::{Face, Joint, Turn};
+use crate::physics::{Face, Junction, Turn};
 
 /// One of eight directions, clockwise from east.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,7 +123,7 @@ pub(super) struct Edge {
 impl Edge {
     #[inline]
     pub fn face(&self) -> Face {
-        let joint = |end: usize, eighths: u8| Joint {
+        let junction = |end: usize, eighths: u8| Junction {
             turn: match eighths {
                 0 => Turn::Straight,
                 1..=3 => Turn::Corner(self.neighbours[end].normal()),
@@ -137,7 +137,10 @@ impl Edge {
             ends: self.ends.map(corner_of),
             normal: self.heading.normal(),
             friction: self.tile.friction(),
-            joints: [joint(0, before.turn_to(self.heading)), joint(1, self.heading.turn_to(after))],
+            junctions: [
+                junction(0, before.turn_to(self.heading)),
+                junction(1, self.heading.turn_to(after)),
+            ],
         }
     }
 }

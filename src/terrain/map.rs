@@ -3,7 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Tile, cell_at, corner_of};
+use super::outline::{self, Segment};
+use super::polygons::{Cover, MARGIN, Polygons};
+use super::{Polygon, Tile, cell_at, corner_of};
 use crate::geometry::Vec2;
 
 /// The column and row of a tile, from the map's top left corner.
@@ -15,13 +17,14 @@ pub(crate) const CHUNK: i32 = 32;
 
 type Block = [Tile; (CHUNK * CHUNK) as usize];
 
-/// A rectangle of tiles. Changing a clone copies only the chunk that changes.
+/// A rectangle of tiles, and any polygons over them. Changing a clone copies only the chunk that changes.
 ///
 /// It displays as the rows of a level's `map`.
 #[derive(Clone, PartialEq, Eq)]
 pub struct TileMap {
     size: [i32; 2],
     blocks: Vec<Arc<Block>>,
+    polygons: Polygons,
 }
 
 impl TileMap {
@@ -32,7 +35,11 @@ impl TileMap {
 
     /// A map with the tile that `tile_at` gives for each cell.
     pub fn from_fn(width: u16, height: u16, mut tile_at: impl FnMut(Cell) -> Tile) -> Self {
-        let mut map = Self { size: [width.into(), height.into()], blocks: Vec::new() };
+        let mut map = Self {
+            size: [width.into(), height.into()],
+            blocks: Vec::new(),
+            polygons: Polygons::default(),
+        };
         let block = |[column, row]: [i32; 2]| {
             Arc::new(std::array::from_fn(|i| {
                 let cell = [column * CHUNK + i as i32 % CHUNK, row * CHUNK + i as i32 / CHUNK];
@@ -41,6 +48,17 @@ impl TileMap {
         };
         map.blocks = map.chunks().map(block).collect();
         map
+    }
+
+    /// This map with `polygons` as solid ground too, in place of any that it had. Where they overlap,
+    /// a tile's material wins over a polygon's, and a later polygon's over an earlier one's.
+    #[must_use]
+    pub fn with_polygons(self, polygons: impl IntoIterator<Item = Polygon>) -> Self {
+        Self { polygons: Polygons::new(&self, polygons.into_iter().collect()), ..self }
+    }
+
+    pub(crate) fn polygons(&self) -> &[Polygon] {
+        self.polygons.all()
     }
 
     /// The number of columns.
@@ -65,11 +83,65 @@ impl TileMap {
         self.place(cell).map_or(Tile::Rock, |(block, index)| self.blocks[block][index])
     }
 
-    /// Whether `point` is inside a tile's solid.
+    /// Whether `point` is inside a tile's solid or a polygon.
     #[inline]
     pub(crate) fn is_solid(&self, point: Vec2) -> bool {
+        self.solid_at(point) != Tile::Air
+    }
+
+    /// What the ground at `point` is made of, or air.
+    #[inline]
+    pub(crate) fn solid_at(&self, point: Vec2) -> Tile {
         let cell = cell_at(point);
-        self.get(cell).covers(point - corner_of(cell))
+        let Some((block, index)) = self.place(cell) else { return Tile::Rock };
+        match self.blocks[block][index] {
+            tile if tile != Tile::Air && tile.covers(point - corner_of(cell)) => tile,
+            _ => self.polygons.over(block).map_or(Tile::Air, |cover| cover.at(index, point)),
+        }
+    }
+
+    /// What the polygon over the centre of `cell` is made of, and whether a polygon's side meets the cell.
+    #[inline]
+    pub(crate) fn polygon_at(&self, cell: Cell) -> (Tile, bool) {
+        self.cover(cell).map_or((Tile::Air, false), |(cover, index)| cover.cell(index))
+    }
+
+    /// Whether `cell` holds no ground at all.
+    #[inline]
+    pub(crate) fn is_open(&self, cell: Cell) -> bool {
+        self.get(cell) == Tile::Air && self.polygon_at(cell) == (Tile::Air, false)
+    }
+
+    /// The tile at `cell`, or a whole tile of the polygon over its centre.
+    pub(crate) fn coarse(&self, cell: Cell) -> Tile {
+        Some(self.polygon_at(cell).0).filter(|&tile| tile != Tile::Air).unwrap_or(self.get(cell))
+    }
+
+    /// This map with its polygons rounded to tiles, for searches over cells.
+    pub(crate) fn coarsened(&self) -> Self {
+        if self.polygons().is_empty() {
+            return self.clone();
+        }
+        Self::from_fn(self.size[0] as u16, self.size[1] as u16, |cell| self.coarse(cell))
+    }
+
+    /// The distance from `point` to the nearest polygon, up to 4 tiles.
+    pub(crate) fn polygon_distance(&self, point: Vec2) -> f64 {
+        self.cover(cell_at(point)).map_or(MARGIN, |(cover, index)| {
+            if cover.at(index, point) == Tile::Air { cover.distance(point) } else { 0.0 }
+        })
+    }
+
+    /// The outline of all the ground in a chunk, or `None` if no polygon is near it.
+    pub(crate) fn outline(&self, chunk: [i32; 2]) -> Option<Vec<Segment>> {
+        let origin = chunk.map(|along| along * CHUNK);
+        self.cover(origin).map(|(cover, _)| outline::trace(self, origin, cover))
+    }
+
+    #[inline]
+    fn cover(&self, cell: Cell) -> Option<(&Cover, usize)> {
+        let (block, index) = self.place(cell)?;
+        Some((self.polygons.over(block)?, index))
     }
 
     /// Puts `tile` at `cell`, if that is on the map. Returns whether anything changed.
@@ -121,9 +193,10 @@ impl TileMap {
         first: Cell,
         last: Cell,
     ) -> impl Iterator<Item = [i32; 2]> + use<> {
-        let [columns, rows] = [0, 1].map(|axis| {
+        let range = |axis: usize| {
             first[axis].max(0) / CHUNK..last[axis].min(self.size[axis] - 1).div_euclid(CHUNK) + 1
-        });
+        };
+        let (columns, rows) = (range(0), range(1));
         rows.flat_map(move |row| columns.clone().map(move |column| [column, row]))
     }
 

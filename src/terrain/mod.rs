@@ -1,5 +1,5 @@
 //! Tiles as solid ground: merged into outlines, split into convex pieces, and kept current as tiles
-//! change. Everything outside the map is rock.
+//! change. Polygons may lie over them. Everything outside the map is rock.
 //!
 //! ```
 //! use downhaul::terrain::{Terrain, Tile, TileMap};
@@ -15,6 +15,8 @@ mod chunk;
 mod groups;
 mod lattice;
 mod map;
+mod outline;
+mod polygons;
 mod split;
 mod tile;
 
@@ -24,6 +26,7 @@ use chunk::Chunk;
 pub use groups::Group;
 pub(crate) use map::CHUNK;
 pub use map::{Cell, TileMap};
+pub use polygons::Polygon;
 pub(crate) use tile::Side;
 pub use tile::Tile;
 
@@ -63,7 +66,7 @@ impl Terrain {
         let mut stale = Vec::new();
         for ([x, y], tile) in changes {
             if self.tiles.set([x, y], tile) {
-                // A face stores the joints at its ends, which depend on the neighbouring tiles.
+                // A face stores the junctions at its ends, which depend on the neighbouring tiles.
                 for chunk in self.tiles.chunks_over([x - 1, y - 1], [x + 1, y + 1]) {
                     if !stale.iter().rev().take(4).any(|&known| known == chunk) {
                         stale.push(chunk);
@@ -80,7 +83,7 @@ impl Terrain {
         }
     }
 
-    /// The convex pieces, which cover the solid tiles of the map exactly once.
+    /// The convex pieces, which cover the solid tiles of the map exactly once, but not its polygons.
     pub fn pieces(&self) -> impl Iterator<Item = Convex> {
         self.chunks.iter().flat_map(|chunk| chunk.pieces())
     }
@@ -102,6 +105,7 @@ impl Terrain {
 }
 
 impl Ground for Terrain {
+    #[inline]
     fn faces(&self, area: Aabb, mut visit: impl FnMut(Face)) {
         let (first, last) = (cell_at(area.min), cell_at(area.max));
         for chunk in self.tiles.chunks_over(first, last) {
@@ -110,6 +114,7 @@ impl Ground for Terrain {
         lattice::rim(&self.tiles, first, last, |edge| visit(edge.face()));
     }
 
+    #[inline]
     fn is_solid(&self, point: Vec2) -> bool {
         self.tiles.is_solid(point)
     }
@@ -127,10 +132,9 @@ impl Ground for Terrain {
 #[inline]
 pub(crate) fn cell_at(point: Vec2) -> Cell {
     // `floor` is a library call on Rust's baseline x86-64, and this is a hot path.
-    [point.x, point.y].map(|along| {
-        let whole = along as i32;
-        whole.saturating_sub(i32::from(f64::from(whole) > along))
-    })
+    let floor =
+        |along: f64| (along as i32).saturating_sub(i32::from(f64::from(along as i32) > along));
+    [floor(point.x), floor(point.y)]
 }
 
 /// The cells from `first` to `last` inclusive, row by row.

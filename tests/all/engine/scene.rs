@@ -2,9 +2,9 @@
 
 use downhaul::geometry::{Aabb, Convex, Vec2, vec2};
 use downhaul::physics::{
-    Body, BodyId, Cable, CableId, End, Shape, Spring, TICKS_PER_SECOND, World,
+    Body, BodyId, Cable, CableId, End, Ground, Shape, Spring, TICKS_PER_SECOND, World,
 };
-use downhaul::terrain::{Cell, Terrain, Tile, TileMap};
+use downhaul::terrain::{Cell, Polygon, Terrain, Tile, TileMap};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
@@ -38,6 +38,50 @@ impl Scene {
     pub fn on(gravity: f64, tiles: TileMap) -> Self {
         let world = World::new(vec2(0.0, gravity));
         Self { terrain: Terrain::new(tiles), world, marks: Vec::new(), dented: 0 }
+    }
+
+    /// An empty room that is solved as format 2 is.
+    pub fn room(gravity: f64, [width, height]: [u16; 2]) -> Self {
+        Self::on(gravity, TileMap::filled(width, height, Tile::Air)).in_four_substeps()
+    }
+
+    pub fn in_four_substeps(self) -> Self {
+        Self { world: self.world.with_substeps(4), ..self }
+    }
+
+    pub fn with_polygons(self, polygons: impl IntoIterator<Item = Polygon>) -> Self {
+        Self { terrain: Terrain::new(self.terrain.tiles().clone().with_polygons(polygons)), ..self }
+    }
+
+    /// The kinetic and potential energy of the free bodies.
+    pub fn energy(&self) -> f64 {
+        let of = |body: &Body| {
+            let speed = body.velocity().norm_squared() / 2.0;
+            body.mass() * (speed - self.world.gravity().dot(&body.position()))
+                + body.inertia() * body.spin() * body.spin() / 2.0
+        };
+        self.world
+            .bodies()
+            .filter(|(_, body)| body.mass().is_finite())
+            .map(|(_, body)| of(body))
+            .sum()
+    }
+
+    /// Whether no point of a free body's outline is more than `depth` inside any ground.
+    pub fn is_shallower_than(&self, depth: f64) -> bool {
+        let around =
+            |at: Vec2, radius: f64| (0..16).map(move |i| at + spoke(f64::from(i) / 16.0) * radius);
+        let is_buried = |at: Vec2| {
+            self.terrain.is_solid(at) && around(at, depth).all(|it| self.terrain.is_solid(it))
+        };
+        self.world.bodies().filter(|(_, body)| body.mass().is_finite()).all(|(_, body)| {
+            let rim = body
+                .shape()
+                .disc_radius()
+                .into_iter()
+                .flat_map(|radius| around(body.position(), radius));
+            !body.parts().flat_map(|part| part.corners().to_vec()).chain(rim).any(is_buried)
+        })
     }
 
     pub fn sleepless(self) -> Self {
@@ -115,6 +159,20 @@ pub fn point([x, y]: Cell) -> Vec2 {
 
 pub fn slab(width: f64, height: f64) -> Shape {
     Shape::new([Convex::rectangle(width, height)])
+}
+
+/// The unit vector `turns` clockwise from the right.
+pub fn spoke(turns: f64) -> Vec2 {
+    let (sin, cos) = libm::sincos(turns * std::f64::consts::TAU);
+    vec2(cos, sin)
+}
+
+pub fn polygon<const N: usize>(corners: [[f64; 2]; N], tile: Tile) -> Polygon {
+    Polygon::new(&corners.map(Vec2::from), tile)
+}
+
+pub fn ball(radius: f64, mass: f64) -> Body {
+    Body::free(Shape::disc(radius), mass)
 }
 
 pub fn unit_box(mass: f64) -> Body {
@@ -215,3 +273,16 @@ macro_rules! assert_under {
     }};
 }
 pub(crate) use assert_under;
+
+/// Asserts that a measure is within the fraction `share` of what theory gives.
+macro_rules! assert_near {
+    ($measure:expr, $theory:expr, $share:expr) => {{
+        let (measure, theory): (f64, f64) = ($measure, $theory);
+        assert!(
+            (measure / theory - 1.0).abs() < $share,
+            "{} is {measure}, not {theory}",
+            stringify!($measure)
+        );
+    }};
+}
+pub(crate) use assert_near;
