@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::playtest::Playtest;
 use crate::i18n::{Arg, Message, Translator};
-use crate::level::{BuiltIn, Level};
+use crate::level::schema::Choice;
+use crate::level::{BuiltIn, Level, ShipKind};
 use crate::profile::{Command, Progress};
 use crate::replay::Replay;
 
@@ -19,7 +20,7 @@ pub struct Mission {
     pub ghost: Option<Arc<Replay>>,
     /// Whether the player has just flown it, and needs no introduction.
     pub is_retry: bool,
-    /// The base key of the level's records.
+    /// The base key of the level's records in its ship.
     key: String,
 }
 
@@ -52,12 +53,12 @@ impl Mission {
     /// The level of `replay`, which may be a built-in one.
     pub fn of(replay: &Replay) -> Self {
         let own = Self::own(replay.level.clone());
-        let is_same_level = |it: &&BuiltIn| {
-            it.level.name() == own.level.name() && it.level.fingerprint() == own.key
-        };
+        let named = BuiltIn::all().iter().filter(|it| it.level.name() == own.level.name());
+        let mut flown =
+            named.filter_map(|it| Self::built_in(it).in_ship(replay.level.draft().ship()));
         Self {
             pilots: replay.pilots,
-            ..BuiltIn::all().iter().find(is_same_level).map_or(own.clone(), Self::built_in)
+            ..flown.find(|it| it.level.fingerprint() == own.key).unwrap_or(own.clone())
         }
     }
 
@@ -65,6 +66,22 @@ impl Mission {
     pub fn for_crew(self, crew: usize) -> Option<Self> {
         let pilots = crew.max(self.level.pilots());
         self.level.draft().has_room_for(pilots).then_some(Self { pilots, ..self })
+    }
+
+    /// This mission in `ship`, if the level allows it and has room for it.
+    pub fn in_ship(self, ship: ShipKind) -> Option<Self> {
+        let level = self.level.in_ship(ship, self.pilots)?;
+        let key = match self.built_in {
+            Some(built_in) if built_in.level.draft().ship() == ship => built_in.id.to_owned(),
+            Some(built_in) => format!("{}@{}", built_in.id, ship.word()),
+            None => level.fingerprint(),
+        };
+        Some(Self { level, key, ghost: None, ..self })
+    }
+
+    /// This mission in `ship` if it can be, or else as it is.
+    pub fn preferring(self, ship: Option<ShipKind>) -> Self {
+        ship.and_then(|ship| self.clone().in_ship(ship)).unwrap_or(self)
     }
 
     pub fn against(self, ghost: Option<Arc<Replay>>) -> Self {

@@ -57,7 +57,9 @@ impl Thumb {
     pub fn is_useful(self, sim: &Sim, can_rewind: bool) -> bool {
         let (ship, machines) = (sim.ship(0), sim.machinery());
         match self.command {
-            Command::Fly(Action::ReelIn | Action::ReelOut) => ship.cable.is_some(),
+            Command::Fly(Action::ReelIn | Action::ReelOut) => {
+                ship.cable.is_some() || sim.targets(0).len() > 1
+            }
             Command::Fly(Action::Fire) => ship.has_gun,
             Command::Fly(Action::RollLeft | Action::RollRight) => {
                 !machines.blasters.is_empty() || !can_rewind

@@ -24,10 +24,11 @@ macro_rules! sounds {
 sounds! {
     MenuMove MenuStep MenuAccept MenuBack
     Engine Righting LowFuel Dry Refuel Repair Full Wreck Revival
-    HookShot HookCrate HookRock HookMiss HookRelease Winch CableTaut CableHum CableStrain CableCut
-    Landing KnockRock KnockMetal KnockIce KnockRubble KnockCrate Dent Scrape
+    HookShot HookCrate HookRock HookMiss HookRelease HookAim Winch CableTaut CableHum CableStrain CableCut
+    Landing KnockRock KnockMetal KnockIce KnockRubble KnockCrate KnockRubber Dent Scrape Rumble
     Delivery Won Lost Medal Stamp Flutter
     Gun Roll Blaster BulletHit Drain Ignition Fuse Blast Crumble CrateCrack CrateBreak
+    Bell Tick Board Grumble Snap Creak Sizzle
     GateMotor GateSlide GateShut Jam Plate Key Pickup SpareLife Drone Alarm DroneDown
 }
 

@@ -173,7 +173,7 @@ impl<'a> ClearanceMap<'a> {
     fn measure(&self, point: Vec2) -> f64 {
         let cells = cells_around(cell_at(point), MAX_CLEARANCE);
         let gaps = cells.filter_map(|cell| gap(self.map.get(cell), point - corner_of(cell)));
-        gaps.fold(MAX_CLEARANCE.into(), f64::min)
+        gaps.fold(self.map.polygon_distance(point).min(MAX_CLEARANCE.into()), f64::min)
     }
 }
 

@@ -71,9 +71,9 @@ impl Gains {
 }
 
 pub fn steer(sim: &Sim, pilot: usize, setpoint: &impl Setpoint) -> Input {
-    let (pose, tow) = (sim.ship(pilot).pose, Tow::of(sim, pilot));
+    let (pose, tow, spec) = (sim.ship(pilot).pose, Tow::of(sim, pilot), sim.ship_spec());
     // Fans and magnets are treated as extra gravity, which differs between the ship and its load.
-    let on_ship = sim.pull_on(pose.position, ship::MASS);
+    let on_ship = sim.pull_on(pose.position, spec.mass);
     let gravity = tow.as_ref().map_or(sim.gravity(), |tow| tow.gravity);
     let down = gravity.try_normalize(0.5).unwrap_or(sim.down());
     let side = clockwise(down);
@@ -93,8 +93,8 @@ pub fn steer(sim: &Sim, pilot: usize, setpoint: &impl Setpoint) -> Input {
     let tow_weight = hanging.map_or(Vec2::zeros(), |tow| -tow.gravity * tow.mass);
     let towing =
         tow.as_ref().map_or(Vec2::zeros(), |tow| tow.pull * tow.tension(wanted - gravity, -down));
-    let force = (wanted - on_ship + pose.velocity * ship::DRAG) * ship::MASS + towing;
-    let (force, nose) = limit_force(force, -on_ship + tow_weight);
+    let force = (wanted - on_ship + pose.velocity * spec.drag) * spec.mass + towing;
+    let (force, nose) = limit_force(force, -on_ship * spec.mass + tow_weight, spec.thrust);
 
     let mut angle = bearing(nose);
     let floor = sim.terrain().cast(pose.position, pose.position + Vec2::y() * 1.1);
@@ -103,31 +103,31 @@ pub fn steer(sim: &Sim, pilot: usize, setpoint: &impl Setpoint) -> Input {
         angle = angle.clamp(-max_tilt, max_tilt);
     }
     let along = force.dot(&heading(pose.angle));
-    let throttle = if along > force.norm() * 0.5 { along / ship::THRUST } else { 0.0 };
+    let throttle = if along > force.norm() * 0.5 { along / spec.thrust } else { 0.0 };
     turn_to(sim, pilot, angle).with_strength(Action::Thrust, throttle)
 }
 
 pub fn turn_to(sim: &Sim, pilot: usize, angle: f64) -> Input {
     let rate = libm::remainder(angle - sim.ship(pilot).pose.angle, TAU) * TURN_GAIN;
     let action = if rate < 0.0 { Action::Left } else { Action::Right };
-    Input::default().with_strength(action, rate.abs() / ship::TURN_RATE)
+    Input::default().with_strength(action, rate.abs() / sim.ship_spec().turn_rate)
 }
 
 /// The nearest force that the engine can give without turning over, and where to point for it.
-fn limit_force(force: Vec2, support: Vec2) -> (Vec2, Vec2) {
+fn limit_force(force: Vec2, support: Vec2, thrust: f64) -> (Vec2, Vec2) {
     if support.norm() < WEAK_GRAVITY {
-        return (force.cap_magnitude(ship::THRUST), force - Vec2::y() * 0.05);
+        return (force.cap_magnitude(thrust), force - Vec2::y() * 0.05);
     }
     let up = support.normalize();
     let (lift, across) = (force.dot(&up), force.dot(&clockwise(up)));
-    let lift = lift.max(across.abs() / MAX_BANK).min(ship::THRUST * 0.96);
-    let spare = (ship::THRUST * ship::THRUST - lift * lift).sqrt();
+    let lift = lift.max(across.abs() / MAX_BANK).min(thrust * 0.96);
+    let spare = (thrust * thrust - lift * lift).sqrt();
     let across = clockwise(up) * across.clamp(-spare, spare);
     // When almost no thrust is needed, keep the nose up so that it does not oscillate.
     (up * lift + across, up * lift.max(1.5) + across)
 }
 
-/// A crate on a ship's cable.
+/// A load on a ship's cable.
 struct Tow<'a> {
     cable: &'a Cable,
     /// A unit vector along the cable, toward the ship.
@@ -146,15 +146,15 @@ impl<'a> Tow<'a> {
         let ship = sim.ship(pilot);
         let (cable, cargo, pose) = (ship.cable?, ship.load?, ship.pose);
         let (load, pull) = (
-            sim.cargo(cargo).present()?,
+            sim.body(cargo).present()?,
             (pose.position - cable.points().nth(1)?).try_normalize(1e-6)?,
         );
         let taut = cable.span() > cable.length() - SLACK;
         Some(Self {
             cable,
             pull,
-            mass: sim.cargo(cargo).mass,
-            gravity: sim.pull_on(load.position, sim.cargo(cargo).mass),
+            mass: sim.body(cargo).mass,
+            gravity: sim.pull_on(load.position, sim.body(cargo).mass),
             ships: sim.ships().filter(|any| any.load == Some(cargo)).count() as f64,
             swing_speed: (load.velocity - pose.velocity).perp(&pull),
             hangs_free: taut && cable.bends() == 0 && !sim.is_touching(cargo),

@@ -3,7 +3,7 @@
 use super::clearance::{ClearanceMap, Spot, point_of, spot_near, spots_around};
 use super::errand::{Crew, Errand};
 use super::manoeuvre::gunnery;
-use super::vehicle::{SHIP_RADIUS, Vehicle};
+use super::vehicle::Vehicle;
 use crate::geometry::{Aabb, Vec2, clockwise, vec2};
 use crate::level::tuning::{blast, cargo, grapple, ship};
 use crate::physics::Ground;
@@ -182,9 +182,10 @@ fn landing_positions(area: Aabb, clearance: &ClearanceMap, vehicle: &Vehicle) ->
         if !vehicle.fits(clearance, low) {
             continue;
         }
-        let cost = cost + 60.0 * (SHIP_RADIUS - clearance.room_among_bodies(low)).max(0.0);
+        let cost =
+            cost + 60.0 * (vehicle.ship_radius() - clearance.room_among_bodies(low)).max(0.0);
         let mut add = |from: Vec2, cost, tail: &[Vec2]| {
-            if clearance.room_along(from, low) >= SHIP_RADIUS {
+            if clearance.room_along(from, low) >= vehicle.ship_radius() {
                 destinations.push(Destination {
                     spot: spot_near(from),
                     cost,

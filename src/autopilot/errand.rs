@@ -100,7 +100,7 @@ impl Order {
             Errand::Land(area) | Errand::Put(area) | Errand::Throw(area) | Errand::Swing(area) => {
                 area.centre()
             }
-            Errand::Hook { cargo, .. } => sim.cargo(cargo).pose.position,
+            Errand::Hook { cargo, .. } => sim.body(cargo).pose.position,
             Errand::Wait(_) | Errand::Revive => self.crew.centre(sim),
         }
     }

@@ -48,8 +48,8 @@ impl Forecast {
             (0..BEAT).for_each(|_| _ = sim.step(&inputs));
             if beat < CALM_BEATS {
                 let rest =
-                    |cargo| sim.cargo(cargo).present().unwrap_or(now.cargo(cargo).pose).position;
-                rests = (0..sim.crates().len()).map(rest).collect();
+                    |cargo| sim.body(cargo).present().unwrap_or(now.body(cargo).pose).position;
+                rests = (0..sim.bodies().len()).map(rest).collect();
             }
             let bullets = sim.bullets().iter().map(|bullet| (bullet.position, 1.0));
             for (at, weight) in

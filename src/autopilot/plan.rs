@@ -236,7 +236,7 @@ fn state_key(sim: &Sim, plan: &Plan) -> Vec<i32> {
         [x, y, ship.is_landed.into(), (ship.fuel * 5.0) as i32, (ship.hull * 5.0) as i32]
     });
     let crates = sim.crates_left().flat_map(|cargo| {
-        let [x, y] = cell_at(sim.cargo(cargo).pose.position / 2.0);
+        let [x, y] = cell_at(sim.body(cargo).pose.position / 2.0);
         [cargo as i32, x, y]
     });
     let ahead = plan.iter().flatten().flat_map(|order| cell_at(order.place(sim)));

@@ -16,12 +16,15 @@ impl Sim {
         self.gravity().try_normalize(0.0).unwrap_or(Vec2::y())
     }
 
+    /// The bodies that a cable can take.
     pub(super) fn crates_left(&self) -> impl Iterator<Item = usize> {
-        self.crates().filter(|it| it.is_present).map(|it| it.index)
+        self.bodies()
+            .filter(|it| it.is_present && !self.hooks_of(it.index).is_empty())
+            .map(|it| it.index)
     }
 
     pub(super) fn crate_is_still(&self, cargo: usize) -> bool {
-        self.cargo(cargo).pose.velocity.norm() < REST_SPEED
+        self.body(cargo).pose.velocity.norm() < REST_SPEED
     }
 
     pub(super) fn pads_of(&self, wanted: PadKind) -> impl Iterator<Item = Aabb> {

@@ -160,7 +160,7 @@ fn step(
     };
     let is_load_hit = || {
         let is_load =
-            |mover: &Mover| sim.ships().any(|ship| ship.load.map(Mover::Crate) == Some(*mover));
+            |mover: &Mover| sim.ships().any(|ship| ship.load.map(Mover::Body) == Some(*mover));
         sim.impacts(MAX_LOAD_IMPACT).any(|impact| impact.movers.iter().flatten().any(is_load))
     };
     let is_valid = events.iter().all(is_allowed) && (standard > Standard::Tidy || !is_load_hit());

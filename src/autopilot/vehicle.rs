@@ -3,22 +3,25 @@
 use super::clearance::{BODY_RADIUS, ClearanceMap};
 use super::errand::{Crew, Order};
 use crate::geometry::{Vec2, clockwise};
-use crate::level::CrateKind;
-use crate::level::tuning::{grapple, ship};
+use crate::level::ShipKind;
+use crate::level::tuning::{flame, grapple, ship};
 use crate::sim::Sim;
 
-/// Tiles from a ship's centre to its furthest corner.
-pub const SHIP_RADIUS: f64 = 0.95;
+/// Tiles from the tug's centre to its furthest corner.
+const TUG_RADIUS: f64 = 0.95;
 /// Tiles from each ship of a tandem to the point between them: room for a crate to stand there.
 pub const SPREAD: f64 = 1.3;
 const LOAD_RADIUS: f64 = 0.55;
 const TANDEM_CABLE: f64 = 2.8;
+/// The shortest cable that keeps a load out of the flame.
+const COOL_CABLE: f64 = flame::NOZZLE + flame::REACH;
 /// Tiles. A margin larger than this adds no cost.
 const AMPLE_MARGIN: f64 = 1.7;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Vehicle {
     pub crew: Crew,
+    ship: ShipKind,
     pub load: Option<usize>,
     /// The cable length to fly with, in tiles.
     pub cable: f64,
@@ -37,24 +40,35 @@ impl Vehicle {
     pub fn new(sim: &Sim, order: &Order, load: Option<usize>) -> Self {
         let crew = order.crew;
         let ships = crew.pilots().len() as f64;
-        let mass = load.map_or(0.0, |cargo| sim.cargo(cargo).mass);
-        let default_cable = if crew == Crew::Tandem { TANDEM_CABLE } else { grapple::SHORTEST };
+        let mass = load.map_or(0.0, |cargo| sim.body(cargo).mass);
+        let (ship, spec) = (sim.level().draft().ship(), sim.ship_spec());
+        let default_cable = match crew {
+            Crew::Tandem => TANDEM_CABLE,
+            Crew::One(_) if sim.level().draft().has_exhaust() && spec.nozzles.len() == 1 => {
+                COOL_CABLE
+            }
+            Crew::One(_) => grapple::SHORTEST,
+        };
         let mut others = (0..sim.pilots()).filter(|pilot| !crew.pilots().contains(pilot));
         Self {
             crew,
+            ship,
             load,
             load_mass: mass,
-            is_delicate: load.is_some_and(|cargo| {
-                matches!(sim.cargo(cargo).kind, CrateKind::Fragile | CrateKind::Explosive)
-            }),
+            is_delicate: load.is_some_and(|cargo| sim.body(cargo).is_delicate()),
             parked: others
                 .find(|&pilot| sim.ship(pilot).is_landed)
                 .map(|pilot| sim.ship(pilot).pose.position),
             cable: order.cable.unwrap_or(default_cable),
             down: sim.down(),
             gravity: sim.gravity().norm(),
-            lift: ship::THRUST * ships / (ship::MASS * ships + mass),
+            lift: spec.thrust * ships / (spec.mass * ships + mass),
         }
+    }
+
+    /// Tiles from a ship's centre to its furthest corner.
+    pub fn ship_radius(&self) -> f64 {
+        TUG_RADIUS + (self.ship.spec().width - ship::WIDTH).max(0.0) / 2.0
     }
 
     /// The offset from the centre to one ship of a tandem. The other has the opposite offset.
@@ -74,7 +88,7 @@ impl Vehicle {
 
     /// Whether the ships fit at `point`. The load need not, since it can be dragged.
     pub fn fits(&self, clearance: &ClearanceMap, point: Vec2) -> bool {
-        self.min_clearance(point, |ship| clearance.room(ship)) >= SHIP_RADIUS
+        self.min_clearance(point, |ship| clearance.room(ship)) >= self.ship_radius()
     }
 
     /// The spare clearance around the ships and around the load, in tiles.
@@ -88,7 +102,7 @@ impl Vehicle {
             let hang = self.down * self.hang();
             room(point + hang).min(clearance.room(point + hang / 2.0) + 0.3) - LOAD_RADIUS
         });
-        [self.min_clearance(point, room) - SHIP_RADIUS, load]
+        [self.min_clearance(point, room) - self.ship_radius(), load]
     }
 
     /// The cost of flying one tile at `point`, where a safe tile in the open costs 1.
@@ -109,8 +123,8 @@ impl Vehicle {
         let ships = self.crew.pilots().len() as f64;
         let load =
             self.load.map(|_| clearance.wind(point + self.down * self.hang(), self.load_mass));
-        (clearance.wind(point, ship::MASS) * ships + load.unwrap_or_default())
-            / (ship::MASS * ships + self.load_mass)
+        (clearance.wind(point, self.ship.spec().mass) * ships + load.unwrap_or_default())
+            / (self.ship.spec().mass * ships + self.load_mass)
     }
 
     /// The extra cost of a tile along unit `direction` in `wind`. It rises steeply near full thrust.
@@ -147,7 +161,7 @@ impl Vehicle {
     /// The estimated fuel to fly `tiles`, as a fraction of a tank.
     pub fn burn(&self, tiles: f64) -> f64 {
         let seconds = 2.0 + tiles / (self.top_speed() * 0.55);
-        seconds * (self.gravity + 1.2) / self.lift / ship::TANK
+        seconds * (self.gravity + 1.2) / self.lift / self.ship.spec().tank
     }
 
     fn min_clearance(&self, centre: Vec2, room: impl Fn(Vec2) -> f64) -> f64 {

@@ -25,10 +25,11 @@ pub struct Play {
 impl Play {
     pub fn run(self) -> Result<(), Failure> {
         let (level, pilots) = self.flight.load()?;
+        let ship = level.draft().ship();
         let mut mission =
             self.flight.level.built_in().map_or_else(|| Mission::own(level), Mission::built_in);
         mission.pilots = pilots;
-        Ok(desktop::run(vec![mission.into()], self.trace.then(tracer))?)
+        Ok(desktop::run(vec![mission.preferring(Some(ship)).into()], self.trace.then(tracer))?)
     }
 }
 

@@ -8,8 +8,11 @@ use super::Failure;
 use crate::i18n::Message;
 use crate::i18n::report::{Problem, Report};
 use crate::i18n::text_file::read_text;
+use crate::level::schema::Choice;
 use crate::level::{BuiltIn, Level, limits, share};
+use crate::level::{Keyword, ShipKind};
 use crate::platform::storage::is_stream;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 /// A file or, where there is no such file, a share code or the id of a built-in level. `-` is
 /// standard input.
@@ -83,6 +86,14 @@ pub struct FlightArgs {
     /// How many ships fly [default: as many as the level needs]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=limits::PILOTS as i64))]
     pilots: Option<u8>,
+    /// The ship to fly, of those that the level allows [default: the first of them]
+    #[arg(long, value_name = "SHIP", value_parser = ship_parser())]
+    ship: Option<ShipKind>,
+}
+
+fn ship_parser() -> impl TypedValueParser<Value = ShipKind> {
+    PossibleValuesParser::new(ShipKind::Tug.words())
+        .try_map(|word| ShipKind::named(&word).ok_or("no such ship"))
 }
 
 impl FlightArgs {
@@ -96,6 +107,13 @@ impl FlightArgs {
         if !level.draft().has_room_for(pilots) {
             return Err(Failure::Refused(format!("the start pad has no room for {pilots} ships")));
         }
-        Ok((level, pilots))
+        let Some(ship) = self.ship else { return Ok((level, pilots)) };
+        let refusal = || {
+            Failure::Refused(format!(
+                "this level does not allow the {}, or has no room for it",
+                ship.word()
+            ))
+        };
+        Ok((level.in_ship(ship, pilots).ok_or_else(refusal)?, pilots))
     }
 }

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::area::{Area, minus, plus};
-use super::paint;
-use crate::level::{Direction, Draft, Object, ObjectKind, Pad, Switch, Transform, limits};
+use super::{names, paint};
+use crate::level::{Direction, Draft, Format, Object, ObjectKind, Pad, Switch, Transform, limits};
 use crate::terrain::{Cell, Tile, TileMap};
 
 #[derive(Clone, Debug)]
@@ -38,7 +38,8 @@ impl Clip {
         let piece =
             Draft::parse(text).map(|it| Self::Piece(Fragment::copy(&it, Area::of_map(&it.map))));
         piece.ok().or_else(|| {
-            let draft = Draft::parse(&format!("{}\n{text}", empty_draft().to_text())).ok()?;
+            let latest = Draft { format: Format::LATEST, ..empty_draft() };
+            let draft = Draft::parse(&format!("{}\n{text}", latest.to_text())).ok()?;
             draft.objects.into_iter().next().map(Self::Object)
         })
     }
@@ -104,6 +105,7 @@ impl Fragment {
         let mut objects: Vec<_> =
             self.objects.iter().take(room).map(|(it, area)| self.upright(it, *area)).collect();
         self.drop_crates(&mut objects);
+        names::make_unique(&mut objects, &draft.objects);
         draft.objects.extend(objects.into_iter().map(|it| Object { at: plus(at, it.at), ..it }));
     }
 
@@ -147,7 +149,7 @@ impl Fragment {
                 object.at[1] += 1;
             }
         }
-        object
+        object.fitted()
     }
 }
 

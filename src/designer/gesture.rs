@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::area::{Area, minus, plus};
-use super::{Editor, Handle, Selection, Tool, handles, paint, placing};
+use super::{Editor, Handle, Selection, Tool, handles, names, paint, placing, points};
 use crate::geometry::Vec2;
 use crate::level::{Level, Object, ObjectKind, Pad, PadKind, Placement, limits};
-use crate::terrain::{Cell, Tile, TileMap};
+use crate::terrain::{Cell, Tile, TileMap, cell_at, centre_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -14,6 +14,9 @@ pub enum Button {
     /// Does the opposite: erases, builds rock with the cave brush, or removes an object.
     Secondary,
 }
+
+/// Tiles past the edge of the map to which a point can be dragged.
+const OVERHANG: i32 = 4;
 
 pub(super) struct Gesture {
     kind: Kind,
@@ -99,8 +102,24 @@ impl Editor {
                 handles::remove_stop(&mut object, index);
                 self.replace_object(object);
             }
+            (Some(object), Handle::Point(key, index), Button::Secondary) => {
+                self.replace_object(points::without(&object, key, index))
+            }
             _ => {}
         }
+    }
+
+    /// Drags to a point of the map, which is finer than a cell.
+    pub fn drag_to(&mut self, point: Vec2) {
+        let Some(Gesture {
+            kind: Kind::Drag(handle @ (Handle::Point(..) | Handle::NewPoint(..)), before),
+            ..
+        }) = &self.gesture
+        else {
+            return self.drag(cell_at(point));
+        };
+        let near = Area::of_map(&self.draft().map).grown(OVERHANG).bounds().nearest(point);
+        self.replace_object(points::dragged(before, *handle, near));
     }
 
     pub fn drag(&mut self, cell: Cell) {
@@ -147,6 +166,7 @@ impl Editor {
                     self.object().map(|it| self.snapped(Object { at, ..it.clone() }, true).at);
                 self.move_to(snapped.unwrap_or(at));
             }
+            Kind::Drag(Handle::Point(..) | Handle::NewPoint(..), _) => {}
             Kind::Drag(handle, before) => {
                 let is_stop = matches!(handle, Handle::Stop(_) | Handle::NewStop(_));
                 let to = if is_stop { whole.nearest(to) } else { to };
@@ -181,9 +201,17 @@ impl Editor {
             let object = &self.draft().objects[index];
             let inside = Area::of_object(object).grown(-1);
             let is_inside = inside.size.iter().all(|&side| side > 0) && inside.contains(cell);
-            object.kind.placement() != Placement::Anywhere
-                || self.selection == Selection::Object(index)
-                || (self.tool == Tool::Select && !is_inside)
+            let is_free = match object.kind.placement() {
+                Placement::Anywhere => self.tool == Tool::Select && !is_inside,
+                // A joint goes on a body, and a crate on a bridge or a rock.
+                Placement::Points => {
+                    self.tool != Tool::Place || self.kind.variety() == object.kind.variety()
+                }
+                Placement::Floor | Placement::Air => {
+                    self.tool != Tool::Place || !matches!(self.kind, ObjectKind::Joint(_))
+                }
+            };
+            is_free || self.selection == Selection::Object(index)
         })
     }
 
@@ -192,6 +220,7 @@ impl Editor {
         let is_at = |object: &Object| {
             let floor = i32::from(matches!(object.kind, ObjectKind::Pad(_)));
             Area { at: object.at, size: plus(object.size(), [0, floor]) }.contains(cell)
+                && points::is_under(object, centre_of(cell))
         };
         let found = self.draft().objects.iter().enumerate().rev().filter(|(_, it)| is_at(it));
         found.min_by_key(|(_, it)| it.size()[0] * it.size()[1]).map(|(index, _)| index)
@@ -200,6 +229,9 @@ impl Editor {
     /// Clamps `object` to the map and snaps it to a nearby floor or crate. `is_carried` means that
     /// it is the selected object, which must not stand on itself.
     fn snapped(&self, mut object: Object, is_carried: bool) -> Object {
+        if object.kind.placement() == Placement::Points {
+            return object;
+        }
         let map = &self.draft().map;
         let may_overhang = object.kind.placement() == Placement::Anywhere;
         let needed = if may_overhang { [1, 1] } else { object.size() };
@@ -215,8 +247,9 @@ impl Editor {
 
     /// A level has one start, so placing another moves it.
     fn place(&mut self, cell: Cell) -> Option<usize> {
-        let object = self.ghost(cell)?;
+        let mut object = self.ghost(cell)?;
         let objects = &mut self.document.edit().objects;
+        names::attach(&mut object, objects);
         objects.retain(|other| !(is_start(other) && is_start(&object)));
         (objects.len() < limits::OBJECTS).then(|| {
             objects.push(object);

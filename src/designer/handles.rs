@@ -1,6 +1,7 @@
 //! Handles for dragging an object's fields on the map, derived from its schema.
 
 use super::area::{minus, plus};
+use super::points;
 use crate::geometry::{Vec2, bearing, heading};
 use crate::level::schema::{Field, Slot};
 use crate::level::{Object, Placement, limits};
@@ -19,6 +20,10 @@ pub enum Handle {
     Stop(usize),
     /// Inserts a stop at this index of the path.
     NewStop(usize),
+    /// The point with this index in the field with this key.
+    Point(&'static str, usize),
+    /// Inserts a point there.
+    NewPoint(&'static str, usize),
 }
 
 /// The handles of `object`, with their positions.
@@ -35,7 +40,12 @@ pub fn of(object: &Object) -> Vec<(Handle, Vec2)> {
         (_, Slot::Path(steps)) => of_path(area.centre(), steps),
         _ => Vec::new(),
     };
-    kind.fields().into_iter().filter(|field| field.applies).flat_map(of_field).collect()
+    kind.fields()
+        .into_iter()
+        .filter(|field| field.applies)
+        .flat_map(of_field)
+        .chain(points::handles(object))
+        .collect()
 }
 
 fn of_path(home: Vec2, steps: &[Cell]) -> Vec<(Handle, Vec2)> {

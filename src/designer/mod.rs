@@ -1,5 +1,5 @@
 //! Editing a level: tools, selection, history and files. It draws nothing, and sees the pointer
-//! only as a cell.
+//! as a cell, unless it drags a point.
 
 mod action;
 mod area;
@@ -9,8 +9,10 @@ mod clip;
 mod document;
 mod gesture;
 mod handles;
+mod names;
 mod paint;
 mod placing;
+mod points;
 mod selection;
 pub mod terms;
 
@@ -190,10 +192,11 @@ impl Editor {
     }
 }
 
-/// Only a hint or a wind may overhang the edge of a map.
+/// Only a hint, a wind and what is placed by points may overhang the edge of a map.
 fn survives(object: &Object, area: Area) -> bool {
     match object.kind.placement() {
         Placement::Anywhere => area.contains(object.at),
+        Placement::Points => Area::of_object(object).within(area).is_some(),
         _ => area.holds(Area::of_object(object)),
     }
 }

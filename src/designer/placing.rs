@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::area::{Area, minus, plus};
 use super::paint::{is_full, placement};
 use crate::geometry::{Vec2, bearing};
-use crate::level::{Direction, Object, ObjectKind, Placement, Transform};
-use crate::terrain::{Cell, Side, Tile, TileMap};
+use crate::level::{ContraptionKind, Direction, Object, ObjectKind, Placement, Transform};
+use crate::terrain::{Cell, Side, Tile, TileMap, cell_at};
 
 /// The distance within which a standing object snaps to a floor, in tiles.
 pub const SNAP: i32 = 2;
@@ -20,7 +20,22 @@ pub fn fitted(map: &TileMap, cell: Cell, kind: ObjectKind) -> Object {
     let free = beside.find(|&cell| !is_full(map.get(cell)));
     let cell = free.filter(|_| kind.placement() == Placement::Air).unwrap_or(cell);
     let mut object = Object::new(cell, kind);
-    object.at = minus(cell, object.size().map(|side| side / 2));
+    let anchor = match &object.kind {
+        ObjectKind::Contraption(it) => cell_at(it.at),
+        ObjectKind::Joint(it) => cell_at(it.at),
+        _ => object.size().map(|side| side / 2),
+    };
+    object.at = minus(cell, anchor);
+    if let ObjectKind::Contraption(it) = &mut object.kind
+        && matches!(
+            it.kind,
+            ContraptionKind::Cart | ContraptionKind::PitProp | ContraptionKind::Stack
+        )
+    {
+        let floor = (1..=SNAP + 1).find(|&down| is_full(map.get(plus(cell, [0, down]))));
+        it.at.y = it.at.y.floor() + f64::from(floor.unwrap_or(1));
+        return object.fitted();
+    }
     if let (ObjectKind::Gate(_) | ObjectKind::Rod(_), Some(span)) =
         (&object.kind, passage(map, cell))
     {

@@ -2,8 +2,8 @@
 
 use super::area::{Area, minus, plus};
 use super::clip::Fragment;
-use super::{Clip, Editor, Tool, clip};
-use crate::level::{Draft, Object, Transform, limits};
+use super::{Clip, Editor, Tool, clip, names};
+use crate::level::{Draft, Object, Placement, Transform, limits};
 use crate::terrain::{Cell, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,7 +95,9 @@ impl Editor {
         let count = self.draft().objects.len();
         match clip {
             Clip::Object(object) if count < limits::OBJECTS => {
-                self.document.edit().objects.push(Object { at, ..object.clone() });
+                let mut pasted = [Object { at, ..object.clone() }];
+                names::make_unique(&mut pasted, &self.draft().objects);
+                self.document.edit().objects.extend(pasted);
                 self.selection = Selection::Object(count);
             }
             Clip::Object(_) => {}
@@ -147,7 +149,9 @@ impl Editor {
             let reach = Area::between(minus([1, 1], area.size), whole.last());
             self.put_down(piece, under, reach.nearest(at));
         } else if let Some(object) = self.object_mut() {
-            object.at = whole.nearest(at);
+            let overhang =
+                if object.kind.placement() == Placement::Points { object.size() } else { [1, 1] };
+            object.at = Area::between(minus([1, 1], overhang), whole.last()).nearest(at);
         }
     }
 

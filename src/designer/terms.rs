@@ -21,13 +21,13 @@ pub fn word(word: &str) -> String {
 #[cfg(test)]
 pub fn all() -> Vec<String> {
     use crate::level::schema::{Choice, Slot};
-    use crate::level::{Theme, WarningKind};
+    use crate::level::{ShipKind, Theme, WarningKind};
 
     let mut ids: Vec<_> = ObjectKind::varieties().iter().map(kind).collect();
     for mut kind in ObjectKind::ALL.iter().cloned() {
         for declared in kind.fields() {
             match declared.slot {
-                Slot::Size(_) => continue,
+                Slot::Size(_) | Slot::Point(_) | Slot::End(..) => continue,
                 Slot::Word(choice) if declared.key != "kind" => {
                     ids.extend(choice.words().into_iter().map(word))
                 }
@@ -38,6 +38,6 @@ pub fn all() -> Vec<String> {
     }
     let warnings =
         WarningKind::InAir.words().into_iter().filter(|&it| it != WarningKind::ShortRows.word());
-    ids.extend(warnings.chain(Theme::Moss.words()).map(word));
+    ids.extend(warnings.chain(Theme::Moss.words()).chain(ShipKind::Tug.words()).map(word));
     ids
 }

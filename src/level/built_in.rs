@@ -35,7 +35,7 @@ impl BuiltIn {
         Self::all().iter().find(|level| level.id == id)
     }
 
-    /// The input file of the autopilot's win.
+    /// The input file of a flight that wins it.
     pub fn flight(&self) -> Option<&'static str> {
         FLIGHTS.get_file(format!("{}.txt", self.id))?.contents_utf8()
     }

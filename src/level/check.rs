@@ -7,7 +7,7 @@ use super::schema::Choice;
 use super::warnings::Analysis;
 use super::{
     Blaster, Depth, Draft, Object, ObjectKind, Opens, Pad, PadKind, Placement, Task, WarningKind,
-    limits,
+    check_parts, limits,
 };
 use crate::i18n::Message;
 use crate::i18n::report::Problem;
@@ -32,15 +32,19 @@ pub(super) enum Subject {
 /// The errors or, if there are none and `depth` asks for them, the warnings.
 pub(super) fn check(draft: &Draft, depth: Depth) -> Vec<(Subject, Problem)> {
     let mut found = missing_essentials(draft);
-    let mut earlier = Earlier::default();
+    if let Some((index, cause)) = check_parts::excess(draft) {
+        let error = Problem::error(cause).on_tile(draft.objects[index].at);
+        return vec![(Subject::Key(index, "points"), error)];
+    }
+    let (mut earlier, parts) = (Earlier::default(), check_parts::Context::of(draft));
     for (index, object) in draft.objects.iter().enumerate() {
-        let misplaced = misplacement(draft, object, &mut earlier);
+        let misplaced = misplacement(draft, object, &mut earlier).or_else(|| parts.error(object));
         let misplaced = misplaced.map(|(key, message)| (Subject::Key(index, key), message));
         let errors = misplaced.into_iter().chain(bad_pattern(index, object));
         found.extend(errors.map(|(part, cause)| (part, Problem::error(cause).on_tile(object.at))));
     }
     if depth == Depth::Warnings && found.is_empty() {
-        let analysis = Analysis::of(draft);
+        let analysis = Analysis::of(draft, parts.ground);
         for (index, object) in draft.objects.iter().enumerate() {
             let warn = |(warning_kind, key, cause): (WarningKind, _, _)| {
                 let warning = Problem::warning(cause).meant_by(warning_kind.word());
@@ -84,6 +88,9 @@ fn misplacement(
     earlier: &mut Earlier,
 ) -> Option<(&'static str, Message)> {
     let (map, placement) = (&draft.map, object.kind.placement());
+    if placement == Placement::Points {
+        return None;
+    }
     let off_map =
         || Message::new("off-map").with("width", map.width()).with("height", map.height());
     let ([x, y], [width, height]) = (object.at, object.size());

@@ -1,9 +1,9 @@
 //! What a level file says, whether or not it can be flown.
 
 use super::keyword::words;
-use super::{CrateKind, Errand, Format, Hint, Object, ObjectKind, Pad, PadKind};
+use super::{CrateKind, Errand, Format, Hint, Object, ObjectKind, Pad, PadKind, ShipKind};
 use crate::geometry::{Aabb, Vec2};
-use crate::terrain::{Cell, TileMap};
+use crate::terrain::{Cell, Polygon, TileMap, corner_of};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
@@ -16,12 +16,16 @@ pub struct Draft {
     pub gravity: Vec2,
     pub lives: u32,
     pub pilots: usize,
-    /// How many crates win the level. `None` means all the cargo.
+    /// How many deliveries win the level. `None` means all the cargo.
     pub deliver: Option<u32>,
     /// How full the tank starts, from 0 to 1.
     pub fuel: f64,
     /// Whether ships have their gun.
     pub gun: bool,
+    /// Whether the flame pushes and heats. `None` means as the format has it.
+    pub exhaust: Option<bool>,
+    /// The ships that it may be flown in. Empty means all that the format has.
+    pub ships: Vec<ShipKind>,
     pub time_mark: Option<f64>,
     pub fuel_mark: Option<f64>,
     pub map: TileMap,
@@ -68,6 +72,8 @@ impl Draft {
             deliver: None,
             fuel: defaults.fuel,
             gun: defaults.gun,
+            exhaust: None,
+            ships: Vec::new(),
             time_mark: None,
             fuel_mark: None,
             map,
@@ -114,11 +120,34 @@ impl Draft {
         })
     }
 
-    pub fn cargo(&self) -> u32 {
-        self.crates().filter(|(kind, _)| kind.is_cargo()).count() as u32
+    pub fn polygons(&self) -> impl Iterator<Item = Polygon> {
+        self.objects.iter().filter_map(|object| match &object.kind {
+            ObjectKind::Rock(rock) => Some(rock.polygon(corner_of(object.at))),
+            _ => None,
+        })
     }
 
-    /// How many crates win the level.
+    /// The tiles, with the rock polygons over them.
+    pub fn ground(&self) -> TileMap {
+        self.map.clone().with_polygons(self.polygons())
+    }
+
+    pub fn has_exhaust(&self) -> bool {
+        self.exhaust.unwrap_or(self.format.defaults().exhaust)
+    }
+
+    /// How many things there are to deliver.
+    pub fn cargo(&self) -> u32 {
+        let is_cargo = |object: &&Object| match &object.kind {
+            ObjectKind::Crate(kind) => kind.is_cargo(),
+            ObjectKind::Body(body) => body.cargo,
+            ObjectKind::Cargo(cargo) => cargo.deliver,
+            _ => false,
+        };
+        self.objects.iter().filter(is_cargo).count() as u32
+    }
+
+    /// How many deliveries win the level.
     pub fn required(&self) -> u32 {
         self.deliver.unwrap_or_else(|| self.cargo())
     }

@@ -1,7 +1,8 @@
 //! A hash of a level's gameplay, under which its records are stored.
 
+use super::schema::Choice;
 use super::write::keys;
-use super::{Format, Level, Object, ObjectKind};
+use super::{Format, Level, Object, ObjectKind, ShipKind};
 
 /// The current hash and the released fingerprint of each built-in level that was fixed after
 /// release. The level keeps the released one, so players keep their ghosts.
@@ -33,8 +34,12 @@ impl Level {
         let unarmed = (!draft.gun).then(|| "no gun".to_owned());
         let format =
             (draft.format > Format::One).then(|| format!("format {}", draft.format.number()));
+        let exhaust = (draft.has_exhaust() != draft.format.defaults().exhaust)
+            .then(|| "no exhaust".to_owned());
+        let ship = (draft.ship() != ShipKind::Tug).then(|| draft.ship().word().to_owned());
         let machines = draft.objects.iter().filter_map(|object| machine(object, draft.format));
-        let machines: String = machines.chain(unarmed).chain(format).collect();
+        let machines: String =
+            machines.chain(unarmed).chain(format).chain(exhaust).chain(ship).collect();
         let bytes =
             crate::determinism::hash::bytes_of(numbers).chain(tiles).chain(machines.bytes());
         crate::determinism::hash::fnv(bytes)
@@ -56,13 +61,11 @@ fn machine(object: &Object, format: Format) -> Option<String> {
     let table = object.kind.table();
     let default = format.defaults().objects.iter().find(|kind| kind.table() == table)?.clone();
     let written = |at, kind| {
-        let entries = keys(&Object::new(at, kind)).into_iter();
-        entries.filter_map(|(key, value)| Some(format!(" {key}={}", value?)))
+        let entries = keys(&Object::new(at, kind)).into_iter().filter(|&(key, _)| key != "meant");
+        entries.map(|(key, value)| value.map(|value| format!(" {key}={value}")))
     };
     let pairs = written(object.at, object.kind.clone()).zip(written([0, 0], default));
-    Some(
-        pairs
-            .filter(|(own, default)| own != default)
-            .fold(table.to_owned(), |all, (own, _)| all + &own),
-    )
+    let changed =
+        pairs.filter_map(|(own, default)| own.filter(|own| Some(own) != default.as_ref()));
+    Some(changed.fold(table.to_owned(), |all, own| all + &own))
 }

@@ -4,7 +4,7 @@
 //! change that would alter a flight becomes a field of [`Rules`], so the uses of these fields are
 //! the only places where formats differ.
 
-use super::{Draft, Keyword, MedalMarks, ObjectKind, Theme};
+use super::{Draft, Keyword, MedalMarks, ObjectKind, ShipKind, Theme};
 use crate::geometry::{Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,6 +22,8 @@ pub struct Defaults {
     pub pilots: usize,
     pub fuel: f64,
     pub gun: bool,
+    pub exhaust: bool,
+    pub ships: &'static [ShipKind],
     /// For each crate that has to be delivered.
     pub marks: MedalMarks,
     /// One of each kind, in the order that a file lists them.
@@ -33,6 +35,10 @@ pub struct Defaults {
 pub struct Rules {
     /// Whether the checksum covers everything that can affect a later tick.
     pub full_checksum: bool,
+    /// The solver's substeps in a tick.
+    pub substeps: u32,
+    /// Whether the winch's controls choose among targets while the hook is stowed.
+    pub hook_choice: bool,
 }
 
 const DEFAULTS_1: Defaults = Defaults {
@@ -42,21 +48,30 @@ const DEFAULTS_1: Defaults = Defaults {
     pilots: 1,
     fuel: 1.0,
     gun: true,
+    exhaust: false,
+    ships: &[ShipKind::Tug],
     marks: MedalMarks { time: 45.0, fuel: 20.0 },
     objects: ObjectKind::ALL.split_at(13).0,
     themes: Theme::WORDS.split_at(6).0,
 };
 
 static TABLE: [(Defaults, Rules); Format::ALL.len()] = [
-    (DEFAULTS_1, Rules { full_checksum: false }),
+    (DEFAULTS_1, Rules { full_checksum: false, substeps: 8, hook_choice: false }),
     (
-        Defaults { objects: ObjectKind::ALL, themes: Theme::WORDS, ..DEFAULTS_1 },
-        Rules { full_checksum: true },
+        Defaults {
+            objects: ObjectKind::ALL,
+            themes: Theme::WORDS,
+            exhaust: true,
+            ships: &ShipKind::ALL,
+            ..DEFAULTS_1
+        },
+        Rules { full_checksum: true, substeps: 4, hook_choice: true },
     ),
 ];
 
 impl Format {
     pub const ALL: [Self; 2] = [Self::One, Self::Two];
+    pub const LATEST: Self = Self::ALL[Self::ALL.len() - 1];
 
     /// The value of `format` in a file.
     pub fn number(self) -> u32 {
@@ -71,7 +86,8 @@ impl Format {
         self.defaults().themes.iter().any(|&(_, known)| known == theme)
     }
 
-    pub fn has_darkness(self) -> bool {
+    /// Whether it has `darkness`, `exhaust` and `ships`.
+    pub fn has_later_settings(self) -> bool {
         self >= Self::Two
     }
 
@@ -83,7 +99,8 @@ impl Format {
     pub fn lowest_for(draft: &Draft) -> Self {
         let holds = |format: &Self| {
             format.has_theme(draft.theme)
-                && (format.has_darkness() || draft.darkness == 0.0)
+                && (format.has_later_settings()
+                    || draft.darkness == 0.0 && draft.exhaust.is_none() && draft.ships.is_empty())
                 && draft.objects.iter().all(|object| format.has_kind(&object.kind))
         };
         Self::ALL.into_iter().find(holds).unwrap_or(draft.format)

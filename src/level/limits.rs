@@ -18,6 +18,16 @@ pub const PILOTS: usize = 2;
 /// Tiles along a gate, a rod, a switch or the wind of a fan.
 pub const MACHINE_SIDE: i32 = 128;
 pub const PATH_STOPS: usize = 100;
+/// Tiles across a body, and along a contraption.
+pub const BODY_SIDE: f64 = 128.0;
+pub const BODY_POINTS: usize = 64;
+pub const HOOKS: usize = 16;
+/// Bodies, cargo and the parts of contraptions, together.
+pub const PARTS: usize = 4000;
+pub const ROCK_POINTS: usize = 512;
+/// In all the rock polygons of a level: their points, and the tiles round their outlines.
+pub const ALL_ROCK_POINTS: usize = 8192;
+pub const ROCK_OUTLINE: u32 = 50_000;
 pub const ARMOUR: u32 = 99;
 pub const PATTERN_PAIRS: usize = 1000;
 pub const LOOP_COUNT: u32 = 1_000_000_000;

@@ -36,6 +36,11 @@ impl<'a> Links<'a> {
         self.0.get(kind.link()?).copied()
     }
 
+    /// The links that are in use, by name.
+    pub fn named(&self) -> impl Iterator<Item = (&'a str, Link)> {
+        self.0.iter().map(|(&name, &link)| (name, link))
+    }
+
     /// One more than the highest number.
     pub fn span(&self) -> usize {
         self.0.values().map(|link| link.0 + 1).max().unwrap_or(0)
@@ -43,6 +48,9 @@ impl<'a> Links<'a> {
 }
 
 pub const DEFAULT_LINK: Text = Text::Borrowed("red");
+
+/// The link that controls a machine, if any, and whether it turns the machine on or off.
+pub type Wiring = Option<(Link, Runs)>;
 
 words!(Runs { With = "with", Without = "without" });
 

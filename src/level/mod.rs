@@ -9,8 +9,10 @@
 //! assert_eq!(misspelt.place(), Some([4, 1]));
 //! ```
 
+pub(crate) mod assembly;
 mod built_in;
 mod check;
+mod check_parts;
 mod direction;
 mod draft;
 mod duty_cycle;
@@ -21,6 +23,7 @@ mod keyword;
 pub(crate) mod limits;
 mod links;
 mod map_rows;
+mod material;
 pub(crate) mod objects;
 mod patrol_path;
 pub(crate) mod pattern;
@@ -29,6 +32,7 @@ mod reach_through_gates;
 mod read;
 pub(crate) mod schema;
 pub(crate) mod share;
+mod ships;
 mod spawn_points;
 mod toml_values;
 mod transform;
@@ -44,13 +48,16 @@ pub(crate) use draft::{Draft, MedalMarks, Theme, WarningKind};
 pub(crate) use duty_cycle::Cycle;
 pub(crate) use format_defaults::Format;
 pub(crate) use keyword::Keyword;
-pub(crate) use links::{Link, Links, Power, Runs};
+pub(crate) use links::{Link, Links, Power, Runs, Wiring};
+pub(crate) use material::Material;
 pub(crate) use objects::{
-    Blaster, CrateKind, Drone, DroneKind, Errand, Fan, Gate, Hint, Key, Magnet, Object, ObjectKind,
-    Opens, Pad, PadKind, PickupKind, Placement, PropKind, Rod, Switch, Task,
+    Blaster, CargoKind, ContraptionKind, CrateKind, Drone, DroneKind, Errand, Fan, Gate, Hint,
+    JointKind, Key, Magnet, Object, ObjectKind, Opens, Pad, PadKind, PickupKind, Placement,
+    PropKind, Rod, Switch, Task,
 };
 pub(crate) use patrol_path::PatrolPath;
 pub(crate) use reach_through_gates::{Access, Situation};
+pub(crate) use ships::{ShipKind, ShipSpec};
 pub(crate) use transform::Transform;
 
 pub use crate::i18n::report::{Problem, Report};

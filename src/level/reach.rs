@@ -26,8 +26,8 @@ pub(super) struct Reach {
 
 impl Reach {
     /// From the start of a level, with crumbling rock and gates counted as open.
-    pub fn of(draft: &Draft) -> Self {
-        let mut map = draft.map.clone();
+    pub fn of(draft: &Draft, map: &TileMap) -> Self {
+        let mut map = map.clone();
         for cell in draft.map.cells().filter(|&cell| draft.map.get(cell) == Tile::Crumbling) {
             map.set(cell, Tile::Air);
         }

@@ -43,9 +43,9 @@ pub struct Access<'a> {
 }
 
 impl Situation {
-    pub(super) fn at_start(draft: &Draft) -> Self {
+    pub(super) fn at_start(draft: &Draft, map: TileMap) -> Self {
         Self {
-            map: draft.map.clone(),
+            map,
             ships: draft.spawn_points(draft.pilots),
             crates: draft.crates().map(|(kind, cell)| (kind, centre_of(cell))).collect(),
             open_gates: BTreeSet::new(),
@@ -127,7 +127,15 @@ impl<'a> Access<'a> {
     fn can_clear_rock(&self, now: &Situation) -> bool {
         let is_charge = |&(kind, at): &(_, _)| kind == CrateKind::Explosive && self.can_fetch(at);
         self.draft.gun
-            || self.draft.objects.iter().any(|it| matches!(it.kind, ObjectKind::Blaster(_)))
+            || self.draft.objects.iter().any(|it| {
+                matches!(
+                    it.kind,
+                    ObjectKind::Blaster(_)
+                        | ObjectKind::Body(_)
+                        | ObjectKind::Cargo(_)
+                        | ObjectKind::Contraption(_)
+                )
+            })
             || now.crates.iter().any(is_charge)
     }
 
@@ -150,7 +158,7 @@ impl<'a> Access<'a> {
                     || cells_between([x - 1, y], [x + width, y]).any(is_under_crate);
                 is_pressed.then_some((false, &**link))
             }
-            _ => None,
+            kind => kind.link().filter(|_| kind.is_switch()).map(|link| (false, link)),
         };
         self.draft.objects.iter().filter_map(active_link).collect()
     }
@@ -169,6 +177,17 @@ fn is_behind(reach: &Reach, object: &Object, gate: &Gate) -> bool {
 }
 
 impl Draft {
+    /// `ground` as the searches see it: in whole tiles, and with no ice that the flame could melt.
+    pub fn searched_map(&self, ground: &TileMap) -> TileMap {
+        let mut map = ground.coarsened();
+        for cell in
+            ground.cells().filter(|&cell| self.has_exhaust() && ground.get(cell) == Tile::Ice)
+        {
+            map.set(cell, Tile::Air);
+        }
+        map
+    }
+
     /// The tiles of every depot.
     pub(super) fn depots(&self) -> impl Iterator<Item = Cell> {
         let is_depot =

@@ -6,11 +6,13 @@ use toml::de::DeTable;
 
 use super::check::Subject;
 use super::pattern::Role;
-use super::schema::{Field, Slot};
+use super::schema::{Field, PointList, Slot, rounded};
 use super::toml_values::{
     Fields, Read, Value, any_number, flag, items, number, pair, table, text, whole, word, wrong,
 };
-use super::{Draft, Format, Object, ObjectKind, WarningKind, limits, map_rows};
+use super::{
+    Draft, Format, Object, ObjectKind, Placement, ShipKind, WarningKind, limits, map_rows,
+};
 use crate::geometry::Vec2;
 use crate::i18n::Message;
 use crate::i18n::report::Problem;
@@ -40,7 +42,10 @@ impl Spans<'_> {
             Subject::Deliver => self.deliver.clone(),
             Subject::Key(object, key) => {
                 let find = |key| self.objects[object].iter().find(|(known, _)| *known == key);
-                find(key).or(find("at")).map(|(_, span)| span.clone())
+                find(key)
+                    .or(find("at"))
+                    .or(self.objects[object].last())
+                    .map(|(_, span)| span.clone())
             }
             Subject::Part { object, key, text, earlier } => {
                 let value = self.of(Subject::Key(object, key))?;
@@ -78,9 +83,10 @@ pub(super) fn read<'a>(source: &'a str, problems: &mut Vec<Problem>) -> Option<(
     let theme =
         |value| word(value).and_then(|it| since_2(value, format.has_theme(it)).map(|()| it));
     let theme = fields.optional("theme", theme).unwrap_or(defaults.theme);
-    let darkness =
-        |value| since_2(value, format.has_darkness()).and_then(|()| number(value, 0.0..=1.0));
-    let darkness = fields.optional("darkness", darkness).unwrap_or(0.0);
+    let later = |value| since_2(value, format.has_later_settings()).map(|()| value);
+    let darkness = fields.optional("darkness", |v| number(later(v)?, 0.0..=1.0)).unwrap_or(0.0);
+    let exhaust = fields.optional("exhaust", |v| flag(later(v)?));
+    let ships = fields.optional("ships", |v| ships(later(v)?)).unwrap_or_default();
     for kind in ObjectKind::ALL.iter().filter(|kind| !format.has_kind(kind)) {
         fields.optional(kind.table(), |value| since_2(value, false));
     }
@@ -113,6 +119,8 @@ pub(super) fn read<'a>(source: &'a str, problems: &mut Vec<Problem>) -> Option<(
         deliver,
         fuel,
         gun,
+        exhaust,
+        ships,
         time_mark,
         fuel_mark,
         map,
@@ -157,6 +165,15 @@ fn gravity(value: &Value) -> Read<Vec2> {
     if gravity.norm() <= limits::GRAVITY { Ok(gravity) } else { Err(wrong(value, too_strong)) }
 }
 
+fn ships(value: &Value) -> Read<Vec<ShipKind>> {
+    let mut ships = Vec::new();
+    for ship in items(value).iter().map(word) {
+        let ship = ship?;
+        ships.extend((!ships.contains(&ship)).then_some(ship));
+    }
+    if ships.is_empty() { Err(wrong(value, "value-no-ships")) } else { Ok(ships) }
+}
+
 fn meant(fields: &mut Fields) -> Vec<WarningKind> {
     fields.optional("meant", |value| items(value).iter().map(word).collect()).unwrap_or_default()
 }
@@ -198,8 +215,9 @@ fn objects(fields: &mut Fields, kinds: &[ObjectKind], source: &str) -> Vec<(Obje
 }
 
 fn object(fields: &mut Fields, mut kind: ObjectKind, source: &str) -> Option<(Object, Keys)> {
-    let at = fields.required("at", cell);
-    let mut keys = vec!["at"];
+    let has_tile = kind.placement() != Placement::Points;
+    let at = if has_tile { fields.required("at", cell) } else { Some([0, 0]) };
+    let mut keys = Vec::from_iter(has_tile.then_some("at"));
     for Field { key, required, slot, .. } in kind.fields() {
         let read = |value| fill(slot, value, at.unwrap_or_default(), source);
         let found = if required { fields.required(key, read) } else { fields.optional(key, read) };
@@ -207,7 +225,7 @@ fn object(fields: &mut Fields, mut kind: ObjectKind, source: &str) -> Option<(Ob
     }
     let meant = meant(fields);
     let keys = keys.into_iter().filter_map(|key| Some((key, fields.span_of(key)?))).collect();
-    Some((Object { at: at?, kind, meant }, keys))
+    Some((Object { at: at?, kind, meant }.fitted(), keys))
 }
 
 fn fill(slot: Slot, value: &Value, at: Cell, source: &str) -> Read<()> {
@@ -233,6 +251,21 @@ fn fill(slot: Slot, value: &Value, at: Cell, source: &str) -> Read<()> {
         }
         Slot::Text(text) | Slot::Pattern(text, _) => *text = normalised_text(value, source)?,
         Slot::Path(steps) => *steps = path(value, at)?,
+        Slot::Flag(held) => *held = flag(value)?,
+        Slot::Amount(held, scale, _) => *held = Some(number(value, scale.range)?),
+        Slot::Pair(held, scale, _) => {
+            *held = Some(pair(value, |it| number(it, scale.range.clone()))?.into())
+        }
+        Slot::Point(held) => *held = point(value)?,
+        Slot::End(held, _) => *held = Some(point(value)?),
+        Slot::Points(held, list) => *held = points(value, list)?,
+        Slot::Names(names) => {
+            let read = |name| normalised_text(name, source).map(|name| name.trim().to_owned());
+            *names = items(value).iter().take(3).map(read).collect::<Read<_>>()?;
+            if names.len() > 2 {
+                return Err(wrong(value, "joint-bodies"));
+            }
+        }
     }
     Ok(())
 }
@@ -245,6 +278,21 @@ fn path(value: &Value, [left, top]: Cell) -> Read<Vec<Cell>> {
         return Err(wrong(excess, Message::new("path-too-long").with("limit", limits::PATH_STOPS)));
     }
     stops.iter().map(|stop| cell(stop).map(|[x, y]| [x - left, y - top])).collect()
+}
+
+fn point(value: &Value) -> Read<Vec2> {
+    /// Tiles. A polygon may reach well past the map.
+    const REACH: f64 = 4.0 * limits::MAP_SIDE as f64;
+    Ok(rounded(pair(value, |along| number(along, -REACH..=REACH))?.into()))
+}
+
+fn points(value: &Value, PointList { most, .. }: PointList) -> Read<Vec<Vec2>> {
+    let all = value.get_ref().as_array().filter(|all| all.iter().all(|it| it.get_ref().is_array()));
+    let all = all.ok_or_else(|| wrong(value, "value-not-points"))?;
+    if let Some(excess) = all.get(most) {
+        return Err(wrong(excess, Message::new("too-many-points").with("limit", most)));
+    }
+    all.iter().map(point).collect()
 }
 
 /// A text value with its line endings normalised.

@@ -7,6 +7,7 @@ use super::keyword::Keyword;
 use super::limits;
 use super::pattern::Role;
 use super::tuning::grapple;
+use crate::geometry::Vec2;
 use crate::terrain::Cell;
 
 /// Text whose default can be a constant.
@@ -40,6 +41,28 @@ pub enum Slot<'a> {
     Pattern(&'a mut String, Role),
     /// Offsets from the object's tile. A file stores absolute tiles.
     Path(&'a mut Vec<Cell>),
+    Flag(&'a mut bool),
+    /// A number whose default, the last field, depends on the other keys.
+    Amount(&'a mut Option<f64>, Scale, f64),
+    /// The same for two numbers.
+    Pair(&'a mut Option<Vec2>, Scale, Vec2),
+    /// A point of the map, from the top left corner of the object's tile. A file stores it absolute.
+    Point(&'a mut Vec2),
+    /// The same, for a point that has a default.
+    End(&'a mut Option<Vec2>, Vec2),
+    Points(&'a mut Vec<Vec2>, PointList),
+    /// The names of one or two bodies.
+    Names(&'a mut Vec<String>),
+}
+
+/// What a list of points is.
+#[derive(Clone, Copy, Debug)]
+pub struct PointList {
+    /// If false, they are about a body's origin, and turn with it. If true, each is as [`Slot::Point`].
+    pub is_on_map: bool,
+    /// Whether they are the corners of a polygon, and so at least three.
+    pub is_ring: bool,
+    pub most: usize,
 }
 
 /// A value that is one of a closed set of words.
@@ -84,6 +107,34 @@ pub const CABLE: Scale = Scale { range: grapple::SHORTEST..=grapple::LONGEST, st
 pub const PUSH: Scale = Scale { range: 0.0..=limits::GRAVITY, step: 0.5 };
 pub const PUSH_OR_PULL: Scale = Scale { range: -limits::GRAVITY..=limits::GRAVITY, step: 0.5 };
 
+/// Ships.
+pub const MASS: Scale = Scale { range: 0.001..=10_000.0, step: 0.1 };
+/// A force, of which 4.5 is the empty tug's weight, or a torque.
+pub const FORCE: Scale = Scale { range: 0.0..=1e7, step: 1.0 };
+/// Tiles, of a body.
+pub const LENGTH: Scale = Scale { range: 0.02..=limits::BODY_SIDE, step: 0.25 };
+/// Tiles or degrees, or either a second.
+pub const TRAVEL: Scale = Scale { range: -3600.0..=3600.0, step: 1.0 };
+
+impl Slot<'_> {
+    /// The points of the map that it holds.
+    pub fn map_points(&mut self) -> &mut [Vec2] {
+        match self {
+            Self::Point(point) => std::slice::from_mut(point),
+            Self::End(point, _) => point.as_mut_slice(),
+            Self::Points(points, PointList { is_on_map: true, .. }) => points,
+            _ => &mut [],
+        }
+    }
+}
+
+/// `point` to the nearest millionth of a tile. Points are kept so, which lets them move by whole
+/// tiles and back, and be written and read, with no change.
+pub fn rounded(point: Vec2) -> Vec2 {
+    // Adding 0 turns −0 into 0.
+    point.map(|along| (along * 1e6).round() / 1e6 + 0.0)
+}
+
 impl<'a> Field<'a> {
     pub fn required(key: &'static str, slot: Slot<'a>) -> Self {
         Self { key, required: true, applies: true, slot }
@@ -95,6 +146,15 @@ impl<'a> Field<'a> {
 
     pub fn number(key: &'static str, number: &'a mut f64, scale: Scale) -> Self {
         Self::optional(key, Slot::Number(number, scale))
+    }
+
+    pub fn amount(
+        key: &'static str,
+        number: &'a mut Option<f64>,
+        scale: Scale,
+        default: f64,
+    ) -> Self {
+        Self::optional(key, Slot::Amount(number, scale, default))
     }
 
     /// A link's name, which may not be empty.

@@ -1,6 +1,7 @@
 //! Flips and quarter turns of a part of a level.
 
 use super::Direction;
+use crate::geometry::{Vec2, vec2};
 use crate::terrain::{Cell, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +38,20 @@ impl Transform {
             Self::TopToBottom => [x, -y],
             Self::Clockwise => [-y, x],
         }
+    }
+
+    pub fn vector(self, v: Vec2) -> Vec2 {
+        // Unlike negation, these never give −0.
+        match self {
+            Self::LeftToRight => vec2(0.0 - v.x, v.y),
+            Self::TopToBottom => vec2(v.x, 0.0 - v.y),
+            Self::Clockwise => vec2(0.0 - v.y, v.x),
+        }
+    }
+
+    /// A clockwise angle or speed, which a flip reverses.
+    pub fn sense(self, clockwise: f64) -> f64 {
+        if self.is_flip() { 0.0 - clockwise } else { clockwise }
     }
 
     pub fn direction(self, way: Direction) -> Direction {

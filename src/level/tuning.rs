@@ -267,3 +267,97 @@ pub mod score {
     /// A cap, so that a level with many lives does not outscore the rest.
     pub const LIVES_COUNTED: u32 = 5;
 }
+
+pub mod flame {
+    /// Tiles from a ship's centre down to its nozzles.
+    pub const NOZZLE: f64 = 0.43;
+    /// Tiles from a nozzle at which its push has faded to nothing, and (`HEAT_REACH`) its heat.
+    pub const REACH: f64 = 3.5;
+    pub const HEAT_REACH: f64 = 2.5;
+    /// Radians between its rays. There are two on each side of the middle one.
+    pub const SPREAD: f64 = 6_f64.to_radians();
+    /// The fraction of the thrust that it pushes with at the nozzle. On 2 tiles of cable, a standard
+    /// crate then takes back over half of the climb.
+    pub const PUSH: f64 = 0.45;
+    /// The heat that harms: seconds of full flame at the nozzle. It is lost at `COOLING` a second.
+    pub const SCORCH: f64 = 0.35;
+    pub const COOLING: f64 = 0.05;
+    /// The condition that each scorch costs a fragile crate.
+    pub const SCORCH_DAMAGE: f64 = 0.25;
+}
+
+/// Ready-made cargo, and other bodies that are not crates.
+pub mod load {
+    use super::ticks;
+
+    /// Tiles above a depot's floor within which a body's lowest point, a car of a train and a
+    /// balloon each count as on it.
+    pub const ON_DEPOT: f64 = 0.3;
+    pub const TRAIN_ON_DEPOT: f64 = 2.5;
+    pub const BALLOON_ON_DEPOT: f64 = 4.0;
+    /// Radians from upright at which a depot still takes a statue.
+    pub const UPRIGHT: f64 = 15_f64.to_radians();
+    /// The speed, in tiles a second, and the momentum at which a body breaks crumbling rock.
+    pub const SMASH_SPEED: f64 = 3.0;
+    pub const SMASH_MOMENTUM: f64 = 5.0;
+    /// Tiles around the blow that it breaks, and the fraction of its speed that it keeps.
+    pub const SMASH_RADIUS: f64 = 1.4;
+    pub const SMASH_FOLLOW_THROUGH: f64 = 0.6;
+    /// The impulse of a plain bullet.
+    pub const BULLET_IMPULSE: f64 = 0.7;
+
+    /// Tiles a second. A bell rings when its velocity changes by this much in one tick.
+    pub const JOLT: f64 = 0.6;
+    /// How long it keeps its link on, and how soon it can ring again.
+    pub const ALARM_TICKS: u32 = ticks(8.0);
+    pub const PEAL_TICKS: u32 = ticks(0.6);
+    /// Tiles within which it wakes hunters, and how far they then see at least.
+    pub const EARSHOT: f64 = 30.0;
+    pub const WOKEN_RANGE: f64 = 12.0;
+
+    /// Tiles that a core may be moved before its countdown starts, and the radius of its blast.
+    pub const CORE_PLAY: f64 = 0.4;
+    pub const CORE_RADIUS: f64 = 8.0;
+}
+
+pub mod miner {
+    use super::ticks;
+
+    /// Tiles across, and up or down, within which he walks to a landed ship that he can see.
+    pub const SIGHT: [f64; 2] = [14.0, 4.0];
+    /// Tiles a second.
+    pub const PACE: f64 = 2.2;
+    /// Tiles. He stops at a deeper drop.
+    pub const MAX_DROP: f64 = 1.7;
+    /// Tiles from a ship's side at which he climbs in.
+    pub const BOARDING: f64 = 0.45;
+    /// What he minds: a knock and a speed, in tiles a second, and a tilt.
+    pub const BUMP: f64 = 2.2;
+    pub const SPEED: f64 = 11.0;
+    pub const TILT: f64 = 100_f64.to_radians();
+    /// How long he then keeps quiet, and the condition that each complaint costs.
+    pub const SULK_TICKS: u32 = ticks(4.0);
+    pub const COMPLAINT: f64 = 0.15;
+}
+
+pub mod mechanism {
+    /// Radians from its start at which a lever is thrown.
+    pub const THROWN: f64 = 0.6;
+    /// Radians a second at which a vane turns its link on, and off again.
+    pub const SPINNING: [f64; 2] = [2.0, 1.0];
+    /// Tiles that a plug slides before it is free.
+    pub const DRAWN: f64 = 1.2;
+    /// A door's top speed, in radians a second, and its speed for each radian that it has to go.
+    pub const DOOR_SPEED: f64 = 1.2;
+    pub const DOOR_GAIN: f64 = 5.0;
+    /// Radians within which a door has arrived.
+    pub const DOOR_PLAY: f64 = 0.004;
+    /// The torque that holds a locked door.
+    pub const LOCK: f64 = 1e5;
+    /// Radians by which the halves of a snapped prop fold, so that they cannot stand as they were.
+    pub const BUCKLE: f64 = 0.25;
+    /// Tiles/s² at which a platform starts and stops: less than would slide a crate off it.
+    pub const PLATFORM_ACCELERATION: f64 = 1.5;
+    /// Seconds that it waits at each stop.
+    pub const PLATFORM_WAIT: f64 = 0.75;
+}

@@ -4,18 +4,21 @@ use std::collections::BTreeSet;
 
 use super::objects::hint;
 use super::reach::Reach;
-use super::tuning::ship;
+use super::tuning::grapple;
 use super::{
-    Access, Draft, Drone, DroneKind, Gate, Hint, Object, ObjectKind, Opens, Pad, PadKind,
-    PatrolPath, Situation, WarningKind, limits,
+    Access, CargoKind, Draft, Drone, DroneKind, Gate, Hint, Object, ObjectKind, Opens, Pad,
+    PadKind, PatrolPath, Situation, WarningKind, limits,
 };
-use crate::geometry::Vec2;
+use crate::geometry::{Aabb, Vec2};
 use crate::i18n::Message;
 use crate::i18n::spelling::quoted;
-use crate::terrain::{Cell, Side, Tile};
+use crate::terrain::{Cell, Side, TileMap, centre_of};
 
 /// Tiles between the samples of a patrol's path.
 const PATH_STEP: f64 = 0.5;
+
+/// Tiles that a polygon may be off the floor of a pad or a switch.
+const FLOOR_SLACK: f64 = 0.05;
 
 /// How many keys and switches are tested for being behind their own gate.
 const MAX_LOCKS_TRIED: usize = 8;
@@ -23,6 +26,7 @@ const MAX_LOCKS_TRIED: usize = 8;
 /// The facts about the whole level that one object's warnings need.
 pub(super) struct Analysis<'a> {
     draft: &'a Draft,
+    ground: TileMap,
     /// Ignores gates and crumbling rock. `has_depot` is whether it includes a depot.
     reach: Reach,
     has_depot: bool,
@@ -32,6 +36,8 @@ pub(super) struct Analysis<'a> {
     /// The links whose key or switch is behind one of their own gates.
     self_locked: BTreeSet<&'a str>,
     crates: BTreeSet<Cell>,
+    /// The areas of the bodies and the contraptions.
+    parts: Vec<Aabb>,
     /// The links that keys drive, and those that switches drive.
     keys: BTreeSet<&'a str>,
     switches: BTreeSet<&'a str>,
@@ -40,12 +46,15 @@ pub(super) struct Analysis<'a> {
 }
 
 impl<'a> Analysis<'a> {
-    pub fn of(draft: &'a Draft) -> Self {
-        let links = |table| {
-            let triggers = draft.objects.iter().filter(|object| object.kind.table() == table);
+    pub fn of(draft: &'a Draft, ground: TileMap) -> Self {
+        let links = |is_switch| {
+            let triggers = draft
+                .objects
+                .iter()
+                .filter(|it| is_trigger(&it.kind) && it.kind.is_switch() == is_switch);
             triggers.filter_map(|object| object.kind.link()).collect()
         };
-        let (keys, switches): (BTreeSet<_>, BTreeSet<_>) = (links("key"), links("switch"));
+        let (keys, switches): (BTreeSet<_>, BTreeSet<_>) = (links(false), links(true));
         let used = [Opens::Key, Opens::Switch].map(|how| {
             let answers = |kind: &&ObjectKind| match kind {
                 ObjectKind::Gate(gate) => gate.opens == how,
@@ -66,28 +75,35 @@ impl<'a> Analysis<'a> {
             ObjectKind::Gate(Gate { opens: Opens::Switch, link, .. }) => switches.contains(&**link),
             _ => true,
         };
-        let (reach, access) =
-            (Reach::of(draft), Access::new(draft, &Situation::at_start(draft), counts));
+        let start = Situation::at_start(draft, draft.searched_map(&ground));
+        let (reach, access) = (Reach::of(draft, &start.map), Access::new(draft, &start, counts));
         let mut but_for_rock = access.clone();
-        but_for_rock.clear_rock(&draft.map);
+        but_for_rock.clear_rock(&start.map);
         let locked = draft
             .objects
             .iter()
             .filter(|it| is_trigger(&it.kind) && !is_reached(&but_for_rock.reach, it));
         let is_self_locked = |trigger: &&Object| {
             let mut opened = but_for_rock.clone();
-            opened.open(&draft.map, |gate, _, _| gate.kind.link() == trigger.kind.link())
+            opened.open(&start.map, |gate, _, _| gate.kind.link() == trigger.kind.link())
                 && is_reached(&opened.reach, trigger)
         };
         let self_locked = locked.take(MAX_LOCKS_TRIED).filter(is_self_locked);
         Self {
             draft,
+            ground,
             has_depot: draft.depots().any(|cell| reach.admits_crate(cell)),
             self_locked: self_locked.filter_map(|trigger| trigger.kind.link()).collect(),
             reach,
             access,
             but_for_rock,
             crates: draft.crates().map(|(_, cell)| cell).collect(),
+            parts: draft
+                .objects
+                .iter()
+                .filter(|it| matches!(it.kind, ObjectKind::Body(_) | ObjectKind::Contraption(_)))
+                .map(|it| it.area().grown(1.0))
+                .collect(),
             keys,
             switches,
             used,
@@ -124,19 +140,28 @@ impl<'a> Analysis<'a> {
     }
 
     fn in_air(&self, object: &Object) -> Option<&'static str> {
-        let map = &self.draft.map;
-        let is_floored =
-            || object.row().all(|cell| map.get(Side::Bottom.of(cell)).fills(Side::Top));
+        let map = &self.ground;
+        let is_floor = |cell| {
+            map.get(cell).fills(Side::Top)
+                || map.polygon_distance(centre_of(cell) - Vec2::y() * 0.5) < FLOOR_SLACK
+        };
+        let is_floored = || object.row().all(|cell| is_floor(Side::Bottom.of(cell)));
         match object.kind {
             ObjectKind::Pad(_) if !is_floored() => Some("pad-in-air"),
             ObjectKind::Switch(_) if !is_floored() => Some("switch-in-air"),
             ObjectKind::Crate(_) => {
                 let under = downward(self.draft.gravity)?.of(object.at);
-                let hangs = map.get(under) == Tile::Air && !self.crates.contains(&under);
+                let hangs =
+                    map.is_open(under) && !self.crates.contains(&under) && !self.has_part_in(under);
                 hangs.then_some("crate-in-air")
             }
             _ => None,
         }
+    }
+
+    /// Whether a body or a contraption may be in `cell`, for a crate to stand on.
+    fn has_part_in(&self, cell: Cell) -> bool {
+        self.parts.iter().any(|area| area.contains(centre_of(cell)))
     }
 
     fn out_of_reach(&self, object: &Object) -> Option<&'static str> {
@@ -147,6 +172,7 @@ impl<'a> Analysis<'a> {
                 return Some("crate-out-of-reach");
             }
             ObjectKind::Crate(_) => "crate-out-of-reach",
+            ObjectKind::Body(_) | ObjectKind::Cargo(_) => "cargo-out-of-reach",
             ObjectKind::Switch(_) => "switch-out-of-reach",
             _ => "key-out-of-reach",
         };
@@ -173,7 +199,7 @@ impl<'a> Analysis<'a> {
             [&self.keys, &self.switches].map(|triggers| triggers.contains(link));
         match kind {
             ObjectKind::Key(_) => (!self.used[0].contains(link)).then_some("key-works-nothing"),
-            ObjectKind::Switch(_) => {
+            _ if kind.is_switch() => {
                 (!self.used[1].contains(link)).then_some("switch-works-nothing")
             }
             ObjectKind::Gate(Gate { opens: Opens::Key, .. }) => (!has_key).then_some("gate-no-key"),
@@ -186,14 +212,28 @@ impl<'a> Analysis<'a> {
         let ObjectKind::Drone(drone @ Drone { kind: DroneKind::Patrol, .. }) = &object.kind else {
             return false;
         };
-        PatrolPath::new(object.at, drone).trace(PATH_STEP).any(|at| self.draft.map.is_solid(at))
+        PatrolPath::new(object.at, drone).trace(PATH_STEP).any(|at| self.ground.is_solid(at))
     }
 
     fn too_heavy(&self, kind: &ObjectKind) -> Option<&'static str> {
+        let spec = self.draft.ship().spec();
         let lifts = |ships: usize, load: f64| {
-            (ship::MASS + load / ships as f64) * self.draft.gravity.norm() < ship::THRUST
+            (spec.mass + load / ships as f64) * self.draft.gravity.norm() < spec.thrust
+        };
+        // What is round can be rolled.
+        let hauled = match kind {
+            ObjectKind::Body(body) if body.cargo && body.radius.is_none() => {
+                body.mass.unwrap_or(body.natural_mass())
+            }
+            ObjectKind::Cargo(it)
+                if it.deliver && !matches!(it.kind, CargoKind::Boulder | CargoKind::Miner) =>
+            {
+                it.mass.unwrap_or(it.natural_mass())
+            }
+            _ => 0.0,
         };
         match *kind {
+            _ if lifts(1, 0.0) && !lifts(self.draft.pilots, hauled) => Some("cargo-too-heavy"),
             ObjectKind::Pad(Pad { kind: PadKind::Start, .. }) if !lifts(1, 0.0) => {
                 Some("ship-too-heavy")
             }
@@ -212,12 +252,18 @@ impl<'a> Analysis<'a> {
 }
 
 fn is_trigger(kind: &ObjectKind) -> bool {
-    matches!(kind, ObjectKind::Key(_) | ObjectKind::Switch(_))
+    matches!(kind, ObjectKind::Key(_)) || kind.is_switch()
 }
 
 /// Whether an object can be used within `reach`. True for one that need not be reached.
 fn is_reached(reach: &Reach, object: &Object) -> bool {
     match object.kind {
+        ObjectKind::Body(ref body) if body.cargo => {
+            reach.can_see(object.place(body.at), grapple::REACH + object.area().size().max())
+        }
+        ObjectKind::Cargo(ref cargo) if cargo.deliver => {
+            object.row().any(|cell| reach.can_hook(cell))
+        }
         ObjectKind::Pad(Pad { kind: PadKind::Depot, .. }) | ObjectKind::Switch(_) => {
             object.row().any(|cell| reach.admits_crate(cell))
         }

@@ -7,7 +7,8 @@ use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, RawString, Table, Table
 use super::pattern::Role;
 use super::read::read;
 use super::schema::{Choice, Slot};
-use super::{Draft, Format, Object, ObjectKind, WarningKind};
+use super::{Draft, Format, Object, ObjectKind, Placement, WarningKind};
+use crate::geometry::Vec2;
 use crate::terrain::TileMap;
 
 impl Draft {
@@ -89,6 +90,11 @@ fn settings(draft: &Draft) -> Vec<KeyValue> {
         ("deliver", draft.deliver.map(|count| i64::from(count).into())),
         ("fuel", Some(draft.fuel.into())),
         ("gun", Some(draft.gun.into())),
+        ("exhaust", draft.exhaust.map(Value::from)),
+        (
+            "ships",
+            (!draft.ships.is_empty()).then(|| draft.ships.iter().map(Choice::word).collect()),
+        ),
         ("meant", meant(&draft.meant)),
         // Parsing is the only way to choose how `toml_edit` quotes a string.
         ("map", format!("'''\n{}'''", draft.map).parse().ok()),
@@ -105,7 +111,9 @@ fn meant(warnings: &[WarningKind]) -> Option<Value> {
 
 pub(super) fn keys(object: &Object) -> Vec<KeyValue> {
     let pair = |pair: [i32; 2]| Value::from_iter(pair.map(i64::from));
-    let mut entries = vec![("at", Some(pair(object.at)))];
+    let numbers = |both: Vec2| Value::from_iter([both.x, both.y]);
+    let has_tile = object.kind.placement() != Placement::Points;
+    let mut entries = Vec::from_iter(has_tile.then(|| ("at", Some(pair(object.at)))));
     entries.extend(object.kind.clone().fields().into_iter().map(|field| {
         let value = match field.slot {
             Slot::Word(choice) => choice.word().into(),
@@ -122,6 +130,16 @@ pub(super) fn keys(object: &Object) -> Vec<KeyValue> {
             Slot::Path(steps) => {
                 steps.iter().map(|[x, y]| pair([object.at[0] + x, object.at[1] + y])).collect()
             }
+            Slot::Flag(flag) => (*flag).into(),
+            Slot::Amount(number, ..) => return (field.key, number.map(Value::from)),
+            Slot::Pair(both, ..) => return (field.key, both.map(numbers)),
+            Slot::Point(point) => numbers(object.place(*point)),
+            Slot::End(point, _) => return (field.key, point.map(|it| numbers(object.place(it)))),
+            Slot::Points(points, list) => points
+                .iter()
+                .map(|&it| numbers(if list.is_on_map { object.place(it) } else { it }))
+                .collect(),
+            Slot::Names(names) => names.iter().collect(),
         };
         (field.key, Some(value))
     }));

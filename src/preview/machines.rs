@@ -99,7 +99,7 @@ fn barrier(brush: &mut Brush, barrier: &Barrier) {
     badge(brush, at, barrier.link());
 }
 
-fn badge(brush: &mut Brush, at: Vec2, link: Option<Link>) {
+pub fn badge(brush: &mut Brush, at: Vec2, link: Option<Link>) {
     if let Some(link) = link {
         outline(brush, at, &radial(16, 0.0, &[0.5]), PANEL, SOLID);
         let symbol: Vec<_> = symbol::link(link).into_iter().map(|corner| corner * 0.35).collect();

@@ -1,5 +1,6 @@
 //! A whole level as a picture, drawn with no GPU.
 
+mod assembly;
 mod brush;
 mod machines;
 pub mod palette;
@@ -13,9 +14,9 @@ use tiny_skia::{ColorU8, Pixmap, PremultipliedColorU8};
 
 use crate::geometry::{Aabb, Vec2, vec2};
 use crate::level::Draft;
-use crate::level::tuning::ship;
+use crate::level::assembly::Assembly;
 use crate::sim::Machinery;
-use crate::terrain::{Tile, TileMap, cell_at, centre_of, corner_of};
+use crate::terrain::{TileMap, centre_of, corner_of};
 
 /// The maximum pixels a tile, so that a small level is not enlarged too far.
 const MAX_SCALE: f64 = 32.0;
@@ -36,10 +37,11 @@ pub fn draw(draft: &Draft, max_size: [u32; 2]) -> Pixmap {
         air: ThemeColours::of(draft.theme).haze[1],
         ..ThemeColours::of(draft.theme)
     };
+    let ground = draft.ground();
     for (index, pixel) in (0..).zip(picture.pixels_mut()) {
         let corner = vec2(f64::from(index % width), f64::from(index / width));
         let samples = SAMPLES
-            .map(|at| colour_at(&draft.map, &colours, ((corner + at) / scale).add_scalar(-1.0)));
+            .map(|at| colour_at(&ground, &colours, ((corner + at) / scale).add_scalar(-1.0)));
         let [r, g, b] =
             [0, 1, 2].map(|i| (samples.iter().map(|rgb| u32::from(rgb[i])).sum::<u32>() / 4) as u8);
         *pixel = ColorU8::from_rgba(r, g, b, u8::MAX).premultiply();
@@ -56,13 +58,16 @@ pub fn draw(draft: &Draft, max_size: [u32; 2]) -> Pixmap {
         brush.rectangle(floor, palette::pad(kind), u8::MAX);
     }
     brush.new_layer();
+    assembly::draw(&mut brush, &Assembly::new(draft));
+    brush.new_layer();
     for (kind, cell) in draft.crates() {
         brush.rectangle(Aabb::around(centre_of(cell), 0.46), palette::cargo(kind), u8::MAX);
     }
     brush.new_layer();
+    let ship = draft.ship().spec();
     for spawn_point in draft.spawn_points(draft.pilots) {
-        brush.polygon(&ship::LEGS.map(|corner| spawn_point + corner), palette::QUIET, u8::MAX);
-        brush.polygon(&ship::HULL.map(|corner| spawn_point + corner), palette::TEXT, u8::MAX);
+        brush.polygon(&ship.legs.map(|corner| spawn_point + corner), palette::QUIET, u8::MAX);
+        brush.polygon(&ship.hull.map(|corner| spawn_point + corner), palette::TEXT, u8::MAX);
     }
     brush.picture
 }
@@ -117,7 +122,5 @@ fn shade(picture: &mut Pixmap, colours: &ThemeColours, scale: f64) {
 }
 
 pub fn colour_at(map: &TileMap, colours: &ThemeColours, point: Vec2) -> Rgb {
-    let cell = cell_at(point);
-    let tile = map.get(cell);
-    colours.tile(if tile.covers(point - corner_of(cell)) { tile } else { Tile::Air })
+    colours.tile(map.solid_at(point))
 }

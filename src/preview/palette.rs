@@ -1,9 +1,10 @@
 //! The colours that have a meaning, as sRGB. Each is always shown with a shape or a word.
 
 use crate::expedition::Loot;
+use crate::level::assembly::Part;
 use crate::level::pattern::Shot;
-use crate::level::{CrateKind, Link, PadKind, Theme};
-use crate::sim::{Goods, Item};
+use crate::level::{CrateKind, Link, Material, PadKind, Theme};
+use crate::sim::{BodyKind, BodyView, Goods, Item};
 use crate::terrain::Tile;
 
 pub type Rgb = [u8; 3];
@@ -124,6 +125,28 @@ pub fn cargo(kind: CrateKind) -> Rgb {
         CrateKind::Explosive => RED,
         CrateKind::Ballast => QUIET,
         CrateKind::Massive => hex(0xE8_D26B),
+    }
+}
+
+pub fn material(material: Material) -> Rgb {
+    hex(match material {
+        Material::Wood => 0xB0_7A48,
+        Material::Stone => 0xB4_AE9E,
+        Material::Steel => 0x8C_98BA,
+        Material::Rubber => 0xD0_5A50,
+        Material::Ice => 0xB4_E8FF,
+        Material::Glass => 0x8F_E0D0,
+    })
+}
+
+pub fn part(part: &Part) -> Rgb {
+    if part.is_cargo { AMBER } else { material(part.material) }
+}
+
+pub fn body(body: &BodyView) -> Rgb {
+    match body.kind {
+        BodyKind::Crate(kind) => cargo(kind),
+        BodyKind::Part(_) => body.part.map_or(AMBER, part),
     }
 }
 

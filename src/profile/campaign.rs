@@ -17,7 +17,7 @@ impl BuiltIn {
             .is_some_and(|last| last.id == self.id)
     }
 
-    /// The two-pilot levels follow the campaign and are not part of it.
+    /// The two-pilot levels and the examples follow the campaign and are not part of it.
     pub fn is_in_campaign(&self) -> bool {
         self.chapter <= LAST_CHAPTER
     }
@@ -45,7 +45,8 @@ impl Progress {
     /// The level that follows `level`, if it is open.
     pub fn after(&self, level: &BuiltIn) -> Option<&'static BuiltIn> {
         let next = BuiltIn::all().iter().skip_while(|it| it.id != level.id).nth(1)?;
-        (!level.is_last() && self.wins_lacking(next.chapter) == 0).then_some(next)
+        let is_new_pack = !level.is_in_campaign() && next.chapter != level.chapter;
+        (!level.is_last() && !is_new_pack && self.wins_lacking(next.chapter) == 0).then_some(next)
     }
 
     fn has_won(&self, level: &BuiltIn) -> bool {
@@ -78,10 +79,13 @@ mod tests {
     }
 
     #[test]
-    fn six_chapters_have_six_levels_and_a_theme_each_and_four_levels_are_for_two() {
+    fn six_chapters_have_six_levels_and_a_theme_each_and_two_packs_follow() {
         let chapters: Vec<_> = BuiltIn::all().chunk_by(|a, b| a.chapter == b.chapter).collect();
-        assert_eq!(chapters.iter().map(|it| it.len()).collect::<Vec<_>>(), [6, 6, 6, 6, 6, 6, 4]);
-        assert!(BuiltIn::all().iter().all(|it| it.is_in_campaign() == (it.level.pilots() == 1)));
+        assert_eq!(
+            chapters.iter().map(|it| it.len()).collect::<Vec<_>>(),
+            [6, 6, 6, 6, 6, 6, 4, 29]
+        );
+        assert!(BuiltIn::all().iter().all(|it| (it.chapter == 7) == (it.level.pilots() == 2)));
         let mut themes: Vec<_> = super::campaign().map(|it| it.level.draft().theme).collect();
         themes.dedup();
         assert_eq!(themes.len(), 6);

@@ -3,8 +3,7 @@
 use egui::Color32;
 
 use super::{Canvas, Scene, Viewport};
-use crate::geometry::{Vec2, bearing, clockwise};
-use crate::level::tuning::ship::THRUST;
+use crate::geometry::{Vec2, bearing, clockwise, rotated};
 use crate::physics::Ground;
 use crate::sim::{Pose, ShipView};
 
@@ -50,8 +49,19 @@ pub fn draw_of_ship(
     let mut points: Vec<_> = cable.points().collect();
     let last = points.len() - 1;
     points[0] = pose.position;
-    if let Some(load) = load.and_then(|index| poses.crates[index]) {
-        points[last] = load.position + (points[last - 1] - load.position).cap_magnitude(0.6);
+    if let Some((body, drawn)) =
+        load.and_then(|index| Some((sim.body(index), poses.bodies[index]?)))
+    {
+        let hook = drawn.point(rotated(points[last] - body.pose.position, -body.pose.angle));
+        // A cable to the middle of a crate or a ball is seen to end at its surface.
+        let depth = match body.part {
+            None => 0.6,
+            Some(part) if part.hooks == [Vec2::zeros()] => {
+                part.shape.disc_radius().unwrap_or(0.0) + 0.12
+            }
+            Some(_) => 0.12,
+        };
+        points[last] = hook + (points[last - 1] - hook).cap_magnitude(depth);
     }
 
     // The loop of a slack cable must not be seen to hang through rock.
@@ -64,7 +74,7 @@ pub fn draw_of_ship(
     let chord = points[last] - points[0];
     // A shallow parabola of this depth is longer than its chord by about the slack.
     let sag = (0.375 * chord.norm() * (cable.length() - cable.span()).max(0.0)).sqrt().min(1.0);
-    let strain = (cable.tension() / THRUST).min(1.0);
+    let strain = (cable.tension() / sim.ship_spec().thrust).min(1.0);
     let shiver = SHIVER * strain * strain.sqrt() * libm::sin(f64::from(sim.tick()) * 1.9);
     let belly = down * room * sag + clockwise(chord.cap_magnitude(1.0)) * shiver;
     draw(canvas, view, &points, belly, strain as f32);

@@ -124,7 +124,7 @@ impl Camera {
 fn subjects(Scene { sim, poses }: &Scene) -> Vec<Framing> {
     let subject = |(ship, pose): (ShipView, &Option<Pose>)| {
         let pose = pose.unwrap_or(ship.pose);
-        let load = ship.load.and_then(|index| poses.crates[index]);
+        let load = ship.load.and_then(|index| poses.bodies[index]);
         Framing {
             area: Aabb::spanning(pose.position, load.unwrap_or(pose).position).grown(ROOM),
             lead: (pose.velocity * LEAD).inf(&MAX_LEAD).sup(&-MAX_LEAD),

@@ -25,14 +25,17 @@ pub fn draw_terrain(painter: &Painter, view: &Viewport, terrain: &Terrain) {
 
 pub fn draw_bodies(painter: &Painter, view: &Viewport, world: &World) {
     let is_seen = |at: Vec2| view.area().grown(2.0).contains(at);
-    for (_, body) in world.bodies().filter(|(_, body)| is_seen(body.position())) {
-        for part in body.parts() {
-            outline(
-                painter,
-                view,
-                &part,
-                if body.is_asleep() { (1.0, ASLEEP) } else { (2.5, AWAKE) },
-            );
+    for (_, body) in world.bodies().filter(|(_, body)| body.bounds().overlaps(&view.area())) {
+        let stroke = if body.is_asleep() { (1.0, ASLEEP) } else { (2.5, AWAKE) };
+        match body.shape().disc_radius() {
+            Some(radius) => {
+                _ = painter.circle_stroke(
+                    view.place(body.position()),
+                    radius as f32 * view.scale,
+                    stroke,
+                )
+            }
+            None => body.parts().for_each(|part| outline(painter, view, &part, stroke)),
         }
     }
     for contact in world.contacts().filter(|contact| contact.is_touching()) {

@@ -26,7 +26,7 @@ impl Flyover {
     /// One that begins at the cargo that is furthest from the first ship.
     pub fn new(sim: &Sim) -> Option<Self> {
         let distance = |at: &Vec2| (at - sim.ship(0).pose.position).norm();
-        let cargo = sim.crates().filter(|it| it.kind.is_cargo()).map(|it| it.pose.position);
+        let cargo = sim.bodies().filter(|it| it.is_cargo).map(|it| it.pose.position);
         let cargo = cargo.max_by(|a, b| distance(a).total_cmp(&distance(b)))?;
         let (map, travel) =
             (sim.terrain().tiles(), (distance(&cargo) / SPEED).clamp(TRAVEL[0], TRAVEL[1]));

@@ -9,7 +9,8 @@ use super::art::{PARTS, Sprite};
 use super::canvas::{Influence, Vertex};
 use super::viewport::flat;
 use super::{Canvas, Light};
-use crate::geometry::heading;
+use crate::geometry::{self, Aabb, heading, polygon};
+use crate::terrain::{cell_at, cells_between, corner_of};
 
 /// The share of a part's colour that needs no light, so that play reads in any darkness.
 const PART_GLOW: f32 = 0.72;
@@ -17,6 +18,9 @@ const PART_GLOW: f32 = 0.72;
 const OVERLAP: f32 = 0.05;
 /// Tiles out of view from which a piece of a row may still light it.
 const REACH: f32 = 8.0;
+
+/// How much of a repeating sprite is used, so that nothing beside it in the atlas shows at its seams.
+const TEXTURE: f32 = 0.94;
 
 type Point = (f32, f32);
 
@@ -124,6 +128,26 @@ impl<'a> Pen<'a> {
         let seen = self.seen().expand(pitch + REACH).translate(Vec2::X * width / 2.0);
         ((seen.left() / each) as u32..(seen.right() / each).ceil().min(count) as u32)
             .map(move |index| pen.moved(place(index)).stretched(stretch, 1.0))
+    }
+
+    /// Fills a convex polygon with a sprite that repeats each tile.
+    pub fn fill(&self, name: &str, corners: &[geometry::Vec2]) {
+        let sprite = PARTS.sprite(name);
+        let uv =
+            sprite.within(Rect::from_center_size(sprite.rect.center(), Vec2::splat(TEXTURE))).uv;
+        let (seen, bounds) = (self.seen(), Aabb::holding(corners));
+        let [min, max] = [seen.min, seen.max].map(|at| geometry::vec2(at.x.into(), at.y.into()));
+        for cell in cells_between(cell_at(bounds.min.sup(&min)), cell_at(bounds.max.inf(&max))) {
+            let min = corner_of(cell);
+            let piece = polygon::clipped(corners, Aabb { min, max: min.add_scalar(1.0) });
+            for next in (1..piece.len().saturating_sub(1)).step_by(2) {
+                let fan = [0, next, next + 1, (next + 2).min(piece.len() - 1)].map(|i| piece[i]);
+                self.quad(
+                    fan.map(|at| self.place(flat(at).into())),
+                    fan.map(|at| uv.lerp_inside(flat(at - min))),
+                );
+            }
+        }
     }
 
     /// A rectangle with hard edges, from its top left corner to its bottom right.

@@ -2,28 +2,29 @@
 
 use std::f64::consts::TAU;
 
-use egui::{Painter, Rect};
+use egui::{Painter, Rect, Shape};
 
-use super::objects::{cargo, pad};
+use super::objects::{JointScene, cargo, pad};
 use super::ship::Rig;
 use super::style::{AMBER, QUIET, colour};
-use super::{Canvas, Look, MachineScene, Scenery, Viewport, cable, draw_bullets, scatter, ship};
-use crate::geometry::{Aabb, heading};
+use super::{
+    Canvas, Look, MachineScene, Scenery, Viewport, cable, draw_bullets, scatter, ship,
+    within_budget,
+};
+use crate::geometry::Aabb;
 use crate::i18n::Translator;
 use crate::level::limits::PILOTS;
-use crate::physics::{Ground, TICK};
+use crate::level::tuning::flame::NOZZLE;
+use crate::physics::TICK;
 use crate::preview::palette;
-use crate::sim::{Hook, Pose, Sim, Target};
+use crate::sim::{BodyStatus, Hook, JointView, Pose, Sim, Target};
 use crate::terrain::centre_of;
 
-/// Tiles behind a ship within which rock shortens its flame.
-const FLAME_ROOM: f64 = 3.0;
-
-/// Where each ship and crate is that is in the cavern.
+/// Where each ship and body is that is in the cavern.
 #[derive(Clone, Debug, Default)]
 pub struct Poses {
     pub ships: Vec<Option<Pose>>,
-    pub crates: Vec<Option<Pose>>,
+    pub bodies: Vec<Option<Pose>>,
     pub rigs: [Rig; PILOTS],
     /// Seconds that they are behind the last tick.
     pub lag: f64,
@@ -34,7 +35,7 @@ impl Poses {
         let ships = sim.ships().map(|ship| ship.present()).collect();
         Self {
             ships,
-            crates: sim.crates().map(|cargo| cargo.present()).collect(),
+            bodies: sim.bodies().map(|cargo| cargo.present()).collect(),
             ..Self::default()
         }
     }
@@ -45,7 +46,7 @@ impl Poses {
             .ships
             .iter_mut()
             .zip(&before.ships)
-            .chain(self.crates.iter_mut().zip(&before.crates));
+            .chain(self.bodies.iter_mut().zip(&before.bodies));
         for (now, then) in pairs {
             if let (Some(now), Some(then)) = (now, then) {
                 now.position = then.position.lerp(&now.position, share);
@@ -81,10 +82,13 @@ impl Scene<'_> {
     fn draw_machines(&self, canvas: &dyn Canvas, view: &Viewport) {
         let (seen, machines) = (view.area().grown(8.0), self.machines());
         machines.draw_behind(canvas, view);
-        for &(kind, area) in super::within_budget(
-            canvas,
-            self.sim.pads().iter().filter(|(_, area)| area.overlaps(&seen)),
-        ) {
+        within_budget(canvas, self.sim.assembly().platforms.iter())
+            .for_each(|it| JointScene::draw_path(canvas, view, it));
+        within_budget(canvas, self.joints_in(view))
+            .for_each(|it| self.joints().draw_behind(canvas, view, it.fastening));
+        for &(kind, area) in
+            within_budget(canvas, self.sim.pads().iter().filter(|(_, area)| area.overlaps(&seen)))
+        {
             pad::draw(canvas, view, kind, area, machines.seconds());
         }
         machines.draw_in_front(canvas, view);
@@ -94,22 +98,33 @@ impl Scene<'_> {
     fn draw_bodies(&self, canvas: &dyn Canvas, view: &Viewport) {
         let (sim, seen) = (self.sim, view.area().grown(4.0));
         for (pilot, pose) in self.ships().filter(|&(pilot, _)| sim.ship(pilot).throttle > 0.0) {
-            let behind = pose.position - heading(pose.angle) * FLAME_ROOM;
-            let room = sim.terrain().cast(pose.position, behind).map_or(1.0, |hit| hit.fraction)
-                * FLAME_ROOM;
-            let flicker = scatter([sim.tick() as i32 / 2, pilot as i32, 0]);
-            let pen = view.pen(canvas, pose.position, pose.angle);
-            ship::draw_flame(&pen, sim.ship(pilot).throttle as f32, flicker, room as f32);
+            for &aside in sim.ship_spec().nozzles {
+                let flicker =
+                    scatter([sim.tick() as i32 / 2, pilot as i32, aside.signum() as i32 - 1]);
+                let pen = view.pen(canvas, pose.position, pose.angle).moved((aside as f32, 0.0));
+                let room = NOZZLE + sim.flame_room(pilot, aside);
+                ship::draw_flame(&pen, sim.ship(pilot).throttle as f32, flicker, room as f32);
+            }
         }
         let hooks: Vec<_> = self
             .ships()
             .filter_map(|(pilot, pose)| cable::draw_of_ship(canvas, view, self, pilot, pose))
             .collect();
-        for (cargo, pose) in sim.crates().zip(&self.poses.crates) {
-            let at = pose.map_or(centre_of(cargo.home), |pose| pose.position);
-            if seen.contains(at) {
-                cargo::draw_worn(canvas, view, cargo, at, pose.map_or(0.0, |pose| pose.angle));
+        for (body, pose) in within_budget(canvas, sim.bodies().zip(&self.poses.bodies)) {
+            let home =
+                body.part.map_or((centre_of(body.home), 0.0), |part| (part.position, part.angle));
+            let place = pose.map_or(home, |pose| (pose.position, pose.angle));
+            if seen
+                .grown(body.part.map_or(0.0, |part| part.bounds().size().norm()))
+                .contains(place.0)
+            {
+                cargo::draw_worn(canvas, view, body, place, self.machines().seconds());
             }
+        }
+        for JointView { fastening, .. } in within_budget(canvas, self.joints_in(view)) {
+            let is_live =
+                fastening.link().is_some_and(|link| sim.machinery().signals.is_live(link));
+            self.joints().draw_in_front(canvas, view, fastening, is_live);
         }
         hooks.into_iter().for_each(|(at, angle)| view.pen(canvas, at, angle).sprite("hook"));
         for (pilot, pose) in self.ships() {
@@ -121,6 +136,9 @@ impl Scene<'_> {
                 pose.angle,
                 self.machines().seconds(),
             );
+            if let Some(miner) = sim.bodies().find(|it| it.status == BodyStatus::Aboard(pilot)) {
+                ship::draw_passenger(&view.pen(canvas, pose.position, 0.0), miner.timer);
+            }
         }
         draw_bullets(canvas, view, sim.bullets(), self.poses.lag);
     }
@@ -135,20 +153,33 @@ impl Scene<'_> {
 
     /// Marks what each hook would take if it were shot now.
     pub fn draw_aim(&self, painter: &Painter, view: &Viewport) {
-        for (pilot, pose) in self.ships() {
+        for (pilot, _) in self.ships() {
             if !matches!(self.sim.ship(pilot).hook, Hook::Stowed | Hook::Returning(_)) {
                 continue;
             }
-            match self.sim.aim(pose.position) {
-                Target::Crate(index) => {
-                    let Some(cargo) = self.poses.crates[index] else { continue };
+            let aim = self.sim.aim(pilot);
+            let hook_at = |index: usize, hook: usize| {
+                Some(self.poses.bodies[index]?.point(self.sim.hooks_of(index)[hook]))
+            };
+            for other in self.sim.targets(pilot).into_iter().filter(|&it| it != aim) {
+                if let Target::Body(index, hook) = other
+                    && let Some(at) = hook_at(index, hook)
+                {
+                    view.pen(painter, at, 0.0).ring(0.3, 0.04, AMBER.gamma_multiply(0.45));
+                }
+            }
+            match aim {
+                Target::Body(index, hook) => {
+                    let Some((at, body)) = hook_at(index, hook).zip(self.poses.bodies[index])
+                    else {
+                        continue;
+                    };
+                    let size = if self.sim.body(index).part.is_some() { 0.65 } else { 1.0 };
                     for quarter in 0..4 {
-                        let pen = view.pen(
-                            painter,
-                            cargo.position,
-                            cargo.angle + TAU * f64::from(quarter) / 4.0,
-                        );
-                        pen.line(&[(0.4, -0.7), (0.7, -0.7), (0.7, -0.4)], 0.08, AMBER);
+                        let pen = view
+                            .pen(painter, at, body.angle + TAU * f64::from(quarter) / 4.0)
+                            .scaled(size);
+                        pen.line(&[(0.4, -0.7), (0.7, -0.7), (0.7, -0.4)], 0.08 / size, AMBER);
                     }
                 }
                 Target::Rock(point) => view.pen(painter, point, 0.0).ring(0.2, 0.05, QUIET),
@@ -165,15 +196,35 @@ impl Scene<'_> {
         for &(kind, area) in self.sim.pads().iter() {
             mark(view.frame(area).with_min_y(view.place(area.max).y), palette::pad(kind));
         }
-        for (cargo, pose) in self.sim.crates().zip(&self.poses.crates) {
-            if let Some(pose) = pose {
-                mark(view.frame(Aabb::around(pose.position, 0.4)), palette::cargo(cargo.kind));
+        for (cargo, pose) in self.sim.bodies().zip(&self.poses.bodies) {
+            match (pose, cargo.part) {
+                (None, _) => {}
+                (Some(pose), Some(part)) if !cargo.is_cargo && !part.outline.is_empty() => {
+                    let outline = part.outline.iter().map(|&corner| view.place(pose.point(corner)));
+                    painter.add(Shape::closed_line(
+                        outline.collect(),
+                        (1.0, colour(palette::part(part))),
+                    ));
+                }
+                (Some(pose), _) => {
+                    mark(view.frame(Aabb::around(pose.position, 0.4)), palette::body(&cargo))
+                }
             }
         }
     }
 
     pub fn ships(&self) -> impl Iterator<Item = (usize, Pose)> {
         self.poses.ships.iter().enumerate().filter_map(|(pilot, pose)| Some((pilot, (*pose)?)))
+    }
+
+    fn joints(&self) -> JointScene<'_> {
+        let (assembly, map) = (self.sim.assembly(), self.sim.terrain().tiles());
+        JointScene { assembly, poses: &self.poses.bodies[self.sim.body_index(0)..], map }
+    }
+
+    fn joints_in(&self, view: &Viewport) -> impl Iterator<Item = JointView<'_>> {
+        let area = view.area();
+        self.sim.joints().filter(move |it| self.joints().reaches(it.fastening, area))
     }
 
     fn machines(&self) -> MachineScene<'_> {

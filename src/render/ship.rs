@@ -6,14 +6,16 @@ use egui::Color32;
 
 use super::style::CYAN;
 use super::{Light, Pen};
+use crate::level::ShipKind;
 use crate::sim::ShipView;
 
 pub const FIRE: Color32 = Color32::from_rgb(0xFF, 0x8A, 0x3A);
 const LAMP: Color32 = Color32::from_rgb(0xFF, 0xEE, 0xCC);
-/// Each pilot's sprite and colour. The second's ship has ears, so colour is not all that tells them apart.
-const LIVERIES: [(&str, Color32); 2] = [
-    ("ship-0", Color32::from_rgb(0x27, 0xB4, 0xD8)),
-    ("ship-1", Color32::from_rgb(0x94, 0x68, 0xE6)),
+/// Each pilot's sprite for each kind of ship, and colour. The second's ships have ears, so colour is not
+/// all that tells them apart.
+const LIVERIES: [([&str; 3], Color32); 2] = [
+    (["ship-0", "lifter-0", "racer-0"], Color32::from_rgb(0x27, 0xB4, 0xD8)),
+    (["ship-1", "lifter-1", "racer-1"], Color32::from_rgb(0x94, 0x68, 0xE6)),
 ];
 /// Each shows on a hull that is weaker than this.
 const DAMAGE: [(&str, f64); 3] =
@@ -49,13 +51,13 @@ pub fn colour_of(pilot: usize) -> Color32 {
 }
 
 /// A whole ship at rest.
-pub fn draw(pen: &Pen, pilot: usize) {
-    draw_hull(pen, pilot, 0.0).moved(PORTHOLE).sprite("ship-eyes");
+pub fn draw(pen: &Pen, kind: ShipKind, pilot: usize) {
+    draw_hull(pen, kind, pilot, 0.0).moved(PORTHOLE).sprite("ship-eyes");
 }
 
 /// A ship as it is in a flight that has lasted `seconds`. `angle` is that of `pen`.
 pub fn draw_flying(pen: &Pen, ship: &ShipView, rig: &Rig, angle: f64, seconds: f64) {
-    pen.shadow(0.42, 0.55);
+    pen.shadow(0.3 * ship.kind.spec().width as f32, 0.55);
     pen.light(Light { scatter: 0.0, ..Light::new(LAMP, 0.22, 8.0) });
     let lamp = pen.turned(rig.lamp - angle).moved((0.0, -0.5));
     lamp.light(Light {
@@ -68,7 +70,7 @@ pub fn draw_flying(pen: &Pen, ship: &ShipView, rig: &Rig, angle: f64, seconds: f
 
     let roll = ship.roll.progress();
     let girth = roll.map_or(1.0, |progress| libm::cos(progress * TAU).abs().max(0.3) as f32);
-    let hull = draw_hull(&pen.stretched(girth, 1.0), ship.pilot, rig.sunk);
+    let hull = draw_hull(&pen.stretched(girth, 1.0), ship.kind, ship.pilot, rig.sunk);
     let is_blinking = (seconds + ship.pilot as f64 * 1.3) % 3.7 > 3.56;
     let eyes = match () {
         _ if rig.wince > 0.0 || is_blinking => "ship-eyes-shut",
@@ -90,11 +92,23 @@ pub fn draw_flying(pen: &Pen, ship: &ShipView, rig: &Rig, angle: f64, seconds: f
     }
 }
 
+/// The sign of a miner aboard, who has `sulk` ticks left to grumble. `pen` is upright.
+pub fn draw_passenger(pen: &Pen, sulk: u32) {
+    let sign = pen.moved((1.25, -1.0)).glowing(1.0);
+    sign.scaled(0.75).sprite("miner-stand");
+    sign.moved((0.55, -0.6)).faded(sulk as f32 / 30.0).sprite("grumble");
+}
+
 /// Returns the pen of a hull that has `sunk` this many tiles between its legs.
-fn draw_hull<'a>(pen: &Pen<'a>, pilot: usize, sunk: f32) -> Pen<'a> {
-    pen.stretched(1.0 + sunk, 1.0).both_sides().iter().for_each(|side| side.sprite("ship-leg"));
-    let hull = pen.moved((0.0, sunk));
-    hull.sprite(LIVERIES[pilot % LIVERIES.len()].0);
+fn draw_hull<'a>(pen: &Pen<'a>, kind: ShipKind, pilot: usize, sunk: f32) -> Pen<'a> {
+    let hull = if kind == ShipKind::Tug {
+        pen.stretched(1.0 + sunk, 1.0).both_sides().iter().for_each(|side| side.sprite("ship-leg"));
+        pen.moved((0.0, sunk))
+    } else {
+        // The legs of the others are part of their picture, which is squashed onto its feet.
+        pen.moved((0.0, sunk / 2.0)).stretched(1.0 + sunk / 2.0, 1.0 - sunk)
+    };
+    hull.sprite(LIVERIES[pilot % LIVERIES.len()].0[kind as usize]);
     hull
 }
 

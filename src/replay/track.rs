@@ -93,7 +93,7 @@ impl Track {
     pub(super) fn new(sim: &Sim) -> Self {
         let mut track = Self {
             ships: vec![ShipTrack::default(); sim.pilots()],
-            crates: vec![Channel::default(); sim.crates().len()],
+            crates: vec![Channel::default(); sim.bodies().len()],
             score: Channel::default(),
             delivered: Channel::default(),
             lives: Channel::default(),
@@ -129,7 +129,11 @@ impl Track {
             track.fuel.note(tick, (ship.fuel * 100.0).ceil() as u8);
             track.hull.note(tick, (ship.hull * 100.0).ceil() as u8);
         }
-        for (channel, cargo) in self.crates.iter_mut().zip(sim.crates()) {
+        // What no cable can take is left out: it may be thousands of planks and links.
+        let bodies = self.crates.iter_mut().zip(sim.bodies());
+        for (channel, cargo) in
+            bodies.filter(|(_, it)| it.is_cargo || !sim.hooks_of(it.index).is_empty())
+        {
             channel.note(tick, place(cargo.present()));
         }
     }
@@ -172,7 +176,7 @@ impl Track {
         let (tick, map) = (sim.tick(), sim.level().map());
         let corner = vec2(map.width().into(), map.height().into());
         let ships = self.ships.iter().map(|it| &it.place).zip((0..sim.pilots()).map(Mover::Ship));
-        let crates = self.crates.iter().zip((0..sim.crates().len()).map(Mover::Crate));
+        let crates = self.crates.iter().zip((0..sim.bodies().len()).map(Mover::Body));
         for (channel, mover) in ships.chain(crates) {
             if let Some(pose) = channel.pose(tick.into()) {
                 // A file may hold any values, so clamp them to a range that the solver can handle.

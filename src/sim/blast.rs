@@ -1,4 +1,4 @@
-//! Explosions, and the crumbling of rock.
+//! Explosions, and the removal of tiles.
 
 use std::sync::Arc;
 
@@ -8,6 +8,7 @@ use super::{Event, Harm, Sim, cargo_damage, grapple, hull_damage};
 use crate::determinism::digest::Hasher;
 use crate::geometry::Vec2;
 use crate::level::tuning::blast as tuning;
+use crate::level::tuning::cargo::FRAGILE_MASS;
 use crate::terrain::{Cell, Side, Tile, cell_at, cells_between, centre_of};
 
 /// Clears crumbling rock out to `radius` less a tile, then damages and pushes everything in sight.
@@ -27,7 +28,7 @@ pub(super) fn blast(sim: &mut Sim, at: Vec2, radius: f64) {
             Mover::Ship(pilot) => {
                 hull_damage::hurt(sim, pilot, Harm::Blast, depth * tuning::DAMAGE)
             }
-            Mover::Crate(index) => {
+            Mover::Body(index) => {
                 cargo_damage::strike(sim, index, Harm::Blast, depth * tuning::DAMAGE)
             }
         }
@@ -39,36 +40,48 @@ pub(super) fn blast(sim: &mut Sim, at: Vec2, radius: f64) {
 
 /// Removes the crumbling rock in `cells`, except under a pad or a switch.
 pub(super) fn crumble(sim: &mut Sim, cells: impl IntoIterator<Item = Cell>) {
+    let first = sim.events.len();
+    let cells = remove_tiles(sim, cells, Tile::Crumbling);
+    sim.crumbling -= cells.len();
+    sim.events.splice(
+        first..first,
+        cells.into_iter().map(|cell| Event::Crumbled { at: centre_of(cell) }),
+    );
+}
+
+/// Removes each `tile` in `cells`, except under a pad or a switch, and returns where it did.
+pub(super) fn remove_tiles(
+    sim: &mut Sim,
+    cells: impl IntoIterator<Item = Cell>,
+    tile: Tile,
+) -> Vec<Cell> {
     let is_support = |cell| {
         let switches = sim.machinery.switches.iter().map(|switch| switch.area);
         let mut areas = sim.pads.iter().map(|&(_, area)| area).chain(switches);
         areas.any(|area| area.contains(centre_of(Side::Top.of(cell))))
     };
-    let crumbles =
-        |&cell: &Cell| sim.terrain.tiles().get(cell) == Tile::Crumbling && !is_support(cell);
-    let cells: Vec<_> = cells.into_iter().filter(crumbles).collect();
-    if cells.is_empty() {
-        return;
+    let is_removable = |&cell: &Cell| sim.terrain.tiles().get(cell) == tile && !is_support(cell);
+    let cells: Vec<_> = cells.into_iter().filter(is_removable).collect();
+    if !cells.is_empty() {
+        Arc::make_mut(&mut sim.terrain).set_all(cells.iter().map(|&cell| (cell, Tile::Air)));
+        sim.level_hash = cells.iter().map(Hasher::of).fold(sim.level_hash, u64::wrapping_add);
+        (0..sim.ships.len()).for_each(|pilot| grapple::lose_anchor(sim, pilot));
     }
-    Arc::make_mut(&mut sim.terrain).set_all(cells.iter().map(|&cell| (cell, Tile::Air)));
-    sim.crumbling -= cells.len();
-    sim.level_hash = cells.iter().map(Hasher::of).fold(sim.level_hash, u64::wrapping_add);
-    sim.events.extend(cells.into_iter().map(|cell| Event::Crumbled { at: centre_of(cell) }));
-    for pilot in 0..sim.ships.len() {
-        grapple::lose_anchor(sim, pilot);
-    }
+    cells
 }
 
 impl Sim {
-    /// Changes the velocity of a ship or a crate by `impulse` divided by its mass.
+    /// Changes the velocity of a ship or a body by `impulse` divided by its mass.
     pub(super) fn shove(&mut self, mover: Mover, impulse: Vec2) {
-        let presence = match mover {
-            Mover::Ship(pilot) => self.ships[pilot].presence,
-            Mover::Crate(index) => self.crates[index].presence,
-        };
-        if let Some(body) = presence.body() {
-            let body = &mut self.world[body];
-            body.set_velocity(body.velocity() + impulse / body.mass());
+        if let Some(id) = self.body_of(mover) {
+            let body = &mut self.world[id];
+            // A link of a chain is thrown no faster than the lightest crate would be.
+            let mass = if matches!(mover, Mover::Body(_)) {
+                body.mass().max(FRAGILE_MASS)
+            } else {
+                body.mass()
+            };
+            body.set_velocity(body.velocity() + impulse / mass);
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::determinism::digest::digest;
 use crate::geometry::{Aabb, Vec2};
 use crate::level::pattern::Shot;
 use crate::level::tuning::blast::BOMB_RADIUS;
-use crate::level::tuning::blaster as tuning;
+use crate::level::tuning::{blaster as tuning, load};
 use crate::physics::{Body, TICK};
 use crate::terrain::cell_at;
 
@@ -79,7 +79,7 @@ pub(super) fn fly(sim: &mut Sim, proximity: &Proximity, bullet: &mut Bullet, sec
 /// Casts in the body's moving frame, so that a bullet cannot tunnel through at any speed.
 fn sweep(body: &Body, from: Vec2, to: Vec2, seconds: f64) -> Option<f64> {
     let from = from + body.velocity() * seconds;
-    body.parts().filter_map(|part| part.cast(from, to)).min_by(f64::total_cmp)
+    body.cast(from, to)
 }
 
 fn strike(sim: &mut Sim, bullet: &Bullet, target: Hit) {
@@ -96,21 +96,31 @@ fn strike(sim: &mut Sim, bullet: &Bullet, target: Hit) {
             blast::crumble(sim, [cell_at(at + (direction - normal * 2.0) * FACE_OFFSET)])
         }
         (Hit::Drone(index), _) => drone::shoot(sim, index),
-        (Hit::Mover(mover), Shot::Plain) => damage(sim, mover, tuning::PLAIN_DAMAGE),
+        (Hit::Mover(mover), Shot::Plain) => {
+            if let Mover::Body(index) = mover
+                && sim.part_of(index).is_some()
+                && let Some(id) = sim.body_of(mover)
+            {
+                let impulse =
+                    load::BULLET_IMPULSE.min(sim.world[id].mass() * bullet.velocity.norm() / 4.0);
+                sim.world[id].apply_impulse(direction * impulse, at);
+            }
+            damage(sim, mover, tuning::PLAIN_DAMAGE)
+        }
         (Hit::Mover(mover), Shot::Heavy) => {
             damage(sim, mover, tuning::HEAVY_DAMAGE);
             sim.shove(mover, direction * tuning::HEAVY_SHOVE);
         }
         (Hit::Mover(Mover::Ship(pilot)), Shot::Leech) => drain(sim, pilot),
         (Hit::Mover(Mover::Ship(pilot)), Shot::Cutter) => grapple::cut(sim, pilot),
-        (Hit::Mover(Mover::Crate(_)), Shot::Leech | Shot::Cutter) => {}
+        (Hit::Mover(Mover::Body(_)), Shot::Leech | Shot::Cutter) => {}
     }
 }
 
 fn damage(sim: &mut Sim, mover: Mover, cost: f64) {
     match mover {
         Mover::Ship(pilot) => hull_damage::hurt(sim, pilot, Harm::Bullet, cost),
-        Mover::Crate(index) => cargo_damage::strike(sim, index, Harm::Bullet, cost),
+        Mover::Body(index) => cargo_damage::strike(sim, index, Harm::Bullet, cost),
     }
 }
 

@@ -1,26 +1,38 @@
-//! Crate damage: fragile crates crack and break, explosive ones ignite and explode, and any crate
-//! that the level needs respawns.
+//! Damage to bodies: fragile crates crack and break, explosive ones and cores explode, balloons
+//! burst, ice melts, and any cargo that the level needs respawns.
 
-use super::objects::cargo;
-use super::objects::cargo::{Crate, CrateStatus};
-use super::proximity::bounds;
+use super::level_body::{BodyKind, BodyStatus, LevelBody, remove};
 use super::{Event, Harm, Outcome, Sim, blast, hull_damage};
 use crate::geometry::Aabb;
-use crate::level::CrateKind;
 use crate::level::tuning::blast::CRATE_RADIUS;
-use crate::level::tuning::{cargo as tuning, score};
-use crate::terrain::{Tile, centre_of};
+use crate::level::tuning::{cargo as tuning, flame, load, score};
+use crate::level::{CargoKind, CrateKind, Material};
+use crate::terrain::{Cell, Tile, centre_of};
 
 /// How many tiles above its home a crate may respawn, if its home is blocked.
 const MAX_RESPAWN_RISE: i32 = 3;
 
-/// Hits a crate with a bullet or a blast. `cost` is the hull damage that a ship would take.
+/// Hits a body with a bullet or a blast. `cost` is the hull damage that a ship would take.
 pub(super) fn strike(sim: &mut Sim, index: usize, harm: Harm, cost: f64) {
-    match sim.crates[index].kind {
-        CrateKind::Fragile => crack(sim, index, cost * tuning::FRAGILITY),
-        CrateKind::Explosive if harm == Harm::Blast => ignite(sim, index, tuning::CHAIN_TICKS),
-        CrateKind::Explosive => ignite(sim, index, tuning::FUSE_TICKS),
+    match sim.bodies[index].kind {
+        BodyKind::Crate(CrateKind::Fragile) => crack(sim, index, cost * tuning::FRAGILITY),
+        BodyKind::Crate(CrateKind::Explosive) if harm == Harm::Blast => {
+            ignite(sim, index, tuning::CHAIN_TICKS)
+        }
+        BodyKind::Crate(CrateKind::Explosive) => ignite(sim, index, tuning::FUSE_TICKS),
+        _ if sim.cargo_kind(index) == Some(CargoKind::Balloon) => sim.bodies[index].condition = 0.0,
         _ => {}
+    }
+}
+
+/// Harms a body that the flame has heated through.
+pub(super) fn scorch(sim: &mut Sim, index: usize) {
+    match sim.part_of(index) {
+        _ if sim.bodies[index].presence.body().is_none() => {}
+        Some(part) if part.material == Material::Ice => {
+            crack(sim, index, 2.0 * flame::SCORCH_DAMAGE / part.bounds().size().product().sqrt());
+        }
+        _ => strike(sim, index, Harm::Bullet, flame::SCORCH_DAMAGE / tuning::FRAGILITY),
     }
 }
 
@@ -39,8 +51,10 @@ pub(super) fn take_knocks(sim: &mut Sim) {
     // Only each body's hardest collision counts.
     hits.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
     hits.dedup_by_key(|&mut (body, _)| body);
-    for index in 0..sim.crates.len() {
-        let Crate { kind, presence, .. } = sim.crates[index];
+    for index in 0..sim.bodies.len() {
+        let LevelBody { kind: BodyKind::Crate(kind), presence, .. } = sim.bodies[index] else {
+            continue;
+        };
         let found = presence.body().and_then(|id| hits.binary_search_by_key(&id, |it| it.0).ok());
         match (kind, found.map_or(0.0, |found| hits[found].1)) {
             (CrateKind::Fragile, speed) if speed > tuning::FRAGILE_SAFE => {
@@ -54,69 +68,91 @@ pub(super) fn take_knocks(sim: &mut Sim) {
     }
 }
 
-/// Breaks ruined crates, advances fuses and respawns lost cargo.
+/// Breaks ruined bodies, advances fuses and countdowns, and respawns lost cargo.
 pub(super) fn age(sim: &mut Sim) {
-    for index in 0..sim.crates.len() {
-        let cargo = &mut sim.crates[index];
+    for index in 0..sim.bodies.len() {
+        let cargo = &mut sim.bodies[index];
         match &mut cargo.status {
-            CrateStatus::Intact if cargo.condition <= 0.0 => destroy(sim, index),
-            CrateStatus::Lit(0) => destroy(sim, index),
-            CrateStatus::Returning(0) => respawn(sim, index),
-            CrateStatus::Lit(ticks) | CrateStatus::Returning(ticks) => *ticks -= 1,
-            CrateStatus::Intact | CrateStatus::Delivered | CrateStatus::Broken => {}
+            BodyStatus::Intact if cargo.condition <= 0.0 => destroy(sim, index),
+            BodyStatus::Lit(0) | BodyStatus::Counting(0) => destroy(sim, index),
+            BodyStatus::Returning(0) => respawn(sim, index),
+            BodyStatus::Lit(ticks) | BodyStatus::Counting(ticks) | BodyStatus::Returning(ticks) => {
+                *ticks -= 1
+            }
+            BodyStatus::Intact
+            | BodyStatus::Aboard(_)
+            | BodyStatus::Delivered
+            | BodyStatus::Broken => {}
         }
     }
 }
 
 fn crack(sim: &mut Sim, index: usize, cost: f64) {
-    let cargo = &mut sim.crates[index];
+    let cargo = &mut sim.bodies[index];
     cargo.condition = (cargo.condition - cost).max(0.0);
     sim.events.push(Event::Cracked { cargo: index, at: cargo.presence.pose(&sim.world).position });
 }
 
 fn ignite(sim: &mut Sim, index: usize, ticks: u32) {
-    match &mut sim.crates[index].status {
-        CrateStatus::Lit(left) => *left = ticks.min(*left),
+    match &mut sim.bodies[index].status {
+        BodyStatus::Lit(left) => *left = ticks.min(*left),
         status => {
-            *status = CrateStatus::Lit(ticks);
+            *status = BodyStatus::Lit(ticks);
             sim.events.push(Event::Lit { cargo: index });
         }
     }
 }
 
-fn destroy(sim: &mut Sim, index: usize) {
-    let at = cargo::remove(sim, index, CrateStatus::Broken);
-    let counts = |it: &&Crate| it.kind.is_cargo() && it.status != CrateStatus::Broken;
-    let is_needed = sim.crates.iter().filter(counts).count() < sim.required as usize;
+pub(super) fn destroy(sim: &mut Sim, index: usize) {
+    let at = remove(sim, index, BodyStatus::Broken);
+    let counts = |it: &&LevelBody| it.is_cargo && it.status != BodyStatus::Broken;
+    let is_needed = sim.bodies.iter().filter(counts).count() < sim.required as usize;
     let forfeit =
         if is_needed && sim.outcome == Outcome::Flying { score::RETURNED_CRATE } else { 0 };
     sim.tally.forfeit = sim.tally.forfeit.saturating_add(forfeit);
     sim.events.push(Event::Broke { cargo: index, at, forfeit });
 
-    let is_explosive = sim.crates[index].kind == CrateKind::Explosive;
+    let is_explosive = sim.bodies[index].kind == BodyKind::Crate(CrateKind::Explosive);
     if is_explosive {
         blast::blast(sim, at, CRATE_RADIUS);
+    } else if sim.cargo_kind(index) == Some(CargoKind::Core) {
+        blast::blast(sim, at, load::CORE_RADIUS);
     }
     // With no gun, the crate may be the only way through the remaining crumbling rock.
     let is_tool = is_explosive && !sim.level.draft().gun && sim.crumbling > 0;
     if is_needed || is_tool {
-        sim.crates[index].status = CrateStatus::Returning(tuning::RETURN_TICKS);
+        sim.bodies[index].status = BodyStatus::Returning(tuning::RETURN_TICKS);
     }
 }
 
-/// Respawns a crate at or above its home. With no room there, the crate waits.
+/// Respawns a body, if there is room. If not, it waits.
 fn respawn(sim: &mut Sim, index: usize) {
-    let Crate { kind, home: home @ [x, y], .. } = sim.crates[index];
+    let part = match sim.bodies[index].kind {
+        BodyKind::Crate(kind) => return respawn_crate(sim, index, kind, sim.bodies[index].home),
+        BodyKind::Part(part) => part,
+    };
+    let room = sim.assembly.parts[part].body().bounds().grown(-0.05);
+    // Other bodies are pushed aside, since one may lie there for good.
+    let mut ships = sim.ships.iter().filter_map(|ship| ship.presence.body());
+    if !ships.any(|ship| sim.world[ship].bounds().overlaps(&room)) {
+        sim.bodies[index] = LevelBody::of_part(&mut sim.world, part, &sim.assembly.parts[part]);
+        sim.events.push(Event::Returned { cargo: index, at: room.centre() });
+    }
+}
+
+/// A crate comes back at or above its home.
+fn respawn_crate(sim: &mut Sim, index: usize, kind: CrateKind, home @ [x, y]: Cell) {
     let is_free = |&cell: &_| {
         let room = Aabb::around(centre_of(cell), tuning::SIZE / 2.0 - 0.03);
         let mut near = sim.movers().map(|(_, body)| &sim.world[body]);
         !sim.machinery.blocks(room)
-            && !near.any(|it| room.grown(1.0).contains(it.position()) && bounds(it).overlaps(&room))
+            && !near
+                .any(|it| room.grown(1.0).contains(it.position()) && it.bounds().overlaps(&room))
     };
     let column = (0..=MAX_RESPAWN_RISE).map(|up| [x, y - up]);
     let found = column.take_while(|&cell| sim.terrain.tiles().get(cell) == Tile::Air).find(is_free);
     if let Some(cell) = found {
-        sim.crates[index] = Crate { home, ..Crate::new(&mut sim.world, kind, cell) };
+        sim.bodies[index] = LevelBody { home, ..LevelBody::of_crate(&mut sim.world, kind, cell) };
         sim.events.push(Event::Returned { cargo: index, at: centre_of(cell) });
     }
 }

@@ -1,6 +1,6 @@
 //! A hash of a sim's state, by which replays are verified.
 
-use super::{CrateStatus, Sim};
+use super::{BodyStatus, Sim};
 use crate::determinism::digest::Hasher;
 use crate::determinism::hash;
 
@@ -30,7 +30,7 @@ impl Sim {
         let hooks = (0..self.ships.len())
             .filter_map(|pilot| self.hook_offset(pilot))
             .map(|hook| hook.norm());
-        let crates = self.crates.iter().map(|cargo| f64::from(cargo.settled));
+        let crates = self.bodies.iter().map(|cargo| f64::from(cargo.settled));
         let bodies = self.world.bodies().flat_map(|(_, body)| body.state());
         let numbers =
             counts.map(f64::from).into_iter().chain(ships).chain(hooks).chain(crates).chain(bodies);
@@ -41,8 +41,8 @@ impl Sim {
     fn combat_state(&self) -> impl Iterator<Item = f64> {
         let cooldowns =
             self.ships.iter().flat_map(|it| [it.gun.map_or(0, |it| it.wait), it.roll.wait]);
-        let damage = self.crates.iter().map(|cargo| match cargo.status {
-            CrateStatus::Lit(ticks) | CrateStatus::Returning(ticks) => f64::from(ticks + 1),
+        let damage = self.bodies.iter().map(|cargo| match cargo.status {
+            BodyStatus::Lit(ticks) | BodyStatus::Returning(ticks) => f64::from(ticks + 1),
             _ => 1.0 - cargo.condition,
         });
         let bullets = self.bullets.iter().flat_map(|it| [it.position.x, it.position.y]);

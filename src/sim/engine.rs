@@ -10,7 +10,7 @@ const UPRIGHT_TOLERANCE: f64 = 0.001;
 
 /// Turning sets a rate, not a torque, so the nose stops where the pilot lets go.
 pub(super) fn steer(sim: &mut Sim, pilot: usize) {
-    let ship = &sim.ships[pilot];
+    let (ship, turn_rate) = (&sim.ships[pilot], sim.ship_spec().turn_rate);
     let Some(body) = ship.presence.body() else { return };
     let body = &mut sim.world[body];
     let (input, angle, spin) = (ship.input, body.angle(), body.spin());
@@ -21,9 +21,9 @@ pub(super) fn steer(sim: &mut Sim, pilot: usize) {
     let target_spin = if turn != 0.0 && grounded && angle.abs() < damage::SAFE_TILT {
         (turn * tuning::MAX_LEAN - angle) * tuning::LEVELLING
     } else if turn != 0.0 {
-        turn * tuning::TURN_RATE * sim.upgrades[Stat::Turning]
+        turn * turn_rate * sim.upgrades[Stat::Turning]
     } else if levelling && angle.abs() > UPRIGHT_TOLERANCE {
-        (-angle * tuning::LEVELLING).clamp(-tuning::TURN_RATE, tuning::TURN_RATE)
+        (-angle * tuning::LEVELLING).clamp(-turn_rate, turn_rate)
     } else if grounded {
         // Leave the spin alone, so that gravity settles the ship on its legs.
         return;
@@ -38,6 +38,7 @@ pub(super) fn steer(sim: &mut Sim, pilot: usize) {
 }
 
 pub(super) fn burn(sim: &mut Sim, pilot: usize) {
+    let spec = sim.ship_spec();
     let ship = &mut sim.ships[pilot];
     let Some(body) = ship.presence.body() else { return };
     ship.throttle = if ship.has_fuel() { ship.input.strength(Action::Thrust) } else { 0.0 };
@@ -45,13 +46,11 @@ pub(super) fn burn(sim: &mut Sim, pilot: usize) {
         return;
     }
     let body = &mut sim.world[body];
-    body.push(
-        heading(body.angle()) * (tuning::THRUST * sim.upgrades[Stat::Thrust] * ship.throttle),
-    );
+    body.push(heading(body.angle()) * (spec.thrust * sim.upgrades[Stat::Thrust] * ship.throttle));
     if sim.outcome == Outcome::Flying {
         sim.tally.burn += ship.throttle * TICK;
     }
-    let burnt = ship.throttle * TICK / (tuning::TANK * sim.upgrades[Stat::Tank]);
+    let burnt = ship.throttle * TICK / (spec.tank * sim.upgrades[Stat::Tank]);
     spend(sim, pilot, burnt);
 }
 

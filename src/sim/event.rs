@@ -5,7 +5,8 @@ use serde::Serialize;
 use crate::determinism::digest::digest;
 use crate::geometry::Vec2;
 
-/// Something that happened in a tick. `pilot` and `cargo` count from 0, crates in file order.
+/// Something that happened in a tick. `pilot` and `cargo` count from 0. `cargo` counts the crates in
+/// file order, then each `[[body]]`, then the parts of each `[[cargo]]` and each `[[contraption]]`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are told of above")]
@@ -13,7 +14,7 @@ pub enum Event {
     /// The hook left the ship.
     #[non_exhaustive]
     Shot { pilot: usize },
-    /// The hook caught a crate or, if `cargo` is `None`, rock.
+    /// The hook caught a body or, if `cargo` is `None`, rock.
     #[non_exhaustive]
     Hooked { pilot: usize, cargo: Option<usize>, at: Vec2 },
     /// The hook found nothing.
@@ -104,6 +105,39 @@ pub enum Event {
     Won,
     /// The last life was lost.
     Lost,
+    /// A pilot chose another target for the hook.
+    #[non_exhaustive]
+    Aimed { pilot: usize },
+    /// A joint broke, or a plug came free.
+    #[non_exhaustive]
+    Parted { at: Vec2 },
+    /// The flame melted a tile of ice.
+    #[non_exhaustive]
+    Melted { at: Vec2 },
+    /// A bell was jolted.
+    #[non_exhaustive]
+    Rang { cargo: usize, at: Vec2 },
+    /// A core began its countdown.
+    #[non_exhaustive]
+    Armed { cargo: usize },
+    /// A miner climbed into a ship.
+    #[non_exhaustive]
+    Boarded { pilot: usize, cargo: usize },
+    /// A miner complained of a pilot's flying.
+    #[non_exhaustive]
+    Complained { pilot: usize, about: Complaint },
+}
+
+/// What a miner minds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Complaint {
+    /// A knock, or a hard landing.
+    Bump,
+    /// Being turned over.
+    UpsideDown,
+    /// Going fast.
+    Speed,
 }
 
 /// What wrecked a ship.

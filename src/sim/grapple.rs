@@ -3,14 +3,12 @@
 use std::f64::consts::FRAC_PI_2;
 
 use super::landing::touches;
-use super::{Action, Event, Sim, Stat};
+use super::{Action, BodyKind, Event, Sim, Stat, Target, aim};
 use crate::determinism::digest::digest;
-use crate::geometry::{Vec2, bearing, vec2};
+use crate::geometry::{Vec2, bearing};
 use crate::level::tuning::grapple as tuning;
-use crate::physics::{BodyId, Cable, CableId, End, Ground, TICK};
+use crate::physics::{BodyId, Cable, CableId, End, TICK};
 
-/// Tiles. A hook in rock sits this far outside it, so that the cable begins in the open.
-const STAND_OFF: f64 = 0.001;
 /// Radians a second. Smaller nudges are skipped, so that a hanging crate can fall asleep.
 const MIN_NUDGE: f64 = 0.001;
 
@@ -30,57 +28,11 @@ pub enum Hook {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Target {
-    Crate(usize),
-    Rock(Vec2),
-    /// A point where the hook stops with nothing to hold.
-    Air(Vec2),
-}
-
 digest!(enum Hook {
     0: Stowed, 1: Flying { target, out }, 2: Returning(offset), 3: Holding { cable, cargo }
 });
-digest!(enum Target { 0: Crate(index), 1: Rock(point), 2: Air(point) });
 
 impl Sim {
-    /// The hook's range, in tiles.
-    fn reach(&self) -> f64 {
-        tuning::REACH * self.upgrades[Stat::Cable]
-    }
-
-    /// The target that a hook shot from `from` would choose.
-    pub(crate) fn aim(&self, from: Vec2) -> Target {
-        let distance = |body: BodyId| (self.world[body].position() - from).norm();
-        let crates =
-            self.crates.iter().enumerate().filter_map(|(i, c)| Some((i, c.presence.body()?)));
-        let nearest = crates
-            .filter(|&(_, body)| distance(body) <= self.reach())
-            .filter(|&(_, body)| self.sees(from, self.world[body].position()))
-            .min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)));
-        if let Some((index, _)) = nearest {
-            return Target::Crate(index);
-        }
-        let to = from - self.world.gravity().try_normalize(0.0).unwrap_or(Vec2::y()) * self.reach();
-        match self.obstacle(from, to).map(|hit| hit.point + hit.normal * STAND_OFF) {
-            Some(point) if self.is_anchorage(point) => Target::Rock(point),
-            point => Target::Air(point.unwrap_or(to)),
-        }
-    }
-
-    /// Whether there is rock at `point` to hold a hook. A gate or a rod holds none.
-    fn is_anchorage(&self, point: Vec2) -> bool {
-        let around = [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)];
-        around.into_iter().any(|step| self.terrain.is_solid(point + step * (2.0 * STAND_OFF)))
-    }
-
-    pub(crate) fn position_of(&self, target: Target) -> Vec2 {
-        match target {
-            Target::Crate(index) => self.cargo(index).pose.position,
-            Target::Rock(point) | Target::Air(point) => point,
-        }
-    }
-
     /// The offset of a flying or returning hook from its ship.
     pub(crate) fn hook_offset(&self, pilot: usize) -> Option<Vec2> {
         let ship = &self.ships[pilot];
@@ -101,15 +53,17 @@ pub(super) fn work(sim: &mut Sim, pilot: usize) {
     let (pressed, travel) = (ship.pressed(Action::Grapple), tuning::HOOK_SPEED * TICK);
     match ship.hook {
         Hook::Stowed | Hook::Returning(_) if pressed => {
-            let target = sim.aim(sim.world[body].position());
+            let target = sim.aim(pilot);
+            sim.ships[pilot].choice = None;
             sim.ships[pilot].hook = Hook::Flying { target, out: travel };
             sim.events.push(Event::Shot { pilot });
         }
-        Hook::Stowed => {}
+        Hook::Stowed => aim::choose(sim, pilot),
         Hook::Returning(offset) => {
             let left = offset.norm() - travel;
             sim.ships[pilot].hook =
                 if left > 0.0 { Hook::Returning(offset.cap_magnitude(left)) } else { Hook::Stowed };
+            aim::choose(sim, pilot);
         }
         Hook::Flying { target, out } => {
             sim.ships[pilot].hook = fly(sim, pilot, body, target, out + travel)
@@ -119,8 +73,12 @@ pub(super) fn work(sim: &mut Sim, pilot: usize) {
         }
         Hook::Holding { cable, cargo } => {
             wind(sim, pilot, cable);
-            if let Some(load) = cargo.and_then(|index| sim.crates[index].presence.body()) {
-                align_load(sim, cable, load);
+            if let Some(cargo) = cargo.map(|index| sim.bodies[index])
+                && let Some(load) = cargo.presence.body()
+            {
+                if let BodyKind::Crate(_) = cargo.kind {
+                    align_load(sim, cable, load);
+                }
                 stabilise_load(sim, cable, body, load);
             }
         }
@@ -165,9 +123,13 @@ fn fly(sim: &mut Sim, pilot: usize, ship: BodyId, target: Target, out: f64) -> H
         return Hook::Flying { target, out };
     }
     let caught = match target {
-        Target::Crate(index) => {
-            sim.crates[index].presence.body().map(|body| (End::Body(body), Some(index)))
-        }
+        Target::Body(index, hook) => sim.bodies[index].presence.body().map(|body| {
+            let point = sim.hooks_of(index)[hook];
+            (
+                if point == Vec2::zeros() { End::Body(body) } else { End::Point(body, point) },
+                Some(index),
+            )
+        }),
         Target::Rock(point) => sim.is_anchorage(point).then_some((End::Fixed(point), None)),
         Target::Air(_) => None,
     };

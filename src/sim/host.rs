@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::objects::drone::{Behaviour, Drone, DroneClass, Guided};
 use super::objects::pickup::Pickup;
 use super::objects::{blaster, drone};
-use super::{Crate, CrateStatus, Event, Goods, Mover, Outcome, Pose, Sim, Tally, score};
+use super::{BodyStatus, Event, Goods, LevelBody, Mover, Outcome, Pose, Sim, Tally, score};
 use crate::determinism::digest::digest;
 use crate::geometry::Vec2;
 use crate::level::CrateKind;
@@ -146,17 +146,17 @@ impl Sim {
 
     /// Adds a crate, which appears on `home` when there is room, and returns its index.
     pub(crate) fn send_crate(&mut self, kind: CrateKind, home: Cell) -> usize {
-        let mut cargo = Crate::new(&mut self.world, kind, home);
+        let mut cargo = LevelBody::of_crate(&mut self.world, kind, home);
         cargo.presence.vanish(&mut self.world);
-        cargo.status = CrateStatus::Returning(0);
-        self.crates.push(cargo);
-        self.crates.len() - 1
+        cargo.status = BodyStatus::Returning(0);
+        self.bodies.push(cargo);
+        self.bodies.len() - 1
     }
 
     /// Respawns a crate after `ticks`, if it is broken.
     pub(crate) fn replace_crate(&mut self, index: usize, ticks: u32) {
-        if self.crates[index].status == CrateStatus::Broken {
-            self.crates[index].status = CrateStatus::Returning(ticks);
+        if self.bodies[index].status == BodyStatus::Broken {
+            self.bodies[index].status = BodyStatus::Returning(ticks);
         }
     }
 
@@ -178,6 +178,6 @@ impl Sim {
     }
 
     pub(crate) fn detonate(&mut self, cargo: usize) {
-        self.crates[cargo].status = CrateStatus::Lit(0);
+        self.bodies[cargo].status = BodyStatus::Lit(0);
     }
 }

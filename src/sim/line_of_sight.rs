@@ -3,7 +3,7 @@
 use super::Sim;
 use crate::geometry::Vec2;
 use crate::physics::{Ground, Hit};
-use crate::terrain::{Tile, cell_at};
+use crate::terrain::cell_at;
 
 impl Sim {
     /// Where a line first meets rock, a gate or a rod.
@@ -33,7 +33,7 @@ impl Sim {
     fn rock_between(&self, from: Vec2, to: Vec2) -> Option<Hit> {
         // Fast path: nearly every ray is one tick of a bullet's flight, within a tile or two of air.
         let ([a, b], [x, y]) = (cell_at(from), cell_at(to));
-        let is_air = |cell| self.terrain.tiles().get(cell) == Tile::Air;
+        let is_air = |cell| self.terrain.tiles().is_open(cell);
         let is_short = a.abs_diff(x) <= 1 && b.abs_diff(y) <= 1;
         let crosses_air = || a == x || b == y || is_air([a, y]) && is_air([x, b]);
         if is_short && is_air([a, b]) && is_air([x, y]) && crosses_air() {

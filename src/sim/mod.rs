@@ -26,14 +26,17 @@
 //! # Ok::<(), downhaul::level::Report>(())
 //! ```
 
+mod aim;
 mod barrel_roll;
 mod blast;
 mod bullet;
 mod cargo_damage;
 mod checksum;
+mod delivery;
 mod engine;
 mod event;
 mod fixed_bugs;
+mod flame;
 mod grapple;
 mod gun;
 mod host;
@@ -41,6 +44,7 @@ mod hull_damage;
 mod input;
 mod input_file;
 mod landing;
+mod level_body;
 mod line_of_sight;
 pub(crate) mod objects;
 mod proximity;
@@ -57,37 +61,40 @@ mod winnable;
 
 use std::sync::Arc;
 
+pub(crate) use aim::Target;
 pub(crate) use bullet::{Ammo, Bullet};
-pub use event::{Blow, Cause, Event, Harm, Item, Surface};
+pub use event::{Blow, Cause, Complaint, Event, Harm, Item, Surface};
 pub(crate) use fixed_bugs::Correction;
-pub(crate) use grapple::{Hook, Target};
+pub(crate) use grapple::Hook;
 pub(crate) use host::{HostEvent, Tag};
 pub use input::{Action, Input};
 pub use input_file::Inputs;
 pub(crate) use landing::Approach;
+use level_body::LevelBody;
+pub(crate) use level_body::{BodyKind, BodyStatus};
 pub(crate) use objects::Machinery;
-use objects::cargo;
-use objects::cargo::Crate;
-pub(crate) use objects::cargo::CrateStatus;
+use objects::joint::Joint;
 pub(crate) use objects::pickup::Goods;
+use objects::platform::Journey;
 pub(crate) use proximity::Mover;
 use proximity::Proximity;
 pub(crate) use score::Tally;
 pub(crate) use ship::Pose;
 use ship::{Presence, Ship};
 pub use state::{
-    BarrierState, BulletState, CableState, CrateState, DroneState, Outcome, PickupState, ShipState,
-    State, Whereabouts,
+    BarrierState, BodyState, BulletState, CableState, CrateState, DroneState, JointState, Outcome,
+    PickupState, ShipState, State, Whereabouts,
 };
 pub(crate) use upgrades::{Stat, Upgrades};
-pub(crate) use view::{CrateView, Impact, LOW_FUEL, Scrape, ShipView};
+pub(crate) use view::{BodyView, Impact, JointView, LOW_FUEL, Scrape, ShipView};
 
 pub(crate) use self::input::TickInputs;
 use crate::determinism::digest::digest;
 use crate::geometry::Aabb;
+use crate::level::assembly::Assembly;
 use crate::level::{Level, PadKind, limits};
 use crate::physics::World;
-use crate::terrain::{Terrain, Tile};
+use crate::terrain::{Cell, Terrain, Tile};
 
 /// One attempt at a level.
 #[derive(Clone, Debug)]
@@ -97,8 +104,16 @@ pub struct Sim {
     world: World,
     pads: Arc<[(PadKind, Aabb)]>,
     ships: Vec<Ship>,
-    /// The crates, in the order of the level file.
-    crates: Vec<Crate>,
+    /// The crates in the order of the level file, then the assembly's parts from `first_part` on, then
+    /// any crates that a host has sent.
+    bodies: Vec<LevelBody>,
+    first_part: usize,
+    assembly: Arc<Assembly>,
+    /// The state of each of the assembly's joints, and of its platforms.
+    joints: Vec<Joint>,
+    journeys: Vec<Journey>,
+    /// The tiles of ice that the flame has warmed, with their heat.
+    thawing: Vec<(Cell, f64)>,
     machinery: Machinery,
     bullets: Vec<Bullet>,
     /// Lives left, shared by all pilots. A ship in flight counts as one.
@@ -122,11 +137,12 @@ pub struct Sim {
 }
 
 digest!(as number: Outcome);
-// `level_hash` covers the first three excluded fields. The next tick reads none of the others.
+// `level_hash` covers the first five excluded fields. The next tick reads none of the others.
 digest!(struct Sim {
-    world, ships, crates, machinery, bullets, lives, required, tally, upgrades, is_held_open,
+    world, ships, bodies, joints, journeys, thawing, machinery, bullets,
+    lives, required, tally, upgrades, is_held_open,
     last_tag, tick, outcome, crumbling, level_hash
-} except { level, terrain, pads, events, host_events, correction, proximity });
+} except { level, terrain, pads, first_part, assembly, events, host_events, correction, proximity });
 
 impl Sim {
     /// The start of `level`, with as many pilots as it needs.
@@ -142,20 +158,36 @@ impl Sim {
 
     pub(crate) fn with_upgrades(level: &Level, pilots: usize, upgrades: Upgrades) -> Self {
         let draft = level.draft();
-        let mut world = World::new(draft.gravity);
+        let mut world = World::new(draft.gravity).with_substeps(draft.format.rules().substeps);
         let pilots = pilots.clamp(draft.pilots, limits::PILOTS);
         let spawn_points =
             draft.spawn_points(if draft.has_room_for(pilots) { pilots } else { draft.pilots });
-        let map = &draft.map;
+        let (map, assembly) = (&draft.map, Assembly::new(draft));
+        let ships = spawn_points
+            .into_iter()
+            .map(|at| Ship::launch(&mut world, at, draft, &upgrades))
+            .collect();
+        let mut bodies: Vec<_> =
+            draft.crates().map(|(kind, at)| LevelBody::of_crate(&mut world, kind, at)).collect();
+        let first_part = bodies.len();
+        bodies.extend(
+            assembly
+                .parts
+                .iter()
+                .enumerate()
+                .map(|(index, part)| LevelBody::of_part(&mut world, index, part)),
+        );
         let mut sim = Self {
             level: level.clone(),
-            terrain: Arc::new(Terrain::new(map.clone())),
+            terrain: Arc::new(Terrain::new(draft.ground())),
             pads: draft.pads().collect(),
-            ships: spawn_points
-                .into_iter()
-                .map(|at| Ship::launch(&mut world, at, draft, &upgrades))
-                .collect(),
-            crates: draft.crates().map(|(kind, at)| Crate::new(&mut world, kind, at)).collect(),
+            ships,
+            bodies,
+            first_part,
+            joints: Vec::new(),
+            journeys: vec![Journey::default(); assembly.platforms.len()],
+            assembly: Arc::new(assembly),
+            thawing: Vec::new(),
             world,
             machinery: Machinery::new(draft),
             bullets: Vec::new(),
@@ -174,6 +206,7 @@ impl Sim {
             correction: None,
             proximity: Proximity::default(),
         };
+        objects::joint::build(&mut sim);
         objects::barrier::make_room(&mut sim);
         sim
     }
@@ -190,6 +223,7 @@ impl Sim {
             self.ships[pilot].take_input(inputs.get(pilot).copied().unwrap_or_default());
             engine::steer(self, pilot);
             engine::burn(self, pilot);
+            flame::blow(self, pilot);
             barrel_roll::roll(self, pilot);
             gun::fire(self, pilot);
             grapple::work(self, pilot);
@@ -201,6 +235,8 @@ impl Sim {
         for pilot in 0..self.ships.len() {
             hull_damage::take_knocks(self, pilot);
         }
+        objects::cargo::act(self);
+        flame::scorch(self);
         cargo_damage::age(self);
         objects::drone::remove_destroyed(self);
         for pilot in 0..self.ships.len() {
@@ -208,7 +244,8 @@ impl Sim {
             ship::recover(self, pilot);
             ship::update_wreck_and_respawn(self, pilot);
         }
-        cargo::deliver(self);
+        delivery::deliver(self);
+        objects::joint::part(self);
         score::judge(self);
         &self.events
     }

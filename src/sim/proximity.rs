@@ -1,17 +1,17 @@
-//! Finds the ships and crates near a point, for rules that query thousands of times a tick.
+//! Finds the ships and bodies near a point, for rules that query thousands of times a tick.
 
 use super::Sim;
 use crate::geometry::{Aabb, Grid};
 use crate::physics::{Body, BodyId, TICK};
 
-/// Tiles. No part of a ship or a crate is farther from its centre.
-const BOUNDING_RADIUS: f64 = 1.0;
+/// Tiles. A smaller body counts as this large. Format 1's flights depend on it.
+const MIN_RADIUS: f64 = 1.0;
 
-/// A ship, by pilot index, or a crate, by its index in the level file.
+/// A ship, by pilot index, or another body, by its index in the sim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mover {
     Ship(usize),
-    Crate(usize),
+    Body(usize),
 }
 
 /// A spatial index of movers. It is rebuilt each tick, so a clone starts empty.
@@ -30,7 +30,7 @@ impl Clone for Proximity {
 }
 
 impl Proximity {
-    /// Indexes every ship and crate. The index is valid until a body moves or is removed.
+    /// Indexes every ship and body. The index is valid until a body moves or is removed.
     pub fn gather(&mut self, sim: &Sim) {
         self.members.clear();
         self.members.extend(sim.movers());
@@ -43,7 +43,7 @@ impl Proximity {
         }
     }
 
-    /// Visits the ships and crates that may have been in `area` during the last tick.
+    /// Visits the ships and bodies that may have been in `area` during the last tick.
     pub fn near(&self, area: Aabb, mut visit: impl FnMut(Mover, BodyId)) {
         if !self.bounds.is_some_and(|bounds| bounds.overlaps(&area)) {
             return;
@@ -59,26 +59,22 @@ impl Sim {
     pub(super) fn body_of(&self, mover: Mover) -> Option<BodyId> {
         match mover {
             Mover::Ship(pilot) => self.ships[pilot].presence.body(),
-            Mover::Crate(index) => self.crates[index].presence.body(),
+            Mover::Body(index) => self.bodies[index].presence.body(),
         }
     }
 
-    /// Each ship and crate that is in the cavern.
+    /// Each ship and body that is in the cavern.
     pub(super) fn movers(&self) -> impl Iterator<Item = (Mover, BodyId)> {
         let ships = self.ships.iter().enumerate().map(|(i, it)| (Mover::Ship(i), it.presence));
-        let crates = self.crates.iter().enumerate().map(|(i, it)| (Mover::Crate(i), it.presence));
-        ships.chain(crates).filter_map(|(mover, presence)| Some((mover, presence.body()?)))
+        let bodies = self.bodies.iter().enumerate().map(|(i, it)| (Mover::Body(i), it.presence));
+        ships.chain(bodies).filter_map(|(mover, presence)| Some((mover, presence.body()?)))
     }
 }
 
-/// A box that contains a ship or a crate from one tick ago to one tick ahead.
+/// A box that contains a body from one tick ago to one tick ahead.
 pub fn swept_bounds(body: &Body) -> Aabb {
-    Aabb::around(body.position(), BOUNDING_RADIUS + body.velocity().abs().max() * TICK)
-}
-
-/// The smallest box that contains a body.
-pub fn bounds(body: &Body) -> Aabb {
-    body.parts().map(|part| part.bounds()).fold(Aabb::around(body.position(), 0.0), |all, part| {
-        all.including(part.min).including(part.max)
-    })
+    Aabb::around(
+        body.position(),
+        body.radius().max(MIN_RADIUS) + body.velocity().abs().max() * TICK,
+    )
 }

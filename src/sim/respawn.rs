@@ -31,16 +31,16 @@ pub(super) fn place(sim: &mut Sim, home: Vec2) -> Option<Vec2> {
 
 /// The first of nine positions on and around the pad that is roughly clear, or else the pad.
 fn beside_pad(sim: &Sim, home: Vec2) -> Vec2 {
+    let spec = sim.ship_spec();
     let is_clear = |&spot: &Vec2| {
-        let mut corners =
-            tuning::HULL.iter().chain(&tuning::LEGS).map(|corner| spot + corner * 0.99);
-        sim.movers().all(|(_, body)| (sim.world[body].position() - spot).norm() >= tuning::WIDTH)
+        let mut corners = spec.hull.iter().chain(&spec.legs).map(|corner| spot + corner * 0.99);
+        sim.movers().all(|(_, body)| (sim.world[body].position() - spot).norm() >= spec.width)
             && !sim.machinery.blocks(Aabb::around(spot, tuning::HEIGHT - tuning::FEET))
             && corners.all(|corner| sim.terrain.cast(home, corner).is_none())
     };
     let steps =
         [0.0, 1.0, 2.0].into_iter().flat_map(|up| [0.0, -1.0, 1.0].map(|aside| vec2(aside, -up)));
-    steps.map(|step| home + step * tuning::SPACING).find(is_clear).unwrap_or(home)
+    steps.map(|step| home + step * spec.spacing).find(is_clear).unwrap_or(home)
 }
 
 /// The nearest clear position that a ship could fly to from `pad`, through crates and ships.
@@ -61,14 +61,13 @@ fn search(sim: &Sim, pad: Vec2) -> Option<Vec2> {
     None
 }
 
-fn parts(at: Vec2) -> [Convex; 2] {
-    [&tuning::HULL[..], &tuning::LEGS]
-        .map(|corners| Convex::from_clockwise(corners).placed(at, UnitComplex::identity()))
+fn parts(sim: &Sim, at: Vec2) -> [Convex; 2] {
+    sim.ship_spec().parts().map(|part| part.placed(at, UnitComplex::identity()))
 }
 
 /// Whether a ship at this position is clear of rock, gates and rods.
 fn fits(sim: &Sim, at: Vec2) -> bool {
-    let (parts, area) = (parts(at), Aabb::around(at, tuning::HEIGHT));
+    let (parts, area) = (parts(sim, at), Aabb::around(at, tuning::HEIGHT));
     let mut is_clear = !sim.terrain.is_solid(at);
     let mut check_overlap =
         |corners: &[Vec2]| is_clear &= parts.iter().all(|it| it.overlap(corners) <= SKIN);
@@ -79,11 +78,10 @@ fn fits(sim: &Sim, at: Vec2) -> bool {
     is_clear
 }
 
-/// Whether a ship at this position is clear of crates and other ships.
+/// Whether a ship at this position is clear of bodies and other ships.
 fn is_vacant(sim: &Sim, at: Vec2) -> bool {
-    let (own, area) = (parts(at), Aabb::around(at, tuning::HEIGHT));
-    let near =
+    let (own, area) = (parts(sim, at), Aabb::around(at, tuning::HEIGHT));
+    let mut near =
         sim.movers().map(|(_, id)| &sim.world[id]).filter(|it| swept_bounds(it).overlaps(&area));
-    let mut others = near.flat_map(|body| body.parts());
-    others.all(|other| own.iter().all(|part| part.overlap(other.corners()) <= SKIN))
+    near.all(|body| own.iter().all(|part| body.overlap(part) <= SKIN))
 }

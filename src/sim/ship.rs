@@ -5,11 +5,11 @@ use super::grapple::Hook;
 use super::gun::Gun;
 use super::hull_damage::Hull;
 use super::landing::Gear;
-use super::{Action, Cause, Event, Input, Outcome, Sim, Stat, Upgrades, grapple, respawn};
+use super::{Action, Cause, Event, Input, Outcome, Sim, Stat, Target, Upgrades, grapple, respawn};
 use crate::determinism::digest::digest;
-use crate::geometry::{Convex, Vec2};
-use crate::level::Draft;
+use crate::geometry::{Vec2, rotated};
 use crate::level::tuning::ship as tuning;
+use crate::level::{Draft, ShipSpec};
 use crate::physics::{Body, BodyId, Shape, TICK, World};
 
 /// Where a ship or a crate is, and how it moves.
@@ -19,6 +19,13 @@ pub struct Pose {
     /// Radians.
     pub angle: f64,
     pub velocity: Vec2,
+}
+
+impl Pose {
+    /// Where a point of the body is, given from its centre before it is turned.
+    pub fn point(&self, point: Vec2) -> Vec2 {
+        self.position + rotated(point, self.angle)
+    }
 }
 
 /// The physics body of a ship or a crate, or its last pose once the body is removed.
@@ -67,6 +74,8 @@ pub struct Ship {
     /// How hard the engine burned in the last tick, from 0 to 1.
     pub throttle: f64,
     pub hook: Hook,
+    /// The target that the pilot has chosen for the hook. A choice of rock is of whatever roof is above.
+    pub(super) choice: Option<Target>,
     /// `None` in a level that gives no gun.
     pub gun: Option<Gun>,
     pub roll: Roll,
@@ -79,21 +88,22 @@ pub struct Ship {
 
 digest!(enum Presence { 0: Here(body), 1: Gone(position, angle) });
 digest!(struct Ship {
-    presence, hull, fuel, throttle, hook, gun, roll, gear, input, last_input, revival
+    presence, hull, fuel, throttle, hook, choice, gun, roll, gear, input, last_input, revival
 });
 
 impl Ship {
     pub(super) fn launch(world: &mut World, at: Vec2, draft: &Draft, upgrades: &Upgrades) -> Self {
-        let shape = Shape::new([&tuning::HULL[..], &tuning::LEGS].map(Convex::from_clockwise));
-        let body = Body::free(shape, tuning::MASS * upgrades[Stat::Mass])
+        let spec = draft.ship().spec();
+        let body = Body::free(Shape::new(spec.parts()), spec.mass * upgrades[Stat::Mass])
             .with_friction(tuning::FRICTION)
-            .with_drag(tuning::DRAG * upgrades[Stat::Drag]);
+            .with_drag(spec.drag * upgrades[Stat::Drag]);
         Self {
             presence: Presence::Here(world.add(body.at(at))),
             hull: Hull::default(),
             fuel: draft.fuel,
             throttle: 0.0,
             hook: Hook::Stowed,
+            choice: None,
             gun: draft.gun.then(|| Gun::new(upgrades)),
             roll: Roll::new(upgrades),
             gear: Gear::standing_at(at),
@@ -114,6 +124,12 @@ impl Ship {
 
     pub fn has_fuel(&self) -> bool {
         self.fuel > 0.0 || self.input.holds(Action::AssistFuel)
+    }
+}
+
+impl Sim {
+    pub(crate) fn ship_spec(&self) -> &'static ShipSpec {
+        self.level.draft().ship().spec()
     }
 }
 

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::objects::barrier::Barrier;
 use super::objects::drone::Drone;
 use super::objects::pickup::Pickup;
-use super::{Ammo, Bullet, CrateStatus, CrateView, Goods, Item, Pose, ShipView, Sim};
+use super::{Ammo, BodyStatus, BodyView, Bullet, Goods, Item, Pose, ShipView, Sim};
+use crate::level::Links;
+use crate::level::assembly::Source;
 use crate::level::schema::Choice;
 
 /// Whether a level is won or lost yet.
@@ -35,6 +37,8 @@ pub enum Whereabouts {
     Delivered,
     /// Broken or exploded.
     Broken,
+    /// A miner in a ship.
+    Aboard,
 }
 
 /// A sim after a tick. It serialises as the state format, and its fields are that format's.
@@ -56,6 +60,10 @@ pub struct State {
     pub rods: Vec<BarrierState>,
     pub drones: Vec<DroneState>,
     pub pickups: Vec<PickupState>,
+    pub bodies: Vec<BodyState>,
+    pub cargo: Vec<BodyState>,
+    pub joints: Vec<JointState>,
+    pub links: Vec<String>,
 }
 
 /// A ship in a [`State`]. A wreck has no hull, and stays where it was destroyed.
@@ -79,7 +87,7 @@ pub struct ShipState {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct CableState {
-    /// The index of the hooked crate, or `None` if the hook is in rock.
+    /// The index of the hooked crate, or `None` if the hook holds anything else.
     #[serde(rename = "crate")]
     pub cargo: Option<usize>,
     /// Tiles of cable paid out.
@@ -88,6 +96,9 @@ pub struct CableState {
     pub span: f64,
     /// How many corners the cable bends around.
     pub bends: usize,
+    /// The index of the hooked `[[body]]`, if the hook holds one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub body: Option<usize>,
 }
 
 /// A crate in a [`State`].
@@ -102,6 +113,29 @@ pub struct CrateState {
     pub vy: f64,
     pub state: Whereabouts,
     pub condition: f64,
+}
+
+/// A `[[body]]` or a `[[cargo]]` in a [`State`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct BodyState {
+    /// The name of a body, or the kind of a piece of cargo.
+    pub name: String,
+    /// Where its origin is, how that moves, and what has become of it.
+    #[serde(flatten)]
+    pub state: CrateState,
+    /// Degrees a second, clockwise.
+    pub spin: f64,
+}
+
+/// A `[[joint]]` in a [`State`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct JointState {
+    /// Whether it has parted.
+    pub broken: bool,
+    /// The force that it bears.
+    pub force: f64,
 }
 
 /// A bullet in a [`State`].
@@ -154,6 +188,8 @@ impl Sim {
         let barriers = |rods| {
             machinery.barriers.iter().filter(|it| it.is_rod() == rods).map(barrier_state).collect()
         };
+        let joints = self.assembly.joints.iter().zip(&self.joints).filter(|(it, _)| it.is_authored);
+        let links = Links::of(&self.level.draft().objects);
         State {
             tick: self.tick,
             outcome: self.outcome,
@@ -161,47 +197,89 @@ impl Sim {
             delivered: self.tally.delivered,
             required: self.required,
             checksum: format!("{:016x}", self.checksum()),
-            ships: self.ships().map(|ship| ship_state(ship, self.lives)).collect(),
-            crates: self.crates().map(|it| crate_state(it, self.is_hooked(it.index))).collect(),
+            ships: self.ships().map(|ship| self.ship_state(ship)).collect(),
+            crates: self
+                .bodies()
+                .filter(|it| it.part.is_none())
+                .map(|it| crate_state(it, self.is_hooked(it.index)))
+                .collect(),
             bullets: self.bullets.iter().map(bullet_state).collect(),
             gates: barriers(false),
             rods: barriers(true),
             drones: machinery.drones.iter().map(drone_state).collect(),
             pickups: machinery.pickups.iter().filter_map(pickup_state).collect(),
+            bodies: self.body_states(|source| {
+                if let Source::Body(name) = source { Some(name) } else { None }
+            }),
+            cargo: self.body_states(|source| {
+                if let Source::Cargo { kind, .. } = source { Some(kind.word()) } else { None }
+            }),
+            joints: joints
+                .map(|(_, it)| JointState {
+                    broken: it.id.is_none(),
+                    force: it.id.map_or(0.0, |id| self.world[id].force().norm()),
+                })
+                .collect(),
+            links: links
+                .named()
+                .filter(|&(_, link)| machinery.signals.is_live(link))
+                .map(|(name, _)| name.into())
+                .collect(),
+        }
+    }
+
+    /// The parts whose source has a `name`.
+    fn body_states(&self, name: impl Fn(&Source) -> Option<&str>) -> Vec<BodyState> {
+        let state = |view: BodyView| {
+            let (part, body) =
+                (view.part?, self.bodies[view.index].presence.body().map(|id| &self.world[id]));
+            let position = view.pose.point(part.origin);
+            let velocity = body.map(|body| body.velocity_at(position)).unwrap_or_default();
+            Some(BodyState {
+                name: name(&part.source)?.to_owned(),
+                state: crate_state(
+                    BodyView { pose: Pose { position, velocity, ..view.pose }, ..view },
+                    self.members(view.index).any(|member| self.is_hooked(member)),
+                ),
+                spin: body.map_or(0.0, |body| body.spin().to_degrees()),
+            })
+        };
+        self.bodies().filter_map(state).collect()
+    }
+
+    fn ship_state(&self, ship: ShipView) -> ShipState {
+        let ShipView { pose: Pose { position, angle, velocity }, fuel, hull, load, .. } = ship;
+        let part = load.and_then(|index| self.part_of(index));
+        let cable = ship.cable.map(|it| CableState {
+            cargo: load.filter(|_| part.is_none()),
+            body: load
+                .filter(|_| part.is_some_and(|it| matches!(it.source, Source::Body(_))))
+                .map(|index| index - self.first_part),
+            length: it.length(),
+            span: it.span(),
+            bends: it.bends(),
+        });
+        let ([x, y], [vx, vy]) = (position.into(), velocity.into());
+        ShipState {
+            x,
+            y,
+            angle: angle.to_degrees(),
+            vx,
+            vy,
+            fuel,
+            hull,
+            lives: self.lives,
+            roll: ship.roll.readiness(),
+            cable,
         }
     }
 }
 
-fn ship_state(ship: ShipView, lives: u32) -> ShipState {
-    let ShipView { pose: Pose { position, angle, velocity }, fuel, hull, load: cargo, .. } = ship;
-    let cable = ship.cable.map(|it| CableState {
-        cargo,
-        length: it.length(),
-        span: it.span(),
-        bends: it.bends(),
-    });
-    let ([x, y], [vx, vy]) = (position.into(), velocity.into());
-    ShipState {
-        x,
-        y,
-        angle: angle.to_degrees(),
-        vx,
-        vy,
-        fuel,
-        hull,
-        lives,
-        roll: ship.roll.readiness(),
-        cable,
-    }
-}
-
-fn crate_state(
-    CrateView { pose, status, condition, .. }: CrateView,
-    is_hooked: bool,
-) -> CrateState {
+fn crate_state(BodyView { pose, status, condition, .. }: BodyView, is_hooked: bool) -> CrateState {
     let state = match status {
-        CrateStatus::Delivered => Whereabouts::Delivered,
-        CrateStatus::Broken | CrateStatus::Returning(_) => Whereabouts::Broken,
+        BodyStatus::Delivered => Whereabouts::Delivered,
+        BodyStatus::Broken | BodyStatus::Returning(_) => Whereabouts::Broken,
+        BodyStatus::Aboard(_) => Whereabouts::Aboard,
         _ if is_hooked => Whereabouts::Hooked,
         _ => Whereabouts::Loose,
     };

@@ -4,12 +4,13 @@
 use super::barrel_roll::Roll;
 use super::landing::touches;
 use super::{
-    Action, Bullet, Crate, CrateStatus, Event, Hook, Input, Machinery, Mover, PadKind, Pose,
-    Presence, Sim, Tally, World,
+    Action, BodyKind, BodyStatus, Bullet, Event, Hook, Input, Journey, LevelBody, Machinery, Mover,
+    PadKind, Pose, Presence, Sim, Tally, World,
 };
 use crate::geometry::{Aabb, Vec2};
-use crate::level::{CrateKind, Level};
-use crate::physics::{Cable, Knock};
+use crate::level::assembly::{Assembly, Fastening, Part};
+use crate::level::{CrateKind, JointKind, Level, ShipKind};
+use crate::physics::{Body, Cable, Knock};
 use crate::terrain::{Cell, Terrain};
 
 /// The fraction of a tank below which fuel counts as low.
@@ -18,6 +19,7 @@ pub const LOW_FUEL: f64 = 0.2;
 #[derive(Clone, Copy)]
 pub struct ShipView<'a> {
     pub pilot: usize,
+    pub kind: ShipKind,
     /// A wreck is absent, and keeps its last pose.
     pub is_present: bool,
     pub pose: Pose,
@@ -35,25 +37,29 @@ pub struct ShipView<'a> {
     pub hook: Hook,
     /// The cable, while the hook holds something.
     pub cable: Option<&'a Cable>,
-    /// The index of the crate on the cable.
+    /// The index of the body on the cable.
     pub load: Option<usize>,
     pub input: Input,
 }
 
 #[derive(Clone, Copy)]
-pub struct CrateView {
+pub struct BodyView<'a> {
     pub index: usize,
-    pub kind: CrateKind,
-    /// A delivered or broken crate is absent, and keeps its last pose.
+    pub kind: BodyKind,
+    /// What it is, unless it is a crate.
+    pub part: Option<&'a Part>,
+    pub is_cargo: bool,
+    /// A delivered or broken body is absent, and keeps its last pose.
     pub is_present: bool,
     pub pose: Pose,
-    /// 0 while the crate is absent.
+    /// 0 while the body is absent.
     pub mass: f64,
-    pub status: CrateStatus,
-    /// From 1 down to 0, at which a fragile crate breaks.
+    pub status: BodyStatus,
+    /// These are as in [`LevelBody`].
     pub condition: f64,
-    /// The tile where the crate starts and respawns.
     pub home: Cell,
+    pub heat: f64,
+    pub timer: u32,
 }
 
 /// A collision in the last tick.
@@ -62,18 +68,27 @@ pub struct Impact {
     pub normal: Vec2,
     /// Tiles a second.
     pub speed: f64,
-    /// The two colliding bodies, where they are ships or crates that still exist.
+    /// The two colliding bodies, where they are ships or level bodies that still exist.
     pub movers: [Option<Mover>; 2],
     pub is_on_terrain: bool,
 }
 
-/// A ship or a crate that touches the terrain.
+/// A ship or a body that touches the terrain.
 pub struct Scrape {
     /// The pose of the scraping body.
     pub pose: Pose,
     pub point: Option<Vec2>,
     pub normal: Vec2,
     /// Tiles a second along the surface.
+    pub speed: f64,
+    /// Whether it is round, and so rolls.
+    pub is_round: bool,
+}
+
+/// A joint that has not parted.
+pub struct JointView<'a> {
+    pub fastening: &'a Fastening,
+    /// How fast its first part moves on it: radians a second on a hinge, and otherwise tiles a second.
     pub speed: f64,
 }
 
@@ -92,7 +107,16 @@ impl ShipView<'_> {
     }
 }
 
-impl CrateView {
+impl BodyView<'_> {
+    pub fn is_explosive(&self) -> bool {
+        self.kind == BodyKind::Crate(CrateKind::Explosive)
+    }
+
+    /// Whether bullets, knocks and heat can destroy it.
+    pub fn is_delicate(&self) -> bool {
+        matches!(self.kind, BodyKind::Crate(CrateKind::Fragile | CrateKind::Explosive))
+    }
+
     /// Its pose, unless it is absent.
     pub fn present(&self) -> Option<Pose> {
         self.is_present.then_some(self.pose)
@@ -113,6 +137,7 @@ impl Sim {
         };
         ShipView {
             pilot,
+            kind: self.level.draft().ship(),
             is_present: ship.presence.body().is_some(),
             pose: ship.presence.pose(&self.world),
             fuel: ship.fuel,
@@ -134,17 +159,31 @@ impl Sim {
         (0..self.ships.len()).map(|pilot| self.ship(pilot))
     }
 
-    /// The crate with this index, in the order of the level file.
     #[inline]
-    pub(crate) fn cargo(&self, index: usize) -> CrateView {
-        let Crate { kind, presence, status, condition, home, .. } = self.crates[index];
+    pub(crate) fn body(&self, index: usize) -> BodyView<'_> {
+        let LevelBody { kind, is_cargo, presence, status, condition, home, heat, timer, .. } =
+            self.bodies[index];
         let (is_present, pose) = (presence.body().is_some(), presence.pose(&self.world));
-        let mass = presence.body().map_or(0.0, |body| self.world[body].mass());
-        CrateView { index, kind, is_present, pose, mass, status, condition, home }
+        let (mass, part) =
+            (presence.body().map_or(0.0, |body| self.world[body].mass()), self.part_of(index));
+        BodyView {
+            index,
+            kind,
+            part,
+            is_cargo,
+            is_present,
+            pose,
+            mass,
+            status,
+            condition,
+            home,
+            heat,
+            timer,
+        }
     }
 
-    pub(crate) fn crates(&self) -> impl ExactSizeIterator<Item = CrateView> + Clone {
-        (0..self.crates.len()).map(|index| self.cargo(index))
+    pub(crate) fn bodies(&self) -> impl ExactSizeIterator<Item = BodyView<'_>> + Clone {
+        (0..self.bodies.len()).map(|index| self.body(index))
     }
 
     pub(crate) fn is_hooked(&self, index: usize) -> bool {
@@ -153,9 +192,9 @@ impl Sim {
             .any(|ship| matches!(ship.hook, Hook::Holding { cargo, .. } if cargo == Some(index)))
     }
 
-    /// Whether a crate touches anything.
+    /// Whether a body touches anything.
     pub(crate) fn is_touching(&self, index: usize) -> bool {
-        self.body_of(Mover::Crate(index))
+        self.body_of(Mover::Body(index))
             .is_some_and(|body| touches(&self.world, body).next().is_some())
     }
 
@@ -177,9 +216,43 @@ impl Sim {
         contacts.map(|contact| {
             let (pose, normal) =
                 (Presence::Here(contact.body()).pose(&self.world), contact.normal());
+            let is_round = self.world[contact.body()].shape().disc_radius().is_some();
             let point = contact.arms().next().map(|arm| pose.position + arm);
-            Scrape { pose, point, normal, speed: pose.velocity.perp(&normal).abs() }
+            Scrape { pose, point, normal, speed: pose.velocity.perp(&normal).abs(), is_round }
         })
+    }
+
+    pub(crate) fn assembly(&self) -> &Assembly {
+        &self.assembly
+    }
+
+    pub(crate) fn joints(&self) -> impl Iterator<Item = JointView<'_>> {
+        let whole = self.assembly.joints.iter().zip(&self.joints).filter(|(_, it)| it.id.is_some());
+        whole.map(|(fastening, _)| {
+            let [body, other] = fastening
+                .parts
+                .map(|part| Some(&self.world[self.body_of(Mover::Body(self.body_index(part?)))?]));
+            let speed = match fastening.kind {
+                JointKind::Hinge => {
+                    (body.map_or(0.0, Body::spin) - other.map_or(0.0, Body::spin)).abs()
+                }
+                JointKind::Slider => (body.map(Body::velocity).unwrap_or_default()
+                    - other.map(Body::velocity).unwrap_or_default())
+                .norm(),
+                _ => 0.0,
+            };
+            JointView { fastening, speed }
+        })
+    }
+
+    /// The state of each of the assembly's platforms.
+    pub(crate) fn journeys(&self) -> &[Journey] {
+        &self.journeys
+    }
+
+    /// The tiles of ice that the flame has warmed.
+    pub(crate) fn thawing(&self) -> impl Iterator<Item = Cell> {
+        self.thawing.iter().map(|&(cell, _)| cell)
     }
 
     /// The events of the last tick, plus any that the host has caused since.

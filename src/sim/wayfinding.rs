@@ -5,6 +5,7 @@ use pathfinding::prelude::astar;
 use super::Sim;
 use super::objects::barrier::Trigger;
 use crate::geometry::{Aabb, Vec2};
+use crate::physics::Ground;
 use crate::terrain::{
     Cell, Side, Tile, cell_at, cells_around, cells_between, centre_of, corner_of,
 };
@@ -14,7 +15,7 @@ const STRAIGHT: u32 = 10;
 const DIAGONAL: u32 = 14;
 /// Added for each corner of a tile that touches rock, which keeps the path in mid-passage.
 const NEAR_WALL: u32 = 6;
-/// Added for a tile that must be shot away, or opened by a key or a switch.
+/// Added for a tile that must be shot or melted away, or opened by a key or a switch.
 const OBSTRUCTED: u32 = 400;
 /// Added for a gap that is too narrow for a ship, or a one-way gate from the wrong side. Cargo may
 /// still go that way.
@@ -47,19 +48,24 @@ impl Sim {
 
     fn step_cost(&self, from: Cell, to: Cell) -> Option<u32> {
         let map = self.terrain.tiles();
+        let can_melt = self.level.draft().has_exhaust();
+        let yields = |tile| tile == Tile::Crumbling || tile == Tile::Ice && can_melt;
         let is_block = |cell| {
-            map.get(cell) != Tile::Crumbling
-                && Side::ALL.into_iter().all(|side| map.get(cell).fills(side))
+            !yields(map.get(cell)) && Side::ALL.into_iter().all(|side| map.get(cell).fills(side))
         };
         let is_diagonal = from[0] != to[0] && from[1] != to[1];
         if is_diagonal && (is_block([from[0], to[1]]) || is_block([to[0], from[1]])) {
             return None;
         }
+        let is_near_polygon = map.polygon_distance(centre_of(to)) < 1.0;
+        if is_near_polygon && self.terrain.cast(centre_of(from), centre_of(to)).is_some() {
+            return None;
+        }
         let corners = cells_between(to, [to[0] + 1, to[1] + 1]);
         let mut extra = match (map.get(to), corners.filter(|&it| !map.is_clear_at(it)).count()) {
-            (Tile::Crumbling, _) => OBSTRUCTED,
+            (tile, _) if yields(tile) => OBSTRUCTED,
             (Tile::Air, 4) => IMPASSABLE,
-            (Tile::Air, touching) => NEAR_WALL * touching as u32,
+            (Tile::Air, touching) => NEAR_WALL * (touching as u32 + 2 * u32::from(is_near_polygon)),
             _ => return None,
         };
         self.machinery.barriers_near(Aabb::around(centre_of(to), 0.0), |barrier| {

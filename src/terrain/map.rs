@@ -57,6 +57,15 @@ impl TileMap {
         Self { polygons: Polygons::new(&self, polygons.into_iter().collect()), ..self }
     }
 
+    /// This map with the polygons of `other`, which is of the same size.
+    pub(crate) fn with_polygons_of(self, other: &Self) -> Self {
+        Self { polygons: other.polygons.clone(), ..self }
+    }
+
+    pub(crate) fn has_polygons_of(&self, other: &Self) -> bool {
+        self.polygons == other.polygons
+    }
+
     pub(crate) fn polygons(&self) -> &[Polygon] {
         self.polygons.all()
     }
@@ -100,7 +109,7 @@ impl TileMap {
         }
     }
 
-    /// What the polygon over the centre of `cell` is made of, and whether a polygon's side meets the cell.
+    /// What the polygon over the centre of `cell` is made of, and whether a polygon's side crosses the cell.
     #[inline]
     pub(crate) fn polygon_at(&self, cell: Cell) -> (Tile, bool) {
         self.cover(cell).map_or((Tile::Air, false), |(cover, index)| cover.cell(index))
@@ -112,17 +121,18 @@ impl TileMap {
         self.get(cell) == Tile::Air && self.polygon_at(cell) == (Tile::Air, false)
     }
 
-    /// The tile at `cell`, or a whole tile of the polygon over its centre.
-    pub(crate) fn coarse(&self, cell: Cell) -> Tile {
-        Some(self.polygon_at(cell).0).filter(|&tile| tile != Tile::Air).unwrap_or(self.get(cell))
-    }
-
-    /// This map with its polygons rounded to tiles, for searches over cells.
+    /// This map with a tile in each cell that a polygon covers wholly, and no polygons. It is for
+    /// searches over cells that must miss no way through.
     pub(crate) fn coarsened(&self) -> Self {
         if self.polygons().is_empty() {
             return self.clone();
         }
-        Self::from_fn(self.size[0] as u16, self.size[1] as u16, |cell| self.coarse(cell))
+        Self::from_fn(self.size[0] as u16, self.size[1] as u16, |cell| {
+            match self.polygon_at(cell) {
+                (Tile::Air, _) | (_, true) => self.get(cell),
+                (tile, false) => tile,
+            }
+        })
     }
 
     /// The distance from `point` to the nearest polygon, up to 4 tiles.

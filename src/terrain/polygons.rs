@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{CHUNK, Cell, Tile, TileMap, cell_at, corner_of};
-use crate::geometry::{Aabb, Vec2, clockwise, nearest_on, polygon};
+use crate::geometry::{Aabb, Vec2, nearest_on, polygon};
 
 /// Tiles around a chunk within which it knows the polygons.
 pub(crate) const MARGIN: f64 = 4.0;
@@ -50,7 +50,7 @@ struct Index {
 pub(super) struct Cover {
     /// The parts of the polygons that are within [`MARGIN`] of the chunk.
     pub near: Vec<Polygon>,
-    /// For each cell, what the last polygon over its centre is made of, and whether a side meets it.
+    /// For each cell, what the last polygon over its centre is made of, and whether a side crosses it.
     cells: [(Tile, bool); (CHUNK * CHUNK) as usize],
 }
 
@@ -98,9 +98,6 @@ impl Polygons {
 
 impl Cover {
     fn add(&mut self, origin: Vec2, polygon: Polygon) {
-        /// Tiles. A side along the border of two cells meets both.
-        const SKIN: f64 = 1e-6;
-
         let mut crossings = Vec::new();
         for (y, row) in (0..).zip(self.cells.chunks_mut(CHUNK as usize)) {
             crossings.clear();
@@ -117,17 +114,17 @@ impl Cover {
             }
         }
         for [from, to] in polygon::sides(&polygon.corners).flat_map(cut_by_cells) {
-            let aside = clockwise(to - from).try_normalize(0.0).unwrap_or_default() * SKIN;
-            for [x, y] in [aside, -aside].map(|aside| cell_at((from + to) / 2.0 + aside - origin)) {
-                if (0..CHUNK).contains(&x) && (0..CHUNK).contains(&y) {
-                    self.cells[(y * CHUNK + x) as usize].1 = true;
-                }
+            let is_on_border =
+                (0..2).any(|axis| from[axis] == to[axis] && from[axis].fract() == 0.0);
+            let [x, y] = cell_at((from + to) / 2.0 - origin);
+            if !is_on_border && (0..CHUNK).contains(&x) && (0..CHUNK).contains(&y) {
+                self.cells[(y * CHUNK + x) as usize].1 = true;
             }
         }
         self.near.push(polygon);
     }
 
-    /// What covers the centre of the cell with this index, and whether a side meets that cell.
+    /// What covers the centre of the cell with this index, and whether a side crosses that cell.
     #[inline]
     pub fn cell(&self, index: usize) -> (Tile, bool) {
         self.cells[index]

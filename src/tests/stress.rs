@@ -83,7 +83,7 @@ fn fly_at_random(sim: &mut Sim, ticks: u32, seed: u64) {
         }
         sim.step(&held);
         let ships = sim.ships().filter_map(|ship| ship.present());
-        for Pose { position: at, .. } in ships.chain(sim.crates().filter_map(|it| it.present())) {
+        for Pose { position: at, .. } in ships.chain(sim.bodies().filter_map(|it| it.present())) {
             let is_sane = at.iter().all(|n| n.is_finite()) && !sim.terrain().is_solid(at);
             assert!(
                 is_sane,

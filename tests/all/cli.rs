@@ -90,6 +90,7 @@ fn sim_prints_the_state_format() {
         "crates": [{"x": 6.5, "y": 5.52, "angle": 0.0, "vx": 0.0, "vy": 0.0, "state": "loose",
                     "condition": 1.0}],
         "bullets": [], "gates": [], "rods": [], "drones": [], "pickups": [],
+        "bodies": [], "cargo": [], "joints": [], "links": [],
     });
     assert_eq!(state, expected);
 }

@@ -13,7 +13,7 @@ test("each built-in flight and each stored replay ends in the desktop's state", 
   const call = (name, ...args) => page.evaluate(async ([name, args]) => (await import("./downhaul.js"))[name](...args), [name, args]);
   const levels = readdirSync(join(ROOT, "levels"));
   for (const file of levels) {
-    const flight = `resources/flights/${file.slice(4, -5)}.txt`;
+    const flight = `resources/flights/${file.replace(/^\d+-\d+-|\.toml$/g, "")}.txt`;
     const state = await call("simulate", `${read("levels", file)}`, `${read(flight)}`);
     assert.equal(state, downhaul(["sim", `levels/${file}`, "--inputs", flight]).trim(), file);
   }

@@ -54,7 +54,7 @@ test("the built-in flights, less the time to load their levels", async (t) => {
   const read = (path) => readFileSync(join(ROOT, path), "utf8");
   let [native, browser] = [0, 0];
   for (const file of readdirSync(join(ROOT, "levels"))) {
-    const [level, flight] = [`levels/${file}`, `resources/flights/${file.slice(4, -5)}.txt`];
+    const [level, flight] = [`levels/${file}`, `resources/flights/${file.replace(/^\d+-\d+-|\.toml$/g, "")}.txt`];
     native += await quickest(() => timed(() => downhaul(["sim", level, "--inputs", flight])));
     native -= await quickest(() => timed(() => downhaul(["sim", level, "--ticks", "0"])));
     browser += await quickest(() => inBrowser(read(level), read(flight)));

@@ -114,7 +114,7 @@ impl Clusters<'_> {
         instruments::dial(painter, hub, DIAL_RADIUS, ship.fuel, &page.say("hud-fuel"));
         if self.sim.pilots() > 1 {
             let perch = pos2(hub.x - side * (DIAL_RADIUS + 10.0), plate.top() - 7.0);
-            ship::draw(&Pen::upright(painter, perch, 14.0), ship.pilot);
+            ship::draw(&Pen::upright(painter, perch, 14.0), ship.kind, ship.pilot);
         }
 
         let (lamps, rest) = free.split_left_right_at_x(free.left() + lamps_width);
@@ -212,7 +212,11 @@ impl Clusters<'_> {
     fn draw_ships(&self, page: &Page, painter: &Painter, section: Rect) {
         draw_seam(painter, section);
         let (icon, count) = section.shrink2(vec2(4.0, 6.0)).split_top_bottom_at_fraction(0.6);
-        ship::draw(&Pen::upright(painter, icon.center() + vec2(-1.0, 1.0), 17.0), 0);
+        ship::draw(
+            &Pen::upright(painter, icon.center() + vec2(-1.0, 1.0), 17.0),
+            self.sim.ship(0).kind,
+            0,
+        );
         let lives = page.say(Message::new("hud-lives").with("count", self.sim.lives()));
         text::bold(12.0).centred().draw(painter, count, &lives);
     }

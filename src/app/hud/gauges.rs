@@ -5,6 +5,7 @@ use egui::{Color32, Rect, vec2};
 use super::instruments;
 use crate::app::ui::{Page, Rows};
 use crate::i18n::Message;
+use crate::level::ShipKind;
 use crate::render::style::{MARGIN, Metal, QUIET, RED, TEXT};
 use crate::render::{Pen, colliders, ship, style, text};
 use crate::sim::LOW_FUEL;
@@ -65,7 +66,7 @@ pub fn lives(page: &Page, row: Rect, lives: u32) {
     const MAX_DRAWN: u32 = 5;
     let place = |life: u32| row.left_center() + vec2(18.0 + 28.0 * life as f32, 2.0);
     for life in 0..if lives > MAX_DRAWN { 1 } else { lives } {
-        ship::draw(&Pen::upright(page.painter(), place(life), 16.0), 0);
+        ship::draw(&Pen::upright(page.painter(), place(life), 16.0), ShipKind::Tug, 0);
     }
     if lives > MAX_DRAWN {
         let count = page.say(Message::new("hud-lives").with("count", lives));

@@ -7,7 +7,6 @@ use super::navigator::{Aim, Navigator};
 use super::pointer::{Goal, Pointers};
 use crate::app::ui::{Page, icon};
 use crate::geometry::Vec2;
-use crate::level::tuning::ship;
 use crate::physics::{Ground, TICK};
 use crate::preview::palette;
 use crate::render::camera::Pane;
@@ -93,7 +92,7 @@ fn flight_path(
     Pose { mut position, mut velocity, .. }: Pose,
 ) {
     for tick in 1..=PATH_TICKS {
-        velocity += (sim.gravity() - velocity * ship::DRAG) * TICK;
+        velocity += (sim.gravity() - velocity * sim.ship_spec().drag) * TICK;
         let from = position;
         position += velocity * TICK;
         if let Some(hit) = sim.terrain().cast(from, position) {

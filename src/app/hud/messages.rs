@@ -11,7 +11,8 @@ use crate::physics::TICKS_PER_SECOND;
 use crate::profile::Command;
 use crate::render::{style, text};
 use crate::sim::{
-    Action, Blow, Cause, Event, Harm, Hook, LOW_FUEL, ShipView, Sim, Surface, Target,
+    Action, Blow, BodyStatus, Cause, Complaint, Event, Harm, Hook, LOW_FUEL, ShipView, Sim,
+    Surface, Target,
 };
 
 /// How long the messages for a knock and for a wreck are shown.
@@ -24,12 +25,15 @@ const TITLE_TICKS: u32 = 3 * TICKS_PER_SECOND;
 pub struct Messages {
     /// What went wrong, and the tick until which it is shown.
     damage_banner: Option<(Message, u32)>,
+    /// The same for what a miner has said.
+    speech: Option<(&'static str, u32)>,
     pub last_wreck: Option<Message>,
 }
 
 impl Messages {
     pub fn tick(&mut self, sim: &Sim, events: impl Iterator<Item = Event>) {
         self.damage_banner.take_if(|(_, until)| sim.tick() > *until);
+        self.speech.take_if(|(_, until)| sim.tick() > *until);
         for event in events {
             match event {
                 Event::Knocked { blow, damage, .. } if damage > 0.0 => {
@@ -39,6 +43,17 @@ impl Messages {
                 Event::Drained { .. } => self.tell("hurt-drained", sim),
                 Event::Cut { .. } => self.tell("cable-cut", sim),
                 Event::Lit { .. } => self.tell("crate-lit", sim),
+                Event::Boarded { .. } => {
+                    self.speech = Some(("miner-aboard", sim.tick() + KNOCK_TICKS))
+                }
+                Event::Complained { about, .. } => {
+                    let line = match about {
+                        Complaint::Bump => "miner-bump",
+                        Complaint::UpsideDown => "miner-upside-down",
+                        Complaint::Speed => "miner-speed",
+                    };
+                    self.speech = Some((line, sim.tick() + KNOCK_TICKS));
+                }
                 Event::Returned { .. } => self.tell("crate-returned", sim),
                 Event::Wrecked { cause, .. } => {
                     let cause = match cause {
@@ -60,6 +75,20 @@ impl Messages {
 
     pub fn damage_banner(&self) -> Option<Banner> {
         self.damage_banner.as_ref().map(|(cause, _)| Banner::new(cause.clone(), Tone::Damage))
+    }
+
+    /// What the cargo has to say: a core's countdown, a miner's words, or why a depot refuses a statue.
+    pub fn cargo_banner(&self, sim: &Sim) -> Option<Banner> {
+        let counts = sim.bodies().filter_map(|it| {
+            if let BodyStatus::Counting(ticks) = it.status { Some(ticks) } else { None }
+        });
+        let countdown = counts.min().map(|ticks| {
+            Message::new("core-counting").with("seconds", ticks.div_ceil(TICKS_PER_SECOND))
+        });
+        let is_refused = |index| sim.is_toppled_statue(index) && sim.is_on_depot(index);
+        let refusal = || (0..sim.bodies().len()).any(is_refused).then(|| "statue-toppled".into());
+        let speech = || self.speech.map(|(line, _)| Banner::new(line, Tone::Warning));
+        countdown.or_else(refusal).map(|it| Banner::new(it, Tone::Warning)).or_else(speech)
     }
 }
 
@@ -135,8 +164,9 @@ fn commands(sim: &Sim, pilot: usize) -> Vec<(Command, &'static str)> {
                 (Action::ReelOut, "reel-out"),
             ]
         }
-        _ if matches!(sim.aim(ship.pose.position), Target::Crate(_)) => {
-            vec![(Action::Grapple, "grapple")]
+        _ if matches!(sim.aim(pilot), Target::Body(..)) => {
+            let choice = (sim.targets(pilot).len() > 1).then_some((Action::ReelOut, "choose-hook"));
+            [(Action::Grapple, "grapple")].into_iter().chain(choice).collect()
         }
         _ => Vec::new(),
     };

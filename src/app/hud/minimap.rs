@@ -35,7 +35,7 @@ impl Minimap {
     pub fn draw(&self, page: &Page, room: Rect, scene: &Scene, main: &Viewport) -> Rect {
         let room = Rect::from_min_max(room.max - SIZE * room.width(), room.max).shrink(6.0);
         let under = Aabb::spanning(main.point_at(room.min), main.point_at(room.max)).grown(1.0);
-        let mut bodies = scene.poses.ships.iter().chain(&scene.poses.crates).flatten();
+        let mut bodies = scene.poses.ships.iter().chain(&scene.poses.bodies).flatten();
         let is_in_the_way = bodies.any(|pose| under.contains(pose.position))
             || scene.sim.pads().iter().any(|(_, pad)| pad.overlaps(&under));
         let mut painter = page.painter().clone();

@@ -4,7 +4,7 @@ use crate::geometry::Vec2;
 use crate::level::PadKind;
 use crate::physics::TICKS_PER_SECOND;
 use crate::platform::Job;
-use crate::sim::{Action, Hook, LOW_FUEL, Sim};
+use crate::sim::{Action, BodyStatus, Hook, LOW_FUEL, Sim};
 
 /// Ticks between surveys.
 const INTERVAL: u32 = TICKS_PER_SECOND / 2;
@@ -45,7 +45,12 @@ impl Aim {
                 Some(fuel)
             }
             _ if sim.is_hauled() => None,
-            Hook::Holding { cargo: Some(index), .. } if sim.cargo(index).kind.is_cargo() => {
+            Hook::Holding { cargo: Some(index), .. }
+                if sim.bodies().any(|it| it.is_cargo && sim.members(it.index).contains(&index)) =>
+            {
+                Some(Self::Pad(PadKind::Depot))
+            }
+            _ if sim.bodies().any(|it| it.status == BodyStatus::Aboard(pilot)) => {
                 Some(Self::Pad(PadKind::Depot))
             }
             _ => Some(Self::Cargo),
@@ -58,7 +63,7 @@ impl Aim {
                 sim.pads().iter().filter(|it| it.0 == kind).map(|it| it.1.centre()).collect()
             }
             Self::Cargo => {
-                let cargo = sim.crates().filter(|it| it.kind.is_cargo());
+                let cargo = sim.bodies().filter(|it| it.is_cargo);
                 cargo.filter_map(|it| Some(it.present()?.position)).collect()
             }
         }

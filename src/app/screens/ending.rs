@@ -11,6 +11,7 @@ use crate::audio::{Music, Tune};
 use crate::geometry;
 use crate::geometry::heading;
 use crate::i18n::Message;
+use crate::level::ShipKind;
 use crate::level::{CrateKind, Draft, Theme};
 use crate::profile::{Medal, Progress, campaign};
 use crate::render::objects::cargo;
@@ -73,7 +74,7 @@ impl Screen for Ending {
         cargo::draw(&view.pen(&list.parts, load, swing), CrateKind::Standard);
         let pen = &view.pen(&list.parts, at, -swing / 3.0);
         ship::draw_flame(pen, 1.0, (time * 17.0).fract() as f32, f32::INFINITY);
-        ship::draw(pen, 0);
+        ship::draw(pen, ShipKind::Tug, 0);
         painter.add(list.finish());
     }
 

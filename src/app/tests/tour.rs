@@ -9,7 +9,7 @@ use crate::level::BuiltIn;
 
 /// Opens each screen in turn, and lets `look` see it.
 fn tour(hand: Hand, settings: &str, size: [u32; 2], look: &mut dyn FnMut(&Harness)) {
-    let won_at_once = ROOM.replace("[7, 7]", "[16, 7]").replace("Room", "Gift");
+    let won_at_once = ROOM.replace("[7, 7]", "[16, 7]").replace("Room", "Boon");
     let files = [
         ("settings.toml", settings),
         ("expedition.toml", LOGBOOK),
@@ -158,7 +158,7 @@ impl Tour<'_> {
         self.at("back");
         self.app.back();
 
-        self.open("a.toml", "Gift");
+        self.open("a.toml", "Boon");
         self.app.begin();
         self.app.frames(150);
         self.at("won");
@@ -176,7 +176,7 @@ impl Tour<'_> {
     fn replays(&mut self) {
         self.app.choose("replays");
         self.at("ghost-best");
-        self.app.choose_text("Gift");
+        self.app.choose_text("Boon");
         self.at("replay-race");
         self.app.choose("watch");
         self.app.choose("watch-step-on");

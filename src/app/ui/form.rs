@@ -103,6 +103,7 @@ impl Form<'_, '_> {
     }
 
     /// Returns `Some` if the field changed, holding the new number or `None` if it was emptied.
+    /// A `value` that is not finite is shown as empty.
     pub fn number(
         &mut self,
         rect: Rect,
@@ -111,7 +112,11 @@ impl Form<'_, '_> {
         range: NumberRange,
     ) -> Option<Option<f64>> {
         let tidy = |value: f64| (value * 1000.0).round() / 1000.0;
-        let shown = tidy(value).to_string().replace('.', &self.page.say("decimal-mark"));
+        let shown = if value.is_finite() { tidy(value).to_string() } else { String::new() };
+        let (shown, value) = (
+            shown.replace('.', &self.page.say("decimal-mark")),
+            if value.is_finite() { value } else { 0.0 },
+        );
         let (arrows, field) = (
             rect.with_min_x(rect.right() - 2.0 * ARROW),
             rect.with_max_x(rect.right() - 2.0 * ARROW),

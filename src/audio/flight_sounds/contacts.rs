@@ -1,11 +1,12 @@
-//! Knocks and scrapes, of ships and crates alike.
+//! Knocks and scrapes, of ships and bodies alike.
 
 use super::{Listener, share};
 use crate::audio::Sound;
 use crate::geometry::Vec2;
+use crate::level::Material;
 use crate::level::tuning::damage;
 use crate::sim::{Impact, Mover};
-use crate::terrain::{Tile, cell_at};
+use crate::terrain::Tile;
 
 /// The speeds of the softest and loudest knock, and of the softest and loudest scrape, in tiles a
 /// second.
@@ -20,15 +21,24 @@ impl Listener<'_> {
         {
             let force = share(speed, KNOCK_SPEEDS);
             let (gain, pitch) = (0.15 + 0.85 * force, 1.15 - 0.3 * force);
-            let struck = match movers[1] {
-                _ if is_on_terrain => self.ground(point, normal),
-                Some(Mover::Crate(_)) => Sound::KnockCrate,
-                _ => Sound::KnockMetal,
-            };
-            if !matches!(movers[0], Some(Mover::Ship(_))) && struck != Sound::KnockCrate {
-                self.play(Sound::KnockCrate, point, gain, pitch);
+            let struck =
+                if is_on_terrain { self.ground(point, normal) } else { self.knock_of(movers[1]) };
+            if !matches!(movers[0], Some(Mover::Ship(_))) && struck != self.knock_of(movers[0]) {
+                self.play(self.knock_of(movers[0]), point, gain, pitch);
             }
             self.play(struck, point, gain, pitch);
+        }
+    }
+
+    /// The knock sound for what a ship or a body is made of.
+    fn knock_of(&self, mover: Option<Mover>) -> Sound {
+        let Some(Mover::Body(index)) = mover else { return Sound::KnockMetal };
+        match self.sim.body(index).part.map(|part| part.material) {
+            None | Some(Material::Wood) => Sound::KnockCrate,
+            Some(Material::Stone) => Sound::KnockRock,
+            Some(Material::Steel) => Sound::KnockMetal,
+            Some(Material::Rubber) => Sound::KnockRubber,
+            Some(Material::Ice | Material::Glass) => Sound::KnockIce,
         }
     }
 
@@ -38,7 +48,7 @@ impl Listener<'_> {
         if normal.y < 0.0 && self.sim.pads().iter().any(|(_, area)| area.contains(outside)) {
             return Sound::KnockMetal;
         }
-        match self.sim.terrain().tiles().get(cell_at(inside)) {
+        match self.sim.terrain().tiles().solid_at(inside) {
             Tile::Metal => Sound::KnockMetal,
             Tile::Ice => Sound::KnockIce,
             Tile::Crumbling => Sound::KnockRubble,
@@ -49,7 +59,8 @@ impl Listener<'_> {
     pub(super) fn scrapes(&mut self) {
         for scrape in self.sim.scrapes().filter(|it| it.speed > SCRAPE_SPEEDS[0]) {
             let speed = share(scrape.speed, SCRAPE_SPEEDS);
-            self.hold(Sound::Scrape, scrape.pose.position, speed.sqrt(), 0.8 + 0.5 * speed);
+            let sound = if scrape.is_round { Sound::Rumble } else { Sound::Scrape };
+            self.hold(sound, scrape.pose.position, speed.sqrt(), 0.8 + 0.5 * speed);
         }
     }
 }

@@ -35,7 +35,7 @@ impl Listener<'_> {
             Event::Took { item: Item::FuelCan | Item::Wrench, at, .. } => (Sound::Pickup, at),
             Event::Took { item: Item::SpareLife, at, .. } => (Sound::SpareLife, at),
             Event::Cracked { at, .. } => (Sound::CrateCrack, at),
-            Event::Lit { cargo } => (Sound::Ignition, self.sim.cargo(cargo).pose.position),
+            Event::Lit { cargo } => (Sound::Ignition, self.sim.body(cargo).pose.position),
             Event::Broke { at, .. } => (Sound::CrateBreak, at),
             Event::Returned { at, .. } => (Sound::Revival, at),
             Event::Discharged { at } => (Sound::Blaster, at),
@@ -54,6 +54,15 @@ impl Listener<'_> {
             Event::Jammed { at } => (Sound::Jam, at),
             Event::Spotted { at, .. } => (Sound::Alarm, at),
             Event::Downed { at, .. } => (Sound::DroneDown, at),
+            Event::Aimed { pilot } => (Sound::HookAim, ship(pilot)),
+            Event::Parted { at } => (Sound::Snap, at),
+            Event::Melted { at } => return self.play(Sound::KnockIce, at, 0.5, 1.4),
+            Event::Rang { at, .. } => (Sound::Bell, at),
+            Event::Armed { cargo } => {
+                return self.play(Sound::Alarm, self.sim.body(cargo).pose.position, 1.0, LOWER);
+            }
+            Event::Boarded { pilot, .. } => (Sound::Board, ship(pilot)),
+            Event::Complained { pilot, .. } => (Sound::Grumble, ship(pilot)),
             Event::Won => return Cue::from(Sound::Won).join(self.once),
             Event::Lost => return Cue::from(Sound::Lost).join(self.once),
         };

@@ -52,6 +52,7 @@ impl FlightSounds {
         listener.impacts();
         listener.scrapes();
         listener.machines();
+        listener.contraptions();
         listener.fuses();
         let hear = |ship: ShipView| listener.ship(ship, self.before.get(ship.pilot).copied());
         self.before = sim.ships().map(hear).collect();

@@ -13,15 +13,15 @@ use crate::terrain::centre_of;
 /// The level's errand list, without the errands that the flight has clearly done already.
 pub fn plan(sim: &Sim) -> Plan {
     // Tracks where each crate is, and which ship holds it, through the list.
-    let mut places: Vec<_> = sim.crates().map(|cargo| centre_of(cargo.home)).collect();
+    let mut places: Vec<_> = sim.bodies().map(|cargo| centre_of(cargo.home)).collect();
     let mut loads = [None; limits::PILOTS];
     let mut plan = Plan::new();
     for (area, errand @ &level::Errand { task, .. }) in sim.level().draft().errands() {
         let pilot = (errand.pilot as usize - 1).min(sim.pilots() - 1);
         if task == Task::Hook {
-            loads[pilot] = nearest_first(0..places.len(), area.centre(), |&cargo| places[cargo])
-                .first()
-                .copied();
+            let hookable = (0..places.len()).filter(|&cargo| !sim.hooks_of(cargo).is_empty());
+            loads[pilot] =
+                nearest_first(hookable, area.centre(), |&cargo| places[cargo]).first().copied();
         }
         let load = loads[pilot];
         let crew = if load.is_some_and(|cargo| needs_tandem(sim, cargo)) {
@@ -72,5 +72,5 @@ fn enclosing_floor(sim: &Sim, area: Aabb) -> Aabb {
 }
 
 fn is_placed(sim: &Sim, cargo: usize, area: Aabb) -> bool {
-    !sim.is_hooked(cargo) && area.grown(1.0).contains(sim.cargo(cargo).pose.position)
+    !sim.is_hooked(cargo) && area.grown(1.0).contains(sim.body(cargo).pose.position)
 }

@@ -14,7 +14,7 @@ use super::vehicle::{SPREAD, Vehicle};
 use crate::geometry::{Aabb, Vec2};
 use crate::level::PadKind;
 use crate::level::tuning::cargo::RETURN_TICKS;
-use crate::sim::{CrateStatus, Outcome, Sim};
+use crate::sim::{BodyStatus, Outcome, Sim};
 
 /// How many of the nearest crates, depots or pads are compared.
 const SHORTLIST: usize = 5;
@@ -125,10 +125,9 @@ impl<'a> Choices<'a> {
     /// A plan for each of the nearest crates that can be taken to a depot.
     fn hauls(&self) -> Vec<Plan> {
         let sim = &self.sim;
-        let cargo = sim.crates_left().filter(|&cargo| sim.cargo(cargo).kind.is_cargo());
-        let cargo = nearest_first(cargo, sim.ship(0).pose.position, |&cargo| {
-            sim.cargo(cargo).pose.position
-        });
+        let cargo = sim.crates_left().filter(|&cargo| sim.body(cargo).is_cargo);
+        let cargo =
+            nearest_first(cargo, sim.ship(0).pose.position, |&cargo| sim.body(cargo).pose.position);
         let hauls = cargo.into_iter().map(|cargo| {
             let fetches = self.fetches(cargo).into_iter();
             fetches.filter_map(|fetch| self.haul(fetch)).collect::<Vec<_>>()
@@ -136,8 +135,8 @@ impl<'a> Choices<'a> {
         let mut plans =
             cheapest_first(hauls.filter(|hauls| !hauls.is_empty()).take(SHORTLIST).flatten());
         if sim
-            .crates()
-            .any(|cargo| matches!(cargo.status, CrateStatus::Lit(_) | CrateStatus::Returning(_)))
+            .bodies()
+            .any(|cargo| matches!(cargo.status, BodyStatus::Lit(_) | BodyStatus::Returning(_)))
         {
             plans.push(Plan::from([vec![Errand::Wait(RETURN_TICKS * 2).by(Crew::One(0))]]));
         }
@@ -170,7 +169,7 @@ impl<'a> Choices<'a> {
             let legs: Vec<_> =
                 step.iter().map(|&order| self.leg_from_here(order)).collect::<Option<_>>()?;
             let at = legs.iter().map(|leg| leg.end().at).sum::<Vec2>() / legs.len() as f64;
-            let lifted = [crew.centre(sim), sim.cargo(cargo).pose.position];
+            let lifted = [crew.centre(sim), sim.body(cargo).pose.position];
             let switches =
                 lifted.into_iter().filter(|&body| sim.switch_under(body).is_some()).count();
             let cost = legs[0].length() + SWITCH_RELEASE_COST * switches as f64;

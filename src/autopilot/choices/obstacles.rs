@@ -8,7 +8,7 @@ use crate::autopilot::clearance::is_locked;
 use crate::autopilot::errand::{Crew, Errand, FailureCause, Order};
 use crate::autopilot::leg::{Leg, LegError};
 use crate::geometry::{Aabb, Vec2, vec2};
-use crate::level::{CrateKind, Link};
+use crate::level::Link;
 use crate::sim::objects::barrier::{Barrier, Trigger};
 use crate::sim::objects::switch::Switch;
 use crate::terrain::{Cell, Tile, cell_at, cells_around, centre_of};
@@ -132,9 +132,8 @@ impl Choices<'_> {
         /// The cost, in tiles of detour, of using cargo. Unlike ballast, it must be fetched again.
         const CARGO_COST: f64 = 200.0;
         let sim = &self.sim;
-        let penalty =
-            |cargo: usize| if sim.cargo(cargo).kind.is_cargo() { CARGO_COST } else { 0.0 };
-        let distance = |cargo| (sim.cargo(cargo).pose.position - switch.area.centre()).norm();
+        let penalty = |cargo: usize| if sim.body(cargo).is_cargo { CARGO_COST } else { 0.0 };
+        let distance = |cargo| (sim.body(cargo).pose.position - switch.area.centre()).norm();
         let crates = cheapest_first(
             sim.crates_left().map(|cargo| (distance(cargo) + penalty(cargo), cargo)),
         );
@@ -166,9 +165,8 @@ impl Choices<'_> {
             vec![Errand::Fly(*run_up), Errand::Throw(foot)],
         ];
 
-        let bombs =
-            sim.crates_left().filter(|&cargo| sim.cargo(cargo).kind == CrateKind::Explosive);
-        let bombs = nearest_first(bombs, face, |&cargo| sim.cargo(cargo).pose.position).into_iter();
+        let bombs = sim.crates_left().filter(|&cargo| sim.body(cargo).is_explosive());
+        let bombs = nearest_first(bombs, face, |&cargo| sim.body(cargo).pose.position).into_iter();
         let mut plans = Vec::new();
         for fetch in bombs.take(SHORTLIST).flat_map(|cargo| self.fetches(cargo)).take(2) {
             for errands in &deliveries {

@@ -72,7 +72,7 @@ impl Choices<'_> {
         let (sim, at) = (&self.sim, self.sim.ship(pilot).pose.position);
         let (map, [x, y], reach) = (sim.terrain().tiles(), cell_at(at), PARKING.0);
         let crates =
-            sim.crates_left().map(|cargo| Aabb::around(sim.cargo(cargo).pose.position, 0.5));
+            sim.crates_left().map(|cargo| Aabb::around(sim.body(cargo).pose.position, 0.5));
         let switches = sim.machinery().switches.iter().map(|switch| switch.area);
         let barriers = sim.machinery().barriers.iter().map(|barrier| barrier.area);
         let busy: Vec<_> =

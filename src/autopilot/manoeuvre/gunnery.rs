@@ -9,9 +9,8 @@ use super::{Cursor, Manoeuvre, Progress, press};
 use crate::autopilot::controller;
 use crate::autopilot::variation::Variation;
 use crate::geometry::{Vec2, bearing, heading};
-use crate::level::CrateKind;
-use crate::level::tuning::{gun, ship};
-use crate::sim::{Action, Ammo, CrateStatus, Input, Sim};
+use crate::level::tuning::gun;
+use crate::sim::{Action, Ammo, BodyStatus, Input, Sim};
 use crate::terrain::{Tile, cell_at, cells_around, centre_of};
 
 /// Tiles around the point of an errand within which crumbling rock is cleared.
@@ -23,12 +22,12 @@ const DRONE_RANGE: f64 = 13.0;
 
 /// The targets around `point`: an explosive crate there, or else crumbling rock.
 pub fn targets(sim: &Sim, point: Vec2) -> Vec<Vec2> {
-    let bombs = sim.crates_left().filter(|&cargo| sim.cargo(cargo).kind == CrateKind::Explosive);
+    let bombs = sim.crates_left().filter(|&cargo| sim.body(cargo).is_explosive());
     if let Some(bomb) =
-        bombs.into_iter().find(|&cargo| (sim.cargo(cargo).pose.position - point).norm() < 1.0)
+        bombs.into_iter().find(|&cargo| (sim.body(cargo).pose.position - point).norm() < 1.0)
     {
-        return (sim.cargo(bomb).status == CrateStatus::Intact)
-            .then(|| sim.cargo(bomb).pose.position)
+        return (sim.body(bomb).status == BodyStatus::Intact)
+            .then(|| sim.body(bomb).pose.position)
             .into_iter()
             .collect();
     }
@@ -111,7 +110,7 @@ impl Manoeuvre {
                 .dot(&self.vehicle.down)
                 .clamp(-1.0, 1.0),
         );
-        sim.gravity().norm() * (turn / ship::TURN_RATE + 0.45) - PULL_OUT_SPEED
+        sim.gravity().norm() * (turn / sim.ship_spec().turn_rate + 0.45) - PULL_OUT_SPEED
     }
 }
 

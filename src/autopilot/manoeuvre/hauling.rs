@@ -7,10 +7,10 @@ use crate::autopilot::errand::Errand;
 use crate::autopilot::variation::Variation;
 use crate::autopilot::vehicle::Vehicle;
 use crate::geometry::{Aabb, Vec2};
+use crate::level::PadKind;
 use crate::level::tuning::{cargo, grapple};
-use crate::level::{CrateKind, PadKind};
 use crate::physics::{Cable, Ground};
-use crate::sim::{Action, CrateStatus, Hook, Input, Pose, Sim, Target};
+use crate::sim::{Action, BodyStatus, Hook, Input, Pose, Sim, Target};
 
 /// The greatest height, in tiles, from which a crate is released when setting it down.
 const MAX_RELEASE_HEIGHT: f64 = 0.9;
@@ -19,7 +19,7 @@ pub fn hook(input: Input, sim: &Sim, pilot: usize, cargo: usize, near: bool) -> 
     match sim.ship(pilot).hook {
         Hook::Holding { cargo: held, .. } if held != Some(cargo) => release_load(input, sim, pilot),
         Hook::Stowed | Hook::Returning(_)
-            if near && sim.aim(sim.ship(pilot).pose.position) == Target::Crate(cargo) =>
+            if near && matches!(sim.aim(pilot), Target::Body(aimed, _) if aimed == cargo) =>
         {
             press(input, sim, pilot, Action::Grapple)
         }
@@ -45,7 +45,7 @@ pub fn extra_descent(clearance: &ClearanceMap, vehicle: &Vehicle, ship: Vec2, pl
 
 impl Manoeuvre {
     pub(super) fn load(&self, sim: &Sim) -> Pose {
-        self.vehicle.load.map(|cargo| sim.cargo(cargo).pose).unwrap_or_default()
+        self.vehicle.load.map(|cargo| sim.body(cargo).pose).unwrap_or_default()
     }
 
     /// Whether the load hangs steady over its place, or is in the shaft that leads there.
@@ -91,11 +91,8 @@ impl Manoeuvre {
     pub(super) fn windage(&self, cursor: &Cursor, sim: &Sim) -> Vec2 {
         let is_placing = matches!(self.order.errand, Errand::Put(_) | Errand::Drop(_))
             && self.route.length() - cursor.along < 3.0;
-        let load = self
-            .vehicle
-            .load
-            .map(|cargo| sim.cargo(cargo))
-            .filter(|it| it.is_present && is_placing);
+        let load =
+            self.vehicle.load.map(|cargo| sim.body(cargo)).filter(|it| it.is_present && is_placing);
         let (Some(load), Some(cable)) = (load, sim.ship(self.order.crew.lead()).cable) else {
             return Vec2::zeros();
         };
@@ -110,7 +107,7 @@ impl Manoeuvre {
         let at_depot =
             sim.pads_of(PadKind::Depot).any(|depot| depot.contains(self.order.place(sim)));
         matches!(self.order.errand, Errand::Drop(_) | Errand::Throw(_))
-            && self.vehicle.load.is_some_and(|cargo| sim.cargo(cargo).kind == CrateKind::Explosive)
+            && self.vehicle.load.is_some_and(|cargo| sim.body(cargo).is_explosive())
             && !at_depot
     }
 
@@ -153,9 +150,9 @@ impl Manoeuvre {
     /// Whether the load has been released and has come to rest, or has been removed.
     pub(super) fn is_released(&self, sim: &Sim) -> bool {
         self.vehicle.load.is_none_or(|cargo| {
-            !sim.cargo(cargo).is_present
+            !sim.body(cargo).is_present
                 || (!sim.is_hooked(cargo)
-                    && sim.cargo(cargo).status == CrateStatus::Intact
+                    && sim.body(cargo).status == BodyStatus::Intact
                     && sim.crate_is_still(cargo)
                     && sim.is_touching(cargo))
         })
@@ -164,12 +161,12 @@ impl Manoeuvre {
     pub(super) fn is_put(&self, sim: &Sim, area: Aabb) -> bool {
         let at = self.load(sim).position;
         if self.spends_load(sim) {
-            return self.vehicle.load.and_then(|cargo| sim.cargo(cargo).present()).is_none()
+            return self.vehicle.load.and_then(|cargo| sim.body(cargo).present()).is_none()
                 && area.grown(1.0).contains(at);
         }
         let awaits_delivery = self.vehicle.load.is_some_and(|cargo| {
-            sim.cargo(cargo).kind.is_cargo()
-                && sim.cargo(cargo).is_present
+            sim.body(cargo).is_cargo
+                && sim.body(cargo).is_present
                 && sim.pads_of(PadKind::Depot).any(|depot| depot.contains(at))
         });
         self.is_released(sim) && area.grown(0.1).contains(at) && !awaits_delivery

@@ -16,7 +16,7 @@ use crate::geometry::{Aabb, Vec2};
 use crate::level::PadKind;
 use crate::level::tuning::{grapple, ship};
 use crate::physics::TICK;
-use crate::sim::{Action, CrateStatus, Input, Sim};
+use crate::sim::{Action, BodyStatus, Input, Sim};
 
 /// Ticks for which inputs are held: about as often as a fast player changes them.
 pub const BEAT: u32 = 4;
@@ -104,7 +104,7 @@ impl Manoeuvre {
                 cursor.phase = Progress::Underway;
                 let is_steady = off < 3.0 && sim.ship(pilot).pose.velocity.norm() < 2.5;
                 let is_burning =
-                    sim.crates().any(|cargo| matches!(cargo.status, CrateStatus::Lit(_)));
+                    sim.bodies().any(|cargo| matches!(cargo.status, BodyStatus::Lit(_)));
                 (is_aiming, is_steady && !is_burning && self.visible_targets(sim, point).is_empty())
             }
             Errand::Land(area) => {

@@ -83,7 +83,7 @@ pub fn swing(sim: &Sim, pilot: usize, ahead: Vec2, variation: Variation) -> Inpu
     let Some(cable) = sim.ship(pilot).cable else {
         let falling = pose.velocity.dot(&down) > 6.0 * catch - 3.0;
         let ready = !matches!(sim.ship(pilot).hook, Hook::Flying { .. });
-        let roof = matches!(sim.aim(pose.position), Target::Rock(_));
+        let roof = matches!(sim.aim(pilot), Target::Rock(_));
         return if falling && ready && roof && vigour < 0.85 {
             press(input, sim, pilot, Action::Grapple)
         } else {

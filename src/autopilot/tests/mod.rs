@@ -1,3 +1,4 @@
+mod examples;
 mod trials;
 
 use std::fs;

@@ -1,5 +1,6 @@
 //! The designer's model, on maps that a reader can see.
 
+mod bodies;
 mod history;
 mod machines;
 mod selection;

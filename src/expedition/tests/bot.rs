@@ -43,7 +43,7 @@ fn batter(encounter: &Encounter, sim: &Sim, pilot: usize, pose: Pose) -> Option<
     if let Hook::Holding { cargo, .. } = sim.ship(pilot).hook {
         let Some(index) = cargo else { return Some(press(Input::default())) };
         let side = if (sim.tick() / 200).is_multiple_of(2) { -6.0 } else { 6.0 };
-        let (over, load) = (foe - Vec2::y() * 4.0, sim.cargo(index).kind.mass());
+        let (over, load) = (foe - Vec2::y() * 4.0, sim.body(index).mass);
         let is_over = pose.position.y < over.y + 1.0 && is_open(sim, over, over + Vec2::x() * side);
         let is_under = pose.position.y > over.y + 1.0 && (pose.position - foe).norm() < 6.0;
         let aside = if is_under {
@@ -55,7 +55,7 @@ fn batter(encounter: &Encounter, sim: &Sim, pilot: usize, pose: Pose) -> Option<
         };
         return Some(cruise(sim, pose, toward(over + Vec2::x() * aside), load));
     }
-    let crates = guardian.weapons.iter().filter_map(|&it| sim.cargo(it).present());
+    let crates = guardian.weapons.iter().filter_map(|&it| sim.body(it).present());
     let far = |at: &Vec2| (at - pose.position).norm();
     let nearest = crates.map(|pose| pose.position).min_by(|a, b| far(a).total_cmp(&far(b)))?;
     let input = cruise(sim, pose, toward(nearest - Vec2::y() * 2.5), 0.0);

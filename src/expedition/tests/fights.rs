@@ -59,8 +59,8 @@ impl Scene {
         let index = self.sim.send_crate(kind, [at.x as i32, at.y as i32 - 4]);
         let whole = self.armour();
         self.hold(Input::default(), 1);
-        let pose = self.sim.cargo(index).present().unwrap();
-        self.sim.set_pose(Mover::Crate(index), Pose { velocity: vec2(0.0, speed), ..pose });
+        let pose = self.sim.body(index).present().unwrap();
+        self.sim.set_pose(Mover::Body(index), Pose { velocity: vec2(0.0, speed), ..pose });
         self.hold(Input::default(), 40);
         whole - self.armour()
     }
@@ -252,7 +252,7 @@ fn crates_to_fight_a_guardian_with_come_back() {
     let mut scene = Scene::guarded();
     let weapon = scene.guardian().weapons[0];
     scene.sim.detonate(weapon);
-    scene.wait(|it| !it.sim.cargo(weapon).is_present);
-    scene.wait(|it| it.sim.cargo(weapon).is_present);
-    assert_eq!(scene.sim.cargo(weapon).kind, CrateKind::Explosive);
+    scene.wait(|it| !it.sim.body(weapon).is_present);
+    scene.wait(|it| it.sim.body(weapon).is_present);
+    assert!(scene.sim.body(weapon).is_explosive());
 }

@@ -146,7 +146,7 @@ fn complete_from(
     let (bases, rest): (Vec<_>, Vec<_>) =
         others.map(|(_, wanted)| wanted).partition(|w| is_start(w));
     let bare = site.draft.clone();
-    let mut placer = Placer { reach: Reach::of(&bare), moved: 0, lost: Vec::new() };
+    let mut placer = Placer { reach: Reach::of(&bare, &bare.map), moved: 0, lost: Vec::new() };
     rest.into_iter().for_each(|wanted| placer.place(&mut site, wanted));
 
     let places = Regions::around(&site.draft.map, from);

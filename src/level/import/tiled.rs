@@ -19,7 +19,7 @@ use crate::i18n::report::{Problem, Report};
 use crate::i18n::spelling::quoted;
 use crate::i18n::text_file::read_text;
 use crate::level::schema::Slot;
-use crate::level::{Draft, Object, ObjectKind, Transform, limits};
+use crate::level::{Draft, Object, ObjectKind, Placement, Transform, limits};
 use crate::terrain::{Cell, Tile, TileMap};
 
 const CLASSES: [(&str, Tile); 9] = [
@@ -178,7 +178,10 @@ fn wanted(
     let inherited = picture.as_ref().map_or("", |tile| &tile.user_type);
     let mut kind = [&object.user_type, inherited, &object.name].into_iter().find_map(|name| {
         let is = |word: &str| word.eq_ignore_ascii_case(name.trim());
-        ObjectKind::varieties().into_iter().find(|kind| is(kind.variety()) || is(kind.table()))
+        let mut kinds = ObjectKind::varieties()
+            .into_iter()
+            .filter(|kind| kind.placement() != Placement::Points);
+        kinds.find(|kind| is(kind.variety()) || is(kind.table()))
     })?;
     let (pixels, words) = match &object.shape {
         ObjectShape::Rect { width, height } => ([*width, *height], None),
@@ -229,6 +232,15 @@ fn wanted(
                     [cell[0] - at[0], cell[1] - at[1]]
                 };
                 *steps = points.iter().skip(1).take(limits::PATH_STOPS).map(step).collect();
+            }
+            Slot::Flag(flag) => {
+                *flag = typed.and_then(|typed| typed.trim().parse().ok()).unwrap_or(*flag)
+            }
+            Slot::Amount(number, scale, _) => {
+                *number = within(field.key, typed, &scale.range, notes)
+            }
+            // Only the kinds that are placed by points have these.
+            Slot::Pair(..) | Slot::Point(_) | Slot::End(..) | Slot::Points(..) | Slot::Names(_) => {
             }
         }
     }

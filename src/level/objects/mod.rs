@@ -1,39 +1,49 @@
 //! The kinds of object that a level can hold, each declared in its own file.
 
 mod blaster;
+mod body;
 mod cargo;
+mod contraption;
+mod crates;
 mod drone;
 mod errand;
 mod fan;
 mod gate;
 pub mod hint;
+mod joint;
 mod key;
 mod magnet;
 mod pad;
 mod pickup;
 mod prop;
+mod rock;
 mod rod;
 mod switch;
 
 pub use blaster::Blaster;
-pub use cargo::CrateKind;
+pub use body::Body;
+pub use cargo::{Cargo, CargoKind};
+pub use contraption::{Contraption, ContraptionKind, Keys};
+pub use crates::CrateKind;
 pub use drone::{Drone, DroneKind};
 pub use errand::{Errand, Task};
 pub use fan::Fan;
 pub use gate::{Gate, Opens};
 pub use hint::Hint;
+pub use joint::{Joint, JointKind};
 pub use key::Key;
 pub use magnet::Magnet;
 pub use pad::{Pad, PadKind};
 pub use pickup::PickupKind;
 pub use prop::PropKind;
+pub use rock::Rock;
 pub use rod::Rod;
 pub use switch::Switch;
 
-use super::schema::{Choice, Field, Slot};
+use super::schema::{Choice, Field, Slot, rounded};
 use super::{Transform, WarningKind};
-use crate::geometry::Aabb;
-use crate::terrain::{Cell, corner_of};
+use crate::geometry::{Aabb, Vec2, vec2};
+use crate::terrain::{Cell, cell_at, corner_of};
 
 /// What a kind of object declares. Its type also has a `DEFAULT`: the object as it is first placed,
 /// with the value of each key that a file may leave out. A released default never changes.
@@ -42,11 +52,16 @@ trait Declaration {
     const TABLE: &str;
     const PLACEMENT: Placement;
 
-    /// Its keys, apart from `at` and `meant`, which all objects have.
+    /// Its keys, apart from `meant`, and from an `at` that is a tile.
     fn fields(&mut self) -> Vec<Field<'_>>;
 
+    /// The box around one that is placed by points, from the corner of its tile.
+    fn extent(&self) -> Option<Aabb> {
+        None
+    }
+
     fn size(&self) -> [i32; 2] {
-        [1, 1]
+        self.extent().map_or([1, 1], |extent| cell_at(-rounded(extent.max)).map(|it| (-it).max(1)))
     }
 
     /// The name of the link that it drives or is driven by.
@@ -54,7 +69,7 @@ trait Declaration {
         None
     }
 
-    /// Flips or rotates its size and its directions.
+    /// Flips or rotates its size and its directions. Its points on the map are moved for it.
     fn transform(&mut self, _transform: Transform) {}
 }
 
@@ -86,11 +101,18 @@ macro_rules! kinds {
                 match self { $(Self::$name(it) => it.size()),* }
             }
 
+            fn extent(&self) -> Option<Aabb> {
+                match self { $(Self::$name(it) => it.extent()),* }
+            }
+
             pub fn link(&self) -> Option<&str> {
                 match self { $(Self::$name(it) => it.link()),* }
             }
 
             pub fn transform(&mut self, transform: Transform) {
+                // The points turn about the origin, which may take their tiles to its other side.
+                let shift = transform.vector(corner_of(self.size())).inf(&Vec2::zeros());
+                self.move_points(|point| transform.vector(point) - shift);
                 match self { $(Self::$name(it) => it.transform(transform)),* }
             }
         }
@@ -101,23 +123,56 @@ macro_rules! kinds {
 kinds! {
     Pad(Pad), Crate(CrateKind), Hint(Hint), Blaster(Blaster), Gate(Gate), Key(Key), Switch(Switch),
     Rod(Rod), Fan(Fan), Magnet(Magnet), Drone(Drone), Pickup(PickupKind), Errand(Errand),
-    Prop(PropKind),
+    Prop(PropKind), Rock(Rock), Body(Body), Cargo(Cargo), Contraption(Contraption), Joint(Joint),
 }
 
 impl ObjectKind {
     /// Every kind, once for each word of its `kind` if it has one.
     pub fn varieties() -> Vec<Self> {
         let varieties = |mut kind: Self| {
+            match &mut kind {
+                Self::Rock(rock) => *rock = Rock::sample(),
+                Self::Body(_) => return Body::samples().map(Self::Body).into(),
+                kind => kind.move_points(|_| vec2(0.5, 0.5)),
+            }
             let Some(words) = kind.kind_key().map(|key| key.words()) else { return vec![kind] };
             let variety = |word| kind.kind_key()?.choose(word).then(|| kind.clone());
             words.into_iter().filter_map(variety).collect()
         };
-        Self::ALL.iter().cloned().flat_map(varieties).collect()
+        let all = Self::ALL.iter().cloned().flat_map(varieties);
+        all.map(|kind| Object::new([0, 0], kind).fitted().kind).collect()
     }
 
     /// The word for its variety, such as `depot`, `heavy` or `hint`.
     pub fn variety(&self) -> &'static str {
-        self.clone().kind_key().map_or(self.table(), |key| key.word())
+        match self {
+            Self::Body(body) => body.variety(),
+            _ => self.clone().kind_key().map_or(self.table(), |key| key.word()),
+        }
+    }
+
+    /// The name by which joints and chains know it, if it has one.
+    pub fn name(&self) -> Option<&str> {
+        let (Self::Body(Body { name, .. }) | Self::Cargo(Cargo { name, .. })) = self else {
+            return None;
+        };
+        Some(name.trim()).filter(|name| !name.is_empty())
+    }
+
+    /// Whether it turns its link on as a switch does.
+    pub fn is_switch(&self) -> bool {
+        match self {
+            Self::Contraption(it) => it.kind.signals(),
+            _ => matches!(self, Self::Switch(_) | Self::Cargo(_)),
+        }
+    }
+
+    fn move_points(&mut self, to: impl Fn(Vec2) -> Vec2) {
+        if self.placement() == Placement::Points {
+            for mut field in self.fields() {
+                field.slot.map_points().iter_mut().for_each(|point| *point = rounded(to(*point)));
+            }
+        }
     }
 
     fn kind_key(&mut self) -> Option<&mut dyn Choice> {
@@ -137,6 +192,8 @@ pub enum Placement {
     Air,
     /// An area, which may include rock and overhang the edge of the map.
     Anywhere,
+    /// By points, which may lie anywhere. Its tiles are those that hold it; see [`Object::fitted`].
+    Points,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -151,6 +208,23 @@ pub struct Object {
 impl Object {
     pub fn new(at: Cell, kind: ObjectKind) -> Self {
         Self { at, kind, meant: Vec::new() }
+    }
+
+    /// This object in the same place, with `at` the top left tile of all that its points make. Call
+    /// it after any change to an object that is placed by points.
+    #[must_use]
+    pub fn fitted(mut self) -> Self {
+        if let Some(extent) = self.kind.extent() {
+            let [x, y] = cell_at(rounded(extent.min));
+            self.kind.move_points(|point| point - corner_of([x, y]));
+            self.at = [self.at[0] + x, self.at[1] + y];
+        }
+        self
+    }
+
+    /// Where one of its points is on the map.
+    pub fn place(&self, point: Vec2) -> Vec2 {
+        rounded(corner_of(self.at) + point)
     }
 
     /// The columns and rows that it covers.

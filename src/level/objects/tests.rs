@@ -5,7 +5,8 @@ use crate::level::{ObjectKind, Placement, Transform};
 
 #[test]
 fn size_and_link_follow_their_keys() {
-    for mut kind in ObjectKind::ALL.iter().cloned() {
+    for mut kind in ObjectKind::ALL.iter().filter(|it| it.placement() != Placement::Points).cloned()
+    {
         let (mut size, mut link) = ([1, 1], None);
         for field in kind.fields() {
             match field.slot {
@@ -21,7 +22,10 @@ fn size_and_link_follow_their_keys() {
 
 #[test]
 fn quarter_turn_changes_what_has_a_direction_and_four_restore_it() {
-    for kind in ObjectKind::ALL.iter().filter(|it| it.placement() != Placement::Floor) {
+    for kind in ObjectKind::ALL
+        .iter()
+        .filter(|it| matches!(it.placement(), Placement::Air | Placement::Anywhere))
+    {
         let mut turned = kind.clone();
         let is_directed =
             turned.fields().iter().any(|it| ["size", "toward", "facing"].contains(&it.key));
@@ -38,6 +42,7 @@ fn manual_describes_every_table_and_key() {
     let manual = concat!(
         include_str!("../../../docs/level-format.md"),
         include_str!("../../../docs/machines.md"),
+        include_str!("../../../docs/bodies.md"),
         include_str!("../../../docs/autopilot.md"),
     );
     for mut kind in ObjectKind::ALL.iter().cloned() {

@@ -11,11 +11,12 @@ pub static PARTS: LazyLock<Atlas> = LazyLock::new(|| {
     let sheets = [
         resource!("parts/ships.svg"),
         resource!("parts/machines.svg"),
+        resource!("parts/works.svg"),
         resource!("parts/raiders.svg"),
         resource!("parts/marks.svg"),
         &symbols(),
     ];
-    Atlas::new(&sheets, [2048; 2], 1.5)
+    Atlas::new(&sheets, [2048; 2], 1.125)
 });
 
 /// A sheet of the symbols that `preview` also draws, at a quarter of a tile to their unit.

@@ -5,11 +5,12 @@ use egui::Color32;
 use super::particles::Particles;
 use super::{LARGE, STILL, UP, particles};
 use crate::geometry::{Aabb, Vec2, bearing, vec2};
-use crate::level::CrateKind;
+use crate::level::assembly::Part;
 use crate::physics::TICK;
 use crate::render::objects::cargo;
 use crate::render::style::GREEN;
 use crate::render::{Canvas, Light, Viewport, scatter, smoothstep};
+use crate::sim::BodyKind;
 
 /// Tiles from the end of a depot to the lens of its emitter.
 const LENS: Vec2 = vec2(0.26, -0.69);
@@ -18,17 +19,17 @@ const LIFT: f64 = 2.6;
 /// The share of a firework's time in which it climbs.
 const CLIMB: f64 = 0.35;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum BurstKind {
     /// A light and a ring, which spread to this many tiles.
     Flash { radius: f32 },
-    /// The emitters of `depot` lift a crate, and it dissolves.
-    Delivery { cargo: CrateKind, angle: f64, depot: Aabb },
+    /// The emitters of `depot` lift a piece of cargo, and it dissolves.
+    Delivery { cargo: BodyKind, part: Option<Box<Part>>, angle: f64, depot: Aabb },
     /// A rocket that bursts at this offset.
     Firework { offset: Vec2 },
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Burst {
     pub kind: BurstKind,
     pub at: Vec2,
@@ -85,8 +86,8 @@ impl Burst {
                     pen.heat(radius, (radius / 4.0 - 0.5) * left);
                 }
             }
-            BurstKind::Delivery { cargo, angle, depot } => {
-                self.draw_delivery(canvas, view, cargo, angle, depot)
+            BurstKind::Delivery { cargo, ref part, angle, depot } => {
+                self.draw_delivery(canvas, view, (cargo, part.as_deref()), angle, depot)
             }
             BurstKind::Firework { .. } if self.age < CLIMB => {
                 pen.shining(self.colour, 2.0).scaled(0.7).sprite("flare")
@@ -101,7 +102,7 @@ impl Burst {
         &self,
         canvas: &dyn Canvas,
         view: &Viewport,
-        kind: CrateKind,
+        (kind, part): (BodyKind, Option<&Part>),
         angle: f64,
         depot: Aabb,
     ) {
@@ -128,8 +129,8 @@ impl Burst {
         let pen = view.pen(canvas, at, angle + 1.6 * age * age);
         pen.light(Light::new(GREEN, 2.0 * power, 9.0));
         let pen = pen.scaled(1.0 - 0.5 * gone * gone);
-        cargo::draw(&pen.faded(1.0 - gone), kind);
-        cargo::draw(&pen.shining(GREEN, 8.0 * gone * (1.0 - gone)), kind);
+        cargo::draw_body(&pen.faded(1.0 - gone), kind, part);
+        cargo::draw_body(&pen.shining(GREEN, 8.0 * gone * (1.0 - gone)), kind, part);
     }
 
     fn seconds(&self) -> f64 {

@@ -16,8 +16,8 @@ use crate::expedition::EncounterEvent;
 use crate::geometry;
 use crate::geometry::{Aabb, Vec2, bearing, clockwise, heading};
 use crate::i18n::{Message, Translator};
-use crate::level::PadKind;
 use crate::level::limits::PILOTS;
+use crate::level::{Material, PadKind};
 use crate::physics::{Ground, TICK};
 use crate::preview::palette;
 use crate::preview::palette::ThemeColours;
@@ -114,10 +114,16 @@ impl Effects {
             }
             Event::Delivered { cargo, at, points } => {
                 self.pop_up(at, points.into());
-                let (cargo, depot) = (sim.cargo(cargo), nearest_depot(sim, at));
-                let kind =
-                    BurstKind::Delivery { cargo: cargo.kind, angle: cargo.pose.angle, depot };
-                self.bursts.push(Burst { kind, at, colour: GREEN, age: 0.0 });
+                for cargo in sim.members(cargo).map(|member| sim.body(member)) {
+                    let (part, at) = (cargo.part.cloned().map(Box::new), cargo.pose.position);
+                    let kind = BurstKind::Delivery {
+                        cargo: cargo.kind,
+                        part,
+                        angle: cargo.pose.angle,
+                        depot: nearest_depot(sim, at),
+                    };
+                    self.bursts.push(Burst { kind, at, colour: GREEN, age: 0.0 });
+                }
             }
             Event::Won => self.celebrate(sim),
             event => self.on_machine_event(sim, event),
@@ -131,6 +137,16 @@ impl Effects {
             Event::Struck { at, normal } => {
                 (particles::SPARKS.times(3).paced(0.6), at + normal * 0.1, normal)
             }
+            Event::Parted { at } => {
+                self.particles.emit(particles::SPARKS, at, UP, STILL);
+                (chips(10, palette::material(Material::Wood)), at, UP)
+            }
+            Event::Melted { at } => {
+                self.particles.emit(particles::SMOKE.times(4).tinted(TEXT), at, UP, STILL);
+                (chips(6, palette::material(Material::Ice)), at, UP)
+            }
+            Event::Armed { cargo } => return self.flash(sim.body(cargo).pose.position, LARGE, RED),
+            Event::Boarded { pilot, .. } => return self.flash(ship(pilot), LARGE, GREEN),
             Event::Jammed { at } => (particles::SPARKS, at, UP),
             Event::Cut { pilot } => (particles::SPARKS, ship(pilot), -UP),
             Event::Drained { pilot } => (chips(8, palette::AMBER), ship(pilot), UP),
@@ -142,12 +158,10 @@ impl Effects {
                     UP,
                 )
             }
-            Event::Cracked { cargo, at } => {
-                (chips(4, palette::cargo(sim.cargo(cargo).kind)), at, UP)
-            }
+            Event::Cracked { cargo, at } => (chips(4, palette::body(&sim.body(cargo))), at, UP),
             Event::Broke { cargo, at, forfeit } => {
                 self.pop_up(at, -i64::from(forfeit));
-                (chips(22, palette::cargo(sim.cargo(cargo).kind)), at, UP)
+                (chips(22, palette::body(&sim.body(cargo))), at, UP)
             }
             Event::Downed { at, points } => {
                 self.pop_up(at, points.into());

@@ -2,10 +2,11 @@
 
 use super::particles::Particles;
 use super::{STILL, UP, particles};
-use crate::geometry::{Vec2, clockwise, heading};
+use crate::geometry::{Vec2, clockwise, heading, vec2};
 use crate::physics::Ground;
-use crate::sim::{CrateStatus, Scrape, ShipView, Sim};
-use crate::terrain::cell_at;
+use crate::render::style::TEXT;
+use crate::sim::{BodyStatus, Scrape, ShipView, Sim};
+use crate::terrain::centre_of;
 
 /// Tiles from which the exhaust raises dust.
 const DUST_REACH: f64 = 4.0;
@@ -25,9 +26,15 @@ pub fn of_ship(particles: &mut Particles, sim: &Sim, ship: ShipView) {
         return;
     }
     let sprays = [particles::FLAME, if is_beat { particles::EMBERS } else { particles::EXHAUST }];
-    for (spray, behind) in sprays.into_iter().zip([0.7, 1.3]) {
-        let spray = spray.paced(ship.throttle);
-        particles.emit(spray, pose.position + back * behind, back, pose.velocity);
+    for &aside in ship.kind.spec().nozzles {
+        for (spray, behind) in sprays.into_iter().zip([0.7, 1.3]) {
+            particles.emit(
+                spray.paced(ship.throttle),
+                pose.point(vec2(aside, behind)),
+                back,
+                pose.velocity,
+            );
+        }
     }
     if let Some(hit) = sim.terrain().cast(pose.position, pose.position + back * DUST_REACH) {
         let dust = particles::DUST.paced(ship.throttle * (1.4 - hit.fraction));
@@ -39,10 +46,11 @@ pub fn of_ship(particles: &mut Particles, sim: &Sim, ship: ShipView) {
 }
 
 pub fn of_bodies(particles: &mut Particles, sim: &Sim) {
-    for Scrape { pose, point, normal, .. } in sim.scrapes().filter(|it| it.speed > SCRAPING) {
-        let has_grip = |point: &Vec2| {
-            sim.terrain().tiles().get(cell_at(point - normal * 0.1)).friction() > 0.0
-        };
+    for Scrape { pose, point, normal, .. } in
+        sim.scrapes().filter(|it| it.speed > SCRAPING && !it.is_round)
+    {
+        let has_grip =
+            |point: &Vec2| sim.terrain().tiles().solid_at(point - normal * 0.1).friction() > 0.0;
         if let Some(point) = point.filter(has_grip) {
             particles.emit(
                 particles::SPARKS.times(2),
@@ -52,9 +60,12 @@ pub fn of_bodies(particles: &mut Particles, sim: &Sim) {
             );
         }
     }
-    for cargo in sim.crates() {
+    for cell in sim.thawing().filter(|_| sim.tick().is_multiple_of(5)) {
+        particles.emit(particles::SMOKE.tinted(TEXT), centre_of(cell) + UP * 0.6, UP, UP);
+    }
+    for cargo in sim.bodies() {
         let pose = cargo.pose;
-        if matches!(cargo.status, CrateStatus::Lit(_)) {
+        if matches!(cargo.status, BodyStatus::Lit(_)) {
             particles.emit(particles::EMBERS.paced(0.5), pose.position, UP, pose.velocity);
         }
         if pose.velocity.norm() > HURTLING {

@@ -6,8 +6,10 @@ pub mod cargo;
 mod drone;
 mod fan;
 mod gate;
+mod joints;
 mod magnet;
 pub mod pad;
+mod part;
 mod pickup;
 pub mod placed;
 mod rod;
@@ -16,6 +18,7 @@ mod switch;
 
 pub use blaster::draw_bullets;
 use egui::{Color32, Painter};
+pub use joints::JointScene;
 
 use super::style::{GREEN, RED, TEXT, colour};
 use super::{Canvas, Pen, Viewport, within_budget};

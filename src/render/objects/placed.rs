@@ -1,18 +1,19 @@
 //! Objects as the designer shows them: at rest on the map, and as icons.
 
-use egui::{Painter, Rect, StrokeKind};
+use egui::{Painter, Rect, Shape, StrokeKind};
 
-use super::{cargo, pad, signs};
+use super::{JointScene, cargo, pad, part, signs};
 use crate::designer::terms;
-use crate::geometry::Vec2;
+use crate::geometry::{Aabb, Vec2};
 use crate::i18n::Translator;
+use crate::level::assembly::Assembly;
 use crate::level::schema::Choice;
-use crate::level::{Hint, Links, Object, ObjectKind, Pad, PropKind};
+use crate::level::{ContraptionKind, Hint, Links, Object, ObjectKind, Pad, PropKind};
 use crate::preview::palette;
 use crate::render::style::{AMBER, QUIET, TEXT, colour};
 use crate::render::{Canvas, MachineScene, Pen, Viewport, text};
-use crate::sim::Machinery;
-use crate::terrain::{Tile, TileMap};
+use crate::sim::{Machinery, Pose};
+use crate::terrain::{Tile, TileMap, corner_of};
 
 /// Draws an object that is in no level yet, with its label.
 pub fn draw_alone(
@@ -32,7 +33,14 @@ pub fn draw(canvas: &dyn Canvas, view: &Viewport, object: &Object, map: &TileMap
     match &object.kind {
         ObjectKind::Pad(Pad { kind, .. }) => pad::draw(canvas, view, *kind, area, 0.0),
         ObjectKind::Crate(kind) => cargo::draw(&view.pen(canvas, area.centre(), 0.0), *kind),
-        ObjectKind::Hint(_) | ObjectKind::Errand(_) | ObjectKind::Prop(_) => {}
+        ObjectKind::Hint(_) | ObjectKind::Errand(_) | ObjectKind::Prop(_) | ObjectKind::Rock(_) => {
+        }
+        ObjectKind::Body(_)
+        | ObjectKind::Cargo(_)
+        | ObjectKind::Contraption(_)
+        | ObjectKind::Joint(_) => {
+            draw_assembly(canvas, view, &Assembly::of([object], links, Vec2::y()), map)
+        }
         _ => {
             let machinery = &Machinery::of([object], links);
             let scene = MachineScene { machinery, map, tick: 0, lag: 0.0 };
@@ -40,6 +48,18 @@ pub fn draw(canvas: &dyn Canvas, view: &Viewport, object: &Object, map: &TileMap
             scene.draw_in_front(canvas, view);
         }
     }
+}
+
+fn draw_assembly(canvas: &dyn Canvas, view: &Viewport, assembly: &Assembly, map: &TileMap) {
+    let at_rest = assembly
+        .parts
+        .iter()
+        .map(|it| Some(Pose { position: it.position, angle: it.angle, ..Pose::default() }));
+    let joints = JointScene { assembly, poses: &at_rest.collect::<Vec<_>>(), map };
+    assembly.platforms.iter().for_each(|it| JointScene::draw_path(canvas, view, it));
+    assembly.joints.iter().for_each(|it| joints.draw_behind(canvas, view, it));
+    assembly.parts.iter().for_each(|it| part::draw(&view.pen(canvas, it.position, it.angle), it));
+    assembly.joints.iter().for_each(|it| joints.draw_in_front(canvas, view, it, false));
 }
 
 /// Draws its words, and what only its author sees.
@@ -59,6 +79,23 @@ pub fn draw_label(painter: &Painter, view: &Viewport, object: &Object, words: &T
             if inner.width() > 40.0 && galley.size().y <= inner.height() {
                 painter.galley(inner.min, galley, QUIET);
             }
+        }
+        ObjectKind::Rock(rock) => {
+            let outline = rock
+                .polygon(corner_of(object.at))
+                .corners()
+                .iter()
+                .map(|&at| view.place(at))
+                .collect();
+            painter.add(Shape::closed_line(outline, (1.0, TEXT.gamma_multiply(0.5))));
+        }
+        ObjectKind::Body(_) | ObjectKind::Cargo(_) if let Some(name) = object.kind.name() => {
+            let galley = text::plain(11.0).quiet().wrap(painter, name, 120.0, 1);
+            painter.galley(
+                view.frame(area).center_top() - galley.rect.center_bottom().to_vec2(),
+                galley,
+                QUIET,
+            );
         }
         ObjectKind::Errand(errand) => {
             let frame = view.frame(area);
@@ -112,15 +149,21 @@ pub fn draw_icon(painter: &Painter, rect: Rect, kind: &ObjectKind, words: &Trans
             pen.line(&[(-0.4, 0.25), (0.1, 0.25)], 0.08, TEXT);
         }
         _ => {
-            let mut object = Object::new([1, 1], kind.clone());
+            let mut object = Object::new([16, 16], kind.clone());
             // Enough of it to be known by.
             match &mut object.kind {
                 ObjectKind::Gate(gate) => gate.size = [1, 2],
                 ObjectKind::Rod(rod) => (rod.size, rod.cycle.off) = ([1, 2], 0.0),
                 ObjectKind::Fan(fan) => fan.size = [2, 1],
+                ObjectKind::Cargo(cargo) => cargo.width = 2,
+                ObjectKind::Contraption(it) => {
+                    it.to = it.keys().to.map(|reach| it.at + reach.cap_magnitude(2.5))
+                }
                 _ => {}
             }
-            let area = object.area();
+            let assembly = Assembly::of([&object], &Links::of(&[]), Vec2::y());
+            let parts = assembly.parts.iter().map(|part| part.body().bounds()).reduce(Aabb::joined);
+            let area = parts.filter(|_| !matches!(kind, ObjectKind::Contraption(it) if it.kind == ContraptionKind::Pendulum)).unwrap_or(object.area());
             let margin = if matches!(kind, ObjectKind::Crate(_)) { 0.0 } else { 0.1 };
             let view = Viewport {
                 rect,
@@ -128,7 +171,7 @@ pub fn draw_icon(painter: &Painter, rect: Rect, kind: &ObjectKind, words: &Trans
                     + Vec2::y() * if matches!(kind, ObjectKind::Switch(_)) { 0.7 } else { 0.0 },
                 scale: rect.width() * (0.75 - margin) / area.size().max() as f32,
             };
-            let (painter, air) = (painter.with_clip_rect(rect), TileMap::filled(4, 4, Tile::Air));
+            let (painter, air) = (painter.with_clip_rect(rect), TileMap::filled(32, 32, Tile::Air));
             draw_alone(&painter, &view, &object, &air, words);
         }
     }

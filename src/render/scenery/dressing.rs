@@ -12,7 +12,7 @@ use crate::level::{Draft, ObjectKind, PropKind};
 use crate::render::art::place::{Prop, Surface};
 use crate::render::art::{Place, Sprite};
 use crate::render::{chances, scatter};
-use crate::terrain::{Cell, cell_at, centre_of};
+use crate::terrain::{Cell, TileMap, cell_at, centre_of};
 
 /// Tiles. No rule keeps its props further apart than this.
 const MAX_APART: i32 = 12;
@@ -54,7 +54,7 @@ struct Habitat {
 }
 
 struct Site<'a> {
-    draft: &'a Draft,
+    map: &'a TileMap,
     area: Aabb,
     edges: Vec<Edge>,
     /// What scenery keeps off.
@@ -62,9 +62,10 @@ struct Site<'a> {
 }
 
 impl Dressing {
-    pub fn new(draft: &Draft, origin: Cell) -> Self {
+    /// `map` is the ground of `draft`.
+    pub fn new(draft: &Draft, map: &TileMap, origin: Cell) -> Self {
         let (place, site, mut dressing) =
-            (Place::of(draft.theme), Site::new(draft, origin), Self::default());
+            (Place::of(draft.theme), Site::new(draft, map, origin), Self::default());
         let rules = &place.rules;
         for (salt, rule) in (0..).zip(&rules.props) {
             let &Prop { on, chance, room, flat, apart, patchy, .. } = rule;
@@ -82,7 +83,7 @@ impl Dressing {
             let habitat =
                 Habitat { on: rule.on, chance: rule.chance, room, flat, apart: 5.0, patchy: 0.0 };
             let edges = site.choose(habitat, salt);
-            dressing.groups.extend(edges.iter().map(|edge| Group::new(rule, &draft.map, edge)));
+            dressing.groups.extend(edges.iter().map(|edge| Group::new(rule, map, edge)));
         }
         let chance = if rules.shaft.spacing > 0.0 { 4.0 / rules.shaft.spacing } else { 0.0 };
         let habitat = Habitat {
@@ -108,7 +109,7 @@ impl Dressing {
             PropKind::Shaft => self.shafts.push(at),
             PropKind::Animals => {
                 let edge = site.nearest(cell, rules.animals[0].on);
-                self.groups.push(Group::new(&rules.animals[0], &site.draft.map, &edge));
+                self.groups.push(Group::new(&rules.animals[0], site.map, &edge));
             }
             PropKind::Lamp | PropKind::Plant | PropKind::Structure | PropKind::Hanging => {
                 let suited =
@@ -156,14 +157,19 @@ impl Dressing {
 }
 
 impl<'a> Site<'a> {
-    fn new(draft: &'a Draft, origin: Cell) -> Self {
-        let (area, edges) = (area_of(origin), edges(&draft.map, cells(origin, MAX_APART)));
+    fn new(draft: &Draft, map: &'a TileMap, origin: Cell) -> Self {
+        let (area, mut edges) = (area_of(origin), edges(map, cells(origin, MAX_APART)));
+        // A polygon leaves scraps of edge in the corners of tiles, which have no room for a prop.
+        edges.retain(|edge| (edge.ends[1] - edge.ends[0]).norm() > 0.6);
         let near = area.grown(2.0 * f64::from(MAX_APART));
         let footprints = draft.objects.iter().filter_map(|object| match object.kind {
-            ObjectKind::Hint(_) | ObjectKind::Errand(_) | ObjectKind::Prop(_) => None,
+            ObjectKind::Hint(_)
+            | ObjectKind::Errand(_)
+            | ObjectKind::Prop(_)
+            | ObjectKind::Rock(_) => None,
             _ => Some(object.area()),
         });
-        Self { draft, area, edges, objects: footprints.filter(|it| it.overlaps(&near)).collect() }
+        Self { map, area, edges, objects: footprints.filter(|it| it.overlaps(&near)).collect() }
     }
 
     /// The edges of this patch that `habitat` takes. Of two that are too near, the luckier wins.
@@ -192,12 +198,11 @@ impl<'a> Site<'a> {
     }
 
     fn suits(&self, edge: &Edge, Habitat { on, room, flat, apart, .. }: Habitat) -> bool {
-        let (map, root) = (&self.draft.map, edge.at(0.5));
+        let (map, root) = (self.map, edge.at(0.5));
         let out =
             if on == Surface::Wall { edge.outward } else { Vec2::y() * edge.outward.y.signum() };
         let (along, half) = (vec2(out.y, out.x), (flat / 2.0 - 0.5).max(0.0).ceil() as i32);
-        let is_rock =
-            |at| Material::of(map.get(cell_at(at))) == Some(Material::Rock) && map.is_solid(at);
+        let is_rock = |at| Material::of(map.solid_at(at)) == Some(Material::Rock);
         let is_open = |foot: Vec2| {
             (0..room.ceil() as i32).all(|step| !map.is_solid(foot + out * (f64::from(step) + 0.2)))
         };

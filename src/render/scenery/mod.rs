@@ -112,7 +112,9 @@ impl Scenery {
         if !look.is_stark {
             backdrop::draw_landmarks(&list, corner_of([map.width(), map.height()]) / 2.0);
             for origin in origins.clone() {
-                cache.dressings.entry(origin).or_insert_with(|| Dressing::new(draft, origin));
+                cache.dressings.entry(origin).or_insert_with(|| {
+                    Dressing::new(draft, &draft.map.clone().with_polygons_of(map), origin)
+                });
             }
             let dressings = || origins.clone().map(|origin| &cache.dressings[&origin]);
             props::draw(&list, dressings(), if look.is_moving { &self.gusts } else { &[] });
@@ -127,10 +129,11 @@ impl Scenery {
 }
 
 impl Cache {
-    /// Forgets the patches whose tiles `map` has changed.
+    /// Forgets the patches whose ground `map` has changed.
     fn follow(&mut self, map: &TileMap) {
         if self.map.as_ref() != Some(map) {
-            self.patches.retain(|_, patch| patch.shows(map));
+            let has_same_polygons = self.map.as_ref().is_some_and(|old| old.has_polygons_of(map));
+            self.patches.retain(|_, patch| has_same_polygons && patch.shows(map));
             self.map = Some(map.clone());
         }
     }

@@ -3,10 +3,10 @@
 use egui::Vec2;
 
 use super::cells;
-use super::edges::edges;
+use super::edges::{Edge, edges};
 use crate::geometry::vec2;
 use crate::render::viewport::flat;
-use crate::terrain::{Cell, Side, Tile, TileMap, cells_around, corner_of};
+use crate::terrain::{Cell, Side, Tile, TileMap, cells_around, centre_of, corner_of};
 
 /// Tiles along a patch.
 pub const SIDE: i32 = 16;
@@ -58,13 +58,27 @@ pub struct Patch {
 
 impl Patch {
     pub fn new(map: &TileMap, origin: Cell) -> Self {
-        let has =
-            |material| cells(origin, 0).any(|cell| Material::of(map.get(cell)) == Some(material));
+        let edges = edges(map, cells(origin, RANGE));
+        let material = |cell| {
+            let sliver = || Some(edges.iter().find(|edge| edge.cell == cell)?.tile);
+            let tile = match map.get(cell) {
+                Tile::Air if map.is_open(cell) => None,
+                Tile::Air => Some(map.solid_at(centre_of(cell)))
+                    .filter(|&it| it != Tile::Air)
+                    .or_else(sliver),
+                tile => Some(tile),
+            };
+            Material::of(tile?)
+        };
+        let materials: Vec<_> = cells(origin, 0).map(material).collect();
         Self {
             origin,
-            classes: cells(origin, 0).map(|cell| class(map, cell)).collect(),
-            field: field(map, origin),
-            materials: Material::ALL.map(has),
+            classes: cells(origin, 0)
+                .zip(&materials)
+                .map(|(cell, it)| it.map_or(0, |it| class(map, cell, it)))
+                .collect(),
+            field: field(map, origin, &edges),
+            materials: Material::ALL.map(|it| materials.contains(&Some(it))),
             tiles: cells(origin, RANGE + 1).map(|cell| map.get(cell)).collect(),
         }
     }
@@ -74,9 +88,11 @@ impl Patch {
     }
 }
 
-fn class(map: &TileMap, cell: Cell) -> u8 {
-    let Some(material) = Material::of(map.get(cell)) else { return 0 };
-    let has_air = |cell| Side::ALL.into_iter().any(|side| !map.get(cell).fills(side));
+fn class(map: &TileMap, cell: Cell, material: Material) -> u8 {
+    let has_air = |cell| {
+        Side::ALL.into_iter().any(|side| !map.get(cell).fills(side))
+            && matches!(map.polygon_at(cell), (Tile::Air, _) | (_, true))
+    };
     let open =
         Side::ALL.into_iter().map(|side| u8::from(has_air(side.of(cell))) << (4 + side as u8));
     // Only rock is common enough to be worth a draw call for its inner tiles.
@@ -85,11 +101,11 @@ fn class(map: &TileMap, cell: Cell) -> u8 {
     material as u8 | SOLID | edge | open.sum::<u8>()
 }
 
-fn field(map: &TileMap, origin: Cell) -> Vec<[u8; 4]> {
+fn field(map: &TileMap, origin: Cell, edges: &[Edge]) -> Vec<[u8; 4]> {
     let range = RANGE as f32;
     // For each sample, the squared distance to the nearest edge, and the way from there to it.
     let mut nearest = vec![(range * range, Vec2::ZERO, Vec2::ZERO); (SAMPLES * SAMPLES) as usize];
-    for edge in edges(map, cells(origin, RANGE)) {
+    for edge in edges {
         let [from, to] = edge.ends.map(|end| flat(end - corner_of(origin)));
         let (along, outward) = (to - from, flat(edge.outward));
         let span = |axis: usize| {

@@ -5,8 +5,8 @@ use egui::{Rect, pos2};
 
 use super::themes;
 use crate::expedition::content::{ENEMIES, GUARDIANS};
-use crate::level::CrateKind;
 use crate::level::tuning::{cargo, ship};
+use crate::level::{CrateKind, ShipKind};
 use crate::render::art::{Atlas, PARTS, Place};
 use crate::render::canvas::Layer;
 use crate::render::{Pen, objects};
@@ -78,10 +78,10 @@ fn extent(draw: impl FnOnce(&Pen)) -> Rect {
 #[test]
 fn ships_and_crates_are_drawn_to_their_colliders() {
     let near = |drawn: f32, solid: f64| (f64::from(drawn) - solid).abs() < 0.08;
-    for pilot in [0, 1] {
-        let drawn = extent(|pen| crate::render::ship::draw(pen, pilot));
+    for (kind, pilot) in ShipKind::ALL.into_iter().flat_map(|kind| [(kind, 0), (kind, 1)]) {
+        let drawn = extent(|pen| crate::render::ship::draw(pen, kind, pilot));
         assert!(
-            near(drawn.bottom(), ship::FEET) && near(drawn.right(), ship::WIDTH / 2.0),
+            near(drawn.bottom(), ship::FEET) && near(drawn.right(), kind.spec().width / 2.0),
             "{drawn:?}"
         );
     }

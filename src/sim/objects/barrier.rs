@@ -9,7 +9,6 @@ use crate::geometry::{Aabb, Convex, Vec2, clockwise};
 use crate::level::tuning::barrier as tuning;
 use crate::level::{Cycle, Direction, Link};
 use crate::physics::{Body, BodyId, Hit, Shape, TICK, World};
-use crate::sim::proximity::bounds;
 use crate::sim::{Correction, Event, Hook, Ship, Sim, grapple, hull_damage};
 
 /// Tiles of a leaf that stay in the wall, so that it is never too thin to push with.
@@ -157,7 +156,7 @@ impl Barrier {
 
     pub(super) fn notice(&mut self, body: &Body) {
         self.has_body_near = true;
-        self.is_blocked |= bounds(body).overlaps(&self.area.grown(-tuning::PLAY));
+        self.is_blocked |= body.bounds().overlaps(&self.area.grown(-tuning::PLAY));
     }
 
     fn wants_shut(&self, signals: &Signals, tick: u32, senses: impl FnOnce() -> bool) -> bool {
@@ -190,10 +189,10 @@ impl Barrier {
 
 /// Jams open any barrier that starts with a ship or a crate in its tiles.
 pub(in crate::sim) fn make_room(sim: &mut Sim) {
-    let Sim { ships, crates, world, machinery, .. } = sim;
-    let presences = ships.iter().map(|it| it.presence).chain(crates.iter().map(|it| it.presence));
+    let Sim { ships, bodies, world, machinery, .. } = sim;
+    let presences = ships.iter().map(|it| it.presence).chain(bodies.iter().map(|it| it.presence));
     for body in presences.filter_map(|presence| presence.body()).map(|id| &world[id]) {
-        machinery.zones.over(bounds(body), |zone| {
+        machinery.zones.over(body.bounds(), |zone| {
             if let super::Zone::Barrier(index) = zone {
                 machinery.barriers[index].notice(body);
             }

@@ -1,108 +1,93 @@
-//! Crates, and their delivery.
+//! What ready-made cargo does by itself: a bell rings, a core counts down, and heavy things smash.
 
-use crate::determinism::digest::digest;
-use crate::geometry::{Convex, Vec2, vec2};
-use crate::level::tuning::{cargo as tuning, score};
-use crate::level::{CrateKind, PadKind};
-use crate::physics::{Body, Shape, World};
-use crate::sim::grapple::{Hook, release};
-use crate::sim::landing::{is_on, touches};
-use crate::sim::ship::Presence;
-use crate::sim::{Event, Outcome, Sim};
-use crate::terrain::{Cell, centre_of};
+use super::{drone, miner};
+use crate::geometry::Vec2;
+use crate::level::CargoKind;
+use crate::level::assembly::Source;
+use crate::level::tuning::load as tuning;
+use crate::physics::{Knock, TICKS_PER_SECOND};
+use crate::sim::{BodyStatus, Event, Sim, blast};
+use crate::terrain::{cell_at, cells_around, centre_of};
 
-#[derive(Clone, Copy, Debug)]
-pub struct Crate {
-    pub kind: CrateKind,
-    pub presence: Presence,
-    pub status: CrateStatus,
-    /// From 1 down to 0, at which a fragile crate breaks.
-    pub condition: f64,
-    /// The tile where the crate starts and respawns.
-    pub home: Cell,
-    /// Ticks that the crate has rested on a depot.
-    pub(in crate::sim) settled: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CrateStatus {
-    Intact,
-    /// Explodes after this many ticks.
-    Lit(u32),
-    Delivered,
-    Broken,
-    /// Broken, and respawns after this many ticks.
-    Returning(u32),
-}
-
-digest!(as number: CrateKind);
-digest!(struct Crate { kind, presence, status, condition, home, settled });
-digest!(enum CrateStatus { 0: Intact, 1: Lit(ticks), 2: Delivered, 3: Broken, 4: Returning(ticks) });
-
-impl Crate {
-    /// Puts a crate in the world, standing on the bottom of the tile `home`.
-    pub(in crate::sim) fn new(world: &mut World, kind: CrateKind, home: Cell) -> Self {
-        let shape = Shape::new([Convex::rectangle(tuning::SIZE, tuning::SIZE)]);
-        let friction = match kind {
-            CrateKind::Standard | CrateKind::Ballast => tuning::STANDARD_FRICTION,
-            CrateKind::Heavy | CrateKind::Massive => tuning::HEAVY_FRICTION,
-            CrateKind::Fragile => tuning::FRAGILE_FRICTION,
-            CrateKind::Explosive => tuning::EXPLOSIVE_FRICTION,
-        };
-        let at = centre_of(home) + vec2(0.0, (1.0 - tuning::SIZE) / 2.0);
-        let body = world.add(Body::free(shape, kind.mass()).with_friction(friction).at(at));
-        let presence = Presence::Here(body);
-        Self { kind, presence, status: CrateStatus::Intact, condition: 1.0, home, settled: 0 }
-    }
-
-    /// The points for delivering the crate in its current condition.
-    pub fn worth(&self) -> u32 {
-        let full_points = match self.kind {
-            CrateKind::Standard => score::STANDARD_CRATE,
-            CrateKind::Massive => score::MASSIVE_CRATE,
-            _ => score::AWKWARD_CRATE,
-        };
-        (f64::from(full_points) * (1.0 - (1.0 - score::SALVAGE) * (1.0 - self.condition))) as u32
-    }
-}
-
-pub(in crate::sim) fn deliver(sim: &mut Sim) {
-    if sim.outcome != Outcome::Flying || sim.is_hauled() {
+/// Runs after the physics step.
+pub(in crate::sim) fn act(sim: &mut Sim) {
+    if sim.assembly.parts.is_empty() {
         return;
     }
-    for index in 0..sim.crates.len() {
-        let cargo = sim.crates[index];
-        let is_deliverable = cargo.kind.is_cargo() && cargo.status == CrateStatus::Intact;
-        let Some(id) = cargo.presence.body().filter(|_| is_deliverable) else { continue };
-        let body = &sim.world[id];
-        // A sleeping crate has not moved since it was last found to be off every depot.
-        if body.is_asleep() && cargo.settled == 0 {
+    smash(sim);
+    for index in sim.part_bodies() {
+        let Some(&Source::Cargo { kind, seconds, .. }) = sim.part_of(index).map(|it| &it.source)
+        else {
             continue;
-        }
-        let on_depot = |&(kind, area)| kind == PadKind::Depot && is_on(area, body.position());
-        let settling = body.velocity().norm() < tuning::REST_SPEED && sim.pads.iter().any(on_depot);
-        let settled = if settling { cargo.settled + 1 } else { 0 };
-        sim.crates[index].settled = settled;
-        if settled >= tuning::SETTLE_TICKS && touches(&sim.world, id).next().is_some() {
-            complete_delivery(sim, index);
+        };
+        sim.bodies[index].timer = sim.bodies[index].timer.saturating_sub(1);
+        match kind {
+            CargoKind::Bell => ring(sim, index),
+            CargoKind::Core => arm(sim, index, seconds),
+            CargoKind::Miner => miner::act(sim, index),
+            _ => {}
         }
     }
 }
 
-fn complete_delivery(sim: &mut Sim, index: usize) {
-    let (at, points) = (remove(sim, index, CrateStatus::Delivered), sim.crates[index].worth());
-    sim.tally.delivered += 1;
-    sim.tally.cargo_points += points;
-    sim.events.push(Event::Delivered { cargo: index, at, points });
-}
-
-/// Takes a crate off its cables and out of the cavern, and returns where it was.
-pub(in crate::sim) fn remove(sim: &mut Sim, index: usize, status: CrateStatus) -> Vec2 {
-    for pilot in 0..sim.ships.len() {
-        if matches!(sim.ships[pilot].hook, Hook::Holding { cargo, .. } if cargo == Some(index)) {
-            release(sim, pilot);
+/// Turns on the link of each bell that has rung lately, and of each core that has been lifted.
+pub(super) fn signal(sim: &mut Sim) {
+    for index in sim.part_bodies() {
+        if let Some(&Source::Cargo { kind, link: Some(link), .. }) =
+            sim.part_of(index).map(|it| &it.source)
+        {
+            let body = &sim.bodies[index];
+            let is_on = if kind == CargoKind::Bell {
+                body.timer > 0
+            } else {
+                body.status != BodyStatus::Intact
+            };
+            sim.machinery.signals.0[link.0].switch |= is_on;
         }
     }
-    sim.crates[index].status = status;
-    sim.crates[index].presence.vanish(&mut sim.world)
+}
+
+fn ring(sim: &mut Sim, index: usize) {
+    let Some(pose) = sim.body(index).present() else { return };
+    let bell = &mut sim.bodies[index];
+    let jolt = (pose.velocity - std::mem::replace(&mut bell.last_velocity, pose.velocity)).norm();
+    if jolt > tuning::JOLT && bell.timer + tuning::PEAL_TICKS <= tuning::ALARM_TICKS {
+        bell.timer = tuning::ALARM_TICKS;
+        sim.events.push(Event::Rang { cargo: index, at: pose.position });
+        drone::wake_hunters(sim, pose.position);
+    }
+}
+
+fn arm(sim: &mut Sim, index: usize, seconds: f64) {
+    let (core, home) =
+        (sim.body(index), sim.part_of(index).map(|it| it.position).unwrap_or_default());
+    let is_lifted = sim.is_hooked(index) && (core.pose.position - home).norm() > tuning::CORE_PLAY;
+    if core.status == BodyStatus::Intact && is_lifted {
+        sim.bodies[index].status =
+            BodyStatus::Counting((seconds * f64::from(TICKS_PER_SECOND)) as u32);
+        sim.events.push(Event::Armed { cargo: index });
+    }
+}
+
+/// Breaks the crumbling rock around each hard blow by a part, which then carries on through.
+fn smash(sim: &mut Sim) {
+    let is_hard = |knock: &&Knock| {
+        knock.other.is_none()
+            && knock.speed > tuning::SMASH_SPEED
+            && knock.speed * sim.world[knock.body].mass() > tuning::SMASH_MOMENTUM
+            && sim.part_bodies().any(|index| sim.bodies[index].presence.body() == Some(knock.body))
+    };
+    let mut blows: Vec<_> = sim.world.knocks().iter().filter(is_hard).copied().collect();
+    blows.dedup_by_key(|knock| knock.body);
+    for Knock { body, point, normal, speed, .. } in blows {
+        let (before, centre): (_, Vec2) = (sim.crumbling, point - normal * 0.3);
+        let near = cells_around(cell_at(centre), 2)
+            .filter(|&cell| (centre_of(cell) - centre).norm() < tuning::SMASH_RADIUS);
+        blast::crumble(sim, near);
+        if sim.crumbling < before {
+            let velocity =
+                sim.world[body].velocity() - normal * (speed * tuning::SMASH_FOLLOW_THROUGH);
+            sim.world[body].set_velocity(velocity);
+        }
+    }
 }

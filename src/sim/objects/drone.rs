@@ -6,9 +6,9 @@ use std::sync::Arc;
 use crate::determinism::digest::digest;
 use crate::geometry::{Aabb, Vec2, nearest_on};
 use crate::level;
-use crate::level::tuning::{damage, drone as tuning, score};
+use crate::level::tuning::{damage, drone as tuning, load, score};
 use crate::level::{DroneKind, PatrolPath};
-use crate::physics::{Body, BodyId, Ground, TICK};
+use crate::physics::{BodyId, Ground, TICK};
 use crate::sim::proximity::{Mover, Proximity};
 use crate::sim::{Event, Harm, HostEvent, Outcome, Sim, Stat, Tag, cargo_damage, hull_damage};
 use crate::terrain::{Cell, centre_of};
@@ -162,7 +162,7 @@ pub(super) fn fly(sim: &mut Sim, proximity: &Proximity) {
         }
         let Drone { position, radius, .. } = sim.machinery.drones[index];
         proximity.near(Aabb::around(position, radius), |mover, body| {
-            let point = nearest_point(&sim.world[body], position);
+            let point = sim.world[body].nearest(position);
             touching.extend(((point - position).norm() < radius).then_some((mover, body, point)));
         });
         for (mover, body, point) in touching.drain(..) {
@@ -222,6 +222,20 @@ fn wear_down(sim: &mut Sim, index: usize, at: Vec2, shots: f64) {
 
 pub(in crate::sim) fn remove_destroyed(sim: &mut Sim) {
     sim.machinery.drones.retain(|drone| drone.armour > 0);
+}
+
+/// Sends each hunter within earshot of a bell to `at`, with its eyes open from then on.
+pub(super) fn wake_hunters(sim: &mut Sim, at: Vec2) {
+    for drone in
+        sim.machinery.drones.iter_mut().filter(|it| (it.position - at).norm() < load::EARSHOT)
+    {
+        if let Behaviour::Hunter(hunter) = &mut drone.behaviour {
+            hunter.range = hunter.range.max(load::WOKEN_RANGE);
+            if hunter.state == HunterState::Idle {
+                hunter.state = HunterState::Alert { at, left: tuning::ALERT_TICKS };
+            }
+        }
+    }
 }
 
 fn hunt(sim: &mut Sim, index: usize, mut hunter: Hunter) {
@@ -301,10 +315,10 @@ fn collide_light(sim: &mut Sim, index: usize, mover: Mover, speed: f64, point: V
             hull_damage::hurt(sim, pilot, Harm::Drone, sting / sim.upgrades[Stat::Ram]);
             sim.shove(mover, away * tuning::SHOVE);
         }
-        (Mover::Crate(_), _) if speed >= tuning::SWAT_SPEED => damage(sim, index, u32::MAX),
-        (Mover::Crate(_), Behaviour::Hunter(_)) => drone.push_out_from(point),
-        (Mover::Crate(_), Behaviour::Guided(_)) => {}
-        (Mover::Crate(_), Behaviour::Patrol(_)) => sim.shove(mover, away * (tuning::NUDGE * TICK)),
+        (Mover::Body(_), _) if speed >= tuning::SWAT_SPEED => damage(sim, index, u32::MAX),
+        (Mover::Body(_), Behaviour::Hunter(_)) => drone.push_out_from(point),
+        (Mover::Body(_), Behaviour::Guided(_)) => {}
+        (Mover::Body(_), Behaviour::Patrol(_)) => sim.shove(mover, away * (tuning::NUDGE * TICK)),
     }
 }
 
@@ -329,14 +343,9 @@ fn collide_massive(sim: &mut Sim, index: usize, mover: Mover, body: BodyId, stin
         Mover::Ship(pilot) => {
             hull_damage::hurt(sim, pilot, Harm::Drone, sting / sim.upgrades[Stat::Ram])
         }
-        Mover::Crate(cargo) => {
+        Mover::Body(cargo) => {
             wear_down(sim, index, at, mass * velocity.norm() * tuning::IMPACT_DAMAGE);
             cargo_damage::strike(sim, cargo, Harm::Blast, sting);
         }
     }
-}
-
-fn nearest_point(body: &Body, to: Vec2) -> Vec2 {
-    let points = body.parts().map(|part| part.nearest(to));
-    points.min_by(|a, b| (a - to).norm_squared().total_cmp(&(b - to).norm_squared())).unwrap_or(to)
 }

@@ -10,8 +10,11 @@ pub mod drone;
 pub mod fan;
 pub mod field;
 mod gate;
+pub mod joint;
 pub mod magnet;
+mod miner;
 pub mod pickup;
+pub mod platform;
 mod rod;
 mod signals;
 pub mod switch;
@@ -25,7 +28,7 @@ use drone::Drone;
 use field::ForceField;
 use pickup::Pickup;
 use signals::Signal;
-pub use signals::{Signals, Wiring};
+pub use signals::Signals;
 use switch::Switch;
 use zones::{Zone, Zones};
 
@@ -33,6 +36,7 @@ use super::proximity::swept_bounds;
 use super::{Sim, bullet};
 use crate::determinism::digest::digest;
 use crate::geometry::{Aabb, Vec2};
+pub(crate) use crate::level::Wiring;
 use crate::level::{Draft, Links, Object, ObjectKind, Power};
 use crate::physics::Hit;
 
@@ -108,7 +112,12 @@ impl Machinery {
                 | ObjectKind::Crate(_)
                 | ObjectKind::Hint(_)
                 | ObjectKind::Errand(_)
-                | ObjectKind::Prop(_) => {}
+                | ObjectKind::Prop(_)
+                | ObjectKind::Rock(_)
+                | ObjectKind::Body(_)
+                | ObjectKind::Cargo(_)
+                | ObjectKind::Contraption(_)
+                | ObjectKind::Joint(_) => {}
             }
         }
         all.barriers.iter_mut().for_each(|barrier| barrier.begin(&all.signals));
@@ -156,28 +165,34 @@ impl Machinery {
     }
 }
 
-/// Runs before the physics step: senses bodies, applies force fields and moves barriers.
+/// Runs before the physics step: senses bodies, applies force fields, and moves barriers and motors.
 pub(super) fn before_physics(sim: &mut Sim) {
-    if sim.machinery.zones.is_empty() {
-        return;
+    if !sim.machinery.zones.is_empty() {
+        visit_nearby(sim);
     }
-    visit_nearby(sim);
     switch::signal(sim);
+    joint::signal(sim);
+    cargo::signal(sim);
     barrier::drive(sim);
+    joint::drive(sim);
+    platform::drive(sim);
 }
 
-/// Applies each gate, rod, switch, fan and magnet to the ships and crates near it.
+/// Applies each gate, rod, switch, fan and magnet to the ships and free bodies near it.
 fn visit_nearby(sim: &mut Sim) {
-    let Sim { ships, crates, world, machinery, tick, .. } = sim;
+    let Sim { ships, bodies, world, machinery, tick, .. } = sim;
     let Machinery { barriers, fields, switches, signals, zones, .. } = machinery;
-    let presences = ships.iter().map(|it| it.presence).chain(crates.iter().map(|it| it.presence));
+    let presences = ships.iter().map(|it| it.presence).chain(bodies.iter().map(|it| it.presence));
     for id in presences.filter_map(|presence| presence.body()) {
         let body = &mut world[id];
+        if body.mass().is_infinite() {
+            continue;
+        }
         zones.over(swept_bounds(body), |zone| match zone {
             Zone::Barrier(index) => barriers[index].notice(body),
             Zone::Plate(index) => switches[index].feel(body),
             Zone::Field(index) if fields[index].is_on(signals, *tick) => {
-                body.push(fields[index].force(body.position(), body.mass()));
+                body.push(fields[index].force_on(body));
             }
             Zone::Field(_) => {}
         });

@@ -1,7 +1,7 @@
 //! The state of the links that join keys and switches to machines.
 
 use crate::determinism::digest::digest;
-use crate::level::{Link, Runs};
+use crate::level::{Link, Runs, Wiring};
 
 /// The sources that currently activate one link.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,9 +16,6 @@ pub struct Signals(pub(super) Vec<Signal>);
 
 digest!(struct Signal { key, switch });
 digest!(struct Signals { 0 });
-
-/// The link that controls a machine, if any, and whether it turns the machine on or off.
-pub type Wiring = Option<(Link, Runs)>;
 
 impl Signals {
     pub fn of(&self, link: Link) -> Signal {

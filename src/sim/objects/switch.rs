@@ -4,7 +4,6 @@ use crate::determinism::digest::digest;
 use crate::geometry::Aabb;
 use crate::level::Link;
 use crate::physics::Body;
-use crate::sim::proximity::bounds;
 use crate::sim::{Event, Sim};
 
 /// Tiles. A body presses a plate when it is this near the floor and overlaps it by this much.
@@ -30,7 +29,7 @@ impl Switch {
     }
 
     pub(super) fn feel(&mut self, body: &Body) {
-        let (plate, body_bounds) = (self.area, bounds(body));
+        let (plate, body_bounds) = (self.area, body.bounds());
         let overlap = plate.max.x.min(body_bounds.max.x) - plate.min.x.max(body_bounds.min.x);
         self.is_pressed |= overlap > TOUCH
             && (plate.max.y - body_bounds.max.y).abs() < TOUCH

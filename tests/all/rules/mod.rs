@@ -3,14 +3,18 @@
 mod barriers;
 mod bullets;
 mod cargo;
+mod contraptions;
 mod drones;
 mod fields;
+mod flame;
 mod flight;
 mod grapple;
 mod hull;
+mod loads;
 mod pads;
 mod pickups;
 mod pilots;
 pub mod scene;
+mod ships;
 mod soak;
 mod wear;

@@ -50,6 +50,12 @@ pub fn over(rows: usize, floor: &str) -> String {
     under_sky(3, &format!("{:.<width$}\n{}", ".SSS", under_sky(rows, floor)))
 }
 
+/// A hall 24 tiles wide whose floor is at 40. The ship stands at (2.5, 39.35), and its crate is out of
+/// the way.
+pub fn hall() -> String {
+    under_sky(39, ".SSS...........DDDDDD..c")
+}
+
 /// A room with no gravity. The ship floats at (2.5, 5.35), nose up, and its crate is out of the way.
 pub const VOID: &str = "
     ........................
@@ -73,7 +79,16 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(keys: &str, picture: &str) -> Self {
-        let level = Level::parse(&level(keys, picture)).unwrap_or_else(|report| panic!("{report}"));
+        Self::of(&level(keys, picture))
+    }
+
+    /// The same in format 2.
+    pub fn second(keys: &str, picture: &str) -> Self {
+        Self::of(&level(keys, picture).replacen("format = 1", "format = 2", 1))
+    }
+
+    fn of(text: &str) -> Self {
+        let level = Level::parse(text).unwrap_or_else(|report| panic!("{report}"));
         Self { sim: Sim::new(&level), events: Vec::new() }
     }
 

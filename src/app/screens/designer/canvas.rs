@@ -144,7 +144,7 @@ impl Canvas {
         if editor.is_dragging() && !self.is_fitted && !rect.contains(pointer) {
             let seconds = page.ui.input(|input| input.stable_dt.min(0.05));
             self.pan((rect.clamp(pointer) - pointer) * EDGE_PAN_RATE * seconds);
-            editor.drag(self.cell());
+            editor.drag_to(self.view.point_at(self.pointer));
             page.ui.request_repaint();
         }
         if hit.is_focused {
@@ -177,7 +177,7 @@ impl Canvas {
         let (pointer, is_over) = (self.pointer, self.view.rect.contains(self.pointer));
         match event {
             Event::PointerMoved(_) if self.is_panning => self.pan(pointer - before),
-            Event::PointerMoved(_) => editor.drag(self.cell()),
+            Event::PointerMoved(_) => editor.drag_to(self.view.point_at(self.pointer)),
             Event::PointerButton { pressed: false, .. } => {
                 self.is_panning = false;
                 if !typing.is_on() {

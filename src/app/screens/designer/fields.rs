@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 
 use crate::app::ui::form::{Form, NumberRange};
 use crate::designer::{plus, terms};
+use crate::geometry::Vec2;
 use crate::i18n::Message;
 use crate::level::pattern::Preset;
-use crate::level::schema::{Field, Slot};
-use crate::level::{Draft, Keyword, Object, ObjectKind, WarningKind, limits};
+use crate::level::schema::{Field, Scale, Slot, rounded};
+use crate::level::{Draft, Keyword, Object, ObjectKind, Placement, WarningKind, limits};
 use crate::render::text;
-use crate::terrain::Cell;
+use crate::terrain::{Cell, corner_of};
 
 const NOTE: text::Type = text::plain(12.0).quiet();
 /// Link names that are always offered, besides those in the level.
@@ -20,21 +21,28 @@ const NEXT_STOP: Cell = [3, 0];
 pub fn show(form: &mut Form, object: &mut Object, draft: &Draft) {
     let name = form.page.words.term(terms::kind(&object.kind));
     form.title(&name);
-    let last = i32::from(limits::MAP_SIDE) - 1;
-    form.pair(
-        ["place-column", "place-row"].map(Message::new),
-        &mut object.at,
-        NumberRange::whole(0, last),
-    );
+    let (last, before) = (i32::from(limits::MAP_SIDE) - 1, object.kind.clone());
+    if object.kind.placement() != Placement::Points {
+        form.pair(
+            ["place-column", "place-row"].map(Message::new),
+            &mut object.at,
+            NumberRange::whole(0, last),
+        );
+    }
     let mut fields = object.kind.fields().into_iter().filter(|field| field.applies).peekable();
     while let Some(field) = fields.next() {
-        let is_number = |field: &Field| matches!(field.slot, Slot::Number(..) | Slot::Count(..));
+        let is_number = |field: &Field| {
+            matches!(field.slot, Slot::Number(..) | Slot::Count(..) | Slot::Amount(..))
+        };
         match fields.next_if(|next| is_number(&field) && is_number(next)) {
             Some(next) => show_numbers(form, [field, next]),
             None => show_field(form, field, (&name, object.at), draft),
         }
     }
     drop(fields);
+    if object.kind != before {
+        *object = object.clone().fitted();
+    }
     match &mut object.kind {
         ObjectKind::Hint(_) => form.note(&form.page.say("hint-note"), NOTE),
         ObjectKind::Blaster(blaster) => {
@@ -58,7 +66,9 @@ fn show_field(form: &mut Form, field: Field, (name, home): (&str, Cell), draft: 
     match field.slot {
         Slot::Word(choice) if field.key == "kind" => form.choice(label, name, choice),
         Slot::Word(choice) => form.word(label, choice),
-        Slot::Width(_) | Slot::Number(..) | Slot::Count(..) => show_numbers(form, [field]),
+        Slot::Width(_) | Slot::Number(..) | Slot::Count(..) | Slot::Amount(..) => {
+            show_numbers(form, [field])
+        }
         Slot::Size(size) => {
             form.pair(
                 ["field-width", "field-height"].map(Message::new),
@@ -66,6 +76,7 @@ fn show_field(form: &mut Form, field: Field, (name, home): (&str, Cell), draft: 
                 NumberRange::whole(1, limits::MAP_SIDE),
             );
         }
+        Slot::Text(name) if field.key == "holds" => choose_body(form, label, name, draft),
         Slot::Text(text) | Slot::Pattern(text, _) => form.prose(label, text),
         Slot::Link { name, may_be_none } => {
             let used = draft.objects.iter().filter_map(|object| object.kind.link());
@@ -77,15 +88,78 @@ fn show_field(form: &mut Form, field: Field, (name, home): (&str, Cell), draft: 
             }
         }
         Slot::Path(steps) => show_path(form, &label, steps, home),
+        Slot::Flag(is_on) => *is_on ^= form.switch(&label, *is_on),
+        Slot::Point(point) => {
+            *point = show_point(form, ["place-column", "place-row"], *point, home).unwrap_or(*point)
+        }
+        Slot::End(point, default) => {
+            *point = show_point(form, ["end-column", "end-row"], point.unwrap_or(default), home)
+                .or(*point)
+        }
+        Slot::Pair(pair, scale, default) => {
+            let (old, halves) = (
+                pair.unwrap_or(default),
+                if field.key == "limits" {
+                    ["pair-least", "pair-most"]
+                } else {
+                    ["pair-across", "pair-down"]
+                },
+            );
+            let labels =
+                halves.map(|id| form.page.say(Message::new(id).with("field", label.clone())));
+            match form.numbers([0, 1].map(|i| (labels[i].clone(), old[i], range_of(&scale)))) {
+                [None, None] => {}
+                [Some(None), _] | [_, Some(None)] => *pair = pair.filter(|_| field.key == "size"),
+                typed => {
+                    *pair = Some(Vec2::from_fn(|i, _| {
+                        typed[i].flatten().unwrap_or(if old[i].is_nan() { 0.0 } else { old[i] })
+                    }))
+                }
+            }
+        }
+        Slot::Points(points, list) => {
+            form.note(&label, text::bold(13.0));
+            if !list.is_ring && points.len() < list.most && form.button("add-point") {
+                points.push(points.last().map_or(Vec2::zeros(), |last| last + Vec2::x()));
+            }
+            form.note(&form.page.say("points-note"), NOTE);
+        }
+        Slot::Names(names) => {
+            let mut both = [0, 1].map(|i| names.get(i).cloned().unwrap_or_default());
+            for (name, label) in both.iter_mut().zip([label, form.page.say("other-body")]) {
+                choose_body(form, label, name, draft);
+            }
+            *names = both.into_iter().filter(|name| !name.is_empty()).collect();
+        }
     }
+}
+
+fn choose_body(form: &mut Form, label: String, name: &mut String, draft: &Draft) {
+    let known = draft.objects.iter().filter_map(|object| object.kind.name()).chain([""]);
+    if let Some(typed) = form.name(label, name, &known.map(str::to_owned).collect::<Vec<_>>()) {
+        *name = typed;
+    }
+}
+
+/// Shows a `point`, which is from the corner of `home`, as a point of the map. Returns it if it changed.
+fn show_point(form: &mut Form, labels: [&'static str; 2], point: Vec2, home: Cell) -> Option<Vec2> {
+    let (at, range) =
+        (corner_of(home) + point, NumberRange::real(0.0, limits::MAP_SIDE.into(), 0.25));
+    let typed =
+        form.numbers([0, 1].map(|i| (form.page.say(labels[i]), at[i], range))).map(Option::flatten);
+    (typed != [None; 2])
+        .then(|| rounded(Vec2::from_fn(|i, _| typed[i].unwrap_or(at[i])) - corner_of(home)))
+}
+
+fn range_of(scale: &Scale) -> NumberRange {
+    NumberRange::real(*scale.range.start(), *scale.range.end(), scale.step)
 }
 
 fn show_numbers<const N: usize>(form: &mut Form, fields: [Field; N]) {
     let shown = fields.each_ref().map(|Field { key, slot, .. }| {
         let (value, scale) = match slot {
-            Slot::Number(number, scale) => {
-                (**number, NumberRange::real(*scale.range.start(), *scale.range.end(), scale.step))
-            }
+            Slot::Number(number, scale) => (**number, range_of(scale)),
+            Slot::Amount(number, scale, default) => (number.unwrap_or(*default), range_of(scale)),
             Slot::Count(count, range) => {
                 (f64::from(**count), NumberRange::whole(*range.start(), *range.end()))
             }
@@ -96,6 +170,12 @@ fn show_numbers<const N: usize>(form: &mut Form, fields: [Field; N]) {
     });
     for (field, typed) in fields.into_iter().zip(form.numbers(shown)) {
         match (field.slot, typed.flatten()) {
+            // An emptied one goes back to its default, but a disc must keep its radius.
+            (Slot::Amount(number, ..), new)
+                if new.is_some() || typed.is_some() && field.key != "radius" =>
+            {
+                *number = new
+            }
             (Slot::Number(number, _), Some(typed)) => *number = typed,
             (Slot::Count(count, _), Some(typed)) => *count = typed as u32,
             (Slot::Width(width), Some(typed)) => *width = typed as i32,

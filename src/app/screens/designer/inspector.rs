@@ -73,6 +73,7 @@ impl Inspector {
                 let flown = problems.playtest.as_ref().and_then(|playtest| playtest.full_win());
                 settings::show(form, editor, flown, problems.prover.marks());
                 buttons(form, editor, &[&[Resize]]);
+                settings::show_flight(form, editor);
             }
         }
         self.height = (form.rows.0.top() - top).round();

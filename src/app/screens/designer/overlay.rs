@@ -42,7 +42,7 @@ impl Canvas {
             draw_grid(painter, view, whole);
         }
         if self.shows_colliders && view.scale >= Scenery::MIN_SCALE / 2.0 {
-            self.picture.draw_colliders(painter, view, &draft.map);
+            self.picture.draw_colliders(painter, view, draft);
         }
         problems.prover.draw(painter, view);
         if let Some(playtest) = &problems.playtest {
@@ -99,10 +99,11 @@ impl Canvas {
             match handle {
                 Handle::Facing => _ = painter.line_segment([centre, at], stroke),
                 Handle::Range => _ = painter.circle_stroke(centre, centre.distance(at), stroke),
-                Handle::Corner | Handle::Stop(_) | Handle::NewStop(_) => {}
+                _ => {}
             }
             let rounding = if handle == Handle::Corner { 2 } else { 8 };
-            let size = if matches!(handle, Handle::NewStop(_)) { 13.0 } else { 9.0 };
+            let is_new = matches!(handle, Handle::NewStop(_) | Handle::NewPoint(..));
+            let size = if is_new { 13.0 } else { 9.0 };
             painter.rect(
                 Rect::from_center_size(at, vec2(size, size)),
                 rounding,
@@ -110,7 +111,7 @@ impl Canvas {
                 (1.0, INK),
                 StrokeKind::Outside,
             );
-            if let Handle::NewStop(_) = handle {
+            if is_new {
                 for arm in [vec2(4.0, 0.0), vec2(0.0, 4.0)] {
                     painter.line_segment([at - arm, at + arm], (2.0, INK));
                 }

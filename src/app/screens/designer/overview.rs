@@ -5,12 +5,11 @@ use std::collections::BTreeMap;
 use egui::{Color32, ColorImage, Painter, Rect, TextureHandle, TextureOptions, pos2};
 
 use crate::designer::Area;
-use crate::geometry::vec2;
 use crate::level::limits;
 use crate::preview::palette::ThemeColours;
 use crate::render::Viewport;
 use crate::render::style::colour;
-use crate::terrain::{CHUNK, Cell, Tile, TileMap};
+use crate::terrain::{CHUNK, Cell, TileMap, corner_of};
 
 /// Side of one texture, in pixels. Each is a draw call, and is uploaded whole when it changes.
 const SHEET: i32 = 256;
@@ -38,7 +37,9 @@ impl Overview {
         let density = [4, 2].into_iter().find(fits).unwrap_or(1);
         let side = SHEET / density;
         let known = self.known.replace((map.clone(), colours));
-        match known.filter(|known| (Area::of_map(&known.0), known.1) == (whole, colours)) {
+        match known.filter(|known| {
+            (Area::of_map(&known.0), known.1) == (whole, colours) && known.0.has_polygons_of(map)
+        }) {
             Some((known, _)) => {
                 for area in map.chunks_unlike(&known).map(Area::of_chunk) {
                     let within = area.at.map(|along| (along % side * density) as usize);
@@ -86,9 +87,9 @@ fn image(
 ) -> ColorImage {
     let pixels = Area { at: [0, 0], size: [side * density; 2] };
     let colour_of = |pixel: Cell| {
-        let tile = map.get([0, 1].map(|i| corner[i] + pixel[i] / density));
-        let [x, y] = pixel.map(|along| (f64::from(along % density) + 0.5) / f64::from(density));
-        colour(colours.tile(if tile.covers(vec2(x, y)) { tile } else { Tile::Air }))
+        colour(colours.tile(
+            map.solid_at(corner_of(corner) + corner_of(pixel).add_scalar(0.5) / f64::from(density)),
+        ))
     };
     ColorImage::new(pixels.size.map(|side| side as usize), pixels.cells().map(colour_of).collect())
 }

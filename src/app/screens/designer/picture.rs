@@ -22,6 +22,8 @@ pub struct Picture {
     preview: Option<ObjectPreview>,
     /// The colliders, and the map that they were last updated from.
     terrain: Option<(Terrain, TileMap)>,
+    /// The level's rock polygons, and a map that has them indexed.
+    rocks: Option<(Vec<Object>, TileMap)>,
 }
 
 impl Picture {
@@ -38,17 +40,22 @@ impl Picture {
     }
 
     pub fn draw(&mut self, page: &Page, painter: &Painter, view: &Viewport, draft: &Draft) {
-        let look = page.look(draft);
+        let (look, ground) = (page.look(draft), self.ground(draft));
         let near = view.area().grown(8.0);
         let seen = draft.objects.iter().filter(|object| object.area().overlaps(&near));
         if view.scale < Scenery::MIN_SCALE {
-            self.overview.draw(painter, view, &draft.map, look.colours());
+            self.overview.draw(painter, view, &ground, look.colours());
             for object in seen {
                 let tint = match object.kind {
                     ObjectKind::Pad(Pad { kind, .. }) => colour(palette::pad(kind)),
                     ObjectKind::Crate(kind) => colour(palette::cargo(kind)),
-                    ObjectKind::Hint(_) | ObjectKind::Fan(_) | ObjectKind::Prop(_) => {
-                        TEXT.gamma_multiply(0.02)
+                    ObjectKind::Hint(_)
+                    | ObjectKind::Fan(_)
+                    | ObjectKind::Prop(_)
+                    | ObjectKind::Rock(_) => TEXT.gamma_multiply(0.02),
+                    ObjectKind::Cargo(_) => colour(palette::AMBER),
+                    ObjectKind::Body(_) | ObjectKind::Contraption(_) | ObjectKind::Joint(_) => {
+                        colour(palette::STEEL).gamma_multiply(0.4)
                     }
                     _ => colour(palette::RED),
                 };
@@ -60,24 +67,38 @@ impl Picture {
         // The author has to see what they build, however dark it is to be.
         let look = Look { darkness: look.darkness.min(MAX_DARKNESS), ..look };
         let (list, links) =
-            (self.scenery.draw(view, look, draft, &draft.map), Links::of(&draft.objects));
+            (self.scenery.draw(view, look, draft, &ground), Links::of(&draft.objects));
         let is_still =
             |object: &&Object| self.preview.as_ref().is_none_or(|it| it.object != **object);
         let mut still: Vec<_> = seen.filter(is_still).collect();
-        // Crates go over machines, as in flight.
-        still.sort_by_key(|it| matches!(it.kind, ObjectKind::Crate(_)));
+        // Crates go over machines, and joints over bodies, as in flight.
+        still.sort_by_key(|it| matches!(it.kind, ObjectKind::Crate(_) | ObjectKind::Joint(_)));
         within_budget(&list.parts, still.iter())
-            .for_each(|it| placed::draw(&list.parts, view, it, &draft.map, &links));
+            .for_each(|it| placed::draw(&list.parts, view, it, &ground, &links));
         self.preview.iter().for_each(|it| it.draw(&list.parts, view, &draft.map, page.now()));
         for (pilot, spawn_point) in draft.spawn_points(draft.pilots).into_iter().enumerate() {
-            ship::draw(&view.pen(&list.parts, spawn_point, 0.0), pilot);
+            ship::draw(&view.pen(&list.parts, spawn_point, 0.0), draft.ship(), pilot);
         }
         painter.add(list.finish());
         still.iter().for_each(|it| placed::draw_label(painter, view, it, page.words));
     }
 
-    pub fn draw_colliders(&mut self, painter: &Painter, view: &Viewport, map: &TileMap) {
-        self.terrain.take_if(|(_, known)| Area::of_map(known) != Area::of_map(map));
+    /// The same as [`Draft::ground`], but it indexes the polygons only when they have changed.
+    fn ground(&mut self, draft: &Draft) -> TileMap {
+        let rocks = || draft.objects.iter().filter(|it| matches!(it.kind, ObjectKind::Rock(_)));
+        self.rocks.take_if(|(known, map)| {
+            !rocks().eq(known.iter()) || Area::of_map(map) != Area::of_map(&draft.map)
+        });
+        let (_, indexed) =
+            self.rocks.get_or_insert_with(|| (rocks().cloned().collect(), draft.ground()));
+        draft.map.clone().with_polygons_of(indexed)
+    }
+
+    pub fn draw_colliders(&mut self, painter: &Painter, view: &Viewport, draft: &Draft) {
+        let map = &self.ground(draft);
+        self.terrain.take_if(|(_, known)| {
+            Area::of_map(known) != Area::of_map(map) || !known.has_polygons_of(map)
+        });
         let (terrain, known) =
             self.terrain.get_or_insert_with(|| (Terrain::new(map.clone()), map.clone()));
         if known != map {

@@ -1,10 +1,14 @@
 //! The inspector when nothing is selected: the level's own settings.
 
+use crate::app::ui::Rows;
 use crate::app::ui::form::{Form, NumberRange};
-use crate::designer::Editor;
+use crate::designer::{Editor, terms};
 use crate::geometry::vec2;
-use crate::level::{MedalMarks, limits};
+use crate::level::schema::Choice;
+use crate::level::{MedalMarks, ShipKind, limits};
 use crate::physics::TICK;
+use crate::render::style::CONTROL;
+use crate::render::text;
 use crate::sim::Tally;
 
 /// Margin factor for medal marks taken from a playtest.
@@ -94,4 +98,23 @@ pub fn show(
     }
     draft.time_mark = time_mark.unwrap_or(draft.time_mark);
     draft.fuel_mark = fuel_mark.unwrap_or(draft.fuel_mark);
+}
+
+/// The flame, and a button for each ship. The last one that is allowed stays on.
+pub fn show_flight(form: &mut Form, editor: &mut Editor) {
+    let has_exhaust = editor.draft().has_exhaust();
+    if form.switch(&form.page.say("setting-exhaust"), has_exhaust) {
+        editor.document_mut().edit().exhaust = Some(!has_exhaust);
+    }
+    form.note(&form.page.say("setting-ships"), text::plain(12.0).quiet());
+    for (ship, rect) in ShipKind::ALL.into_iter().zip(Rows::columns::<3>(form.rows.take(CONTROL))) {
+        let mut ships = editor.draft().allowed_ships().to_vec();
+        let (name, is_allowed) =
+            (form.page.words.term(terms::word(ship.word())), ships.contains(&ship));
+        if form.page.toggle(rect, name, is_allowed, true) && ships != [ship] {
+            ships.retain(|&other| other != ship);
+            ships.extend((!is_allowed).then_some(ship));
+            editor.document_mut().edit().ships = ships;
+        }
+    }
 }

@@ -27,26 +27,36 @@ enum Tab {
     Soil,
     Platform,
     Special,
+    Physics,
 }
+
+const TABS: [[(Tab, &str); 2]; 2] = [
+    [(Tab::Soil, "tab-soil"), (Tab::Platform, "tab-platform")],
+    [(Tab::Special, "tab-special"), (Tab::Physics, "tab-physics")],
+];
 
 enum Swatch {
     Tile(Tile),
-    Object(ObjectKind),
+    Object(Box<ObjectKind>),
 }
 
 impl Swatch {
     fn all() -> impl Iterator<Item = Self> {
         let tiles = Tile::ALL.into_iter().filter(|&tile| tile != Tile::Air).map(Self::Tile);
-        tiles.chain(ObjectKind::varieties().into_iter().map(Self::Object))
+        tiles.chain(ObjectKind::varieties().into_iter().map(|kind| Self::Object(kind.into())))
     }
 
     fn tab(&self) -> Tab {
+        use ObjectKind::{Body, Cargo, Contraption, Joint, Pad, Rock, Switch};
         match self {
-            Self::Tile(Tile::Metal) | Self::Object(ObjectKind::Pad(_) | ObjectKind::Switch(_)) => {
-                Tab::Platform
-            }
+            Self::Tile(Tile::Metal) => Tab::Platform,
             Self::Tile(_) => Tab::Soil,
-            Self::Object(_) => Tab::Special,
+            Self::Object(kind) => match **kind {
+                Rock(_) => Tab::Soil,
+                Pad(_) | Switch(_) => Tab::Platform,
+                Body(_) | Cargo(_) | Contraption(_) | Joint(_) => Tab::Physics,
+                _ => Tab::Special,
+            },
         }
     }
 }
@@ -68,7 +78,10 @@ impl Toolbox {
             }
         }
         show_size(page, rows.take(CONTROL), editor, typing);
-        self.show_tabs(page, rows.take(CONTROL + 2.0));
+        for tabs in TABS {
+            self.show_tabs(page, rows.take(CONTROL - 4.0), tabs);
+            rows.0.min.y -= GAP / 2.0;
+        }
 
         let items: Vec<_> = Swatch::all().filter(|item| item.tab() == self.tab).collect();
         let height = items.len() as f32 * (ENTRY + 3.0);
@@ -80,12 +93,7 @@ impl Toolbox {
         });
     }
 
-    fn show_tabs(&mut self, page: &mut Page, row: Rect) {
-        let tabs = [
-            (Tab::Soil, "tab-soil"),
-            (Tab::Platform, "tab-platform"),
-            (Tab::Special, "tab-special"),
-        ];
+    fn show_tabs(&mut self, page: &mut Page, row: Rect, tabs: [(Tab, &'static str); 2]) {
         let widths =
             tabs.map(|(_, id)| text::plain(14.0).width(page.painter(), &page.say(id)) + 6.0);
         let (stretch, mut left) = (row.width() / widths.iter().sum::<f32>(), row.left());
@@ -151,7 +159,7 @@ fn show_item(page: &mut Page, rect: Rect, item: Swatch, editor: &mut Editor) {
     );
     match item {
         Swatch::Tile(tile) if is_pressed => editor.select_tile(tile),
-        Swatch::Object(kind) if is_pressed => editor.select_object(kind),
+        Swatch::Object(kind) if is_pressed => editor.select_object(*kind),
         _ => {}
     }
 }

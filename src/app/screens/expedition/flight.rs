@@ -183,7 +183,7 @@ impl ExpeditionFlight {
                 ]
             }
             Phase::Guardian(guardian) => {
-                let weapons = guardian.weapons.iter().filter_map(|&it| sim.cargo(it).present());
+                let weapons = guardian.weapons.iter().filter_map(|&it| sim.body(it).present());
                 let weapon = nearest(weapons.map(|pose| pose.position).collect(), from);
                 let is_armed = ship.load.is_some();
                 vec![

@@ -7,6 +7,7 @@ use crate::expedition::Run;
 use crate::expedition::content::ShipPart;
 use crate::i18n::Message;
 use crate::level::CrateKind;
+use crate::level::ShipKind;
 use crate::render::objects::cargo;
 use crate::render::style::{AMBER, CYAN, GREEN, RED, TEXT};
 use crate::render::{Pen, raiders, ship, text};
@@ -115,5 +116,5 @@ pub fn draw_picture(painter: &Painter, rect: Rect, part: ShipPart) {
             pen
         }
     };
-    ship::draw(&ship, 0);
+    ship::draw(&ship, ShipKind::Tug, 0);
 }

@@ -28,7 +28,10 @@ struct FindWin {
 /// Opens `next` in place of the flight, as soon as there is a win of `mission`.
 pub fn then(mission: &Mission, replays: &ReplayFolder, next: Next) -> Go {
     let (level, pilots) = (&mission.level, mission.pilots);
-    let shipped = mission.built_in.filter(|_| pilots == level.pilots()).and_then(|it| it.flight());
+    let shipped = mission
+        .built_in
+        .filter(|it| pilots == level.pilots() && it.level.draft().ship() == level.draft().ship())
+        .and_then(|it| it.flight());
     let shipped = shipped.and_then(|text| Inputs::parse(text).ok());
     let shipped = shipped.map(|inputs| Replay::fly(level, pilots, &inputs, Help::AUTOPILOT));
     match shipped.or_else(|| replays.proof_on(ReplayKind::Proof, level, pilots)) {

@@ -47,14 +47,14 @@ impl Ghost {
         for pilot in 0..self.replay.pilots {
             let Some(pose) = track.ship(pilot, tick) else { continue };
             if let Some((index, load)) = track.load(pilot, tick)
-                && let Some(twin) = sim.crates().nth(index)
+                && let Some(twin) = sim.bodies().nth(index)
             {
                 let way = load.position - pose.position;
                 let cable = pen(Pose { angle: bearing(way), ..pose });
                 cable.line(&[(0.0, 0.0), (0.0, -way.norm() as f32)], 0.06, cable::SLACK);
-                cargo::draw(&pen(load), twin.kind);
+                cargo::draw_body(&pen(load), twin.kind, twin.part);
             }
-            ship::draw(&pen(pose), pilot);
+            ship::draw(&pen(pose), self.replay.level.draft().ship(), pilot);
         }
     }
 

@@ -122,7 +122,13 @@ impl Flight {
         let no_way =
             Message::new("no-way-left").with("rewind", "{rewind}").with("restart", "{restart}");
         let no_way = navigator.is_unwinnable().then(|| Banner::new(no_way, Tone::Warning));
-        guide.as_ref().map(|_| offer).or(messages.damage_banner()).or(no_way).or(advice)
+        guide
+            .as_ref()
+            .map(|_| offer)
+            .or(messages.damage_banner())
+            .or(no_way)
+            .or(messages.cargo_banner(sim))
+            .or(advice)
     }
 
     /// Draws the rest of the HUD in what the instruments leave free.

@@ -7,6 +7,9 @@ use crate::app::screens::dialog::Dialog;
 use crate::app::screens::map::Map;
 use crate::app::ui::Page;
 use crate::app::{Mission, Open};
+use crate::designer::terms;
+use crate::level::ShipKind;
+use crate::level::schema::Choice;
 use crate::replay::Replay;
 use crate::sim::Sim;
 
@@ -36,6 +39,9 @@ impl Screen for Pause {
             ("replay-save", |pause, page| pause.records.save(&pause.replay, page)),
             ("options", |_, _| Go::To(Open::Options)),
         ];
+        if self.mission.level.draft().allowed_ships().len() > 1 {
+            items.insert(2, ("change-ship", |pause, page| Go::to(pause.ships(page))));
+        }
         if self.records.next(&self.mission).is_some() {
             items.push(("skip-level", |pause, _| pause.records.skip(&pause.mission)));
         }
@@ -47,6 +53,24 @@ impl Screen for Pause {
 }
 
 impl Pause {
+    /// Each ship that the level allows, with the player's best time in it.
+    fn ships(&self, page: &Page) -> Dialog {
+        let (progress, flown) = (self.records.progress.get(), self.mission.level.draft().ship());
+        let missions = ShipKind::ALL
+            .into_iter()
+            .filter_map(|ship| Some((ship, self.mission.clone().in_ship(ship)?)));
+        missions.fold(
+            Dialog::new("change-ship").with_body("ships-note"),
+            |dialog, (ship, mission)| {
+                let name = page.words.term(terms::word(ship.word()));
+                let best =
+                    progress.standing(&mission.key()).best.map(|it| page.words.clock(it.ticks));
+                let label = best.map(|time| format!("{name}  {time}")).unwrap_or(name);
+                dialog.choice(label, ship == flown, move |_| Go::instead(mission.clone()))
+            },
+        )
+    }
+
     fn ghosts(&self) -> Dialog {
         let mut dialog = Dialog::new("ghost").with_body("ghost-note");
         for (label, is_shown) in [("ghost-best", true), ("ghost-none", false)] {

@@ -6,6 +6,7 @@ use super::source::{Card, LevelSource, Loaded};
 use crate::app::Mission;
 use crate::app::ui::{Page, Rows, icon, medal, paper};
 use crate::i18n::Translator;
+use crate::level::ShipKind;
 use crate::preview::palette::ThemeColours;
 use crate::profile::{LevelProgress, Medal, Progress};
 use crate::render::style::{AMBER, FADED, PANEL, PAPER, PRINT, QUIET, ROUNDING, STAMP, colour};
@@ -30,7 +31,7 @@ pub fn draw(
     page: &Page,
     rect: Rect,
     (source, card): &(LevelSource, Option<Card>),
-    (progress, crew): (&Progress, usize),
+    (progress, crew, ship): (&Progress, usize, Option<ShipKind>),
     is_focused: bool,
 ) {
     let (painter, words, ticket) = (page.painter(), page.words, rect.shrink(BOARD));
@@ -66,7 +67,8 @@ pub fn draw(
     let title = title.unwrap_or_else(|| name_of(source, words));
     text::stencil(21.0).centred().colour(PRINT).draw(painter, name, &title);
 
-    let standing = mission.clone().for_crew(crew).map(|it| progress.standing(&it.key()));
+    let standing =
+        mission.clone().for_crew(crew).map(|it| progress.standing(&it.preferring(ship).key()));
     let is_assisted =
         standing.as_ref().is_some_and(|it| it.best.is_none() && it.assisted.is_some());
     let kind = page.say(if is_assisted { "level-assisted" } else { "ticket" });

@@ -17,9 +17,10 @@ use crate::app::Open;
 use crate::app::input::Nav;
 use crate::app::screen::{Cover, Go, Screen};
 use crate::app::ui::{Gallery, Page};
-use crate::designer::Origin;
+use crate::designer::{Origin, terms};
 use crate::i18n::Message;
-use crate::level::BuiltIn;
+use crate::level::schema::Choice;
+use crate::level::{BuiltIn, ShipKind};
 use crate::profile::{Progress, ReplayFolder, Store};
 use crate::render::style::AMBER;
 use crate::render::text;
@@ -31,6 +32,8 @@ const HEADING: f32 = 38.0;
 const NOTE: f32 = 64.0;
 const SCROLL_BAR: f32 = 14.0;
 const BUTTON: egui::Vec2 = vec2(156.0, 36.0);
+/// In a narrower list, the ship is chosen from the pause menu alone.
+const SHIP_BUTTON_ROOM: f32 = 720.0;
 /// Three columns let a chapter fill whole rows.
 const MAX_COLUMNS: usize = 3;
 /// Rows that Page Up and Page Down move by, among the player's own levels.
@@ -41,6 +44,8 @@ pub struct Levels {
     progress: Store<Progress>,
     replays: ReplayFolder,
     crew: Rc<Cell<usize>>,
+    /// The ship to fly where a level allows it. With none, each level has its own.
+    ship: Option<ShipKind>,
     gallery: Gallery<LevelSource, Card>,
     /// The focused card, and whether it has yet to claim the focus.
     at: usize,
@@ -68,7 +73,17 @@ impl Levels {
         let next = progress.get().next_level().map(|level| level.id);
         let at = BuiltIn::all().iter().position(|level| Some(level.id) == next).unwrap_or(0);
         let gallery = Gallery::new(LevelSource::all(&folder));
-        Self { folder, progress, replays, crew, gallery, at, needs_focus: true, is_stale: false }
+        Self {
+            folder,
+            progress,
+            replays,
+            crew,
+            ship: None,
+            gallery,
+            at,
+            needs_focus: true,
+            is_stale: false,
+        }
     }
 
     fn layout(&self, width: f32) -> CardLayout {
@@ -111,7 +126,7 @@ impl Levels {
         }
         card.take_if(|_| source.chapter().is_none());
         match source.read().map(|mission| mission.for_crew(self.crew.get())) {
-            Ok(Some(mission)) => Go::to(mission),
+            Ok(Some(mission)) => Go::to(mission.preferring(self.ship)),
             Ok(None) => {
                 page.tell("crew-no-room");
                 Go::Stay
@@ -173,6 +188,14 @@ impl Screen for Levels {
             - BUTTON * vec2(1.0, 0.5);
         let (paste, is_solo) = (Rect::from_min_size(corner, BUTTON), self.crew.get() == 1);
         let crew = paste.translate(vec2(-BUTTON.x - SPACING, 0.0));
+        let ship = self.ship.map_or("ship-of-level".into(), |ship| {
+            Message::from(page.words.term(terms::word(ship.word())))
+        });
+        if body.width() > SHIP_BUTTON_ROOM
+            && page.button(crew.translate(vec2(-BUTTON.x - SPACING, 0.0)), ship)
+        {
+            self.ship = ShipKind::ALL.get(self.ship.map_or(0, |ship| ship as usize + 1)).copied();
+        }
         if page.button(crew, if is_solo { "crew-one" } else { "crew-two" }) {
             self.crew.set(if is_solo { 2 } else { 1 });
         }
@@ -213,7 +236,7 @@ impl Screen for Levels {
                         page,
                         rect,
                         &self.gallery.cards[index],
-                        (&progress, self.crew.get()),
+                        (&progress, self.crew.get(), self.ship),
                         hit.is_focused,
                     );
                 }

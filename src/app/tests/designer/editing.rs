@@ -132,7 +132,11 @@ fn playtest_in_the_middle_of_a_drag_ends_it_and_leaves_all_as_it_was() {
     assert!(desk.shows("hud-hull"));
     desk.begin();
     desk.wait_until(|app| app.shows("tool-cave"));
-    assert!(desk.mentions("Playtest won") && !desk.home.path().join("progress.toml").exists());
+    assert!(
+        desk.mentions("Playtest won") && !desk.home.path().join("progress.toml").exists(),
+        "{:?}",
+        desk.texts()
+    );
 
     desk.button([36, 10], false);
     assert_eq!(desk.level().map.get([36, 10]), Tile::Rock);
@@ -212,7 +216,7 @@ fn pad_alone_places_a_crate_changes_it_and_saves() {
     desk.hand = Hand::Pad;
     // To the toolbox, down to the tabs, Special, and the first entry.
     desk.tap("RightBumper RightBumper DPadDown DPadDown DPadDown DPadDown DPadDown");
-    desk.tap("DPadRight DPadRight South DPadDown South");
+    desk.tap("DPadDown DPadLeft South DPadDown South");
     // To the map, put it down, and move it; then to its kind.
     desk.tap("LeftBumper LeftBumper South DPadDown DPadLeft");
     desk.tap("LeftBumper LeftBumper DPadDown DPadDown DPadRight North");

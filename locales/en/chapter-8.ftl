@@ -1,0 +1,1 @@
+chapter-8 = Examples
