@@ -20,7 +20,10 @@ impl Levels {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let levels = BuiltIn::all();
         if self.json {
-            let entry = |it: &BuiltIn| json!({"id": it.id, "name": it.level.name(), "pilots": it.level.pilots()});
+            let entry = |it: &BuiltIn| {
+                let pack = if it.is_example() { "examples" } else { "campaign" };
+                json!({"id": it.id, "name": it.level.name(), "pilots": it.level.pilots(), "pack": pack})
+            };
             return Ok(print_json(out, &levels.iter().map(entry).collect::<Vec<_>>())?);
         }
         let width = levels.iter().map(|level| level.id.len()).max().unwrap_or(0);

@@ -35,6 +35,11 @@ impl BuiltIn {
         Self::all().iter().find(|level| level.id == id)
     }
 
+    /// Whether it is in the pack of examples, and not a part of the game proper.
+    pub fn is_example(&self) -> bool {
+        self.chapter == 8
+    }
+
     /// The input file of a flight that wins it.
     pub fn flight(&self) -> Option<&'static str> {
         FLIGHTS.get_file(format!("{}.txt", self.id))?.contents_utf8()

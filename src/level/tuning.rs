@@ -301,7 +301,7 @@ pub mod load {
     pub const SMASH_SPEED: f64 = 3.0;
     pub const SMASH_MOMENTUM: f64 = 5.0;
     /// Tiles around the blow that it breaks, and the fraction of its speed that it keeps.
-    pub const SMASH_RADIUS: f64 = 1.4;
+    pub const SMASH_RADIUS: f64 = 1.9;
     pub const SMASH_FOLLOW_THROUGH: f64 = 0.6;
     /// The impulse of a plain bullet.
     pub const BULLET_IMPULSE: f64 = 0.7;

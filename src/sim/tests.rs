@@ -78,7 +78,7 @@ fn busy_sim(format: u32) -> Sim {
 fn format_2_flies_much_as_format_1_and_has_a_checksum_of_its_own() {
     let [old, new] = [1, 2].map(|format| busy_sim(format).state());
     assert!((old.ships[0].y - new.ships[0].y).abs() < 0.02);
-    assert_eq!(new.checksum, "PIN");
+    assert_eq!(new.checksum, "3511b0ee04ea44b6");
 }
 
 #[test]

@@ -111,7 +111,18 @@ fn fuzz(text: &str, usual_rounds: u64, try_it: impl Fn(&str, u64) -> bool) {
 
 #[test]
 fn mutated_level_is_refused_with_a_cause_or_can_be_flown_and_written() {
-    fuzz(EVERYTHING, 400, |text, seed| match Level::parse(text) {
+    fuzz_level(EVERYTHING, 400);
+}
+
+#[test]
+fn mutated_example_is_refused_with_a_cause_or_can_be_flown_and_written() {
+    for example in BuiltIn::all().iter().filter(|it| it.is_example()) {
+        fuzz_level(example.text, 40);
+    }
+}
+
+fn fuzz_level(text: &str, usual_rounds: u64) {
+    fuzz(text, usual_rounds, |text, seed| match Level::parse(text) {
         Err(report) => {
             assert!(report.render("level").contains("error"));
             false

@@ -71,7 +71,11 @@ impl Folder {
 fn levels_lists_ids_that_the_other_commands_take() {
     let folder = Folder::new();
     let levels = folder.json("levels --json", 0).remove(0);
-    assert_eq!(levels[0], json!({"id": "first-haul", "name": "First Haul", "pilots": 1}));
+    assert_eq!(
+        levels[0],
+        json!({"id": "first-haul", "name": "First Haul", "pilots": 1, "pack": "campaign"})
+    );
+    assert_eq!(levels[40]["pack"], "examples");
     let listing = folder.run("levels", 0).out;
     for id in levels.as_array().unwrap().iter().map(|level| level["id"].as_str().unwrap()) {
         assert!(listing.contains(id));

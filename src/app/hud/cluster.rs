@@ -211,12 +211,10 @@ impl Clusters<'_> {
 
     fn draw_ships(&self, page: &Page, painter: &Painter, section: Rect) {
         draw_seam(painter, section);
+        let (kind, scale) =
+            (self.sim.ship(0).kind, 17_f32.min(28.0 / self.sim.ship_spec().width as f32));
         let (icon, count) = section.shrink2(vec2(4.0, 6.0)).split_top_bottom_at_fraction(0.6);
-        ship::draw(
-            &Pen::upright(painter, icon.center() + vec2(-1.0, 1.0), 17.0),
-            self.sim.ship(0).kind,
-            0,
-        );
+        ship::draw(&Pen::upright(painter, icon.center() + vec2(-1.0, 1.0), scale), kind, 0);
         let lives = page.say(Message::new("hud-lives").with("count", self.sim.lives()));
         text::bold(12.0).centred().draw(painter, count, &lives);
     }

@@ -187,7 +187,10 @@ impl Tour<'_> {
 
     /// A card has its file's name until the level is read.
     fn open(&mut self, file: &str, name: &str) {
-        while !self.app.mentions(file) && !self.app.mentions(name) {
+        let is_near = |app: &Harness, text| {
+            if app.hand == Hand::Mouse { app.mentions(text) } else { app.find(text).is_some() }
+        };
+        while !is_near(&self.app, file) && !is_near(&self.app, name) {
             match self.app.hand {
                 Hand::Keys => self.app.tap("ArrowDown"),
                 Hand::Pad => self.app.tap("DPadDown"),

@@ -62,7 +62,7 @@ fn corners_of_a_rock_are_dragged_added_and_removed_but_three_stay() {
         editor.drag_to(to);
         editor.finish();
     }
-    assert_written(&editor, &["[1.25, 15.5], [2, 9]"]);
+    assert_written(&editor, &["[1.25, 15.5], [2.0, 9.0]"]);
     for _ in 0..5 {
         editor.press_handle(Handle::Point("points", 2), [0, 0], Button::Secondary);
     }

@@ -11,8 +11,8 @@ use crate::sim::{BodyStatus, Complaint, Event, Presence, Sim, cargo_damage};
 const BALANCE: f64 = 15.0;
 /// Radians. He stands still within this tilt, so that his body can sleep.
 const UPRIGHT: f64 = 0.01;
-/// Tiles ahead that he looks for a drop.
-const STRIDE: f64 = 0.5;
+/// Tiles ahead that he looks for a floor. Either will do, so he steps over a crack.
+const STRIDES: [f64; 2] = [0.35, 0.7];
 
 pub(super) fn act(sim: &mut Sim, index: usize) {
     match (sim.bodies[index].status, sim.bodies[index].presence.body()) {
@@ -43,14 +43,16 @@ fn walk(sim: &mut Sim, index: usize, id: BodyId) {
     }
     let (way, footing) =
         (offset.x.signum(), touches(&sim.world, id).find(|normal| normal.y < -0.6));
-    let ahead = at + vec2(way * STRIDE, 0.0);
-    let below = ahead + Vec2::y() * tuning::MAX_DROP;
-
-    let has_floor = !sim.sees(at, ahead)
-        || !sim.sees(ahead, below)
-        || sim
-            .movers()
-            .any(|(_, other)| other != id && sim.world[other].cast(ahead, below).is_some());
+    let has_floor_at = |stride: f64| {
+        let ahead = at + vec2(way * stride, 0.0);
+        let below = ahead + Vec2::y() * tuning::MAX_DROP;
+        !sim.sees(at, ahead)
+            || !sim.sees(ahead, below)
+            || sim
+                .movers()
+                .any(|(_, other)| other != id && sim.world[other].cast(ahead, below).is_some())
+    };
+    let has_floor = STRIDES.into_iter().any(has_floor_at);
     if let Some(normal) = footing {
         let pace = if has_floor { way * tuning::PACE } else { 0.0 };
         sim.world[id].set_velocity(vec2(-normal.y, normal.x) * pace);

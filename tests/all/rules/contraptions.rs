@@ -63,6 +63,25 @@ fn lever_and_plug_turn_their_links_on_when_pulled() {
 }
 
 #[test]
+fn cable_bends_round_a_pulley_and_passes_a_plain_body() {
+    let bends = ["pulley", "vane"].map(|kind| {
+        let keys = format!(
+            "contraption = [{{ kind = '{kind}', at = [6.5, 36.5], width = 1.6 }}]
+        body = [{{ at = [8.5, 39.5], size = [1, 1], mass = 4, hooks = [[0, 0]] }}]"
+        );
+        Scene::second(&keys, &hall())
+            .fly("1 grapple; 20; 30 reel-out; 200 thrust:0.5 assist-level")
+            .cable()
+    });
+    assert!(
+        bends.iter().all(|cable| cable.body == Some(0))
+            && bends[0].bends > 0
+            && bends[1].bends == 0,
+        "{bends:?}"
+    );
+}
+
+#[test]
 fn pit_prop_bears_its_slab_and_no_more() {
     let prop = |mass| loaded("kind = 'pit-prop', at = [10, 40]", [10.0, 34.5], mass);
     assert_near(depth(prop(0.05)), 34.5, 0.05);

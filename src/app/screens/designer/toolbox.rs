@@ -94,17 +94,13 @@ impl Toolbox {
     }
 
     fn show_tabs(&mut self, page: &mut Page, row: Rect, tabs: [(Tab, &'static str); 2]) {
-        let widths =
-            tabs.map(|(_, id)| text::plain(14.0).width(page.painter(), &page.say(id)) + 6.0);
-        let (stretch, mut left) = (row.width() / widths.iter().sum::<f32>(), row.left());
-        for ((tab, id), width) in tabs.into_iter().zip(widths) {
-            let rect = row.with_min_x(left).with_max_x(left + width * stretch);
+        for ((tab, id), rect) in tabs.into_iter().zip(Rows::columns::<2>(row)) {
             let hit = page.target(rect);
             if hit.is_focused {
                 page.painter().rect_filled(rect, TIGHT_ROUNDING, PLATE);
             }
             self.tab = if hit.is_pressed { tab } else { self.tab };
-            let face = text::plain((14.0 * stretch.min(1.0)).floor()).centred();
+            let face = text::plain(14.0).centred();
             if self.tab == tab {
                 page.painter().hline(rect.x_range().shrink(4.0), rect.bottom() - 1.5, (3.0, AMBER));
             }
@@ -113,7 +109,6 @@ impl Toolbox {
                 rect,
                 &page.say(id),
             );
-            left = rect.right();
         }
     }
 }

@@ -132,11 +132,8 @@ fn playtest_in_the_middle_of_a_drag_ends_it_and_leaves_all_as_it_was() {
     assert!(desk.shows("hud-hull"));
     desk.begin();
     desk.wait_until(|app| app.shows("tool-cave"));
-    assert!(
-        desk.mentions("Playtest won") && !desk.home.path().join("progress.toml").exists(),
-        "{:?}",
-        desk.texts()
-    );
+    desk.frames(2);
+    assert!(desk.mentions("Playtest won") && !desk.home.path().join("progress.toml").exists());
 
     desk.button([36, 10], false);
     assert_eq!(desk.level().map.get([36, 10]), Tile::Rock);
