@@ -1,14 +1,11 @@
 //! Finds the pairs of boxes that overlap, by sweeping along the axis on which they are most spread.
 
+use wide::f32x8;
+
 use crate::geometry::Aabb;
 
-/// A box, as its range along the sweep and across it.
-#[derive(Clone, Copy, Debug)]
-struct Entry {
-    along: [f64; 2],
-    across: [f64; 2],
-    item: u32,
-}
+/// How many boxes are tested at once.
+const LANES: usize = 8;
 
 /// The working memory of the sweep.
 #[derive(Debug, Default)]
@@ -16,8 +13,8 @@ pub(super) struct Sweep {
     boxes: Vec<(Aabb, u32)>,
     /// Each box's rounded start along the sweep, above its index.
     order: Vec<u64>,
-    entries: Vec<Entry>,
-    hits: Vec<u32>,
+    /// In that order, where each box begins and ends across the sweep. Rounding loses no overlap.
+    across: [Vec<f32>; 2],
 }
 
 impl Sweep {
@@ -43,29 +40,39 @@ impl Sweep {
             self.boxes.iter().map(|(bounds, _)| u64::from(step_of(bounds.min[axis])) << 32);
         self.order.extend(starts.zip(0..).map(|(start, index)| start | index));
         self.order.sort_unstable();
-        self.entries.clear();
-        self.entries.extend(self.order.iter().map(|&key| {
-            let (Aabb { min, max }, item) = self.boxes[key as u32 as usize];
-            Entry { along: [min[axis], max[axis]], across: [min[1 - axis], max[1 - axis]], item }
-        }));
-        self.hits.resize(self.entries.len(), 0);
-        for (index, own) in self.entries.iter().enumerate() {
-            let end = u64::from(step_of(own.along[1])) << 32 | u64::from(u32::MAX);
-            let later = self.entries[index + 1..].iter().zip(&self.order[index + 1..]);
-            // Few of the boxes ahead overlap, in no pattern, so they are gathered without a branch.
-            let mut count = 0;
-            for (ahead, (other, _)) in (1..).zip(later.take_while(|&(_, &key)| key <= end)) {
-                self.hits[count] = ahead;
-                count += usize::from(
-                    (other.across[0] <= own.across[1]) & (own.across[0] <= other.across[1]),
-                );
-            }
-            for other in
-                self.hits[..count].iter().map(|&ahead| &self.entries[index + ahead as usize])
-            {
-                if other.along[0] <= own.along[1] && own.along[0] <= other.along[1] {
-                    visit(own.item, other.item);
+        let sorted = |place: usize| &self.boxes[self.order[place] as u32 as usize];
+        let places = 0..self.order.len();
+        for (side, list) in self.across.iter_mut().enumerate() {
+            list.clear();
+            list.extend(places.clone().map(|place| {
+                let Aabb { min, max } = &sorted(place).0;
+                [min, max][side][1 - axis] as f32
+            }));
+            list.extend([f32::NAN; LANES]);
+        }
+        let [starts, ends] = &self.across;
+        let lanes = |list: &[f32], first: usize| {
+            f32x8::new(*list[first..].first_chunk().expect("it is padded"))
+        };
+        for place in places {
+            let (bounds, item) = sorted(place);
+            let (own_start, own_end) = (f32x8::splat(starts[place]), f32x8::splat(ends[place]));
+            let (last, mut first) =
+                (u64::from(step_of(bounds.max[axis])) << 32 | u64::from(u32::MAX), place + 1);
+            while self.order.get(first).is_some_and(|&key| key <= last) {
+                let mut hits = (lanes(starts, first).simd_le(own_end)
+                    & own_start.simd_le(lanes(ends, first)))
+                .to_bitmask();
+                while hits != 0 {
+                    let (other, other_item) = sorted(first + hits.trailing_zeros() as usize);
+                    if (0..2)
+                        .all(|i| other.min[i] <= bounds.max[i] && bounds.min[i] <= other.max[i])
+                    {
+                        visit(*item, *other_item);
+                    }
+                    hits &= hits - 1;
                 }
+                first += LANES;
             }
         }
     }

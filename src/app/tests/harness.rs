@@ -328,7 +328,7 @@ impl Harness {
     }
 
     /// The last that is drawn, since a title may have the same words as a button under it.
-    pub fn find(&self, text: &str) -> Option<Rect> {
+    fn find(&self, text: &str) -> Option<Rect> {
         let capitals = text.to_uppercase();
         let is_it = |label: &&Label| {
             (label.text == text || label.text == capitals)

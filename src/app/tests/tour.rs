@@ -187,14 +187,15 @@ impl Tour<'_> {
 
     /// A card has its file's name until the level is read.
     fn open(&mut self, file: &str, name: &str) {
-        let is_near = |app: &Harness, text| {
-            if app.hand == Hand::Mouse { app.mentions(text) } else { app.find(text).is_some() }
+        // The player's own levels come last. A leap back from the last of them goes to the first.
+        let leaps = |[next, back]: [&str; 2]| {
+            format!("{next} ").repeat(10) + if file == "c.toml" { "" } else { back }
         };
-        while !is_near(&self.app, file) && !is_near(&self.app, name) {
-            match self.app.hand {
-                Hand::Keys => self.app.tap("ArrowDown"),
-                Hand::Pad => self.app.tap("DPadDown"),
-                Hand::Mouse => {
+        match self.app.hand {
+            Hand::Keys => self.app.tap(leaps(["PageDown", "PageUp"]).trim()),
+            Hand::Pad => self.app.tap(leaps(["RightBumper", "LeftBumper"]).trim()),
+            Hand::Mouse => {
+                while !self.app.mentions(file) && !self.app.mentions(name) {
                     self.app.scroll(if self.app.mentions("c.toml") { 90.0 } else { -90.0 })
                 }
             }
