@@ -52,7 +52,7 @@ impl Sweep {
         }
         let [starts, ends] = &self.across;
         let lanes = |list: &[f32], first: usize| {
-            f32x8::new(*list[first..].first_chunk().expect("it is padded"))
+            f32x8::from_array(*list[first..].first_chunk().expect("it is padded"))
         };
         for place in places {
             let (bounds, item) = sorted(place);

@@ -359,3 +359,18 @@ fn slip_of_habit_or_file_of_another_kind_gets_its_cause_in_plain_words() {
         folder.pipe(b"30.0 thrust", "sim cave.toml --inputs -", 0).out.contains(r#""tick":30,"#)
     );
 }
+
+#[test]
+fn ship_flag_chooses_among_the_ships_that_a_level_allows() {
+    let folder = Folder::new();
+    folder.write("up.txt", "30 thrust");
+    let height = |flag| {
+        folder.json(&format!("sim three-ships --inputs up.txt {flag}"), 0)[0]["ships"][0]["y"]
+            .as_f64()
+    };
+    assert!(
+        height("--ship racer") < height("--ship tug")
+            && height("--ship lifter") == height("--pilots 1")
+    );
+    folder.run("sim first-haul --ticks 1 --ship racer", 1);
+}

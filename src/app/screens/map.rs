@@ -6,6 +6,7 @@ use crate::app::input::{Nav, PilotInput, Press};
 use crate::app::screen::{Cover, Go, Screen};
 use crate::app::ui::{PROMPT_BAR, Page};
 use crate::geometry::{Aabb, Vec2, vec2};
+use crate::level::ObjectKind;
 use crate::preview::palette::ThemeColours;
 use crate::profile::{Command, Hardware};
 use crate::render::style::{CYAN, colour};
@@ -83,7 +84,7 @@ impl Map {
                 (extent.size().max() as u32 * Scenery::MIN_SCALE as u32).min(MAX_PICTURE_SIDE);
             // Objects have moved, and rock has crumbled, since the level began.
             let mut draft = self.sim.level().draft().clone();
-            draft.objects.clear();
+            draft.objects.retain(|object| matches!(object.kind, ObjectKind::Rock(_)));
             draft.map.clone_from(self.sim.terrain().tiles());
             painter.ctx().load_texture("map", picture(&draft, [side; 2]), TextureOptions::LINEAR)
         });

@@ -4,8 +4,10 @@ use super::harness::{Hand, Harness, gift, home_with};
 use super::tour::{languages, misfits};
 use crate::app::Mission;
 use crate::i18n::Message;
-use crate::level::{BuiltIn, Level};
+use crate::level::{BuiltIn, Level, ShipKind};
 use crate::profile::campaign;
+use crate::replay::{Help, Replay};
+use crate::sim::Inputs;
 
 /// A progress file in which these levels are won.
 fn having_won<'a>(levels: impl Iterator<Item = &'a BuiltIn>) -> String {
@@ -68,4 +70,21 @@ fn last_level_leads_to_an_ending_that_fits_in_every_language() {
         assert!(app.shows(Message::new("ending-levels").with("count", 21).with("all", all)));
         assert_eq!(misfits(&app), [""; 0], "{tag}");
     }
+}
+
+#[test]
+fn ship_is_changed_from_the_pause_menu_and_has_records_of_its_own() {
+    let mission = Mission::built_in(BuiltIn::find("three-ships").unwrap());
+    let racer = mission.clone().in_ship(ShipKind::Racer).unwrap();
+    assert_eq!([mission.key(), racer.key()], ["three-ships", "three-ships@racer"]);
+    let replay = Replay::fly(&racer.level, 1, &Inputs::default(), Help::AUTOPILOT);
+    assert_eq!(Mission::of(&replay).key(), racer.key());
+    assert!(Mission::built_in(&BuiltIn::all()[0]).in_ship(ShipKind::Racer).is_none());
+
+    let progress = "levels.'three-ships@racer'.best = { ticks = 900, score = 900 }";
+    let mut app = Harness::start(home_with(&[("progress.toml", progress)]), Some(mission));
+    app.begin();
+    app.tap("Escape");
+    app.choose("change-ship");
+    assert!(app.shows("word-lifter") && app.mentions("Racer  0:15"), "{:?}", app.texts());
 }

@@ -2,8 +2,10 @@
 
 use super::harness::{Harness, ROOM};
 use crate::audio::Sound::*;
-use crate::audio::{Cue, Music, Sound, Tune};
-use crate::level::Theme;
+use crate::audio::flight_sounds::FlightSounds;
+use crate::audio::{Cue, Cues, Music, Sound, Tune};
+use crate::level::{BuiltIn, Theme};
+use crate::sim::{Inputs, Sim};
 
 impl Harness {
     /// What was played once since this was last asked.
@@ -237,4 +239,29 @@ fn win_and_loss_are_heard_over_dipped_music() {
     let mut app = Harness::flying(ROOM);
     app.scuttle();
     assert_eq!(app.take_sounds(), [Wreck, Lost]);
+}
+
+#[test]
+fn cargo_and_contraptions_are_heard_in_their_examples() {
+    for (id, sound) in [
+        ("thaw", Sizzle),
+        ("eye-of-the-needle", HookAim),
+        ("rolling-stone", Rumble),
+        ("hot-potato", Tick),
+        ("shift-change", Board),
+        ("timber", Snap),
+        ("tick-tock", Creak),
+        ("workshop", KnockRubber),
+    ] {
+        let example = BuiltIn::find(id).unwrap();
+        let (mut sim, mut sounds) = (Sim::new(&example.level), FlightSounds::default());
+        let is_heard = Inputs::parse(example.flight().unwrap()).unwrap().ticks().any(|held| {
+            let mut cues = Cues::default();
+            sim.step(held);
+            sounds.tick(&sim, &[], None);
+            sounds.add_to(&mut cues, &sim);
+            cues.once.iter().chain(&cues.held).any(|cue| cue.sound == sound)
+        });
+        assert!(is_heard, "{id}");
+    }
 }

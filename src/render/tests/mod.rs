@@ -51,7 +51,7 @@ fn view_of(draft: &Draft, scale: f32) -> Viewport {
 
 fn dressed(draft: &Draft, look: Look, scale: f32) -> DrawList {
     let draft = &Draft { theme: look.theme, ..draft.clone() };
-    Scenery::default().draw(&view_of(draft, scale), look, draft, &draft.map)
+    Scenery::default().draw(&view_of(draft, scale), look, draft, &draft.ground())
 }
 
 /// Only the ground and the haze.
