@@ -33,6 +33,11 @@ pub fn draw(canvas: &dyn Canvas, view: &Viewport, points: &[Vec2], belly: Vec2, 
     }
 }
 
+/// The depth of a shallow parabola that is longer than its `chord` by about `slack`.
+pub fn sag(chord: f64, slack: f64) -> f64 {
+    (0.375 * chord * slack.max(0.0)).sqrt()
+}
+
 /// Draws a pilot's cable if it is out. Returns where its hook is, and the hook's angle.
 pub fn draw_of_ship(
     canvas: &dyn Canvas,
@@ -72,8 +77,7 @@ pub fn draw_of_ship(
         .into_iter()
         .fold(1.0, f64::min);
     let chord = points[last] - points[0];
-    // A shallow parabola of this depth is longer than its chord by about the slack.
-    let sag = (0.375 * chord.norm() * (cable.length() - cable.span()).max(0.0)).sqrt().min(1.0);
+    let sag = sag(chord.norm(), cable.length() - cable.span()).min(1.0);
     let strain = (cable.tension() / sim.ship_spec().thrust).min(1.0);
     let shiver = SHIVER * strain * strain.sqrt() * libm::sin(f64::from(sim.tick()) * 1.9);
     let belly = down * room * sag + clockwise(chord.cap_magnitude(1.0)) * shiver;

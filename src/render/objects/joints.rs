@@ -37,7 +37,7 @@ impl JointScene<'_> {
             .overlaps(&area)
     }
 
-    /// The dots along a platform's way.
+    /// The rail that a platform follows, and its stops.
     pub fn draw_path(canvas: &dyn Canvas, view: &Viewport, platform: &Platform) {
         for &[from, to] in platform.stops.array_windows() {
             strut(canvas, view, [from, to], 0.07);
@@ -64,7 +64,7 @@ impl JointScene<'_> {
             (JointKind::Rope, ..) => {
                 let (span, length) =
                     ((far - near).norm(), joint.length.unwrap_or((joint.ends[1] - start).norm()));
-                let sag = (0.375 * span * (length - span).max(0.0)).sqrt().min(length / 2.0);
+                let sag = cable::sag(span, length - span).min(length / 2.0);
                 cable::draw(canvas, view, &[near, far], Vec2::y() * sag, 0.0);
             }
             (JointKind::Spring, ..) => {

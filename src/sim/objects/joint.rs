@@ -95,7 +95,7 @@ pub(in crate::sim) fn part(sim: &mut Sim) {
             .iter()
             .zip(fastening.parts)
             .all(|(body, part)| body.is_some() == part.is_some());
-        sim.events.extend(is_whole.then(|| Event::Parted { at: sim.joint_ends(fastening)[0] }));
+        sim.events.extend(is_whole.then(|| Event::Parted { at: place(sim, fastening) }));
         let Control::Splinters(group) = fastening.control.clone() else {
             remove(sim, index);
             continue;
@@ -127,14 +127,10 @@ fn bodies(sim: &Sim, fastening: &Fastening) -> [Option<BodyId>; 2] {
     fastening.parts.map(|part| sim.bodies[sim.body_index(part?)].presence.body())
 }
 
-impl Sim {
-    /// Where a joint's point on each of its sides is now.
-    pub(crate) fn joint_ends(&self, fastening: &Fastening) -> [Vec2; 2] {
-        [0, 1].map(|side| {
-            let (start, part) = (fastening.ends[side], fastening.parts[side]);
-            part.map_or(start, |part| {
-                self.body(self.body_index(part)).pose.point(self.assembly.parts[part].local(start))
-            })
-        })
-    }
+/// Where a joint's point on its first part is now.
+fn place(sim: &Sim, fastening: &Fastening) -> Vec2 {
+    let start = fastening.ends[0];
+    fastening.parts[0].map_or(start, |part| {
+        sim.body(sim.body_index(part)).pose.point(sim.assembly.parts[part].local(start))
+    })
 }
