@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use downhaul::geometry::{Vec2, vec2};
-use downhaul::physics::{Body, BodyId, End, Joint, Shape, Spring, World};
+use downhaul::physics::{Body, BodyId, End, Joint, Liquids, Shape, Spring, World};
 use downhaul::terrain::{Terrain, Tile};
 use rapier2d::prelude as rapier;
 
@@ -28,6 +28,7 @@ pub struct Settings(pub u8, pub f32);
 pub struct Downhaul {
     terrain: Terrain,
     world: World,
+    liquids: Liquids,
     bodies: Vec<BodyId>,
 }
 
@@ -57,13 +58,14 @@ impl Downhaul {
         if let Some(length) = scene.cable {
             world.tie([End::Body(bodies[0]), End::Body(bodies[1])], length, Spring::NONE);
         }
-        Self { terrain: scene.terrain.clone(), world, bodies }
+        Self { terrain: scene.terrain.clone(), world, liquids: scene.liquids.clone(), bodies }
     }
 }
 
 impl Engine for Downhaul {
     fn step(&mut self) {
         self.world.step(&self.terrain);
+        self.liquids.step(&mut self.world, &self.terrain);
     }
 
     fn push(&mut self, force: Vec2) {
@@ -83,7 +85,7 @@ impl Engine for Downhaul {
     }
 
     fn snapshot(&self) {
-        black_box((self.world.clone(), self.terrain.clone()));
+        black_box((self.world.clone(), self.terrain.clone(), self.liquids.clone()));
     }
 }
 

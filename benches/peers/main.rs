@@ -1,10 +1,11 @@
-//! The same scenes in Downhaul, Rapier and Box2D, on one thread: how true each is, and how fast.
+//! The same scenes in Downhaul, Rapier, Box2D and Salva, on one thread: how true each is, and how fast.
 //!
 //! `cargo bench --features peers --bench peers [-- SCENE…]`. The last line is the times as JSON.
 
 #[path = "../cavern/mod.rs"]
 mod cavern;
 mod engines;
+mod liquids;
 mod quality;
 mod scene;
 
@@ -62,11 +63,16 @@ impl<'a> Run<'a> {
 ///
 /// The engines take turns, so that a busy spell of the machine falls on all alike. Each does the
 /// same in every repeat, so the quickest time for a slice is the one with the least noise in it.
-fn time(scene: &Scene, repeats: u32, work: fn(&mut Run) -> Duration) -> [f64; 6] {
+fn time<'a, const N: usize>(
+    scene: &Scene,
+    repeats: u32,
+    work: fn(&mut Run) -> Duration,
+    start: impl Fn() -> [Run<'a>; N],
+) -> [f64; N] {
     let ticks = scene.seconds * TICKS_PER_SECOND;
-    let mut slices = vec![[Duration::MAX; 6]; (ticks / SLICE) as usize];
+    let mut slices = vec![[Duration::MAX; N]; (ticks / SLICE) as usize];
     for _ in 0..repeats {
-        let mut runs = Run::all(scene);
+        let mut runs = start();
         for slice in &mut slices {
             for (best, run) in slice.iter_mut().zip(&mut runs) {
                 *best = (*best).min((0..SLICE).map(|_| work(run)).sum());
@@ -119,12 +125,18 @@ fn main() {
     ];
     let mut entries = Vec::new();
     for (name, scene, repeats, work) in trials.into_iter().filter(|trial| wanted(trial.0)) {
-        let times @ [ours, rapier, box2d, ..] = time(scene, repeats, work);
+        let times @ [ours, rapier, box2d, ..] = time(scene, repeats, work, || Run::all(scene));
         let ratio = format!("   {:.2}", ours / rapier.min(box2d));
         print_row(name, times.map(|time| format!("{time:.2}")), &ratio);
         let cells =
             COLUMNS.iter().zip(times).map(|(column, time)| format!(r#""{column}": {time:.3}"#));
         entries.push(format!(r#""{name}": {{{}}}"#, cells.collect::<Vec<_>>().join(", ")));
+    }
+    if wanted("dam-break") {
+        entries.extend(liquids::dam_breaks());
+    }
+    if wanted("pool-asleep") {
+        entries.extend(liquids::pool_asleep());
     }
     println!("{{{}}}", entries.join(", "));
 }

@@ -3,6 +3,7 @@
 use std::f64::consts::{PI, TAU};
 
 use downhaul::geometry::{Convex, Vec2, vec2};
+use downhaul::physics::Liquids;
 use downhaul::terrain::{Terrain, Tile, TileMap};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
@@ -16,6 +17,8 @@ pub struct Scene {
     pub gravity: f64,
     pub things: Vec<Thing>,
     pub hinges: Vec<Hinge>,
+    /// Only Downhaul has them.
+    pub liquids: Liquids,
     /// The length of a cable with no spring between the first two things.
     pub cable: Option<f64>,
     /// The force on the first thing, from the time, its position and its velocity.
@@ -121,6 +124,7 @@ impl Scene {
             gravity: 4.5,
             things,
             hinges: Vec::new(),
+            liquids: Liquids::default(),
             cable: Some(4.0),
             pilot: Some(|time, position, velocity| {
                 let goal = vec2(24.0 + 12.0 * libm::sin(time / 2.0), 9.0);
@@ -248,6 +252,7 @@ impl Scene {
             gravity: 10.0,
             things: places.map(|position| Thing::square(1.0, 1.0, position)).collect(),
             hinges: Vec::new(),
+            liquids: Liquids::default(),
             cable: None,
             pilot: None,
             sleep: false,

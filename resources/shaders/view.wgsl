@@ -51,6 +51,8 @@ struct View {
     first_tile: vec2i,
     columns: u32,
     occluder_count: u32,
+    // The corner and the size of the field of liquid.
+    liquid: vec4f,
     // Position, radius and strength.
     heat: array<vec4f, 4>,
     lights: array<Light, 48>,

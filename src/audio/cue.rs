@@ -29,6 +29,7 @@ sounds! {
     Delivery Won Lost Medal Stamp Flutter
     Gun Roll Blaster BulletHit Drain Ignition Fuse Blast Crumble CrateCrack CrateBreak
     Bell Tick Board Grumble Snap Creak Sizzle
+    Splash Steam Flow Lava Bubbles Overheat
     GateMotor GateSlide GateShut Jam Plate Key Pickup SpareLife Drone Alarm DroneDown
 }
 
@@ -93,6 +94,8 @@ pub struct Place {
     pub theme: Theme,
     /// From 0 in a tight tunnel to 1 in a great hall.
     pub size: f64,
+    /// How far under water the ships are, from 0 to 1, which muffles every effect.
+    pub immersion: f64,
 }
 
 /// The audio of one frame. The default is silence.

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use kira::backend::Backend;
+use kira::effect::filter::{FilterBuilder, FilterHandle};
 use kira::sound::PlaybackState;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle, StaticSoundSettings};
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
-use kira::{AudioManager, AudioManagerSettings, Decibels, Frame, Tween};
+use kira::{AudioManager, AudioManagerSettings, Decibels, Frame, Mix, Tween};
 
 use super::bank::RATE;
 use super::bed::Bed;
@@ -32,6 +33,8 @@ const GAIN_SPREAD: f32 = 0.1;
 const DUCKED_GAIN: f32 = 0.35;
 /// The fraction of its pitch that a held sound winds up from and down to.
 const IDLE_PITCH: f64 = 0.75;
+/// The highest that is heard under water.
+const MUFFLED_HERTZ: f64 = 520.0;
 /// Milliseconds.
 const GLIDE: u64 = 40;
 const WIND_DOWN: u64 = 260;
@@ -45,6 +48,8 @@ pub struct Mixer<B: Backend> {
     /// The effects that are dry, and those that are in the cave and reach its reverb.
     dry: TrackHandle,
     cave: TrackHandle,
+    /// The low-pass filter on the cave, and the immersion that it was last set for.
+    muffler: (FilterHandle, f64),
     /// Each sound's samples, and whether it is a tune.
     bank: BTreeMap<Sound, (StaticSoundData, bool)>,
     piece: Option<(Tune, StreamHandle)>,
@@ -72,10 +77,13 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
             let data = StaticSoundData { sample_rate: RATE as u32, frames, settings, slice: None };
             (sound, (data, recipe.is_tune()))
         };
+        let mut cave = track().with_send(reverb.id(), Decibels::IDENTITY);
+        let muffler = cave.add_effect(FilterBuilder::new().cutoff(MUFFLED_HERTZ).mix(Mix::DRY));
         Some(Self {
             music: manager.add_sub_track(track()).ok()?,
             dry: manager.add_sub_track(track()).ok()?,
-            cave: manager.add_sub_track(track().with_send(reverb.id(), Decibels::IDENTITY)).ok()?,
+            cave: manager.add_sub_track(cave).ok()?,
+            muffler: (muffler, 0.0),
             reverb,
             manager,
             bank: bank::recipes().into_iter().map(make).collect(),
@@ -105,6 +113,12 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         self.play_bed(cues.place.map(|place| place.theme).filter(|_| gains[1] > 0.0));
         if let Some(place) = cues.place {
             self.reverb.follow(place);
+        }
+        let immersion = cues.place.map_or(0.0, |place| place.immersion);
+        if std::mem::replace(&mut self.muffler.1, immersion) != immersion {
+            self.muffler
+                .0
+                .set_mix(Mix((immersion * immersion * 1.2).min(1.0) as f32), tween(2 * GLIDE));
         }
         self.hold(&cues.held);
         if let Some(sound) = cues.menu {

@@ -183,6 +183,7 @@ pub fn is_locked(barrier: &Barrier, sim: &Sim) -> bool {
     let wants_shut = match barrier.trigger {
         Trigger::Key(link) => !signals.of(link).key,
         Trigger::Switch(link) => !signals.of(link).switch,
+        Trigger::Sluice(link, runs) => !signals.powers(Some((link, runs))),
         Trigger::Rod(cycle, wiring) => cycle.off == 0.0 && signals.powers(wiring),
         Trigger::Timer(_) | Trigger::Sensor { .. } => false,
     };

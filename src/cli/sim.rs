@@ -3,12 +3,16 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use serde::Serialize;
 
 use super::source::{FlightArgs, problems_in};
 use super::{Failure, Out, check_inputs, print_json};
 use crate::i18n::text_file::read_text;
 use crate::level::limits;
-use crate::sim::{Input, Inputs, Outcome, Sim};
+use crate::level::schema::Choice;
+use crate::physics::Liquid;
+use crate::sim::{Input, Inputs, Outcome, Sim, State};
+use crate::terrain::Cell;
 
 /// Fly a level with no window, and print the last state as JSON
 #[derive(Args)]
@@ -18,6 +22,9 @@ pub struct Simulate {
     /// Print the state after every tick
     #[arg(long)]
     trace: bool,
+    /// Add `wet` to the state: each tile that holds liquid
+    #[arg(long)]
+    wet: bool,
 }
 
 #[derive(Args)]
@@ -39,13 +46,31 @@ impl Simulate {
         while let Some(next) = self.flight.next(&sim, &mut held).filter(|_| !out.is_closed()) {
             sim.step(next);
             if self.trace {
-                print_json(out, &sim.state())?;
+                self.print(out, &sim)?;
             }
         }
         if !self.trace || sim.tick() == 0 {
-            print_json(out, &sim.state())?;
+            self.print(out, &sim)?;
         }
         Ok(())
+    }
+
+    fn print(&self, out: &mut Out, sim: &Sim) -> Result<(), Failure> {
+        #[derive(Serialize)]
+        struct Printed {
+            #[serde(flatten)]
+            state: State,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            wet: Option<Vec<(i32, i32, &'static str, f64)>>,
+        }
+
+        let row = |([x, y], kind, share): (Cell, Liquid, f64)| {
+            (x, y, kind.word(), (share * 1e4).round() / 1e4)
+        };
+        let wet = self
+            .wet
+            .then(|| sim.wet().into_iter().map(row).filter(|&(.., share)| share > 0.0).collect());
+        Ok(print_json(out, &Printed { state: sim.state(), wet })?)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Every designer action. The buttons, shortcuts, tooltips and help sheet all come from this table.
 
 use super::{Editor, Selection, Tool};
-use crate::level::Transform;
+use crate::level::{ObjectKind, Transform};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EditorAction {
@@ -30,6 +30,8 @@ pub enum EditorAction {
     SelectAll,
     Turn(Transform),
     Resize,
+    /// Lets the liquid flow to rest.
+    Settle,
     Take(Tool),
     /// Makes the brush this many tiles larger.
     Grow(i32),
@@ -126,6 +128,8 @@ pub const ACTIONS: &[ActionInfo] = actions! {
         EditorAction::Take(Tool::Erase), "tool-erase", [key("E")];
         EditorAction::Take(Tool::Pick), "tool-pick", [key("I")];
         EditorAction::Take(Tool::Select), "tool-select", [key("S"), key("R")];
+        EditorAction::Take(Tool::Pour), "tool-pour", [key("O")];
+        EditorAction::Settle, "action-settle", [shift(key("O"))];
         EditorAction::Grow(-1), "action-smaller", [key("["), key("1")];
         EditorAction::Grow(1), "action-larger", [key("]"), key("2")];
     }
@@ -157,6 +161,9 @@ impl EditorAction {
             Self::Redo => editor.document.can_redo(),
             Self::Cut | Self::Copy | Self::Duplicate | Self::Delete => editor.selected().is_some(),
             Self::Turn(_) => matches!(editor.selection, Selection::Area(_)),
+            Self::Settle => {
+                editor.draft().objects.iter().any(|it| matches!(it.kind, ObjectKind::Pool(_)))
+            }
             Self::Grow(_) => editor.size().is_some(),
             _ => true,
         }

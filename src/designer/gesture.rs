@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::area::{Area, minus, plus};
-use super::{Editor, Handle, Selection, Tool, handles, names, paint, placing, points};
+use super::{Editor, Handle, Selection, Tool, handles, names, paint, placing, points, pouring};
 use crate::geometry::Vec2;
 use crate::level::{Level, Object, ObjectKind, Pad, PadKind, Placement, limits};
+use crate::physics::Liquid;
 use crate::terrain::{Cell, Tile, TileMap, cell_at, centre_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +28,8 @@ pub(super) struct Gesture {
 enum Kind {
     Stroke(Tile),
     Cave(Tile),
+    /// With no liquid, it dries.
+    Pour(Option<Liquid>),
     /// Lines and boxes are redrawn at each move, over a copy of the map from before the drag.
     Line(Tile, TileMap),
     Box(Tile, TileMap),
@@ -51,6 +54,7 @@ impl Editor {
         let grabbed = self.grabbed_index(cell);
         let kind = match (self.tool, object) {
             (Tool::Cave, _) => Kind::Cave(if is_primary { Tile::Air } else { Tile::Rock }),
+            (Tool::Pour, _) => Kind::Pour(is_primary.then_some(self.liquid)),
             (Tool::Brush, _) => Kind::Stroke(tile),
             (Tool::Line, _) => Kind::Line(tile, self.draft().map.clone()),
             (Tool::Box, _) => Kind::Box(tile, self.draft().map.clone()),
@@ -144,6 +148,7 @@ impl Editor {
         };
         match kind {
             Kind::Stroke(tile) => stroke(&mut self.document.edit().map, *last, *tile),
+            Kind::Pour(kind) => pouring::stroke(self.document.edit(), [*last, to], size, *kind),
             Kind::Cave(tile) => {
                 let draft = self.document.edit();
                 paint::line(*last, to).for_each(|at| paint::cave(draft, at, size, *tile));
@@ -265,7 +270,7 @@ impl Editor {
         near.sort_by_key(|&at| minus(at, cell).map(|delta| delta * delta).iter().sum::<i32>());
         let width = 2 * draft.pilots as i32;
         near.into_iter().find_map(|at| {
-            let start = ObjectKind::Pad(Pad { kind: PadKind::Start, width });
+            let start = ObjectKind::Pad(Pad::new(PadKind::Start, width));
             let mut draft = draft.clone();
             draft.objects.push(self.snapped(Object::new(minus(at, [width / 2, 0]), start), false));
             draft.to_level().ok()

@@ -13,6 +13,7 @@ mod names;
 mod paint;
 mod placing;
 mod points;
+mod pouring;
 mod selection;
 pub mod terms;
 
@@ -33,6 +34,7 @@ use selection::Float;
 pub use selection::Selection;
 
 use crate::level::{Draft, Object, ObjectKind, Placement};
+use crate::physics::Liquid;
 use crate::terrain::Tile;
 
 /// Brush widths, in tiles.
@@ -48,6 +50,8 @@ pub enum Tool {
     Erase,
     Pick,
     Select,
+    /// Pours the liquid chosen from the palette.
+    Pour,
     /// Places the object chosen from the palette.
     Place,
 }
@@ -57,12 +61,14 @@ pub struct Editor {
     tool: Tool,
     tile: Tile,
     kind: ObjectKind,
+    liquid: Liquid,
     brush_size: i32,
     /// Separate from `brush_size`, since tunnels are wide and most tile strokes are thin.
     cave_size: i32,
     selection: Selection,
     float: Option<Float>,
     gesture: Option<Gesture>,
+    settling: Option<pouring::Settling>,
 }
 
 /// A small cavern that can already be won.
@@ -83,6 +89,8 @@ impl Editor {
             selection: Selection::Nothing,
             float: None,
             gesture: None,
+            settling: None,
+            liquid: Liquid::Water,
         }
     }
 
@@ -120,11 +128,16 @@ impl Editor {
         (self.tool == Tool::Place).then_some(&self.kind)
     }
 
+    /// The liquid that a drag pours, if any.
+    pub fn liquid(&self) -> Option<Liquid> {
+        (self.tool == Tool::Pour).then_some(self.liquid)
+    }
+
     /// The current tool's width in tiles, if it has one.
     pub fn size(&self) -> Option<i32> {
         match self.tool {
             Tool::Cave => Some(self.cave_size),
-            Tool::Brush | Tool::Line | Tool::Erase => Some(self.brush_size),
+            Tool::Brush | Tool::Line | Tool::Erase | Tool::Pour => Some(self.brush_size),
             _ => None,
         }
     }
@@ -149,6 +162,10 @@ impl Editor {
     }
 
     pub fn select_object(&mut self, kind: ObjectKind) {
+        if let ObjectKind::Pool(pool) = &kind {
+            self.liquid = pool.kind;
+            return self.select_tool(Tool::Pour);
+        }
         self.select_tool(Tool::Place);
         self.kind = kind;
     }

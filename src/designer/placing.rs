@@ -23,20 +23,24 @@ pub fn fitted(map: &TileMap, cell: Cell, kind: ObjectKind) -> Object {
     let anchor = match &object.kind {
         ObjectKind::Contraption(it) => cell_at(it.at),
         ObjectKind::Joint(it) => cell_at(it.at),
+        ObjectKind::Pump(it) => cell_at(it.at),
         _ => object.size().map(|side| side / 2),
     };
     object.at = minus(cell, anchor);
     if let ObjectKind::Contraption(it) = &mut object.kind
         && matches!(
             it.kind,
-            ContraptionKind::Cart | ContraptionKind::PitProp | ContraptionKind::Stack
+            ContraptionKind::Cart
+                | ContraptionKind::Bucket
+                | ContraptionKind::PitProp
+                | ContraptionKind::Stack
         )
     {
         let floor = (1..=SNAP + 1).find(|&down| is_full(map.get(plus(cell, [0, down]))));
         it.at.y = it.at.y.floor() + f64::from(floor.unwrap_or(1));
         return object.fitted();
     }
-    if let (ObjectKind::Gate(_) | ObjectKind::Rod(_), Some(span)) =
+    if let (ObjectKind::Gate(_) | ObjectKind::Rod(_) | ObjectKind::Sluice(_), Some(span)) =
         (&object.kind, passage(map, cell))
     {
         let is_upright = |[width, height]: [i32; 2]| height >= width;
@@ -46,6 +50,7 @@ pub fn fitted(map: &TileMap, cell: Cell, kind: ObjectKind) -> Object {
         object.at = span.at;
         match &mut object.kind {
             ObjectKind::Gate(gate) => gate.size = span.size,
+            ObjectKind::Sluice(sluice) => sluice.size = span.size,
             ObjectKind::Rod(rod) => rod.size = span.size,
             _ => {}
         }

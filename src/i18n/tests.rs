@@ -3,7 +3,6 @@ use std::fs;
 use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
-use skrifa::MetadataProvider;
 
 use super::library::BUILT_IN;
 use super::*;
@@ -119,8 +118,11 @@ fn every_message_is_used_and_every_one_asked_for_exists() {
     assert_eq!(asked.filter(|id| !english.contains_key(*id)).collect::<Vec<_>>(), [""; 0]);
 }
 
+#[cfg(feature = "game")]
 #[test]
 fn fonts_have_every_glyph() {
+    use skrifa::MetadataProvider;
+
     let library = Library::built_in();
     for tag in tags() {
         let number = library.translator(&tag).number(1000);

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::i18n::Message;
 use crate::i18n::report::Problem;
-use crate::terrain::{Cell, Side, Tile};
+use crate::terrain::{Cell, Side, Tile, TileMap};
 
 /// The part of a level that a problem is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +43,7 @@ pub(super) fn check(draft: &Draft, depth: Depth) -> Vec<(Subject, Problem)> {
         let errors = misplaced.into_iter().chain(bad_pattern(index, object));
         found.extend(errors.map(|(part, cause)| (part, Problem::error(cause).on_tile(object.at))));
     }
+    found.extend(excess_liquid(draft, &parts.ground));
     if depth == Depth::Warnings && found.is_empty() {
         let analysis = Analysis::of(draft, parts.ground);
         for (index, object) in draft.objects.iter().enumerate() {
@@ -72,6 +73,16 @@ fn missing_essentials(draft: &Draft) -> Vec<(Subject, Problem)> {
         found.push((Subject::Deliver, Problem::error(message)));
     }
     found
+}
+
+fn excess_liquid(draft: &Draft, ground: &TileMap) -> Option<(Subject, Problem)> {
+    let last = draft.objects.iter().rposition(|it| matches!(it.kind, ObjectKind::Pool(_)))?;
+    let (amount, limit) =
+        (draft.liquid_amount(ground).round() as u32, draft.capacity.unwrap_or(limits::LIQUID));
+    let message = Message::new("too-much-liquid").with("amount", amount).with("limit", limit);
+    (amount > limit).then(|| {
+        (Subject::Key(last, "size"), Problem::error(message).on_tile(draft.objects[last].at))
+    })
 }
 
 /// What the earlier objects have already claimed.
@@ -106,7 +117,7 @@ fn misplacement(
     };
     let in_rock = || object.cells().any(|cell| is_rock(map.get(cell)));
     let id = match &object.kind {
-        ObjectKind::Hint(_) => return None,
+        ObjectKind::Hint(_) | ObjectKind::Pool(_) => return None,
         ObjectKind::Errand(errand) if errand.pilot as usize > draft.pilots => {
             return Some(("pilot", "errand-no-pilot".into()));
         }

@@ -71,6 +71,14 @@ impl<'a> Context<'a> {
             ObjectKind::Joint(joint) => {
                 return self.off_map(object, joint.at).or_else(|| self.joint(joint));
             }
+            ObjectKind::Pump(pump) => {
+                let is_buried = |point| self.ground.is_solid(object.place(point));
+                let buried =
+                    [("at", pump.at), ("to", pump.outlet())].into_iter().find(|it| is_buried(it.1));
+                return self
+                    .off_map(object, pump.at)
+                    .or(buried.map(|(key, _)| (key, "object-in-rock".into())));
+            }
             ObjectKind::Crate(_) => {
                 let is_buried = self.ground.is_solid(object.area().centre());
                 return is_buried.then(|| ("at", "crate-in-rock".into()));

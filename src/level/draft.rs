@@ -26,6 +26,8 @@ pub struct Draft {
     pub exhaust: Option<bool>,
     /// The ships that it may be flown in. Empty means all that the format has.
     pub ships: Vec<ShipKind>,
+    /// The most square tiles of liquid that it may hold.
+    pub capacity: Option<u32>,
     pub time_mark: Option<f64>,
     pub fuel_mark: Option<f64>,
     pub map: TileMap,
@@ -49,7 +51,7 @@ words!(
 );
 words!(
     /// A kind of warning.
-    WarningKind { ShortRows = "short-rows", InAir = "in-air", OutOfReach = "out-of-reach", Unlinked = "unlinked", ThroughRock = "through-rock", TooHeavy = "too-heavy" }
+    WarningKind { ShortRows = "short-rows", InAir = "in-air", OutOfReach = "out-of-reach", Unlinked = "unlinked", ThroughRock = "through-rock", TooHeavy = "too-heavy", LargePool = "large-pool" }
 );
 
 impl Draft {
@@ -74,6 +76,7 @@ impl Draft {
             gun: defaults.gun,
             exhaust: None,
             ships: Vec::new(),
+            capacity: None,
             time_mark: None,
             fuel_mark: None,
             map,
@@ -136,12 +139,13 @@ impl Draft {
         self.exhaust.unwrap_or(self.format.defaults().exhaust)
     }
 
-    /// How many things there are to deliver.
+    /// How many things there are to deliver. The water that a depot asks for is one.
     pub fn cargo(&self) -> u32 {
         let is_cargo = |object: &&Object| match &object.kind {
             ObjectKind::Crate(kind) => kind.is_cargo(),
             ObjectKind::Body(body) => body.cargo,
             ObjectKind::Cargo(cargo) => cargo.deliver,
+            ObjectKind::Pad(pad) => pad.water_asked().is_some(),
             _ => false,
         };
         self.objects.iter().filter(is_cargo).count() as u32

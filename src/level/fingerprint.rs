@@ -2,7 +2,7 @@
 
 use super::schema::Choice;
 use super::write::keys;
-use super::{Format, Level, Object, ObjectKind, ShipKind};
+use super::{Format, Level, Object, ObjectKind, Pad, ShipKind};
 
 /// The current hash and the released fingerprint of each built-in level that was fixed after
 /// release. The level keeps the released one, so players keep their ghosts.
@@ -37,9 +37,15 @@ impl Level {
         let exhaust = (draft.has_exhaust() != draft.format.defaults().exhaust)
             .then(|| "no exhaust".to_owned());
         let ship = (draft.ship() != ShipKind::Tug).then(|| draft.ship().word().to_owned());
+        let capacity = draft.capacity.map(|tiles| format!("capacity {tiles}"));
         let machines = draft.objects.iter().filter_map(|object| machine(object, draft.format));
-        let machines: String =
-            machines.chain(unarmed).chain(format).chain(exhaust).chain(ship).collect();
+        let machines: String = machines
+            .chain(unarmed)
+            .chain(format)
+            .chain(exhaust)
+            .chain(ship)
+            .chain(capacity)
+            .collect();
         let bytes =
             crate::determinism::hash::bytes_of(numbers).chain(tiles).chain(machines.bytes());
         crate::determinism::hash::fnv(bytes)
@@ -50,7 +56,7 @@ impl Level {
 fn machine(object: &Object, format: Format) -> Option<String> {
     if matches!(
         object.kind,
-        ObjectKind::Pad(_)
+        ObjectKind::Pad(Pad { water: None, .. })
             | ObjectKind::Crate(_)
             | ObjectKind::Hint(_)
             | ObjectKind::Errand(_)

@@ -4,7 +4,7 @@
 //! change that would alter a flight becomes a field of [`Rules`], so the uses of these fields are
 //! the only places where formats differ.
 
-use super::{Draft, Keyword, MedalMarks, ObjectKind, ShipKind, Theme};
+use super::{Draft, Keyword, MedalMarks, Object, ObjectKind, Pad, ShipKind, Theme};
 use crate::geometry::{Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,7 +86,7 @@ impl Format {
         self.defaults().themes.iter().any(|&(_, known)| known == theme)
     }
 
-    /// Whether it has `darkness`, `exhaust` and `ships`.
+    /// Whether it has `darkness`, `exhaust`, `ships`, `capacity` and a depot's `water`.
     pub fn has_later_settings(self) -> bool {
         self >= Self::Two
     }
@@ -97,10 +97,16 @@ impl Format {
 
     /// The lowest format that can hold `draft`.
     pub fn lowest_for(draft: &Draft) -> Self {
+        let has_water =
+            |it: &Object| matches!(it.kind, ObjectKind::Pad(Pad { water: Some(_), .. }));
         let holds = |format: &Self| {
             format.has_theme(draft.theme)
                 && (format.has_later_settings()
-                    || draft.darkness == 0.0 && draft.exhaust.is_none() && draft.ships.is_empty())
+                    || draft.darkness == 0.0
+                        && draft.exhaust.is_none()
+                        && draft.ships.is_empty()
+                        && draft.capacity.is_none()
+                        && !draft.objects.iter().any(has_water))
                 && draft.objects.iter().all(|object| format.has_kind(&object.kind))
         };
         Self::ALL.into_iter().find(holds).unwrap_or(draft.format)

@@ -28,6 +28,9 @@ pub const ROCK_POINTS: usize = 512;
 /// In all the rock polygons of a level: their points, and the tiles round their outlines.
 pub const ALL_ROCK_POINTS: usize = 8192;
 pub const ROCK_OUTLINE: u32 = 50_000;
+/// Square tiles of liquid at once. One pool of more than `AWAKE_POOL` gets a warning.
+pub const LIQUID: u32 = 6000;
+pub const AWAKE_POOL: u32 = 2000;
 pub const ARMOUR: u32 = 99;
 pub const PATTERN_PAIRS: usize = 1000;
 pub const LOOP_COUNT: u32 = 1_000_000_000;

@@ -27,6 +27,7 @@ mod material;
 pub(crate) mod objects;
 mod patrol_path;
 pub(crate) mod pattern;
+pub(crate) mod pools;
 mod reach;
 mod reach_through_gates;
 mod read;
@@ -40,7 +41,7 @@ pub(crate) mod tuning;
 mod warnings;
 mod write;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub(crate) use built_in::BuiltIn;
 pub(crate) use direction::Direction;
@@ -59,14 +60,22 @@ pub(crate) use patrol_path::PatrolPath;
 pub(crate) use reach_through_gates::{Access, Situation};
 pub(crate) use ships::{ShipKind, ShipSpec};
 pub(crate) use transform::Transform;
+pub(crate) use warnings::downward;
 
 pub use crate::i18n::report::{Problem, Report};
 use crate::i18n::text_file::within_limit;
+use crate::physics::Liquids;
 use crate::terrain::TileMap;
 
 /// A level with no errors, ready to be flown. Clones share its contents.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Level(Arc<Draft>);
+#[derive(Clone, Debug)]
+pub struct Level(Arc<Draft>, Arc<OnceLock<Liquids>>);
+
+impl PartialEq for Level {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
 
 impl Level {
     /// Reads the text of a level file.
@@ -75,7 +84,9 @@ impl Level {
     /// Every problem that stops the level from being flown.
     pub fn parse(text: &str) -> Result<Self, Report> {
         match examine(text, Depth::Errors) {
-            (Some(draft), report) if !report.has_errors() => Ok(Self(Arc::new(draft))),
+            (Some(draft), report) if !report.has_errors() => {
+                Ok(Self(Arc::new(draft), Arc::default()))
+            }
             (_, report) => Err(report),
         }
     }
@@ -103,7 +114,12 @@ impl Level {
     /// A level that the game generated, which skips the checks.
     pub(crate) fn trusted(mut draft: Draft) -> Self {
         draft.sort_objects();
-        Self(Arc::new(draft))
+        Self(Arc::new(draft), Arc::default())
+    }
+
+    /// Its liquid at the start. That takes long to `settle`, so every attempt shares the first's.
+    pub(crate) fn settled(&self, settle: impl FnOnce() -> Liquids) -> Liquids {
+        self.1.get_or_init(settle).clone()
     }
 
     pub(crate) fn draft(&self) -> &Draft {

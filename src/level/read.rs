@@ -87,6 +87,7 @@ pub(super) fn read<'a>(source: &'a str, problems: &mut Vec<Problem>) -> Option<(
     let darkness = fields.optional("darkness", |v| number(later(v)?, 0.0..=1.0)).unwrap_or(0.0);
     let exhaust = fields.optional("exhaust", |v| flag(later(v)?));
     let ships = fields.optional("ships", |v| ships(later(v)?)).unwrap_or_default();
+    let capacity = fields.optional("capacity", |v| whole(later(v)?, 1..=limits::LIQUID));
     for kind in ObjectKind::ALL.iter().filter(|kind| !format.has_kind(kind)) {
         fields.optional(kind.table(), |value| since_2(value, false));
     }
@@ -100,8 +101,7 @@ pub(super) fn read<'a>(source: &'a str, problems: &mut Vec<Problem>) -> Option<(
     let meant = meant(&mut fields);
     let [time_mark, fuel_mark] = medals(&mut fields);
     let map = fields.required("map", |value| map_rows::read(value, source));
-    let (objects, object_spans) =
-        objects(&mut fields, defaults.objects, source).into_iter().unzip();
+    let (objects, object_spans) = objects(&mut fields, format, source).into_iter().unzip();
     let spans = Spans { source, objects: object_spans, deliver: fields.span_of("deliver") };
     fields.finish();
 
@@ -121,6 +121,7 @@ pub(super) fn read<'a>(source: &'a str, problems: &mut Vec<Problem>) -> Option<(
         gun,
         exhaust,
         ships,
+        capacity,
         time_mark,
         fuel_mark,
         map,
@@ -189,7 +190,8 @@ fn medals(fields: &mut Fields) -> [Option<f64>; 2] {
     marks
 }
 
-fn objects(fields: &mut Fields, kinds: &[ObjectKind], source: &str) -> Vec<(Object, Keys)> {
+fn objects(fields: &mut Fields, format: Format, source: &str) -> Vec<(Object, Keys)> {
+    let kinds = format.defaults().objects;
     let list =
         |kind: &ObjectKind| fields.optional(kind.table(), |v| Ok(items(v))).unwrap_or_default();
     let lists: Vec<_> = kinds.iter().map(list).zip(kinds).collect();
@@ -207,19 +209,27 @@ fn objects(fields: &mut Fields, kinds: &[ObjectKind], source: &str) -> Vec<(Obje
                 continue;
             };
             let mut fields = Fields::new(table, span, fields.problems);
-            objects.extend(object(&mut fields, kind.clone(), source));
+            objects.extend(object(&mut fields, kind.clone(), format, source));
             fields.finish();
         }
     }
     objects
 }
 
-fn object(fields: &mut Fields, mut kind: ObjectKind, source: &str) -> Option<(Object, Keys)> {
+fn object(
+    fields: &mut Fields,
+    mut kind: ObjectKind,
+    format: Format,
+    source: &str,
+) -> Option<(Object, Keys)> {
     let has_tile = kind.placement() != Placement::Points;
     let at = if has_tile { fields.required("at", cell) } else { Some([0, 0]) };
     let mut keys = Vec::from_iter(has_tile.then_some("at"));
     for Field { key, required, slot, .. } in kind.fields() {
-        let read = |value| fill(slot, value, at.unwrap_or_default(), source);
+        let read = |value| {
+            since_2(value, key != "water" || format.has_later_settings())?;
+            fill(slot, value, at.unwrap_or_default(), source)
+        };
         let found = if required { fields.required(key, read) } else { fields.optional(key, read) };
         keys.extend(found.map(|()| key));
     }

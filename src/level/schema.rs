@@ -116,6 +116,11 @@ pub const LENGTH: Scale = Scale { range: 0.02..=limits::BODY_SIDE, step: 0.25 };
 /// Tiles or degrees, or either a second.
 pub const TRAVEL: Scale = Scale { range: -3600.0..=3600.0, step: 1.0 };
 
+/// Square tiles of liquid a second.
+pub const FLOW: Scale = Scale { range: 0.1..=100.0, step: 0.5 };
+/// Tiles a second, of liquid.
+pub const JET: Scale = Scale { range: 0.0..=30.0, step: 0.5 };
+
 impl Slot<'_> {
     /// The points of the map that it holds.
     pub fn map_points(&mut self) -> &mut [Vec2] {

@@ -120,6 +120,6 @@ impl Level {
         let place = ships.iter().position(|&it| it == kind)?;
         ships[..=place].rotate_right(1);
         let draft = Draft { ships, ..Draft::clone(&self.0) };
-        draft.has_room_for(pilots).then(|| Self(Arc::new(draft)))
+        draft.has_room_for(pilots).then(|| Self(Arc::new(draft), Arc::clone(&self.1)))
     }
 }

@@ -279,6 +279,10 @@ pub mod flame {
     /// The fraction of the thrust that it pushes with at the nozzle. On 2 tiles of cable, a standard
     /// crate then takes back over half of the climb.
     pub const PUSH: f64 = 0.45;
+    /// How many times harder it pushes liquid, which has nowhere to let the gas by, and how many
+    /// tiles under the surface.
+    pub const DENT: f64 = 3.0;
+    pub const DENT_DEPTH: f64 = 0.25;
     /// The heat that harms: seconds of full flame at the nozzle. It is lost at `COOLING` a second.
     pub const SCORCH: f64 = 0.35;
     pub const COOLING: f64 = 0.05;
@@ -345,6 +349,8 @@ pub mod mechanism {
     pub const THROWN: f64 = 0.6;
     /// Radians a second at which a vane turns its link on, and off again.
     pub const SPINNING: [f64; 2] = [2.0, 1.0];
+    /// The same for a water wheel.
+    pub const TURNING: [f64; 2] = [0.5, 0.25];
     /// Tiles that a plug slides before it is free.
     pub const DRAWN: f64 = 1.2;
     /// A door's top speed, in radians a second, and its speed for each radian that it has to go.
@@ -360,4 +366,54 @@ pub mod mechanism {
     pub const PLATFORM_ACCELERATION: f64 = 1.5;
     /// Seconds that it waits at each stop.
     pub const PLATFORM_WAIT: f64 = 0.75;
+}
+
+pub mod liquid {
+    use super::ticks;
+
+    /// The square tiles that springs and melted ice may add to a level that states no capacity.
+    pub const SPARE_CAPACITY: f64 = 500.0;
+    /// The fraction of its thrust that an engine loses under water.
+    pub const THRUST_LOSS: f64 = 0.4;
+    /// The fraction of its speed that a bullet keeps in each tick under water, and the longest that it lasts.
+    pub const BULLET_KEPT: f64 = 0.86;
+    pub const BULLET_TICKS: u32 = ticks(0.25);
+    /// The immersion at which a body is wet, and at which its fuse goes out.
+    pub const WET: f64 = 0.05;
+    pub const DOUSED: f64 = 0.3;
+    /// Tiles a second. A slower body makes no splash.
+    pub const SPLASH_SPEED: f64 = 1.0;
+    /// The density at which a spring or a pump can push no more in.
+    pub const BACK_PRESSURE: f32 = 1.17;
+    /// The fill at which a float switch turns on, and off again.
+    pub const FLOAT: [f64; 2] = [0.6, 0.3];
+    /// Tiles above its deck from which a depot takes water, and the square tiles a second that each tile of it takes.
+    pub const DEPOT_REACH: f64 = 1.5;
+    pub const DEPOT_RATE: f64 = 0.6;
+}
+
+/// Heat runs from 0 to 1, and its rates are for each second.
+pub mod lava {
+    use super::ticks;
+
+    /// Tiles within which lava heats a ship, and the heat of a square tile at no distance. A ship
+    /// that floats on it overheats in under a second, and one that skims it in about three.
+    pub const HEAT_REACH: f64 = 2.5;
+    pub const HEAT_RATE: f64 = 0.5;
+    pub const AIR_COOLING: f64 = 0.2;
+    pub const WATER_COOLING: f64 = 2.0;
+    /// The heat at which a pilot is warned.
+    pub const WARNING: f64 = 0.4;
+    /// How often an overheated ship is burnt, and the fractions of its hull that it loses then: above
+    /// the lava, and more when wholly in it.
+    pub const BURN_TICKS: u32 = ticks(0.25);
+    pub const BURN_DAMAGE: [f64; 2] = [0.05, 0.25];
+    /// Seconds in lava that burn through a cable, burn wood away, and melt a square tile of ice.
+    pub const CABLE_SECONDS: f64 = 1.0;
+    pub const WOOD_SECONDS: f64 = 3.0;
+    pub const ICE_SECONDS: f64 = 1.0;
+    /// How often it melts the tiles of ice that it touches: sooner than it can fall asleep.
+    pub const MELT_TICKS: u32 = ticks(0.35);
+    /// The particles, of the nine in a full tile, that make it rock once one of them is quenched.
+    pub const CRUST: usize = 3;
 }

@@ -7,7 +7,7 @@ use super::reach::Reach;
 use super::tuning::grapple;
 use super::{
     Access, CargoKind, Draft, Drone, DroneKind, Gate, Hint, Object, ObjectKind, Opens, Pad,
-    PadKind, PatrolPath, Situation, WarningKind, limits,
+    PadKind, PatrolPath, Situation, WarningKind, limits, pools,
 };
 use crate::geometry::{Aabb, Vec2};
 use crate::i18n::Message;
@@ -43,6 +43,8 @@ pub(super) struct Analysis<'a> {
     switches: BTreeSet<&'a str>,
     /// The links on which a key would control something, then those on which a switch would.
     used: [BTreeSet<&'a str>; 2],
+    /// A tile of each pool that is too large to be awake at full speed, and how many it has.
+    large_pools: Vec<(Cell, usize)>,
 }
 
 impl<'a> Analysis<'a> {
@@ -89,7 +91,10 @@ impl<'a> Analysis<'a> {
                 && is_reached(&opened.reach, trigger)
         };
         let self_locked = locked.take(MAX_LOCKS_TRIED).filter(is_self_locked);
+        let pools = pools::connected(&draft.wet_cells(&ground).unwrap_or_default());
+        let large = pools.iter().filter(|pool| pool.len() > limits::AWAKE_POOL as usize);
         Self {
+            large_pools: large.map(|pool| (pool[0], pool.len())).collect(),
             draft,
             ground,
             has_depot: draft.depots().any(|cell| reach.admits_crate(cell)),
@@ -136,7 +141,24 @@ impl<'a> Analysis<'a> {
         let is_meant = |warning_kind| {
             self.draft.meant.contains(&warning_kind) || object.meant.contains(&warning_kind)
         };
-        worded.chain(misspelt).filter(|&(warning_kind, ..)| !is_meant(warning_kind)).collect()
+        let large =
+            self.large_pool(object).map(|message| (WarningKind::LargePool, "size", message));
+        worded
+            .chain(misspelt)
+            .chain(large)
+            .filter(|&(warning_kind, ..)| !is_meant(warning_kind))
+            .collect()
+    }
+
+    fn large_pool(&self, object: &Object) -> Option<Message> {
+        let amount = match object.kind {
+            ObjectKind::Pool(_) => {
+                self.large_pools.iter().find(|it| object.area().contains(centre_of(it.0)))?.1 as u32
+            }
+            ObjectKind::Spring(_) => self.draft.capacity.filter(|&it| it > limits::AWAKE_POOL)?,
+            _ => return None,
+        };
+        Some(Message::new("pool-large").with("amount", amount).with("limit", limits::AWAKE_POOL))
     }
 
     fn in_air(&self, object: &Object) -> Option<&'static str> {
@@ -283,7 +305,7 @@ fn misspelt(kind: &ObjectKind) -> Option<Message> {
 }
 
 /// The side of a tile that gravity mostly pulls toward.
-fn downward(gravity: Vec2) -> Option<Side> {
+pub fn downward(gravity: Vec2) -> Option<Side> {
     let pulls = [
         (Side::Top, -gravity.y),
         (Side::Left, -gravity.x),

@@ -2,8 +2,9 @@
 
 use nalgebra::UnitComplex;
 
+use super::liquid::Soak;
 use super::slots::id;
-use super::{SUBSTEP, SUBSTEPS, Shape};
+use super::{Liquid, SUBSTEP, SUBSTEPS, Shape};
 use crate::determinism::digest::digest;
 use crate::geometry::{Aabb, Convex, Vec2, cast_at_disc, clockwise};
 
@@ -83,6 +84,9 @@ pub struct Body {
     /// Where a joint pins it to the ground, which it may overlap around that point.
     pub(super) socket: Option<Vec2>,
     pub(super) is_pulley: bool,
+    pub(super) is_watertight: bool,
+    /// `None` while it is dry.
+    pub(super) soak: Option<Soak>,
     /// Tiles travelled since its contacts were found.
     pub(super) travel_since_search: f64,
     /// Its speed at the start of the tick, in tiles a second.
@@ -99,7 +103,7 @@ digest!(struct Motion { shift, turn });
 digest!(enum Rest { 0: Awake(ticks), 1: Asleep(island) });
 digest!(struct Body {
     shape, position, rotation, step, inverse_mass, inverse_inertia, friction, bounce, rolling_arm,
-    drag, spin_drag, gravity_scale, force, torque, last_load, socket, is_pulley,
+    drag, spin_drag, gravity_scale, force, torque, last_load, socket, is_pulley, is_watertight, soak,
     travel_since_search, pace, by_corner, rest, disturbed, jammed
 });
 
@@ -140,6 +144,8 @@ impl Body {
             last_load: (Vec2::zeros(), 0.0),
             socket: None,
             is_pulley: false,
+            is_watertight: false,
+            soak: None,
             pace: 0.0,
             travel_since_search: f64::INFINITY,
             by_corner: false,
@@ -205,6 +211,18 @@ impl Body {
     #[must_use]
     pub fn pulley(self) -> Self {
         Self { is_pulley: true, ..self }
+    }
+
+    /// This body as one that holds liquid back, as a bucket or a dam does. Any other floats more
+    /// truly, since liquid passes through it.
+    #[must_use]
+    pub fn watertight(self) -> Self {
+        Self { is_watertight: true, ..self }
+    }
+
+    /// The fraction of the body that is in a kind of liquid.
+    pub fn immersion(&self, kind: Liquid) -> f64 {
+        self.soak.map_or(0.0, |soak| soak.immersion[kind as usize])
     }
 
     /// The shape, about the centre of mass.
@@ -353,6 +371,41 @@ impl Body {
     /// Teleports a driven body, with no sweep and no push.
     pub(crate) fn move_to(&mut self, position: Vec2) {
         (self.position, self.disturbed) = (position, true);
+    }
+
+    /// Replaces the liquid's load. A sleeping body keeps the old one, unless they differ enough to wake it.
+    pub(super) fn soak_in(&mut self, soak: Option<Soak>) {
+        /// Tiles/s².
+        const NOTICED: f64 = 0.05;
+
+        if self.is_asleep() {
+            let [old, new] =
+                [self.soak, soak].map(|it| it.map(|it| (it.force, it.torque)).unwrap_or_default());
+            let change = Motion {
+                shift: (new.0 - old.0) * self.inverse_mass,
+                turn: (new.1 - old.1) * self.inverse_inertia,
+            };
+            if self.extent_of(change) < NOTICED {
+                self.soak = soak.map(|soak| Soak { force: old.0, torque: old.1, ..soak });
+                return;
+            }
+            self.disturbed = true;
+        }
+        self.soak = soak;
+    }
+
+    /// Gives an awake body an impulse and an angular impulse, which do not keep it from sleeping.
+    pub(super) fn nudge(&mut self, impulse: Vec2, angular: f64) {
+        if !self.is_asleep() && !self.is_driven() {
+            let change =
+                Motion { shift: impulse * self.inverse_mass, turn: angular * self.inverse_inertia };
+            self.step = self.step.plus(change.scaled(SUBSTEP));
+        }
+    }
+
+    /// Makes it a driven body that stands still.
+    pub(super) fn freeze(&mut self) {
+        (self.inverse_mass, self.inverse_inertia, self.step) = (0.0, 0.0, Motion::default());
     }
 
     fn set_step(&mut self, step: Motion) {

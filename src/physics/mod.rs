@@ -33,6 +33,7 @@ mod joint;
 mod joint_rows;
 mod joint_solver;
 mod lines;
+mod liquid;
 mod matrix;
 mod pinch;
 mod pins;
@@ -54,6 +55,8 @@ pub use contact::Knock;
 pub use ground::{Face, Ground, Hit};
 pub(crate) use ground::{Junction, Turn};
 pub use joint::{Joint, JointId};
+pub use liquid::{Liquid, Liquids, Particle};
+pub(crate) use liquid::{VOLUME as PARTICLE_VOLUME, lattice};
 pub use shape::Shape;
 pub use world::World;
 

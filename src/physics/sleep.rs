@@ -202,8 +202,8 @@ impl World {
             }
         }
         for (id, body) in bodies.iter().filter(|(_, body)| !body.is_asleep()) {
-            // An unsupported body is falling, however weak the force on it.
-            let pulled = body.acceleration(self.gravity) != Vec2::zeros();
+            // A body that nothing supports is falling, however weak the force on it.
+            let pulled = body.acceleration(self.gravity) != Vec2::zeros() && body.soak.is_none();
             if body.rest != Rest::Awake(STILL_TICKS) || (pulled && !islands.held[id as usize]) {
                 islands.keep_awake(id);
             }

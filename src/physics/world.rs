@@ -234,6 +234,11 @@ impl World {
         }
     }
 
+    /// Makes every body stand still for good.
+    pub(crate) fn freeze(&mut self) {
+        self.bodies.values_mut().for_each(Body::freeze);
+    }
+
     /// Every body.
     pub fn bodies(&self) -> impl Iterator<Item = (BodyId, &Body)> {
         self.bodies.iter().map(|(id, body)| (BodyId(id, self.bodies.generation(id)), body))
@@ -258,6 +263,10 @@ impl World {
     pub fn step(&mut self, ground: &impl Ground) {
         self.wake_disturbed(ground);
         for body in self.bodies.values_mut() {
+            body.last_load = (body.force, body.torque);
+            if let Some(soak) = body.soak {
+                (body.force, body.torque) = (body.force + soak.force, body.torque + soak.torque);
+            }
             body.jammed = false;
             body.limit_speed();
             body.pace = body.velocity().norm();
@@ -268,7 +277,7 @@ impl World {
             self.sleep_still_islands();
         }
         for body in self.bodies.values_mut() {
-            body.last_load = (std::mem::take(&mut body.force), std::mem::take(&mut body.torque));
+            (body.force, body.torque) = Default::default();
             if body.is_driven() {
                 body.step = Motion::default();
             }

@@ -5,10 +5,12 @@ use super::symbol::radial;
 use super::{Brush, palette, symbol};
 use crate::geometry::{Aabb, Vec2, clockwise, heading};
 use crate::level::Link;
+use crate::physics::Liquid;
 use crate::sim::Machinery;
 use crate::sim::objects::barrier::{Barrier, Trigger};
 use crate::sim::objects::drone::Behaviour;
 use crate::sim::objects::field::ForceField;
+use crate::sim::objects::waterworks::Waterwork;
 
 const SOLID: u8 = u8::MAX;
 
@@ -30,6 +32,16 @@ pub fn draw(brush: &mut Brush, all: &Machinery) {
         let top = Aabb { min: min + Vec2::y() * 0.8, max };
         brush.rectangle(top, palette::link(switch.link), SOLID);
         badge(brush, switch.area.centre() + Vec2::y(), Some(switch.link));
+    }
+    all.waterworks.iter().for_each(|it| waterwork(brush, it));
+    all.floats.iter().for_each(|it| badge(brush, it.position, Some(it.link)));
+    for tank in &all.tanks {
+        let min = tank.area.min + Vec2::y() * 1.6;
+        brush.rectangle(
+            Aabb { min, max: tank.area.max + Vec2::y() },
+            palette::liquid(Liquid::Water),
+            SOLID,
+        );
     }
     for blaster in &all.blasters {
         let (at, way) = (blaster.position, heading(blaster.facing()));
@@ -84,6 +96,24 @@ fn field_source(brush: &mut Brush, field: &ForceField) {
         None => {}
     }
     badge(brush, at, field.wiring.map(|(link, _)| link));
+}
+
+fn waterwork(brush: &mut Brush, work: &Waterwork) {
+    if let Some(intake) = work.intake {
+        outline(brush, intake.centre(), &radial(12, 0.0, &[0.45]), palette::STEEL, SOLID);
+        outline(brush, intake.centre(), &radial(12, 0.0, &[0.3]), PANEL, SOLID);
+    }
+    if let Some(outlet) = work.outlet {
+        brush.rectangle(outlet.area, palette::STEEL, 150);
+        arrow(
+            brush,
+            outlet.area.centre(),
+            outlet.toward.vector() * 0.4,
+            palette::liquid(work.kind),
+            SOLID,
+        );
+    }
+    badge(brush, work.area().min, work.wiring.map(|(link, _)| link));
 }
 
 fn barrier(brush: &mut Brush, barrier: &Barrier) {

@@ -16,7 +16,7 @@ use crate::geometry::{Aabb, Vec2, vec2};
 use crate::level::Draft;
 use crate::level::assembly::Assembly;
 use crate::sim::Machinery;
-use crate::terrain::{TileMap, centre_of, corner_of};
+use crate::terrain::{TileMap, cell_at, centre_of, corner_of};
 
 /// The maximum pixels a tile, so that a small level is not enlarged too far.
 const MAX_SCALE: f64 = 32.0;
@@ -38,10 +38,14 @@ pub fn draw(draft: &Draft, max_size: [u32; 2]) -> Pixmap {
         ..ThemeColours::of(draft.theme)
     };
     let ground = draft.ground();
+    let wet = draft.wet_cells(&ground).unwrap_or_default();
     for (index, pixel) in (0..).zip(picture.pixels_mut()) {
         let corner = vec2(f64::from(index % width), f64::from(index / width));
-        let samples = SAMPLES
-            .map(|at| colour_at(&ground, &colours, ((corner + at) / scale).add_scalar(-1.0)));
+        let samples = SAMPLES.map(|at| ((corner + at) / scale).add_scalar(-1.0)).map(|point| {
+            let liquid = wet.get(&cell_at(point)).filter(|_| !ground.is_solid(point));
+            liquid
+                .map_or_else(|| colour_at(&ground, &colours, point), |&kind| palette::liquid(kind))
+        });
         let [r, g, b] =
             [0, 1, 2].map(|i| (samples.iter().map(|rgb| u32::from(rgb[i])).sum::<u32>() / 4) as u8);
         *pixel = ColorU8::from_rgba(r, g, b, u8::MAX).premultiply();

@@ -4,6 +4,7 @@ use crate::expedition::Loot;
 use crate::level::assembly::Part;
 use crate::level::pattern::Shot;
 use crate::level::{CrateKind, Link, Material, PadKind, Theme};
+use crate::physics::Liquid;
 use crate::sim::{BodyKind, BodyView, Goods, Item};
 use crate::terrain::Tile;
 
@@ -137,6 +138,13 @@ pub fn material(material: Material) -> Rgb {
         Material::Ice => 0xB4_E8FF,
         Material::Glass => 0x8F_E0D0,
     })
+}
+
+pub fn liquid(kind: Liquid) -> Rgb {
+    match kind {
+        Liquid::Water => hex(0x2A_9CC8),
+        Liquid::Lava => hex(0xFF_6A1E),
+    }
 }
 
 pub fn part(part: &Part) -> Rgb {

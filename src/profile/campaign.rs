@@ -83,7 +83,7 @@ mod tests {
         let chapters: Vec<_> = BuiltIn::all().chunk_by(|a, b| a.chapter == b.chapter).collect();
         assert_eq!(
             chapters.iter().map(|it| it.len()).collect::<Vec<_>>(),
-            [6, 6, 6, 6, 6, 6, 4, 29]
+            [6, 6, 6, 6, 6, 6, 4, 36]
         );
         assert!(BuiltIn::all().iter().all(|it| (it.chapter == 7) == (it.level.pilots() == 2)));
         let mut themes: Vec<_> = super::campaign().map(|it| it.level.draft().theme).collect();

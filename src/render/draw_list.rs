@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::{PaintCallback, Shape};
 
 use super::canvas::{Influence, Layer, Quad};
+use super::liquid::Field;
 use super::scenery::Patch;
 use super::scenery::patch::Material;
 use super::{Look, Viewport};
@@ -21,6 +22,7 @@ pub struct DrawList {
     pub(super) front: Layer,
     /// All that takes part in play.
     pub parts: Layer,
+    pub(super) liquid: Option<Field>,
 }
 
 /// A finished [`DrawList`].
@@ -32,16 +34,17 @@ pub(super) struct Drawing {
     /// In the order of the list's fields.
     pub layers: [Vec<Quad>; 4],
     pub influences: Vec<Influence>,
+    pub liquid: Option<Field>,
 }
 
 impl DrawList {
     /// The list as an egui shape, so that it takes its place among the interface's.
     pub fn finish(self) -> Shape {
-        let Self { view, look, seconds, patches, landmarks, back, front, parts } = self;
+        let Self { view, look, seconds, patches, landmarks, back, front, parts, liquid } = self;
         let layers = [landmarks, back, front, parts];
         let influences = layers.iter().flat_map(|layer| layer.influences.take()).collect();
         let layers = layers.map(|layer| layer.quads.into_inner());
-        let drawing = Drawing { view, look, seconds, patches, layers, influences };
+        let drawing = Drawing { view, look, seconds, patches, layers, influences, liquid };
         Shape::Callback(PaintCallback { rect: view.rect, callback: Arc::new(drawing) })
     }
 }

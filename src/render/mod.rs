@@ -17,6 +17,7 @@ mod draw_list;
 mod effects;
 mod flyover;
 pub mod gpu;
+mod liquid;
 pub mod logo;
 mod look;
 pub mod objects;

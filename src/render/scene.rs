@@ -71,7 +71,9 @@ impl Scene<'_> {
         (scenery, look, words): (&Scenery, Look, &Translator),
         more: impl FnOnce(&dyn Canvas),
     ) {
-        let list = scenery.draw(view, look, self.sim.level().draft(), self.sim.terrain().tiles());
+        let ground = self.sim.terrain().tiles();
+        let mut list = scenery.draw(view, look, self.sim.level().draft(), ground);
+        list.add_liquid(self.sim.liquids().within(list.liquid_area()), ground, self.poses.lag);
         self.draw_machines(&list.parts, view);
         more(&list.parts);
         self.draw_bodies(&list.parts, view);
@@ -102,7 +104,7 @@ impl Scene<'_> {
                 let flicker =
                     scatter([sim.tick() as i32 / 2, pilot as i32, aside.signum() as i32 - 1]);
                 let pen = view.pen(canvas, pose.position, pose.angle).moved((aside as f32, 0.0));
-                let room = NOZZLE + sim.flame_room(pilot, aside);
+                let room = NOZZLE + sim.flame_room(pilot, aside).0;
                 ship::draw_flame(&pen, sim.ship(pilot).throttle as f32, flicker, room as f32);
             }
         }
@@ -149,6 +151,7 @@ impl Scene<'_> {
         for &(kind, area) in self.sim.pads().iter().filter(|(_, area)| area.overlaps(&seen)) {
             pad::write_name(painter, view, kind, area, words);
         }
+        self.machines().write_amounts(painter, view, words);
     }
 
     /// Marks what each hook would take if it were shot now.

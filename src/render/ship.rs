@@ -4,9 +4,11 @@ use std::f64::consts::TAU;
 
 use egui::Color32;
 
-use super::style::CYAN;
+use super::objects::signs;
+use super::style::{AMBER, CYAN, RED};
 use super::{Light, Pen};
 use crate::level::ShipKind;
+use crate::level::tuning::lava;
 use crate::sim::ShipView;
 
 pub const FIRE: Color32 = Color32::from_rgb(0xFF, 0x8A, 0x3A);
@@ -81,6 +83,11 @@ pub fn draw_flying(pen: &Pen, ship: &ShipView, rig: &Rig, angle: f64, seconds: f
     hull.moved((gaze, PORTHOLE.1)).glowing(1.0).sprite(eyes);
     DAMAGE.iter().filter(|(_, below)| ship.hull < *below).for_each(|(name, _)| hull.sprite(name));
 
+    if ship.heat > 0.0 {
+        pen.halo(1.5, FIRE, ship.heat as f32);
+        let tint = if ship.heat < lava::WARNING { AMBER } else { RED };
+        signs::dial(&pen.turned(-angle).moved((-1.3, -1.0)).scaled(0.6), ship.heat as f32, tint);
+    }
     if let Some(progress) = roll {
         pen.halo(1.8, CYAN, 0.4);
         for start in [0.0, 0.5].map(|half| half + progress as f32) {

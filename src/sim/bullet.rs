@@ -2,7 +2,7 @@
 
 use super::objects::drone;
 use super::proximity::{Mover, Proximity};
-use super::{Event, Harm, Sim, blast, cargo_damage, engine, grapple, hull_damage};
+use super::{Event, Harm, Sim, blast, cargo_damage, engine, grapple, hull_damage, liquid};
 use crate::determinism::digest::digest;
 use crate::geometry::{Aabb, Vec2};
 use crate::level::pattern::Shot;
@@ -45,6 +45,9 @@ enum Hit {
 pub(super) fn fly_all(sim: &mut Sim, proximity: &Proximity) {
     let mut bullets = std::mem::take(&mut sim.bullets);
     bullets.retain_mut(|bullet| {
+        if !sim.liquids.is_empty() {
+            liquid::slow(&sim.liquids, bullet);
+        }
         bullet.life -= 1;
         fly(sim, proximity, bullet, TICK) && bullet.life > 0
     });

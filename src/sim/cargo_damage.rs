@@ -106,7 +106,8 @@ fn ignite(sim: &mut Sim, index: usize, ticks: u32) {
 pub(super) fn destroy(sim: &mut Sim, index: usize) {
     let at = remove(sim, index, BodyStatus::Broken);
     let counts = |it: &&LevelBody| it.is_cargo && it.status != BodyStatus::Broken;
-    let is_needed = sim.bodies.iter().filter(counts).count() < sim.required as usize;
+    let is_needed = sim.bodies.iter().filter(counts).count() + sim.machinery.tanks.len()
+        < sim.required as usize;
     let forfeit =
         if is_needed && sim.outcome == Outcome::Flying { score::RETURNED_CRATE } else { 0 };
     sim.tally.forfeit = sim.tally.forfeit.saturating_add(forfeit);

@@ -2,8 +2,8 @@
 
 use super::{Action, Event, Outcome, Sim, Stat};
 use crate::geometry::heading;
-use crate::level::tuning::{damage, ship as tuning};
-use crate::physics::TICK;
+use crate::level::tuning::{damage, liquid, ship as tuning};
+use crate::physics::{Liquid, TICK};
 
 /// Radians. A ship this nearly upright needs no levelling.
 const UPRIGHT_TOLERANCE: f64 = 0.001;
@@ -46,7 +46,10 @@ pub(super) fn burn(sim: &mut Sim, pilot: usize) {
         return;
     }
     let body = &mut sim.world[body];
-    body.push(heading(body.angle()) * (spec.thrust * sim.upgrades[Stat::Thrust] * ship.throttle));
+    let kept = 1.0 - liquid::THRUST_LOSS * body.immersion(Liquid::Water);
+    body.push(
+        heading(body.angle()) * (spec.thrust * sim.upgrades[Stat::Thrust] * ship.throttle * kept),
+    );
     if sim.outcome == Outcome::Flying {
         sim.tally.burn += ship.throttle * TICK;
     }

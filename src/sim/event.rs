@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::determinism::digest::digest;
 use crate::geometry::Vec2;
+use crate::physics::Liquid;
 
 /// Something that happened in a tick. `pilot` and `cargo` count from 0. `cargo` counts the crates in
 /// file order, then each `[[body]]`, then the parts of each `[[cargo]]` and each `[[contraption]]`.
@@ -56,7 +57,7 @@ pub enum Event {
     /// A bullet took some of a ship's fuel.
     #[non_exhaustive]
     Drained { pilot: usize },
-    /// A bullet or a gate cut a cable. `Released` follows.
+    /// A bullet, a gate or lava cut a cable. `Released` follows.
     #[non_exhaustive]
     Cut { pilot: usize },
     /// A ship took a key or a pickup.
@@ -111,7 +112,7 @@ pub enum Event {
     /// A joint broke, or a plug came free.
     #[non_exhaustive]
     Parted { at: Vec2 },
-    /// The flame melted a tile of ice.
+    /// The flame or lava melted a tile of ice.
     #[non_exhaustive]
     Melted { at: Vec2 },
     /// A bell was jolted.
@@ -126,6 +127,24 @@ pub enum Event {
     /// A miner complained of a pilot's flying.
     #[non_exhaustive]
     Complained { pilot: usize, about: Complaint },
+    /// A ship or a body entered liquid at `speed`, in tiles a second.
+    #[non_exhaustive]
+    Splashed { at: Vec2, speed: f64, liquid: Liquid },
+    /// Water put out a fuse.
+    #[non_exhaustive]
+    Doused { cargo: usize },
+    /// A drop of water met one of lava, and boiled away.
+    #[non_exhaustive]
+    Quenched { at: Vec2 },
+    /// A tile of lava turned to crumbling rock.
+    #[non_exhaustive]
+    Hardened { at: Vec2 },
+    /// Lava has made a ship so hot that it will soon burn.
+    #[non_exhaustive]
+    Overheating { pilot: usize },
+    /// A depot got all the water that it asked for.
+    #[non_exhaustive]
+    Filled { at: Vec2, points: u32 },
 }
 
 /// What a miner minds.
@@ -165,6 +184,8 @@ pub enum Harm {
     Drone,
     /// A gate or a rod that closed on the ship.
     Squeeze,
+    /// The heat of lava.
+    Heat,
 }
 
 /// An item that a ship collects by touching it.

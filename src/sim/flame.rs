@@ -4,7 +4,7 @@
 use super::{Event, Mover, Sim, Stat, blast, cargo_damage};
 use crate::geometry::{Vec2, heading, vec2};
 use crate::level::tuning::flame as tuning;
-use crate::physics::{BodyId, TICK};
+use crate::physics::{BodyId, Liquid, TICK};
 use crate::terrain::{Cell, Tile, cell_at, centre_of};
 
 const RAYS: [f64; 5] = [-2.0, -1.0, 0.0, 1.0, 2.0];
@@ -14,6 +14,7 @@ const RAYS: [f64; 5] = [-2.0, -1.0, 0.0, 1.0, 2.0];
 enum Struck {
     Body(Mover, BodyId),
     Ground(Cell),
+    Liquid(Liquid),
 }
 
 pub(super) fn blow(sim: &mut Sim, pilot: usize) {
@@ -31,10 +32,14 @@ pub(super) fn blow(sim: &mut Sim, pilot: usize) {
         );
         let Some((distance, struck)) = sim.cast_flame(from, way, &near) else { continue };
         let heat = share * (1.0 - distance / tuning::HEAT_REACH).max(0.0) * TICK;
+        let thrust = spec.thrust * sim.upgrades[Stat::Thrust] * share;
+        let push = tuning::PUSH * thrust * (1.0 - distance / tuning::REACH);
         match struck {
+            Struck::Liquid(_) => sim.liquids.push(
+                from + way * (distance + tuning::DENT_DEPTH),
+                way * (push * tuning::DENT * TICK),
+            ),
             Struck::Body(mover, id) => {
-                let thrust = spec.thrust * sim.upgrades[Stat::Thrust] * share;
-                let push = tuning::PUSH * thrust * (1.0 - distance / tuning::REACH);
                 let (body, at) = (&mut sim.world[id], from + way * distance);
                 // Gas slips round a ball, and pushes only toward its middle.
                 let inward =
@@ -76,16 +81,20 @@ pub(super) fn scorch(sim: &mut Sim) {
 }
 
 impl Sim {
-    /// Tiles from a ship's nozzle, which is `aside` from its middle, to what its flame strikes.
-    pub(crate) fn flame_room(&self, pilot: usize, aside: f64) -> f64 {
-        let Some(ship) = self.ships[pilot].presence.body() else { return 0.0 };
+    /// Tiles from a ship's nozzle, which is `aside` from its middle, to what its flame strikes, and
+    /// the liquid if that is one.
+    pub(crate) fn flame_room(&self, pilot: usize, aside: f64) -> (f64, Option<Liquid>) {
+        let Some(ship) = self.ships[pilot].presence.body() else { return (0.0, None) };
         let near =
             if self.level.draft().has_exhaust() { self.near_flame(ship) } else { Vec::new() };
         let (from, way) = (
             self.world[ship].point(vec2(aside, tuning::NOZZLE)),
             -heading(self.world[ship].angle()),
         );
-        self.cast_flame(from, way, &near).map_or(tuning::REACH, |(distance, _)| distance)
+        match self.cast_flame(from, way, &near) {
+            Some((distance, Struck::Liquid(kind))) => (distance, Some(kind)),
+            found => (found.map_or(tuning::REACH, |(distance, _)| distance), None),
+        }
     }
 
     /// The bodies that the flame of `ship` may reach.
@@ -107,7 +116,11 @@ impl Sim {
         let bodies = near.iter().filter_map(|&(mover, id)| {
             Some((self.world[id].cast(from, to)?, Struck::Body(mover, id)))
         });
-        let (fraction, struck) = bodies.chain(ground).min_by(|a, b| a.0.total_cmp(&b.0))?;
+        let liquid = self
+            .cast_at_liquid(from, way, tuning::REACH)
+            .map(|(distance, kind)| (distance / tuning::REACH, Struck::Liquid(kind)));
+        let (fraction, struck) =
+            bodies.chain(ground).chain(liquid).min_by(|a, b| a.0.total_cmp(&b.0))?;
         Some((fraction * tuning::REACH, struck))
     }
 }

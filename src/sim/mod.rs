@@ -46,6 +46,7 @@ mod input_file;
 mod landing;
 mod level_body;
 mod line_of_sight;
+pub(crate) mod liquid;
 pub(crate) mod objects;
 mod proximity;
 mod respawn;
@@ -82,8 +83,8 @@ pub(crate) use score::Tally;
 pub(crate) use ship::Pose;
 use ship::{Presence, Ship};
 pub use state::{
-    BarrierState, BodyState, BulletState, CableState, CrateState, DroneState, JointState, Outcome,
-    PickupState, ShipState, State, Whereabouts,
+    BarrierState, BodyState, BulletState, CableState, CrateState, DroneState, JointState,
+    LiquidState, Outcome, PickupState, ShipState, State, Whereabouts,
 };
 pub(crate) use upgrades::{Stat, Upgrades};
 pub(crate) use view::{BodyView, Impact, JointView, LOW_FUEL, Scrape, ShipView};
@@ -93,7 +94,7 @@ use crate::determinism::digest::digest;
 use crate::geometry::Aabb;
 use crate::level::assembly::Assembly;
 use crate::level::{Level, PadKind, limits};
-use crate::physics::World;
+use crate::physics::{Liquid, Liquids, World};
 use crate::terrain::{Cell, Terrain, Tile};
 
 /// One attempt at a level.
@@ -114,6 +115,10 @@ pub struct Sim {
     journeys: Vec<Journey>,
     /// The tiles of ice that the flame has warmed, with their heat.
     thawing: Vec<(Cell, f64)>,
+    liquids: Liquids,
+    /// The most square tiles of liquid that it may hold: 0 in a dry level.
+    capacity: f64,
+    cinders: liquid::Cinders,
     machinery: Machinery,
     bullets: Vec<Bullet>,
     /// Lives left, shared by all pilots. A ship in flight counts as one.
@@ -128,7 +133,7 @@ pub struct Sim {
     /// How many tiles of crumbling rock are left.
     crumbling: usize,
     /// Stands in for the level and its terrain in a full checksum: the sum of the hashes of the
-    /// level's fingerprint and of each crumbled tile.
+    /// level's fingerprint and of each crumbled tile, less those of each hardened one.
     level_hash: u64,
     events: Vec<Event>,
     host_events: Vec<HostEvent>,
@@ -137,12 +142,12 @@ pub struct Sim {
 }
 
 digest!(as number: Outcome);
-// `level_hash` covers the first five excluded fields. The next tick reads none of the others.
+// `level_hash` covers the first six excluded fields. The next tick reads none of the others.
 digest!(struct Sim {
-    world, ships, bodies, joints, journeys, thawing, machinery, bullets,
+    world, ships, bodies, joints, journeys, thawing, liquids, cinders, machinery, bullets,
     lives, required, tally, upgrades, is_held_open,
     last_tag, tick, outcome, crumbling, level_hash
-} except { level, terrain, pads, first_part, assembly, events, host_events, correction, proximity });
+} except { level, terrain, pads, first_part, assembly, capacity, events, host_events, correction, proximity });
 
 impl Sim {
     /// The start of `level`, with as many pilots as it needs.
@@ -177,9 +182,16 @@ impl Sim {
                 .enumerate()
                 .map(|(index, part)| LevelBody::of_part(&mut world, index, part)),
         );
+        let (terrain, is_wet) = (Arc::new(Terrain::new(draft.ground())), draft.has_liquid());
+        let liquids = if is_wet {
+            level.settled(|| liquid::start::settled(draft, &terrain))
+        } else {
+            Liquids::default()
+        };
+        let amount = Liquid::ALL.map(|kind| liquids.amount(kind)).iter().sum();
         let mut sim = Self {
             level: level.clone(),
-            terrain: Arc::new(Terrain::new(draft.ground())),
+            terrain,
             pads: draft.pads().collect(),
             ships,
             bodies,
@@ -188,6 +200,9 @@ impl Sim {
             journeys: vec![Journey::default(); assembly.platforms.len()],
             assembly: Arc::new(assembly),
             thawing: Vec::new(),
+            liquids,
+            capacity: if is_wet { draft.capacity_from(amount) } else { 0.0 },
+            cinders: liquid::Cinders::default(),
             world,
             machinery: Machinery::new(draft),
             bullets: Vec::new(),
@@ -230,6 +245,7 @@ impl Sim {
         }
         objects::before_physics(self);
         self.world.step(&*self.terrain);
+        liquid::flow(self);
         objects::after_physics(self);
         cargo_damage::take_knocks(self);
         for pilot in 0..self.ships.len() {

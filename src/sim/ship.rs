@@ -73,6 +73,9 @@ pub struct Ship {
     pub fuel: f64,
     /// How hard the engine burned in the last tick, from 0 to 1.
     pub throttle: f64,
+    /// From 0 to 1: how hot lava has made the hull, and the cable.
+    pub heat: f64,
+    pub(super) cable_heat: f64,
     pub hook: Hook,
     /// The target that the pilot has chosen for the hook. A choice of rock is of whatever roof is above.
     pub(super) choice: Option<Target>,
@@ -88,7 +91,7 @@ pub struct Ship {
 
 digest!(enum Presence { 0: Here(body), 1: Gone(position, angle) });
 digest!(struct Ship {
-    presence, hull, fuel, throttle, hook, choice, gun, roll, gear, input, last_input, revival
+    presence, hull, fuel, throttle, heat, cable_heat, hook, choice, gun, roll, gear, input, last_input, revival
 });
 
 impl Ship {
@@ -102,6 +105,8 @@ impl Ship {
             hull: Hull::default(),
             fuel: draft.fuel,
             throttle: 0.0,
+            heat: 0.0,
+            cable_heat: 0.0,
             hook: Hook::Stowed,
             choice: None,
             gun: draft.gun.then(|| Gun::new(upgrades)),
@@ -162,7 +167,7 @@ fn wreck(sim: &mut Sim, pilot: usize) {
     let ship = &mut sim.ships[pilot];
     let cause =
         ship.hull.last_harm.filter(|_| ship.hull.strength <= 0.0).unwrap_or(Cause::Scuttled);
-    (ship.hull.strength, ship.throttle, ship.hook) = (0.0, 0.0, Hook::Stowed);
+    (ship.hull.strength, ship.throttle, ship.heat, ship.hook) = (0.0, 0.0, 0.0, Hook::Stowed);
     ship.gear = Gear::in_mid_air(ship.gear.home);
     ship.revival = (sim.lives > 0).then_some(tuning::WRECK_TICKS);
     let at = ship.presence.vanish(&mut sim.world);

@@ -9,6 +9,8 @@ use super::{Ammo, BodyStatus, BodyView, Bullet, Goods, Item, Pose, ShipView, Sim
 use crate::level::Links;
 use crate::level::assembly::Source;
 use crate::level::schema::Choice;
+use crate::physics::Liquid;
+use crate::terrain::Cell;
 
 /// Whether a level is won or lost yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,6 +66,16 @@ pub struct State {
     pub cargo: Vec<BodyState>,
     pub joints: Vec<JointState>,
     pub links: Vec<String>,
+    pub liquids: LiquidState,
+}
+
+/// The square tiles of each liquid in a [`State`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the state format tells of each field")]
+pub struct LiquidState {
+    pub water: f64,
+    pub lava: f64,
 }
 
 /// A ship in a [`State`]. A wreck has no hull, and stays where it was destroyed.
@@ -81,6 +93,7 @@ pub struct ShipState {
     pub lives: u32,
     pub roll: f64,
     pub cable: Option<CableState>,
+    pub heat: f64,
 }
 
 /// A cable that holds something.
@@ -225,7 +238,21 @@ impl Sim {
                 .filter(|&(_, link)| machinery.signals.is_live(link))
                 .map(|(name, _)| name.into())
                 .collect(),
+            liquids: LiquidState {
+                water: self.liquids.amount(Liquid::Water),
+                lava: self.liquids.amount(Liquid::Lava),
+            },
         }
+    }
+
+    /// Each tile that holds liquid, row by row, with the kind and its share of the tile. A full tile
+    /// has about 1.
+    pub fn wet(&self) -> Vec<(Cell, Liquid, f64)> {
+        let shares = super::liquid::shares(&self.liquids, self.terrain.tiles());
+        let mut wet: Vec<_> =
+            shares.into_iter().map(|((cell, kind), share)| (cell, kind, share)).collect();
+        wet.sort_by_key(|&([x, y], ..)| [y, x]);
+        wet
     }
 
     /// The parts whose source has a `name`.
@@ -271,6 +298,7 @@ impl Sim {
             lives: self.lives,
             roll: ship.roll.readiness(),
             cable,
+            heat: ship.heat,
         }
     }
 }

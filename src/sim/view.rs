@@ -10,7 +10,7 @@ use super::{
 use crate::geometry::{Aabb, Vec2};
 use crate::level::assembly::{Assembly, Fastening, Part};
 use crate::level::{CrateKind, JointKind, Level, ShipKind};
-use crate::physics::{Body, Cable, Knock};
+use crate::physics::{Body, Cable, Knock, Liquid};
 use crate::terrain::{Cell, Terrain};
 
 /// The fraction of a tank below which fuel counts as low.
@@ -27,6 +27,10 @@ pub struct ShipView<'a> {
     pub fuel: f64,
     pub hull: f64,
     pub throttle: f64,
+    /// From 0 to 1, at which the hull burns.
+    pub heat: f64,
+    /// The fraction of it that is under water.
+    pub immersion: f64,
     /// Ticks of invulnerability left.
     pub shield: u32,
     pub is_landed: bool,
@@ -143,6 +147,11 @@ impl Sim {
             fuel: ship.fuel,
             hull: ship.hull.strength,
             throttle: ship.throttle,
+            heat: ship.heat,
+            immersion: ship
+                .presence
+                .body()
+                .map_or(0.0, |id| self.world[id].immersion(Liquid::Water)),
             shield: ship.hull.shield,
             is_landed: ship.gear.landed,
             pad: ship.gear.pad,

@@ -75,7 +75,11 @@ impl Sim {
                 Trigger::Sensor { toward: Some(way), .. } if step.dot(&way.vector()) < 0.0 => {
                     IMPASSABLE
                 }
-                Trigger::Key(_) | Trigger::Switch(_) if barrier.is_closing => OBSTRUCTED,
+                Trigger::Key(_) | Trigger::Switch(_) | Trigger::Sluice(..)
+                    if barrier.is_closing =>
+                {
+                    OBSTRUCTED
+                }
                 _ => 0,
             };
         });

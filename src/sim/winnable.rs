@@ -10,8 +10,8 @@ impl Sim {
     /// opened. Searches the whole map.
     pub(crate) fn is_winnable(&self) -> bool {
         let draft = self.level.draft();
-        // There is no telling what bodies and joints make possible.
-        let is_open_ended = !self.assembly.parts.is_empty();
+        // There is no telling what bodies, joints and liquids make possible.
+        let is_open_ended = !self.assembly.parts.is_empty() || self.capacity > 0.0;
         if self.outcome != Outcome::Flying || is_open_ended || draft.suppresses_reach_warning() {
             return true;
         }

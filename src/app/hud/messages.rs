@@ -42,6 +42,7 @@ impl Messages {
                 Event::Hurt { harm, .. } => self.tell(name(harm), sim),
                 Event::Drained { .. } => self.tell("hurt-drained", sim),
                 Event::Cut { .. } => self.tell("cable-cut", sim),
+                Event::Overheating { .. } => self.tell("ship-hot", sim),
                 Event::Lit { .. } => self.tell("crate-lit", sim),
                 Event::Boarded { .. } => {
                     self.speech = Some(("miner-aboard", sim.tick() + KNOCK_TICKS))
@@ -121,6 +122,7 @@ fn name(harm: Harm) -> &'static str {
         Harm::Blast => "hurt-blast",
         Harm::Drone => "hurt-drone",
         Harm::Squeeze => "hurt-squeeze",
+        Harm::Heat => "hurt-heat",
     }
 }
 

@@ -17,7 +17,7 @@ use crate::terrain::{Cell, cell_at, corner_of};
 const SIZE: egui::Vec2 = egui::vec2(0.15, 0.12);
 /// Maximum area shown, in tiles.
 const MAX_TILES: Vec2 = vec2(120.0, 76.0);
-/// Tiles of scrolling between redraws. The image is also redrawn each second, for crumbled rock.
+/// Tiles of scrolling between redraws. The image is also redrawn each second, for crumbled rock and liquid.
 const REDRAW_STEP: f64 = 16.0;
 const PIXELS_PER_TILE: f64 = 2.0;
 
@@ -64,7 +64,14 @@ impl Minimap {
                 let within = vec2((index % width) as f64 + 0.4, (index / width) as f64 + 0.5);
                 colour(preview::colour_at(tiles, &colours, min + within / PIXELS_PER_TILE))
             };
-            let pixels = ColorImage::new([width, height], (0..width * height).map(pixel).collect());
+            let mut pixels =
+                ColorImage::new([width, height], (0..width * height).map(pixel).collect());
+            for particle in sim.liquids().within(area) {
+                let [x, y] =
+                    cell_at((particle.position - min) * PIXELS_PER_TILE).map(|it| it as usize);
+                pixels[(x.min(width - 1), y.min(height - 1))] =
+                    colour(palette::liquid(particle.kind));
+            }
             let kept = picture.take().filter(|(_, old, _)| *old == pixels);
             let load =
                 || painter.ctx().load_texture("minimap", pixels.clone(), TextureOptions::LINEAR);

@@ -34,7 +34,8 @@ struct Survey {
 }
 
 impl Aim {
-    /// A fuel pad when fuel is low, the depot when carrying cargo, and otherwise cargo.
+    /// A fuel pad when fuel is low, the depot when carrying cargo, or when only water is
+    /// left to bring, and otherwise cargo.
     pub fn of(sim: &Sim, pilot: usize) -> Option<Self> {
         let (ship, fuel) = (sim.ship(pilot), Self::Pad(PadKind::Fuel));
         match ship.hook {
@@ -51,6 +52,9 @@ impl Aim {
                 Some(Self::Pad(PadKind::Depot))
             }
             _ if sim.bodies().any(|it| it.status == BodyStatus::Aboard(pilot)) => {
+                Some(Self::Pad(PadKind::Depot))
+            }
+            _ if sim.bodies().all(|it| !it.is_cargo || it.status == BodyStatus::Delivered) => {
                 Some(Self::Pad(PadKind::Depot))
             }
             _ => Some(Self::Cargo),

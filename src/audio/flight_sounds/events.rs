@@ -5,6 +5,7 @@ use crate::audio::{Cue, Sound};
 use crate::expedition::{EncounterEvent, Loot};
 use crate::geometry::Vec2;
 use crate::level::tuning::blast::CRATE_RADIUS;
+use crate::physics::Liquid;
 use crate::sim::{Event, Item};
 
 /// The pitch for switching off or closing: a fourth below that for switching on or opening.
@@ -63,6 +64,20 @@ impl Listener<'_> {
             }
             Event::Boarded { pilot, .. } => (Sound::Board, ship(pilot)),
             Event::Complained { pilot, .. } => (Sound::Grumble, ship(pilot)),
+            Event::Splashed { at, speed, liquid } => {
+                let size = super::share(speed, [0.0, 9.0]);
+                return self.play(
+                    Sound::Splash,
+                    at,
+                    size.sqrt(),
+                    if liquid == Liquid::Lava { 0.5 } else { 1.25 - 0.4 * size },
+                );
+            }
+            Event::Quenched { at } => return self.play(Sound::Steam, at, 0.5, 1.0),
+            Event::Doused { cargo } => (Sound::Steam, self.sim.body(cargo).pose.position),
+            Event::Hardened { at } => return self.play(Sound::Crumble, at, 0.6, 0.6),
+            Event::Overheating { pilot } => (Sound::Alarm, ship(pilot)),
+            Event::Filled { at, .. } => (Sound::Delivery, at),
             Event::Won => return Cue::from(Sound::Won).join(self.once),
             Event::Lost => return Cue::from(Sound::Lost).join(self.once),
         };

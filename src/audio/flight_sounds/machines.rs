@@ -87,14 +87,14 @@ impl Listener<'_> {
                     self.play(Sound::Tick, cargo.pose.position, 1.0, pitch);
                 }
             }
-            if cargo.is_delicate() && cargo.is_present {
+            if (cargo.is_delicate() || cargo.condition < 1.0) && cargo.is_present {
                 self.hold(Sound::Sizzle, cargo.pose.position, cargo.heat / SCORCH, 1.0);
             }
         }
         self.sim.thawing().for_each(|cell| self.hold(Sound::Sizzle, centre_of(cell), 0.6, 0.8));
     }
 
-    fn hum(&mut self, sound: Sound, at: Vec2, pitch: f64) {
+    pub(super) fn hum(&mut self, sound: Sound, at: Vec2, pitch: f64) {
         let nearness = share(self.distance(at), HUM_RANGE);
         if nearness > 0.0 {
             self.hold(sound, at, nearness * nearness, pitch);

@@ -3,6 +3,7 @@
 mod cave;
 mod contacts;
 mod events;
+mod liquids;
 mod machines;
 mod ship;
 
@@ -54,6 +55,7 @@ impl FlightSounds {
         listener.machines();
         listener.contraptions();
         listener.fuses();
+        listener.liquids();
         let hear = |ship: ShipView| listener.ship(ship, self.before.get(ship.pilot).copied());
         self.before = sim.ships().map(hear).collect();
     }
@@ -61,7 +63,8 @@ impl FlightSounds {
     /// Call on each frame while the flight is running.
     pub fn add_to(&mut self, cues: &mut Cues, sim: &Sim) {
         let size = self.cave.get_or_insert_with(|| Cave::around(sim)).size;
-        cues.place = Some(Place { theme: sim.level().draft().theme, size });
+        let immersion = sim.ships().map(|ship| ship.immersion).fold(1.0, f64::min);
+        cues.place = Some(Place { theme: sim.level().draft().theme, size, immersion });
         cues.once.append(&mut self.once);
         cues.held.clone_from(&self.held);
     }

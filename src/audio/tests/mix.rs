@@ -77,7 +77,7 @@ fn everything_at_once_is_limited_in_number_and_does_not_clip() {
     let (recipes, mut mixer) = (bank::recipes(), mixer());
     let cues = recipes.keys().map(|&sound| Cue { pan: -0.7, ..sound.into() });
     let (held, once) = cues.partition(|cue| recipes[&cue.sound].period.is_some());
-    let place = Some(Place { theme: Theme::Magma, size: 1.0 });
+    let place = Some(Place { theme: Theme::Magma, size: 1.0, immersion: 0.0 });
     let din = mixer.left(&Cues { held, once, place, ..music(Tune::Title, false) }, FULL, 45);
     assert!((0.7..0.95).contains(&peak(&din)), "{}", peak(&din));
     assert!((MAX_EFFECTS / 2..=MAX_EFFECTS).contains(&mixer.ringing.len()));

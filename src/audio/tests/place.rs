@@ -13,7 +13,7 @@ use crate::level::Theme;
 use crate::profile::Volume;
 
 fn at(theme: Theme, size: f64) -> Cues {
-    Cues { place: Some(Place { theme, size }), ..Cues::default() }
+    Cues { place: Some(Place { theme, size, immersion: 0.0 }), ..Cues::default() }
 }
 
 /// What one frame of `cues` adds to the next three seconds of their place.
@@ -123,4 +123,13 @@ fn bed_follows_the_effects_volume_and_fades_with_no_click() {
     let fall = power(&heard[fading.clone()]) - power(&whole[fading]);
     assert!((-20.0..-4.0).contains(&fall) && power(&heard[RATE * 7 / 2..]) < -70.0, "{fall}");
     assert!(kink(&heard) <= kink(&whole));
+}
+
+#[test]
+fn water_muffles_the_treble_of_an_effect() {
+    let [dry, wet] = [0.0, 1.0].map(|immersion| {
+        let place = Some(Place { theme: Theme::Moss, size: 0.5, immersion });
+        octaves(&response(&Cues { once: vec![Sound::Blast.into()], place, ..Cues::default() }))
+    });
+    assert!(wet[6] < dry[6] - 8.0, "{dry:?} {wet:?}");
 }

@@ -74,12 +74,17 @@ impl Choices<'_> {
         let blocked = line.iter().position(|&(_, is_blocked)| is_blocked)?;
         let point = line[blocked].0;
 
-        let locks = sim.machinery().barriers.iter().filter(|it| is_locked(it, sim)).filter_map(|barrier| {
-            let (Trigger::Key(link) | Trigger::Switch(link) | Trigger::Rod(_, Some((link, _)))) = barrier.trigger else {
-                return None;
-            };
-            Some((Obstacle::Locked(link), barrier.area.nearest(point)))
-        });
+        let locks =
+            sim.machinery().barriers.iter().filter(|it| is_locked(it, sim)).filter_map(|barrier| {
+                let (Trigger::Key(link)
+                | Trigger::Switch(link)
+                | Trigger::Sluice(link, _)
+                | Trigger::Rod(_, Some((link, _)))) = barrier.trigger
+                else {
+                    return None;
+                };
+                Some((Obstacle::Locked(link), barrier.area.nearest(point)))
+            });
         let near = cells_around(cell_at(point), 3);
         let crumbling = near.filter(|&cell| sim.terrain().tiles().get(cell) == Tile::Crumbling);
         let all = locks.chain(crumbling.map(|cell| (Obstacle::Crumbling(cell), centre_of(cell))));
@@ -121,7 +126,7 @@ impl Choices<'_> {
         const SPRINT: f64 = 10.0;
         let can_race = |gate: &Barrier| {
             let seconds = gate.leaves().map(|leaf| leaf.length).fold(0.0, f64::max) / gate.speed;
-            matches!(gate.trigger, Trigger::Switch(link) | Trigger::Rod(_, Some((link, _))) if link == switch.link)
+            matches!(gate.trigger, Trigger::Switch(link) | Trigger::Sluice(link, _) | Trigger::Rod(_, Some((link, _))) if link == switch.link)
                 && (gate.area.centre() - switch.area.centre()).norm() < seconds * SPRINT
         };
         self.sim.pilots() > 1 || self.sim.machinery().barriers.iter().any(can_race)

@@ -60,6 +60,17 @@ impl Pilot {
         [None, Some(action)].into_iter().for_each(|action| self.fly(action));
     }
 
+    /// Points the nose down and thrusts, as far as `y`.
+    fn dive(&mut self, y: f64) {
+        let (end, station) = (self.sim.tick() + PATIENCE, self.station.take());
+        while self.sim.ship(0).pose.position.y < y && self.sim.tick() < end {
+            let angle = self.sim.ship(0).pose.angle;
+            let turn = if angle < 0.0 { Action::Left } else { Action::Right };
+            self.fly(Some(if angle.abs() > 2.95 { Action::Thrust } else { turn }));
+        }
+        self.station = station;
+    }
+
     fn take(&mut self, step: &str) {
         let mut words = step.split_whitespace();
         let verb = words.next().unwrap();
@@ -101,6 +112,7 @@ impl Pilot {
                 self.press(Action::Grapple);
                 self.until(|sim| !matches!(sim.ship(0).hook, Hook::Flying { .. }));
             }
+            ("dive", &[y]) => self.dive(y),
             ("release", []) => self.press(Action::Grapple),
             ("board", []) => self.until(|sim| sim.bodies().any(|it| it.is_cargo && !it.is_present)),
             _ => panic!("`{step}` is no step"),

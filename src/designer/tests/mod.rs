@@ -2,6 +2,7 @@
 
 mod bodies;
 mod history;
+mod liquids;
 mod machines;
 mod selection;
 mod storage;

@@ -106,7 +106,7 @@ fn crates_stack_and_the_other_button_removes_one() {
 #[test]
 fn placing_a_second_start_moves_the_first() {
     let mut editor = editing(OPEN, "pad = [{ kind = 'start', at = [0, 4], width = 3 }]");
-    editor.select_object(ObjectKind::Pad(Pad { kind: PadKind::Start, width: 3 }));
+    editor.select_object(ObjectKind::Pad(Pad::new(PadKind::Start, 3)));
     stroke(&mut editor, Button::Primary, &[[5, 4]]);
     assert_eq!(places(&editor), [[4, 4]]);
 }

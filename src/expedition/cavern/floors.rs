@@ -48,7 +48,7 @@ pub fn place_pads_and_cargo(
     let mut sites = Sites { map, free, random };
     let distance = |steps: &Steps, site| f64::from(steps.to(site).unwrap_or(0));
     let pad = |kind, [x, y]: Cell| {
-        Object::new([x - HALF_WIDTH, y], ObjectKind::Pad(Pad { kind, width: 2 * HALF_WIDTH + 1 }))
+        Object::new([x - HALF_WIDTH, y], ObjectKind::Pad(Pad::new(kind, 2 * HALF_WIDTH + 1)))
     };
 
     let (start, from_start) = sites.take(|[_, y]| 1.0 / f64::from(y + 10))?;

@@ -158,7 +158,7 @@ pub fn hauled(run: &Run) -> Level {
     let mut stack = (0..).map(|up| [x + 4 * (up % 2), y - up / 2]);
     draft.objects.retain_mut(|object| {
         match &mut object.kind {
-            ObjectKind::Pad(Pad { kind: PadKind::Start, width }) => {
+            ObjectKind::Pad(Pad { kind: PadKind::Start, width, .. }) => {
                 (object.at, *width) = ([x + 1, y], 3)
             }
             ObjectKind::Crate(kind) => {

@@ -6,6 +6,7 @@ use super::{Assembly, Control, Fastening, Look, Mount, Part, Platform};
 use crate::geometry::{Aabb, Convex, Vec2, heading, rotated, vec2};
 use crate::level::Material::{Steel, Stone, Wood};
 use crate::level::objects::{Contraption, Keys};
+use crate::level::tuning::mechanism;
 use crate::level::{ContraptionKind, JointKind, Link, Object, Wiring};
 
 /// The thickness of a beam, and of a deck, in tiles.
@@ -50,8 +51,22 @@ pub(super) fn build(
     let way = reach.try_normalize(0.0).unwrap_or(Vec2::x());
     let (to, wiring) = (at + way * length, link.map(|link| (link, it.power.runs)));
     let (angle, gravity) = (degrees.to_radians(), gravity.norm());
-    let plan =
-        Plan { all, at, to, length, way, width, mass, speed, force, angle, link, wiring, gravity };
+    let first = all.parts.len();
+    let plan = Plan {
+        all: &mut *all,
+        at,
+        to,
+        length,
+        way,
+        width,
+        mass,
+        speed,
+        force,
+        angle,
+        link,
+        wiring,
+        gravity,
+    };
     match it.kind {
         ContraptionKind::Chain => plan.chain(&it.holds),
         ContraptionKind::Bridge => plan.bridge(),
@@ -74,7 +89,16 @@ pub(super) fn build(
         ContraptionKind::PitProp => plan.pit_prop(),
         ContraptionKind::Stack => plan.stack(),
         ContraptionKind::Pulley => plan.pulley(),
+        ContraptionKind::Bucket => plan.bucket(),
+        ContraptionKind::WaterWheel => plan.water_wheel(),
     }
+    let is_open = |look| {
+        matches!(
+            look,
+            Look::ChainLink | Look::BridgePlank | Look::Lever(_) | Look::Bob | Look::Wheel
+        )
+    };
+    all.parts[first..].iter_mut().for_each(|part| part.is_watertight = !is_open(part.look));
 }
 
 impl Plan<'_> {
@@ -311,7 +335,7 @@ impl Plan<'_> {
             Steel,
             Look::Vane { radius: self.width / 2.0 },
         );
-        let control = Control::Vane(self.link);
+        let control = Control::Vane(self.link, mechanism::SPINNING);
         self.pivot(Part { drag: [0.0, 0.12], ..vane }, |hinge| Fastening {
             control,
             friction: 0.01,
@@ -373,6 +397,43 @@ impl Plan<'_> {
                 block
             });
         }
+    }
+
+    /// `at` is on the floor, under its middle. It is top-heavy, so afloat it rolls over and fills.
+    /// Its handle rights it, and the hook under it tips it out.
+    fn bucket(self) {
+        const SIDE: [[f64; 2]; 4] = [[0.78, -0.7], [0.9, -0.7], [0.72, 0.7], [0.6, 0.7]];
+        const BOTTOM: [[f64; 2]; 4] = [[-0.62, 0.58], [0.62, 0.58], [0.62, 0.7], [-0.62, 0.7]];
+        const HANDLE: [[f64; 2]; 4] = [[-0.1, -1.5], [0.1, -1.5], [0.1, -1.3], [-0.1, -1.3]];
+        let scale = self.width / 1.8;
+        let piece = |corners: [[f64; 2]; 4]| {
+            Convex::from_clockwise(&corners.map(|it| Vec2::from(it) * scale))
+        };
+        let other_side = [1, 0, 3, 2].map(|corner| [-SIDE[corner][0], SIDE[corner][1]]);
+        let (pieces, middle) =
+            ([BOTTOM, SIDE, other_side, HANDLE].map(piece), self.at - Vec2::y() * 0.7 * scale);
+        let bucket = Part::balanced_on(vec2(0.02, -0.4) * scale, &pieces, middle, 0.0);
+        let bucket = bucket.hooked([[0.0, -1.4 * scale], [0.0, 0.64 * scale]]);
+        self.all.add(Part {
+            drag: [0.0, 1.0],
+            ..bucket.made(self.mass, Steel, Look::Bucket { scale })
+        });
+    }
+
+    fn water_wheel(self) {
+        let blade = |turn: u8| {
+            let corners = Convex::rectangle(self.width, 0.2);
+            corners.placed(Vec2::zeros(), nalgebra::UnitComplex::new(TAU * f64::from(turn) / 8.0))
+        };
+        let wheel = Part::of_pieces(&[0, 1, 2, 3].map(blade), self.at, 0.0);
+        let wheel = wheel.made(self.mass, Wood, Look::WaterWheel { radius: self.width / 2.0 });
+        let control = Control::Vane(self.link, mechanism::TURNING);
+        self.pivot(Part { drag: [0.0, 0.5], ..wheel }, |hinge| Fastening {
+            control,
+            friction: 0.3,
+            mount: Mount::Trestle,
+            ..hinge
+        });
     }
 
     fn pulley(self) {

@@ -53,7 +53,8 @@ pub enum Control {
     },
     /// Each turns its link on: while thrown, while spun, or once drawn out, which frees it.
     Lever(Option<Link>),
-    Vane(Option<Link>),
+    /// With the radians a second at which it turns on, and off again.
+    Vane(Option<Link>, [f64; 2]),
     Plug(Option<Link>),
     /// When it breaks, so do all of these joints.
     Splinters(Range<usize>),
@@ -102,7 +103,7 @@ impl Fastening {
             Control::Motor { wiring, .. }
             | Control::Sprung { wiring, .. }
             | Control::Servo { wiring, .. } => wiring.map(|(link, _)| link),
-            Control::Lever(link) | Control::Vane(link) | Control::Plug(link) => link,
+            Control::Lever(link) | Control::Vane(link, _) | Control::Plug(link) => link,
             Control::None | Control::Splinters(_) => None,
         }
     }

@@ -87,6 +87,10 @@ impl Assembly {
             wiring,
         });
         let parts = [0, 1].map(|side| self.named(joint.bodies.get(side)?));
+        // A door or a paddle holds liquid back, and so does a tub of welded planks.
+        if joint.kind == JointKind::Weld || !joint.has_two_ends() && joint.bodies.len() == 1 {
+            parts.into_iter().flatten().for_each(|part| self.parts[part].is_watertight = true);
+        }
         self.joints.push(Fastening {
             ends: [joint.at, joint.far_end()].map(|point| object.place(point)),
             axis: joint.axis.and_then(|axis| axis.try_normalize(0.0)).unwrap_or(Joint::AXIS),
@@ -119,7 +123,15 @@ fn own_body(object: &Object, body: &Body) -> Option<Part> {
         hooks: body.hooks.iter().map(|hook| hook + part.origin).chain(middle).collect(),
         is_cargo: body.cargo,
         is_pulley: body.pulley,
+        is_watertight: body.watertight || is_concave(&part.outline),
         source: Source::Body(body.name.trim().to_owned()),
         ..part
     })
+}
+
+/// Whether a clockwise outline has a hollow, which could hold liquid.
+fn is_concave(outline: &[Vec2]) -> bool {
+    let corner = |index: usize| outline[index % outline.len()];
+    (0..outline.len())
+        .any(|i| (corner(i + 1) - corner(i)).perp(&(corner(i + 2) - corner(i + 1))) < -1e-6)
 }

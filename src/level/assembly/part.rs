@@ -29,6 +29,7 @@ pub struct Part {
     pub gravity_scale: f64,
     pub rolling: f64,
     pub is_pulley: bool,
+    pub is_watertight: bool,
     pub is_cargo: bool,
     pub look: Look,
     pub source: Source,
@@ -67,6 +68,13 @@ pub enum Look {
         radius: f64,
     },
     Plug,
+    /// `scale` is 1 for one of the usual size.
+    Bucket {
+        scale: f64,
+    },
+    WaterWheel {
+        radius: f64,
+    },
 }
 
 impl Part {
@@ -84,6 +92,7 @@ impl Part {
             gravity_scale: 1.0,
             rolling: 0.0,
             is_pulley: false,
+            is_watertight: false,
             is_cargo: false,
             look: Look::Plain,
             source: Source::Piece,
@@ -106,7 +115,11 @@ impl Part {
 
     /// A part of convex `pieces` about its origin `at`. Its outline is that of the first.
     pub(super) fn of_pieces(pieces: &[Convex], at: Vec2, angle: f64) -> Self {
-        let centre = polygon::centroid(pieces.iter().map(Convex::corners));
+        Self::balanced_on(polygon::centroid(pieces.iter().map(Convex::corners)), pieces, at, angle)
+    }
+
+    /// The same, with its centre of mass at `centre`.
+    pub(super) fn balanced_on(centre: Vec2, pieces: &[Convex], at: Vec2, angle: f64) -> Self {
         let centre = crate::level::schema::rounded(centre);
         let shape = Shape::new(
             pieces.iter().map(|piece| piece.placed(-centre, nalgebra::UnitComplex::identity())),
@@ -166,6 +179,7 @@ impl Part {
             .with_spin_drag(self.drag[1])
             .with_gravity_scale(self.gravity_scale)
             .with_rolling_resistance(self.rolling);
+        let body = if self.is_watertight { body.watertight() } else { body };
         if self.is_pulley { body.pulley() } else { body }
     }
 }

@@ -109,7 +109,7 @@ fn is_start(object: &Object) -> bool {
 
 /// Pads from `width` down to the narrowest usable one.
 fn pads(kind: PadKind, width: i32) -> Vec<ObjectKind> {
-    (2..=width).rev().map(|width| ObjectKind::Pad(Pad { kind, width })).collect()
+    (2..=width).rev().map(|width| ObjectKind::Pad(Pad::new(kind, width))).collect()
 }
 
 /// The first of `candidates` that fits, on the floor whose distance is nearest to `wanted`, or else

@@ -43,7 +43,7 @@ impl Site {
 
     fn candidates(&self, wanted: &Object) -> impl Iterator<Item = Object> {
         let widths = match wanted.kind {
-            ObjectKind::Pad(Pad { kind: PadKind::Start, width }) => {
+            ObjectKind::Pad(Pad { kind: PadKind::Start, width, .. }) => {
                 MIN_PAD_WIDTH..=width.max(MIN_PAD_WIDTH)
             }
             ObjectKind::Pad(Pad { width, .. }) => width.min(MIN_PAD_WIDTH)..=width,
@@ -117,7 +117,7 @@ fn room_for(object: &Object) -> impl Iterator<Item = Cell> + use<> {
 }
 
 pub fn pad(at: Cell, kind: PadKind, width: i32) -> Object {
-    Object::new(at, ObjectKind::Pad(Pad { kind, width }))
+    Object::new(at, ObjectKind::Pad(Pad::new(kind, width)))
 }
 
 pub fn cargo(at: Cell) -> Object {

@@ -22,6 +22,8 @@ pub struct Body {
     pub hooks: Vec<Vec2>,
     /// Whether cables wrap round it.
     pub pulley: bool,
+    /// Whether it holds liquid back even if its shape and its joints would not make it.
+    pub watertight: bool,
 }
 
 impl Body {
@@ -37,6 +39,7 @@ impl Body {
         cargo: false,
         hooks: Vec::new(),
         pulley: false,
+        watertight: false,
     };
 
     pub(super) fn samples() -> [Self; 3] {
@@ -102,6 +105,7 @@ impl Declaration for Body {
             Field::optional("material", Slot::Word(&mut self.material)),
             Field::optional("cargo", Slot::Flag(&mut self.cargo)),
             Field::optional("pulley", Slot::Flag(&mut self.pulley)),
+            Field::optional("watertight", Slot::Flag(&mut self.watertight)),
             Field::optional(
                 "points",
                 Slot::Points(&mut self.points, list(true, limits::BODY_POINTS)),

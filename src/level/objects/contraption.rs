@@ -22,7 +22,9 @@ words!(ContraptionKind {
     Plug = "plug",
     PitProp = "pit-prop",
     Stack = "stack",
-    Pulley = "pulley"
+    Pulley = "pulley",
+    Bucket = "bucket",
+    WaterWheel = "water-wheel"
 });
 
 #[derive(Clone, Debug, PartialEq)]
@@ -89,12 +91,14 @@ impl ContraptionKind {
             },
             Self::Stack => Keys { to: to(0.0, -4.0), width: Some(1.2), mass: Some(0.6), ..none },
             Self::Pulley => Keys { width: Some(1.6), ..none },
+            Self::Bucket => Keys { width: Some(1.8), mass: Some(0.45), ..none },
+            Self::WaterWheel => Keys { width: Some(5.0), mass: Some(1.5), ..none },
         }
     }
 
     /// Whether it turns its link on, as a switch does.
     pub fn signals(self) -> bool {
-        matches!(self, Self::Lever | Self::Vane | Self::Plug)
+        matches!(self, Self::Lever | Self::Vane | Self::Plug | Self::WaterWheel)
     }
 }
 

@@ -5,9 +5,11 @@ mod body;
 mod cargo;
 mod contraption;
 mod crates;
+mod drain;
 mod drone;
 mod errand;
 mod fan;
+mod float;
 mod gate;
 pub mod hint;
 mod joint;
@@ -15,9 +17,13 @@ mod key;
 mod magnet;
 mod pad;
 mod pickup;
+mod pool;
 mod prop;
+mod pump;
 mod rock;
 mod rod;
+mod sluice;
+mod spring;
 mod switch;
 
 pub use blaster::Blaster;
@@ -25,9 +31,11 @@ pub use body::Body;
 pub use cargo::{Cargo, CargoKind};
 pub use contraption::{Contraption, ContraptionKind, Keys};
 pub use crates::CrateKind;
+pub use drain::Drain;
 pub use drone::{Drone, DroneKind};
 pub use errand::{Errand, Task};
 pub use fan::Fan;
+pub use float::Float;
 pub use gate::{Gate, Opens};
 pub use hint::Hint;
 pub use joint::{Joint, JointKind};
@@ -35,9 +43,13 @@ pub use key::Key;
 pub use magnet::Magnet;
 pub use pad::{Pad, PadKind};
 pub use pickup::PickupKind;
+pub use pool::Pool;
 pub use prop::PropKind;
+pub use pump::Pump;
 pub use rock::Rock;
 pub use rod::Rod;
+pub use sluice::Sluice;
+pub use spring::Spring;
 pub use switch::Switch;
 
 use super::schema::{Choice, Field, Slot, rounded};
@@ -124,6 +136,7 @@ kinds! {
     Pad(Pad), Crate(CrateKind), Hint(Hint), Blaster(Blaster), Gate(Gate), Key(Key), Switch(Switch),
     Rod(Rod), Fan(Fan), Magnet(Magnet), Drone(Drone), Pickup(PickupKind), Errand(Errand),
     Prop(PropKind), Rock(Rock), Body(Body), Cargo(Cargo), Contraption(Contraption), Joint(Joint),
+    Pool(Pool), Spring(Spring), Drain(Drain), Pump(Pump), Sluice(Sluice), Float(Float),
 }
 
 impl ObjectKind {
@@ -163,7 +176,7 @@ impl ObjectKind {
     pub fn is_switch(&self) -> bool {
         match self {
             Self::Contraption(it) => it.kind.signals(),
-            _ => matches!(self, Self::Switch(_) | Self::Cargo(_)),
+            _ => matches!(self, Self::Switch(_) | Self::Cargo(_) | Self::Float(_)),
         }
     }
 

@@ -43,6 +43,7 @@ fn manual_describes_every_table_and_key() {
         include_str!("../../../docs/level-format.md"),
         include_str!("../../../docs/machines.md"),
         include_str!("../../../docs/bodies.md"),
+        include_str!("../../../docs/liquids.md"),
         include_str!("../../../docs/autopilot.md"),
     );
     for mut kind in ObjectKind::ALL.iter().cloned() {

@@ -161,7 +161,9 @@ fn machines_come_back_from_two_flips_or_four_quarter_turns() {
 fn each_change_to_a_machine_is_a_new_level_to_hold_records_for() {
     let edits =
         [("", ""), ("false", "true"), ("7.5", "8"), ("'left'", "'right'"), ("[2, 9]", "[2, 8]")];
-    let print = |(old, new)| Level(draft(&MACHINES.replace(old, new)).into()).fingerprint();
+    let print = |(old, new)| {
+        Level(draft(&MACHINES.replace(old, new)).into(), Default::default()).fingerprint()
+    };
     assert_eq!(std::collections::BTreeSet::from(edits.map(print)).len(), edits.len());
 }
 

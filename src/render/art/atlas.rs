@@ -1,9 +1,9 @@
-//! SVG sheets, stacked into one texture.
+//! SVG sheets, laid out in one texture.
 
 use std::collections::HashMap;
 
 use egui::emath::RectTransform;
-use egui::{Rect, pos2, vec2};
+use egui::{Rect, Vec2, pos2, vec2};
 use resvg::usvg::{Node, Tree};
 use tiny_skia::{Pixmap, Transform};
 
@@ -28,8 +28,8 @@ impl Sprite {
 }
 
 pub struct Atlas {
-    /// Each with its top in the stack.
-    sheets: Vec<(Tree, f32)>,
+    /// Each with its top left corner, in units.
+    sheets: Vec<(Tree, Vec2)>,
     pub sprites: HashMap<String, Sprite>,
     /// Pixels.
     size: [u32; 2],
@@ -38,13 +38,16 @@ pub struct Atlas {
 }
 
 impl Atlas {
-    /// Finds the sprites. It draws none of them yet.
+    /// Finds the sprites, and draws none yet. A sheet goes beside the one before it if there is room.
     pub fn new(sheets: &[&str], size: [u32; 2], density: f32) -> Self {
         let mut atlas = Self { sheets: Vec::new(), sprites: HashMap::new(), size, density };
-        let (whole, mut top) = (vec2(size[0] as f32, size[1] as f32) / density, 0.0);
+        let (whole, mut last) = (vec2(size[0] as f32, size[1] as f32) / density, Rect::ZERO);
         for sheet in sheets {
             let tree = Tree::from_str(sheet, &Default::default(), &Default::default());
             let tree = tree.expect("the tests read every sheet");
+            let extent = vec2(tree.size().width(), tree.size().height());
+            let fits = last.right() + extent.x <= whole.x && extent.y <= last.height();
+            let corner = if fits { last.right_top() } else { pos2(0.0, last.bottom()) }.to_vec2();
             for node in tree.root().children() {
                 let Node::Group(group) = node else { continue };
                 let Some(bounds) = group.abs_stroke_bounding_box() else { continue };
@@ -54,12 +57,14 @@ impl Atlas {
                 let bounds = Rect::from_min_max(min, max).expand(MARGIN);
                 let rect = bounds.translate(-vec2(origin.tx, origin.ty)) / UNITS;
                 let [min, max] =
-                    [bounds.min, bounds.max].map(|at| (vec2(at.x, at.y + top) / whole).to_pos2());
+                    [bounds.min, bounds.max].map(|at| ((at.to_vec2() + corner) / whole).to_pos2());
                 atlas.sprites.insert(group.id().into(), Sprite { rect, uv: Rect { min, max } });
             }
-            let height = tree.size().height();
-            atlas.sheets.push((tree, top));
-            top += height;
+            atlas.sheets.push((tree, corner));
+            last = Rect::from_min_size(
+                corner.to_pos2(),
+                vec2(extent.x, if fits { last.height() } else { extent.y }),
+            );
         }
         atlas
     }
@@ -70,8 +75,9 @@ impl Atlas {
 
     pub fn rasterise(&self) -> Pixmap {
         let mut pixels = Pixmap::new(self.size[0], self.size[1]).expect("an atlas has a size");
-        for (tree, top) in &self.sheets {
-            let place = Transform::from_scale(self.density, self.density).pre_translate(0.0, *top);
+        for (tree, corner) in &self.sheets {
+            let place =
+                Transform::from_scale(self.density, self.density).pre_translate(corner.x, corner.y);
             resvg::render(tree, place, &mut pixels.as_mut());
         }
         pixels

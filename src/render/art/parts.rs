@@ -10,6 +10,7 @@ use crate::preview::symbol;
 pub static PARTS: LazyLock<Atlas> = LazyLock::new(|| {
     let sheets = [
         resource!("parts/ships.svg"),
+        resource!("parts/waterworks.svg"),
         resource!("parts/machines.svg"),
         resource!("parts/works.svg"),
         resource!("parts/raiders.svg"),

@@ -18,7 +18,7 @@ use crate::geometry::{Aabb, Vec2, bearing, clockwise, heading};
 use crate::i18n::{Message, Translator};
 use crate::level::limits::PILOTS;
 use crate::level::{Material, PadKind};
-use crate::physics::{Ground, TICK};
+use crate::physics::{Ground, Liquid, TICK};
 use crate::preview::palette;
 use crate::preview::palette::ThemeColours;
 use crate::sim::{Event, Goods, Sim, Surface};
@@ -63,6 +63,7 @@ impl Effects {
         self.age(sim);
         sim.ships().for_each(|ship| trails::of_ship(&mut self.particles, sim, ship));
         trails::of_bodies(&mut self.particles, sim);
+        trails::of_liquids(&mut self.particles, sim);
         sim.events().iter().for_each(|&event| self.on_event(sim, event));
         extras.iter().for_each(|&event| self.on_encounter_event(event));
     }
@@ -144,6 +145,31 @@ impl Effects {
             Event::Melted { at } => {
                 self.particles.emit(particles::SMOKE.times(4).tinted(TEXT), at, UP, STILL);
                 (chips(6, palette::material(Material::Ice)), at, UP)
+            }
+            Event::Splashed { at, speed, liquid: Liquid::Water } => {
+                self.particles.emit(
+                    particles::BUBBLES.times((2.0 * speed) as u32).paced(speed / 7.0),
+                    at - UP * 0.4,
+                    -UP,
+                    STILL,
+                );
+                (
+                    particles::DROPS.times((7.0 * speed).min(80.0) as u32).paced(2.0 + 0.6 * speed),
+                    at + UP * 0.2,
+                    UP,
+                )
+            }
+            Event::Splashed { at, speed, .. } => {
+                (particles::SPARKS.paced(speed.min(9.0) / 9.0), at + UP * 0.2, UP)
+            }
+            Event::Quenched { at } => (particles::STEAM, at + UP * 0.4, UP),
+            Event::Hardened { at } => (particles::STEAM.times(4), at + UP * 0.8, UP),
+            Event::Doused { cargo } => {
+                (particles::STEAM.times(4), sim.body(cargo).pose.position, UP)
+            }
+            Event::Filled { at, points } => {
+                self.pop_up(at, points.into());
+                return self.flash(at, 2.0 * LARGE, GREEN);
             }
             Event::Armed { cargo } => return self.flash(sim.body(cargo).pose.position, LARGE, RED),
             Event::Boarded { pilot, .. } => return self.flash(ship(pilot), LARGE, GREEN),

@@ -20,6 +20,9 @@ enum ParticleShape {
     Puff,
     /// A streak of light that falls and bounces.
     Spark,
+    /// A drop that falls until it meets liquid, and a bubble that rises until it leaves it.
+    Drop,
+    Bubble,
     /// A sprite of light that drifts and shrinks.
     Glint(&'static str),
     /// A solid sprite that falls, tumbles and bounces.
@@ -46,6 +49,8 @@ pub const EMBER: Color32 = Color32::from_rgb(0xFF, 0x7A, 0x30);
 const CINDER: Color32 = Color32::from_rgb(0x90, 0x20, 0x10);
 const ASH: Color32 = Color32::from_rgba_unmultiplied_const(170, 170, 185, 22);
 const SOOT: Color32 = Color32::from_rgba_unmultiplied_const(44, 40, 46, 200);
+const FOAM: Color32 = Color32::from_rgba_unmultiplied_const(205, 248, 255, 210);
+const VAPOUR: Color32 = Color32::from_rgba_unmultiplied_const(235, 235, 245, 70);
 const GRIT: Color32 = Color32::from_rgba_unmultiplied_const(200, 185, 165, 60);
 
 const fn spray(
@@ -74,6 +79,9 @@ pub const PIXELS: Spray =
     spray(ParticleShape::Glint("block"), 2, 0.25, 9.0, [0.14, 0.8], [Color32::WHITE; 2]);
 pub const STARS: Spray =
     spray(ParticleShape::Glint("flare"), 44, TAU, 10.0, [0.45, 1.3], [Color32::WHITE; 2]);
+pub const DROPS: Spray = spray(ParticleShape::Drop, 1, 0.7, 1.0, [0.11, 1.3], [FOAM, FOAM]);
+pub const BUBBLES: Spray = spray(ParticleShape::Bubble, 2, 0.5, 7.0, [0.09, 2.2], [FOAM, FOAM]);
+pub const STEAM: Spray = spray(ParticleShape::Puff, 1, 0.6, 5.0, [0.9, 2.2], [VAPOUR, VAPOUR]);
 /// What is left of a ship.
 pub const WRECKAGE: [Spray; 2] = [
     spray(
@@ -146,7 +154,14 @@ impl Particles {
 
     pub fn tick(&mut self, sim: &Sim) {
         self.all.retain_mut(|particle| {
+            let is_wet = || sim.liquids().sample(particle.at).kind().is_some();
             let (weight, drag, bounce) = match particle.spray.shape {
+                ParticleShape::Drop if particle.velocity.dot(&sim.gravity()) > 0.0 && is_wet() => {
+                    return false;
+                }
+                ParticleShape::Bubble if !is_wet() => return false,
+                ParticleShape::Drop => (1.3, 0.4, 0.1),
+                ParticleShape::Bubble => (-1.3, 3.5, 0.0),
                 ParticleShape::Glow => (0.0, 3.0, 0.0),
                 ParticleShape::Puff => (-0.15, 3.0, 0.0),
                 ParticleShape::Spark => (1.0, 1.5, 0.5),
@@ -193,6 +208,13 @@ impl Particles {
                         .stretched(3.0, 3.0 + velocity.norm() as f32 * 1.2);
                     pen.shining(tint, 2.5 * left).sprite("spark");
                 }
+                ParticleShape::Drop => {
+                    let pen = pen
+                        .turned(bearing(velocity))
+                        .stretched(1.0, 1.0 + velocity.norm() as f32 * 0.35);
+                    pen.tinted(tint).faded(left * 3.0).sprite("disc");
+                }
+                ParticleShape::Bubble => pen.faded(left * 2.0).ring(1.0, 0.35, tint),
                 ParticleShape::Glint(name) => {
                     pen.scaled(left.sqrt()).shining(tint, 2.2 * left).sprite(name)
                 }

@@ -15,6 +15,7 @@ use super::textures::{Art, COLOUR, DATA};
 use super::uniforms::{Extent, MAX_LIGHTS, View};
 use super::{Pass, Recorder, textures};
 use crate::render::draw_list::Drawing;
+use crate::render::liquid::Field;
 use crate::render::scenery::Patch;
 use crate::render::scenery::patch::{DENSITY, SIDE};
 
@@ -31,6 +32,8 @@ pub struct Pane {
     classes: TextureView,
     view: BindGroup,
     slots: Vec<Option<Arc<Patch>>>,
+    /// The field of liquid, and its size.
+    liquid: Option<(TextureView, [u32; 2])>,
     frame: Option<Prepared>,
 }
 
@@ -42,6 +45,8 @@ struct Prepared {
     indices: Buffer,
     /// The indices of each of the drawing's layers.
     layers: [Range<u32>; 4],
+    /// The backdrop and the field of liquid, if there is any.
+    liquid: Option<BindGroup>,
 }
 
 /// A texture that one pass draws on and another reads.
@@ -91,6 +96,7 @@ impl Pane {
             classes,
             view,
             slots: vec![None; (SLOTS[0] * SLOTS[1]) as usize],
+            liquid: None,
             frame: None,
         }
     }
@@ -111,7 +117,10 @@ impl Pane {
         let kept =
             self.frame.take().map(|frame| frame.targets).filter(|targets| targets.key == key);
         let targets = kept.unwrap_or_else(|| Targets::new(gpu.device, layouts, key));
-        let frame = Prepared::new(gpu.device, drawing, targets, extent);
+        let liquid = drawing.liquid.as_ref().map(|field| {
+            layouts.pair(gpu.device, [&targets.backdrop.view, self.upload_liquid(gpu, field)])
+        });
+        let frame = Prepared { liquid, ..Prepared::new(gpu.device, drawing, targets, extent) };
         let (view, blank, targets) = (&self.view, &layouts.blank, &frame.targets);
 
         let mut pass = gpu.pass(&[&targets.shadows.view], Some(Color::BLACK));
@@ -159,6 +168,15 @@ impl Pane {
         }
     }
 
+    fn upload_liquid(&mut self, gpu: &mut Recorder, field: &Field) -> &TextureView {
+        let size = field.size.map(|side| side as u32);
+        self.liquid.take_if(|(_, known)| *known != size);
+        let (texture, _) =
+            self.liquid.get_or_insert_with(|| (textures::empty(gpu.device, size, DATA, 1), size));
+        textures::write(gpu.queue, texture, [0, 0], size, field.texels.as_flattened());
+        texture
+    }
+
     fn upload(&mut self, gpu: &mut Recorder, patch: &Arc<Patch>) {
         let slot @ [x, y] = [0, 1].map(|axis| (patch.origin[axis] / SIDE).rem_euclid(SLOTS[axis]));
         let held = &mut self.slots[(y * SLOTS[0] + x) as usize];
@@ -197,7 +215,7 @@ impl Prepared {
         };
         let vertices = buffer(bytemuck::cast_slice(&quads), BufferUsages::VERTEX);
         let indices = buffer(bytemuck::cast_slice(&indices), BufferUsages::INDEX);
-        Self { targets, extent, vertices, indices, layers }
+        Self { targets, extent, vertices, indices, layers, liquid: None }
     }
 
     fn draw_scene(
@@ -212,6 +230,15 @@ impl Prepared {
         let sheet = &art.place(theme).sheet;
         pass.bind(&pipelines.air, &[view, lit, &self.targets.backdrop.read]).draw(0..tiles);
         self.draw_layer(pass, 1, &pipelines.prop, view, sheet);
+        let draw_liquid = |pass: &mut Pass, pipeline| {
+            self.liquid
+                .iter()
+                .for_each(|field| pass.bind(pipeline, &[view, lit, field]).draw(0..6));
+        };
+        draw_liquid(pass, &pipelines.water);
+        if drawing.liquid.as_ref().is_some_and(|field| field.has_lava) {
+            draw_liquid(pass, &pipelines.lava);
+        }
         pass.bind(&pipelines.inner, &[view, lit, &art.place(theme).rock]).draw(0..tiles);
         for material in drawing.materials() {
             // `ground.wgsl` reads the material from the vertex's number.
@@ -221,6 +248,7 @@ impl Prepared {
         }
         self.draw_layer(pass, 2, &pipelines.prop, view, sheet);
         self.draw_layer(pass, 3, &pipelines.part, view, &art.parts);
+        draw_liquid(pass, &pipelines.veil);
     }
 
     fn draw_layer(

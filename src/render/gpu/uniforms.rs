@@ -28,6 +28,7 @@ pub struct View {
     first_tile: [i32; 2],
     columns: u32,
     occluder_count: u32,
+    liquid: [f32; 4],
     heat: [[f32; 4]; MAX_HEAT],
     lights: [[f32; 12]; MAX_LIGHTS],
     occluders: [[f32; 8]; MAX_OCCLUDERS],
@@ -74,6 +75,10 @@ impl View {
             daylight,
             first_tile: first,
             columns,
+            liquid: drawing.liquid.as_ref().map_or([0.0; 4], |it| {
+                [it.area.min.x, it.area.min.y, it.area.size().x, it.area.size().y]
+                    .map(|it| it as f32)
+            }),
             heat: [[0.0, 0.0, 1.0, 0.0]; MAX_HEAT],
             ..Zeroable::zeroed()
         };

@@ -1,4 +1,4 @@
-//! What gates and rods share: the track, the housing and the sign of what works them.
+//! What gates, rods and sluices share: the track, the housing and the sign of what works them.
 
 use super::{MachineScene, gate, rod, signs};
 use crate::physics::TICK;
@@ -12,6 +12,7 @@ const STRIPE: f32 = 0.5;
 
 pub fn draw(scene: &MachineScene, canvas: &dyn Canvas, view: &Viewport, barrier: &Barrier) {
     let threat = match barrier.trigger {
+        Trigger::Sluice(..) if barrier.shut() == 1.0 => 0.0,
         _ if barrier.is_closing => 1.0,
         _ if barrier.is_jammed => 0.0,
         Trigger::Timer(cycle) => scene.warning(cycle),
@@ -29,7 +30,14 @@ pub fn draw(scene: &MachineScene, canvas: &dyn Canvas, view: &Viewport, barrier:
         if out > 0.0 {
             pen.moved((0.0, -out / 2.0)).shadow(half, out / 2.0);
             for tip in pen.moved((0.0, -out)).row(1.0, 2.0 * half) {
-                if barrier.is_rod() { rod::draw(&tip, out) } else { gate::draw(&tip, out, barrier) }
+                match barrier.trigger {
+                    Trigger::Rod(..) => rod::draw(&tip, out),
+                    Trigger::Sluice(..) => {
+                        tip.column("sluice-boards", 1.0, out);
+                        tip.sprite("sluice-tip");
+                    }
+                    _ => gate::draw(&tip, out, barrier),
+                }
             }
         }
         draw_housing(&pen, half, out, threat);
@@ -84,6 +92,7 @@ fn draw_trigger(scene: &MachineScene, pen: &Pen, barrier: &Barrier) {
             );
             signs::badge(pen, link, !signals.of(link).key);
         }
+        Trigger::Sluice(link, _) => signs::badge(pen, link, !signals.is_live(link)),
         Trigger::Switch(link) => signs::badge(pen, link, !signals.of(link).switch),
         Trigger::Sensor { toward: Some(way), .. } => {
             signs::roundel(pen);

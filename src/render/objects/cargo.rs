@@ -34,11 +34,11 @@ pub fn draw_worn(
             draw_body(&pen, cargo.kind, None);
         }
     }
-    if cargo.is_present && cargo.is_delicate() && cargo.heat > 0.0 {
+    if cargo.is_present && (cargo.is_delicate() || cargo.condition < 1.0) && cargo.heat > 0.0 {
         upright.halo(1.1, FIRE, (cargo.heat / SCORCH) as f32);
     }
     match cargo.status {
-        BodyStatus::Intact if cargo.is_delicate() => {
+        BodyStatus::Intact if cargo.part.is_none() => {
             let count = ((1.0 - cargo.condition) * CRACKS.len() as f64).ceil() as usize;
             CRACKS[..count].iter().for_each(|name| pen.sprite(name));
         }

@@ -15,6 +15,7 @@ pub mod placed;
 mod rod;
 pub(super) mod signs;
 mod switch;
+mod waterworks;
 
 pub use blaster::draw_bullets;
 use egui::{Color32, Painter};
@@ -23,6 +24,7 @@ pub use joints::JointScene;
 use super::style::{GREEN, RED, TEXT, colour};
 use super::{Canvas, Pen, Viewport, within_budget};
 use crate::geometry::Vec2;
+use crate::i18n::Translator;
 use crate::physics::TICK;
 use crate::preview::palette;
 use crate::sim::Machinery;
@@ -55,6 +57,25 @@ impl MachineScene<'_> {
         }
         for it in within_budget(canvas, all.barriers.iter().filter(|it| it.area.overlaps(&seen))) {
             barrier::draw(self, canvas, view, it);
+        }
+        for it in
+            within_budget(canvas, all.waterworks.iter().filter(|it| it.area().overlaps(&seen)))
+        {
+            waterworks::draw(self, canvas, view, it);
+        }
+        for it in within_budget(canvas, all.floats.iter().filter(|it| seen.contains(it.position))) {
+            waterworks::draw_float(canvas, view, it);
+        }
+        for it in within_budget(canvas, all.tanks.iter().filter(|it| it.area.overlaps(&seen))) {
+            waterworks::draw_tank(canvas, view, it);
+        }
+    }
+
+    /// Writes how full each depot's tank is. The interface does this, since it has the fonts.
+    pub fn write_amounts(&self, painter: &Painter, view: &Viewport, words: &Translator) {
+        for it in self.machinery.tanks.iter().filter(|it| it.area.overlaps(&view.area().grown(2.0)))
+        {
+            waterworks::write_amount(painter, view, it, words);
         }
     }
 
@@ -130,6 +151,10 @@ impl MachineScene<'_> {
             badges.push((it.position, it.link));
         }
         badges.extend(all.switches.iter().map(|it| (it.area.centre(), Some(it.link))));
+        badges.extend(all.floats.iter().map(|it| (it.position, Some(it.link))));
+        badges.extend(
+            all.waterworks.iter().map(|it| (it.area().centre(), it.wiring.map(|(link, _)| link))),
+        );
         for (at, link) in badges.into_iter().filter(|&(at, _)| seen.contains(at)) {
             if let Some(link) = link {
                 signs::badge(&Pen::upright(painter, view.place(at), badge), link, true);

@@ -54,6 +54,8 @@ pub fn draw(pen: &Pen, part: &Part) {
             }
         }
         Look::Plug => own.sprite("plug"),
+        Look::Bucket { scale } => own.scaled(scale as f32).sprite("bucket"),
+        Look::WaterWheel { radius } => draw_water_wheel(&own, radius as f32),
     }
     if !matches!(part.cargo_kind(), Some(CargoKind::Boulder | CargoKind::WreckingBall)) {
         part.hooks.iter().for_each(|&hook| pen.moved(flat(hook).into()).sprite("hook-eye"));
@@ -95,6 +97,18 @@ fn draw_cargo(pen: &Pen, kind: CargoKind, width: f32) {
         CargoKind::Core => pen.sprite("core"),
         CargoKind::Miner => pen.sprite("miner-stand"),
     }
+}
+
+/// Only the blades collide, so the rims behind them are dim.
+fn draw_water_wheel(pen: &Pen, radius: f32) {
+    for (share, width) in [(0.5, 0.1), (0.86, 0.18)] {
+        pen.ring(radius * share, width + 0.05, Color32::from_rgb(0x2A, 0x1A, 0x10));
+        pen.ring(radius * share, width, Color32::from_rgb(0x6E, 0x48, 0x2A));
+    }
+    for blade in 0..8 {
+        pen.turned(TAU * f64::from(blade) / 8.0).stretched(radius / 2.5, 1.0).sprite("paddle");
+    }
+    pen.scaled(0.9).sprite("wheel");
 }
 
 fn draw_miner(pen: &Pen, miner: &BodyView, seconds: f64) {

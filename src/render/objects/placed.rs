@@ -2,7 +2,7 @@
 
 use egui::{Painter, Rect, Shape, StrokeKind};
 
-use super::{JointScene, cargo, pad, part, signs};
+use super::{JointScene, cargo, pad, part, signs, waterworks};
 use crate::designer::terms;
 use crate::geometry::{Aabb, Vec2};
 use crate::i18n::Translator;
@@ -31,10 +31,19 @@ pub fn draw_alone(
 pub fn draw(canvas: &dyn Canvas, view: &Viewport, object: &Object, map: &TileMap, links: &Links) {
     let area = object.area();
     match &object.kind {
-        ObjectKind::Pad(Pad { kind, .. }) => pad::draw(canvas, view, *kind, area, 0.0),
-        ObjectKind::Crate(kind) => cargo::draw(&view.pen(canvas, area.centre(), 0.0), *kind),
-        ObjectKind::Hint(_) | ObjectKind::Errand(_) | ObjectKind::Prop(_) | ObjectKind::Rock(_) => {
+        ObjectKind::Pad(Pad { kind, .. }) => {
+            pad::draw(canvas, view, *kind, area, 0.0);
+            Machinery::of([object], links)
+                .tanks
+                .iter()
+                .for_each(|it| waterworks::draw_tank(canvas, view, it));
         }
+        ObjectKind::Crate(kind) => cargo::draw(&view.pen(canvas, area.centre(), 0.0), *kind),
+        ObjectKind::Hint(_)
+        | ObjectKind::Errand(_)
+        | ObjectKind::Prop(_)
+        | ObjectKind::Rock(_)
+        | ObjectKind::Pool(_) => {}
         ObjectKind::Body(_)
         | ObjectKind::Cargo(_)
         | ObjectKind::Contraption(_)
@@ -143,6 +152,14 @@ pub fn draw_icon(painter: &Painter, rect: Rect, kind: &ObjectKind, words: &Trans
         ObjectKind::Errand(_) => {
             pen.line(&[(-0.35, 0.0), (-0.1, 0.3), (0.4, -0.3)], 0.12, colour(palette::VIOLET));
         }
+        ObjectKind::Pool(pool) => {
+            let tint = colour(palette::liquid(pool.kind));
+            let wave = |step: u8| {
+                (0.1 * f32::from(step) - 0.5, 0.06 * libm::sinf(f32::from(step) * 1.25) - 0.2)
+            };
+            pen.block([-0.5, -0.18], [0.5, 0.5], tint);
+            pen.line(&(0..=10).map(wave).collect::<Vec<_>>(), 0.12, tint.lerp_to_gamma(TEXT, 0.6));
+        }
         ObjectKind::Hint(_) => {
             pen.line(&[(-0.4, -0.25), (0.4, -0.25)], 0.08, TEXT);
             pen.line(&[(-0.4, 0.0), (0.4, 0.0)], 0.08, TEXT);
@@ -154,6 +171,8 @@ pub fn draw_icon(painter: &Painter, rect: Rect, kind: &ObjectKind, words: &Trans
             match &mut object.kind {
                 ObjectKind::Gate(gate) => gate.size = [1, 2],
                 ObjectKind::Rod(rod) => (rod.size, rod.cycle.off) = ([1, 2], 0.0),
+                ObjectKind::Sluice(sluice) => sluice.size = [1, 2],
+                ObjectKind::Pump(pump) => pump.to = Some(pump.at + Vec2::new(1.0, -0.5)),
                 ObjectKind::Fan(fan) => fan.size = [2, 1],
                 ObjectKind::Cargo(cargo) => cargo.width = 2,
                 ObjectKind::Contraption(it) => {

@@ -108,6 +108,7 @@ impl Scenery {
             back: Layer::new(view.rect),
             front: Layer::new(view.rect),
             parts: Layer::new(view.rect),
+            liquid: None,
         };
         if !look.is_stark {
             backdrop::draw_landmarks(&list, corner_of([map.width(), map.height()]) / 2.0);

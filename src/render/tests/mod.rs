@@ -3,6 +3,7 @@
 mod art;
 mod light;
 mod limits;
+mod liquid;
 mod places;
 mod rock;
 

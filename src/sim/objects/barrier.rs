@@ -1,4 +1,4 @@
-//! Gates and rods: solid leaves that slide out of the wall, two toward each other or one alone.
+//! Gates, rods and sluices: solid leaves that slide out of the wall, two toward each other or one alone.
 //!
 //! A barrier that would crush something jams and retracts, and stays retracted until its tiles are
 //! clear. So a crate can prop a gate open, or stop a rod.
@@ -7,7 +7,7 @@ use super::{Signals, Wiring};
 use crate::determinism::digest::digest;
 use crate::geometry::{Aabb, Convex, Vec2, clockwise};
 use crate::level::tuning::barrier as tuning;
-use crate::level::{Cycle, Direction, Link};
+use crate::level::{Cycle, Direction, Link, Runs};
 use crate::physics::{Body, BodyId, Hit, Shape, TICK, World};
 use crate::sim::{Correction, Event, Hook, Ship, Sim, grapple, hull_damage};
 
@@ -42,6 +42,8 @@ pub enum Trigger {
     Key(Link),
     Switch(Link),
     Rod(Cycle, Wiring),
+    /// With when it is open.
+    Sluice(Link, Runs),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -54,7 +56,7 @@ pub struct Leaf {
     /// The extension in tiles, now and one tick ago.
     pub out: f64,
     pub was_out: f64,
-    /// Exists only while a ship or a crate is near. The body's origin is the leaf's tip.
+    /// Exists only while a ship or a crate is near, or the level has liquid. The body's origin is the leaf's tip.
     body: Option<BodyId>,
 }
 
@@ -100,7 +102,12 @@ impl Leaf {
         let leaf = *self;
         let shape = || Shape::new([outline(leaf.solid(Vec2::zeros(), length + STUB))]);
         let body = *self.body.get_or_insert_with(|| {
-            world.add(Body::driven(shape()).with_friction(friction).at(leaf.tip(leaf.was_out)))
+            world.add(
+                Body::driven(shape())
+                    .watertight()
+                    .with_friction(friction)
+                    .at(leaf.tip(leaf.was_out)),
+            )
         });
         if self.out != self.was_out {
             world[body].reshape(shape());
@@ -133,7 +140,7 @@ impl Barrier {
 
     pub fn link(&self) -> Option<Link> {
         match self.trigger {
-            Trigger::Key(link) | Trigger::Switch(link) => Some(link),
+            Trigger::Key(link) | Trigger::Switch(link) | Trigger::Sluice(link, _) => Some(link),
             Trigger::Rod(_, wiring) => wiring.map(|(link, _)| link),
             Trigger::Timer(_) | Trigger::Sensor { .. } => None,
         }
@@ -165,6 +172,7 @@ impl Barrier {
             Trigger::Sensor { .. } => !senses(),
             Trigger::Key(link) => !signals.of(link).key,
             Trigger::Switch(link) => !signals.of(link).switch,
+            Trigger::Sluice(link, runs) => !signals.powers(Some((link, runs))),
             Trigger::Rod(cycle, wiring) => signals.powers(wiring) && cycle.is_on(tick),
         }
     }
@@ -205,7 +213,7 @@ pub(in crate::sim) fn make_room(sim: &mut Sim) {
 }
 
 pub(super) fn drive(sim: &mut Sim) {
-    let Sim { ships, world, machinery, events, tick, .. } = sim;
+    let Sim { ships, world, machinery, events, tick, capacity, .. } = sim;
     for barrier in &mut machinery.barriers {
         barrier.is_jammed = barrier.is_jammed && (barrier.is_blocked || barrier.shut() > 0.0);
         let senses = || ships.iter().any(|ship| barrier.senses(world, ship));
@@ -218,8 +226,9 @@ pub(super) fn drive(sim: &mut Sim) {
         let friction = if barrier.is_rod() { tuning::ROD_FRICTION } else { tuning::GATE_FRICTION };
         for leaf in barrier.leaves.iter_mut().flatten() {
             (leaf.was_out, leaf.out) = (leaf.out, (leaf.out + step).clamp(0.0, leaf.length));
-            if barrier.has_body_near || leaf.body.is_some() {
-                leaf.sync_body(world, barrier.has_body_near, friction);
+            let is_needed = barrier.has_body_near || *capacity > 0.0;
+            if is_needed || leaf.body.is_some() {
+                leaf.sync_body(world, is_needed, friction);
             }
         }
     }

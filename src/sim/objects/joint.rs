@@ -36,9 +36,9 @@ pub(super) fn signal(sim: &mut Sim) {
         let travel = id.map(|id| sim.world[id].travel());
         let (link, is_on) = match fastening.control {
             Control::Lever(link) => (link, travel.is_some_and(|it| it.abs() > tuning::THROWN)),
-            Control::Vane(link) => {
+            Control::Vane(link, spins) => {
                 let spin = bodies(sim, fastening)[0].map_or(0.0, |body| sim.world[body].spin());
-                (link, spin.abs() > tuning::SPINNING[usize::from(was_on)])
+                (link, spin.abs() > spins[usize::from(was_on)])
             }
             Control::Plug(link) => (link, id.is_none()),
             _ => continue,

@@ -9,6 +9,7 @@ pub mod cargo;
 pub mod drone;
 pub mod fan;
 pub mod field;
+pub mod float;
 mod gate;
 pub mod joint;
 pub mod magnet;
@@ -17,7 +18,10 @@ pub mod pickup;
 pub mod platform;
 mod rod;
 mod signals;
+mod sluice;
 pub mod switch;
+pub mod tank;
+pub mod waterworks;
 mod zones;
 
 use std::sync::Arc;
@@ -26,10 +30,13 @@ use barrier::Barrier;
 use blaster::Blaster;
 use drone::Drone;
 use field::ForceField;
+use float::Float;
 use pickup::Pickup;
 use signals::Signal;
 pub use signals::Signals;
 use switch::Switch;
+use tank::Tank;
+use waterworks::Waterwork;
 use zones::{Zone, Zones};
 
 use super::proximity::swept_bounds;
@@ -44,7 +51,7 @@ use crate::physics::Hit;
 #[derive(Clone, Debug, Default)]
 pub struct Machinery {
     pub blasters: Vec<Blaster>,
-    /// Gates and rods.
+    /// Gates, rods and sluices.
     pub barriers: Vec<Barrier>,
     /// Fans and magnets.
     pub fields: Arc<[ForceField]>,
@@ -53,6 +60,10 @@ pub struct Machinery {
     pub drones: Vec<Drone>,
     /// Uncollected pickups, including keys.
     pub pickups: Vec<Pickup>,
+    /// Springs, drains and pumps.
+    pub waterworks: Vec<Waterwork>,
+    pub floats: Vec<Float>,
+    pub tanks: Vec<Tank>,
     pub signals: Signals,
     zones: Arc<Zones>,
 }
@@ -76,7 +87,7 @@ impl FieldSource {
 
 // The excluded fields are fixed by the level.
 digest!(struct Machinery {
-    blasters, barriers, switches, drones, pickups, signals
+    blasters, barriers, switches, drones, pickups, waterworks, floats, tanks, signals
 } except { fields, zones });
 
 impl Machinery {
@@ -108,7 +119,25 @@ impl Machinery {
                 ObjectKind::Key(_) => all.pickups.push(Pickup::key(at, link)),
                 ObjectKind::Pickup(kind) => all.pickups.push(Pickup::supply(at, *kind)),
                 ObjectKind::Drone(drone) => all.drones.push(Drone::new(object.at, drone)),
-                ObjectKind::Pad(_)
+                ObjectKind::Spring(it) => {
+                    all.waterworks.push(Waterwork::spring(area, it, wiring(&it.power)))
+                }
+                ObjectKind::Drain(it) => {
+                    all.waterworks.push(Waterwork::drain(area, it, wiring(&it.power)))
+                }
+                ObjectKind::Pump(it) => {
+                    all.waterworks.push(Waterwork::pump(object, it, wiring(&it.power)))
+                }
+                ObjectKind::Sluice(it) => {
+                    all.barriers.extend(link.map(|link| sluice::barrier(area, it, link)))
+                }
+                ObjectKind::Float(_) => {
+                    all.floats.extend(link.map(|link| Float { position: at, link, is_on: false }))
+                }
+                ObjectKind::Pad(pad) => {
+                    all.tanks.extend(pad.water_asked().map(|water| Tank::new(area, water)))
+                }
+                ObjectKind::Pool(_)
                 | ObjectKind::Crate(_)
                 | ObjectKind::Hint(_)
                 | ObjectKind::Errand(_)
@@ -171,6 +200,7 @@ pub(super) fn before_physics(sim: &mut Sim) {
         visit_nearby(sim);
     }
     switch::signal(sim);
+    float::signal(sim);
     joint::signal(sim);
     cargo::signal(sim);
     barrier::drive(sim);

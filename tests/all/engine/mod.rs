@@ -1,13 +1,16 @@
 //! The engine alone: `geometry`, `physics` and `terrain`.
 
+mod basin;
 mod cable;
 mod discs;
 mod driven;
 mod edits;
 mod fast;
 mod flight;
+mod floating;
 mod handles;
 mod joints;
+mod liquids;
 mod maps;
 mod polygons;
 mod pulleys;

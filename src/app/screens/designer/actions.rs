@@ -116,6 +116,7 @@ impl Designer {
                 (self.inspector.resizing, self.panel) =
                     (Some(Default::default()), (Panel::Inspector, true));
             }
+            EditorAction::Settle => editor.settle(),
             EditorAction::Take(tool) => editor.select_tool(tool),
             EditorAction::Grow(by) => editor.set_size(editor.size().unwrap_or(1) + by),
             EditorAction::ZoomIn => self.canvas.zoom(1.0, None),

@@ -65,11 +65,13 @@ pub fn draw_status(page: &Page, rect: Rect, editor: &Editor, canvas: &Canvas) {
     let (facts, face) = (facts.map(|fact| page.say(fact)).join("     "), text::plain(13.0).quiet());
     face.draw(page.painter(), rect, &facts);
     let advice = match (editor.tool(), editor.selection()) {
+        _ if editor.flowing().is_some() => "advice-settling",
         (Tool::Select, Selection::Area(_)) => "advice-area",
         (Tool::Select, Selection::Object(_)) => "advice-object",
         (Tool::Select, Selection::Nothing) => "advice-select",
         (Tool::Cave, _) => "advice-cave",
         (Tool::Brush | Tool::Line | Tool::Box, _) => "advice-paint",
+        (Tool::Pour, _) => "advice-pour",
         (Tool::Fill, _) => "advice-fill",
         (Tool::Erase, _) => "advice-erase",
         (Tool::Pick, _) => "advice-pick",

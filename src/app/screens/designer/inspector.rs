@@ -74,6 +74,7 @@ impl Inspector {
                 settings::show(form, editor, flown, problems.prover.marks());
                 buttons(form, editor, &[&[Resize]]);
                 settings::show_flight(form, editor);
+                settings::show_capacity(form, editor);
             }
         }
         self.height = (form.rows.0.top() - top).round();

@@ -181,6 +181,7 @@ impl Screen for Designer {
     }
 
     fn update(&mut self, page: &mut Page) {
+        self.editor.flow();
         self.canvas.picture.update(page, &self.editor);
     }
 

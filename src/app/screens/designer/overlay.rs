@@ -32,7 +32,7 @@ impl Canvas {
         let (view, draft) = (&self.view.clone(), editor.draft());
         let (painter, whole) =
             (&page.painter().with_clip_rect(view.rect), Area::of_map(&draft.map));
-        self.picture.draw(page, painter, view, draft);
+        self.picture.draw(page, painter, view, editor);
         let frame = view.frame(whole.bounds());
         let reach = view.rect.size().max_elem();
         let seen = frame.intersect(view.rect.expand(2.0));

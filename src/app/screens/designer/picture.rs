@@ -7,6 +7,7 @@ use super::preview::ObjectPreview;
 use crate::app::ui::Page;
 use crate::designer::{Area, Editor};
 use crate::level::{Draft, Links, Object, ObjectKind, Pad};
+use crate::physics::Liquids;
 use crate::preview::palette;
 use crate::render::objects::placed;
 use crate::render::style::{TEXT, colour};
@@ -24,6 +25,8 @@ pub struct Picture {
     terrain: Option<(Terrain, TileMap)>,
     /// The level's rock polygons, and a map that has them indexed.
     rocks: Option<(Vec<Object>, TileMap)>,
+    /// A level, and its liquid.
+    liquids: Option<(Draft, Liquids)>,
 }
 
 impl Picture {
@@ -33,13 +36,17 @@ impl Picture {
         let running = self.preview.take().filter(|it| Some(&it.object) == selected);
         self.preview = running
             .or_else(|| ObjectPreview::of(selected?, &Links::of(&draft.objects), page.now()));
+        if editor.flowing().is_some() {
+            page.ui.request_repaint();
+        }
         if let Some(preview) = &mut self.preview {
             preview.run_until(page.now(), &draft.map);
             page.ui.request_repaint();
         }
     }
 
-    pub fn draw(&mut self, page: &Page, painter: &Painter, view: &Viewport, draft: &Draft) {
+    pub fn draw(&mut self, page: &Page, painter: &Painter, view: &Viewport, editor: &Editor) {
+        let draft = editor.draft();
         let (look, ground) = (page.look(draft), self.ground(draft));
         let near = view.area().grown(8.0);
         let seen = draft.objects.iter().filter(|object| object.area().overlaps(&near));
@@ -53,6 +60,9 @@ impl Picture {
                     | ObjectKind::Fan(_)
                     | ObjectKind::Prop(_)
                     | ObjectKind::Rock(_) => TEXT.gamma_multiply(0.02),
+                    ObjectKind::Pool(ref pool) => {
+                        colour(palette::liquid(pool.kind)).gamma_multiply(0.6)
+                    }
                     ObjectKind::Cargo(_) => colour(palette::AMBER),
                     ObjectKind::Body(_) | ObjectKind::Contraption(_) | ObjectKind::Joint(_) => {
                         colour(palette::STEEL).gamma_multiply(0.4)
@@ -66,8 +76,11 @@ impl Picture {
         self.scenery.follow_edits(draft);
         // The author has to see what they build, however dark it is to be.
         let look = Look { darkness: look.darkness.min(MAX_DARKNESS), ..look };
-        let (list, links) =
+        let (mut list, links) =
             (self.scenery.draw(view, look, draft, &ground), Links::of(&draft.objects));
+        if let Some(liquids) = editor.flowing().or_else(|| self.poured(draft, &ground)) {
+            list.add_liquid(liquids.within(list.liquid_area()), &ground, 0.0);
+        }
         let is_still =
             |object: &&Object| self.preview.as_ref().is_none_or(|it| it.object != **object);
         let mut still: Vec<_> = seen.filter(is_still).collect();
@@ -81,6 +94,20 @@ impl Picture {
         }
         painter.add(list.finish());
         still.iter().for_each(|it| placed::draw_label(painter, view, it, page.words));
+    }
+
+    /// The liquid as it is written.
+    fn poured(&mut self, draft: &Draft, ground: &TileMap) -> Option<&Liquids> {
+        self.liquids.take_if(|(known, _)| known != draft);
+        let pour = || {
+            let (mut liquids, cells) =
+                (Liquids::default(), draft.wet_cells(ground).unwrap_or_default());
+            cells
+                .into_iter()
+                .for_each(|(cell, kind)| liquids.fill(kind, cell, |at| !ground.is_solid(at)));
+            (draft.clone(), liquids)
+        };
+        draft.has_liquid().then(|| &self.liquids.get_or_insert_with(pour).1)
     }
 
     /// The same as [`Draft::ground`], but it indexes the polygons only when they have changed.

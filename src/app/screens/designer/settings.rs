@@ -118,3 +118,15 @@ pub fn show_flight(form: &mut Form, editor: &mut Editor) {
         }
     }
 }
+
+/// The most liquid that the level may hold, if it has any. Emptied, it goes back to its default.
+pub fn show_capacity(form: &mut Form, editor: &mut Editor) {
+    if editor.draft().has_liquid() {
+        let shown = editor.draft().capacity.map_or(f64::NAN, f64::from);
+        let field =
+            (form.page.say("setting-capacity"), shown, NumberRange::whole(1, limits::LIQUID));
+        if let [Some(typed)] = form.numbers([field]) {
+            editor.document_mut().edit().capacity = typed.map(|tiles| tiles as u32);
+        }
+    }
+}

@@ -6,7 +6,7 @@ use super::Requests;
 use crate::app::ui::form::{Form, NumberRange};
 use crate::app::ui::{Page, Rows, Typing};
 use crate::designer::{ACTIONS, BRUSH_SIZES, Editor, EditorAction, terms};
-use crate::level::ObjectKind;
+use crate::level::{ContraptionKind, ObjectKind};
 use crate::preview::palette::ThemeColours;
 use crate::render::objects::placed;
 use crate::render::style::{AMBER, CONTROL, GAP, PLATE, TEXT, TIGHT_ROUNDING, WELL, colour};
@@ -28,12 +28,12 @@ enum Tab {
     Platform,
     Special,
     Physics,
+    Liquids,
 }
 
-const TABS: [[(Tab, &str); 2]; 2] = [
-    [(Tab::Soil, "tab-soil"), (Tab::Platform, "tab-platform")],
-    [(Tab::Special, "tab-special"), (Tab::Physics, "tab-physics")],
-];
+const FIRST_TABS: [(Tab, &str); 2] = [(Tab::Soil, "tab-soil"), (Tab::Platform, "tab-platform")];
+const SECOND_TABS: [(Tab, &str); 3] =
+    [(Tab::Special, "tab-special"), (Tab::Physics, "tab-physics"), (Tab::Liquids, "tab-liquids")];
 
 enum Swatch {
     Tile(Tile),
@@ -47,12 +47,21 @@ impl Swatch {
     }
 
     fn tab(&self) -> Tab {
-        use ObjectKind::{Body, Cargo, Contraption, Joint, Pad, Rock, Switch};
+        use ObjectKind::{
+            Body, Cargo, Contraption, Drain, Float, Joint, Pad, Pool, Pump, Rock, Sluice, Spring,
+            Switch,
+        };
         match self {
             Self::Tile(Tile::Metal) => Tab::Platform,
             Self::Tile(_) => Tab::Soil,
             Self::Object(kind) => match **kind {
                 Rock(_) => Tab::Soil,
+                Pool(_) | Spring(_) | Drain(_) | Pump(_) | Sluice(_) | Float(_) => Tab::Liquids,
+                Contraption(ref it)
+                    if matches!(it.kind, ContraptionKind::Bucket | ContraptionKind::WaterWheel) =>
+                {
+                    Tab::Liquids
+                }
                 Pad(_) | Switch(_) => Tab::Platform,
                 Body(_) | Cargo(_) | Contraption(_) | Joint(_) => Tab::Physics,
                 _ => Tab::Special,
@@ -70,7 +79,9 @@ impl Toolbox {
         requests: &Requests,
     ) {
         let mut rows = Rows(rect);
-        let tools = ACTIONS.iter().filter(|entry| matches!(entry.action, EditorAction::Take(_)));
+        let tools = ACTIONS
+            .iter()
+            .filter(|entry| matches!(entry.action, EditorAction::Take(_) | EditorAction::Settle));
         let tools: Vec<_> = tools.map(|entry| entry.action).collect();
         for pair in tools.chunks(2) {
             for (rect, &tool) in Rows::columns::<2>(rows.take(CONTROL)).into_iter().zip(pair) {
@@ -78,10 +89,8 @@ impl Toolbox {
             }
         }
         show_size(page, rows.take(CONTROL), editor, typing);
-        for tabs in TABS {
-            self.show_tabs(page, rows.take(CONTROL - 4.0), tabs);
-            rows.0.min.y -= GAP / 2.0;
-        }
+        self.show_tabs(page, &mut rows, FIRST_TABS);
+        self.show_tabs(page, &mut rows, SECOND_TABS);
 
         let items: Vec<_> = Swatch::all().filter(|item| item.tab() == self.tab).collect();
         let height = items.len() as f32 * (ENTRY + 3.0);
@@ -93,8 +102,15 @@ impl Toolbox {
         });
     }
 
-    fn show_tabs(&mut self, page: &mut Page, row: Rect, tabs: [(Tab, &'static str); 2]) {
-        for ((tab, id), rect) in tabs.into_iter().zip(Rows::columns::<2>(row)) {
+    fn show_tabs<const N: usize>(
+        &mut self,
+        page: &mut Page,
+        rows: &mut Rows,
+        tabs: [(Tab, &'static str); N],
+    ) {
+        let row = rows.take(CONTROL - 4.0);
+        rows.0.min.y -= GAP / 2.0;
+        for ((tab, id), rect) in tabs.into_iter().zip(Rows::columns::<N>(row)) {
             let hit = page.target(rect);
             if hit.is_focused {
                 page.painter().rect_filled(rect, TIGHT_ROUNDING, PLATE);
@@ -132,6 +148,9 @@ fn show_size(page: &mut Page, row: Rect, editor: &mut Editor, typing: &mut Typin
 fn show_item(page: &mut Page, rect: Rect, item: Swatch, editor: &mut Editor) {
     let is_chosen = match &item {
         Swatch::Tile(tile) => editor.tile() == Some(*tile),
+        Swatch::Object(kind) if let ObjectKind::Pool(pool) = &**kind => {
+            editor.liquid() == Some(pool.kind)
+        }
         Swatch::Object(kind) => editor.object_kind().map(terms::kind) == Some(terms::kind(kind)),
     };
     let (is_pressed, ink) = page.toggle_plate(rect, is_chosen);

@@ -1,0 +1,329 @@
+//! Watertight bodies, which particles collide with.
+//!
+//! The world has stepped already, under the load that the liquid last put on each body. Particles
+//! meet the body along the path that it took. What they push with, less that load, changes its
+//! velocity at once, so a light bucket is stable under a heavy fill, and one at rest stays so.
+
+use nalgebra::UnitComplex;
+
+use super::cloud::{Cloud, LANES, start_of};
+use super::walls::Near;
+use super::{Liquids, MAX_SPEED, RADIUS, SUBSTEP, SUBSTEPS, Soak, VOLUME, narrow, widen};
+use crate::determinism::digest::digest;
+use crate::geometry::{Aabb, Convex, Vec2, cast_at_disc};
+use crate::physics::{Body, BodyId, Shape, TICK, World};
+
+/// Tiles that a particle keeps from a body. A body adds nothing to the density, so particles crowd
+/// against it, and this gap makes what it displaces equal to its area again.
+const MARGIN: f64 = 0.23;
+const ROUNDS: u32 = 3;
+/// The fraction of the way that the load goes in a tick, toward what the particles pushed with.
+/// Much more, and a light bucket on a cable trembles.
+const SMOOTHING: f64 = 0.05;
+/// A second. A particle leaves the margin at this rate times its depth.
+const PUSH_OUT: f64 = 4.0;
+/// Tiles that a body may move in a sleeping pool without waking it.
+const PLAY: f64 = 0.03;
+/// A sleeping pool holds a body where it was, with a critically damped spring of this many radians a second.
+const HOLD: f64 = 4.0;
+
+/// In order of id.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Solids(Vec<Solid>);
+
+#[derive(Clone, Debug)]
+struct Solid {
+    id: BodyId,
+    /// The pose at which the particles last met it, and the box that it then filled.
+    pose: Pose,
+    bounds: Aabb,
+    /// The force and torque of the particles, smoothed.
+    load: (Vec2, f64),
+    /// Only during a tick in which particles are near.
+    motion: Option<Motion>,
+}
+
+type Pose = (Vec2, UnitComplex<f64>);
+
+digest!(struct Solids { 0 });
+digest!(struct Solid { id, pose, load } except { bounds, motion });
+
+#[derive(Clone, Debug)]
+struct Motion {
+    shape: Shape,
+    end: Pose,
+    /// The inverses of its mass and of its inertia.
+    lightness: (f64, f64),
+    /// The impulse and the angular impulse of the particles so far.
+    given: (Vec2, f64),
+    /// The particles of each kind that have touched it, summed over the substeps.
+    touched: [u32; 2],
+}
+
+/// A particle that may meet one piece of a body in this substep.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Touch {
+    solid: usize,
+    index: usize,
+    normal: Vec2,
+    /// The torque of a unit force along the normal.
+    lever: f64,
+    /// The least speed of the particle along the normal, were the body to keep to its path.
+    least: f64,
+    impulse: f64,
+}
+
+impl Liquids {
+    /// Notes the watertight bodies that have come, gone or moved, and wakes the pools beside them.
+    pub(super) fn follow_solids(&mut self, world: &mut World) {
+        let mut solids = std::mem::take(&mut self.solids.0);
+        solids.retain_mut(|solid| {
+            let Some(body) = world.bodies.get_mut(solid.id.0, solid.id.1) else {
+                self.wake_in(solid.bounds.grown(RADIUS.into()));
+                return false;
+            };
+            let (shift, turn) = (body.position - solid.pose.0, (body.rotation / solid.pose.1).im);
+            if shift.norm() + turn.abs() * body.radius() > PLAY
+                || (body.rotation / solid.pose.1).re < 0.0
+            {
+                self.wake_in(solid.bounds.joined(body.bounds()).grown(2.0 * MARGIN));
+                if !self.awake.reaches(solid.bounds.joined(body.bounds()).grown(1.0)) {
+                    (*solid, body.soak) = (Solid::new(solid.id, body), None);
+                }
+            } else if !body.is_asleep()
+                && !body.is_driven()
+                && let Some(soak) = body.soak
+            {
+                let force =
+                    solid.load.0 - (shift * HOLD + body.velocity() * 2.0) * HOLD * body.mass();
+                let torque =
+                    solid.load.1 - (turn * HOLD + body.spin() * 2.0) * HOLD * body.inertia();
+                if !self.awake.reaches(solid.bounds.grown(1.0)) {
+                    body.soak = Some(Soak { force, torque, ..soak });
+                }
+            }
+            true
+        });
+        for (place, (id, body)) in world.bodies().filter(|(_, body)| body.is_watertight).enumerate()
+        {
+            if solids.get(place).is_none_or(|solid| solid.id != id) {
+                // One that is free must feel the pool beside it.
+                self.wake_in(body.bounds().grown(if body.is_driven() {
+                    0.0
+                } else {
+                    2.0 * MARGIN
+                }));
+                solids.insert(place, Solid::new(id, body));
+            }
+        }
+        self.solids.0 = solids;
+    }
+}
+
+impl Solid {
+    fn new(id: BodyId, body: &Body) -> Self {
+        Self {
+            id,
+            pose: (body.position, body.rotation),
+            bounds: body.bounds(),
+            load: Default::default(),
+            motion: None,
+        }
+    }
+}
+
+impl Motion {
+    /// The pose after `substeps` on the way from `start`.
+    fn pose(&self, start: Pose, substeps: u32) -> Pose {
+        let share = f64::from(substeps) / f64::from(SUBSTEPS);
+        let turn = start.1.into_inner() * (1.0 - share) + self.end.1.into_inner() * share;
+        let length = turn.norm_sqr().sqrt().max(f64::MIN_POSITIVE);
+        (start.0.lerp(&self.end.0, share), UnitComplex::new_unchecked(turn / length))
+    }
+
+    /// The nearest point to `point` of each piece within `reach` of it, in the body's frame.
+    fn nearest(&self, point: Vec2, reach: f64) -> impl Iterator<Item = Vec2> {
+        let is_near = move |piece: &&Convex| {
+            piece
+                .corners()
+                .iter()
+                .zip(piece.normals())
+                .all(|(corner, normal)| normal.dot(&(point - corner)) < reach)
+        };
+        let on_disc = self.shape.disc_radius().map(|radius| point.cap_magnitude(radius));
+        self.shape
+            .parts()
+            .iter()
+            .filter(is_near)
+            .map(move |piece| piece.nearest(point))
+            .chain(on_disc)
+    }
+
+    fn cast(&self, from: Vec2, to: Vec2) -> Option<f64> {
+        let on_disc = self
+            .shape
+            .disc_radius()
+            .and_then(|radius| cast_at_disc(Vec2::zeros(), radius, from, to));
+        self.shape
+            .parts()
+            .iter()
+            .filter_map(|piece| piece.cast(from, to))
+            .chain(on_disc)
+            .min_by(f64::total_cmp)
+    }
+}
+
+impl Solids {
+    pub fn begin(&mut self, world: &World, cloud: &Cloud) {
+        for solid in &mut self.0 {
+            let body = &world[solid.id];
+            let area = solid.bounds.joined(body.bounds()).grown(1.0);
+            if !cloud.reaches(area) {
+                continue;
+            }
+            let share = if body.is_asleep() { 0.0 } else { 1.0 };
+            solid.bounds = area.grown(-1.0);
+            solid.motion = Some(Motion {
+                shape: body.shape.clone(),
+                end: (body.position, body.rotation),
+                lightness: (share * body.inverse_mass, share * body.inverse_inertia),
+                given: Default::default(),
+                touched: [0; 2],
+            });
+        }
+    }
+
+    /// Changes the velocities of particles and bodies, so that they do not meet in this substep.
+    pub fn push(
+        &mut self,
+        cloud: &mut Cloud,
+        touches: &mut Vec<Touch>,
+        shore: &[Near],
+        substep: u32,
+    ) {
+        touches.clear();
+        (0..self.0.len())
+            .for_each(|solid| self.find_touches(solid, cloud, touches, shore, substep));
+        let elapsed = f64::from(SUBSTEP) * f64::from(substep + 1);
+        for _ in 0..ROUNDS {
+            for touch in touches.iter_mut() {
+                let Solid { load, motion: Some(Motion { lightness, given, .. }), .. } =
+                    &mut self.0[touch.solid]
+                else {
+                    continue;
+                };
+                let Touch { index, normal, lever, .. } = *touch;
+                let yielded = normal.dot(&(given.0 - load.0 * elapsed)) * lightness.0
+                    + lever * (given.1 - load.1 * elapsed) * lightness.1;
+                let velocity = widen(cloud.velocity(index));
+                let own = 1.0 / (VOLUME * cloud.kind(index).map_or(1.0, |kind| kind.density()));
+                let lack = touch.least + yielded - velocity.dot(&normal);
+                let impulse =
+                    (lack / (own + lightness.0 + lever * lever * lightness.1)).max(-touch.impulse);
+                touch.impulse += impulse;
+                *given = (given.0 - normal * impulse, given.1 - lever * impulse);
+                let velocity = narrow(velocity + normal * (impulse * own));
+                cloud.set_velocity(index, velocity.cap_magnitude(MAX_SPEED));
+            }
+        }
+    }
+
+    fn find_touches(
+        &mut self,
+        solid: usize,
+        cloud: &Cloud,
+        touches: &mut Vec<Touch>,
+        shore: &[Near],
+        substep: u32,
+    ) {
+        let Solid { pose, bounds, motion: Some(motion), .. } = &mut self.0[solid] else { return };
+        let [(centre, rotation), (next_centre, next_rotation)] =
+            [substep, substep + 1].map(|it| motion.pose(*pose, it));
+        let (seconds, mut touched) = (f64::from(SUBSTEP), [0; 2]);
+        for index in cloud.within(bounds.grown(0.8)) {
+            let (at, first) = (widen(cloud.position(index)), touches.len());
+            let local = rotation.inverse() * (at - centre);
+            let carried = (next_centre + next_rotation * local - at) / seconds;
+            let reach = 1.3 * MARGIN + (widen(cloud.velocity(index)) - carried).norm() * seconds;
+            for nearest in motion.nearest(local, reach) {
+                let distance = (local - nearest).norm();
+                // A particle that has been squeezed inside passes freely until it is out again.
+                if distance == 0.0 {
+                    touches.truncate(first);
+                    break;
+                }
+                let normal = rotation * (local - nearest) / distance;
+                // A layer under a body would bear it for ever, so it is squeezed inside.
+                let near = shore.binary_search_by_key(&index, |near| near.index);
+                if near.is_ok_and(|near| shore[near].is_pinched(narrow(normal))) {
+                    continue;
+                }
+                let closing =
+                    (MARGIN - distance) * if distance > MARGIN { 1.0 / seconds } else { PUSH_OUT };
+                let (lever, least) =
+                    ((rotation * nearest).perp(&normal), closing + carried.dot(&normal));
+                touches.extend((distance < reach).then_some(Touch {
+                    solid,
+                    index,
+                    normal,
+                    lever,
+                    least,
+                    impulse: 0.0,
+                }));
+            }
+            if let Some(kind) = cloud.kind(index).filter(|_| touches.len() > first) {
+                touched[kind as usize] += 1;
+            }
+        }
+        motion.touched = [0, 1].map(|kind| motion.touched[kind] + touched[kind]);
+    }
+
+    /// Stops each particle whose path, as its body sees it, enters that body.
+    pub fn clamp(
+        &self,
+        cloud: &mut Cloud,
+        touches: &[Touch],
+        before: &[[[f32; LANES]; 2]],
+        substep: u32,
+    ) {
+        for same in touches.chunk_by(|a, b| (a.solid, a.index) == (b.solid, b.index)) {
+            let Touch { solid, index, .. } = same[0];
+            let Solid { pose, motion: Some(motion), .. } = &self.0[solid] else { continue };
+            let [start, end] = [substep, substep + 1].map(|it| motion.pose(*pose, it));
+            let from = start.1.inverse() * (widen(start_of(before, index)) - start.0);
+            let mut to = end.1.inverse() * (widen(cloud.position(index)) - end.0);
+            for nearest in motion.nearest(from, MARGIN + (to - from).norm()) {
+                let distance = (from - nearest).norm().max(f64::MIN_POSITIVE);
+                let normal = (from - nearest) / distance;
+                to += normal * (distance.min(MARGIN / 4.0) - normal.dot(&(to - nearest))).max(0.0);
+            }
+            let to = if motion.cast(from, to).is_some() { from } else { to };
+            cloud.set_position(index, narrow(end.0 + end.1 * to));
+        }
+    }
+
+    /// Gives each body what the particles did to it. Returns whether any was near them.
+    pub fn end(&mut self, world: &mut World) -> bool {
+        let mut is_any_near = false;
+        for solid in &mut self.0 {
+            let Some(Motion { given, touched, .. }) = solid.motion.take() else { continue };
+            let (body, (force, torque)) = (&mut world[solid.id], solid.load);
+            let surplus = (given.0 - force * TICK, given.1 - torque * TICK);
+            let load =
+                (force + surplus.0 * (SMOOTHING / TICK), torque + surplus.1 * (SMOOTHING / TICK));
+            *solid = Solid { load, ..Solid::new(solid.id, body) };
+            if touched == [0; 2] {
+                solid.load = Default::default();
+            }
+            // About 12 particles fit round each tile of a body's radius.
+            let immersion = touched.map(|count| {
+                (f64::from(count) / (12.0 * f64::from(SUBSTEPS) * body.radius())).min(1.0)
+            });
+            let soak = Soak { force: solid.load.0, torque: solid.load.1, immersion };
+            body.soak_in((touched != [0; 2]).then_some(soak));
+            body.nudge(surplus.0, surplus.1);
+            is_any_near = true;
+        }
+        is_any_near
+    }
+}
