@@ -88,3 +88,24 @@ level-workshop-hint-1 = Alles hier besteht aus einfachen Körpern und Gelenken. 
 
 level-three-ships = Drei Schiffe
 level-three-ships-hint-1 = Der Lastesel spürt diese Last kaum. Pausiere und ändere das Schiff, um Schlepper und Flitzer zu testen.
+
+level-sunken-treasure = Versunkener Schatz
+level-sunken-treasure-hint-1 = Die Kiste liegt tief. Das Schiff schwimmt, also richte die Nase nach unten und gib Schub, um zu tauchen.
+
+level-wishing-well = Wunschbrunnen
+level-wishing-well-hint-1 = Das Depot braucht Wasser. Senk den Eimer ins Becken, lass ihn volllaufen und stell ihn aufs Depot.
+
+level-high-water = Hochwasser
+level-high-water-hint-1 = Der Brunnen ist zu eng fürs Schiff. Hol den Schlüssel: Die Schleuse öffnet sich, und das Fass treibt hoch.
+
+level-mill-race = Mühlbach
+level-mill-race-hint-1 = Das Rad bewegt das Tor. Hol den Schlüssel, damit die Quelle sprudelt, und achte auf das fallende Wasser.
+
+level-bilge-pump = Lenzpumpe
+level-bilge-pump-hint-1 = Das Tor öffnet sich, wenn der Schwimmer steigt. Leg den Ballast auf den Schalter, damit die Pumpe läuft.
+
+level-quench = Abkühlung
+level-quench-hint-1 = Der Tunnel über der Lava ist zu heiß zum Fliegen. Hol den Schlüssel, dann macht das Wasser sie zu Fels.
+
+level-rising-heat = Steigende Hitze
+level-rising-heat-hint-1 = Hebst du den Kern an, erwacht die Lava. Steig auf und schau nicht nach unten.

@@ -88,3 +88,24 @@ level-workshop-hint-1 = Aquí todo está hecho de simples cuerpos y uniones. Abr
 
 level-three-ships = Tres naves
 level-three-ships-hint-1 = El carguero apenas nota esta carga. Pausa y cambia de nave para probar el remolcador y el bólido.
+
+level-sunken-treasure = Tesoro hundido
+level-sunken-treasure-hint-1 = La caja está en el fondo. La nave flota, así que apunta el morro hacia abajo y da empuje para sumergirte.
+
+level-wishing-well = Pozo de los deseos
+level-wishing-well-hint-1 = El almacén pide agua. Baja el cubo al estanque, deja que se llene y pósalo en el almacén.
+
+level-high-water = La crecida
+level-high-water-hint-1 = El barril está en un pozo donde no cabe la nave. Toma la llave para abrir la esclusa y sácalo a flote.
+
+level-mill-race = Agua al molino
+level-mill-race-hint-1 = La rueda mueve la compuerta. Toma la llave para que brote la fuente, y cuidado con el agua que cae.
+
+level-bilge-pump = Bomba de achique
+level-bilge-pump-hint-1 = La compuerta se abre cuando sube el flotador. Pon el lastre sobre el interruptor para activar la bomba.
+
+level-quench = Jarro de agua fría
+level-quench-hint-1 = El túnel sobre la lava está demasiado caliente para volar. Toma la llave y el agua hará roca la lava.
+
+level-rising-heat = Sube el calor
+level-rising-heat-hint-1 = Levantar el núcleo despierta la lava. Sube y no mires abajo.

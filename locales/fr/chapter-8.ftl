@@ -88,3 +88,24 @@ level-workshop-hint-1 = Ici, tout est fait de simples corps et articulations. Ou
 
 level-three-ships = Trois vaisseaux
 level-three-ships-hint-1 = Le porteur sent à peine cette charge. Mets en pause et change de vaisseau : essaie le remorqueur et le bolide.
+
+level-sunken-treasure = Trésor englouti
+level-sunken-treasure-hint-1 = La caisse est tout au fond. Le vaisseau flotte : pointe le nez vers le bas et mets la poussée pour plonger.
+
+level-wishing-well = Puits aux souhaits
+level-wishing-well-hint-1 = Le dépôt demande de l’eau. Plonge le seau dans le bassin, laisse-le se remplir et pose-le sur le dépôt.
+
+level-high-water = La crue
+level-high-water-hint-1 = Le baril est dans un puits trop étroit pour le vaisseau. Prends la clé pour ouvrir la vanne : il remontera.
+
+level-mill-race = De l’eau au moulin
+level-mill-race-hint-1 = La roue actionne la porte. Prends la clé pour faire jaillir la source, et gare à l’eau qui tombe.
+
+level-bilge-pump = Pompe de cale
+level-bilge-pump-hint-1 = La porte s’ouvre quand le flotteur monte. Pose le lest sur la dalle pour faire tourner la pompe.
+
+level-quench = Douche froide
+level-quench-hint-1 = Le tunnel au-dessus de la lave est trop chaud pour y voler. Prends la clé, et l’eau figera la lave.
+
+level-rising-heat = Coup de chaud
+level-rising-heat-hint-1 = Soulever le cœur réveille la lave. Monte, et ne regarde pas en bas.

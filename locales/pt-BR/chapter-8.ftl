@@ -88,3 +88,24 @@ level-workshop-hint-1 = Tudo aqui é feito de corpos e juntas simples. Abra esta
 
 level-three-ships = Três naves
 level-three-ships-hint-1 = O cargueiro mal sente esta carga. Pause e troque de nave para testar o rebocador e o bólido.
+
+level-sunken-treasure = Tesouro submerso
+level-sunken-treasure-hint-1 = A caixa está no fundo. A nave flutua, então aponte o nariz para baixo e use a propulsão para mergulhar.
+
+level-wishing-well = Poço dos desejos
+level-wishing-well-hint-1 = O depósito pede água. Desça o balde no lago, deixe-o encher e coloque-o no depósito.
+
+level-high-water = Maré alta
+level-high-water-hint-1 = O barril está num poço estreito demais para a nave. Pegue a chave para abrir a comporta e fazê-lo boiar.
+
+level-mill-race = Água no moinho
+level-mill-race-hint-1 = A roda move o portão. Pegue a chave para a fonte jorrar, e cuidado com a água que cai.
+
+level-bilge-pump = Bomba de porão
+level-bilge-pump-hint-1 = O portão abre quando a boia sobe. Ponha o lastro na placa para ligar a bomba.
+
+level-quench = Banho de água fria
+level-quench-hint-1 = O túnel sobre a lava é quente demais para voar. Pegue a chave, e a água vai transformar a lava em rocha.
+
+level-rising-heat = Calor crescente
+level-rising-heat-hint-1 = Erguer o núcleo desperta a lava. Suba e não olhe para baixo.

@@ -60,12 +60,12 @@ fn water(in: Point) -> @location(0) vec4f {
     let behind = squared(textureSampleLevel(picture, clamped, in.uv + ripple * 0.55 / view.size, 0.0)).rgb;
     let light = view.ambient * 0.7 + lamplight(in.uv) * 0.6 + 0.1 + 0.22 * view.daylight;
     var colour = behind * mix(vec3f(0.35, 0.8, 0.85), vec3f(0.05, 0.25, 0.42), deep);
-    colour += mix(vec3f(0.035, 0.44, 0.47), vec3f(0.004, 0.06, 0.15), deep) * light;
+    colour += mix(vec3f(0.025, 0.46, 0.44), vec3f(0.003, 0.05, 0.11), deep) * light;
 
     // Light gathers on the bed, and falls in slanting shafts from the surface.
     let bed = 1.0 - smoothstep(0.0, 1.0, here.clearance);
     let shafts = noise(vec2f(p.x * 0.9 + p.y * 0.22, view.seconds * 0.25)).r;
-    let shine = caustics(p) * (0.035 + 0.16 * bed) * (1.0 - 0.6 * deep) + shafts * shafts * 0.1 * (1.0 - deep) * saturate(here.depth);
+    let shine = caustics(p) * (0.07 + 0.3 * bed) * (1.0 - 0.55 * deep) + shafts * shafts * 0.2 * (1.0 - deep) * saturate(here.depth);
     let glints = smoothstep(0.68, 0.8, noise(vec2f(p.x * 0.7 + view.seconds * 0.3, p.y * 11.0)).b) * saturate(0.9 - here.depth) * 0.22;
     colour += vec3f(0.45, 1.0, 0.9) * (shine + glints) * light;
 
@@ -77,7 +77,7 @@ fn water(in: Point) -> @location(0) vec4f {
     let width = max(0.06 + 0.1 * churned * bubbles, view.pixel * 1.2);
     let line = coverage(width - inside) * smoothstep(0.75, 0.5, here.depth) * step(here.fill.y, 0.2);
     let white = vec3f(0.72, 0.98, 1.0) * min(light + 0.3, vec3f(1.25));
-    colour = mix(colour + vec3f(0.05, 0.2, 0.25) * churned * light, white, max(line * 0.9, foam));
+    colour = mix(colour + vec3f(0.05, 0.2, 0.25) * churned * light, white, max(line * (0.9 - 0.45 * churned), foam));
     colour = mix(colour * vignette(in.uv), mix(vec3f(0.0, 0.06, 0.3), vec3f(0.5, 0.8, 1.0), line), view.stark);
     return vec4f(colour * EXPOSURE, 1.0) * coverage(inside) * max(0.84, max(line, view.stark));
 }
@@ -110,14 +110,14 @@ fn lava(in: Point) -> @location(0) vec4f {
     }
     let warp = noise(p * 0.55 + vec2f(view.seconds * 0.1, 0.0));
     let flow = noise(vec2f(p.x * 2.6, p.y * 0.7 - view.seconds * 1.5)).r;
-    let plate = plates(p * vec2f(0.8, 1.35) + warp.xy * 0.7 + vec2f(view.seconds * 0.05, 0.0));
+    let plate = plates(p * vec2f(0.8, 1.5) + warp.xy * 0.9 + noise(p * 2.2).xy * 0.16 + vec2f(view.seconds * 0.05, 0.0));
     // A crust forms where it is still, away from the fresh skin of the surface.
     let stirred = smoothstep(0.03, 0.35, here.churning);
     let crack = mix(0.2, 0.025, saturate(here.depth * 0.33 + warp.z * 0.5 - 0.1)) + stirred * 0.35 + 0.2 * step(plate.y, 0.2) * exp(-here.depth * 0.5);
-    let crust = smoothstep(crack, crack + 0.05, plate.x) * smoothstep(0.08, 0.4, here.depth);
+    let crust = smoothstep(crack, crack + 0.05, plate.x) * smoothstep(0.15, 0.75, here.depth + warp.w * 0.3 - 0.15);
     let molten = 0.5 + 0.3 * exp(-here.depth * 0.7) + (mix(warp.w, flow, stirred) - 0.5) * (0.35 + 0.4 * stirred) - plate.x * 0.7 * (1.0 - stirred);
     let line = coverage(max(0.07, view.pixel * 1.2) - inside) * smoothstep(0.75, 0.5, here.depth);
-    let cooled = 0.03 + 0.1 * plate.y + 0.16 * exp((crack - plate.x) * 14.0);
+    let cooled = 0.07 * plate.y + 0.22 * exp((crack - plate.x) * 16.0) + 0.1 * exp(-here.depth * 1.5);
     let colour = incandescence(max(mix(molten, cooled, crust), line * (1.0 - 0.45 * stirred)));
     let stark = mix(vec3f(0.55, 0.03, 0.0), vec3f(1.0, 0.8, 0.1), max(line, step(plate.x, 0.04)));
     return vec4f(mix(colour, stark, view.stark) * EXPOSURE, 1.0) * coverage(inside);
@@ -129,5 +129,5 @@ fn veil(in: Point) -> @location(0) vec4f {
     let cover = vec2f(coverage(inside(here.fill.x)), coverage(inside(here.fill.y))) * coverage(here.clearance);
     let light = view.ambient * 0.7 + 0.1 + 0.22 * view.daylight;
     let water = vec4f(mix(vec3f(0.05, 0.45, 0.5), vec3f(0.004, 0.07, 0.17), saturate(here.depth / 4.0)) * light * EXPOSURE, 1.0);
-    return water * cover.x * 0.3 + vec4f(vec3f(0.5, 0.07, 0.005) * EXPOSURE, 1.0) * cover.y * 0.16;
+    return water * cover.x * 0.3 + vec4f(vec3f(0.35, 0.04, 0.003) * EXPOSURE, 1.0) * cover.y * 0.12;
 }

@@ -383,8 +383,8 @@ pub mod liquid {
     pub const DOUSED: f64 = 0.3;
     /// Tiles a second. A slower body makes no splash.
     pub const SPLASH_SPEED: f64 = 1.0;
-    /// The density at which a spring or a pump can push no more in.
-    pub const BACK_PRESSURE: f32 = 1.17;
+    /// The density at which a spring or a pump can push no more in: that of 80 tiles down.
+    pub const BACK_PRESSURE: f32 = 1.1;
     /// The fill at which a float switch turns on, and off again.
     pub const FLOAT: [f64; 2] = [0.6, 0.3];
     /// Tiles above its deck from which a depot takes water, and the square tiles a second that each tile of it takes.

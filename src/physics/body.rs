@@ -225,6 +225,11 @@ impl Body {
         self.soak.map_or(0.0, |soak| soak.immersion[kind as usize])
     }
 
+    /// The force of liquid on it: the weight of what it holds, or its buoyancy and drag.
+    pub(crate) fn liquid_force(&self) -> Vec2 {
+        self.soak.map(|soak| soak.force).unwrap_or_default()
+    }
+
     /// The shape, about the centre of mass.
     pub fn shape(&self) -> &Shape {
         &self.shape

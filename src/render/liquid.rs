@@ -19,7 +19,7 @@ const BLOCK: f64 = 4.0;
 /// Tiles that a particle spreads when it is in the liquid, and when it is a lone drop.
 const SPREADS: [f32; 2] = [0.7, 0.3];
 /// Seconds of its motion that a drop is smeared over, which joins a stream into a ribbon.
-const SMEAR: f32 = 0.11;
+const SMEAR: f32 = 0.15;
 /// Tiles a second at which liquid is all foam, and tiles of depth that the field can hold.
 const CHURNING: f32 = 6.0;
 const MAX_DEPTH: f32 = 6.0;
@@ -102,7 +102,7 @@ impl DrawList {
         for ([x, y], (sum, count)) in stretches {
             let (pen, share) =
                 (self.view.pen(&self.parts, sum / count, 0.0), (count / STRETCH).min(1.3) as f32);
-            pen.light(Light { scatter: 0.07, ..Light::new(GLOW, 1.15 * share, 11.0) });
+            pen.light(Light { scatter: 0.1, ..Light::new(GLOW, 1.7 * share, 12.0) });
             pen.heat(4.0, 0.35 * share);
             for ember in
                 (0..5).take_while(|_| self.look.is_moving && !self.look.is_stark && share > 0.5)
@@ -126,7 +126,7 @@ fn splat(sums: &mut [Sums], [columns, rows]: [usize; 2], origin: Vec2, particle:
     let (speed, looseness) =
         (velocity.length(), ((0.95 - particle.density) / 0.55).clamp(0.0, 1.0));
     let across = egui::lerp(SPREADS[0]..=SPREADS[1], looseness);
-    let along = across + (speed * SMEAR * looseness).min(1.0);
+    let along = across + (speed * SMEAR * looseness).min(1.15);
     let way = if speed > 0.0 { velocity / speed } else { Vec2f::X };
     // Nine to the square tile sum to 1, and a lone drop still shows.
     let peak = egui::lerp(

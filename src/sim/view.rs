@@ -56,7 +56,7 @@ pub struct BodyView<'a> {
     /// A delivered or broken body is absent, and keeps its last pose.
     pub is_present: bool,
     pub pose: Pose,
-    /// 0 while the body is absent.
+    /// With any liquid that it holds. 0 while the body is absent.
     pub mass: f64,
     pub status: BodyStatus,
     /// These are as in [`LevelBody`].
@@ -173,8 +173,10 @@ impl Sim {
         let LevelBody { kind, is_cargo, presence, status, condition, home, heat, timer, .. } =
             self.bodies[index];
         let (is_present, pose) = (presence.body().is_some(), presence.pose(&self.world));
-        let (mass, part) =
-            (presence.body().map_or(0.0, |body| self.world[body].mass()), self.part_of(index));
+        let (mass, part) = (
+            presence.body().map_or(0.0, |body| self.laden_mass(&self.world[body])),
+            self.part_of(index),
+        );
         BodyView {
             index,
             kind,
@@ -189,6 +191,11 @@ impl Sim {
             heat,
             timer,
         }
+    }
+
+    fn laden_mass(&self, body: &Body) -> f64 {
+        let (gravity, weight) = (self.gravity(), body.liquid_force().dot(&self.gravity()));
+        body.mass() + if weight > 0.0 { weight / gravity.norm_squared() } else { 0.0 }
     }
 
     pub(crate) fn bodies(&self) -> impl ExactSizeIterator<Item = BodyView<'_>> + Clone {

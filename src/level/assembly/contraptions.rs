@@ -399,12 +399,12 @@ impl Plan<'_> {
         }
     }
 
-    /// `at` is on the floor, under its middle. It is top-heavy, so afloat it rolls over and fills.
+    /// `at` is on the floor, under its middle. Its rim has a lead weight, so afloat it rolls over and fills.
     /// Its handle rights it, and the hook under it tips it out.
     fn bucket(self) {
         const SIDE: [[f64; 2]; 4] = [[0.78, -0.7], [0.9, -0.7], [0.72, 0.7], [0.6, 0.7]];
         const BOTTOM: [[f64; 2]; 4] = [[-0.62, 0.58], [0.62, 0.58], [0.62, 0.7], [-0.62, 0.7]];
-        const HANDLE: [[f64; 2]; 4] = [[-0.1, -1.5], [0.1, -1.5], [0.1, -1.3], [-0.1, -1.3]];
+        const HANDLE: [[f64; 2]; 4] = [[-0.1, -1.46], [0.1, -1.46], [0.1, -1.34], [-0.1, -1.34]];
         let scale = self.width / 1.8;
         let piece = |corners: [[f64; 2]; 4]| {
             Convex::from_clockwise(&corners.map(|it| Vec2::from(it) * scale))
@@ -412,7 +412,7 @@ impl Plan<'_> {
         let other_side = [1, 0, 3, 2].map(|corner| [-SIDE[corner][0], SIDE[corner][1]]);
         let (pieces, middle) =
             ([BOTTOM, SIDE, other_side, HANDLE].map(piece), self.at - Vec2::y() * 0.7 * scale);
-        let bucket = Part::balanced_on(vec2(0.02, -0.4) * scale, &pieces, middle, 0.0);
+        let bucket = Part::balanced_on(vec2(0.3, -0.35) * scale, &pieces, middle, 0.0);
         let bucket = bucket.hooked([[0.0, -1.4 * scale], [0.0, 0.64 * scale]]);
         self.all.add(Part {
             drag: [0.0, 1.0],

@@ -68,7 +68,7 @@ pub enum Look {
         radius: f64,
     },
     Plug,
-    /// `scale` is 1 for one of the usual size.
+    /// `scale` is 1 for one that is 1.8 tiles wide.
     Bucket {
         scale: f64,
     },

@@ -91,7 +91,7 @@ impl ContraptionKind {
             },
             Self::Stack => Keys { to: to(0.0, -4.0), width: Some(1.2), mass: Some(0.6), ..none },
             Self::Pulley => Keys { width: Some(1.6), ..none },
-            Self::Bucket => Keys { width: Some(1.8), mass: Some(0.45), ..none },
+            Self::Bucket => Keys { width: Some(1.2), mass: Some(0.6), ..none },
             Self::WaterWheel => Keys { width: Some(5.0), mass: Some(1.5), ..none },
         }
     }

@@ -49,8 +49,10 @@ pub(super) fn accelerate(cloud: &mut Cloud, work: &mut Work, walls: &Walls, pass
     for (cluster, sum) in cloud.clusters.iter_mut().zip(pressures.iter_mut()) {
         let density = *sum * kernel::SCALE;
         cluster.density = density.to_array();
-        // Liquid that is stretched pulls on nothing, or it would clump.
-        *sum = (density - 1.0).fast_max(f32x4::ZERO) * (STIFFNESS * kernel::SLOPE);
+        // Liquid that is stretched pulls on nothing, or it would clump. Dividing by the density keeps
+        // it stable however it is crushed.
+        *sum =
+            (f32x4::ONE - f32x4::ONE / density.fast_max(f32x4::ONE)) * (STIFFNESS * kernel::SLOPE);
     }
     let sum_forces = match (is_plain, is_first) {
         (true, true) => sum_forces::<true, true>,

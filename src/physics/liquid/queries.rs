@@ -16,8 +16,6 @@ pub(crate) struct Sample {
     /// For each kind: 1 well inside it, a half at its surface, and 0 in the air.
     pub fill: [f64; 2],
     pub velocity: Vec2,
-    /// Past 1 if it is under pressure. A particle that is still swelling counts in full.
-    pub density: f32,
 }
 
 impl Sample {
@@ -48,11 +46,7 @@ impl Liquids {
             return Sample::default();
         }
         let fill = ((sum / (1.0 - rock).max(0.4) - 0.5) * SHARPNESS + 0.5).clamp(0.0, 1.0);
-        Sample {
-            fill: sums.map(|own| (fill * own / sum).into()),
-            velocity: widen(momentum / sum),
-            density: sum + rock,
-        }
+        Sample { fill: sums.map(|own| (fill * own / sum).into()), velocity: widen(momentum / sum) }
     }
 
     /// The particles in `area`.

@@ -16,6 +16,8 @@ use crate::physics::{Body, BodyId, Shape, TICK, World};
 /// Tiles that a particle keeps from a body. A body adds nothing to the density, so particles crowd
 /// against it, and this gap makes what it displaces equal to its area again.
 const MARGIN: f64 = 0.23;
+/// The same for a thin wall. Particles feel each other through it, and so crowd less.
+const THIN_MARGIN: f64 = 0.13;
 const ROUNDS: u32 = 3;
 /// The fraction of the way that the load goes in a tick, toward what the particles pushed with.
 /// Much more, and a light bucket on a cable trembles.
@@ -51,6 +53,7 @@ digest!(struct Solid { id, pose, load } except { bounds, motion });
 #[derive(Clone, Debug)]
 struct Motion {
     shape: Shape,
+    margin: f64,
     end: Pose,
     /// The inverses of its mass and of its inertia.
     lightness: (f64, f64),
@@ -173,6 +176,18 @@ impl Motion {
     }
 }
 
+fn margin_of(shape: &Shape) -> f64 {
+    let thickness = |piece: &Convex| {
+        piece.area() / piece.sides().map(|[a, b]| (b - a).norm()).fold(0.0, f64::max)
+    };
+    shape
+        .parts()
+        .iter()
+        .map(thickness)
+        .reduce(f64::max)
+        .map_or(MARGIN, |it| it.clamp(THIN_MARGIN, MARGIN))
+}
+
 impl Solids {
     pub fn begin(&mut self, world: &World, cloud: &Cloud) {
         for solid in &mut self.0 {
@@ -185,6 +200,7 @@ impl Solids {
             solid.bounds = area.grown(-1.0);
             solid.motion = Some(Motion {
                 shape: body.shape.clone(),
+                margin: margin_of(&body.shape),
                 end: (body.position, body.rotation),
                 lightness: (share * body.inverse_mass, share * body.inverse_inertia),
                 given: Default::default(),
@@ -239,12 +255,12 @@ impl Solids {
         let Solid { pose, bounds, motion: Some(motion), .. } = &mut self.0[solid] else { return };
         let [(centre, rotation), (next_centre, next_rotation)] =
             [substep, substep + 1].map(|it| motion.pose(*pose, it));
-        let (seconds, mut touched) = (f64::from(SUBSTEP), [0; 2]);
+        let (margin, seconds, mut touched) = (motion.margin, f64::from(SUBSTEP), [0; 2]);
         for index in cloud.within(bounds.grown(0.8)) {
             let (at, first) = (widen(cloud.position(index)), touches.len());
             let local = rotation.inverse() * (at - centre);
             let carried = (next_centre + next_rotation * local - at) / seconds;
-            let reach = 1.3 * MARGIN + (widen(cloud.velocity(index)) - carried).norm() * seconds;
+            let reach = margin + 0.07 + (widen(cloud.velocity(index)) - carried).norm() * seconds;
             for nearest in motion.nearest(local, reach) {
                 let distance = (local - nearest).norm();
                 // A particle that has been squeezed inside passes freely until it is out again.
@@ -259,7 +275,7 @@ impl Solids {
                     continue;
                 }
                 let closing =
-                    (MARGIN - distance) * if distance > MARGIN { 1.0 / seconds } else { PUSH_OUT };
+                    (margin - distance) * if distance > margin { 1.0 / seconds } else { PUSH_OUT };
                 let (lever, least) =
                     ((rotation * nearest).perp(&normal), closing + carried.dot(&normal));
                 touches.extend((distance < reach).then_some(Touch {

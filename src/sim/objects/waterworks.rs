@@ -105,7 +105,8 @@ pub(in crate::sim) fn run(sim: &mut Sim) {
 fn move_particle(sim: &mut Sim, work: &Waterwork) -> bool {
     let outflow = work.outlet.map(|it| (it.place(work.count), it.toward.vector() * it.speed));
     let is_choked = |at| {
-        sim.terrain.tiles().is_solid(at) || sim.liquids.sample(at).density > tuning::BACK_PRESSURE
+        let mut near = sim.liquids.within(Aabb::around(at, 0.5));
+        sim.terrain.tiles().is_solid(at) || near.any(|it| it.density > tuning::BACK_PRESSURE)
     };
     if outflow.is_some_and(|(at, _)| is_choked(at)) {
         return false;

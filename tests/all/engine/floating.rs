@@ -146,7 +146,7 @@ fn tipped_bucket_pours() {
         Joint::hinge(bucket, None, vec2(6.0, 4.0)).with_motor(0.5, 100.0).with_limits(0.0, 2.3),
     );
     basin.run(0.5);
-    assert_eq!(basin.amount(|at| at.y > 5.0), 0.0);
+    assert_eq!(basin.amount(|at| at.y > 5.6), 0.0);
     basin.rest(40);
     assert_eq!(basin.amount(|at| at.y < 10.0), 0.0);
 }

@@ -135,7 +135,7 @@ fn clone_has_the_same_future_and_every_machine_the_same_bits() {
         let numbers = basin.liquids.particles().flat_map(|it| [it.position.x, it.position.y]);
         numbers.fold(0, |hash: u64, number| hash.rotate_left(7) ^ number.to_bits())
     });
-    assert_eq!([own, clones], [12_121_847_612_545_399_877; 2]);
+    assert_eq!([own, clones], [14_795_192_354_530_201_819; 2]);
 }
 
 #[test]

@@ -147,14 +147,14 @@ fn towed_bucket_scoops_and_the_tug_flies_it_full() {
     );
     let mut scene = Scene::second(&keys, &low_over_pit());
     scene.fly("1 grapple").until("", is!(Hooked));
-    for (height, ticks) in [(22.8, 480), (10.0, 600)] {
+    for (height, ticks) in [(23.0, 480), (10.0, 600)] {
         for _ in 0..ticks {
             let ship = scene.ship();
             let is_low = ship.vy > (height - ship.y).clamp(-2.0, 2.0);
             scene.fly(if is_low { "1 thrust" } else { "1" });
         }
     }
-    assert_near(amount(&scene, |_, y| y < 18), 1.5, 0.5);
+    assert_near(amount(&scene, |_, y| y < 18), 1.4, 0.3);
 }
 
 #[test]

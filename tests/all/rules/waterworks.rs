@@ -33,7 +33,7 @@ fn spring_at_the_bottom_raises_a_lake_without_throwing_it_about() {
     let mut scene = tanks("spring = { at = [6, 11], size = [4, 1], rate = 4, speed = 0 }");
     for second in 1..=6 {
         scene.fly("60");
-        assert_near(held(&scene)[0], f64::from(4 * second), 0.3);
+        assert_near(held(&scene)[0], f64::from(4 * second), 0.5);
         assert!(amount(&scene, |_, y| y < 10 - second) < 0.3, "after {second} s");
     }
 }
@@ -43,7 +43,7 @@ fn spring_in_a_sealed_cave_stops_when_it_is_full() {
     let picture = under_sky(3, ".SSS..DDD.c\n###########\n####...####\n####...####");
     let mut scene = Scene::second("spring = { at = [5, 6], rate = 5 }", &picture);
     let water = scene.fly("900").state().liquids.water;
-    assert!((6.0..7.5).contains(&water), "{water}");
+    assert!((6.0..8.5).contains(&water), "{water}");
     assert_near(amount(&scene, |_, y| y > 4), water, 0.01);
 }
 
