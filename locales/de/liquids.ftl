@@ -33,3 +33,4 @@ word-large-pool = Großes Becken
 
 too-much-liquid = das Level hat { $amount } Kacheln Flüssigkeit, erlaubt sind { $limit }
 pool-large = ein Becken von { $amount } Kacheln kann das Spiel bremsen, solange es in Bewegung ist; bis zu { $limit } laufen mit vollem Tempo
+too-little-water = dieses Depot verlangt mehr Wasser als die { $amount } Kacheln des Levels, und es gibt keine Quelle

@@ -31,3 +31,4 @@ word-large-pool = Large pool
 
 too-much-liquid = the level has { $amount } square tiles of liquid, and may hold { $limit }
 pool-large = a pool of { $amount } square tiles may slow the game while it moves; up to { $limit } run at full speed
+too-little-water = this depot asks for more water than the level’s { $amount } square tiles, and there is no spring

@@ -33,3 +33,4 @@ word-large-pool = Estanque grande
 
 too-much-liquid = el nivel tiene { $amount } casillas de líquido y admite { $limit }
 pool-large = un estanque de { $amount } casillas puede ralentizar el juego mientras se mueve; hasta { $limit } van a plena velocidad
+too-little-water = este almacén pide más agua que las { $amount } casillas del nivel, y no hay fuente

@@ -33,3 +33,4 @@ word-large-pool = Grand bassin
 
 too-much-liquid = le niveau a { $amount } cases de liquide, et peut en contenir { $limit }
 pool-large = un bassin de { $amount } cases peut ralentir le jeu tant qu’il est en mouvement ; jusqu’à { $limit }, le jeu tourne à pleine vitesse
+too-little-water = ce dépôt demande plus d’eau que les { $amount } cases du niveau, et il n’y a pas de source

@@ -33,3 +33,4 @@ word-large-pool = Lago grande
 
 too-much-liquid = a fase tem { $amount } blocos de líquido e comporta { $limit }
 pool-large = um lago de { $amount } blocos pode deixar o jogo lento enquanto se move; até { $limit }, o jogo roda em velocidade total
+too-little-water = este depósito pede mais água que os { $amount } blocos da fase, e não há fonte

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::objects::Pool;
 use super::pattern::{PatternError, Role};
 use super::schema::Choice;
 use super::warnings::Analysis;
@@ -11,6 +12,7 @@ use super::{
 };
 use crate::i18n::Message;
 use crate::i18n::report::Problem;
+use crate::physics::Liquid;
 use crate::terrain::{Cell, Side, Tile, TileMap};
 
 /// The part of a level that a problem is about.
@@ -43,7 +45,9 @@ pub(super) fn check(draft: &Draft, depth: Depth) -> Vec<(Subject, Problem)> {
         let errors = misplaced.into_iter().chain(bad_pattern(index, object));
         found.extend(errors.map(|(part, cause)| (part, Problem::error(cause).on_tile(object.at))));
     }
-    found.extend(excess_liquid(draft, &parts.ground));
+    found.extend(
+        excess_liquid(draft, &parts.ground).or_else(|| lacking_water(draft, &parts.ground)),
+    );
     if depth == Depth::Warnings && found.is_empty() {
         let analysis = Analysis::of(draft, parts.ground);
         for (index, object) in draft.objects.iter().enumerate() {
@@ -83,6 +87,26 @@ fn excess_liquid(draft: &Draft, ground: &TileMap) -> Option<(Subject, Problem)> 
     (amount > limit).then(|| {
         (Subject::Key(last, "size"), Problem::error(message).on_tile(draft.objects[last].at))
     })
+}
+
+/// The first depot that asks for more water than the level has, if nothing in it can make more.
+fn lacking_water(draft: &Draft, ground: &TileMap) -> Option<(Subject, Problem)> {
+    let asked = |(index, object): (usize, &Object)| match &object.kind {
+        ObjectKind::Pad(pad) => Some((index, pad.water_asked()?)),
+        _ => None,
+    };
+    let mut depots = draft.objects.iter().enumerate().filter_map(asked).peekable();
+    let makes_water = |object: &Object| {
+        matches!(
+            object.kind,
+            ObjectKind::Spring(_) | ObjectKind::Pool(Pool { kind: Liquid::Lava, .. })
+        )
+    };
+    depots.peek().filter(|_| !draft.objects.iter().any(makes_water))?;
+    let amount = draft.liquid_amount(ground);
+    let (index, _) = depots.find(|&(_, water)| water > amount + 0.01)?;
+    let message = Message::new("too-little-water").with("amount", amount as u32);
+    Some((Subject::Key(index, "water"), Problem::error(message).on_tile(draft.objects[index].at)))
 }
 
 /// What the earlier objects have already claimed.

@@ -36,7 +36,7 @@ pub(super) struct Analysis<'a> {
     /// The links whose key or switch is behind one of their own gates.
     self_locked: BTreeSet<&'a str>,
     crates: BTreeSet<Cell>,
-    /// The areas of the bodies and the contraptions.
+    /// The areas of the bodies, the contraptions and the pools.
     parts: Vec<Aabb>,
     /// The links that keys drive, and those that switches drive.
     keys: BTreeSet<&'a str>,
@@ -106,7 +106,12 @@ impl<'a> Analysis<'a> {
             parts: draft
                 .objects
                 .iter()
-                .filter(|it| matches!(it.kind, ObjectKind::Body(_) | ObjectKind::Contraption(_)))
+                .filter(|it| {
+                    matches!(
+                        it.kind,
+                        ObjectKind::Body(_) | ObjectKind::Contraption(_) | ObjectKind::Pool(_)
+                    )
+                })
                 .map(|it| it.area().grown(1.0))
                 .collect(),
             keys,
@@ -181,7 +186,7 @@ impl<'a> Analysis<'a> {
         }
     }
 
-    /// Whether a body or a contraption may be in `cell`, for a crate to stand on.
+    /// Whether a body, a contraption or liquid may be in `cell`, to bear a crate.
     fn has_part_in(&self, cell: Cell) -> bool {
         self.parts.iter().any(|area| area.contains(centre_of(cell)))
     }

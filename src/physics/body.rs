@@ -85,6 +85,8 @@ pub struct Body {
     pub(super) socket: Option<Vec2>,
     pub(super) is_pulley: bool,
     pub(super) is_watertight: bool,
+    /// The fraction of its shape that displaces liquid.
+    pub(super) displacement: f64,
     /// `None` while it is dry.
     pub(super) soak: Option<Soak>,
     /// Tiles travelled since its contacts were found.
@@ -103,7 +105,7 @@ digest!(struct Motion { shift, turn });
 digest!(enum Rest { 0: Awake(ticks), 1: Asleep(island) });
 digest!(struct Body {
     shape, position, rotation, step, inverse_mass, inverse_inertia, friction, bounce, rolling_arm,
-    drag, spin_drag, gravity_scale, force, torque, last_load, socket, is_pulley, is_watertight, soak,
+    drag, spin_drag, gravity_scale, force, torque, last_load, socket, is_pulley, is_watertight, displacement, soak,
     travel_since_search, pace, by_corner, rest, disturbed, jammed
 });
 
@@ -145,6 +147,7 @@ impl Body {
             socket: None,
             is_pulley: false,
             is_watertight: false,
+            displacement: 1.0,
             soak: None,
             pace: 0.0,
             travel_since_search: f64::INFINITY,
@@ -218,6 +221,11 @@ impl Body {
     #[must_use]
     pub fn watertight(self) -> Self {
         Self { is_watertight: true, ..self }
+    }
+
+    /// This body buoyed up by only a `share` of its shape, as a lattice of girders is.
+    pub(crate) fn with_displacement(self, share: f64) -> Self {
+        Self { displacement: share, ..self }
     }
 
     /// The fraction of the body that is in a kind of liquid.

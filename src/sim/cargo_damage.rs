@@ -7,6 +7,7 @@ use crate::geometry::Aabb;
 use crate::level::tuning::blast::CRATE_RADIUS;
 use crate::level::tuning::{cargo as tuning, flame, load, score};
 use crate::level::{CargoKind, CrateKind, Material};
+use crate::physics::Liquid;
 use crate::terrain::{Cell, Tile, centre_of};
 
 /// How many tiles above its home a crate may respawn, if its home is blocked.
@@ -126,8 +127,11 @@ pub(super) fn destroy(sim: &mut Sim, index: usize) {
     }
 }
 
-/// Respawns a body, if there is room. If not, it waits.
+/// Respawns a body, if there is room and no lava. If not, it waits.
 fn respawn(sim: &mut Sim, index: usize) {
+    if sim.liquids.sample(centre_of(sim.bodies[index].home)).kind() == Some(Liquid::Lava) {
+        return;
+    }
     let part = match sim.bodies[index].kind {
         BodyKind::Crate(kind) => return respawn_crate(sim, index, kind, sim.bodies[index].home),
         BodyKind::Part(part) => part,

@@ -166,6 +166,17 @@ impl Part {
         rotated(point - self.position, -self.angle)
     }
 
+    /// Ready-made parts of stone and steel are light enough to fly, so they count as hollow, and sink.
+    fn displacement(&self) -> f64 {
+        const DENSITY: f64 = 1.5;
+        let is_hollow = self.material.density() > 1.0 && !matches!(self.source, Source::Body(_));
+        if is_hollow {
+            (self.mass / (DENSITY * self.bounds().size().product())).min(1.0)
+        } else {
+            1.0
+        }
+    }
+
     pub fn body(&self) -> Body {
         let shape = self.shape.clone();
         let body =
@@ -178,7 +189,8 @@ impl Part {
             .with_drag(self.drag[0])
             .with_spin_drag(self.drag[1])
             .with_gravity_scale(self.gravity_scale)
-            .with_rolling_resistance(self.rolling);
+            .with_rolling_resistance(self.rolling)
+            .with_displacement(self.displacement());
         let body = if self.is_watertight { body.watertight() } else { body };
         if self.is_pulley { body.pulley() } else { body }
     }

@@ -1,6 +1,7 @@
 //! Enlarges a map, keeping the shape of its rock.
 
 use crate::geometry::{heading, vec2};
+use crate::level::objects::{Drain, Pool, Sluice, Spring};
 use crate::level::{Draft, Fan, Gate, Hint, Magnet, ObjectKind, Pad, Rod, Switch, limits};
 use crate::terrain::{Cell, Side, Tile, TileMap, cell_at};
 
@@ -72,7 +73,11 @@ pub fn enlarge(mut draft: Draft, scale: u16) -> Draft {
             ObjectKind::Hint(Hint { size, .. })
             | ObjectKind::Gate(Gate { size, .. })
             | ObjectKind::Rod(Rod { size, .. })
-            | ObjectKind::Fan(Fan { size, .. }) => {
+            | ObjectKind::Fan(Fan { size, .. })
+            | ObjectKind::Pool(Pool { size, .. })
+            | ObjectKind::Spring(Spring { size, .. })
+            | ObjectKind::Drain(Drain { size, .. })
+            | ObjectKind::Sluice(Sluice { size, .. }) => {
                 *size = size.map(|side| side * n);
                 [x, y]
             }

@@ -1,7 +1,6 @@
 //! Buoyancy and drag on the bodies that liquid passes through, from samples of it a particle apart.
 //! Collisions alone would leave a heavy box hanging among the particles as if in sand.
 
-use super::cloud::Cloud;
 use super::{Liquid, Liquids, PER_SIDE, RADIUS};
 use crate::determinism::digest::digest;
 use crate::geometry::{Aabb, Convex, Vec2, vec2};
@@ -49,9 +48,7 @@ impl Liquids {
                 body.soak_in(None);
             } else if !(body.is_watertight || body.is_driven() || is_steady) {
                 let is_near = everywhere.is_some_and(|it| it.overlaps(&area))
-                    && self
-                        .clouds_in(area)
-                        .any(|cloud| Cloud::within(cloud, area).next().is_some());
+                    && self.clouds().any(|cloud| cloud.has_any_in(area));
                 let soak = if is_near { self.soak(body, gravity) } else { None };
                 body.soak_in(soak);
             }
@@ -88,7 +85,7 @@ impl Liquids {
         for kind in Liquid::ALL {
             let wet = area * sample.fill[kind as usize];
             sums.wet[kind as usize] += wet;
-            mass += wet * kind.density();
+            mass += wet * kind.density() * body.displacement;
             resistance += wet * (kind.drag() + TURBULENCE * slip.norm());
         }
         if mass > 0.0 {

@@ -61,8 +61,8 @@ digest!(struct Cloud { clusters } except { spans, first_row, rows, bounds });
 
 impl Digest for Cluster {
     fn digest(&self, hasher: &mut Hasher) {
-        let Self { x, y, vx, vy, weight, viscosity: _, density: _, kinds, calm } = self;
-        for &[a, b, c, d] in [x, y, vx, vy, weight] {
+        let Self { x, y, vx, vy, weight, viscosity: _, density, kinds, calm } = self;
+        for &[a, b, c, d] in [x, y, vx, vy, weight, density] {
             let bits = |value: f32| u64::from((value + 0.0).to_bits());
             (bits(a) << 32 | bits(b), bits(c) << 32 | bits(d)).digest(hasher);
         }
@@ -207,6 +207,10 @@ impl Cloud {
     #[inline]
     pub fn reaches(&self, area: Aabb) -> bool {
         self.bounds.is_some_and(|bounds| bounds.overlaps(&area))
+    }
+
+    pub fn has_any_in(&self, area: Aabb) -> bool {
+        self.reaches(area) && self.within(area).next().is_some()
     }
 
     /// The clusters that may have had a particle in `area` when they were sorted, and the unsorted.

@@ -46,7 +46,7 @@ impl Pace {
 impl Liquids {
     /// Wakes the pools with a particle in `area`.
     pub(crate) fn wake_in(&mut self, area: Aabb) {
-        self.wake(|cloud| cloud.reaches(area) && cloud.within(area).next().is_some());
+        self.wake(|cloud| cloud.has_any_in(area));
     }
 
     /// Returns whether any pool woke.
@@ -162,6 +162,6 @@ fn touch(a: &Cloud, b: &Cloud) -> bool {
         let points = cluster
             .lanes()
             .map(|(lane, _)| Aabb::around(widen(cluster.position(lane)), 0.95 * f64::from(RADIUS)));
-        points.reduce(Aabb::joined).is_some_and(|near| many.within(near).next().is_some())
+        points.reduce(Aabb::joined).is_some_and(|near| many.has_any_in(near))
     })
 }

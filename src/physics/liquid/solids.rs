@@ -26,6 +26,10 @@ const SMOOTHING: f64 = 0.05;
 const PUSH_OUT: f64 = 4.0;
 /// Tiles that a body may move in a sleeping pool without waking it.
 const PLAY: f64 = 0.03;
+/// Tiles from a body within which a particle may meet it in a tick.
+const REACH: f64 = 0.8;
+/// Tiles a second. A faster particle at a free body wakes the pools on its other sides.
+const STIRRING_SPEED: f32 = 0.5;
 /// A sleeping pool holds a body where it was, with a critically damped spring of this many radians a second.
 const HOLD: f64 = 4.0;
 
@@ -39,6 +43,10 @@ struct Solid {
     /// The pose at which the particles last met it, and the box that it then filled.
     pose: Pose,
     bounds: Aabb,
+    /// The pose at which it last woke the pools beside it.
+    anchor: Pose,
+    /// Whether a sleeping pool lies against it, whose part of the load must then be kept.
+    is_held: bool,
     /// The force and torque of the particles, smoothed.
     load: (Vec2, f64),
     /// Only during a tick in which particles are near.
@@ -48,7 +56,7 @@ struct Solid {
 type Pose = (Vec2, UnitComplex<f64>);
 
 digest!(struct Solids { 0 });
-digest!(struct Solid { id, pose, load } except { bounds, motion });
+digest!(struct Solid { id, pose, anchor, is_held, load } except { bounds, motion });
 
 #[derive(Clone, Debug)]
 struct Motion {
@@ -85,26 +93,7 @@ impl Liquids {
                 self.wake_in(solid.bounds.grown(RADIUS.into()));
                 return false;
             };
-            let (shift, turn) = (body.position - solid.pose.0, (body.rotation / solid.pose.1).im);
-            if shift.norm() + turn.abs() * body.radius() > PLAY
-                || (body.rotation / solid.pose.1).re < 0.0
-            {
-                self.wake_in(solid.bounds.joined(body.bounds()).grown(2.0 * MARGIN));
-                if !self.awake.reaches(solid.bounds.joined(body.bounds()).grown(1.0)) {
-                    (*solid, body.soak) = (Solid::new(solid.id, body), None);
-                }
-            } else if !body.is_asleep()
-                && !body.is_driven()
-                && let Some(soak) = body.soak
-            {
-                let force =
-                    solid.load.0 - (shift * HOLD + body.velocity() * 2.0) * HOLD * body.mass();
-                let torque =
-                    solid.load.1 - (turn * HOLD + body.spin() * 2.0) * HOLD * body.inertia();
-                if !self.awake.reaches(solid.bounds.grown(1.0)) {
-                    body.soak = Some(Soak { force, torque, ..soak });
-                }
-            }
+            self.follow_solid(solid, body);
             true
         });
         for (place, (id, body)) in world.bodies().filter(|(_, body)| body.is_watertight).enumerate()
@@ -121,6 +110,36 @@ impl Liquids {
         }
         self.solids.0 = solids;
     }
+
+    fn follow_solid(&mut self, solid: &mut Solid, body: &mut Body) {
+        let has_moved = {
+            let (shift, turn) = (body.position - solid.anchor.0, body.rotation / solid.anchor.1);
+            shift.norm() + turn.im.abs() * body.radius() > PLAY || turn.re < 0.0
+        };
+        let is_at_rest = body.is_asleep() || body.is_driven();
+        if !has_moved && is_at_rest && !self.awake.reaches(solid.bounds.grown(REACH)) {
+            return;
+        }
+        let area = solid.bounds.joined(body.bounds());
+        let is_fast = |index| self.awake.velocity(index).norm() > STIRRING_SPEED;
+        let is_stirred =
+            !body.is_driven() && self.awake.within(area.grown(2.0 * MARGIN)).any(is_fast);
+        if has_moved || is_stirred {
+            self.wake_in(area.grown(2.0 * MARGIN));
+            solid.anchor = (body.position, body.rotation);
+        }
+        solid.is_held = !body.is_driven()
+            && self.pools.iter().any(|pool| pool.cloud.has_any_in(area.grown(2.0 * MARGIN)));
+        if !solid.is_held && !self.awake.has_any_in(area.grown(REACH)) {
+            *solid = Solid { anchor: solid.anchor, ..Solid::new(solid.id, body) };
+            body.soak_in(None);
+        } else if let Some(soak) = body.soak.filter(|_| solid.is_held && !is_at_rest) {
+            let (shift, turn) = (body.position - solid.pose.0, (body.rotation / solid.pose.1).im);
+            let force = solid.load.0 - (shift * HOLD + body.velocity() * 2.0) * HOLD * body.mass();
+            let torque = solid.load.1 - (turn * HOLD + body.spin() * 2.0) * HOLD * body.inertia();
+            body.soak = Some(Soak { force, torque, ..soak });
+        }
+    }
 }
 
 impl Solid {
@@ -129,6 +148,8 @@ impl Solid {
             id,
             pose: (body.position, body.rotation),
             bounds: body.bounds(),
+            anchor: (body.position, body.rotation),
+            is_held: false,
             load: Default::default(),
             motion: None,
         }
@@ -192,12 +213,12 @@ impl Solids {
     pub fn begin(&mut self, world: &World, cloud: &Cloud) {
         for solid in &mut self.0 {
             let body = &world[solid.id];
-            let area = solid.bounds.joined(body.bounds()).grown(1.0);
-            if !cloud.reaches(area) {
+            let area = solid.bounds.joined(body.bounds());
+            if !cloud.has_any_in(area.grown(REACH)) {
                 continue;
             }
-            let share = if body.is_asleep() { 0.0 } else { 1.0 };
-            solid.bounds = area.grown(-1.0);
+            let share = if body.is_asleep() || solid.is_held { 0.0 } else { 1.0 };
+            solid.bounds = area;
             solid.motion = Some(Motion {
                 shape: body.shape.clone(),
                 margin: margin_of(&body.shape),
@@ -256,7 +277,7 @@ impl Solids {
         let [(centre, rotation), (next_centre, next_rotation)] =
             [substep, substep + 1].map(|it| motion.pose(*pose, it));
         let (margin, seconds, mut touched) = (motion.margin, f64::from(SUBSTEP), [0; 2]);
-        for index in cloud.within(bounds.grown(0.8)) {
+        for index in cloud.within(bounds.grown(REACH)) {
             let (at, first) = (widen(cloud.position(index)), touches.len());
             let local = rotation.inverse() * (at - centre);
             let carried = (next_centre + next_rotation * local - at) / seconds;
@@ -327,10 +348,11 @@ impl Solids {
             let surplus = (given.0 - force * TICK, given.1 - torque * TICK);
             let load =
                 (force + surplus.0 * (SMOOTHING / TICK), torque + surplus.1 * (SMOOTHING / TICK));
-            *solid = Solid { load, ..Solid::new(solid.id, body) };
-            if touched == [0; 2] {
-                solid.load = Default::default();
+            (solid.pose, solid.bounds) = ((body.position, body.rotation), body.bounds());
+            if solid.is_held {
+                continue;
             }
+            solid.load = if touched == [0; 2] { Default::default() } else { load };
             // About 12 particles fit round each tile of a body's radius.
             let immersion = touched.map(|count| {
                 (f64::from(count) / (12.0 * f64::from(SUBSTEPS) * body.radius())).min(1.0)

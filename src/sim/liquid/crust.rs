@@ -7,7 +7,7 @@ use crate::determinism::digest::{Hasher, digest};
 use crate::geometry::{Aabb, Convex, Vec2};
 use crate::level::tuning::lava as tuning;
 use crate::physics::{Liquid, lattice};
-use crate::sim::{Event, Sim, blast};
+use crate::sim::{BodyKind, Event, LevelBody, Sim, blast};
 use crate::terrain::{Cell, Tile, cell_at, centre_of};
 
 /// Tiles from a particle within which it touches a tile.
@@ -62,7 +62,8 @@ pub(super) fn harden(sim: &mut Sim) {
     }
 }
 
-/// Whether rock may form in `cell`. It buries no body, pad, switch, gate or pickup.
+/// Whether rock may form in `cell`. It buries no body, pad, switch, gate or pickup, and no
+/// place where cargo respawns.
 fn is_vacant(sim: &Sim, cell: Cell) -> bool {
     let (area, machinery) = (Aabb::around(centre_of(cell), 0.49), &sim.machinery);
     let square = Convex::from_clockwise(&area.corners());
@@ -72,10 +73,18 @@ fn is_vacant(sim: &Sim, cell: Cell) -> bool {
     let mut bodies = sim.movers().map(|(_, id)| &sim.world[id]);
     sim.terrain.tiles().get(cell) == Tile::Air
         && !fixtures.any(|it| it.overlaps(&area))
+        && !sim.bodies.iter().any(|it| it.is_cargo && is_home(sim, it, area))
         && !machinery.pickups.iter().any(|it| area.contains(it.position))
         && !bodies.any(|body| {
             area.grown(body.radius()).contains(body.position()) && body.overlap(&square) > 0.0
         })
+}
+
+fn is_home(sim: &Sim, body: &LevelBody, area: Aabb) -> bool {
+    match body.kind {
+        BodyKind::Crate(_) => area.contains(centre_of(body.home)),
+        BodyKind::Part(part) => sim.assembly.parts[part].body().bounds().overlaps(&area),
+    }
 }
 
 fn melt_ice(sim: &mut Sim) {

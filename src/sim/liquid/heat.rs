@@ -83,7 +83,7 @@ fn burn_body(sim: &mut Sim, index: usize) {
         _ => f64::INFINITY,
     };
     let burnt = &mut sim.bodies[index];
-    // As hot as the flame at the nozzle, which cracks glass and lights fuses.
+    // As hot as the flame at the nozzle, which cracks fragile crates and lights fuses.
     burnt.heat = (burnt.heat + TICK).min(if is_ice { 0.0 } else { SCORCH });
     burnt.condition = (burnt.condition - TICK / seconds).max(0.0);
     if is_ice && burnt.condition == 0.0 && burnt.status == BodyStatus::Intact {

@@ -11,6 +11,10 @@ use crate::sim::Sim;
 
 /// Tiles from a pump's points within which it takes liquid in, and gives it out.
 const PUMP_REACH: [f64; 2] = [0.75, 0.35];
+/// The particles that all of a level's waterworks try to move in a tick: 1,000 square tiles a second.
+const MAX_PER_TICK: u32 = 150;
+/// The particles in a square tile at which an outlet is choked, even before they are under pressure.
+const CROWDED: usize = 18;
 /// Ticks after its last particle for which one counts as flowing.
 const AFTERFLOW: u32 = 30;
 
@@ -87,12 +91,15 @@ impl Outlet {
 }
 
 pub(in crate::sim) fn run(sim: &mut Sim) {
+    let mut tries = MAX_PER_TICK;
     for index in 0..sim.machinery.waterworks.len() {
         let mut work = sim.machinery.waterworks[index];
         work.afterflow = work.afterflow.saturating_sub(1);
         work.due += if sim.machinery.signals.powers(work.wiring) { work.rate } else { 0.0 };
-        while work.due >= 1.0 {
-            (work.due, work.count) = (work.due - 1.0, work.count.wrapping_add(1));
+        let due = (work.due as u32).min(tries);
+        (work.due, tries) = (work.due.fract(), tries - due);
+        for _ in 0..due {
+            work.count = work.count.wrapping_add(1);
             if move_particle(sim, &work) {
                 work.afterflow = AFTERFLOW;
             }
@@ -105,8 +112,9 @@ pub(in crate::sim) fn run(sim: &mut Sim) {
 fn move_particle(sim: &mut Sim, work: &Waterwork) -> bool {
     let outflow = work.outlet.map(|it| (it.place(work.count), it.toward.vector() * it.speed));
     let is_choked = |at| {
-        let mut near = sim.liquids.within(Aabb::around(at, 0.5));
-        sim.terrain.tiles().is_solid(at) || near.any(|it| it.density > tuning::BACK_PRESSURE)
+        let mut near = sim.liquids.within(Aabb::around(at, 0.5)).enumerate();
+        sim.terrain.tiles().is_solid(at)
+            || near.any(|(count, it)| count >= CROWDED || it.density > tuning::BACK_PRESSURE)
     };
     if outflow.is_some_and(|(at, _)| is_choked(at)) {
         return false;

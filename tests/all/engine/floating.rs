@@ -172,3 +172,26 @@ fn watertight_boat_floats_on_what_it_displaces_and_a_heavy_block_sinks() {
     assert_under!((draught - 0.5).abs(), 0.1);
     assert!(basin.scene.world[block].position().y > 8.5);
 }
+
+#[test]
+fn slow_gate_wakes_the_pool_that_it_holds_while_other_water_runs_on_both_sides() {
+    let mut basin = Basin::new(
+        "..#........#..
+         ..#www.....#..
+         ..#www.....#..
+         ..#www.....#..",
+    );
+    let gate = basin.scene.world.add(Body::driven(slab(1.0, 4.0)).watertight().at(vec2(6.5, 2.0)));
+    basin.rest(20);
+    let mut y = 2.0;
+    basin.watch(6.0, |basin| {
+        y -= 0.008;
+        basin.scene.world[gate].drive_to(vec2(6.5, y), 0.0);
+        if (y * 1000.0).round() % 160.0 == 0.0 {
+            [1.0, 13.0]
+                .into_iter()
+                .for_each(|x| basin.liquids.add(Liquid::Water, vec2(x, 0.3), Vec2::zeros()));
+        }
+    });
+    assert!(basin.amount(|at| (7.0..11.0).contains(&at.x)) > 2.0);
+}

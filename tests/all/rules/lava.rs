@@ -79,3 +79,10 @@ fn lava_melts_ice_to_water() {
     assert!(scene.state().liquids.water > 0.8);
     scene.until("", is!(Hardened));
 }
+
+#[test]
+fn burnt_crate_waits_for_its_home_to_be_clear_of_lava() {
+    let picture = ".SSS..........DDD\n########.c.######";
+    let mut scene = Scene::second(&pool("lava", [8, 4], [3, 1]), &under_sky(3, picture));
+    assert_eq!(scene.fly("900").count(is!(Broke)), 1);
+}

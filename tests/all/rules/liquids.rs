@@ -226,3 +226,28 @@ fn clone_in_a_flood_has_the_same_checksum_and_the_checksum_sees_the_water() {
         clone.fly("30 thrust; 100").sim.checksum()
     );
 }
+
+#[test]
+fn steel_girder_sinks() {
+    let keys =
+        format!("cargo = {{ kind = 'girder', at = [2, 23] }}\n{}", pool("water", [0, 24], [8, 6]));
+    let picture = low_over_pit().replace(".SSS", "....").replace("..DDD", "SSDDD");
+    assert!(Scene::second(&keys, &picture).fly("1200").state().cargo[0].state.y > 29.0);
+}
+
+#[test]
+fn depot_that_asks_for_more_water_than_there_is_is_refused() {
+    let keys = format!(
+        "{}[[pad]]\nkind = 'depot'\nat = [6, 3]\nwidth = 2\nwater = 3",
+        pool("water", [9, 3], [2, 1])
+    );
+    let report = Level::check(&level(&keys, &under_sky(3, ".SSS.......")).replacen(
+        "format = 1",
+        "format = 2",
+        1,
+    ));
+    assert!(
+        report.problems()[0].to_string().contains("more water than the level’s 2 square tiles"),
+        "{report}"
+    );
+}
