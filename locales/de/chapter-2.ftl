@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/2-*.toml. A variable is drawn as its key or button.
+### Machine-made from the names and hints of chapter 2 in levels/campaign. A variable is drawn as its key or button.
 
-chapter-2 = Die tiefe Mine
+campaign-chapter-2 = Die tiefe Mine
 
 level-dead-weight = Totes Gewicht
 level-dead-weight-hint-1 = Diese Kiste ist schwer. Halte { $thrust } gedrückt, um sie zu heben, und neige dich nur wenig.

@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/3-*.toml. A variable is drawn as its key or button.
+### Machine-made from the names and hints of chapter 3 in levels/campaign. A variable is drawn as its key or button.
 
-chapter-3 = Die Gewölbe
+campaign-chapter-3 = Die Gewölbe
 
 level-open-sesame = Sesam, öffne dich
 level-open-sesame-hint-1 = Dieses Tor öffnet sich, wenn du dich näherst, und wartet auf deine Last.

@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/4-*.toml. A variable is drawn as its key or button.
+### Machine-made from the names and hints of chapter 4 in levels/campaign. A variable is drawn as its key or button.
 
-chapter-4 = Der Schmelzofen
+campaign-chapter-4 = Der Schmelzofen
 
 level-parasols = Sonnenschirme
 level-parasols-hint-1 = Geschütze sind unzerstörbar, aber sie halten einen Takt. Flieg nach der Salve durch.

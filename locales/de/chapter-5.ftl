@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/5-*.toml.
+### Machine-made from the names and hints of chapter 5 in levels/campaign.
 
-chapter-5 = Weißer Wind
+campaign-chapter-5 = Weißer Wind
 
 level-thermals = Thermik
 level-thermals-hint-1 = Aufwind hebt das Schiff und auch seine Last. In der Mitte ist er am stärksten, also sink am Rand.

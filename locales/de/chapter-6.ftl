@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/6-*.toml.
+### Machine-made from the names and hints of chapter 6 in levels/campaign.
 
-chapter-6 = Offener Himmel
+campaign-chapter-6 = Offener Himmel
 
 level-thistledown = Federleicht
 level-thistledown-hint-1 = Hier wiegt alles wenig. Um schnell zu sinken, dreh dich um und gib Schub.

@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/7-*.toml. A variable is drawn as its key or button.
+### Machine-made from the names and hints of chapter 7 in levels/campaign. A variable is drawn as its key or button.
 
-chapter-7 = Zwei Piloten
+campaign-chapter-7 = Zwei Piloten
 
 level-heave-ho = Hau ruck
 level-heave-ho-hint-1 = Diese Kiste braucht zwei Schiffe. Hakt sie von beiden Seiten an und hebt auf drei.

@@ -43,7 +43,7 @@ too-many-tokens = außerhalb der Karte hat die Datei mehr Wörter und Zeichen al
 too-many-objects = es gibt mehr Objekte als die erlaubten { $limit }
 no-start = das Level hat keine Startplattform
 no-depot = das Level hat kein Depot
-no-cargo = das Level hat keine Fracht; füge eine Kiste hinzu, die kein Ballast ist
+no-cargo = das Level hat keine Fracht und kein anderes Ziel; füge eine Kiste hinzu, die kein Ballast ist, oder einen Ring
 too-little-cargo =
     { $count ->
         [one] `deliver` ist { $deliver }, aber das Level hat nur { $count } Frachtkiste
@@ -77,7 +77,7 @@ behind-crumbling-rock = dies liegt hinter brüchigem Fels, und nichts kann die W
 behind-shut-gate = dies liegt unerreichbar hinter einem Tor, das sich von dieser Seite nicht öffnen lässt
 gate-no-key = nichts öffnet dieses Tor: kein Schlüssel hat die Verbindung `{ $link }`
 gate-no-switch = nichts öffnet dieses Tor: kein Schalter hat die Verbindung `{ $link }`
-link-no-giver = kein Schlüssel und kein Schalter hat die Verbindung `{ $link }`
+link-no-giver = nichts schaltet die Verbindung `{ $link }` ein
 key-works-nothing = dieser Schlüssel bewirkt nichts: Keine Maschine hört auf einen Schlüssel mit der Verbindung `{ $link }`
 switch-works-nothing = dieser Schalter bewirkt nichts: Keine Maschine hört auf einen Schalter mit der Verbindung `{ $link }`
 

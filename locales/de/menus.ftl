@@ -26,9 +26,9 @@ per-cent = { $number } %
 
 fly = Fliegen
 chapter = Kapitel { $number }: { $name }
-chapter-1 = Flugschule
+campaign-chapter-1 = Flugschule
 own-levels = Deine Level
-own-levels-note = Leveldateien, die du in { $folder } ablegst, erscheinen hier.
+own-levels-note = Level und Pakete, die du in { $folder } ablegst, erscheinen hier.
 level-unflown = Noch offen
 level-skipped = Übersprungen
 level-assisted = mit Hilfen
@@ -61,7 +61,7 @@ result-best-time = Neue Bestzeit { $time }
 result-fuel = { $seconds } s Schub
 result-unharmed = Kein Kratzer
 result-damaged = Rumpf beschädigt
-medal-time = Medaille: bis { $time }
+medal-time = { $rank }: bis { $time }
 medal-fuel = Medaille: bis { $seconds } s
 medal-hull = Medaille: kein Schaden
 points-cargo =
@@ -110,7 +110,8 @@ chapter-shut =
     }
 ending-onward = Bring es heim
 ending-title = Alles geliefert
-ending-text = Die Höhlen sind leer, die Depots voll. Eine Kiste hängt noch am Seil, und die gehört dir. Über dir sind nur noch Sterne. Danke fürs Fliegen.
+campaign-title = Kampagne
+campaign-ending = Die Höhlen sind leer, die Depots voll. Eine Kiste hängt noch am Seil, und die gehört dir. Über dir sind nur noch Sterne. Danke fürs Fliegen.
 ending-levels = Gewonnene Level: { $count } von { $all }
 ending-medals = Medaillen: { $count } von { $all }
 

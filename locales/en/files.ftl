@@ -43,7 +43,7 @@ too-many-tokens = apart from its map, the file has more words and signs than the
 too-many-objects = there are more objects than the limit of { $limit }
 no-start = the level has no start pad
 no-depot = the level has no depot
-no-cargo = the level has no cargo; add a crate that is not ballast
+no-cargo = the level has no cargo and no other goal; add a crate that is not ballast, or a ring
 too-little-cargo =
     { $count ->
         [one] `deliver` is { $deliver }, but the level has only { $count } crate of cargo
@@ -77,7 +77,7 @@ behind-crumbling-rock = this is behind crumbling rock, and nothing can clear tha
 behind-shut-gate = this is out of reach behind a gate that cannot be opened from this side
 gate-no-key = nothing opens this gate: no key has the link `{ $link }`
 gate-no-switch = nothing opens this gate: no switch has the link `{ $link }`
-link-no-giver = no key or switch has the link `{ $link }`
+link-no-giver = nothing turns on the link `{ $link }`
 key-works-nothing = this key works nothing: no machine answers to a key with the link `{ $link }`
 switch-works-nothing = this switch works nothing: no machine answers to a switch with the link `{ $link }`
 

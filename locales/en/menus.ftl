@@ -26,9 +26,8 @@ per-cent = { $number }%
 
 fly = Fly
 chapter = Chapter { $number }: { $name }
-chapter-1 = Flight School
 own-levels = Your levels
-own-levels-note = Level files that you put in { $folder } are listed here.
+own-levels-note = Levels and packs that you put in { $folder } are listed here.
 level-unflown = Not yet won
 level-skipped = Skipped
 level-assisted = with assists
@@ -61,7 +60,7 @@ result-best-time = New best time { $time }
 result-fuel = { $seconds } s of thrust
 result-unharmed = Not a scratch
 result-damaged = Hull damaged
-medal-time = Medal: { $time } or less
+medal-time = { $rank }: { $time } or less
 medal-fuel = Medal: { $seconds } s or less
 medal-hull = Medal: no damage
 points-cargo =
@@ -112,7 +111,6 @@ chapter-shut =
     }
 ending-onward = Take it home
 ending-title = All hauled
-ending-text = The caverns are empty and the depots are full. One crate is left on the cable, and this one is yours. Nothing above you now but stars. Thank you for flying.
 ending-levels = Levels won: { $count } of { $all }
 ending-medals = Medals: { $count } of { $all }
 

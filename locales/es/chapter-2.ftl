@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/2-*.toml. A variable is drawn as its key or button.
+### Machine-made from the names and hints of chapter 2 in levels/campaign. A variable is drawn as its key or button.
 
-chapter-2 = La mina profunda
+campaign-chapter-2 = La mina profunda
 
 level-dead-weight = Peso muerto
 level-dead-weight-hint-1 = Esta caja pesa mucho. Mantén { $thrust } para levantarla e inclínate solo un poco.

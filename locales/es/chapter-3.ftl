@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/3-*.toml. A variable is drawn as its key or button.
+### Machine-made from the names and hints of chapter 3 in levels/campaign. A variable is drawn as its key or button.
 
-chapter-3 = Las bóvedas
+campaign-chapter-3 = Las bóvedas
 
 level-open-sesame = Ábrete, sésamo
 level-open-sesame-hint-1 = Esta compuerta se abre al acercarte y espera a tu carga.

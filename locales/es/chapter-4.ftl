@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/4-*.toml. A variable is drawn as its key or button.
+### Machine-made from the names and hints of chapter 4 in levels/campaign. A variable is drawn as its key or button.
 
-chapter-4 = El horno
+campaign-chapter-4 = El horno
 
 level-parasols = Sombrillas
 level-parasols-hint-1 = Los cañones son indestructibles, pero siguen un ritmo. Cruza tras la ráfaga.

@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/5-*.toml.
+### Machine-made from the names and hints of chapter 5 in levels/campaign.
 
-chapter-5 = Viento blanco
+campaign-chapter-5 = Viento blanco
 
 level-thermals = Térmicas
 level-thermals-hint-1 = El aire que sube eleva la nave y también su carga. Es más fuerte en el centro: baja por un lado.

@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/6-*.toml.
+### Machine-made from the names and hints of chapter 6 in levels/campaign.
 
-chapter-6 = Cielo abierto
+campaign-chapter-6 = Cielo abierto
 
 level-thistledown = Vilano
 level-thistledown-hint-1 = Aquí todo pesa poco. Para bajar rápido, date la vuelta y acelera.

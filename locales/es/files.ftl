@@ -43,7 +43,7 @@ too-many-tokens = aparte del mapa, el archivo tiene más palabras y signos que e
 too-many-objects = el número de objetos supera el límite de { $limit }
 no-start = el nivel no tiene plataforma de salida
 no-depot = el nivel no tiene almacén
-no-cargo = el nivel no tiene carga; añade una caja que no sea lastre
+no-cargo = el nivel no tiene carga ni otra meta; añade una caja que no sea lastre, o un aro
 too-little-cargo =
     { $count ->
         [one] `deliver` es { $deliver }, pero el nivel solo tiene { $count } caja de carga
@@ -77,7 +77,7 @@ behind-crumbling-rock = esto está tras roca quebradiza, y nada puede despejar e
 behind-shut-gate = esto queda fuera de alcance tras una compuerta que no se puede abrir desde este lado
 gate-no-key = nada abre esta compuerta: ninguna llave tiene el enlace `{ $link }`
 gate-no-switch = nada abre esta compuerta: ningún interruptor tiene el enlace `{ $link }`
-link-no-giver = ninguna llave ni interruptor tiene el enlace `{ $link }`
+link-no-giver = nada activa el enlace `{ $link }`
 key-works-nothing = esta llave no acciona nada: ninguna máquina responde a una llave con el enlace `{ $link }`
 switch-works-nothing = este interruptor no acciona nada: ninguna máquina responde a un interruptor con el enlace `{ $link }`
 

@@ -26,9 +26,9 @@ per-cent = { $number } %
 
 fly = Volar
 chapter = Capítulo { $number }: { $name }
-chapter-1 = Escuela de vuelo
+campaign-chapter-1 = Escuela de vuelo
 own-levels = Tus niveles
-own-levels-note = Los archivos de nivel que pongas en { $folder } aparecen aquí.
+own-levels-note = Los niveles y paquetes que pongas en { $folder } aparecen aquí.
 level-unflown = Sin superar
 level-skipped = Saltado
 level-assisted = con ayudas
@@ -61,7 +61,7 @@ result-best-time = Nuevo récord { $time }
 result-fuel = { $seconds } s de empuje
 result-unharmed = Ni un rasguño
 result-damaged = Casco dañado
-medal-time = Medalla: { $time } o menos
+medal-time = { $rank }: hasta { $time }
 medal-fuel = Medalla: { $seconds } s o menos
 medal-hull = Medalla: sin daños
 points-cargo =
@@ -110,7 +110,8 @@ chapter-shut =
     }
 ending-onward = Llévalo a casa
 ending-title = Todo entregado
-ending-text = Las cavernas están vacías y los almacenes, llenos. Queda una caja en el cable, y esta es tuya. Arriba ya solo hay estrellas. Gracias por volar.
+campaign-title = Campaña
+campaign-ending = Las cavernas están vacías y los almacenes, llenos. Queda una caja en el cable, y esta es tuya. Arriba ya solo hay estrellas. Gracias por volar.
 ending-levels = Niveles ganados: { $count } de { $all }
 ending-medals = Medallas: { $count } de { $all }
 

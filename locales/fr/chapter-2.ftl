@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/2-*.toml. A variable is drawn as its key or button.
+### Machine-made from the names and hints of chapter 2 in levels/campaign. A variable is drawn as its key or button.
 
-chapter-2 = La mine profonde
+campaign-chapter-2 = La mine profonde
 
 level-dead-weight = Poids mort
 level-dead-weight-hint-1 = Cette caisse est lourde. Maintiens { $thrust } pour la soulever, et incline-toi à peine.

@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/3-*.toml. A variable is drawn as its key or button.
+### Machine-made from the names and hints of chapter 3 in levels/campaign. A variable is drawn as its key or button.
 
-chapter-3 = Les Caveaux
+campaign-chapter-3 = Les Caveaux
 
 level-open-sesame = Sésame, ouvre-toi
 level-open-sesame-hint-1 = Cette porte s’ouvre à ton approche et attend ta charge.

@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/4-*.toml. A variable is drawn as its key or button.
+### Machine-made from the names and hints of chapter 4 in levels/campaign. A variable is drawn as its key or button.
 
-chapter-4 = La Fournaise
+campaign-chapter-4 = La Fournaise
 
 level-parasols = Parasols
 level-parasols-hint-1 = Les canons sont indestructibles, mais ils suivent un rythme. Passe après la rafale.

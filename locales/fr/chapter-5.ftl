@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/5-*.toml.
+### Machine-made from the names and hints of chapter 5 in levels/campaign.
 
-chapter-5 = Vent blanc
+campaign-chapter-5 = Vent blanc
 
 level-thermals = Ascendances
 level-thermals-hint-1 = L’air qui monte soulève le vaisseau et sa charge. Il est plus fort au milieu : descends par le côté.

@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/6-*.toml.
+### Machine-made from the names and hints of chapter 6 in levels/campaign.
 
-chapter-6 = À ciel ouvert
+campaign-chapter-6 = À ciel ouvert
 
 level-thistledown = Duvet de chardon
 level-thistledown-hint-1 = Ici, tout pèse peu. Pour descendre vite, retourne-toi et pousse.

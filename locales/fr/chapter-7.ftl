@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/7-*.toml. A variable is drawn as its key or button.
+### Machine-made from the names and hints of chapter 7 in levels/campaign. A variable is drawn as its key or button.
 
-chapter-7 = Deux pilotes
+campaign-chapter-7 = Deux pilotes
 
 level-heave-ho = Oh hisse
 level-heave-ho-hint-1 = Il faut deux vaisseaux pour cette caisse. Accrochez-la chacun d’un côté, et soulevez à trois.

@@ -43,7 +43,7 @@ too-many-tokens = en dehors de la carte, le fichier a plus de mots et de signes 
 too-many-objects = le nombre d’objets dépasse la limite de { $limit }
 no-start = le niveau n’a pas de plateforme de départ
 no-depot = le niveau n’a pas de dépôt
-no-cargo = le niveau n’a pas de fret ; ajoute une caisse qui ne soit pas du lest
+no-cargo = le niveau n’a ni fret ni autre but ; ajoute une caisse qui ne soit pas du lest, ou un anneau
 too-little-cargo =
     { $count ->
         [one] `deliver` vaut { $deliver }, mais le niveau n’a que { $count } caisse de fret
@@ -77,7 +77,7 @@ behind-crumbling-rock = ceci est derrière de la roche friable, et rien ne peut 
 behind-shut-gate = ceci est hors d’atteinte derrière une porte qui ne peut pas s’ouvrir de ce côté
 gate-no-key = rien n’ouvre cette porte : aucune clé n’a la liaison `{ $link }`
 gate-no-switch = rien n’ouvre cette porte : aucune dalle n’a la liaison `{ $link }`
-link-no-giver = aucune clé ni dalle n’a la liaison `{ $link }`
+link-no-giver = rien n’active la liaison `{ $link }`
 key-works-nothing = cette clé n’actionne rien : aucune machine ne répond à une clé de la liaison `{ $link }`
 switch-works-nothing = cette dalle n’actionne rien : aucune machine ne répond à une dalle de la liaison `{ $link }`
 

@@ -26,9 +26,9 @@ per-cent = { $number } %
 
 fly = Voler
 chapter = Chapitre { $number } : { $name }
-chapter-1 = École de pilotage
+campaign-chapter-1 = École de pilotage
 own-levels = Tes niveaux
-own-levels-note = Les fichiers de niveau que tu places dans { $folder } apparaissent ici.
+own-levels-note = Les niveaux et les packs que tu places dans { $folder } apparaissent ici.
 level-unflown = À réussir
 level-skipped = Passé
 level-assisted = avec aides
@@ -61,7 +61,7 @@ result-best-time = Nouveau record { $time }
 result-fuel = { $seconds } s de poussée
 result-unharmed = Pas une rayure
 result-damaged = Coque abîmée
-medal-time = Médaille : { $time } max.
+medal-time = { $rank } : { $time } max.
 medal-fuel = Médaille : { $seconds } s max.
 medal-hull = Médaille : aucun dégât
 points-cargo =
@@ -110,7 +110,8 @@ chapter-shut =
     }
 ending-onward = Ramène-le à bon port
 ending-title = Tout est livré
-ending-text = Les cavernes sont vides et les dépôts sont pleins. Il reste une caisse au bout du câble, et celle-là est à toi. Au-dessus, plus rien que les étoiles. Merci d’avoir volé.
+campaign-title = Campagne
+campaign-ending = Les cavernes sont vides et les dépôts sont pleins. Il reste une caisse au bout du câble, et celle-là est à toi. Au-dessus, plus rien que les étoiles. Merci d’avoir volé.
 ending-levels = Niveaux gagnés : { $count } sur { $all }
 ending-medals = Médailles : { $count } sur { $all }
 

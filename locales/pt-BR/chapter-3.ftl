@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/3-*.toml. A variable is drawn as its key or button.
+### Machine-made from the names and hints of chapter 3 in levels/campaign. A variable is drawn as its key or button.
 
-chapter-3 = Os cofres
+campaign-chapter-3 = Os cofres
 
 level-open-sesame = Abre-te, sésamo
 level-open-sesame-hint-1 = Este portão se abre quando você chega perto e espera a sua carga.

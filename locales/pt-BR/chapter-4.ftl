@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/4-*.toml. A variable is drawn as its key or button.
+### Machine-made from the names and hints of chapter 4 in levels/campaign. A variable is drawn as its key or button.
 
-chapter-4 = A fornalha
+campaign-chapter-4 = A fornalha
 
 level-parasols = Guarda-sóis
 level-parasols-hint-1 = Os canhões são indestrutíveis, mas seguem um ritmo. Passe depois da rajada.

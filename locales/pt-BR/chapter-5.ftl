@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/5-*.toml.
+### Machine-made from the names and hints of chapter 5 in levels/campaign.
 
-chapter-5 = Vento branco
+campaign-chapter-5 = Vento branco
 
 level-thermals = Térmicas
 level-thermals-hint-1 = O ar que sobe ergue a nave e a carga também. Ele é mais forte no meio, então desça pelo lado.

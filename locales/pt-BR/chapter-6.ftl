@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/6-*.toml.
+### Machine-made from the names and hints of chapter 6 in levels/campaign.
 
-chapter-6 = Céu aberto
+campaign-chapter-6 = Céu aberto
 
 level-thistledown = Leve como pluma
 level-thistledown-hint-1 = Aqui tudo pesa pouco. Para descer rápido, vire de ponta-cabeça e acelere.

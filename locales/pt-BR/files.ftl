@@ -43,7 +43,7 @@ too-many-tokens = fora o mapa, o arquivo tem mais palavras e sinais que o limite
 too-many-objects = o número de objetos passa do limite de { $limit }
 no-start = a fase não tem plataforma de partida
 no-depot = a fase não tem depósito
-no-cargo = a fase não tem carga; adicione uma caixa que não seja lastro
+no-cargo = a fase não tem carga nem outra meta; adicione uma caixa que não seja lastro, ou um anel
 too-little-cargo =
     { $count ->
         [one] `deliver` é { $deliver }, mas a fase só tem { $count } caixa de carga
@@ -77,7 +77,7 @@ behind-crumbling-rock = isto está atrás de rocha quebradiça, e nada pode abri
 behind-shut-gate = isto fica fora de alcance atrás de um portão que não pode ser aberto deste lado
 gate-no-key = nada abre este portão: nenhuma chave tem a ligação `{ $link }`
 gate-no-switch = nada abre este portão: nenhuma placa tem a ligação `{ $link }`
-link-no-giver = nenhuma chave ou placa tem a ligação `{ $link }`
+link-no-giver = nada ativa a ligação `{ $link }`
 key-works-nothing = esta chave não aciona nada: nenhuma máquina responde a uma chave com a ligação `{ $link }`
 switch-works-nothing = esta placa não aciona nada: nenhuma máquina responde a uma placa com a ligação `{ $link }`
 

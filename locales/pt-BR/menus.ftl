@@ -26,9 +26,9 @@ per-cent = { $number }%
 
 fly = Voar
 chapter = Capítulo { $number }: { $name }
-chapter-1 = Escola de voo
+campaign-chapter-1 = Escola de voo
 own-levels = Suas fases
-own-levels-note = Os arquivos de fase que você colocar em { $folder } aparecem aqui.
+own-levels-note = As fases e os pacotes que você colocar em { $folder } aparecem aqui.
 level-unflown = Não concluída
 level-skipped = Pulada
 level-assisted = com auxílios
@@ -61,7 +61,7 @@ result-best-time = Novo recorde { $time }
 result-fuel = { $seconds } s de propulsão
 result-unharmed = Nem um arranhão
 result-damaged = Casco danificado
-medal-time = Medalha: até { $time }
+medal-time = { $rank }: até { $time }
 medal-fuel = Medalha: até { $seconds } s
 medal-hull = Medalha: sem danos
 points-cargo =
@@ -110,7 +110,8 @@ chapter-shut =
     }
 ending-onward = Leve para casa
 ending-title = Tudo entregue
-ending-text = As cavernas estão vazias e os depósitos, cheios. Resta uma caixa no cabo, e esta é sua. Lá em cima, só estrelas. Obrigado por voar.
+campaign-title = Campanha
+campaign-ending = As cavernas estão vazias e os depósitos, cheios. Resta uma caixa no cabo, e esta é sua. Lá em cima, só estrelas. Obrigado por voar.
 ending-levels = Fases vencidas: { $count } de { $all }
 ending-medals = Medalhas: { $count } de { $all }
 

@@ -1,4 +1,4 @@
-### Machine-made from the names and hints in levels/1-*.toml. A variable is drawn as its key or button.
+### Machine-made from the names and hints of chapter 1 in levels/campaign. A variable is drawn as its key or button.
 
 level-first-haul = Перший рейс
 level-first-haul-hint-1 = Натискай { $thrust }, щоб злетіти: досить коротких імпульсів. Нахиляйся за допомогою { $left } і { $right }.

@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/2-*.toml. A variable is drawn as its key or button.
+### Machine-made from the names and hints of chapter 2 in levels/campaign. A variable is drawn as its key or button.
 
-chapter-2 = Глибока копальня
+campaign-chapter-2 = Глибока копальня
 
 level-dead-weight = Мертвий вантаж
 level-dead-weight-hint-1 = Цей ящик важкий. Утримуй { $thrust }, щоб підняти його, і нахиляйся лише трохи.

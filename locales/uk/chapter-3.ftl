@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/3-*.toml. A variable is drawn as its key or button.
+### Machine-made from the names and hints of chapter 3 in levels/campaign. A variable is drawn as its key or button.
 
-chapter-3 = Сховища
+campaign-chapter-3 = Сховища
 
 level-open-sesame = Сезаме, відчинися
 level-open-sesame-hint-1 = Ці ворота відчиняються, коли ти поруч, і чекають на твій вантаж.

@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/4-*.toml. A variable is drawn as its key or button.
+### Machine-made from the names and hints of chapter 4 in levels/campaign. A variable is drawn as its key or button.
 
-chapter-4 = Горнило
+campaign-chapter-4 = Горнило
 
 level-parasols = Парасолі
 level-parasols-hint-1 = Гармати незнищенні, але тримають ритм. Пролітай після черги.

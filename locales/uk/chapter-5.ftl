@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/5-*.toml.
+### Machine-made from the names and hints of chapter 5 in levels/campaign.
 
-chapter-5 = Білий вітер
+campaign-chapter-5 = Білий вітер
 
 level-thermals = Висхідні потоки
 level-thermals-hint-1 = Потік підіймає і корабель, і вантаж. Посередині він найдужчий, тож спускайся скраю.

@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/6-*.toml.
+### Machine-made from the names and hints of chapter 6 in levels/campaign.
 
-chapter-6 = Відкрите небо
+campaign-chapter-6 = Відкрите небо
 
 level-thistledown = Пушинка
 level-thistledown-hint-1 = Тут усе важить мало. Щоб швидко спуститися, перевернись і дай тягу.

@@ -1,6 +1,6 @@
-### Machine-made from the names and hints in levels/7-*.toml. A variable is drawn as its key or button.
+### Machine-made from the names and hints of chapter 7 in levels/campaign. A variable is drawn as its key or button.
 
-chapter-7 = Два пілоти
+campaign-chapter-7 = Два пілоти
 
 level-heave-ho = Раз, два, взяли
 level-heave-ho-hint-1 = Для цього ящика треба два кораблі. Зачепіть його з обох боків і піднімайте на рахунок три.

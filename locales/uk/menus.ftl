@@ -26,9 +26,9 @@ per-cent = { $number }%
 
 fly = Летіти
 chapter = Розділ { $number }: { $name }
-chapter-1 = Льотна школа
+campaign-chapter-1 = Льотна школа
 own-levels = Твої рівні
-own-levels-note = Тут з’являться файли рівнів, які ти покладеш у { $folder }.
+own-levels-note = Тут з’являться рівні й набори, які ти покладеш у { $folder }.
 level-unflown = Не пройдено
 level-skipped = Пропущено
 level-assisted = з допомогою
@@ -61,7 +61,7 @@ result-best-time = Новий рекорд { $time }
 result-fuel = { $seconds } с тяги
 result-unharmed = Ані подряпини
 result-damaged = Корпус пошкоджено
-medal-time = Медаль: до { $time }
+medal-time = { $rank }: до { $time }
 medal-fuel = Медаль: до { $seconds } с
 medal-hull = Медаль: без ушкоджень
 points-cargo =
@@ -113,7 +113,8 @@ chapter-shut =
     }
 ending-onward = Неси додому
 ending-title = Усе доставлено
-ending-text = Печери порожні, а склади повні. На тросі лишився один ящик, і він твій. Угорі тепер тільки зорі. Дякуємо за політ.
+campaign-title = Кампанія
+campaign-ending = Печери порожні, а склади повні. На тросі лишився один ящик, і він твій. Угорі тепер тільки зорі. Дякуємо за політ.
 ending-levels = Пройдено рівнів: { $count } із { $all }
 ending-medals = Медалі: { $count } із { $all }
 

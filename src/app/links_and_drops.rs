@@ -12,6 +12,7 @@ use super::{Mission, Open};
 use crate::i18n::Message;
 use crate::i18n::spelling::quoted;
 use crate::level::BuiltIn;
+use crate::level::pack::is_pack;
 use crate::profile::backup::is_backup;
 use crate::replay::Replay;
 
@@ -46,7 +47,8 @@ impl Game {
                 .is_some_and(|it| COMPANIONS.iter().any(|known| it.eq_ignore_ascii_case(known)))
         };
         let Some(path) = paths.into_iter().min_by_key(|path| is_companion(path)) else { return };
-        let is_for_designer = is_designing && !is_backup(&path) && !Replay::is_file(&path);
+        let is_for_designer =
+            is_designing && !is_backup(&path) && !Replay::is_file(&path) && !is_pack(&path);
         input.dropped_files.retain(|file| is_for_designer && file.path.as_ref() == Some(&path));
         if !is_for_designer {
             self.rescue();

@@ -1,10 +1,10 @@
-//! A level as the screens know it: with its place in the campaign, its translations and its crew.
+//! A level as the screens know it: with its place in a pack, its translations and its crew.
 
 use std::sync::Arc;
 
 use super::playtest::Playtest;
 use crate::i18n::{Arg, Message, Translator};
-use crate::level::schema::Choice;
+use crate::level::pack::{Pack, key_in_ship};
 use crate::level::{BuiltIn, Level, ShipKind};
 use crate::profile::{Command, Progress};
 use crate::replay::Replay;
@@ -14,6 +14,10 @@ pub struct Mission {
     pub level: Level,
     pub pilots: usize,
     pub built_in: Option<&'static BuiltIn>,
+    /// Its pack, and its index in that.
+    pub place: Option<(Arc<Pack>, usize)>,
+    /// Whether the story that leads up to it has yet to be told.
+    pub has_story: bool,
     /// Set for a flight from the designer, which leaves a trail and saves no record.
     pub playtest: Option<Playtest>,
     /// The flight to race, if it is not the player's own best.
@@ -26,24 +30,32 @@ pub struct Mission {
 
 impl Mission {
     pub fn built_in(built_in: &'static BuiltIn) -> Self {
-        let level = built_in.level.clone();
+        Self::in_pack(built_in.pack, built_in.index)
+    }
+
+    pub fn in_pack(pack: &Arc<Pack>, index: usize) -> Self {
+        let (entry, packed) = (&pack.manifest.entries[index], &pack.levels[index]);
         Self {
-            pilots: level.pilots(),
-            level,
-            built_in: Some(built_in),
-            playtest: None,
-            ghost: None,
-            is_retry: false,
-            key: built_in.id.to_owned(),
+            built_in: pack.built_in.and_then(|_| BuiltIn::find(&entry.id)),
+            place: Some((Arc::clone(pack), index)),
+            has_story: !entry.story.trim().is_empty(),
+            ..Self::keyed(packed.level.clone(), packed.keys.first().cloned().unwrap_or_default())
         }
     }
 
     pub fn own(level: Level) -> Self {
+        let key = level.fingerprint();
+        Self::keyed(level, key)
+    }
+
+    fn keyed(level: Level, key: String) -> Self {
         Self {
-            key: level.fingerprint(),
+            key,
             pilots: level.pilots(),
             level,
             built_in: None,
+            place: None,
+            has_story: false,
             playtest: None,
             ghost: None,
             is_retry: false,
@@ -73,7 +85,7 @@ impl Mission {
         let level = self.level.in_ship(ship, self.pilots)?;
         let key = match self.built_in {
             Some(built_in) if built_in.level.draft().ship() == ship => built_in.id.to_owned(),
-            Some(built_in) => format!("{}@{}", built_in.id, ship.word()),
+            Some(built_in) => key_in_ship(built_in.id, ship),
             None => level.fingerprint(),
         };
         Some(Self { level, key, ghost: None, ..self })
@@ -82,6 +94,10 @@ impl Mission {
     /// This mission in `ship` if it can be, or else as it is.
     pub fn preferring(self, ship: Option<ShipKind>) -> Self {
         ship.and_then(|ship| self.clone().in_ship(ship)).unwrap_or(self)
+    }
+
+    pub fn told(self) -> Self {
+        Self { has_story: false, ..self }
     }
 
     pub fn against(self, ghost: Option<Arc<Replay>>) -> Self {
@@ -104,15 +120,24 @@ impl Mission {
     pub fn name(&self, words: &Translator) -> String {
         let id = self.built_in.map(|level| format!("level-{}", level.id));
         let name = id.and_then(|id| words.lookup(&id, Vec::new()));
-        name.unwrap_or_else(|| self.level.name().to_owned())
+        name.unwrap_or_else(|| {
+            self.level.draft().translations.say(self.level.name(), words).to_owned()
+        })
     }
 
-    /// A built-in level's chapter and its place in that, such as `3-2`.
+    /// The level's author or, if it names none, its pack's. It may be empty.
+    pub fn author(&self) -> &str {
+        match (self.level.draft().author.trim(), &self.place) {
+            ("", Some((pack, _))) => pack.manifest.author.trim(),
+            (author, _) => author,
+        }
+    }
+
     fn number(&self) -> Option<String> {
-        self.built_in.map(|level| format!("{}-{}", level.chapter, level.number))
+        self.place.as_ref().map(|(pack, index)| pack.number(*index))
     }
 
-    /// The level's name, preceded by its number if it is built in.
+    /// The level's name, preceded by its number if it is in a pack.
     pub fn title(&self, words: &Translator) -> String {
         let name = self.name(words);
         self.number().map(|number| format!("{number}  {name}")).unwrap_or(name)
@@ -129,11 +154,20 @@ impl Mission {
         let commands = Command::ALL
             .map(|command| (command.word(), Arg::from(format!("{{{}}}", command.word()))));
         let id = self.built_in.map(|level| format!("level-{}-hint-{}", level.id, index + 1));
-        id.and_then(|id| words.lookup(&id, commands.into())).unwrap_or_else(|| text.to_owned())
+        let shipped = id.and_then(|id| words.lookup(&id, commands.into()));
+        shipped.unwrap_or_else(|| self.level.draft().translations.say(text, words).to_owned())
     }
 
-    /// The next built-in level for the same crew, if it is unlocked.
+    /// The next level of its pack for the same crew, if it is unlocked.
     pub fn next(&self, progress: &Progress) -> Option<Self> {
-        Self::built_in(progress.after(self.built_in?)?).for_crew(self.pilots)
+        let (pack, index) = self.place.as_ref()?;
+        Self::in_pack(pack, progress.after(pack, *index)?).for_crew(self.pilots)
+    }
+
+    /// Its pack, if winning it leads to that pack's ending.
+    pub fn ended_pack(&self) -> Option<&Arc<Pack>> {
+        let (pack, index) = self.place.as_ref()?;
+        let is_last = pack.manifest.main_line().next_back() == Some(*index);
+        (is_last && !pack.manifest.ending.trim().is_empty()).then_some(pack)
     }
 }

@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use egui::Painter;
 
+use super::hud::objectives;
 use super::ui::icon;
 use super::ui::icon::Sign;
 use crate::designer::Area;
@@ -34,6 +35,8 @@ struct Trail {
     last_dots: [Vec2; PILOTS],
     wrecks: Vec<Vec2>,
     win: Option<Tally>,
+    /// The rule that the flight broke, or the exit that it missed.
+    failure: Option<Message>,
 }
 
 impl Playtest {
@@ -45,11 +48,12 @@ impl Playtest {
             last_dots: Default::default(),
             wrecks: Vec::new(),
             win: None,
+            failure: None,
         })))
     }
 
     /// Records one tick of the flight.
-    pub fn follow(&self, sim: &Sim) {
+    pub fn follow(&self, sim: &Sim, words: &Translator) {
         let trail = &mut *self.trail();
         for (ship, last) in sim.ships().zip(&mut trail.last_dots) {
             let at = ship.present().map(|pose| pose.position);
@@ -65,6 +69,7 @@ impl Playtest {
             match *event {
                 Event::Wrecked { at, .. } => trail.wrecks.push(at),
                 Event::Won => trail.win = Some(sim.tally()),
+                Event::Lost => trail.failure = objectives::failure(sim, words),
                 _ => {}
             }
         }
@@ -83,6 +88,7 @@ impl Playtest {
                 let won = Message::new("playtest-won").with("time", words.clock(ticks));
                 Some((Sign::Good, won.with("seconds", burn)))
             }
+            (None, _) if let Some(failure) = &trail.failure => Some((Sign::Note, failure.clone())),
             (None, 0) => None,
             (None, count) => {
                 Some((Sign::Note, Message::new("playtest-wrecks").with("count", count)))

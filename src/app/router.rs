@@ -10,15 +10,17 @@ use super::screens::designer::Designer;
 use super::screens::dialog::Dialog;
 use super::screens::expedition::{ExpeditionMenu, RunContext};
 use super::screens::flight::{Flight, Records};
-use super::screens::levels::Levels;
+use super::screens::levels::{Levels, Shelf};
 use super::screens::options::Options;
 use super::screens::replays::{ReplayViewer, Replays};
+use super::screens::story::Story;
 use super::screens::title::Title;
 use super::screens::{designer, levels, replays};
 use super::ui::Page;
 use super::{Open, Tracer};
 use crate::designer::Origin;
 use crate::i18n::{Library, Message};
+use crate::level::pack;
 use crate::profile::Profile;
 use crate::profile::backup::is_backup;
 use crate::replay::Replay;
@@ -40,7 +42,21 @@ impl Router {
         Some(match open {
             Open::Screen(screen) => screen,
             Open::Title => Box::new(Title::new(progress, crew)),
-            Open::Levels => Box::new(Levels::new(folders.levels(), progress, replays, crew)),
+            Open::Levels => {
+                Box::new(Levels::new(Shelf::Home(folders.levels()), progress, replays, crew))
+            }
+            Open::Pack(pack) => Box::new(Levels::new(Shelf::Pack(pack), progress, replays, crew)),
+            Open::Flight(mission) if mission.has_story => Box::new(Story(mission)),
+            Open::TakeOver(mission, guide, tick) => Box::new(Flight::taking_over(
+                mission,
+                (&guide, tick),
+                Records { settings, progress, replays },
+                tracer,
+            )),
+            Open::Proof(mission, replay) => Box::new(ReplayViewer::of_playtest(replay, mission)),
+            Open::File(path) if pack::is_pack(&path) => {
+                Box::new(levels::offer_pack(path, folders.levels()))
+            }
             Open::Expedition => {
                 Box::new(ExpeditionMenu::new(RunContext { history: expedition, tracer }))
             }

@@ -9,6 +9,7 @@ use super::thumb_controls::Thumb;
 use super::ui::Page;
 use crate::audio::Music;
 use crate::designer::{Opened, Origin};
+use crate::level::pack::Pack;
 use crate::replay::Replay;
 
 /// Each frame, the top scene is updated, then drawn, and then the screens over it are shown.
@@ -97,12 +98,18 @@ pub enum Open {
     Flight(Mission),
     /// A flight that follows a win until the player takes over.
     Guided(Mission, Arc<Replay>),
+    /// A flight that begins at this tick of a replay.
+    TakeOver(Mission, Arc<Replay>, u32),
     Replay(Arc<Replay>),
+    /// A replay to watch, and the playtest that takes over from it.
+    Proof(Mission, Arc<Replay>),
+    /// The list of a pack's levels.
+    Pack(Arc<Pack>),
     Designer(Origin),
     Document(Box<Opened>),
-    /// A level, a map, a replay or a backup.
+    /// A level, a pack, a map, a replay or a backup.
     File(PathBuf),
-    /// A message that should have a share code in it.
+    /// A message that should have share codes in it.
     Code(String),
     /// Offers to recover unsaved work from an earlier run, if there is any. With `replaces`,
     /// accepting closes the screen under the dialog.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::level::{ObjectKind, Theme};
+use crate::level::{Draft, ObjectKind, Theme, music};
 
 macro_rules! sounds {
     ($($name:ident)*) => {
@@ -29,6 +29,7 @@ sounds! {
     Delivery Won Lost Medal Stamp Flutter
     Gun Roll Blaster BulletHit Drain Ignition Fuse Blast Crumble CrateCrack CrateBreak
     Bell Tick Board Grumble Snap Creak Sizzle
+    Ring Escape Radio Relic
     Splash Steam Flow Lava Bubbles Overheat
     GateMotor GateSlide GateShut Jam Plate Key Pickup SpareLife Drone Alarm DroneDown
 }
@@ -75,13 +76,27 @@ impl Cue {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Tune {
     Title,
+    Silence,
     Of(Theme),
+    /// A level's own score.
+    Own(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+impl Tune {
+    pub fn of_level(draft: &Draft) -> Self {
+        match music::Choice::of(&draft.music) {
+            music::Choice::Default => Self::Of(draft.theme),
+            music::Choice::Silence => Self::Silence,
+            music::Choice::Of(theme) => Self::Of(theme),
+            music::Choice::Own(text) => Self::Own(text.to_owned()),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Music {
     pub piece: Tune,
     /// Whether the music is ducked, for a pause or a result.

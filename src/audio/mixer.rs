@@ -100,8 +100,11 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         // Squared, so that volume steps sound even.
         let [master, music, effects] =
             [volume.master, volume.music, volume.effects].map(|v| (v * v) as f32 / 1e4);
-        let ducking =
-            if cues.music.is_some_and(|music| music.is_ducked) { DUCKED_GAIN } else { 1.0 };
+        let ducking = if cues.music.as_ref().is_some_and(|music| music.is_ducked) {
+            DUCKED_GAIN
+        } else {
+            1.0
+        };
         let gains = [master * music * ducking, master * effects];
         if gains != self.gains {
             self.music.set_volume(decibels(gains[0]), tween(MUSIC_GLIDE));
@@ -109,7 +112,7 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
             self.cave.set_volume(decibels(gains[1]), Tween::default());
             self.gains = gains;
         }
-        self.play_music(cues.music.filter(|_| gains[0] > 0.0));
+        self.play_music(cues.music.as_ref().filter(|_| gains[0] > 0.0));
         self.play_bed(cues.place.map(|place| place.theme).filter(|_| gains[1] > 0.0));
         if let Some(place) = cues.place {
             self.reverb.follow(place);
@@ -127,12 +130,12 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         cues.once.iter().for_each(|&cue| self.play_once(cue, cues.place.is_some()));
     }
 
-    fn play_music(&mut self, music: Option<Music>) {
-        let wanted = music.map(|music| music.piece);
-        if wanted != self.piece.as_ref().map(|&(piece, _)| piece) {
+    fn play_music(&mut self, music: Option<&Music>) {
+        let wanted = music.map(|music| &music.piece);
+        if wanted != self.piece.as_ref().map(|(piece, _)| piece) {
             self.piece = wanted.and_then(|piece| {
-                let sequencer = Sequencer::new(Score::of(piece));
-                Some((piece, self.music.play(Stream::new(sequencer)).ok()?))
+                let sequencer = Sequencer::new(Score::of(piece)?);
+                Some((piece.clone(), self.music.play(Stream::new(sequencer)).ok()?))
             });
         }
     }

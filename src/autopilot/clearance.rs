@@ -181,8 +181,8 @@ impl<'a> ClearanceMap<'a> {
 pub fn is_locked(barrier: &Barrier, sim: &Sim) -> bool {
     let signals = &sim.machinery().signals;
     let wants_shut = match barrier.trigger {
-        Trigger::Key(link) => !signals.of(link).key,
-        Trigger::Switch(link) => !signals.of(link).switch,
+        Trigger::Key(link) => !signals.of(link).opens_key_gate(),
+        Trigger::Switch(link) => !signals.of(link).opens_switch_gate(),
         Trigger::Sluice(link, runs) => !signals.powers(Some((link, runs))),
         Trigger::Rod(cycle, wiring) => cycle.off == 0.0 && signals.powers(wiring),
         Trigger::Timer(_) | Trigger::Sensor { .. } => false,

@@ -193,8 +193,11 @@ impl<'a> Planner<'a> {
 
         let loaded = (0..sim.pilots()).any(|pilot| sim.ship(pilot).load.is_some());
         let hauls = f64::from(sim.tally().delivered) + if loaded { 0.5 } else { 0.0 };
+        let [passed, rings] = [sim.machinery().rings_passed, sim.machinery().fixtures.rings.len()]
+            .map(|it| it as f64);
+        let jobs = (f64::from(sim.required()) + rings).max(1.0);
         let report =
-            |share: f64| self.control.report((hauls + share / 2.0) / f64::from(sim.required()));
+            |share: f64| self.control.report(((hauls + passed + share / 2.0) / jobs).min(1.0));
         report(0.0);
         let StageFailure { snapshot, cause } = match rollouts::fly(
             agenda,

@@ -1,10 +1,10 @@
 //! The questions that the autopilot asks of a sim.
 
 use crate::geometry::{Aabb, Vec2};
-use crate::level::PadKind;
+use crate::level::{Links, PadKind, Signalling};
 use crate::physics::Ground;
 use crate::sim::objects::switch::Switch;
-use crate::sim::{Machinery, Sim};
+use crate::sim::{Machinery, Objective, Sim};
 use crate::terrain::cell_at;
 
 /// Tiles a second. A slower crate counts as at rest.
@@ -47,7 +47,7 @@ impl Sim {
         self.gravity() + on.map(|field| field.force(position, mass)).sum::<Vec2>() / mass
     }
 
-    /// A key for the cavern's state: its switches, jams, keys and terrain.
+    /// A key for the cavern's state: its switches, jams, keys, terrain, logic and goals.
     pub(super) fn setting(&self) -> Vec<i32> {
         let switches = self.machinery().switches.iter().map(|switch| switch.is_on);
         let jams = self.machinery().barriers.iter().map(|barrier| barrier.is_jammed);
@@ -58,7 +58,26 @@ impl Sim {
             .map(i32::from)
             .chain(keys)
             .chain([self.terrain().revision() as i32])
+            .chain(self.progress())
             .collect()
+    }
+
+    /// A key for what logic and goals have done. It is empty in a level that has neither.
+    fn progress(&self) -> Vec<i32> {
+        let objects = &self.level().draft().objects;
+        let sensed = objects.iter().filter(|it| it.kind.signalling() != Signalling::None);
+        let links = Links::of(objects);
+        let signals = sensed
+            .filter_map(|it| links.get(&it.kind))
+            .map(|link| self.machinery().signals.is_live(link).into());
+        let goals = self.objectives().filter_map(|it| match it {
+            Objective::Rings([done, _]) | Objective::Targets([done, _]) => Some(done as i32),
+            Objective::Goal(index, ticks) => {
+                Some(if self.terms().goals[index].1.is_some() { -1 } else { ticks as i32 })
+            }
+            Objective::Deliveries(_) | Objective::Rescues(_) | Objective::Escape(_) => None,
+        });
+        signals.chain(goals).collect()
     }
 
     pub(super) fn deliveries_left(&self) -> usize {

@@ -8,6 +8,7 @@ mod generate;
 mod import;
 mod levels;
 mod output;
+mod pack;
 #[cfg(feature = "desktop")]
 mod photo;
 #[cfg(feature = "desktop")]
@@ -69,6 +70,7 @@ enum CliCommand {
     #[cfg(feature = "desktop")]
     Photo(photo::Photo),
     Share(share::Share),
+    Pack(pack::Pack),
     Import(import::Import),
     Generate(generate::Generate),
     Restore(restore::Restore),
@@ -123,6 +125,7 @@ pub fn run() -> ExitCode {
         Some(CliCommand::Generate(command)) => command.run(out),
         Some(CliCommand::Preview(command)) => command.run(out),
         Some(CliCommand::Share(command)) => command.run(out),
+        Some(CliCommand::Pack(command)) => command.run(out),
         Some(CliCommand::Import(command)) => command.run(out),
     };
     let flushed = out.flush().map_err(Failure::from);

@@ -7,12 +7,14 @@ use std::rc::Rc;
 use clap::Args;
 
 use super::Failure;
+use super::pack::faults_in;
 use super::source::FlightArgs;
-use crate::app::{Mission, Tracer};
+use crate::app::{Mission, Open, Tracer};
 use crate::desktop;
+use crate::level::pack::Pack;
 use crate::sim::Sim;
 
-/// Go straight into flight
+/// Go straight into flight, or to the levels of a pack
 #[derive(Args)]
 pub struct Play {
     #[command(flatten)]
@@ -24,6 +26,10 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<(), Failure> {
+        if let Some(path) = self.flight.level.pack() {
+            let pack = Pack::read(path).map_err(faults_in(path))?;
+            return Ok(desktop::run(vec![Open::Pack(pack.into())], self.trace.then(tracer))?);
+        }
         let (level, pilots) = self.flight.load()?;
         let ship = level.draft().ship();
         let mut mission =

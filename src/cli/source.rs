@@ -9,7 +9,7 @@ use crate::i18n::Message;
 use crate::i18n::report::{Problem, Report};
 use crate::i18n::text_file::read_text;
 use crate::level::schema::Choice;
-use crate::level::{BuiltIn, Level, limits, share};
+use crate::level::{BuiltIn, Level, limits, pack, share};
 use crate::level::{Keyword, ShipKind};
 use crate::platform::storage::is_stream;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -41,6 +41,12 @@ impl Source {
         (self.0.is_file() && !is_stream(&self.0)).then_some(&self.0)
     }
 
+    /// Its path, if it is a `.downhaul` file or a folder, and not a built-in level's id.
+    pub fn pack(&self) -> Option<&Path> {
+        let is_folder = self.0.is_dir() && (self.built_in().is_none() || pack::is_pack(&self.0));
+        (is_folder || pack::is_archive(&self.0)).then_some(&self.0)
+    }
+
     /// The argument as it was given.
     pub fn argument(&self) -> &Path {
         &self.0
@@ -54,6 +60,7 @@ impl Source {
         let refusal = |cause: Message| Report::from(Problem::error(cause));
         match (self.built_in(), self.code()) {
             (Some(built_in), _) => Ok(built_in.text.to_owned()),
+            _ if pack::is_pack(&self.0) => Err(refusal("file-is-pack".into())),
             (_, Some(text)) => text.map_err(refusal),
             _ if !is_stream(&self.0) && self.0.try_exists().is_ok_and(|exists| !exists) => {
                 Err(refusal("level-not-found".into()))

@@ -8,7 +8,10 @@ pub enum EditorAction {
     New,
     /// A new level from a generated cavern.
     Generate,
+    /// A new level from a copy of an example.
+    Example,
     Open,
+    Packs,
     Save,
     SaveAs,
     /// Gives the level as a file of its own, which in a browser is a download.
@@ -16,6 +19,10 @@ pub enum EditorAction {
     Share,
     ShareProven,
     Prove,
+    /// Shows the flight that proves the level, from which the player can take over.
+    Watch,
+    /// Runs the level on the canvas, or stops it.
+    Run,
     Playtest,
     PlaytestHere,
     Close,
@@ -30,6 +37,7 @@ pub enum EditorAction {
     SelectAll,
     Turn(Transform),
     Resize,
+    Stamps,
     /// Lets the liquid flow to rest.
     Settle,
     Take(Tool),
@@ -40,6 +48,7 @@ pub enum EditorAction {
     Fit,
     Grid,
     Colliders,
+    Guide,
     Help,
 }
 
@@ -94,12 +103,16 @@ pub const ACTIONS: &[ActionInfo] = actions! {
         EditorAction::New, "action-new", [ctrl("N")];
         EditorAction::Generate, "action-generate", [shift(ctrl("N"))];
         EditorAction::Open, "action-open", [ctrl("O")];
+        EditorAction::Example, "action-example", [shift(ctrl("O"))];
+        EditorAction::Packs, "action-packs", [ctrl("K")];
         EditorAction::Save, "action-save", [ctrl("S")];
         EditorAction::SaveAs, "action-save-as", [shift(ctrl("S"))];
         EditorAction::Export, "export", [ctrl("E")];
         EditorAction::Share, "action-share", [shift(ctrl("C"))];
         EditorAction::ShareProven, "action-share-proven", [shift(ctrl("P"))];
         EditorAction::Prove, "autopilot", [key("F6")];
+        EditorAction::Watch, "action-watch", [shift(key("F6"))];
+        EditorAction::Run, "action-run", [key("F4")];
         EditorAction::Playtest, "action-playtest", [key("F5")];
         EditorAction::PlaytestHere, "action-playtest-here", [shift(key("F5"))];
         EditorAction::Close, "action-close", [ctrl("W")];
@@ -118,6 +131,7 @@ pub const ACTIONS: &[ActionInfo] = actions! {
         EditorAction::Turn(Transform::TopToBottom), "action-flip-down", [key("Y")];
         EditorAction::Turn(Transform::Clockwise), "action-rotate", [key("Z")];
         EditorAction::Resize, "action-resize", [ctrl("R")];
+        EditorAction::Stamps, "action-stamps", [ctrl("B")];
     }
     Tools {
         EditorAction::Take(Tool::Cave), "tool-cave", [key("C")];
@@ -129,6 +143,8 @@ pub const ACTIONS: &[ActionInfo] = actions! {
         EditorAction::Take(Tool::Pick), "tool-pick", [key("I")];
         EditorAction::Take(Tool::Select), "tool-select", [key("S"), key("R")];
         EditorAction::Take(Tool::Pour), "tool-pour", [key("O")];
+        EditorAction::Take(Tool::Outline), "tool-outline", [key("U")];
+        EditorAction::Take(Tool::Wire), "tool-wire", [key("W")];
         EditorAction::Settle, "action-settle", [shift(key("O"))];
         EditorAction::Grow(-1), "action-smaller", [key("["), key("1")];
         EditorAction::Grow(1), "action-larger", [key("]"), key("2")];
@@ -139,6 +155,7 @@ pub const ACTIONS: &[ActionInfo] = actions! {
         EditorAction::Fit, "action-fit", [key("Home"), ctrl("0")];
         EditorAction::Grid, "action-grid", [key("G"), ctrl("G")];
         EditorAction::Colliders, "action-colliders", [key("F3")];
+        EditorAction::Guide, "action-guide", [shift(key("F1"))];
         EditorAction::Help, "action-help", [key("F1")];
     }
 };

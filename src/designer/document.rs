@@ -117,6 +117,11 @@ impl Document {
         &self.draft
     }
 
+    /// The map as the last finished edit left it.
+    pub(super) fn committed_map(&self) -> &TileMap {
+        &self.present.map
+    }
+
     pub fn file(&self) -> Option<&Path> {
         self.file.as_deref()
     }
@@ -189,6 +194,17 @@ impl Document {
     pub fn is_changed_on_disk(&self) -> bool {
         let file = self.file().filter(|file| storage::is_file(file));
         file.is_some_and(|file| !read_text(file).is_ok_and(|text| *text == *self.original))
+    }
+
+    /// Reads its file again, as one step that can be undone.
+    pub fn reload(&mut self) -> Result<(), Report> {
+        let text = self.file().map_or(Ok(self.original.to_string()), read_text)?;
+        let draft = Draft::parse(&text)?;
+        (self.opened_format, self.original) = (draft.format, text.into());
+        *self.edit() = draft;
+        self.commit();
+        self.saved = Some(self.draft.clone());
+        Ok(())
     }
 
     /// Saves to the document's file or, if it has none, to a new file in `folder`.

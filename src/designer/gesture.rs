@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::area::{Area, minus, plus};
-use super::{Editor, Handle, Selection, Tool, handles, names, paint, placing, points, pouring};
+use super::{
+    Editor, Handle, Selection, Tool, handles, names, paint, placing, points, pouring, wiring,
+};
 use crate::geometry::Vec2;
-use crate::level::{Level, Object, ObjectKind, Pad, PadKind, Placement, limits};
+use crate::level::{Level, Links, Object, ObjectKind, Pad, PadKind, Placement, Signalling, limits};
 use crate::physics::Liquid;
 use crate::terrain::{Cell, Tile, TileMap, cell_at, centre_of};
 
@@ -18,6 +20,11 @@ pub enum Button {
 
 /// Tiles past the edge of the map to which a point can be dragged.
 const OVERHANG: i32 = 4;
+/// Tiles past the edge within which carving grows the map, and the rock that is then left round the brush.
+const GROWING_REACH: i32 = 64;
+const GROWING_MARGIN: i32 = 2;
+/// The most points of one drag that are kept.
+const MAX_TRACE: usize = 4096;
 
 pub(super) struct Gesture {
     kind: Kind,
@@ -39,6 +46,8 @@ enum Kind {
     Move(Cell),
     /// Drags a handle of the selected object. Holds the original object.
     Drag(Handle, Box<Object>),
+    /// The points that an outline or a wire has passed through.
+    Trace(Vec<Vec2>),
 }
 
 impl Editor {
@@ -46,15 +55,37 @@ impl Editor {
         self.gesture.is_some()
     }
 
+    /// The points that an outline or a wire is being dragged through.
+    pub fn trace(&self) -> &[Vec2] {
+        match &self.gesture {
+            Some(Gesture { kind: Kind::Trace(points), .. }) => points,
+            _ => &[],
+        }
+    }
+
     pub fn press(&mut self, cell: Cell, button: Button) {
+        self.press_at(centre_of(cell), button);
+    }
+
+    /// Presses at a point of the map, which is finer than a cell.
+    pub fn press_at(&mut self, point: Vec2, button: Button) {
         self.finish();
-        let is_primary = button == Button::Primary;
+        let (is_primary, mut cell) = (button == Button::Primary, cell_at(point));
+        if self.tool == Tool::Cave && is_primary {
+            cell = plus(cell, self.grow_to(cell));
+        }
         let tile = if is_primary { self.tile } else { Tile::Air };
         let object = self.object_at(cell);
         let grabbed = self.grabbed_index(cell);
         let kind = match (self.tool, object) {
             (Tool::Cave, _) => Kind::Cave(if is_primary { Tile::Air } else { Tile::Rock }),
             (Tool::Pour, _) => Kind::Pour(is_primary.then_some(self.liquid)),
+            (Tool::Outline, _) if !is_primary => {
+                self.close_outline();
+                return self.finish();
+            }
+            (Tool::Wire, _) if !is_primary => return self.deselect(),
+            (Tool::Outline | Tool::Wire, _) => Kind::Trace(vec![point]),
             (Tool::Brush, _) => Kind::Stroke(tile),
             (Tool::Line, _) => Kind::Line(tile, self.draft().map.clone()),
             (Tool::Box, _) => Kind::Box(tile, self.draft().map.clone()),
@@ -90,7 +121,8 @@ impl Editor {
 
     /// The handles of the selected object, and where they are.
     pub fn handles(&self) -> Vec<(Handle, Vec2)> {
-        self.object().map(handles::of).unwrap_or_default()
+        let is_free = self.tool != Tool::Wire && self.corners.is_empty();
+        self.object().filter(|_| is_free).map(handles::of).unwrap_or_default()
     }
 
     pub fn press_handle(&mut self, handle: Handle, cell: Cell, button: Button) {
@@ -115,6 +147,11 @@ impl Editor {
 
     /// Drags to a point of the map, which is finer than a cell.
     pub fn drag_to(&mut self, point: Vec2) {
+        let near = Area::of_map(&self.draft().map).grown(OVERHANG).bounds().nearest(point);
+        if let Some(Gesture { kind: Kind::Trace(points), .. }) = &mut self.gesture {
+            points.truncate(MAX_TRACE);
+            return points.push(near);
+        }
         let Some(Gesture {
             kind: Kind::Drag(handle @ (Handle::Point(..) | Handle::NewPoint(..)), before),
             ..
@@ -122,21 +159,60 @@ impl Editor {
         else {
             return self.drag(cell_at(point));
         };
-        let near = Area::of_map(&self.draft().map).grown(OVERHANG).bounds().nearest(point);
         self.replace_object(points::dragged(before, *handle, near));
     }
 
     pub fn drag(&mut self, cell: Cell) {
-        if let Some(gesture) = self.gesture.take_if(|gesture| gesture.last != cell) {
-            self.apply(&gesture, cell);
-            self.gesture = Some(Gesture { last: cell, ..gesture });
+        if let Some(mut gesture) = self.gesture.take_if(|gesture| gesture.last != cell) {
+            let shift = if matches!(gesture.kind, Kind::Cave(Tile::Air)) {
+                self.grow_to(cell)
+            } else {
+                [0, 0]
+            };
+            (gesture.from, gesture.last) = (plus(gesture.from, shift), plus(gesture.last, shift));
+            self.apply(&gesture, plus(cell, shift));
+            self.gesture = Some(Gesture { last: plus(cell, shift), ..gesture });
         }
+    }
+
+    /// Grows the map to hold the cave brush at `cell`, if that is past its edge. Returns how far its tiles moved.
+    fn grow_to(&mut self, cell: Cell) -> Cell {
+        let (whole, brush) = (
+            Area::of_map(&self.draft().map),
+            paint::square(cell, self.cave_size).grown(GROWING_MARGIN),
+        );
+        let grown = Area::between(
+            brush.at.map(|it| it.min(0)),
+            [0, 1].map(|i| brush.last()[i].max(whole.last()[i])),
+        );
+        let is_allowed = whole.grown(GROWING_REACH).contains(cell)
+            && grown.size.iter().all(|&side| side <= limits::MAP_SIDE.into());
+        // Once it has begun, the brush keeps its margin, though it is now inside the map.
+        if grown == whole || !is_allowed || whole.contains(cell) && !self.has_grown() {
+            return [0, 0];
+        }
+        self.reframe(grown);
+        let shift = minus([0, 0], grown.at);
+        self.growth = Some(plus(self.growth.unwrap_or_default(), shift));
+        shift
+    }
+
+    /// Whether the edit under way has changed the size of the map.
+    fn has_grown(&self) -> bool {
+        Area::of_map(self.document.committed_map()) != Area::of_map(&self.draft().map)
     }
 
     pub(super) fn end_drag(&mut self) {
         let Some(Gesture { kind, .. }) = self.gesture.take() else { return };
-        if let (Kind::Marquee(Some(index)), Selection::Nothing) = (kind, self.selection) {
-            self.selection = Selection::Object(index);
+        match (kind, self.selection) {
+            (Kind::Marquee(Some(index)), Selection::Nothing) => {
+                self.selection = Selection::Object(index)
+            }
+            (Kind::Trace(points), _) if self.tool == Tool::Wire => {
+                self.wire([points[0], points[points.len() - 1]])
+            }
+            (Kind::Trace(points), _) => self.end_stroke(&points),
+            _ => {}
         }
         self.document.commit();
     }
@@ -171,7 +247,7 @@ impl Editor {
                     self.object().map(|it| self.snapped(Object { at, ..it.clone() }, true).at);
                 self.move_to(snapped.unwrap_or(at));
             }
-            Kind::Drag(Handle::Point(..) | Handle::NewPoint(..), _) => {}
+            Kind::Drag(Handle::Point(..) | Handle::NewPoint(..), _) | Kind::Trace(_) => {}
             Kind::Drag(handle, before) => {
                 let is_stop = matches!(handle, Handle::Stop(_) | Handle::NewStop(_));
                 let to = if is_stop { whole.nearest(to) } else { to };
@@ -207,6 +283,7 @@ impl Editor {
             let inside = Area::of_object(object).grown(-1);
             let is_inside = inside.size.iter().all(|&side| side > 0) && inside.contains(cell);
             let is_free = match object.kind.placement() {
+                Placement::Anywhere if object.kind.is_abstract() => true,
                 Placement::Anywhere => self.tool == Tool::Select && !is_inside,
                 // A joint goes on a body, and a crate on a bridge or a rock.
                 Placement::Points => {
@@ -221,7 +298,7 @@ impl Editor {
     }
 
     /// The smallest object at `cell`. A pad also covers the floor that it is drawn on.
-    fn object_at(&self, cell: Cell) -> Option<usize> {
+    pub(super) fn object_at(&self, cell: Cell) -> Option<usize> {
         let is_at = |object: &Object| {
             let floor = i32::from(matches!(object.kind, ObjectKind::Pad(_)));
             Area { at: object.at, size: plus(object.size(), [0, floor]) }.contains(cell)
@@ -255,6 +332,9 @@ impl Editor {
         let mut object = self.ghost(cell)?;
         let objects = &mut self.document.edit().objects;
         names::attach(&mut object, objects);
+        if object.kind.signalling() != Signalling::None && object.kind.link().is_some() {
+            wiring::set_link(&mut object.kind, &Links::of(objects).unused());
+        }
         objects.retain(|other| !(is_start(other) && is_start(&object)));
         (objects.len() < limits::OBJECTS).then(|| {
             objects.push(object);
@@ -264,7 +344,7 @@ impl Editor {
 
     /// The level with its start moved to the nearest place to `cell` that has room for the ship.
     pub fn starting_at(&self, cell: Cell) -> Option<Level> {
-        let mut draft = self.draft().clone();
+        let mut draft = self.with_given_links(self.draft().clone());
         draft.objects.retain(|object| !is_start(object));
         let mut near: Vec<_> = Area::between(cell, cell).grown(placing::SNAP).cells().collect();
         near.sort_by_key(|&at| minus(at, cell).map(|delta| delta * delta).iter().sum::<i32>());

@@ -8,15 +8,21 @@ mod checks;
 mod clip;
 mod document;
 mod gesture;
+mod group;
 mod handles;
 mod names;
+mod outline;
+mod pack_folder;
 mod paint;
 mod placing;
 mod points;
 mod pouring;
 mod selection;
+pub mod stamps;
 pub mod terms;
+mod wiring;
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 pub use action::{ACTIONS, Category, EditorAction, Shortcut};
@@ -30,12 +36,15 @@ pub use document::{Document, Opened, Origin};
 pub use gesture::Button;
 use gesture::Gesture;
 pub use handles::Handle;
+pub use pack_folder::PackFolder;
 use selection::Float;
 pub use selection::Selection;
 
-use crate::level::{Draft, Object, ObjectKind, Placement};
+use crate::geometry::Vec2;
+use crate::level::objects::Logic;
+use crate::level::{Draft, Format, Links, Object, ObjectKind, Placement};
 use crate::physics::Liquid;
-use crate::terrain::Tile;
+use crate::terrain::{Cell, Tile};
 
 /// Brush widths, in tiles.
 pub const BRUSH_SIZES: RangeInclusive<i32> = 1..=15;
@@ -52,6 +61,10 @@ pub enum Tool {
     Select,
     /// Pours the liquid chosen from the palette.
     Pour,
+    /// Draws rock of any outline.
+    Outline,
+    /// Links or joins two things.
+    Wire,
     /// Places the object chosen from the palette.
     Place,
 }
@@ -69,6 +82,12 @@ pub struct Editor {
     float: Option<Float>,
     gesture: Option<Gesture>,
     settling: Option<pouring::Settling>,
+    /// Those of a polygon that is being drawn.
+    corners: Vec<Vec2>,
+    /// The tiles that growing the map has added at its left and its top, until the view has followed.
+    growth: Option<Cell>,
+    /// The links that are on all through a playtest from the pointer, and while the level runs in place.
+    pub given_links: BTreeSet<String>,
 }
 
 /// A small cavern that can already be won.
@@ -90,6 +109,9 @@ impl Editor {
             float: None,
             gesture: None,
             settling: None,
+            corners: Vec::new(),
+            growth: None,
+            given_links: BTreeSet::new(),
             liquid: Liquid::Water,
         }
     }
@@ -98,6 +120,7 @@ impl Editor {
     pub fn open(&mut self, document: Document) {
         self.deselect();
         self.document = document;
+        self.given_links.clear();
     }
 
     pub fn document(&self) -> &Document {
@@ -150,6 +173,8 @@ impl Editor {
 
     pub fn select_tool(&mut self, tool: Tool) {
         self.finish();
+        self.close_outline();
+        self.finish();
         self.tool = tool;
         if tool != Tool::Select {
             self.deselect();
@@ -201,11 +226,32 @@ impl Editor {
     /// Crops or extends the map to `area`. New cells are rock.
     pub fn resize(&mut self, area: Area) {
         self.deselect();
+        self.document.edit().objects.retain(|object| survives(object, area));
+        self.reframe(area);
+        self.finish();
+    }
+
+    fn reframe(&mut self, area: Area) {
         let draft = self.document.edit();
         draft.map = clip::cut_out(&draft.map, area);
-        draft.objects.retain(|object| survives(object, area));
         draft.objects.iter_mut().for_each(|object| object.at = area::minus(object.at, area.at));
-        self.finish();
+    }
+
+    /// Takes how far the map's old tiles have moved, if it has grown since this was last asked.
+    pub fn take_growth(&mut self) -> Option<Cell> {
+        self.growth.take()
+    }
+
+    /// `draft` with each of the given links that it has held on.
+    pub fn with_given_links(&self, mut draft: Draft) -> Draft {
+        let links = Links::of(&self.draft().objects);
+        for link in self.given_links.iter().filter(|it| links.find(it).is_some()) {
+            let always = Logic { link: link.clone().into(), ..Logic::DEFAULT };
+            draft.objects.push(Object::new([0, 0], ObjectKind::Logic(always)));
+            // Logic takes a level to format 2, where the flame would otherwise begin to push.
+            (draft.exhaust, draft.format) = (Some(draft.has_exhaust()), Format::LATEST);
+        }
+        draft
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::points;
-use crate::level::schema::{Field, Slot};
+use crate::level::schema::{Field, ListOf, Slot};
 use crate::level::{Object, ObjectKind};
 
 /// Joins a new joint to the one or two bodies under it, or else to the nearest, and names them if need be.
@@ -65,7 +65,9 @@ fn rename(object: &mut Object, change: impl Fn(&mut String)) {
     for Field { key, slot, .. } in object.kind.fields() {
         match (key, slot) {
             ("name" | "holds", Slot::Text(name)) => change(name),
-            (_, Slot::Names(names)) => names.iter_mut().for_each(&change),
+            (_, Slot::Names(names) | Slot::List(names, ListOf::Cargo)) => {
+                names.iter_mut().for_each(&change)
+            }
             _ => {}
         }
     }

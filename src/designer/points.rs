@@ -18,6 +18,7 @@ impl Frame {
         let tile = Self(corner_of(object.at), 0.0);
         match &object.kind {
             ObjectKind::Body(body) => [tile, Self(tile.0 + body.at, body.angle.to_radians())],
+            ObjectKind::Ring(ring) => [tile, Self(tile.0 + ring.at, 0.0)],
             _ => [tile; 2],
         }
     }
@@ -43,7 +44,7 @@ pub fn handles(object: &Object) -> Vec<(Handle, Vec2)> {
                 all.push((only, tile.place(point.unwrap_or(default))))
             }
             ("size", Slot::Pair(Some(size), ..)) => all.push((only, body.place(*size / 2.0))),
-            ("radius", Slot::Amount(Some(radius), ..)) => {
+            ("radius", Slot::Amount(Some(radius), ..) | Slot::Number(radius, _)) => {
                 all.push((only, body.place(Vec2::x() * *radius)))
             }
             (_, Slot::Points(points, list)) => {
@@ -87,6 +88,9 @@ pub fn dragged(object: &Object, handle: Handle, to: Vec2) -> Object {
             }
             Slot::Amount(radius, scale, _) => {
                 *radius = Some(on_body.abs().max().clamp(scale.step, *scale.range.end()))
+            }
+            Slot::Number(radius, scale) => {
+                *radius = on_body.abs().max().clamp(scale.step, *scale.range.end())
             }
             Slot::Points(points, list) => {
                 let point = if list.is_on_map { on_map } else { on_body };

@@ -3,7 +3,7 @@
 use super::area::{Area, minus, plus};
 use super::clip::Fragment;
 use super::{Clip, Editor, Tool, clip, names};
-use crate::level::{Draft, Object, Placement, Transform, limits};
+use crate::level::{Draft, Object, ObjectKind, Placement, Transform, limits};
 use crate::terrain::{Cell, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +47,28 @@ impl Editor {
     pub(super) fn object_mut(&mut self) -> Option<&mut Object> {
         let Selection::Object(index) = self.selection else { return None };
         self.document.edit().objects.get_mut(index)
+    }
+
+    /// The selected ring's place in the order of the rings, from 0.
+    pub fn ring_place(&self) -> Option<usize> {
+        self.rings().position(|index| self.selection == Selection::Object(index))
+    }
+
+    /// Moves the selected ring to this place in their order.
+    pub fn move_ring(&mut self, place: usize) {
+        if let (Selection::Object(from), Some(to)) =
+            (self.selection, self.rings().take(place + 1).last())
+        {
+            let objects = &mut self.document.edit().objects;
+            let ring = objects.remove(from);
+            objects.insert(to, ring);
+            self.selection = Selection::Object(to);
+        }
+    }
+
+    fn rings(&self) -> impl Iterator<Item = usize> {
+        let objects = self.draft().objects.iter().enumerate();
+        objects.filter(|(_, it)| matches!(it.kind, ObjectKind::Ring(_))).map(|(index, _)| index)
     }
 
     pub fn select(&mut self, selection: Selection) {

@@ -7,7 +7,8 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use super::library::BUILT_IN;
 use super::*;
 use crate::expedition::content::{GUARDIANS, ITEMS};
-use crate::level::BuiltIn;
+use crate::level::pack::Pack;
+use crate::level::{BuiltIn, CrateKind, Keyword};
 use crate::profile::{Command, Control};
 
 /// The variables of each message.
@@ -49,9 +50,21 @@ fn messages(tag: &str) -> Messages {
     messages
 }
 
-/// The names and hints of the built-in levels, whose English is in the level files.
+/// The texts of the built-in packs and levels, whose English is in their own files.
 fn level_messages() -> Messages {
     let mut messages = Messages::new();
+    for pack in Pack::all_built_in() {
+        let manifest = &pack.manifest;
+        let chapters = (1..)
+            .zip(manifest.chapters())
+            .map(|(n, it)| (format!("chapter-{n}"), &manifest.entries[it.start].chapter));
+        let texts = chapters
+            .chain([("title".into(), &manifest.title), ("ending".into(), &manifest.ending)]);
+        let ids = texts
+            .filter(|it| !it.1.is_empty())
+            .map(|it| format!("{}-{}", pack.built_in.unwrap(), it.0));
+        messages.extend(ids.map(|id| (id, BTreeSet::new())));
+    }
     for BuiltIn { id, level, .. } in BuiltIn::all() {
         messages.insert(format!("level-{id}"), BTreeSet::new());
         for (number, (text, _)) in (1..).zip(level.draft().hints()) {
@@ -95,20 +108,36 @@ fn every_language_has_every_message_with_the_same_variables() {
 }
 
 #[test]
+fn built_in_levels_have_their_signs_and_radio_in_every_language() {
+    for BuiltIn { id, level, .. } in BuiltIn::all() {
+        let draft = level.draft();
+        let is_own = |text: &&str| {
+            *text != draft.name
+                && draft.hints().all(|hint| hint.0 != *text)
+                && CrateKind::named(text).is_none()
+        };
+        for text in draft.texts().into_iter().filter(is_own) {
+            let lacking =
+                tags().into_iter().filter(|tag| draft.translations.get(tag, text).is_none());
+            assert_eq!(lacking.collect::<Vec<_>>(), ["en"], "{id}: {text}");
+        }
+    }
+}
+
+#[test]
 fn every_message_is_used_and_every_one_asked_for_exists() {
     let (code, english) = (
         ["src", "web"].map(|it| code(&Path::new(env!("CARGO_MANIFEST_DIR")).join(it))).concat(),
         messages("en"),
     );
     let controls = Control::all().map(|control| format!("control-{}", control.name()));
-    let chapters = BuiltIn::all().iter().map(|level| format!("chapter-{}", level.chapter));
     let terms = crate::designer::terms::all();
     assert_eq!(terms.iter().filter(|id| !english.contains_key(*id)).collect::<Vec<_>>(), [""; 0]);
     let items = ITEMS.all.iter().map(|item| format!("item-{}", item.id));
     let guardians = GUARDIANS.all.iter().map(|guardian| format!("guardian-{}", guardian.id));
     let names: Vec<_> = items.chain(guardians).collect();
     assert_eq!(names.iter().filter(|id| !english.contains_key(*id)).collect::<Vec<_>>(), [""; 0]);
-    let looked_up: Vec<_> = controls.chain(chapters).chain(terms).chain(names).collect();
+    let looked_up: Vec<_> = controls.chain(terms).chain(names).collect();
     let is_used = |id: &String| code.contains(&format!("\"{id}\"")) || looked_up.contains(id);
     assert_eq!(english.keys().filter(|id| !is_used(id)).collect::<Vec<_>>(), [""; 0]);
 

@@ -24,6 +24,15 @@ impl Translator {
         self.lookup(id, args).unwrap_or_else(|| id.to_owned())
     }
 
+    /// The tag of the language that it tries first.
+    pub fn language(&self) -> String {
+        self.bundles
+            .first()
+            .and_then(|it| it.locales.first())
+            .map(ToString::to_string)
+            .unwrap_or_default()
+    }
+
     /// The translation of an id built at run time, or the id itself if it has none.
     pub fn term(&self, id: String) -> String {
         self.lookup(&id, Vec::new()).unwrap_or(id)

@@ -1,32 +1,67 @@
-//! The levels that are built into the game, from files named `CHAPTER-NUMBER-ID.toml`.
+//! The packs that are built into the game, from the folders in `levels`.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-use include_dir::{Dir, File, include_dir};
+use include_dir::{Dir, include_dir};
 
 use super::Level;
+use super::pack::{Fault, Gathered, Pack};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 static FLIGHTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/resources/flights");
 
-#[derive(Debug, PartialEq)]
+const PACKS: [&str; 2] = ["campaign", "examples"];
+
+/// A level of a built-in pack.
+#[derive(Debug)]
 pub struct BuiltIn {
     /// The name used by commands, translations and saved progress. It survives reordering.
     pub id: &'static str,
-    pub chapter: u32,
-    pub number: u32,
+    pub pack: &'static Arc<Pack>,
+    pub index: usize,
     pub text: &'static str,
     pub level: Level,
+}
+
+impl Pack {
+    /// The campaign comes first.
+    pub fn all_built_in() -> &'static [Arc<Self>] {
+        static ALL: LazyLock<[Arc<Pack>; PACKS.len()]> = LazyLock::new(|| {
+            PACKS.map(|name| load(name).expect("the tests check every built-in level").into())
+        });
+        &*ALL
+    }
+
+    pub fn campaign() -> &'static Arc<Self> {
+        &Self::all_built_in()[0]
+    }
+}
+
+fn load(name: &'static str) -> Result<Pack, Fault> {
+    let mut all = Gathered::default();
+    for file in FILES.get_dir(name).into_iter().flat_map(Dir::files) {
+        all.add(&file.path().file_name().unwrap_or_default().to_string_lossy(), |_| {
+            Ok(file.contents().into())
+        })?;
+    }
+    Pack::of(&all.into_files(name)?, Some(name))
 }
 
 impl BuiltIn {
     /// Every built-in level, in the order of play.
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
-            let load = |file| BuiltIn::load(file).expect("the tests check every built-in level");
-            let mut all: Vec<_> = FILES.files().map(load).collect();
-            all.sort_by_key(|level| (level.chapter, level.number));
-            all
+            let of_pack = |pack: &'static Arc<Pack>| {
+                let levels = pack.manifest.entries.iter().zip(&pack.levels).enumerate();
+                levels.map(move |(index, (entry, it))| BuiltIn {
+                    id: &entry.id,
+                    pack,
+                    index,
+                    text: &it.text,
+                    level: it.level.clone(),
+                })
+            };
+            Pack::all_built_in().iter().flat_map(of_pack).collect()
         });
         &ALL
     }
@@ -37,18 +72,11 @@ impl BuiltIn {
 
     /// Whether it is in the pack of examples, and not a part of the game proper.
     pub fn is_example(&self) -> bool {
-        self.chapter == 8
+        self.pack.built_in == Some("examples")
     }
 
     /// The input file of a flight that wins it.
     pub fn flight(&self) -> Option<&'static str> {
         FLIGHTS.get_file(format!("{}.txt", self.id))?.contents_utf8()
-    }
-
-    fn load(file: &'static File) -> Option<Self> {
-        let mut name = file.path().file_stem()?.to_str()?.splitn(3, '-');
-        let (chapter, number) = (name.next()?.parse().ok()?, name.next()?.parse().ok()?);
-        let text = file.contents_utf8()?;
-        Some(Self { id: name.next()?, chapter, number, text, level: Level::parse(text).ok()? })
     }
 }

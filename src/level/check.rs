@@ -20,6 +20,7 @@ use crate::terrain::{Cell, Side, Tile, TileMap};
 pub(super) enum Subject {
     Level,
     Deliver,
+    Medals,
     /// A key of the object with this index.
     Key(usize, &'static str),
     /// A substring of a key's value. `earlier` counts the occurrences of `text` before it.
@@ -63,18 +64,21 @@ pub(super) fn check(draft: &Draft, depth: Depth) -> Vec<(Subject, Problem)> {
 
 fn missing_essentials(draft: &Draft) -> Vec<(Subject, Problem)> {
     let has = |wanted| draft.pads().any(|(kind, _)| kind == wanted);
-    let cargo = draft.cargo();
+    let (cargo, has_goals) = (draft.cargo(), draft.has_goals());
     let needs = [
         (has(PadKind::Start), "no-start"),
-        (has(PadKind::Depot), "no-depot"),
-        (cargo > 0, "no-cargo"),
+        (has(PadKind::Depot) || cargo == 0 && has_goals, "no-depot"),
+        (cargo > 0 || has_goals, "no-cargo"),
     ];
     let lacking = needs.into_iter().filter(|&(present, _)| !present);
     let mut found: Vec<_> = lacking.map(|(_, id)| (Subject::Level, Problem::error(id))).collect();
-    if cargo > 0 && draft.required() > cargo {
+    if (cargo > 0 || has_goals) && draft.required() > cargo {
         let message =
             Message::new("too-little-cargo").with("deliver", draft.required()).with("count", cargo);
         found.push((Subject::Deliver, Problem::error(message)));
+    }
+    if !draft.rank_marks().is_sorted_by(|slower, quicker| slower >= quicker) {
+        found.push((Subject::Medals, Problem::error("marks-out-of-order")));
     }
     found
 }
@@ -141,7 +145,10 @@ fn misplacement(
     };
     let in_rock = || object.cells().any(|cell| is_rock(map.get(cell)));
     let id = match &object.kind {
-        ObjectKind::Hint(_) | ObjectKind::Pool(_) => return None,
+        ObjectKind::Hint(_)
+        | ObjectKind::Pool(_)
+        | ObjectKind::Trigger(_)
+        | ObjectKind::Exit(_) => return None,
         ObjectKind::Errand(errand) if errand.pilot as usize > draft.pilots => {
             return Some(("pilot", "errand-no-pilot".into()));
         }

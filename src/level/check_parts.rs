@@ -1,10 +1,10 @@
 //! The errors of rock polygons, bodies, joints, cargo and contraptions.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::assembly::Assembly;
 use super::objects::{Body, Contraption, Joint};
-use super::{ContraptionKind, Draft, Links, Object, ObjectKind, limits};
+use super::{ContraptionKind, Depots, Draft, Links, Object, ObjectKind, Pad, PadKind, limits};
 use crate::geometry::{Vec2, polygon};
 use crate::i18n::Message;
 use crate::i18n::spelling::{nearest_word, quoted};
@@ -54,6 +54,9 @@ pub(super) struct Context<'a> {
     pub ground: TileMap,
     /// How many bodies have each name.
     names: BTreeMap<&'a str, usize>,
+    /// The names and the kinds of its cargo.
+    cargo: BTreeSet<&'a str>,
+    depots: Option<Depots>,
 }
 
 impl<'a> Context<'a> {
@@ -62,11 +65,23 @@ impl<'a> Context<'a> {
         for name in draft.objects.iter().filter_map(|object| object.kind.name()) {
             *names.entry(name).or_default() += 1;
         }
-        Self { ground: draft.ground(), names }
+        let cargo = draft.objects.iter().filter_map(|it| it.kind.cargo_words()).flatten().collect();
+        let depots = draft.depots().next().map(|_| Depots::of(draft));
+        Self { ground: draft.ground(), names, cargo, depots }
     }
 
     pub fn error(&self, object: &Object) -> Option<Error> {
+        if let Some((depots, words)) = self.depots.as_ref().zip(object.kind.cargo_words())
+            && depots.taking(words).is_empty()
+        {
+            return Some(("at", "no-depot-takes".into()));
+        }
         let own = match &object.kind {
+            ObjectKind::Pad(Pad { kind: PadKind::Depot, takes, .. }) => {
+                let word = takes.iter().find(|word| !self.cargo.contains(word.as_str()))?;
+                return Some(("takes", misspelt(word, self.cargo.iter(), "cargo-unknown")));
+            }
+            ObjectKind::Ring(ring) => return self.off_map(object, ring.at),
             ObjectKind::Rock(rock) => return not_simple(&rock.points),
             ObjectKind::Joint(joint) => {
                 return self.off_map(object, joint.at).or_else(|| self.joint(joint));
@@ -134,17 +149,23 @@ impl<'a> Context<'a> {
 
     /// The error for a `name` that is not that of exactly one body.
     fn unknown(&self, key: &'static str, name: &str) -> Option<Error> {
-        let message = match self.names.get(name) {
-            Some(1) => return None,
-            Some(_) => Message::new("body-name-shared"),
-            None => {
-                let known: Vec<_> = self.names.keys().copied().take(MAX_SUGGESTED).collect();
-                let misspelt = |meant| Message::new("word-misspelt").with("meant", quoted(meant));
-                nearest_word(name, &known).map_or(Message::new("body-name-unknown"), misspelt)
-            }
-        };
-        Some((key, message.with("word", quoted(name))))
+        match self.names.get(name) {
+            Some(1) => None,
+            Some(_) => Some((key, Message::new("body-name-shared").with("word", quoted(name)))),
+            None => Some((key, misspelt(name, self.names.keys(), "body-name-unknown"))),
+        }
     }
+}
+
+/// The message that suggests one of the `known` words for `word` or, if none is near, the one `unknown`.
+fn misspelt<'a>(
+    word: &str,
+    known: impl Iterator<Item = &'a &'a str>,
+    unknown: &'static str,
+) -> Message {
+    let known: Vec<_> = known.copied().take(MAX_SUGGESTED).collect();
+    let suggest = |meant| Message::new("word-misspelt").with("meant", quoted(meant));
+    nearest_word(word, &known).map_or(Message::new(unknown), suggest).with("word", quoted(word))
 }
 
 fn not_simple(points: &[Vec2]) -> Option<Error> {

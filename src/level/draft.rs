@@ -1,7 +1,10 @@
 //! What a level file says, whether or not it can be flown.
 
 use super::keyword::words;
-use super::{CrateKind, Errand, Format, Hint, Object, ObjectKind, Pad, PadKind, ShipKind};
+use super::{
+    Colours, CrateKind, Errand, Format, Hint, Object, ObjectKind, Pad, PadKind, ShipKind,
+    Translations,
+};
 use crate::geometry::{Aabb, Vec2};
 use crate::terrain::{Cell, Polygon, TileMap, corner_of};
 
@@ -13,6 +16,12 @@ pub struct Draft {
     pub theme: Theme,
     /// From 0 to 1: how much of the theme's own light is missing.
     pub darkness: f64,
+    pub colours: Colours,
+    /// A theme's word, `none`, or a score. Empty for its own theme's tune.
+    pub music: String,
+    /// From 1 to 10, as its author judges it.
+    pub difficulty: Option<u32>,
+    pub translations: Translations,
     pub gravity: Vec2,
     pub lives: u32,
     pub pilots: usize,
@@ -28,20 +37,14 @@ pub struct Draft {
     pub ships: Vec<ShipKind>,
     /// The most square tiles of liquid that it may hold.
     pub capacity: Option<u32>,
-    pub time_mark: Option<f64>,
+    /// Seconds, for each [`Rank`](super::Rank).
+    pub time_marks: [Option<f64>; 4],
     pub fuel_mark: Option<f64>,
     pub map: TileMap,
     /// Objects of one kind are in file order.
     pub objects: Vec<Object>,
     /// The warnings suppressed for the whole level.
     pub meant: Vec<WarningKind>,
-}
-
-/// The limits for the medals, in seconds of flight and seconds of burn.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct MedalMarks {
-    pub time: f64,
-    pub fuel: f64,
 }
 
 words!(
@@ -68,6 +71,10 @@ impl Draft {
             author: String::new(),
             theme: defaults.theme,
             darkness: 0.0,
+            colours: Colours::default(),
+            music: String::new(),
+            difficulty: None,
+            translations: Translations::default(),
             gravity: defaults.gravity,
             lives: defaults.lives,
             pilots: defaults.pilots,
@@ -77,7 +84,7 @@ impl Draft {
             exhaust: None,
             ships: Vec::new(),
             capacity: None,
-            time_mark: None,
+            time_marks: [None; 4],
             fuel_mark: None,
             map,
             objects: Vec::new(),
@@ -142,11 +149,8 @@ impl Draft {
     /// How many things there are to deliver. The water that a depot asks for is one.
     pub fn cargo(&self) -> u32 {
         let is_cargo = |object: &&Object| match &object.kind {
-            ObjectKind::Crate(kind) => kind.is_cargo(),
-            ObjectKind::Body(body) => body.cargo,
-            ObjectKind::Cargo(cargo) => cargo.deliver,
             ObjectKind::Pad(pad) => pad.water_asked().is_some(),
-            _ => false,
+            kind => kind.cargo_words().is_some(),
         };
         self.objects.iter().filter(is_cargo).count() as u32
     }
@@ -154,13 +158,5 @@ impl Draft {
     /// How many deliveries win the level.
     pub fn required(&self) -> u32 {
         self.deliver.unwrap_or_else(|| self.cargo())
-    }
-
-    pub fn marks(&self) -> MedalMarks {
-        let (crates, each) = (f64::from(self.required()), self.format.defaults().marks);
-        MedalMarks {
-            time: self.time_mark.unwrap_or(each.time * crates),
-            fuel: self.fuel_mark.unwrap_or(each.fuel * crates),
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::schema::Choice;
 use super::write::keys;
-use super::{Format, Level, Object, ObjectKind, Pad, ShipKind};
+use super::{Format, Level, Object, ObjectKind, ShipKind};
 
 /// The current hash and the released fingerprint of each built-in level that was fixed after
 /// release. The level keeps the released one, so players keep their ghosts.
@@ -54,20 +54,27 @@ impl Level {
 
 /// A machine's table name, and the keys that differ from their defaults.
 fn machine(object: &Object, format: Format) -> Option<String> {
-    if matches!(
-        object.kind,
-        ObjectKind::Pad(Pad { water: None, .. })
-            | ObjectKind::Crate(_)
-            | ObjectKind::Hint(_)
-            | ObjectKind::Errand(_)
-            | ObjectKind::Prop(_)
-    ) {
+    if matches!(object.kind, ObjectKind::Pad(_)) && object.kind.later_key().is_none()
+        || matches!(
+            object.kind,
+            ObjectKind::Light(_)
+                | ObjectKind::Radio(_)
+                | ObjectKind::Sign(_)
+                | ObjectKind::Crate(_)
+                | ObjectKind::Hint(_)
+                | ObjectKind::Errand(_)
+                | ObjectKind::Prop(_)
+        )
+    {
         return None;
     }
     let table = object.kind.table();
     let default = format.defaults().objects.iter().find(|kind| kind.table() == table)?.clone();
+    let affects_play =
+        |key| key != "meant" && !(object.kind.is_abstract() && ["at", "text"].contains(&key));
     let written = |at, kind| {
-        let entries = keys(&Object::new(at, kind)).into_iter().filter(|&(key, _)| key != "meant");
+        let entries =
+            keys(&Object::new(at, kind)).into_iter().filter(|&(key, _)| affects_play(key));
         entries.map(|(key, value)| value.map(|value| format!(" {key}={value}")))
     };
     let pairs = written(object.at, object.kind.clone()).zip(written([0, 0], default));

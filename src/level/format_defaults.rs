@@ -4,7 +4,7 @@
 //! change that would alter a flight becomes a field of [`Rules`], so the uses of these fields are
 //! the only places where formats differ.
 
-use super::{Draft, Keyword, MedalMarks, Object, ObjectKind, Pad, ShipKind, Theme};
+use super::{Colours, Draft, Keyword, MedalMarks, ObjectKind, Rank, ShipKind, Theme};
 use crate::geometry::{Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,7 +86,7 @@ impl Format {
         self.defaults().themes.iter().any(|&(_, known)| known == theme)
     }
 
-    /// Whether it has `darkness`, `exhaust`, `ships`, `capacity` and a depot's `water`.
+    /// Whether it has the settings and the keys of objects that came with format 2.
     pub fn has_later_settings(self) -> bool {
         self >= Self::Two
     }
@@ -97,8 +97,7 @@ impl Format {
 
     /// The lowest format that can hold `draft`.
     pub fn lowest_for(draft: &Draft) -> Self {
-        let has_water =
-            |it: &Object| matches!(it.kind, ObjectKind::Pad(Pad { water: Some(_), .. }));
+        let is_unset = |rank: Rank| rank == Rank::Gold || draft.time_marks[rank as usize].is_none();
         let holds = |format: &Self| {
             format.has_theme(draft.theme)
                 && (format.has_later_settings()
@@ -106,7 +105,12 @@ impl Format {
                         && draft.exhaust.is_none()
                         && draft.ships.is_empty()
                         && draft.capacity.is_none()
-                        && !draft.objects.iter().any(has_water))
+                        && draft.colours == Colours::default()
+                        && draft.music.is_empty()
+                        && draft.difficulty.is_none()
+                        && draft.translations.tags().next().is_none()
+                        && Rank::ALL.into_iter().all(is_unset)
+                        && draft.objects.iter().all(|it| it.kind.later_key().is_none()))
                 && draft.objects.iter().all(|object| format.has_kind(&object.kind))
         };
         Self::ALL.into_iter().find(holds).unwrap_or(draft.format)

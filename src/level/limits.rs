@@ -31,6 +31,18 @@ pub const ROCK_OUTLINE: u32 = 50_000;
 /// Square tiles of liquid at once. One pool of more than `AWAKE_POOL` gets a warning.
 pub const LIQUID: u32 = 6000;
 pub const AWAKE_POOL: u32 = 2000;
+/// Words in one list of links or of cargo.
+pub const LIST: usize = 32;
+/// What a counter or a rule counts up to.
+pub const COUNT: u32 = 9999;
+pub const DIFFICULTY: u32 = 10;
+/// Of a level's own music: its text, its parts, and its steps and notes in all.
+pub const SCORE_KIBIBYTES: usize = 32;
+pub const SCORE_PARTS: usize = 16;
+pub const SCORE_STEPS: usize = 20_000;
+pub const PACK_LEVELS: usize = 200;
+/// Of a pack's files together, unpacked.
+pub const PACK_MEBIBYTES: u64 = 16;
 pub const ARMOUR: u32 = 99;
 pub const PATTERN_PAIRS: usize = 1000;
 pub const LOOP_COUNT: u32 = 1_000_000_000;

@@ -1,4 +1,4 @@
-//! The names that join keys and switches to the machines they control.
+//! The names that join keys, switches and logic to the machines they control.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -22,7 +22,8 @@ pub struct Links<'a>(BTreeMap<&'a str, Link>);
 impl<'a> Links<'a> {
     /// Other names take the remaining colours, in alphabetical order of name.
     pub fn of(objects: &'a [Object]) -> Self {
-        let names: BTreeSet<_> = objects.iter().filter_map(|it| it.kind.link()).collect();
+        let of = |it: &'a Object| it.kind.link().into_iter().chain(it.kind.inputs());
+        let names: BTreeSet<_> = objects.iter().flat_map(of).collect();
         let mut spare = (0..).filter(|&n| COLOURS.get(n).is_none_or(|it| !names.contains(it)));
         let numbered = names.iter().map(|&name| {
             let number = COLOURS.iter().position(|&colour| colour == name).or_else(|| spare.next());
@@ -33,7 +34,18 @@ impl<'a> Links<'a> {
 
     /// The link that `kind` drives or is driven by, if it is in this level.
     pub fn get(&self, kind: &ObjectKind) -> Option<Link> {
-        self.0.get(kind.link()?).copied()
+        self.find(kind.link()?)
+    }
+
+    pub fn find(&self, name: &str) -> Option<Link> {
+        self.0.get(name).copied()
+    }
+
+    /// A name that is not in use: a colour, while there is one.
+    pub fn unused(&self) -> String {
+        let numbered = (1..).map(|number: u32| format!("link-{number}"));
+        let mut names = COLOURS.into_iter().map(String::from).chain(numbered);
+        names.find(|name| self.find(name).is_none()).unwrap_or_default()
     }
 
     /// The links that are in use, by name.
@@ -45,6 +57,11 @@ impl<'a> Links<'a> {
     pub fn span(&self) -> usize {
         self.0.values().map(|link| link.0 + 1).max().unwrap_or(0)
     }
+}
+
+/// A link's name, unless it is empty.
+pub fn named(link: &str) -> Option<&str> {
+    (!link.is_empty()).then_some(link)
 }
 
 pub const DEFAULT_LINK: Text = Text::Borrowed("red");
@@ -68,12 +85,12 @@ impl Power {
     pub(super) fn fields(&mut self) -> [Field<'_>; 2] {
         let is_linked = self.link().is_some();
         [
-            Field::optional("link", Slot::Link { name: self.link.to_mut(), may_be_none: true }),
+            Field::optional_link("link", &mut self.link),
             Field::optional("runs", Slot::Word(&mut self.runs)).when(is_linked),
         ]
     }
 
     pub fn link(&self) -> Option<&str> {
-        (!self.link.is_empty()).then_some(&self.link)
+        named(&self.link)
     }
 }

@@ -12,19 +12,25 @@
 pub(crate) mod assembly;
 mod built_in;
 mod check;
+mod check_links;
 mod check_parts;
+mod colours;
 mod direction;
 mod draft;
 mod duty_cycle;
 mod fingerprint;
 mod format_defaults;
+mod goals;
 pub(crate) mod import;
 mod keyword;
 pub(crate) mod limits;
 mod links;
 mod map_rows;
 mod material;
+mod medals;
+pub(crate) mod music;
 pub(crate) mod objects;
+pub(crate) mod pack;
 mod patrol_path;
 pub(crate) mod pattern;
 pub(crate) mod pools;
@@ -37,6 +43,7 @@ mod ships;
 mod spawn_points;
 mod toml_values;
 mod transform;
+mod translations;
 pub(crate) mod tuning;
 mod warnings;
 mod write;
@@ -44,22 +51,26 @@ mod write;
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use built_in::BuiltIn;
+pub(crate) use colours::Colours;
 pub(crate) use direction::Direction;
-pub(crate) use draft::{Draft, MedalMarks, Theme, WarningKind};
+pub(crate) use draft::{Draft, Theme, WarningKind};
 pub(crate) use duty_cycle::Cycle;
 pub(crate) use format_defaults::Format;
+pub(crate) use goals::Depots;
 pub(crate) use keyword::Keyword;
 pub(crate) use links::{Link, Links, Power, Runs, Wiring};
 pub(crate) use material::Material;
+pub(crate) use medals::{MedalMarks, Rank};
 pub(crate) use objects::{
     Blaster, CargoKind, ContraptionKind, CrateKind, Drone, DroneKind, Errand, Fan, Gate, Hint,
     JointKind, Key, Magnet, Object, ObjectKind, Opens, Pad, PadKind, PickupKind, Placement,
-    PropKind, Rod, Switch, Task,
+    PropKind, Rod, Signalling, Switch, Task,
 };
 pub(crate) use patrol_path::PatrolPath;
 pub(crate) use reach_through_gates::{Access, Situation};
 pub(crate) use ships::{ShipKind, ShipSpec};
 pub(crate) use transform::Transform;
+pub(crate) use translations::Translations;
 pub(crate) use warnings::downward;
 
 pub use crate::i18n::report::{Problem, Report};
@@ -140,6 +151,13 @@ impl Draft {
         let mut problems: Vec<_> = found.map(|(_, problem)| problem).collect();
         problems.sort_by_key(|problem| !problem.is_error());
         problems
+    }
+
+    /// The level as far as it can run, which it can before it has anything to win.
+    pub(crate) fn to_rehearsal(&self) -> Result<Level, Box<Problem>> {
+        let mut found = check::check(self, Depth::Errors).into_iter().map(|(_, problem)| problem);
+        let stops = |it: &Problem| !["no-depot", "no-cargo"].contains(&it.message.id);
+        found.find(stops).map_or_else(|| Ok(Level::trusted(self.clone())), |it| Err(it.into()))
     }
 
     /// The level that this draft's file would load as, or its first error.

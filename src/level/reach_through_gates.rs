@@ -2,14 +2,15 @@
 //! switches, and crumbling rock by gun or blast.
 //!
 //! The search is optimistic: it ignores fuel, timing and weight, and a switch that can be pressed
-//! at all counts as held down. So whatever it finds unreachable really is.
+//! at all counts as held down, as does a link that logic drives. So whatever it finds unreachable really is.
 
 use std::collections::BTreeSet;
 
 use super::reach::Reach;
 use super::tuning::grapple;
 use super::{
-    CrateKind, Draft, Gate, Key, Object, ObjectKind, Opens, Pad, PadKind, Switch, WarningKind,
+    CrateKind, Draft, Gate, Key, Object, ObjectKind, Opens, Pad, PadKind, Signalling, Switch,
+    WarningKind,
 };
 use crate::geometry::Vec2;
 use crate::terrain::{
@@ -69,6 +70,8 @@ impl<'a> Access<'a> {
         }
         let mut access = Self { draft, reach: Reach::new(map, &now.ships), shut };
         let crates: BTreeSet<_> = now.crates.iter().map(|&(_, at)| cell_at(at)).collect();
+        let logic = draft.objects.iter().filter(|it| it.kind.signalling() != Signalling::None);
+        let by_logic: BTreeSet<_> = logic.filter_map(|it| it.kind.link()).collect();
         let mut has_cleared = false;
         for round in 1.. {
             let clears = !has_cleared && access.can_clear_rock(now);
@@ -80,6 +83,7 @@ impl<'a> Access<'a> {
             let can_open = |object: &Object, gate: &Gate, reach: &Reach| match gate.opens {
                 _ if round >= MAX_ROUNDS => true,
                 Opens::OneWay => is_behind(reach, object, gate),
+                _ if by_logic.contains(&*gate.link) => true,
                 opens => active_links.contains(&(opens == Opens::Key, &*gate.link)),
             };
             if !access.open(&now.map, can_open) && !clears {
@@ -125,7 +129,7 @@ impl<'a> Access<'a> {
     }
 
     fn can_clear_rock(&self, now: &Situation) -> bool {
-        let is_charge = |&(kind, at): &(_, _)| kind == CrateKind::Explosive && self.can_fetch(at);
+        let is_charge = |&(kind, at): &(CrateKind, _)| kind.is_explosive() && self.can_fetch(at);
         self.draft.gun
             || self.draft.objects.iter().any(|it| {
                 matches!(

@@ -6,12 +6,14 @@ use toml::de::DeTable;
 
 use super::check::Subject;
 use super::pattern::Role;
-use super::schema::{Field, PointList, Slot, rounded};
+use super::schema::{Choice, Field, ListOf, PointList, Slot, rounded};
 use super::toml_values::{
-    Fields, Read, Value, any_number, flag, items, number, pair, table, text, whole, word, wrong,
+    Fields, Read, Value, any_number, flag, items, normalised_text, number, pair, table, text,
+    whole, word, wrong,
 };
 use super::{
-    Draft, Format, Object, ObjectKind, Placement, ShipKind, WarningKind, limits, map_rows,
+    Colours, Draft, Format, Object, ObjectKind, Placement, Rank, ShipKind, Translations,
+    WarningKind, limits, map_rows, music,
 };
 use crate::geometry::Vec2;
 use crate::i18n::Message;
@@ -30,6 +32,7 @@ pub(super) struct Spans<'a> {
     source: &'a str,
     objects: Vec<Keys>,
     deliver: Option<Range<usize>>,
+    medals: Option<Range<usize>>,
 }
 
 /// The span of each key's value, for one object.
@@ -40,6 +43,7 @@ impl Spans<'_> {
         match subject {
             Subject::Level => None,
             Subject::Deliver => self.deliver.clone(),
+            Subject::Medals => self.medals.clone(),
             Subject::Key(object, key) => {
                 let find = |key| self.objects[object].iter().find(|(known, _)| *known == key);
                 find(key)
@@ -85,6 +89,12 @@ pub(super) fn read<'a>(source: &'a str, problems: &mut Vec<Problem>) -> Option<(
     let theme = fields.optional("theme", theme).unwrap_or(defaults.theme);
     let later = |value| since_2(value, format.has_later_settings()).map(|()| value);
     let darkness = fields.optional("darkness", |v| number(later(v)?, 0.0..=1.0)).unwrap_or(0.0);
+    let colours = fields.optional("colours", |v| table(later(v)?));
+    let colours =
+        colours.map(|(table, span)| self::colours(Fields::new(table, span, fields.problems)));
+    let music = fields.optional("music", |v| self::music(later(v)?, source)).unwrap_or_default();
+    let difficulty = fields.optional("difficulty", |v| whole(later(v)?, 1..=limits::DIFFICULTY));
+    let translations = fields.optional("translations", |v| Translations::read(later(v)?, source));
     let exhaust = fields.optional("exhaust", |v| flag(later(v)?));
     let ships = fields.optional("ships", |v| ships(later(v)?)).unwrap_or_default();
     let capacity = fields.optional("capacity", |v| whole(later(v)?, 1..=limits::LIQUID));
@@ -99,10 +109,13 @@ pub(super) fn read<'a>(source: &'a str, problems: &mut Vec<Problem>) -> Option<(
     let fuel = fields.optional("fuel", |v| number(v, 0.0..=1.0)).unwrap_or(defaults.fuel);
     let gun = fields.optional("gun", flag).unwrap_or(defaults.gun);
     let meant = meant(&mut fields);
-    let [time_mark, fuel_mark] = medals(&mut fields);
+    let (time_marks, fuel_mark) = medals(&mut fields, format);
     let map = fields.required("map", |value| map_rows::read(value, source));
-    let (objects, object_spans) = objects(&mut fields, format, source).into_iter().unzip();
-    let spans = Spans { source, objects: object_spans, deliver: fields.span_of("deliver") };
+    let mut objects = objects(&mut fields, format, source);
+    map.iter().for_each(|(map, _)| lay_out(&mut objects, map.width(), map.height()));
+    let (objects, object_spans) = objects.into_iter().unzip();
+    let [deliver_span, medals] = ["deliver", "medals"].map(|key| fields.span_of(key));
+    let spans = Spans { source, objects: object_spans, deliver: deliver_span, medals };
     fields.finish();
 
     let (name, (map, short_rows)) = (name?, map.filter(|_| problems.is_empty())?);
@@ -113,6 +126,10 @@ pub(super) fn read<'a>(source: &'a str, problems: &mut Vec<Problem>) -> Option<(
         author,
         theme,
         darkness,
+        colours: colours.unwrap_or_default(),
+        music,
+        difficulty,
+        translations: translations.unwrap_or_default(),
         gravity,
         lives,
         pilots,
@@ -122,7 +139,7 @@ pub(super) fn read<'a>(source: &'a str, problems: &mut Vec<Problem>) -> Option<(
         exhaust,
         ships,
         capacity,
-        time_mark,
+        time_marks,
         fuel_mark,
         map,
         objects,
@@ -179,15 +196,51 @@ fn meant(fields: &mut Fields) -> Vec<WarningKind> {
     fields.optional("meant", |value| items(value).iter().map(word).collect()).unwrap_or_default()
 }
 
-fn medals(fields: &mut Fields) -> [Option<f64>; 2] {
+fn colours(mut fields: Fields) -> Colours {
+    let mut colours = Colours::default();
+    for (key, colour) in colours.keyed() {
+        *colour = fields.optional(key, |v| {
+            Colours::parse(text(v)?).ok_or_else(|| wrong(v, "value-not-colour"))
+        });
+    }
+    fields.finish();
+    colours
+}
+
+fn music(value: &Value, source: &str) -> Read<String> {
+    let text = normalised_text(value, source)?;
+    music::Choice::of(&text).check().map_err(|cause| wrong(value, cause)).map(|()| text)
+}
+
+/// The marks for time, by rank, and the mark for fuel.
+fn medals(fields: &mut Fields, format: Format) -> ([Option<f64>; 4], Option<f64>) {
     let Some((table, span)) = fields.optional("medals", table) else {
-        return [None; 2];
+        return Default::default();
     };
     let mut fields = Fields::new(table, span, fields.problems);
     let longest = (f64::from(limits::FLIGHT_TICKS) * TICK).round();
-    let marks = ["time", "fuel"].map(|key| fields.optional(key, |v| number(v, 0.0..=longest)));
+    let [time, fuel] =
+        ["time", "fuel"].map(|key| fields.optional(key, |v| number(v, 0.0..=longest)));
+    let marks = Rank::ALL.map(|rank| {
+        let time = time.filter(|_| rank == Rank::Gold);
+        let mark = fields.optional(rank.word(), |value| {
+            since_2(value, format.has_later_settings())?;
+            time.map_or_else(|| number(value, 0.0..=longest), |_| Err(wrong(value, "gold-twice")))
+        });
+        mark.or(time)
+    });
     fields.finish();
-    marks
+    (marks, fuel)
+}
+
+/// Gives each object that was written with no `at` a tile of its own, from the top left.
+fn lay_out(objects: &mut [(Object, Keys)], width: i32, height: i32) {
+    let has_no_tile =
+        |it: &&mut (Object, Keys)| it.0.kind.is_abstract() && it.1.iter().all(|it| it.0 != "at");
+    let columns = (width + 1) / 2;
+    for (place, (object, _)) in (0..).zip(objects.iter_mut().filter(has_no_tile)) {
+        object.at = [place % columns * 2, place / columns * 2 % height];
+    }
 }
 
 fn objects(fields: &mut Fields, format: Format, source: &str) -> Vec<(Object, Keys)> {
@@ -223,15 +276,19 @@ fn object(
     source: &str,
 ) -> Option<(Object, Keys)> {
     let has_tile = kind.placement() != Placement::Points;
-    let at = if has_tile { fields.required("at", cell) } else { Some([0, 0]) };
+    let at = match has_tile {
+        true if kind.is_abstract() => fields.optional("at", cell).or(Some([0, 0])),
+        true => fields.required("at", cell),
+        false => Some([0, 0]),
+    };
     let mut keys = Vec::from_iter(has_tile.then_some("at"));
     for Field { key, required, slot, .. } in kind.fields() {
-        let read = |value| {
-            since_2(value, key != "water" || format.has_later_settings())?;
-            fill(slot, value, at.unwrap_or_default(), source)
-        };
+        let read = |value| fill(slot, value, at.unwrap_or_default(), source);
         let found = if required { fields.required(key, read) } else { fields.optional(key, read) };
         keys.extend(found.map(|()| key));
+    }
+    if let Some(key) = kind.later_key() {
+        fields.optional(key, |value| since_2(value, format.has_later_settings()));
     }
     let meant = meant(fields);
     let keys = keys.into_iter().filter_map(|key| Some((key, fields.span_of(key)?))).collect();
@@ -269,6 +326,7 @@ fn fill(slot: Slot, value: &Value, at: Cell, source: &str) -> Read<()> {
         Slot::Point(held) => *held = point(value)?,
         Slot::End(held, _) => *held = Some(point(value)?),
         Slot::Points(held, list) => *held = points(value, list)?,
+        Slot::List(held, of) => *held = list(value, of)?,
         Slot::Names(names) => {
             let read = |name| normalised_text(name, source).map(|name| name.trim().to_owned());
             *names = items(value).iter().take(3).map(read).collect::<Read<_>>()?;
@@ -278,6 +336,13 @@ fn fill(slot: Slot, value: &Value, at: Cell, source: &str) -> Read<()> {
         }
     }
     Ok(())
+}
+
+fn list(value: &Value, of: ListOf) -> Read<Vec<String>> {
+    if let Some(excess) = items(value).get(limits::LIST) {
+        return Err(wrong(excess, Message::new("list-too-long").with("limit", limits::LIST)));
+    }
+    Ok(of.tidy(items(value).iter().map(text).collect::<Read<Vec<_>>>()?))
 }
 
 fn path(value: &Value, [left, top]: Cell) -> Read<Vec<Cell>> {
@@ -303,10 +368,4 @@ fn points(value: &Value, PointList { most, .. }: PointList) -> Read<Vec<Vec2>> {
         return Err(wrong(excess, Message::new("too-many-points").with("limit", most)));
     }
     all.iter().map(point).collect()
-}
-
-/// A text value with its line endings normalised.
-fn normalised_text(value: &Value, source: &str) -> Read<String> {
-    let spans_crlf = source.get(value.span()).is_some_and(|written| written.contains('\r'));
-    text(value).map(|text| if spans_crlf { text.replace("\r\n", "\n") } else { text.to_owned() })
 }

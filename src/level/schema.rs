@@ -53,6 +53,24 @@ pub enum Slot<'a> {
     Points(&'a mut Vec<Vec2>, PointList),
     /// The names of one or two bodies.
     Names(&'a mut Vec<String>),
+    List(&'a mut Vec<String>, ListOf),
+}
+
+/// What the words of a list stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ListOf {
+    Links,
+    /// Names or kinds of cargo.
+    Cargo,
+}
+
+impl ListOf {
+    /// The words of a list as they are kept: trimmed, none empty, and links in lower case.
+    pub fn tidy<'a>(self, words: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+        let words = words.into_iter().map(str::trim).filter(|word| !word.is_empty());
+        let tidy = |word: &str| if self == Self::Links { word.to_lowercase() } else { word.into() };
+        words.map(tidy).take(limits::LIST).collect()
+    }
 }
 
 /// What a list of points is.
@@ -122,6 +140,36 @@ pub const FLOW: Scale = Scale { range: 0.1..=100.0, step: 0.5 };
 pub const JET: Scale = Scale { range: 0.0..=30.0, step: 0.5 };
 
 impl Slot<'_> {
+    /// Takes the value of `other`, as far as it is of the same type and within this one's range.
+    pub fn assign(self, other: Slot) {
+        let within =
+            |value: f64, scale: &Scale| value.clamp(*scale.range.start(), *scale.range.end());
+        match (self, other) {
+            (Self::Word(to), Slot::Word(from)) => _ = to.choose(from.word()),
+            (Self::Width(to), Slot::Width(from)) => *to = *from,
+            (Self::Size(to), Slot::Size(from)) => *to = *from,
+            (Self::Text(to), Slot::Text(from)) | (Self::Pattern(to, _), Slot::Pattern(from, _)) => {
+                to.clone_from(from)
+            }
+            (Self::Number(to, scale), Slot::Number(from, _)) => *to = within(*from, &scale),
+            (Self::Count(to, range), Slot::Count(from, _)) => {
+                *to = (*from).clamp(*range.start(), *range.end())
+            }
+            (Self::Link { name, may_be_none }, Slot::Link { name: from, .. })
+                if may_be_none || !from.is_empty() =>
+            {
+                name.clone_from(from)
+            }
+            (Self::Flag(to), Slot::Flag(from)) => *to = *from,
+            (Self::Amount(to, scale, _), Slot::Amount(from, ..)) => {
+                *to = from.map(|value| within(value, &scale))
+            }
+            (Self::Pair(to, ..), Slot::Pair(from, ..)) => *to = *from,
+            (Self::List(to, _), Slot::List(from, _)) => to.clone_from(from),
+            _ => {}
+        }
+    }
+
     /// The points of the map that it holds.
     pub fn map_points(&mut self) -> &mut [Vec2] {
         match self {
@@ -165,6 +213,11 @@ impl<'a> Field<'a> {
     /// A link's name, which may not be empty.
     pub fn link(name: &'a mut Text) -> Self {
         Self::required("link", Slot::Link { name: name.to_mut(), may_be_none: false })
+    }
+
+    /// A link's name, which is empty for none.
+    pub fn optional_link(key: &'static str, name: &'a mut Text) -> Self {
+        Self::optional(key, Slot::Link { name: name.to_mut(), may_be_none: true })
     }
 
     pub fn when(self, applies: bool) -> Self {

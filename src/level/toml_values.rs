@@ -135,3 +135,9 @@ pub(super) fn any_number(value: &Value) -> Option<f64> {
 fn with_range(id: &'static str, range: &RangeInclusive<impl Display>) -> Message {
     Message::new(id).with("least", range.start().to_string()).with("most", range.end().to_string())
 }
+
+/// A text value with its line endings normalised.
+pub(super) fn normalised_text(value: &Value, source: &str) -> Read<String> {
+    let spans_crlf = source.get(value.span()).is_some_and(|written| written.contains('\r'));
+    text(value).map(|text| if spans_crlf { text.replace("\r\n", "\n") } else { text.to_owned() })
+}

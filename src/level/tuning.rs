@@ -7,7 +7,7 @@
 use crate::physics::TICKS_PER_SECOND;
 
 /// Seconds as whole ticks, rounded down.
-pub(super) const fn ticks(seconds: f64) -> u32 {
+pub const fn ticks(seconds: f64) -> u32 {
     (seconds * TICKS_PER_SECOND as f64) as u32
 }
 
@@ -203,6 +203,8 @@ pub mod barrier {
 pub mod drone {
     use super::ticks;
 
+    /// Tiles.
+    pub const TARGET_RADIUS: f64 = 0.7;
     pub const RADIUS: f64 = 0.55;
     /// Tiles a second. A crate this fast destroys a drone that it hits.
     pub const SWAT_SPEED: f64 = 2.5;
@@ -258,6 +260,7 @@ pub mod score {
     pub const SALVAGE: f64 = 0.25;
     /// Lost for each crate that has to respawn.
     pub const RETURNED_CRATE: u32 = 300;
+    pub const RING: u32 = 100;
     pub const DRONE: u32 = 50;
     /// For finishing in zero time. The time medal's mark earns half.
     pub const TIME: f64 = 2000.0;

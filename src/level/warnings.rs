@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::objects::hint;
+use super::check_links::Liveness;
+use super::objects::{Radio, hint};
 use super::reach::Reach;
 use super::tuning::grapple;
 use super::{
     Access, CargoKind, Draft, Drone, DroneKind, Gate, Hint, Object, ObjectKind, Opens, Pad,
-    PadKind, PatrolPath, Situation, WarningKind, limits, pools,
+    PadKind, PatrolPath, Signalling, Situation, WarningKind, limits, pools,
 };
 use crate::geometry::{Aabb, Vec2};
 use crate::i18n::Message;
@@ -22,6 +23,9 @@ const FLOOR_SLACK: f64 = 0.05;
 
 /// How many keys and switches are tested for being behind their own gate.
 const MAX_LOCKS_TRIED: usize = 8;
+
+/// Square tiles.
+const MAX_AREA_TRIED: f64 = 1000.0;
 
 /// The facts about the whole level that one object's warnings need.
 pub(super) struct Analysis<'a> {
@@ -43,6 +47,7 @@ pub(super) struct Analysis<'a> {
     switches: BTreeSet<&'a str>,
     /// The links on which a key would control something, then those on which a switch would.
     used: [BTreeSet<&'a str>; 2],
+    liveness: Liveness<'a>,
     /// A tile of each pool that is too large to be awake at full speed, and how many it has.
     large_pools: Vec<(Cell, usize)>,
 }
@@ -50,24 +55,30 @@ pub(super) struct Analysis<'a> {
 impl<'a> Analysis<'a> {
     pub fn of(draft: &'a Draft, ground: TileMap) -> Self {
         let links = |is_switch| {
-            let triggers = draft
+            let drives = |kind: &&ObjectKind| {
+                kind.signalling() != Signalling::None
+                    || kind.is_driver() && kind.is_switch() == is_switch
+            };
+            draft
                 .objects
                 .iter()
-                .filter(|it| is_trigger(&it.kind) && it.kind.is_switch() == is_switch);
-            triggers.filter_map(|object| object.kind.link()).collect()
+                .map(|it| &it.kind)
+                .filter(drives)
+                .filter_map(ObjectKind::link)
+                .collect()
         };
         let (keys, switches): (BTreeSet<_>, BTreeSet<_>) = (links(false), links(true));
         let used = [Opens::Key, Opens::Switch].map(|how| {
             let answers = |kind: &&ObjectKind| match kind {
                 ObjectKind::Gate(gate) => gate.opens == how,
-                _ => !is_trigger(kind),
+                _ => true,
             };
             draft
                 .objects
                 .iter()
                 .map(|it| &it.kind)
                 .filter(answers)
-                .filter_map(ObjectKind::link)
+                .flat_map(ObjectKind::read_links)
                 .collect()
         });
 
@@ -84,7 +95,7 @@ impl<'a> Analysis<'a> {
         let locked = draft
             .objects
             .iter()
-            .filter(|it| is_trigger(&it.kind) && !is_reached(&but_for_rock.reach, it));
+            .filter(|it| it.kind.is_driver() && !is_reached(&but_for_rock.reach, it));
         let is_self_locked = |trigger: &&Object| {
             let mut opened = but_for_rock.clone();
             opened.open(&start.map, |gate, _, _| gate.kind.link() == trigger.kind.link())
@@ -95,6 +106,7 @@ impl<'a> Analysis<'a> {
         let large = pools.iter().filter(|pool| pool.len() > limits::AWAKE_POOL as usize);
         Self {
             large_pools: large.map(|pool| (pool[0], pool.len())).collect(),
+            liveness: Liveness::of(draft),
             draft,
             ground,
             has_depot: draft.depots().any(|cell| reach.admits_crate(cell)),
@@ -121,7 +133,7 @@ impl<'a> Analysis<'a> {
     }
 
     /// The unsuppressed warnings about `object`, each with the key that it concerns.
-    pub fn warnings(&self, object: &Object) -> Vec<(WarningKind, &'static str, Message)> {
+    pub fn warnings(&self, object: &'a Object) -> Vec<(WarningKind, &'static str, Message)> {
         let link = object.kind.link().unwrap_or_default();
         let warnings = [
             (WarningKind::InAir, "at", self.in_air(object)),
@@ -149,6 +161,9 @@ impl<'a> Analysis<'a> {
         let large =
             self.large_pool(object).map(|message| (WarningKind::LargePool, "size", message));
         worded
+            .chain(
+                self.liveness.explain(&object.kind).map(|it| (WarningKind::Unlinked, "link", it)),
+            )
             .chain(misspelt)
             .chain(large)
             .filter(|&(warning_kind, ..)| !is_meant(warning_kind))
@@ -201,7 +216,8 @@ impl<'a> Analysis<'a> {
             ObjectKind::Crate(_) => "crate-out-of-reach",
             ObjectKind::Body(_) | ObjectKind::Cargo(_) => "cargo-out-of-reach",
             ObjectKind::Switch(_) => "switch-out-of-reach",
-            _ => "key-out-of-reach",
+            ObjectKind::Key(_) => "key-out-of-reach",
+            _ => "place-out-of-reach",
         };
         (!is_reached(&self.reach, object)).then_some(id)
     }
@@ -225,6 +241,9 @@ impl<'a> Analysis<'a> {
         let [has_key, has_switch] =
             [&self.keys, &self.switches].map(|triggers| triggers.contains(link));
         match kind {
+            _ if kind.signalling() != Signalling::None => {
+                self.used.iter().all(|used| !used.contains(link)).then_some("link-works-nothing")
+            }
             ObjectKind::Key(_) => (!self.used[0].contains(link)).then_some("key-works-nothing"),
             _ if kind.is_switch() => {
                 (!self.used[1].contains(link)).then_some("switch-works-nothing")
@@ -278,10 +297,6 @@ impl<'a> Analysis<'a> {
     }
 }
 
-fn is_trigger(kind: &ObjectKind) -> bool {
-    matches!(kind, ObjectKind::Key(_)) || kind.is_switch()
-}
-
 /// Whether an object can be used within `reach`. True for one that need not be reached.
 fn is_reached(reach: &Reach, object: &Object) -> bool {
     match object.kind {
@@ -299,12 +314,19 @@ fn is_reached(reach: &Reach, object: &Object) -> bool {
             reach.admits_crate(object.at) && reach.can_hook(object.at)
         }
         ObjectKind::Key(_) => reach.can_touch(object.at),
+        ObjectKind::Ring(_) | ObjectKind::Exit(_) | ObjectKind::Trigger(_) => {
+            // A large one is not searched: it is hardly out of reach.
+            object.area().size().product() > MAX_AREA_TRIED
+                || object.cells().any(|cell| reach.can_touch(cell))
+        }
         _ => true,
     }
 }
 
 fn misspelt(kind: &ObjectKind) -> Option<Message> {
-    let ObjectKind::Hint(Hint { text, .. }) = kind else { return None };
+    let (ObjectKind::Hint(Hint { text, .. }) | ObjectKind::Radio(Radio { text, .. })) = kind else {
+        return None;
+    };
     let (word, meant) = hint::misspelling(text)?;
     Some(Message::new("word-misspelt").with("word", quoted(word)).with("meant", meant))
 }

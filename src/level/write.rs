@@ -7,7 +7,7 @@ use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, RawString, Table, Table
 use super::pattern::Role;
 use super::read::read;
 use super::schema::{Choice, Slot};
-use super::{Draft, Format, Object, ObjectKind, Placement, WarningKind};
+use super::{Colours, Draft, Format, Object, ObjectKind, Placement, Rank, WarningKind};
 use crate::geometry::Vec2;
 use crate::terrain::TileMap;
 
@@ -50,7 +50,7 @@ impl Draft {
 }
 
 /// A key, and its value if it has one.
-type KeyValue = (&'static str, Option<Value>);
+pub(super) type KeyValue = (&'static str, Option<Value>);
 
 fn write(mut document: DocumentMut, old: Option<&Draft>, new: &Draft) -> String {
     let mut orphans = String::new();
@@ -59,16 +59,23 @@ fn write(mut document: DocumentMut, old: Option<&Draft>, new: &Draft) -> String 
 
     let before = settings(old.unwrap_or(&blank));
     update(root, &before, settings(new), &["format", "name"], &mut orphans);
-    let before = medals(old.unwrap_or(&blank));
-    if !before.iter().zip(&medals(new)).all(|(old, new)| same(old, new))
-        && let Some(table) = root.entry("medals").or_insert(toml_edit::table()).as_table_like_mut()
+    let gold =
+        if root.get("medals").is_some_and(|it| it.get("gold").is_some()) { "gold" } else { "time" };
+    let both = [old.unwrap_or(&blank), new];
+    for (key, [before, after]) in
+        [("medals", both.map(|it| medals(it, gold))), ("colours", both.map(colours))]
     {
-        update(table, &before, medals(new), &[], &mut orphans);
+        if !before.iter().zip(&after).all(|(old, new)| same(old, new))
+            && let Some(table) = root.entry(key).or_insert(toml_edit::table()).as_table_like_mut()
+        {
+            update(table, &before, after, &[], &mut orphans);
+        }
     }
     for kind in new.written_format().defaults().objects {
         let old = old.map(|old| of_kind(old, kind)).unwrap_or_default();
         update_list(root, kind, &old, &of_kind(new, kind), &mut orphans);
     }
+    new.translations.write(&both[0].translations, root);
     let text = document.to_string();
     if orphans.is_empty() { text } else { format!("{}\n\n{orphans}", text.trim_end()) }
 }
@@ -84,6 +91,8 @@ fn settings(draft: &Draft) -> Vec<KeyValue> {
         ("author", Some(draft.author.as_str().into())),
         ("theme", Some(draft.theme.word().into())),
         ("darkness", Some(draft.darkness.into())),
+        ("music", (!draft.music.is_empty()).then(|| draft.music.as_str().into())),
+        ("difficulty", draft.difficulty.map(|it| i64::from(it).into())),
         ("gravity", Some(Value::from_iter([draft.gravity.x, draft.gravity.y]))),
         ("lives", Some(i64::from(draft.lives).into())),
         ("pilots", Some((draft.pilots as i64).into())),
@@ -102,12 +111,31 @@ fn settings(draft: &Draft) -> Vec<KeyValue> {
     ]
 }
 
-fn medals(draft: &Draft) -> Vec<KeyValue> {
-    vec![("time", draft.time_mark.map(Value::from)), ("fuel", draft.fuel_mark.map(Value::from))]
+/// `gold` is the key that the file has for that mark.
+fn medals(draft: &Draft, gold: &'static str) -> Vec<KeyValue> {
+    let keys = Rank::ALL.map(|rank| if rank == Rank::Gold { gold } else { rank.word() });
+    let marks = keys.into_iter().zip(draft.time_marks).chain([("fuel", draft.fuel_mark)]);
+    marks.map(|(key, mark)| (key, mark.map(Value::from))).collect()
+}
+
+fn colours(&Draft { mut colours, .. }: &Draft) -> Vec<KeyValue> {
+    colours.keyed().map(|(key, colour)| (key, colour.map(|it| Colours::spell(it).into()))).into()
 }
 
 fn meant(warnings: &[WarningKind]) -> Option<Value> {
     (!warnings.is_empty()).then(|| warnings.iter().map(Choice::word).collect())
+}
+
+impl Object {
+    /// The keys whose values differ from those of `other`, which is of the same kind.
+    pub fn keys_unlike(&self, other: &Self) -> Vec<&'static str> {
+        keys(self)
+            .into_iter()
+            .zip(keys(other))
+            .filter(|(a, b)| !same(a, b))
+            .map(|(it, _)| it.0)
+            .collect()
+    }
 }
 
 pub(super) fn keys(object: &Object) -> Vec<KeyValue> {
@@ -140,7 +168,7 @@ pub(super) fn keys(object: &Object) -> Vec<KeyValue> {
                 .iter()
                 .map(|&it| numbers(if list.is_on_map { object.place(it) } else { it }))
                 .collect(),
-            Slot::Names(names) => names.iter().collect(),
+            Slot::Names(names) | Slot::List(names, _) => names.iter().collect(),
         };
         (field.key, Some(value))
     }));
@@ -159,7 +187,7 @@ fn same((_, old): &KeyValue, (_, new): &KeyValue) -> bool {
 }
 
 /// Updates `table` from `old` to `new`. The comments of removed keys are added to `orphans`.
-fn update(
+pub(super) fn update(
     table: &mut dyn TableLike,
     old: &[KeyValue],
     new: Vec<KeyValue>,
@@ -254,7 +282,7 @@ fn origins(old: &[&Object], new: &[&Object]) -> Vec<Option<usize>> {
 }
 
 /// Tables print by their position in the file, which must not undo the order of the list.
-fn in_order(items: Vec<Item>, first_position: Option<isize>) -> ArrayOfTables {
+pub(super) fn in_order(items: Vec<Item>, first_position: Option<isize>) -> ArrayOfTables {
     let mut position = first_position.unwrap_or(isize::MAX);
     let tables = items.into_iter().filter_map(|item| item.into_table().ok());
     let place = |mut table: Table| {

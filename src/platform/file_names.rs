@@ -49,11 +49,16 @@ pub fn rename(path: &Path, title: &str) -> io::Result<PathBuf> {
     storage::rename(path, &new).map(|()| new)
 }
 
-/// Moves a level to [`DELETED`], from where it can still be opened.
+/// Moves a level or a pack to [`DELETED`], from where it can still be opened.
 pub fn delete(path: &Path) -> io::Result<()> {
     let folder = path.with_file_name(DELETED);
-    storage::rename(
-        path,
-        &unused(&folder, &path.file_stem().unwrap_or_default().to_string_lossy(), "toml"),
-    )
+    move_to(path, &folder).map(drop)
+}
+
+/// Moves a file to `folder` under an unused name that is like its own, and returns its new path.
+pub fn move_to(path: &Path, folder: &Path) -> io::Result<PathBuf> {
+    let [stem, extension] =
+        [path.file_stem(), path.extension()].map(|it| it.unwrap_or_default().to_string_lossy());
+    let new = unused(folder, &stem, &extension);
+    storage::rename(path, &new).map(|()| new)
 }

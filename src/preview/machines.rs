@@ -6,11 +6,11 @@ use super::{Brush, palette, symbol};
 use crate::geometry::{Aabb, Vec2, clockwise, heading};
 use crate::level::Link;
 use crate::physics::Liquid;
-use crate::sim::Machinery;
 use crate::sim::objects::barrier::{Barrier, Trigger};
 use crate::sim::objects::drone::Behaviour;
 use crate::sim::objects::field::ForceField;
 use crate::sim::objects::waterworks::Waterwork;
+use crate::sim::{Goods, Item, Machinery};
 
 const SOLID: u8 = u8::MAX;
 
@@ -18,6 +18,14 @@ pub fn draw(brush: &mut Brush, all: &Machinery) {
     all.fields.iter().for_each(|it| field_range(brush, it));
     brush.new_layer();
     all.fields.iter().for_each(|it| field_source(brush, it));
+    brush.new_layer();
+    all.fixtures.exits.iter().for_each(|it| brush.rectangle(it.area, palette::GREEN, 70));
+    brush.new_layer();
+    for ring in &all.fixtures.rings {
+        let [outer, inner] = [0.15, -0.15].map(|by| radial(24, 0.0, &[ring.radius + by]));
+        let band = outer.iter().chain(&outer[..1]).chain(&inner[..1]).chain(inner.iter().rev());
+        outline(brush, ring.centre, &band.copied().collect::<Vec<_>>(), palette::CYAN, SOLID);
+    }
     brush.new_layer();
     all.barriers.iter().for_each(|it| barrier(brush, it));
     brush.new_layer();
@@ -52,11 +60,13 @@ pub fn draw(brush: &mut Brush, all: &Machinery) {
     for drone in &all.drones {
         let shape = match &drone.behaviour {
             Behaviour::Patrol(_) => radial(2, 0.0, &[0.35, 0.5, 0.65, 0.5]),
+            Behaviour::Target { .. } => radial(16, 0.0, &[0.7]),
             Behaviour::Hunter(_) | Behaviour::Guided(_) => radial(6, 0.0, &[0.7, 0.35]),
         };
         outline(brush, drone.position, &shape, RED, SOLID);
     }
-    for pickup in &all.pickups {
+    // A relic is to be found.
+    for pickup in all.pickups.iter().filter(|it| it.goods != Goods::Item(Item::Relic)) {
         let tint = pickup.link.map_or(palette::goods(pickup.goods), palette::link);
         let stem = Aabb::around(pickup.position + Vec2::y() * 0.55, 0.14);
         match pickup.link {

@@ -33,10 +33,8 @@ pub fn draw(draft: &Draft, max_size: [u32; 2]) -> Pixmap {
     let [width, height] = [size.x, size.y].map(|side| ((side * scale).round() as u32).max(1));
     let mut picture = Pixmap::new(width, height).expect("both sides are at least 1");
     // The air is lighter than in flight, to stand out from deep rock.
-    let colours = ThemeColours {
-        air: ThemeColours::of(draft.theme).haze[1],
-        ..ThemeColours::of(draft.theme)
-    };
+    let colours = ThemeColours::of(draft.theme).with(draft.colours);
+    let colours = ThemeColours { air: colours.haze[1], ..colours };
     let ground = draft.ground();
     let wet = draft.wet_cells(&ground).unwrap_or_default();
     for (index, pixel) in (0..).zip(picture.pixels_mut()) {

@@ -2,8 +2,9 @@
 
 use crate::expedition::Loot;
 use crate::level::assembly::Part;
+use crate::level::objects::Hue;
 use crate::level::pattern::Shot;
-use crate::level::{CrateKind, Link, Material, PadKind, Theme};
+use crate::level::{Colours, CrateKind, Link, Material, PadKind, Theme};
 use crate::physics::Liquid;
 use crate::sim::{BodyKind, BodyView, Goods, Item};
 use crate::terrain::Tile;
@@ -83,6 +84,22 @@ impl ThemeColours {
         })
     }
 
+    /// These, with a level's `own` in their places.
+    pub fn with(self, own: Colours) -> Self {
+        let tinted = |rgb: Rgb| {
+            own.tint.map_or(rgb, |by| {
+                [0, 1, 2].map(|i| (u16::from(rgb[i]) * u16::from(by[i]) / 255) as u8)
+            })
+        };
+        Self {
+            rock: tinted(self.rock),
+            deep: tinted(self.deep),
+            air: own.air.map_or(self.air, |air| air.map(|part| part / 2)),
+            haze: own.air.map_or(self.haze, |air| [air; 2]),
+            ..self
+        }
+    }
+
     const fn of_codes([rock, deep, rim, growth, crystal, air, near, far]: [u32; 8]) -> Self {
         Self {
             rock: hex(rock),
@@ -123,7 +140,7 @@ pub fn cargo(kind: CrateKind) -> Rgb {
         CrateKind::Standard => AMBER,
         CrateKind::Heavy => hex(0xE0_8A4A),
         CrateKind::Fragile => hex(0x8F_DFF5),
-        CrateKind::Explosive => RED,
+        CrateKind::Explosive | CrateKind::Charge => RED,
         CrateKind::Ballast => QUIET,
         CrateKind::Massive => hex(0xE8_D26B),
     }
@@ -138,6 +155,17 @@ pub fn material(material: Material) -> Rgb {
         Material::Ice => 0xB4_E8FF,
         Material::Glass => 0x8F_E0D0,
     })
+}
+
+pub fn hue(hue: Hue) -> Rgb {
+    match hue {
+        Hue::White => TEXT,
+        Hue::Amber => AMBER,
+        Hue::Red => RED,
+        Hue::Green => GREEN,
+        Hue::Blue => hex(0x5A_96FF),
+        Hue::Violet => VIOLET,
+    }
 }
 
 pub fn liquid(kind: Liquid) -> Rgb {
@@ -181,6 +209,7 @@ pub fn goods(goods: Goods) -> Rgb {
         Goods::Item(Item::Key | Item::FuelCan) => AMBER,
         Goods::Item(Item::Wrench) => VIOLET,
         Goods::Item(Item::SpareLife) => CYAN,
+        Goods::Item(Item::Relic) => hex(0xFF_E7A0),
         Goods::Token(token) if Loot::of_token(token) == Loot::DefenceWrench => CYAN,
         Goods::Token(_) => ORE,
     }

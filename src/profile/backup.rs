@@ -16,7 +16,7 @@ use crate::platform::{file_names, storage};
 use crate::replay::Replay;
 
 pub const FILE_NAME: &str = "downhaul-backup.zip";
-const FOLDERS: [&str; 4] = ["levels", "replays", "autosave", "locales"];
+const FOLDERS: [&str; 5] = ["levels", "stamps", "replays", "autosave", "locales"];
 const FILES: [&str; 3] = [Settings::FILE, Progress::FILE, RunHistory::FILE];
 /// The most that a backup holds, unpacked.
 const MAX_MEBIBYTES: u64 = 256;
@@ -230,7 +230,10 @@ mod tests {
 
         restore(&new, &before.backup().unwrap()).unwrap();
         let after = Profile::open(Folders::under(new.path().join("home")));
-        assert!(before.progress.get().wins() > 0 && before.expedition.get().run.is_some());
+        assert!(
+            before.progress.get().wins(crate::level::pack::Pack::campaign()) > 0
+                && before.expedition.get().run.is_some()
+        );
         assert_eq!(
             (after.progress.get(), after.expedition.get()),
             (before.progress.get(), before.expedition.get())

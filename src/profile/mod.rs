@@ -2,9 +2,9 @@
 
 pub mod backup;
 mod bindings;
-mod campaign;
 mod control;
 mod lenient;
+mod packs;
 mod progress;
 mod replays;
 mod settings;
@@ -14,7 +14,6 @@ mod thumb_layout;
 use std::path::PathBuf;
 
 pub use bindings::{Bindings, Command, Moved, PilotCommand, Preset};
-pub use campaign::campaign;
 pub use control::{Control, Hardware};
 pub use progress::{LevelProgress, Medal, Progress, Record};
 pub use replays::{ReplayFolder, ReplayKind};
@@ -52,6 +51,11 @@ impl Folders {
     /// Where the designer keeps unsaved work.
     pub fn autosave(&self) -> PathBuf {
         self.data.join("autosave")
+    }
+
+    /// Where the designer keeps pieces for other levels.
+    pub fn stamps(&self) -> PathBuf {
+        self.data.join("stamps")
     }
 
     pub fn reports(&self) -> PathBuf {

@@ -5,8 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::store::Stored;
-use crate::level::MedalMarks;
+use crate::level::{MedalMarks, Rank};
+use crate::physics::TICK;
 use crate::sim::Tally;
+
+/// It is stored among the medals.
+const RELIC: &str = "relic";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -37,6 +41,7 @@ pub struct Record {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medal {
+    /// The gold, or better.
     Time,
     Fuel,
     Hull,
@@ -56,7 +61,18 @@ impl Record {
         let won = tally.medals(marks);
         let medals = Medal::ALL.into_iter().zip([won.time, won.fuel, won.hull]);
         let medals = medals.filter(|&(_, won)| won).map(|(medal, _)| medal.word().to_owned());
+        let medals = medals.chain(tally.has_relic.then(|| RELIC.to_owned()));
         Self { ticks: tally.ticks, score: tally.score(), medals: medals.collect() }
+    }
+
+    /// Its medal for time against these `marks`. A gold stays, though the marks may change.
+    pub fn rank(&self, marks: [f64; 4]) -> Option<Rank> {
+        Rank::of(f64::from(self.ticks) * TICK, marks)
+            .max(self.has(Medal::Time).then_some(Rank::Gold))
+    }
+
+    pub fn has_relic(&self) -> bool {
+        self.medals.contains(RELIC)
     }
 
     pub fn has(&self, medal: Medal) -> bool {
@@ -79,6 +95,10 @@ impl LevelProgress {
 impl Progress {
     pub fn standing(&self, level: &str) -> LevelProgress {
         self.levels.get(level).cloned().unwrap_or_default()
+    }
+
+    pub(super) fn has_won(&self, level: &str) -> bool {
+        self.levels.get(level).is_some_and(|it| it.best.is_some() || it.assisted.is_some())
     }
 
     pub fn record_win(&mut self, level: &str, record: &Record, assisted: bool) {

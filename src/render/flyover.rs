@@ -23,10 +23,13 @@ pub struct Flyover {
 }
 
 impl Flyover {
-    /// One that begins at the cargo that is furthest from the first ship.
+    /// One that begins at the cargo, ring or exit that is furthest from the first ship.
     pub fn new(sim: &Sim) -> Option<Self> {
         let distance = |at: &Vec2| (at - sim.ship(0).pose.position).norm();
         let cargo = sim.bodies().filter(|it| it.is_cargo).map(|it| it.pose.position);
+        let fixtures = &sim.machinery().fixtures;
+        let rings = fixtures.rings.iter().map(|it| it.centre);
+        let cargo = cargo.chain(rings).chain(fixtures.exits.iter().map(|it| it.area.centre()));
         let cargo = cargo.max_by(|a, b| distance(a).total_cmp(&distance(b)))?;
         let (map, travel) =
             (sim.terrain().tiles(), (distance(&cargo) / SPEED).clamp(TRAVEL[0], TRAVEL[1]));

@@ -1,7 +1,7 @@
 //! How a cavern is to be drawn: its theme, as the player's settings allow it.
 
 use super::art::Place;
-use crate::level::{Draft, Theme};
+use crate::level::{Colours, Draft, Theme};
 use crate::preview::palette::ThemeColours;
 use crate::profile::Video;
 
@@ -9,6 +9,7 @@ use crate::profile::Video;
 pub struct Look {
     pub theme: Theme,
     pub darkness: f32,
+    pub own: Colours,
     pub is_high_quality: bool,
     /// High contrast: flat rock with a white edge, on black, and no scenery.
     pub is_stark: bool,
@@ -21,6 +22,7 @@ impl Look {
         Self {
             theme: draft.theme,
             darkness: if video.high_contrast { 0.0 } else { draft.darkness as f32 },
+            own: if video.high_contrast { Colours::default() } else { draft.colours },
             is_high_quality: is_high_quality && !video.high_contrast,
             is_stark: video.high_contrast,
             is_moving: video.moving_background,
@@ -29,7 +31,11 @@ impl Look {
 
     /// For maps, which are drawn with no light.
     pub fn colours(self) -> ThemeColours {
-        if self.is_stark { ThemeColours::HIGH_CONTRAST } else { ThemeColours::of(self.theme) }
+        if self.is_stark {
+            ThemeColours::HIGH_CONTRAST
+        } else {
+            ThemeColours::of(self.theme).with(self.own)
+        }
     }
 
     /// The share of the place's own light that is left.

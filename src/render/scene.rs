@@ -4,21 +4,26 @@ use std::f64::consts::TAU;
 
 use egui::{Painter, Rect, Shape};
 
-use super::objects::{JointScene, cargo, pad};
+use super::objects::{JointScene, cargo, fixtures, pad};
 use super::ship::Rig;
-use super::style::{AMBER, QUIET, colour};
+use super::style::{AMBER, GREEN, QUIET, colour};
 use super::{
-    Canvas, Look, MachineScene, Scenery, Viewport, cable, draw_bullets, scatter, ship,
+    Canvas, Look, MachineScene, Scenery, Viewport, cable, draw_bullets, scatter, ship, text,
     within_budget,
 };
-use crate::geometry::Aabb;
+use crate::designer::terms;
+use crate::geometry::{Aabb, Vec2};
 use crate::i18n::Translator;
 use crate::level::limits::PILOTS;
 use crate::level::tuning::flame::NOZZLE;
+use crate::level::{ObjectKind, PadKind};
 use crate::physics::TICK;
 use crate::preview::palette;
 use crate::sim::{BodyStatus, Hook, JointView, Pose, Sim, Target};
 use crate::terrain::centre_of;
+
+/// The most signs, and the most names, that one view has words for.
+const MAX_LABELS: usize = 64;
 
 /// Where each ship and body is that is in the cavern.
 #[derive(Clone, Debug, Default)]
@@ -83,6 +88,8 @@ impl Scene<'_> {
 
     fn draw_machines(&self, canvas: &dyn Canvas, view: &Viewport) {
         let (seen, machines) = (view.area().grown(8.0), self.machines());
+        within_budget(canvas, self.signs_in(seen))
+            .for_each(|(area, _)| fixtures::draw_sign(canvas, view, area));
         machines.draw_behind(canvas, view);
         within_budget(canvas, self.sim.assembly().platforms.iter())
             .for_each(|it| JointScene::draw_path(canvas, view, it));
@@ -145,13 +152,51 @@ impl Scene<'_> {
         draw_bullets(canvas, view, sim.bullets(), self.poses.lag);
     }
 
-    /// Writes each pad's name on it. The interface does this, since it has the fonts.
+    /// Writes the words on pads and signs, and what each depot is for. The interface does this, since it has
+    /// the fonts.
     fn write_names(&self, painter: &Painter, view: &Viewport, words: &Translator) {
         let seen = view.area().grown(1.0);
         for &(kind, area) in self.sim.pads().iter().filter(|(_, area)| area.overlaps(&seen)) {
             pad::write_name(painter, view, kind, area, words);
         }
         self.machines().write_amounts(painter, view, words);
+        let draft = self.sim.level().draft();
+        for (area, text) in self.signs_in(seen).take(MAX_LABELS) {
+            fixtures::write_sign(painter, view, area, draft.translations.say(text, words));
+        }
+        let depots = draft.objects.iter().filter_map(|object| match &object.kind {
+            ObjectKind::Pad(pad) if !pad.takes.is_empty() && pad.kind == PadKind::Depot => {
+                Some((object.area(), &pad.takes))
+            }
+            _ => None,
+        });
+        let orders = depots.map(|(area, takes)| {
+            let names: Vec<_> = takes.iter().map(|word| terms::cargo(word, draft, words)).collect();
+            (area.centre() - Vec2::y() * 2.2, names.join(", "), GREEN)
+        });
+        let named = self.sim.bodies().zip(&self.poses.bodies).filter_map(|(body, pose)| {
+            let part = body.part.filter(|it| self.sim.terms().depots.lists(&it.name))?;
+            let above = (*pose)?.position + Vec2::y() * (part.bounds().min.y - 0.7);
+            Some((above, terms::cargo(&part.name, draft, words), AMBER))
+        });
+        for (at, label, tint) in
+            orders.chain(named).filter(|it| seen.contains(it.0)).take(MAX_LABELS)
+        {
+            let room = Rect::from_center_size(view.place(at), egui::vec2(8.0, 1.2) * view.scale);
+            text::bold((0.45 * view.scale).round())
+                .centred()
+                .colour(tint)
+                .draw(painter, room, &label);
+        }
+    }
+
+    fn signs_in(&self, seen: Aabb) -> impl Iterator<Item = (Aabb, &str)> {
+        let signs =
+            self.sim.level().draft().objects.iter().filter_map(|object| match &object.kind {
+                ObjectKind::Sign(sign) => Some((object.area(), sign.text.as_str())),
+                _ => None,
+            });
+        signs.filter(move |(area, _)| area.overlaps(&seen))
     }
 
     /// Marks what each hook would take if it were shot now.

@@ -12,7 +12,10 @@ impl Replay {
     /// The flight that the inputs in a share code give, if the code has any.
     pub fn from_share_code(message: &str) -> Option<Self> {
         let [level, inputs] = share::decode_with_inputs(message)?;
-        let (level, inputs) = (Level::parse(&level).ok()?, Inputs::parse(&inputs).ok()?);
-        Some(Self::fly(&level, level.pilots(), &inputs, Help::default()))
+        Self::from_input_file(&Level::parse(&level).ok()?, &inputs)
+    }
+
+    pub fn from_input_file(level: &Level, inputs: &str) -> Option<Self> {
+        Some(Self::fly(level, level.pilots(), &Inputs::parse(inputs).ok()?, Help::default()))
     }
 }

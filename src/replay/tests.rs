@@ -146,7 +146,7 @@ fn proof_lasts_until_an_edit_that_affects_play() {
     let (store, win) = (ReplayFolder::new(&Folders::under(home.path())), gift(1, "200"));
     store.offer(ReplayKind::Proof, &win).unwrap();
     let mut renamed = win.level.draft().clone();
-    (renamed.name, renamed.time_mark) = ("Present".into(), Some(9.0));
+    (renamed.name, renamed.time_marks[2]) = ("Present".into(), Some(9.0));
     assert!(store.proof(&Level::parse(&renamed.to_text()).unwrap()).is_some());
     assert!(store.proof(&gift(2, "").level).is_none());
 }

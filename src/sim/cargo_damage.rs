@@ -17,10 +17,10 @@ const MAX_RESPAWN_RISE: i32 = 3;
 pub(super) fn strike(sim: &mut Sim, index: usize, harm: Harm, cost: f64) {
     match sim.bodies[index].kind {
         BodyKind::Crate(CrateKind::Fragile) => crack(sim, index, cost * tuning::FRAGILITY),
-        BodyKind::Crate(CrateKind::Explosive) if harm == Harm::Blast => {
+        BodyKind::Crate(kind) if kind.is_explosive() && harm == Harm::Blast => {
             ignite(sim, index, tuning::CHAIN_TICKS)
         }
-        BodyKind::Crate(CrateKind::Explosive) => ignite(sim, index, tuning::FUSE_TICKS),
+        BodyKind::Crate(kind) if kind.is_explosive() => ignite(sim, index, tuning::FUSE_TICKS),
         _ if sim.cargo_kind(index) == Some(CargoKind::Balloon) => sim.bodies[index].condition = 0.0,
         _ => {}
     }
@@ -61,7 +61,7 @@ pub(super) fn take_knocks(sim: &mut Sim) {
             (CrateKind::Fragile, speed) if speed > tuning::FRAGILE_SAFE => {
                 crack(sim, index, (speed - tuning::FRAGILE_SAFE) / tuning::FRAGILE_EXCESS);
             }
-            (CrateKind::Explosive, speed) if speed > tuning::EXPLOSIVE_SAFE => {
+            (kind, speed) if kind.is_explosive() && speed > tuning::EXPLOSIVE_SAFE => {
                 ignite(sim, index, tuning::FUSE_TICKS);
             }
             _ => {}
@@ -114,14 +114,16 @@ pub(super) fn destroy(sim: &mut Sim, index: usize) {
     sim.tally.forfeit = sim.tally.forfeit.saturating_add(forfeit);
     sim.events.push(Event::Broke { cargo: index, at, forfeit });
 
-    let is_explosive = sim.bodies[index].kind == BodyKind::Crate(CrateKind::Explosive);
+    let is_explosive = sim.body(index).is_explosive();
     if is_explosive {
         blast::blast(sim, at, CRATE_RADIUS);
     } else if sim.cargo_kind(index) == Some(CargoKind::Core) {
         blast::blast(sim, at, load::CORE_RADIUS);
     }
-    // With no gun, the crate may be the only way through the remaining crumbling rock.
-    let is_tool = is_explosive && !sim.level.draft().gun && sim.crumbling > 0;
+    // With no gun, the crate may be the only way through the remaining crumbling rock. A charge
+    // is there to be used.
+    let is_tool = is_explosive && !sim.level.draft().gun && sim.crumbling > 0
+        || sim.bodies[index].kind == BodyKind::Crate(CrateKind::Charge);
     if is_needed || is_tool {
         sim.bodies[index].status = BodyStatus::Returning(tuning::RETURN_TICKS);
     }

@@ -7,6 +7,7 @@ use super::level_body::{BodyKind, BodyStatus, remove};
 use super::{Event, Outcome, Sim};
 use crate::geometry::Aabb;
 use crate::level::assembly::Source;
+use crate::level::schema::Choice;
 use crate::level::tuning::{cargo as tuning, load, score};
 use crate::level::{CargoKind, CrateKind, PadKind};
 use crate::physics::Body;
@@ -19,7 +20,7 @@ pub(super) fn deliver(sim: &mut Sim) {
         let cargo = sim.bodies[index];
         let id = match cargo.status {
             _ if !cargo.is_cargo => continue,
-            BodyStatus::Aboard(pilot) if sim.ships[pilot].gear.pad == Some(PadKind::Depot) => {
+            BodyStatus::Aboard(pilot) if sim.has_landed_at_depot_of(pilot, index) => {
                 complete(sim, index);
                 continue;
             }
@@ -68,9 +69,27 @@ impl Sim {
             self.members(index).map(|it| self.bodies[it].presence.body().map(|id| &self.world[id]))
         };
         bodies().all(|body| body.is_some_and(is_at_rest))
-            && self.pads.iter().any(|&(kind, area)| {
-                kind == PadKind::Depot && bodies().flatten().all(|body| holds(area, body))
-            })
+            && self
+                .depots_for(index)
+                .iter()
+                .any(|&area| bodies().flatten().all(|body| holds(area, body)))
+    }
+
+    /// The depots that take a piece of cargo.
+    pub(crate) fn depots_for(&self, index: usize) -> &[Aabb] {
+        self.terms.depots.taking(match (self.bodies[index].kind, self.part_of(index)) {
+            (BodyKind::Crate(kind), _) => ["", kind.word()],
+            (_, part) => {
+                [part.map_or("", |it| &it.name), self.cargo_kind(index).map_or("", |it| it.word())]
+            }
+        })
+    }
+
+    fn has_landed_at_depot_of(&self, pilot: usize, index: usize) -> bool {
+        let ship = self.ship(pilot);
+        let is_under =
+            |area: &Aabb| area.grown(self.ship_spec().width).contains(ship.pose.position);
+        ship.pad == Some(PadKind::Depot) && self.depots_for(index).iter().any(is_under)
     }
 
     pub(crate) fn is_toppled_statue(&self, index: usize) -> bool {

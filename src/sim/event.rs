@@ -99,12 +99,12 @@ pub enum Event {
     /// A hunter saw a pilot. `at` is the hunter's position.
     #[non_exhaustive]
     Spotted { pilot: usize, at: Vec2 },
-    /// A drone was destroyed.
+    /// A drone or a target was destroyed.
     #[non_exhaustive]
     Downed { at: Vec2, points: u32 },
-    /// The last required crate was delivered.
+    /// All that the level asks for was done.
     Won,
-    /// The last life was lost.
+    /// The last life was lost, or `Failed` came before.
     Lost,
     /// A pilot chose another target for the hook.
     #[non_exhaustive]
@@ -145,6 +145,22 @@ pub enum Event {
     /// A depot got all the water that it asked for.
     #[non_exhaustive]
     Filled { at: Vec2, points: u32 },
+    /// A ship flew through the next ring.
+    #[non_exhaustive]
+    Passed { ring: usize, at: Vec2, points: u32 },
+    /// The `[[goal]]` with this index was reached.
+    #[non_exhaustive]
+    Reached { goal: usize },
+    /// The exits opened.
+    EscapeBegan,
+    /// The `[[rule]]` with this index was broken or, with `None`, the last exit shut. `Lost` follows.
+    #[non_exhaustive]
+    Failed { rule: Option<usize> },
+    /// The `[[radio]]` line with this index was sent.
+    #[non_exhaustive]
+    Radioed { line: usize },
+    /// A link changed the gravity.
+    GravityChanged,
 }
 
 /// What a miner minds.
@@ -201,6 +217,8 @@ pub enum Item {
     Wrench,
     /// Adds a life.
     SpareLife,
+    /// Earns a mark of its own, if the flight is won.
+    Relic,
 }
 
 /// A collision between a ship and something else.

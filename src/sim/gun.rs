@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use super::bullet::{Ammo, Bullet};
-use super::{Action, Event, Sim, Stat, Upgrades};
+use super::{Action, Event, Outcome, Sim, Stat, Upgrades};
 use crate::determinism::digest::digest;
 use crate::geometry::heading;
 use crate::level::tuning::gun as tuning;
@@ -44,6 +44,7 @@ pub(super) fn fire(sim: &mut Sim, pilot: usize) {
         ammo: Ammo::Gun,
         life: tuning::SHOT_TICKS,
     }));
+    sim.tally.shots += u32::from(sim.outcome == Outcome::Flying);
     sim.events.push(Event::Fired { pilot });
 }
 

@@ -101,7 +101,7 @@ impl Sim {
         let drones = &mut self.machinery.drones;
         // Allies come first, which is how a bullet tells the sides apart.
         let index = if build == DroneClass::Ally { 0 } else { drones.len() };
-        drones.insert(index, Drone { position, velocity: still, radius, armour, behaviour });
+        drones.insert(index, Drone::at_rest(position, radius, armour, behaviour));
 
         tag
     }

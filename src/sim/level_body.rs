@@ -68,7 +68,7 @@ impl LevelBody {
             CrateKind::Standard | CrateKind::Ballast => tuning::STANDARD_FRICTION,
             CrateKind::Heavy | CrateKind::Massive => tuning::HEAVY_FRICTION,
             CrateKind::Fragile => tuning::FRAGILE_FRICTION,
-            CrateKind::Explosive => tuning::EXPLOSIVE_FRICTION,
+            CrateKind::Explosive | CrateKind::Charge => tuning::EXPLOSIVE_FRICTION,
         };
         let at = centre_of(home) + vec2(0.0, (1.0 - tuning::SIZE) / 2.0);
         let body = Body::free(shape, kind.mass()).with_friction(friction).at(at);

@@ -37,6 +37,7 @@ mod engine;
 mod event;
 mod fixed_bugs;
 mod flame;
+mod goals;
 mod grapple;
 mod gun;
 mod host;
@@ -66,6 +67,8 @@ pub(crate) use aim::Target;
 pub(crate) use bullet::{Ammo, Bullet};
 pub use event::{Blow, Cause, Complaint, Event, Harm, Item, Surface};
 pub(crate) use fixed_bugs::Correction;
+pub(crate) use goals::Objective;
+use goals::Terms;
 pub(crate) use grapple::Hook;
 pub(crate) use host::{HostEvent, Tag};
 pub use input::{Action, Input};
@@ -124,6 +127,9 @@ pub struct Sim {
     /// Lives left, shared by all pilots. A ship in flight counts as one.
     lives: u32,
     required: u32,
+    terms: Arc<Terms>,
+    /// Whether each `[[goal]]` has been reached.
+    reached: Vec<bool>,
     tally: Tally,
     upgrades: Upgrades,
     is_held_open: bool,
@@ -142,12 +148,12 @@ pub struct Sim {
 }
 
 digest!(as number: Outcome);
-// `level_hash` covers the first six excluded fields. The next tick reads none of the others.
+// `level_hash` covers the first seven excluded fields. The next tick reads none of the others.
 digest!(struct Sim {
     world, ships, bodies, joints, journeys, thawing, liquids, cinders, machinery, bullets,
-    lives, required, tally, upgrades, is_held_open,
+    lives, required, reached, tally, upgrades, is_held_open,
     last_tag, tick, outcome, crumbling, level_hash
-} except { level, terrain, pads, first_part, assembly, capacity, events, host_events, correction, proximity });
+} except { level, terrain, pads, first_part, assembly, capacity, terms, events, host_events, correction, proximity });
 
 impl Sim {
     /// The start of `level`, with as many pilots as it needs.
@@ -189,6 +195,7 @@ impl Sim {
             Liquids::default()
         };
         let amount = Liquid::ALL.map(|kind| liquids.amount(kind)).iter().sum();
+        let terms = Arc::new(Terms::of(draft));
         let mut sim = Self {
             level: level.clone(),
             terrain,
@@ -208,6 +215,8 @@ impl Sim {
             bullets: Vec::new(),
             lives: draft.lives,
             required: draft.required(),
+            reached: vec![false; terms.goals.len()],
+            terms,
             tally: Tally::default(),
             upgrades,
             is_held_open: false,

@@ -1,6 +1,6 @@
 //! Winning and losing, points and medals.
 
-use super::{Event, Outcome, Sim};
+use super::{Event, Outcome, Sim, goals};
 use crate::determinism::digest::digest;
 use crate::level::MedalMarks;
 use crate::level::tuning::score as tuning;
@@ -16,6 +16,9 @@ pub struct Tally {
     pub delivered: u32,
     pub cargo_points: u32,
     pub drone_points: u32,
+    pub ring_points: u32,
+    pub shots: u32,
+    pub has_relic: bool,
     /// Points lost for crates that had to respawn.
     pub forfeit: u32,
     /// The time, fuel and life bonuses are awarded on a win.
@@ -26,7 +29,7 @@ pub struct Tally {
 
 digest!(struct Tally {
     ticks, burn, damaged, delivered, cargo_points, drone_points, forfeit, time_points, fuel_points,
-    life_points
+    life_points, ring_points, shots, has_relic
 });
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,7 +42,8 @@ pub struct Medals {
 impl Tally {
     pub fn score(&self) -> u32 {
         let bonus = self.time_points + self.fuel_points + self.life_points;
-        (self.cargo_points + self.drone_points + bonus).saturating_sub(self.forfeit)
+        (self.cargo_points + self.drone_points + self.ring_points + bonus)
+            .saturating_sub(self.forfeit)
     }
 
     pub fn seconds(&self) -> f64 {
@@ -60,9 +64,10 @@ pub(super) fn judge(sim: &mut Sim) {
     if sim.outcome != Outcome::Flying {
         return;
     }
+    sim.tally.ticks = sim.tick;
+    let (is_done, failure) = (goals::advance(sim), goals::failure(sim));
     let tally = &mut sim.tally;
-    tally.ticks = sim.tick;
-    if tally.delivered >= sim.required && !sim.is_held_open {
+    if is_done && failure.is_none() && !sim.is_held_open {
         let mark = sim.level.draft().marks().time;
         let fuel = sim.ships.iter().map(|ship| ship.fuel).sum::<f64>() / sim.ships.len() as f64;
         tally.time_points = (tuning::TIME * mark / (mark + tally.seconds())) as u32;
@@ -70,8 +75,8 @@ pub(super) fn judge(sim: &mut Sim) {
         tally.life_points = tuning::LIFE * sim.lives.min(tuning::LIVES_COUNTED);
         sim.outcome = Outcome::Won;
         sim.events.push(Event::Won);
-    } else if sim.lives == 0 {
+    } else if sim.lives == 0 || failure.is_some() {
         sim.outcome = Outcome::Lost;
-        sim.events.push(Event::Lost);
+        sim.events.extend(failure.into_iter().chain([Event::Lost]));
     }
 }

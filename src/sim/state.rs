@@ -7,7 +7,7 @@ use super::objects::drone::Drone;
 use super::objects::pickup::Pickup;
 use super::{Ammo, BodyStatus, BodyView, Bullet, Goods, Item, Pose, ShipView, Sim};
 use crate::level::Links;
-use crate::level::assembly::Source;
+use crate::level::assembly::{Part, Source};
 use crate::level::schema::Choice;
 use crate::physics::Liquid;
 use crate::terrain::Cell;
@@ -19,9 +19,9 @@ use crate::terrain::Cell;
 pub enum Outcome {
     /// The level is still in play.
     Flying,
-    /// The required cargo is delivered.
+    /// All that the level asks for is done.
     Won,
-    /// No lives are left.
+    /// No lives are left, a rule was broken, or the exits have shut.
     Lost,
 }
 
@@ -67,6 +67,7 @@ pub struct State {
     pub joints: Vec<JointState>,
     pub links: Vec<String>,
     pub liquids: LiquidState,
+    pub rings: usize,
 }
 
 /// The square tiles of each liquid in a [`State`].
@@ -172,7 +173,7 @@ pub struct BarrierState {
     pub jammed: bool,
 }
 
-/// A drone in a [`State`].
+/// A drone or a target in a [`State`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the state format tells of each field")]
@@ -221,12 +222,8 @@ impl Sim {
             rods: barriers(true),
             drones: machinery.drones.iter().map(drone_state).collect(),
             pickups: machinery.pickups.iter().filter_map(pickup_state).collect(),
-            bodies: self.body_states(|source| {
-                if let Source::Body(name) = source { Some(name) } else { None }
-            }),
-            cargo: self.body_states(|source| {
-                if let Source::Cargo { kind, .. } = source { Some(kind.word()) } else { None }
-            }),
+            bodies: self.body_states(|part| (part.source == Source::Body).then_some(&part.name)),
+            cargo: self.body_states(|part| Some(part.cargo_kind()?.word())),
             joints: joints
                 .map(|(_, it)| JointState {
                     broken: it.id.is_none(),
@@ -238,6 +235,7 @@ impl Sim {
                 .filter(|&(_, link)| machinery.signals.is_live(link))
                 .map(|(name, _)| name.into())
                 .collect(),
+            rings: machinery.rings_passed,
             liquids: LiquidState {
                 water: self.liquids.amount(Liquid::Water),
                 lava: self.liquids.amount(Liquid::Lava),
@@ -255,15 +253,15 @@ impl Sim {
         wet
     }
 
-    /// The parts whose source has a `name`.
-    fn body_states(&self, name: impl Fn(&Source) -> Option<&str>) -> Vec<BodyState> {
+    /// The parts that have a `name`.
+    fn body_states(&self, name: impl Fn(&Part) -> Option<&str>) -> Vec<BodyState> {
         let state = |view: BodyView| {
             let (part, body) =
                 (view.part?, self.bodies[view.index].presence.body().map(|id| &self.world[id]));
             let position = view.pose.point(part.origin);
             let velocity = body.map(|body| body.velocity_at(position)).unwrap_or_default();
             Some(BodyState {
-                name: name(&part.source)?.to_owned(),
+                name: name(part)?.to_owned(),
                 state: crate_state(
                     BodyView { pose: Pose { position, velocity, ..view.pose }, ..view },
                     self.members(view.index).any(|member| self.is_hooked(member)),
@@ -280,7 +278,7 @@ impl Sim {
         let cable = ship.cable.map(|it| CableState {
             cargo: load.filter(|_| part.is_none()),
             body: load
-                .filter(|_| part.is_some_and(|it| matches!(it.source, Source::Body(_))))
+                .filter(|_| part.is_some_and(|it| it.source == Source::Body))
                 .map(|index| index - self.first_part),
             length: it.length(),
             span: it.span(),

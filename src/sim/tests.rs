@@ -172,8 +172,8 @@ fn way_to_the_cargo_keeps_out_of_rock_in_every_level() {
     use crate::terrain::Tile;
     for BuiltIn { id, level, .. } in BuiltIn::all() {
         let sim = Sim::new(level);
-        let goals: Vec<_> =
-            (0..sim.bodies.len()).map(|index| sim.body(index).pose.position).collect();
+        let rings = sim.machinery.fixtures.rings.iter().map(|ring| ring.centre);
+        let goals: Vec<_> = sim.bodies().map(|body| body.pose.position).chain(rings).collect();
         let way = sim.way(sim.ship(0).pose.position, &goals).expect(id);
         let is_open = |at: &_| {
             let tile = level.map().get(crate::terrain::cell_at(*at));

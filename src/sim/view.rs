@@ -113,12 +113,12 @@ impl ShipView<'_> {
 
 impl BodyView<'_> {
     pub fn is_explosive(&self) -> bool {
-        self.kind == BodyKind::Crate(CrateKind::Explosive)
+        matches!(self.kind, BodyKind::Crate(kind) if kind.is_explosive())
     }
 
     /// Whether bullets, knocks and heat can destroy it.
     pub fn is_delicate(&self) -> bool {
-        matches!(self.kind, BodyKind::Crate(CrateKind::Fragile | CrateKind::Explosive))
+        self.is_explosive() || self.kind == BodyKind::Crate(CrateKind::Fragile)
     }
 
     /// Its pose, unless it is absent.

@@ -10,8 +10,10 @@ impl Sim {
     /// opened. Searches the whole map.
     pub(crate) fn is_winnable(&self) -> bool {
         let draft = self.level.draft();
-        // There is no telling what bodies, joints and liquids make possible.
-        let is_open_ended = !self.assembly.parts.is_empty() || self.capacity > 0.0;
+        // There is no telling what bodies, joints, liquids and logic make possible.
+        let is_open_ended = !self.assembly.parts.is_empty()
+            || self.capacity > 0.0
+            || draft.objects.iter().any(|it| it.kind.is_abstract());
         if self.outcome != Outcome::Flying || is_open_ended || draft.suppresses_reach_warning() {
             return true;
         }
@@ -52,8 +54,7 @@ impl Sim {
     /// A crate's position, and its home if it may still respawn there.
     fn possible_positions(&self, cargo: &LevelBody) -> impl Iterator<Item = Vec2> + use<> {
         let here = cargo.presence.body().map(|body| self.world[body].position());
-        let breaks =
-            matches!(cargo.kind, BodyKind::Crate(CrateKind::Fragile | CrateKind::Explosive));
+        let breaks = matches!(cargo.kind, BodyKind::Crate(kind) if kind == CrateKind::Fragile || kind.is_explosive());
         here.into_iter()
             .chain((breaks && cargo.status != BodyStatus::Delivered).then(|| centre_of(cargo.home)))
     }

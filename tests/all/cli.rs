@@ -90,11 +90,11 @@ fn sim_prints_the_state_format() {
     let expected = json!({
         "tick": 0, "outcome": "flying", "score": 0, "delivered": 0, "required": 1, "checksum": null,
         "ships": [{"x": 2.5, "y": 5.35, "angle": 0.0, "vx": 0.0, "vy": 0.0,
-                   "fuel": 1.0, "hull": 1.0, "lives": 3, "roll": 1.0, "cable": null}],
+                   "fuel": 1.0, "hull": 1.0, "lives": 3, "roll": 1.0, "cable": null, "heat": 0.0}],
         "crates": [{"x": 6.5, "y": 5.52, "angle": 0.0, "vx": 0.0, "vy": 0.0, "state": "loose",
                     "condition": 1.0}],
         "bullets": [], "gates": [], "rods": [], "drones": [], "pickups": [],
-        "bodies": [], "cargo": [], "joints": [], "links": [],
+        "bodies": [], "cargo": [], "joints": [], "links": [], "liquids": {"water": 0.0, "lava": 0.0}, "rings": 0,
     });
     assert_eq!(state, expected);
 }
@@ -373,4 +373,32 @@ fn ship_flag_chooses_among_the_ships_that_a_level_allows() {
             && height("--ship lifter") == height("--pilots 1")
     );
     folder.run("sim first-haul --ticks 1 --ship racer", 1);
+}
+
+#[test]
+fn folder_becomes_a_pack_that_lists_and_checks_as_it_did() {
+    let folder = Folder::new();
+    fs::create_dir(folder.0.path().join("trip")).unwrap();
+    for (name, from) in [("b", "cave"), ("a", "gift")] {
+        folder.write(&format!("trip/{name}.toml"), folder.read(&format!("{from}.toml")));
+    }
+    let ids = |pack: &str| {
+        let listed: Vec<Value> =
+            serde_json::from_str(&folder.run(&format!("levels {pack} --json"), 0).out).unwrap();
+        listed.iter().map(|it| it["id"].as_str().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    folder.run("pack trip -o trip.downhaul", 0);
+    assert_eq!(ids("trip.downhaul"), ["a", "b"]);
+    folder.write("trip/pack.toml", "level = ['b.toml', 'a.toml']");
+    assert!(folder.run("pack trip -o trip.downhaul", 1).err.contains("--force"));
+    folder.run("pack trip -o trip.downhaul --force", 0);
+    assert_eq!([ids("trip"), ids("trip.downhaul")], [["b", "a"]; 2]);
+    folder.run("check trip trip.downhaul", 0);
+    assert!(folder.run("sim trip.downhaul", 1).err.contains("this is a pack"));
+
+    folder.write("trip/a.toml", folder.read("no-depot.toml"));
+    let verdict: Value = serde_json::from_str(&folder.run("check trip --json", 1).out).unwrap();
+    assert_eq!(verdict["errors"][0]["file"], "a.toml");
+    assert!(folder.run("pack trip -o other.downhaul", 1).err.contains("no depot"));
+    assert!(!folder.0.path().join("other.downhaul").exists());
 }

@@ -9,9 +9,12 @@ use downhaul::sim::{Event, Inputs, Outcome, Sim};
 
 /// The id and the text of each level.
 fn levels() -> Vec<(String, String)> {
-    let mut paths: Vec<_> = fs::read_dir("levels").unwrap().map(|it| it.unwrap().path()).collect();
+    let files =
+        ["levels/campaign", "levels/examples"].into_iter().flat_map(|it| fs::read_dir(it).unwrap());
+    let mut paths: Vec<_> =
+        files.map(|it| it.unwrap().path()).filter(|it| !it.ends_with("pack.toml")).collect();
     paths.sort();
-    let id = |path: &Path| Some(path.file_stem()?.to_str()?.splitn(3, '-').nth(2)?.to_owned());
+    let id = |path: &Path| Some(path.file_stem()?.to_str()?.to_owned());
     let ids = paths.iter().map(|path| (id(path).unwrap(), path.as_path()));
     let ids = ids.chain([("title".to_owned(), Path::new("resources/title.toml"))]);
     ids.map(|(id, path)| (id, fs::read_to_string(path).unwrap())).collect()

@@ -11,9 +11,9 @@ const read = (...path) => readFileSync(join(ROOT, ...path));
 test("each built-in flight and each stored replay ends in the desktop's state", async (t) => {
   const { page } = await Tab.open(await profile(t));
   const call = (name, ...args) => page.evaluate(async ([name, args]) => (await import("./downhaul.js"))[name](...args), [name, args]);
-  const levels = readdirSync(join(ROOT, "levels"));
-  for (const file of levels) {
-    const flight = `resources/flights/${file.replace(/^\d+-\d+-|\.toml$/g, "")}.txt`;
+  const levels = JSON.parse(downhaul(["levels", "--json"]));
+  for (const { id, pack } of levels) {
+    const [file, flight] = [`${pack}/${id}.toml`, `resources/flights/${id}.txt`];
     const state = await call("simulate", `${read("levels", file)}`, `${read(flight)}`);
     assert.equal(state, downhaul(["sim", `levels/${file}`, "--inputs", flight]).trim(), file);
   }

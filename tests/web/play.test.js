@@ -37,7 +37,7 @@ test("a level that is built, proved and shared opens from its link in a fresh pr
   await author.keys("Control+Shift+P");
   await author.see(/link is on the clipboard/);
   const link = await author.page.evaluate(() => navigator.clipboard.readText());
-  assert.ok(link.startsWith(`${ADDRESS}#downhaul1:`), link);
+  assert.ok(link.startsWith(`${ADDRESS}#downhaul`), link);
   await author.page.close();
 
   const player = await Tab.open(await profile(t), link.slice(ADDRESS.length));
@@ -144,7 +144,7 @@ test("sound starts at the first press, a hidden tab pauses, and a lost context c
 test("the autopilot works while frames go on", async (t) => {
   const tab = await Tab.open(await profile(t, { viewport: { width: 960, height: 540 } }));
   const { readFileSync } = await import("node:fs");
-  await tab.drop({ "gyre.toml": readFileSync(new URL("../../levels/5-6-the-gyre.toml", import.meta.url)) });
+  await tab.drop({ "gyre.toml": readFileSync(new URL("../../levels/campaign/the-gyre.toml", import.meta.url)) });
   await tab.click(/^autopilot$/i);
   await tab.see(/autopilot is searching/);
   await tab.keys("F1");

@@ -1,7 +1,7 @@
 // Prints the browser's figures. Build with `scripts/web` and `cargo build --release`, then run
 // `DOWNHAUL=target/release/downhaul node tests/web/speed.js` from the top folder.
 
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ADDRESS, ROOT, Tab, downhaul, profile } from "./driver.js";
@@ -53,12 +53,16 @@ test("the built-in flights, less the time to load their levels", async (t) => {
   }, texts);
   const read = (path) => readFileSync(join(ROOT, path), "utf8");
   let [native, browser] = [0, 0];
-  for (const file of readdirSync(join(ROOT, "levels"))) {
-    const [level, flight] = [`levels/${file}`, `resources/flights/${file.replace(/^\d+-\d+-|\.toml$/g, "")}.txt`];
+  let slowest = { id: "", speed: Infinity };
+  for (const { id, pack } of JSON.parse(downhaul(["levels", "--json"]))) {
+    const [level, flight] = [`levels/${pack}/${id}.toml`, `resources/flights/${id}.txt`];
     native += await quickest(() => timed(() => downhaul(["sim", level, "--inputs", flight])));
     native -= await quickest(() => timed(() => downhaul(["sim", level, "--ticks", "0"])));
-    browser += await quickest(() => inBrowser(read(level), read(flight)));
-    browser -= await quickest(() => inBrowser(read(level), ""));
+    const time = (await quickest(() => inBrowser(read(level), read(flight)))) - (await quickest(() => inBrowser(read(level), "")));
+    const speed = JSON.parse(downhaul(["sim", level, "--inputs", flight])).tick / 60 / (time / 1000);
+    browser += time;
+    if (time > 0 && speed < slowest.speed) slowest = { id, speed };
   }
+  console.log(`the busiest level, ${slowest.id}, runs at ${slowest.speed.toFixed(0)} times real time in the browser`);
   console.log(`native: ${native.toFixed(0)} ms, browser: ${browser.toFixed(0)} ms, speed: ${(native / browser).toFixed(2)}`);
 });

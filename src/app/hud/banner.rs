@@ -13,6 +13,7 @@ use crate::render::{style, text};
 /// Points.
 const MIN_WIDTH: f32 = 560.0;
 const MAX_WIDTH: f32 = 900.0;
+const MAX_SENDER: f32 = 140.0;
 const PADDING: f32 = 12.0;
 const STRIPE: f32 = 16.0;
 /// Lifts the tape to the middle of the instruments' plate, from which it comes.
@@ -31,19 +32,21 @@ pub struct Banner {
     pub text: Message,
     pub pilot: usize,
     pub tone: Tone,
+    /// Who a dispatch is from, if not from the dispatcher.
+    pub sender: Option<String>,
 }
 
 impl Banner {
     pub fn new(text: impl Into<Message>, tone: Tone) -> Self {
-        Self { text: text.into(), pilot: 0, tone }
+        Self { text: text.into(), pilot: 0, tone, sender: None }
     }
 
     /// Draws at the foot of the screen, or at the top if one of the `ships` is there.
     pub fn draw(self, page: &Page, layout: &mut Layout, minimap: Option<Rect>, ships: &[Rect]) {
         let (painter, foot) = (page.painter(), layout.foot(MIN_WIDTH, minimap));
-        let sender = page.say("hud-dispatch");
+        let sender = self.sender.unwrap_or_else(|| page.say("hud-dispatch"));
         let lead = match self.tone {
-            Tone::Dispatch => SENDER.width(painter, &sender) + 2.0 * PADDING,
+            Tone::Dispatch => SENDER.width(painter, &sender).min(MAX_SENDER) + 2.0 * PADDING,
             Tone::Warning | Tone::Damage => STRIPE + 36.0,
         };
         let key_for = |word: &str| {

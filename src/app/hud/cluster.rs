@@ -5,6 +5,7 @@ use egui::{Painter, Rect, pos2, vec2};
 use super::{Layout, instruments};
 use crate::app::ui::{Page, medal};
 use crate::i18n::Message;
+use crate::level::Rank;
 use crate::physics::TICKS_PER_SECOND;
 use crate::profile::Medal;
 use crate::render::style::{AMBER, CYAN, GAP, GREEN, QUIET, RED, WELL};
@@ -71,7 +72,7 @@ impl Clusters<'_> {
     fn rows(&self, pilot: usize) -> Vec<(Lamps, &'static str)> {
         let has_fire = self.is_expedition() || !self.sim.machinery().blasters.is_empty();
         let roll = has_fire.then_some((Lamps::Roll, "hud-roll"));
-        let load = (pilot == 0).then_some((Lamps::Load, "hud-load"));
+        let load = (pilot == 0 && self.sim.required() > 0).then_some((Lamps::Load, "hud-load"));
         [Some((Lamps::Hull, "hud-hull")), roll, load].into_iter().flatten().collect()
     }
 
@@ -189,11 +190,13 @@ impl Clusters<'_> {
         let (under, figure) = (under.with_min_y(under.top() + 3.0), text::bold(13.0).right());
         match self.stake {
             Stake::TimeMedal => {
-                let (mark, at) =
-                    (self.sim.level().draft().marks().time, under.left_center() + vec2(9.0, 0.0));
-                let is_open = tally.seconds() <= mark;
-                if is_open {
-                    medal::draw(painter, at, 8.0, Medal::Time);
+                let (marks, at) =
+                    (self.sim.level().draft().rank_marks(), under.left_center() + vec2(9.0, 0.0));
+                let rank = Rank::of(tally.seconds(), marks);
+                let (mark, is_open) =
+                    (marks[rank.unwrap_or(Rank::Bronze) as usize], rank.is_some());
+                if let Some(rank) = rank {
+                    medal::draw_rank(painter, at, 8.0, rank);
                 } else {
                     medal::draw_empty(painter, at, 8.0, Medal::Time, QUIET);
                 }

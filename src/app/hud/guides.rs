@@ -7,6 +7,7 @@ use super::navigator::{Aim, Navigator};
 use super::pointer::{Goal, Pointers};
 use crate::app::ui::{Page, icon};
 use crate::geometry::Vec2;
+use crate::level::PadKind;
 use crate::physics::{Ground, TICK};
 use crate::preview::palette;
 use crate::render::camera::Pane;
@@ -49,12 +50,17 @@ pub fn draw(
 }
 
 /// The location of `aim` that is nearest to `to`.
-fn goal(sim: &Sim, aim: Aim, to: Vec2) -> Option<Goal> {
+pub fn goal(sim: &Sim, aim: Aim, to: Vec2) -> Option<Goal> {
     let at =
         aim.places(sim).into_iter().min_by(|a, b| (a - to).norm().total_cmp(&(b - to).norm()))?;
     Some(match aim {
         Aim::Pad(kind) => (at, pad::name(kind), colour(palette::pad(kind))),
+        Aim::DepotFor(_) => (at, pad::name(PadKind::Depot), GREEN),
         Aim::Cargo => (at, "hud-cargo", AMBER),
+        Aim::Ring(_) => (at, "hud-ring", CYAN),
+        Aim::Target => (at, "hud-target", RED),
+        Aim::Source(link) => (at, "hud-goal", colour(palette::link(link))),
+        Aim::Exit => (at, "hud-exit", GREEN),
     })
 }
 

@@ -22,6 +22,15 @@ impl Layout {
         rect
     }
 
+    /// Keeps what is taken from the top clear of a `plate` at its left: beside it if there is room.
+    pub fn avoid(&mut self, plate: Rect) {
+        /// Points: the widest thing that is taken from the top.
+        const WIDEST: f32 = 520.0;
+        if self.room.width() - 2.0 * plate.width() < WIDEST {
+            self.room.min.y = plate.bottom() + GAP;
+        }
+    }
+
     /// The lowest free area that is `width` wide: beside the instruments, or else above them.
     pub fn foot(&self, width: f32, minimap: Option<Rect>) -> Rect {
         let clear = |area: Rect| match minimap.filter(|map| map.intersects(area)) {

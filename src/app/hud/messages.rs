@@ -1,12 +1,15 @@
 //! Text over a flight: what just went wrong, the level's title, and the keys that are useful now.
 
+use std::collections::VecDeque;
+
 use egui::{pos2, vec2};
 
 use super::Layout;
 use super::banner::{Banner, Tone};
 use crate::app::ui::Page;
-use crate::i18n::Message;
-use crate::level::PadKind;
+use crate::i18n::{Message, Translator};
+use crate::level::objects::Radio;
+use crate::level::{ObjectKind, PadKind};
 use crate::physics::TICKS_PER_SECOND;
 use crate::profile::Command;
 use crate::render::{style, text};
@@ -21,6 +24,10 @@ const WRECK_TICKS: u32 = 5 * TICKS_PER_SECOND;
 /// How long the level's name is shown.
 const TITLE_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
+/// How much longer a radio line is shown for each of its letters, and how many lines may wait.
+const TICKS_PER_LETTER: u32 = 3;
+const MAX_QUEUED: usize = 16;
+
 #[derive(Default)]
 pub struct Messages {
     /// What went wrong, and the tick until which it is shown.
@@ -28,14 +35,18 @@ pub struct Messages {
     /// The same for what a miner has said.
     speech: Option<(&'static str, u32)>,
     pub last_wreck: Option<Message>,
+    /// The radio lines that are due, each with the tick until which it is shown.
+    radio: VecDeque<(Radio, u32)>,
 }
 
 impl Messages {
     pub fn tick(&mut self, sim: &Sim, events: impl Iterator<Item = Event>) {
         self.damage_banner.take_if(|(_, until)| sim.tick() > *until);
         self.speech.take_if(|(_, until)| sim.tick() > *until);
+        self.radio.retain(|(_, until)| sim.tick() <= *until);
         for event in events {
             match event {
+                Event::Radioed { line } => self.queue_radio(sim, line),
                 Event::Knocked { blow, damage, .. } if damage > 0.0 => {
                     self.tell(explain(blow), sim);
                 }
@@ -70,6 +81,28 @@ impl Messages {
         }
     }
 
+    fn queue_radio(&mut self, sim: &Sim, line: usize) {
+        let mut lines =
+            sim.level().draft().objects.iter().filter_map(|object| match &object.kind {
+                ObjectKind::Radio(radio) => Some(radio),
+                _ => None,
+            });
+        if let Some(radio) =
+            lines.nth(line).filter(|it| !it.text.trim().is_empty() && self.radio.len() < MAX_QUEUED)
+        {
+            let start = self.radio.back().map_or(sim.tick(), |&(_, until)| until);
+            let reading = TICKS_PER_LETTER * radio.text.chars().take(300).count() as u32;
+            self.radio.push_back((radio.clone(), start + KNOCK_TICKS + reading));
+        }
+    }
+
+    pub fn radio_banner(&self, sim: &Sim, words: &Translator) -> Option<Banner> {
+        let (Radio { speaker, text, .. }, _) = self.radio.front()?;
+        let say = |text| sim.level().draft().translations.say(text, words).to_owned();
+        let sender = (!speaker.trim().is_empty()).then(|| say(speaker));
+        Some(Banner { sender, ..Banner::new(say(text), Tone::Dispatch) })
+    }
+
     fn tell(&mut self, damage_banner: impl Into<Message>, sim: &Sim) {
         self.damage_banner = Some((damage_banner.into(), sim.tick() + KNOCK_TICKS));
     }
@@ -93,8 +126,8 @@ impl Messages {
     }
 }
 
-/// Shows a level's title at the top for the first few seconds.
-pub fn draw_title(page: &Page, layout: &mut Layout, title: &str, tick: u32) {
+/// Shows a level's title and its author at the top for the first few seconds.
+pub fn draw_title(page: &Page, layout: &mut Layout, [title, author]: [&str; 2], tick: u32) {
     if tick < TITLE_TICKS {
         let (face, mut painter) = (text::stencil(24.0).centred(), page.painter().clone());
         painter.multiply_opacity(((TITLE_TICKS - tick) as f32 / 30.0).min(1.0));
@@ -103,6 +136,18 @@ pub fn draw_title(page: &Page, layout: &mut Layout, title: &str, tick: u32) {
         style::plate(&painter, plate, style::Metal::IRON);
         style::rivets(&painter, plate, 2.0);
         face.draw(&painter, plate.shrink2(vec2(18.0, 0.0)), title);
+        if !author.trim().is_empty() {
+            let (face, line) = (
+                text::plain(14.0).centred(),
+                page.say(Message::new("by-author").with("name", author)),
+            );
+            let tab = layout.take_top(vec2(
+                (face.width(&painter, &line) + 24.0).min(layout.room.width()),
+                24.0,
+            ));
+            style::panel(&painter, tab);
+            face.draw(&painter, tab, &line);
+        }
     }
 }
 

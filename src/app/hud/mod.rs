@@ -11,6 +11,7 @@ mod layout;
 pub mod messages;
 pub mod minimap;
 pub mod navigator;
+pub mod objectives;
 pub mod pointer;
 pub mod timings;
 

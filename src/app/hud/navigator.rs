@@ -1,10 +1,10 @@
 //! Finds, on another thread, each pilot's route to their goal and whether the level is winnable.
 
 use crate::geometry::Vec2;
-use crate::level::PadKind;
+use crate::level::{Link, PadKind};
 use crate::physics::TICKS_PER_SECOND;
 use crate::platform::Job;
-use crate::sim::{Action, BodyStatus, Hook, LOW_FUEL, Sim};
+use crate::sim::{Action, BodyStatus, LOW_FUEL, Objective, Sim};
 
 /// Ticks between surveys.
 const INTERVAL: u32 = TICKS_PER_SECOND / 2;
@@ -15,7 +15,14 @@ const STUCK_TICKS: u32 = TICKS_PER_SECOND;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
     Pad(PadKind),
+    /// The depots that take the cargo with this index.
+    DepotFor(usize),
     Cargo,
+    Ring(usize),
+    Target,
+    /// What turns this link on.
+    Source(Link),
+    Exit,
 }
 
 #[derive(Default)]
@@ -34,31 +41,36 @@ struct Survey {
 }
 
 impl Aim {
-    /// A fuel pad when fuel is low, the depot when carrying cargo, or when only water is
-    /// left to bring, and otherwise cargo.
+    /// A fuel pad when fuel is low, a depot when carrying cargo, and otherwise the next objective.
     pub fn of(sim: &Sim, pilot: usize) -> Option<Self> {
         let (ship, fuel) = (sim.ship(pilot), Self::Pad(PadKind::Fuel));
-        match ship.hook {
-            _ if ship.fuel < LOW_FUEL
-                && !ship.input.holds(Action::AssistFuel)
-                && !fuel.places(sim).is_empty() =>
-            {
-                Some(fuel)
-            }
-            _ if sim.is_hauled() => None,
-            Hook::Holding { cargo: Some(index), .. }
-                if sim.bodies().any(|it| it.is_cargo && sim.members(it.index).contains(&index)) =>
-            {
-                Some(Self::Pad(PadKind::Depot))
-            }
-            _ if sim.bodies().any(|it| it.status == BodyStatus::Aboard(pilot)) => {
-                Some(Self::Pad(PadKind::Depot))
-            }
-            _ if sim.bodies().all(|it| !it.is_cargo || it.status == BodyStatus::Delivered) => {
-                Some(Self::Pad(PadKind::Depot))
-            }
-            _ => Some(Self::Cargo),
+        if ship.fuel < LOW_FUEL
+            && !ship.input.holds(Action::AssistFuel)
+            && !fuel.places(sim).is_empty()
+        {
+            return Some(fuel);
         }
+        let mut cargo = sim.bodies().filter(|it| it.is_cargo && !sim.is_hauled());
+        let carried = cargo.find(|it| {
+            it.status == BodyStatus::Aboard(pilot)
+                || ship.load.is_some_and(|load| sim.members(it.index).contains(&load))
+        });
+        let of_objective = |objective| match objective {
+            Objective::Rings([passed, _]) => Some(Self::Ring(passed)),
+            // Only water is left to bring.
+            Objective::Deliveries(_)
+                if sim.bodies().all(|it| !it.is_cargo || it.status == BodyStatus::Delivered) =>
+            {
+                Some(Self::Pad(PadKind::Depot))
+            }
+            Objective::Deliveries(_) | Objective::Rescues(_) => Some(Self::Cargo),
+            Objective::Targets(_) => Some(Self::Target),
+            Objective::Goal(index, _) => sim.terms().goals[index].1.map(Self::Source),
+            Objective::Escape(_) => Some(Self::Exit),
+        };
+        carried
+            .map(|it| Self::DepotFor(it.index))
+            .or_else(|| sim.objectives().find_map(of_objective))
     }
 
     pub fn places(self, sim: &Sim) -> Vec<Vec2> {
@@ -66,6 +78,17 @@ impl Aim {
             Self::Pad(kind) => {
                 sim.pads().iter().filter(|it| it.0 == kind).map(|it| it.1.centre()).collect()
             }
+            Self::DepotFor(index) => sim.depots_for(index).iter().map(|it| it.centre()).collect(),
+            Self::Ring(index) => vec![sim.machinery().fixtures.rings[index].centre],
+            Self::Target => sim
+                .machinery()
+                .drones
+                .iter()
+                .filter(|it| it.is_required_target())
+                .map(|it| it.position)
+                .collect(),
+            Self::Source(link) => sim.sources_of(link).into_iter().map(|(_, at)| at).collect(),
+            Self::Exit => sim.open_exits().map(|it| it.area.centre()).collect(),
             Self::Cargo => {
                 let cargo = sim.bodies().filter(|it| it.is_cargo);
                 cargo.filter_map(|it| Some(it.present()?.position)).collect()

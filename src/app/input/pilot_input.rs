@@ -61,7 +61,11 @@ impl PilotInput {
 
     /// Whether `sim` is still waiting for the first flight input, which starts the flight.
     pub fn is_waiting(&self, sim: &Sim) -> bool {
-        sim.tick() == 0 && !self.inputs.iter().copied().any(is_flying)
+        sim.tick() == 0 && self.is_idle()
+    }
+
+    pub fn is_idle(&self) -> bool {
+        !self.inputs.iter().copied().any(is_flying)
     }
 
     fn down(&self, devices: &Devices, settings: &Settings) -> Vec<PilotCommand> {

@@ -1,6 +1,7 @@
-//! The end of the campaign: the last load climbs into the stars.
+//! The end of a pack: the last load climbs into the stars.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use egui::{Rect, vec2};
 
@@ -12,8 +13,9 @@ use crate::geometry;
 use crate::geometry::heading;
 use crate::i18n::Message;
 use crate::level::ShipKind;
+use crate::level::pack::Pack;
 use crate::level::{CrateKind, Draft, Theme};
-use crate::profile::{Medal, Progress, campaign};
+use crate::profile::{Medal, Progress};
 use crate::render::objects::cargo;
 use crate::render::style::{AMBER, MARGIN};
 use crate::render::{Look, Scenery, Viewport, cable, ship, text};
@@ -26,17 +28,19 @@ const CLIMB: f64 = 40.0;
 pub struct Ending {
     sky: Draft,
     scenery: Scenery,
+    pack: Arc<Pack>,
     progress: Rc<Progress>,
 }
 
 impl Ending {
-    pub fn new(progress: Rc<Progress>) -> Self {
+    pub fn new(pack: Arc<Pack>, progress: Rc<Progress>) -> Self {
         Self {
             sky: Draft {
                 theme: Theme::Sky,
                 ..Draft::blank(TileMap::filled(SKY[0], SKY[1], Tile::Air))
             },
             scenery: Scenery::default(),
+            pack,
             progress,
         }
     }
@@ -86,19 +90,23 @@ impl Screen for Ending {
         let column = vec2((screen.width() * 0.66).min(560.0), 400.0);
         let corner = screen.left_center() + vec2(MARGIN + screen.width() * 0.03, -column.y / 2.0);
         let mut rows = Rows(Rect::from_min_size(corner, column));
-        let records = campaign().filter_map(|level| progress.standing(level.id).best);
+        let (pack, all) = (&self.pack, self.pack.manifest.main_line().count());
+        let records = pack
+            .manifest
+            .main_line()
+            .filter_map(|index| progress.standing(pack.levels[index].keys.first()?).best);
         let medals: usize = records
             .map(|best| Medal::ALL.into_iter().filter(|&medal| best.has(medal)).count())
             .sum();
-        let levels = Message::new("ending-levels")
-            .with("count", progress.wins())
-            .with("all", campaign().count());
-        let medals = Message::new("ending-medals")
-            .with("count", medals)
-            .with("all", campaign().count() * Medal::ALL.len());
+        let levels =
+            Message::new("ending-levels").with("count", progress.wins(pack)).with("all", all);
+        let medals =
+            Message::new("ending-medals").with("count", medals).with("all", all * Medal::ALL.len());
 
-        page.write(text::stencil(44.0).colour(AMBER), rows.take(64.0), "ending-title");
-        page.write(text::plain(19.0), rows.take(170.0), "ending-text");
+        let title =
+            if pack.built_in.is_some() { page.say("ending-title") } else { pack.title(page.words) };
+        page.write(text::stencil(44.0).colour(AMBER), rows.take(64.0), title);
+        page.write(text::plain(19.0), rows.take(170.0), pack.ending(page.words));
         for line in [levels, medals] {
             page.write(text::bold(18.0), rows.take(28.0), line);
         }

@@ -2,6 +2,9 @@
 
 use egui::{Color32, Painter, Rect, Sense, TextureHandle, TextureOptions, pos2};
 
+use crate::app::hud::navigator::Aim;
+use crate::app::hud::pointer::Pointers;
+use crate::app::hud::{guides, objectives};
 use crate::app::input::{Nav, PilotInput, Press};
 use crate::app::screen::{Cover, Go, Screen};
 use crate::app::ui::{PROMPT_BAR, Page};
@@ -137,6 +140,13 @@ impl Screen for Map {
                 painter.circle_filled(view.place(ship.position), 3.0, style::TEXT);
             }
         }
+        let mut pointers = Pointers::new(&view, rect, None);
+        for ship in self.sim.ships() {
+            let goal = Aim::of(&self.sim, ship.pilot)
+                .and_then(|it| guides::goal(&self.sim, it, ship.pose.position));
+            goal.into_iter().for_each(|goal| pointers.point_at(page, goal));
+        }
+        objectives::draw(page, rect.shrink(12.0), &self.sim);
         Go::Stay
     }
 }

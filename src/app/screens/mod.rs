@@ -11,4 +11,5 @@ pub mod map;
 pub mod options;
 pub mod prompt;
 pub mod replays;
+pub mod story;
 pub mod title;

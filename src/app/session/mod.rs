@@ -193,7 +193,7 @@ impl Session {
 
     pub fn music(&self, is_running: bool) -> Music {
         let is_ducked = !is_running || self.sim.outcome() != Outcome::Flying;
-        Music { piece: Tune::Of(self.sim.level().draft().theme), is_ducked }
+        Music { piece: Tune::of_level(self.sim.level().draft()), is_ducked }
     }
 
     /// The screen area around each ship, which banners avoid.

@@ -4,10 +4,14 @@ use super::harness::{Hand, Harness, gift, home_with};
 use super::tour::{languages, misfits};
 use crate::app::Mission;
 use crate::i18n::Message;
+use crate::level::pack::{Lock, Pack};
 use crate::level::{BuiltIn, Level, ShipKind};
-use crate::profile::campaign;
 use crate::replay::{Help, Replay};
 use crate::sim::Inputs;
+
+fn campaign() -> impl Iterator<Item = &'static BuiltIn> {
+    Pack::campaign().manifest.main_line().map(|index| &BuiltIn::all()[index])
+}
 
 /// A progress file in which these levels are won.
 fn having_won<'a>(levels: impl Iterator<Item = &'a BuiltIn>) -> String {
@@ -18,7 +22,7 @@ fn having_won<'a>(levels: impl Iterator<Item = &'a BuiltIn>) -> String {
 fn chapter_opens_after_any_four_wins_and_says_how_many_it_lacks() {
     for (wins, is_open) in [(3, false), (4, true)] {
         // The second level is left out, as one that was too hard would be.
-        let progress = having_won(campaign().filter(|level| level.number != 2).take(wins));
+        let progress = having_won(campaign().filter(|level| level.index != 1).take(wins));
         let mut app = Harness::start(home_with(&[("progress.toml", &progress)]), None);
         app.choose("levels");
         app.tap("PageDown");
@@ -31,10 +35,10 @@ fn chapter_opens_after_any_four_wins_and_says_how_many_it_lacks() {
 
 #[test]
 fn levels_for_two_are_open_from_the_start() {
-    let app = Harness::at_title();
-    let lacking =
-        (1..=7).map(|chapter| app.game.router.profile.progress.get().wins_lacking(chapter));
-    assert_eq!(lacking.collect::<Vec<_>>(), [0, 4, 8, 12, 16, 20, 0]);
+    let manifest = &Pack::campaign().manifest;
+    let locks: Vec<_> =
+        manifest.chapters().map(|it| manifest.lock(it.end - 1, &[false; 40])).collect();
+    assert_eq!(locks, [0, 4, 8, 12, 16, 20, 0].map(|wins| (wins > 0).then_some(Lock::Wins(wins))));
 }
 
 #[test]

@@ -77,7 +77,7 @@ pub struct Harness {
     pub labels: Vec<Label>,
     /// The widget that is drawn in amber.
     pub focus: Option<Rect>,
-    /// Whether the last frame asked for no other.
+    /// Whether the last frame asked for no other, but for the designer's look at its file each second.
     pub is_idle: bool,
     /// What egui gets in the next frame.
     pub events: Vec<Event>,
@@ -174,7 +174,9 @@ impl Harness {
         {
             self.events.push(Event::Paste(self.clipboard.clone()));
         }
-        self.is_idle = output.viewport_output[&ViewportId::ROOT].repaint_delay == Duration::MAX;
+        let delay = output.viewport_output[&ViewportId::ROOT].repaint_delay;
+        self.is_idle = delay == Duration::MAX
+            || (950..=1000).contains(&delay.as_millis()) && self.game.notices.is_empty();
         (self.labels, self.focus) = (Vec::new(), None);
         for ClippedShape { clip_rect, shape } in &output.shapes {
             self.see(shape, *clip_rect);

@@ -8,6 +8,7 @@ mod flight;
 mod guidance;
 pub mod harness;
 mod hud;
+mod library;
 mod links_and_touch;
 mod machines;
 mod menus;

@@ -76,6 +76,13 @@ impl Form<'_, '_> {
         }
     }
 
+    /// A list of words, typed with commas between them. Returns what was typed, if it changed.
+    pub fn list(&mut self, label: String, words: &[String]) -> Option<String> {
+        let (shown, mut typed) = (words.join(", "), words.join(", "));
+        self.line(label, &mut typed);
+        (typed != shown).then_some(typed)
+    }
+
     pub fn prose(&mut self, label: String, value: &mut String) {
         let id = Id::new(&label);
         let [rect] = self.labelled([label], Typing::height(self.page, self.rows.0.width(), value));

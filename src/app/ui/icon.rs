@@ -71,3 +71,11 @@ pub fn padlock(painter: &Painter, at: Pos2, colour: Color32) {
     );
     painter.vline(at.x, at.y + 1.0..=at.y + 10.0, (3.5, INK));
 }
+
+pub fn folder(painter: &Painter, at: Pos2) {
+    let folder = egui::Rect::from_center_size(at, vec2(64.0, 44.0));
+    let tab = egui::Rect::from_min_size(folder.min - vec2(0.0, 8.0), vec2(28.0, 16.0));
+    [tab, folder]
+        .into_iter()
+        .for_each(|part| _ = painter.rect_filled(part, 4, crate::render::style::QUIET));
+}

@@ -1,8 +1,9 @@
-//! The medals: a gold nut with a clock, a bronze triangle with a drop, and a silver diamond with a
+//! The medals: a nut with a clock, in the metal of its rank, a bronze triangle with a drop, and a silver diamond with a
 //! shield.
 
 use egui::{Color32, Painter, Pos2, Shape, Stroke, vec2};
 
+use crate::level::Rank;
 use crate::preview::symbol::radial;
 use crate::profile::Medal;
 use crate::render::style::{INK, Metal};
@@ -23,7 +24,26 @@ const SHIELD: [(f32, f32); 6] =
     [(0.0, -0.46), (0.36, -0.32), (0.33, 0.16), (0.0, 0.5), (-0.33, 0.16), (-0.36, -0.32)];
 
 pub fn draw(painter: &Painter, at: Pos2, radius: f32, medal: Medal) {
-    let metal = [Metal::GOLD, Metal::COPPER, Metal::SILVER][medal as usize];
+    draw_in(
+        painter,
+        at,
+        radius,
+        medal,
+        [Metal::GOLD, Metal::COPPER, Metal::SILVER][medal as usize],
+    );
+}
+
+/// The medal for time. So that colour is not all, a silver has one stud, a gold two and an ace three.
+pub fn draw_rank(painter: &Painter, at: Pos2, radius: f32, rank: Rank) {
+    let metal = [Metal::COPPER, Metal::SILVER, Metal::GOLD, Metal::DIAMOND][rank as usize];
+    draw_in(painter, at, radius, Medal::Time, metal);
+    for stud in 0..rank as u8 {
+        let aside = f32::from(stud) - (f32::from(rank as u8) - 1.0) / 2.0;
+        painter.circle_filled(at + vec2(0.24 * aside, 0.68) * radius, 0.09 * radius, INK);
+    }
+}
+
+fn draw_in(painter: &Painter, at: Pos2, radius: f32, medal: Medal, metal: Metal) {
     let (at, rim) = outline(at, radius, medal);
     painter.add(Shape::convex_polygon(rim.clone(), metal.body, Stroke::NONE));
     for (&from, &to) in rim.iter().zip(rim.iter().cycle().skip(1)) {

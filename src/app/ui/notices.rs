@@ -35,6 +35,11 @@ impl Notices {
         self.since = None;
     }
 
+    #[cfg(test)]
+    pub fn is_empty(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
     pub fn show(&mut self, ui: &Ui, words: &Translator) {
         let Some(notice) = &self.waiting.front().map(|it| words.say(it.clone())) else { return };
         let (screen, now) = (ui.ctx().content_rect(), ui.input(|input| input.time));
@@ -42,7 +47,8 @@ impl Notices {
         let left = *self.since.get_or_insert(now) + time - now;
         ui.request_repaint_after_secs(left.max(0.0) as f32);
         let face = text::plain(16.0).centred();
-        let galley = face.wrap(ui.painter(), notice, (screen.width() - 6.0 * MARGIN).min(720.0), 6);
+        let galley =
+            face.wrap(ui.painter(), notice, (screen.width() - 6.0 * MARGIN).min(720.0), 12);
         let size = galley.size() + vec2(56.0, 20.0);
         let rect = Rect::from_min_size(pos2(screen.center().x - size.x / 2.0, TOP), size);
         style::panel(ui.painter(), rect);

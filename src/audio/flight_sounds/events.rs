@@ -10,6 +10,7 @@ use crate::sim::{Event, Item};
 
 /// The pitch for switching off or closing: a fourth below that for switching on or opening.
 const LOWER: f64 = 0.75;
+const RING_PITCHES: [f64; 5] = [0.75, 0.84375, 1.0, 1.125, 1.25];
 
 impl Listener<'_> {
     pub(super) fn event(&mut self, event: Event) {
@@ -78,6 +79,19 @@ impl Listener<'_> {
             Event::Hardened { at } => return self.play(Sound::Crumble, at, 0.6, 0.6),
             Event::Overheating { pilot } => (Sound::Alarm, ship(pilot)),
             Event::Filled { at, .. } => (Sound::Delivery, at),
+            Event::Took { item: Item::Relic, at, .. } => (Sound::Relic, at),
+            // Each ring is a step higher, and then they begin again.
+            Event::Passed { ring, at, .. } => {
+                return self.play(Sound::Ring, at, 1.0, RING_PITCHES[ring % RING_PITCHES.len()]);
+            }
+            Event::Reached { .. } => return Cue::from(Sound::Full).join(self.once),
+            Event::EscapeBegan => return Cue::from(Sound::Escape).join(self.once),
+            Event::Radioed { .. } => return Cue::from(Sound::Radio).join(self.once),
+            Event::GravityChanged => {
+                return Cue { pitch: 0.5, ..Sound::Revival.into() }.join(self.once);
+            }
+            // `Lost` follows.
+            Event::Failed { .. } => return,
             Event::Won => return Cue::from(Sound::Won).join(self.once),
             Event::Lost => return Cue::from(Sound::Lost).join(self.once),
         };

@@ -38,7 +38,9 @@ impl Listener<'_> {
                 self.hum(Sound::hum(field.table), field.area.nearest(ship.pose.position), 1.0);
             }
         }
-        for drone in &machinery.drones {
+        for drone in machinery.drones.iter().filter(|it| {
+            !matches!(it.behaviour, Behaviour::Target { .. }) && machinery.signals.powers(it.wiring)
+        }) {
             let is_alert = matches!(drone.behaviour, Behaviour::Hunter(hunter) if hunter.state != HunterState::Idle);
             self.hum(Sound::Drone, drone.position, if is_alert { ALERT_PITCH } else { 1.0 });
         }

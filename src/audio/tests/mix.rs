@@ -104,7 +104,8 @@ fn what_a_pilot_must_hear_is_clear_over_the_music() {
     let faintest =
         needed.map(|sound| loudness(&recipes[&sound].samples())).into_iter().reduce(f32::min);
     for piece in pieces() {
-        let music = power(&mixer.left(&music(piece, false), Volume::default(), 180)[RATE..]);
+        let music =
+            power(&mixer.left(&music(piece.clone(), false), Volume::default(), 180)[RATE..]);
         assert!(music < faintest.unwrap() - 8.0, "{piece:?}: {music}");
     }
 }

@@ -10,10 +10,12 @@ const RATE: usize = 8_000;
 /// A bar is two seconds, and the one part is a plain tone.
 fn score(chords: &str, line: &str) -> Result<Score, String> {
     let text = format!(
-        "tempo = 120\nbeats = 4\nsteps = 8\nparts.solo = {{ instrument = 'tone', lowest = 'g3' }}\n\
+        "tempo = 120\nbeats = 4\nsteps = 8\nparts.solo = {{ instrument = 'flute', level = -6, lowest = 'g3' }}\n\
         phrases.two-bars = 'e5 | f5'\nsection = [{{ chords = '{chords}', solo = '{line}' }}]"
     );
-    Score::read(&text, "tone = [{ attack = 0.01, sustain = 1, release = 0.1 }]")
+    let score = crate::level::music::Score::parse(&text).map_err(|fault| fault.to_string())?;
+    Ok(Score::played_on(score, "flute = [{ gain = 2, attack = 0.01, sustain = 1, release = 0.1 }]")
+        .unwrap())
 }
 
 #[track_caller]
@@ -59,7 +61,7 @@ fn slip_in_a_score_is_named() {
         ("Cmin", "1", "`chords`: `Cmin` is no chord"),
         ("C | C | C", "two-bars", "`solo`: its bars do not fit the section"),
     ] {
-        assert_eq!(score(chords, line).err(), Some(format!("section 1, {fault}")));
+        assert_eq!(score(chords, line).err(), Some(format!("the music’s section 1, {fault}")));
     }
 }
 
@@ -74,7 +76,8 @@ fn note_is_in_tune_and_rings_on_through_the_loop_with_no_click() {
 
 #[test]
 fn no_two_pieces_have_the_same_notes() {
-    let notes = |piece| Score::of(piece).notes.iter().map(|note| note.strike.hertz).collect();
+    let notes =
+        |piece| Score::of(&piece).unwrap().notes.iter().map(|note| note.strike.hertz).collect();
     let all: Vec<Vec<f32>> = pieces().map(notes).collect();
     for (index, piece) in pieces().enumerate() {
         assert!(!all[..index].contains(&all[index]), "{piece:?}");
@@ -84,7 +87,7 @@ fn no_two_pieces_have_the_same_notes() {
 #[test]
 fn each_piece_lasts_a_minute_is_as_loud_as_the_rest_and_never_stops_or_clips() {
     for piece in pieces() {
-        let score = Score::of(piece);
+        let score = Score::of(&piece).unwrap();
         let length = score.length;
         assert!(length >= 60.0, "{piece:?}: {length}");
         let samples = play(&mut Sequencer::new(score), length + 2.0);

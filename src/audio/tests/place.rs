@@ -75,7 +75,7 @@ fn menus_and_music_are_dry_in_a_hall() {
 
     let music = Some(Music { piece: Tune::Title, is_ducked: false });
     let [both, bed, alone] =
-        [Cues { music, ..hall.clone() }, hall, Cues { music, ..Cues::default() }]
+        [Cues { music: music.clone(), ..hall.clone() }, hall, Cues { music, ..Cues::default() }]
             .map(|cues| mixer().left(&cues, FULL, 120));
     let added: Vec<_> = (0..both.len()).map(|i| both[i] - bed[i] - alone[i]).collect();
     assert!(peak(&alone) > 0.05 && peak(&added) < 1e-5, "{}", peak(&added));

@@ -1,5 +1,6 @@
 //! Candidate plans for what to do next, best first.
 
+mod goals;
 mod list;
 mod obstacles;
 mod stops;
@@ -12,7 +13,6 @@ use super::errand::{Crew, Errand, Order, Orders};
 use super::leg::{Leg, LegError, LegStart};
 use super::vehicle::{SPREAD, Vehicle};
 use crate::geometry::{Aabb, Vec2};
-use crate::level::PadKind;
 use crate::level::tuning::cargo::RETURN_TICKS;
 use crate::sim::{BodyStatus, Outcome, Sim};
 
@@ -40,7 +40,7 @@ pub struct Choices<'a> {
 
 #[derive(Clone, Copy)]
 enum Tier {
-    /// Continue the current plan, or haul a crate.
+    /// Continue the current plan, or work toward a goal.
     Direct,
     /// Clear whatever blocks the direct plans.
     Unblock,
@@ -93,11 +93,11 @@ impl<'a> Choices<'a> {
             _ if sim.outcome() == Outcome::Lost => Vec::new(),
             (Tier::Direct, Some(wreck)) => vec![revive(wreck)],
             (_, Some(_)) => Vec::new(),
-            (Tier::Direct, _) if rest.is_empty() => self.hauls(),
+            (Tier::Direct, _) if rest.is_empty() => self.goal_plans(),
             (Tier::Direct, _) => {
                 let is_open = rest[0].iter().all(|&order| self.leg_from_here(order).is_some());
                 // The level's errand list may not suit the state that the player left.
-                let unlisted = if taking_over { self.hauls() } else { Vec::new() };
+                let unlisted = if taking_over { self.goal_plans() } else { Vec::new() };
                 is_open.then_some(rest).into_iter().chain(unlisted).collect()
             }
             (Tier::Unblock, _) => self.followed_by(self.clearing_plans(), &rest),
@@ -144,7 +144,8 @@ impl<'a> Choices<'a> {
     }
 
     fn haul(&self, Fetch { mut plan, crew, then, cost }: Fetch) -> Option<(f64, Plan)> {
-        let depots = nearest_first(self.sim.pads_of(PadKind::Depot), then.at, Aabb::centre);
+        let depots =
+            nearest_first(self.sim.depots_for(then.load?).iter().copied(), then.at, Aabb::centre);
         let legs =
             depots.into_iter().filter_map(|depot| self.leg(Errand::Put(depot).by(crew), then));
         let leg = legs.take(SHORTLIST).min_by(|a, b| a.length().total_cmp(&b.length()))?;

@@ -45,7 +45,7 @@ impl Choices<'_> {
             if !obstacles.contains(&obstacle) {
                 obstacles.push(obstacle);
                 plans.extend(match obstacle {
-                    Obstacle::Locked(link) => self.link_plans(|other| other == link),
+                    Obstacle::Locked(link) => self.plans_toward(link),
                     Obstacle::Crumbling(cell) => {
                         self.blasting_plans(error.order.crew, cell, before)
                     }
@@ -93,7 +93,7 @@ impl Choices<'_> {
     }
 
     /// Plans that activate a `wanted` link: with its key, or with a crate or a ship on its switch.
-    fn link_plans(&self, wanted: impl Fn(Link) -> bool) -> Vec<Plan> {
+    pub(super) fn link_plans(&self, wanted: impl Fn(Link) -> bool) -> Vec<Plan> {
         let (sim, from) = (&self.sim, self.sim.ship(0).pose.position);
         let keys = sim.machinery().pickups.iter().filter(|key| key.link.is_some_and(&wanted));
         let keys = nearest_first(keys, from, |key| key.position).into_iter().take(SHORTLIST);

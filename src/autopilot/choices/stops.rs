@@ -123,6 +123,7 @@ impl Choices<'_> {
         let haul = next.and_then(|step| self.way(step[0], leg.end()));
         let last = haul.as_ref().unwrap_or(&leg);
         let wins = sim.deliveries_left() == 1
+            && !sim.level().draft().has_goals()
             && matches!(last.order.errand, Errand::Put(area) if is_pad(PadKind::Depot, area));
         let onward = (!wins).then(|| {
             self.supplies(FUEL, order.crew, last.end()).map(|leg| leg.burn()).reduce(f64::min)

@@ -10,6 +10,7 @@ use crate::autopilot::controller;
 use crate::autopilot::variation::Variation;
 use crate::geometry::{Vec2, bearing, heading};
 use crate::level::tuning::gun;
+use crate::sim::objects::drone::{Behaviour, Drone};
 use crate::sim::{Action, Ammo, BodyStatus, Input, Sim};
 use crate::terrain::{Tile, cell_at, cells_around, centre_of};
 
@@ -20,8 +21,14 @@ const PULL_OUT_SPEED: f64 = 1.3;
 /// Tiles within which a drone is worth a shot.
 const DRONE_RANGE: f64 = 13.0;
 
-/// The targets around `point`: an explosive crate there, or else crumbling rock.
+/// The targets around `point`: a `[[target]]` or an explosive crate there, or else crumbling rock.
 pub fn targets(sim: &Sim, point: Vec2) -> Vec<Vec2> {
+    let is_there = |it: &&Drone| {
+        matches!(it.behaviour, Behaviour::Target { .. }) && (it.position - point).norm() < 1.0
+    };
+    if let Some(target) = sim.machinery().drones.iter().find(is_there) {
+        return vec![target.position];
+    }
     let bombs = sim.crates_left().filter(|&cargo| sim.body(cargo).is_explosive());
     if let Some(bomb) =
         bombs.into_iter().find(|&cargo| (sim.body(cargo).pose.position - point).norm() < 1.0)

@@ -127,7 +127,7 @@ fn each_example_is_won_by_its_plan() {
     for (name, plan) in
         plans.lines().filter(|it| !it.starts_with('#')).filter_map(|it| it.split_once(": "))
     {
-        let sim = start_of(&fs::read_to_string(format!("levels/{name}.toml")).unwrap());
+        let sim = start_of(&fs::read_to_string(format!("levels/examples/{name}.toml")).unwrap());
         let mut pilot =
             Pilot { sim, inputs: Inputs::default(), station: None, speed: 5.0, cable: 4.0 };
         for step in plan.split(';') {
@@ -146,9 +146,9 @@ fn each_example_is_won_by_its_plan() {
             lost.push(name);
         }
         if env::var_os("DOWNHAUL_RENEW").is_some() {
-            let (id, checksum) = (name.splitn(3, '-').last().unwrap(), pilot.sim.state().checksum);
+            let checksum = pilot.sim.state().checksum;
             let text = format!("# Wins with checksum {checksum}\n{}", pilot.inputs);
-            fs::write(format!("resources/flights/{id}.txt"), text).unwrap();
+            fs::write(format!("resources/flights/{name}.txt"), text).unwrap();
         }
     }
     assert!(lost.is_empty(), "{lost:?}");

@@ -117,3 +117,10 @@ fn cancelled_search_ends_without_a_win() {
     let stuck = search.finish().unwrap_err();
     assert_eq!(stuck.message, Message::new("autopilot-stopped"));
 }
+
+#[test]
+fn rings_targets_logic_and_an_exit_need_no_errands() {
+    let (end, _) = win(Sim::new(&BuiltIn::find("ring-road").unwrap().level));
+    assert_eq!(end.state().rings, 7);
+    assert!(!win(Sim::new(&BuiltIn::find("three-locks").unwrap().level)).0.tally().damaged);
+}

@@ -7,6 +7,7 @@ mod machines;
 mod selection;
 mod storage;
 mod tools;
+mod wiring;
 
 use super::*;
 use crate::level::{CrateKind, PadKind};

@@ -63,6 +63,7 @@ impl Assembly {
                     _ => {}
                 }
                 if let Some(name) = object.kind.name().filter(|_| all.parts.len() > first) {
+                    all.parts[first].name = name.to_owned();
                     all.names.insert(name.to_owned(), first);
                 }
             }
@@ -124,7 +125,7 @@ fn own_body(object: &Object, body: &Body) -> Option<Part> {
         is_cargo: body.cargo,
         is_pulley: body.pulley,
         is_watertight: body.watertight || is_concave(&part.outline),
-        source: Source::Body(body.name.trim().to_owned()),
+        source: Source::Body,
         ..part
     })
 }

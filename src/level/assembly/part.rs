@@ -33,13 +33,15 @@ pub struct Part {
     pub is_cargo: bool,
     pub look: Look,
     pub source: Source,
+    /// The name of the body or the cargo that it is the first part of. Empty for none.
+    pub name: String,
 }
 
 /// What a part comes from.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
-    /// A `[[body]]`, with its name.
-    Body(String),
+    /// A `[[body]]`.
+    Body,
     /// A `[[cargo]]`. The next `followers` parts belong to it too. `seconds` is a core's countdown.
     Cargo { kind: CargoKind, followers: usize, link: Option<Link>, seconds: f64 },
     /// A part of a contraption, or a car behind the first of a train.
@@ -96,6 +98,7 @@ impl Part {
             is_cargo: false,
             look: Look::Plain,
             source: Source::Piece,
+            name: String::new(),
         }
     }
 
@@ -169,7 +172,7 @@ impl Part {
     /// Ready-made parts of stone and steel are light enough to fly, so they count as hollow, and sink.
     fn displacement(&self) -> f64 {
         const DENSITY: f64 = 1.5;
-        let is_hollow = self.material.density() > 1.0 && !matches!(self.source, Source::Body(_));
+        let is_hollow = self.material.density() > 1.0 && !matches!(self.source, Source::Body);
         if is_hollow {
             (self.mass / (DENSITY * self.bounds().size().product())).min(1.0)
         } else {

@@ -32,7 +32,7 @@ pub fn install(draft: &mut Draft, mut machines: Vec<Object>, is_arena: bool) -> 
 
     let blamed = check(draft, Depth::Errors).into_iter().filter_map(|(subject, _)| match subject {
         Subject::Key(object, _) | Subject::Part { object, .. } => Some(object),
-        Subject::Level | Subject::Deliver => None,
+        Subject::Level | Subject::Deliver | Subject::Medals => None,
     });
     let faulty: BTreeSet<_> = blamed.collect();
     let mut index = 0..;

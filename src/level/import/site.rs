@@ -53,8 +53,8 @@ impl Site {
             let at = [wanted.at[0] + right, wanted.at[1] + down];
             let free = (0..*widths.end()).take_while(|x| self.is_air([at[0] + x, at[1]])).count();
             (*widths.start()..=free as i32).rev().map(move |width| match wanted.kind {
-                ObjectKind::Pad(Pad { kind, water, .. }) => {
-                    Object::new(at, ObjectKind::Pad(Pad { kind, width, water }))
+                ObjectKind::Pad(ref pad) => {
+                    Object::new(at, ObjectKind::Pad(Pad { width, ..pad.clone() }))
                 }
                 _ => Object::new(at, wanted.kind.clone()),
             })

@@ -239,6 +239,7 @@ fn wanted(
             Slot::Amount(number, scale, _) => {
                 *number = within(field.key, typed, &scale.range, notes)
             }
+            Slot::List(words, of) => *words = of.tidy(typed.unwrap_or_default().split(',')),
             // Only the kinds that are placed by points have these.
             Slot::Pair(..) | Slot::Point(_) | Slot::End(..) | Slot::Points(..) | Slot::Names(_) => {
             }

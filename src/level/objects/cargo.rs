@@ -80,8 +80,7 @@ impl Declaration for Cargo {
             Field::amount("mass", &mut self.mass, MASS, mass),
             Field::number("seconds", &mut self.seconds, SOME_SECONDS).when(kind == CargoKind::Core),
             Field::optional("deliver", Slot::Flag(&mut self.deliver)),
-            Field::optional("link", Slot::Link { name: self.link.to_mut(), may_be_none: true })
-                .when(signals),
+            Field::optional_link("link", &mut self.link).when(signals),
             Field::optional("name", Slot::Text(&mut self.name)),
         ]
     }

@@ -12,14 +12,20 @@ words!(CrateKind {
     Fragile = "fragile",
     Explosive = "explosive",
     Ballast = "ballast",
-    Massive = "massive"
+    Massive = "massive",
+    /// An explosive that is a tool, and not cargo.
+    Charge = "charge"
 });
 
 impl CrateKind {
     pub const DEFAULT: Self = Self::Standard;
 
     pub fn is_cargo(self) -> bool {
-        self != Self::Ballast
+        !matches!(self, Self::Ballast | Self::Charge)
+    }
+
+    pub fn is_explosive(self) -> bool {
+        matches!(self, Self::Explosive | Self::Charge)
     }
 
     pub fn mass(self) -> f64 {
@@ -27,7 +33,7 @@ impl CrateKind {
             Self::Standard | Self::Ballast => cargo::STANDARD_MASS,
             Self::Heavy => cargo::HEAVY_MASS,
             Self::Fragile => cargo::FRAGILE_MASS,
-            Self::Explosive => cargo::EXPLOSIVE_MASS,
+            Self::Explosive | Self::Charge => cargo::EXPLOSIVE_MASS,
             Self::Massive => cargo::MASSIVE_MASS,
         }
     }
@@ -39,5 +45,9 @@ impl Declaration for CrateKind {
 
     fn fields(&mut self) -> Vec<Field<'_>> {
         vec![Field::optional("kind", Slot::Word(self))]
+    }
+
+    fn later_key(&self) -> Option<&'static str> {
+        (*self == Self::Charge).then_some("kind")
     }
 }

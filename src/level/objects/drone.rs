@@ -3,7 +3,7 @@
 use super::Declaration;
 use crate::level::keyword::words;
 use crate::level::schema::{Field, RANGE, SECONDS, SOME_SECONDS, SPEED, Slot};
-use crate::level::{Placement, Transform, limits};
+use crate::level::{Placement, Power, Transform, limits};
 use crate::terrain::Cell;
 
 words!(DroneKind { Patrol = "patrol", Hunter = "hunter" });
@@ -23,6 +23,7 @@ pub struct Drone {
     pub range: f64,
     /// How many shots destroy it.
     pub armour: u32,
+    pub power: Power,
 }
 
 impl Drone {
@@ -34,6 +35,7 @@ impl Drone {
         speed: 4.0,
         range: 12.0,
         armour: 2,
+        power: Power::DEFAULT,
     };
 }
 
@@ -43,7 +45,7 @@ impl Declaration for Drone {
 
     fn fields(&mut self) -> Vec<Field<'_>> {
         let patrols = self.kind == DroneKind::Patrol;
-        vec![
+        let own = [
             Field::required("kind", Slot::Word(&mut self.kind)),
             Field::optional("path", Slot::Path(&mut self.path)).when(patrols),
             Field::number("lap", &mut self.lap, SOME_SECONDS).when(patrols),
@@ -51,7 +53,17 @@ impl Declaration for Drone {
             Field::number("speed", &mut self.speed, SPEED).when(!patrols),
             Field::number("range", &mut self.range, RANGE).when(!patrols),
             Field::optional("armour", Slot::Count(&mut self.armour, 1..=limits::ARMOUR)),
-        ]
+        ];
+        own.into_iter().chain(self.power.fields()).collect()
+    }
+
+    fn link(&self) -> Option<&str> {
+        self.power.link()
+    }
+
+    fn later_key(&self) -> Option<&'static str> {
+        let is_inverted = self.power.runs != Power::DEFAULT.runs;
+        self.link().map(|_| "link").or(is_inverted.then_some("runs"))
     }
 
     fn transform(&mut self, transform: Transform) {

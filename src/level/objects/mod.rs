@@ -8,23 +8,33 @@ mod crates;
 mod drain;
 mod drone;
 mod errand;
+mod exit;
 mod fan;
 mod float;
 mod gate;
+mod goal;
+mod gravity_change;
 pub mod hint;
 mod joint;
 mod key;
+mod light;
+mod logic;
 mod magnet;
 mod pad;
 mod pickup;
 mod pool;
 mod prop;
 mod pump;
+mod radio;
+mod ring;
 mod rock;
 mod rod;
+mod sign;
 mod sluice;
 mod spring;
 mod switch;
+mod target;
+mod trigger;
 
 pub use blaster::Blaster;
 pub use body::Body;
@@ -34,23 +44,33 @@ pub use crates::CrateKind;
 pub use drain::Drain;
 pub use drone::{Drone, DroneKind};
 pub use errand::{Errand, Task};
+pub use exit::Exit;
 pub use fan::Fan;
 pub use float::Float;
 pub use gate::{Gate, Opens};
+pub use goal::{Goal, GoalKind, Rule, RuleKind};
+pub use gravity_change::GravityChange;
 pub use hint::Hint;
 pub use joint::{Joint, JointKind};
 pub use key::Key;
+pub use light::{Hue, Light};
+pub use logic::{Counter, Logic, Timer};
 pub use magnet::Magnet;
 pub use pad::{Pad, PadKind};
 pub use pickup::PickupKind;
 pub use pool::Pool;
 pub use prop::PropKind;
 pub use pump::Pump;
+pub use radio::Radio;
+pub use ring::Ring;
 pub use rock::Rock;
 pub use rod::Rod;
+pub use sign::Sign;
 pub use sluice::Sluice;
 pub use spring::Spring;
 pub use switch::Switch;
+pub use target::Target;
+pub use trigger::Trigger;
 
 use super::schema::{Choice, Field, Slot, rounded};
 use super::{Transform, WarningKind};
@@ -63,6 +83,9 @@ trait Declaration {
     /// The name of its tables in a file.
     const TABLE: &str;
     const PLACEMENT: Placement;
+    const SIGNALLING: Signalling = Signalling::None;
+    /// Whether its place matters only to the designer, so that a file may leave `at` out.
+    const IS_ABSTRACT: bool = false;
 
     /// Its keys, apart from `meant`, and from an `at` that is a tile.
     fn fields(&mut self) -> Vec<Field<'_>>;
@@ -81,8 +104,28 @@ trait Declaration {
         None
     }
 
+    /// The links that it reads to drive its own.
+    fn inputs(&self) -> Vec<&str> {
+        Vec::new()
+    }
+
+    /// A key whose value format 1 lacks, though it has the kind.
+    fn later_key(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Flips or rotates its size and its directions. Its points on the map are moved for it.
     fn transform(&mut self, _transform: Transform) {}
+}
+
+/// How a kind that is not a key or a switch drives its link. Both kinds of gate answer to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signalling {
+    None,
+    /// From what happens in the cavern.
+    Senses,
+    /// From other links, or from time.
+    Computes,
 }
 
 macro_rules! kinds {
@@ -103,6 +146,22 @@ macro_rules! kinds {
 
             pub fn placement(&self) -> Placement {
                 match self { $(Self::$name(_) => <$type>::PLACEMENT),* }
+            }
+
+            pub fn signalling(&self) -> Signalling {
+                match self { $(Self::$name(_) => <$type>::SIGNALLING),* }
+            }
+
+            pub fn is_abstract(&self) -> bool {
+                match self { $(Self::$name(_) => <$type>::IS_ABSTRACT),* }
+            }
+
+            pub fn inputs(&self) -> Vec<&str> {
+                match self { $(Self::$name(it) => it.inputs()),* }
+            }
+
+            pub fn later_key(&self) -> Option<&'static str> {
+                match self { $(Self::$name(it) => it.later_key()),* }
             }
 
             pub fn fields(&mut self) -> Vec<Field<'_>> {
@@ -137,6 +196,8 @@ kinds! {
     Rod(Rod), Fan(Fan), Magnet(Magnet), Drone(Drone), Pickup(PickupKind), Errand(Errand),
     Prop(PropKind), Rock(Rock), Body(Body), Cargo(Cargo), Contraption(Contraption), Joint(Joint),
     Pool(Pool), Spring(Spring), Drain(Drain), Pump(Pump), Sluice(Sluice), Float(Float),
+    Ring(Ring), Target(Target), Exit(Exit), Goal(Goal), Rule(Rule), Trigger(Trigger), Logic(Logic),
+    Timer(Timer), Counter(Counter), GravityChange(GravityChange), Light(Light), Radio(Radio), Sign(Sign),
 }
 
 impl ObjectKind {
@@ -177,6 +238,40 @@ impl ObjectKind {
         match self {
             Self::Contraption(it) => it.kind.signals(),
             _ => matches!(self, Self::Switch(_) | Self::Cargo(_) | Self::Float(_)),
+        }
+    }
+
+    /// Whether it turns its link on, where other kinds answer to theirs.
+    pub fn is_driver(&self) -> bool {
+        matches!(self, Self::Key(_)) || self.is_switch() || self.signalling() != Signalling::None
+    }
+
+    /// The links that it answers to.
+    pub fn read_links(&self) -> Vec<&str> {
+        if self.is_driver() { self.inputs() } else { self.link().into_iter().collect() }
+    }
+
+    /// The words by which a depot may ask for it, if it is cargo: its name and its kind.
+    pub fn cargo_words(&self) -> Option<[&str; 2]> {
+        let kind = match self {
+            Self::Crate(kind) if kind.is_cargo() => kind.word(),
+            Self::Cargo(cargo) if cargo.deliver => cargo.kind.word(),
+            Self::Body(body) if body.cargo => "",
+            _ => return None,
+        };
+        Some([self.name().unwrap_or_default(), kind])
+    }
+
+    /// The words of the author's own that a pilot reads.
+    pub fn texts(&self) -> Vec<&str> {
+        match self {
+            Self::Hint(Hint { text, .. })
+            | Self::Sign(Sign { text, .. })
+            | Self::Goal(Goal { text, .. })
+            | Self::Rule(Rule { text, .. }) => vec![text],
+            Self::Radio(Radio { speaker, text, .. }) => vec![speaker, text],
+            Self::Pad(pad) => pad.takes.iter().map(String::as_str).collect(),
+            _ => Vec::new(),
         }
     }
 

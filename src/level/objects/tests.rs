@@ -12,7 +12,9 @@ fn size_and_link_follow_their_keys() {
             match field.slot {
                 Slot::Width(width) => (*width, size) = (7, [7, 1]),
                 Slot::Size(both) => (*both, size) = ([7, 9], [7, 9]),
-                Slot::Link { name, .. } if field.applies => (*name, link) = ("x".into(), Some("x")),
+                Slot::Link { name, .. } if field.applies && field.key == "link" => {
+                    (*name, link) = ("x".into(), Some("x"))
+                }
                 _ => {}
             }
         }
@@ -44,6 +46,7 @@ fn manual_describes_every_table_and_key() {
         include_str!("../../../docs/machines.md"),
         include_str!("../../../docs/bodies.md"),
         include_str!("../../../docs/liquids.md"),
+        include_str!("../../../docs/goals.md"),
         include_str!("../../../docs/autopilot.md"),
     );
     for mut kind in ObjectKind::ALL.iter().cloned() {

@@ -178,7 +178,7 @@ proptest! {
     ) {
         let mut level = draft(BY_HAND);
         (level.name, level.author) = (text.clone(), text.clone());
-        (level.gravity, level.fuel, level.time_mark) = (vec2(pull, 0.1), fuel, Some(pull.abs()));
+        (level.gravity, level.fuel, level.time_marks[2]) = (vec2(pull, 0.1), fuel, Some(pull.abs()));
         level.objects[0].meant = vec![WarningKind::InAir, WarningKind::OutOfReach];
         level.objects.push(Object::new([-3, 1], ObjectKind::Hint(Hint { size: [2, 3], text })));
         prop_assert_eq!(&draft(&level.to_text()), &level);

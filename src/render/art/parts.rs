@@ -15,6 +15,7 @@ pub static PARTS: LazyLock<Atlas> = LazyLock::new(|| {
         resource!("parts/works.svg"),
         resource!("parts/raiders.svg"),
         resource!("parts/marks.svg"),
+        resource!("parts/goals.svg"),
         &symbols(),
     ];
     Atlas::new(&sheets, [2048; 2], 1.125)

@@ -171,6 +171,11 @@ impl Effects {
                 self.pop_up(at, points.into());
                 return self.flash(at, 2.0 * LARGE, GREEN);
             }
+            Event::Passed { at, points, .. } => {
+                self.pop_up(at, points.into());
+                return self.flash(at, 1.5 * LARGE, CYAN);
+            }
+            Event::EscapeBegan | Event::GravityChanged => return self.jolt = self.jolt.max(0.7),
             Event::Armed { cargo } => return self.flash(sim.body(cargo).pose.position, LARGE, RED),
             Event::Boarded { pilot, .. } => return self.flash(ship(pilot), LARGE, GREEN),
             Event::Jammed { at } => (particles::SPARKS, at, UP),
@@ -275,9 +280,11 @@ impl Effects {
         self.bursts.iter().filter(is_large).all(|burst| burst.age >= LARGE_APART)
     }
 
-    /// Sends up fireworks from the depot, no more than three a second.
+    /// Sends up fireworks from the depot or the ship, no more than three a second.
     fn celebrate(&mut self, sim: &Sim) {
-        let at = nearest_depot(sim, sim.ship(0).pose.position).centre();
+        let ship = sim.ship(0).pose.position;
+        let at =
+            if sim.level().draft().has_goals() { ship } else { nearest_depot(sim, ship).centre() };
         for (index, (colour, aside)) in (0..).zip(FIREWORKS) {
             let climb = geometry::vec2(aside, -7.5 + aside.abs() * 0.7);
             let room = sim.terrain().cast(at, at + climb).map_or(1.0, |hit| 0.7 * hit.fraction);

@@ -4,9 +4,11 @@ use bytemuck::{Pod, Zeroable};
 use egui::{Pos2, Rect, Rgba};
 
 use crate::geometry::Vec2;
+use crate::preview::palette::Rgb;
 use crate::render::art::place::Colour;
 use crate::render::canvas::Influence;
 use crate::render::draw_list::Drawing;
+use crate::render::style;
 use crate::render::viewport::flat;
 use crate::terrain::cell_at;
 
@@ -54,17 +56,24 @@ impl View {
             [r, g, b, number]
         };
         let (air, grade, daylight) = (&rules.air, &rules.grade, look.daylight());
+        let own =
+            |own: Option<Rgb>, theme: Colour| own.map_or(theme, |it| Colour(style::colour(it)));
+        // The haze runs from dark to bright, with a level's own colour in the middle.
+        let haze = |index: usize, number| {
+            let strength = look.own.air.map_or(1.0, |_| [0.25, 1.0, 2.2][index]);
+            linear(own(look.own.air, air.haze[index]), strength, number)
+        };
         let mut uniforms = Self {
             area: [min.x, min.y, max.x - min.x, max.y - min.y].map(|it| it as f32),
             screen: [screen.min.x, screen.min.y, screen.width(), screen.height()],
             colours: [
-                linear(air.haze[0], 1.0, air.slope),
-                linear(air.haze[1], 1.0, air.wall),
-                linear(air.haze[2], 1.0, air.shimmer * f32::from(look.is_moving)),
-                linear(rules.light.ambient, daylight, rules.light.depth),
-                linear(rules.light.rim, 1.0, 1.0 / (view.scale * scale)),
+                haze(0, air.slope),
+                haze(1, air.wall),
+                haze(2, air.shimmer * f32::from(look.is_moving)),
+                linear(own(look.own.light, rules.light.ambient), daylight, rules.light.depth),
+                linear(own(look.own.light, rules.light.rim), 1.0, 1.0 / (view.scale * scale)),
                 linear(grade.shadows, daylight, grade.saturation),
-                linear(grade.highlights, 1.0, look.is_stark.into()),
+                linear(own(look.own.tint, grade.highlights), 1.0, look.is_stark.into()),
             ],
             haze_offset: flat(
                 view.centre * 0.012 * f64::from(look.is_moving)

@@ -86,14 +86,14 @@ fn draw_trigger(scene: &MachineScene, pen: &Pen, barrier: &Barrier) {
             let tint = colour(palette::link(link));
             pen.moved((0.0, -0.42)).arc(
                 0.27,
-                -0.3..if signals.of(link).key { 0.1 } else { 0.3 },
+                -0.3..if signals.of(link).opens_key_gate() { 0.1 } else { 0.3 },
                 0.12,
                 tint,
             );
-            signs::badge(pen, link, !signals.of(link).key);
+            signs::badge(pen, link, !signals.of(link).opens_key_gate());
         }
         Trigger::Sluice(link, _) => signs::badge(pen, link, !signals.is_live(link)),
-        Trigger::Switch(link) => signs::badge(pen, link, !signals.of(link).switch),
+        Trigger::Switch(link) => signs::badge(pen, link, !signals.of(link).opens_switch_gate()),
         Trigger::Sensor { toward: Some(way), .. } => {
             signs::roundel(pen);
             let pen = pen.turned(way.degrees().to_radians());

@@ -8,7 +8,7 @@ use crate::level::tuning::blast::CRATE_RADIUS;
 use crate::level::tuning::cargo::{FUSE_TICKS, RETURN_TICKS, SIZE};
 use crate::level::tuning::flame::SCORCH;
 use crate::render::ship::FIRE;
-use crate::render::style::{AMBER, RED, TEXT};
+use crate::render::style::{AMBER, INK, RED, TEXT};
 use crate::render::{Canvas, Light, Pen, Viewport};
 use crate::sim::{BodyKind, BodyStatus, BodyView};
 
@@ -73,7 +73,12 @@ pub fn draw(pen: &Pen, kind: CrateKind) {
         CrateKind::Heavy => "crate-heavy",
         CrateKind::Massive => "crate-massive",
         CrateKind::Fragile => "crate-fragile",
-        CrateKind::Explosive => "crate-explosive",
+        CrateKind::Explosive | CrateKind::Charge => "crate-explosive",
         CrateKind::Ballast => "crate-ballast",
     });
+    if kind == CrateKind::Charge {
+        // Black straps, and a fuse.
+        pen.both_sides().iter().for_each(|side| side.block([0.28, -0.47], [0.4, 0.47], INK));
+        pen.line(&[(0.0, -0.45), (0.04, -0.6), (0.18, -0.68)], 0.05, TEXT);
+    }
 }

@@ -1,10 +1,11 @@
-//! Drones: a patrol is a round hull under two rotors, and a hunter is a spiked eye.
+//! Drones: a patrol is a round hull under two rotors, a hunter is a spiked eye, and a target is a bullseye.
 
 use std::f64::consts::PI;
 
 use super::{MachineScene, signs};
 use crate::geometry::bearing;
 use crate::level::tuning::drone::RADIUS;
+use crate::physics::TICK;
 use crate::render::style::{QUIET, RED, TEXT};
 use crate::render::{Canvas, Light, Pen, Viewport};
 use crate::sim::objects::drone::{Behaviour, Drone, Hunter, HunterState};
@@ -23,7 +24,8 @@ pub fn draw_intent(scene: &MachineScene, canvas: &dyn Canvas, view: &Viewport, d
                 dot(at, 0.045, QUIET.gamma_multiply(0.3));
             }
             for step in 1..=5 {
-                let at = route.at(scene.seconds() + 0.2 * f64::from(step));
+                let at = route
+                    .at(scene.seconds() - f64::from(drone.idle) * TICK + 0.2 * f64::from(step));
                 dot(at, 0.07, RED.gamma_multiply(0.7 - 0.11 * step as f32));
             }
         }
@@ -48,9 +50,17 @@ pub fn draw(scene: &MachineScene, canvas: &dyn Canvas, view: &Viewport, drone: &
             );
         }
         Behaviour::Hunter(Hunter { state, .. }) => draw_hunter(&pen, drone, state, scene.seconds()),
+        Behaviour::Target { link, .. } => {
+            let pen = view.pen(canvas, at, 0.0);
+            pen.turned(0.15 * libm::sin(scene.seconds() * 1.7 + at.x)).sprite("target");
+            pen.light(Light::new(RED, 0.4, 3.5));
+            link.into_iter()
+                .for_each(|link| signs::badge(&pen.moved((0.0, -1.15)).scaled(0.6), link, true));
+        }
         // Whoever leads it draws it.
         Behaviour::Guided(_) => return,
     }
+    scene.draw_wiring(&pen.moved((0.7, -0.6)).scaled(0.55), drone.wiring);
     pen.shadow(0.4, 0.4);
     let pips = drone.armour.min(MAX_PIPS);
     for pip in 0..pips {

@@ -5,8 +5,10 @@ mod blaster;
 pub mod cargo;
 mod drone;
 mod fan;
+pub mod fixtures;
 mod gate;
 mod joints;
+mod logic;
 mod magnet;
 pub mod pad;
 mod part;
@@ -27,9 +29,9 @@ use crate::geometry::Vec2;
 use crate::i18n::Translator;
 use crate::physics::TICK;
 use crate::preview::palette;
-use crate::sim::Machinery;
 use crate::sim::objects::FieldSource;
 use crate::sim::objects::field::ForceField;
+use crate::sim::{Goods, Item, Machinery};
 use crate::terrain::TileMap;
 
 const BRIGHT_STEEL: Color32 = Color32::from_rgb(0xB4, 0xBE, 0xD6);
@@ -47,6 +49,7 @@ impl MachineScene<'_> {
     /// What ships, crates and bullets pass in front of.
     pub fn draw_behind(&self, canvas: &dyn Canvas, view: &Viewport) {
         let (all, seen) = (self.machinery, view.area().grown(2.0));
+        self.draw_fixtures(canvas, view);
         for it in within_budget(canvas, all.fields.iter().filter(|it| it.area.overlaps(&seen))) {
             self.draw_field(canvas, view, it);
         }
@@ -118,6 +121,7 @@ impl MachineScene<'_> {
         let (all, seen) = (self.machinery, view.area());
         let dot = |at: Vec2, tint| _ = painter.circle_filled(view.place(at), badge / 5.0, tint);
         let mut badges = Vec::new();
+        self.mark_fixtures(painter, view);
         for it in all.fields.iter().filter(|it| it.area.overlaps(&seen)) {
             let (frame, tint) = (view.frame(it.area), TEXT.gamma_multiply(0.03));
             if it.is_round {
@@ -146,7 +150,12 @@ impl MachineScene<'_> {
                 painter.circle_stroke(at, radius, (1.0, RED));
             }
         }
-        for it in all.pickups.iter().filter(|it| seen.contains(it.position)) {
+        // A relic is to be found.
+        for it in all
+            .pickups
+            .iter()
+            .filter(|it| seen.contains(it.position) && it.goods != Goods::Item(Item::Relic))
+        {
             dot(it.position, colour(palette::goods(it.goods)));
             badges.push((it.position, it.link));
         }

@@ -1,4 +1,4 @@
-//! Keys, fuel cans, wrenches, spare lives and ore.
+//! Keys, fuel cans, wrenches, spare lives, relics and ore.
 
 use super::{MachineScene, signs};
 use crate::expedition::Loot;
@@ -29,6 +29,13 @@ pub fn draw(scene: &MachineScene, canvas: &dyn Canvas, view: &Viewport, pickup: 
         Goods::Item(Item::FuelCan) => pen.sprite("fuel-can"),
         Goods::Item(Item::Wrench) => pen.sprite("wrench"),
         Goods::Item(Item::SpareLife) => pen.sprite("spare-life"),
+        Goods::Item(Item::Relic) => {
+            pen.sprite("relic");
+            pen.moved((0.2, -0.25))
+                .scaled(0.3 + 0.25 * bob as f32)
+                .shining(tint, 1.2)
+                .sprite("flare");
+        }
         Goods::Token(token) => match Loot::of_token(token) {
             Loot::Ore => pen.sprite("ore"),
             Loot::Nugget => pen.sprite("nugget"),

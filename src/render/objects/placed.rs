@@ -2,7 +2,7 @@
 
 use egui::{Painter, Rect, Shape, StrokeKind};
 
-use super::{JointScene, cargo, pad, part, signs, waterworks};
+use super::{JointScene, cargo, fixtures, logic, pad, part, signs, waterworks};
 use crate::designer::terms;
 use crate::geometry::{Aabb, Vec2};
 use crate::i18n::Translator;
@@ -39,6 +39,15 @@ pub fn draw(canvas: &dyn Canvas, view: &Viewport, object: &Object, map: &TileMap
                 .for_each(|it| waterworks::draw_tank(canvas, view, it));
         }
         ObjectKind::Crate(kind) => cargo::draw(&view.pen(canvas, area.centre(), 0.0), *kind),
+        ObjectKind::Sign(_) => fixtures::draw_sign(canvas, view, area),
+        kind if kind.is_abstract() || matches!(kind, ObjectKind::Trigger(_)) => {
+            let pen = view.pen(canvas, area.centre(), 0.0);
+            logic::draw_symbol(&pen.scaled(1.15), kind);
+            links
+                .get(kind)
+                .into_iter()
+                .for_each(|link| signs::badge(&pen.moved((0.6, 0.45)).scaled(0.6), link, true));
+        }
         ObjectKind::Hint(_)
         | ObjectKind::Errand(_)
         | ObjectKind::Prop(_)
@@ -88,6 +97,17 @@ pub fn draw_label(painter: &Painter, view: &Viewport, object: &Object, words: &T
             if inner.width() > 40.0 && galley.size().y <= inner.height() {
                 painter.galley(inner.min, galley, QUIET);
             }
+        }
+        ObjectKind::Sign(sign) => fixtures::write_sign(painter, view, area, &sign.text),
+        ObjectKind::Trigger(_) => {
+            let [a, b, c, d] = area.corners().map(|corner| view.place(corner));
+            let dash = ((c - a).length() / 100.0).max(5.0);
+            painter.extend(Shape::dashed_line(
+                &[a, b, c, d, a],
+                (1.0, TEXT.gamma_multiply(0.7)),
+                dash,
+                dash,
+            ));
         }
         ObjectKind::Rock(rock) => {
             let outline = rock
@@ -149,6 +169,9 @@ pub fn draw_icon(painter: &Painter, rect: Rect, kind: &ObjectKind, words: &Trans
     match kind {
         ObjectKind::Pad(Pad { kind, .. }) => pad::draw_deck(&pen.scaled(0.42), *kind, 2.5),
         ObjectKind::Prop(kind) => draw_prop_sign(&pen, *kind),
+        _ if kind.is_abstract() || matches!(kind, ObjectKind::Trigger(_)) => {
+            logic::draw_symbol(&pen.scaled(1.2), kind)
+        }
         ObjectKind::Errand(_) => {
             pen.line(&[(-0.35, 0.0), (-0.1, 0.3), (0.4, -0.3)], 0.12, colour(palette::VIOLET));
         }
@@ -175,6 +198,9 @@ pub fn draw_icon(painter: &Painter, rect: Rect, kind: &ObjectKind, words: &Trans
                 ObjectKind::Pump(pump) => pump.to = Some(pump.at + Vec2::new(1.0, -0.5)),
                 ObjectKind::Fan(fan) => fan.size = [2, 1],
                 ObjectKind::Cargo(cargo) => cargo.width = 2,
+                ObjectKind::Sign(sign) => sign.width = 1,
+                ObjectKind::Exit(exit) => exit.size = [2, 2],
+                ObjectKind::Ring(ring) => (ring.at, ring.radius) = (Vec2::repeat(1.0), 1.0),
                 ObjectKind::Contraption(it) => {
                     it.to = it.keys().to.map(|reach| it.at + reach.cap_magnitude(2.5))
                 }

@@ -19,6 +19,7 @@ impl Metal {
     pub const COPPER: Self = Self::new([0x6A2C14, 0xD9824A, 0xFFC890]);
     pub const SILVER: Self = Self::new([0x4C5670, 0xB4C0D4, 0xFFFFFF]);
     pub const GOLD: Self = Self::new([0x8A5410, 0xF5BE32, 0xFFF4B8]);
+    pub const DIAMOND: Self = Self::new([0x1C6484, 0x6FE0F5, 0xF0FFFF]);
     /// Amber paint, for what has the focus.
     pub const PAINTED: Self = Self { body: AMBER, ..Self::new([0xB8640E, 0, 0xFFE7A0]) };
     /// The face of a key.

@@ -26,6 +26,7 @@ static GPU: LazyLock<Mutex<Offscreen>> =
 const HIGH: Look = Look {
     theme: Theme::Sand,
     darkness: 0.0,
+    own: crate::level::Colours { air: None, light: None, tint: None },
     is_high_quality: true,
     is_stark: false,
     is_moving: true,

@@ -170,8 +170,8 @@ impl Barrier {
         match self.trigger {
             Trigger::Timer(cycle) => !cycle.is_on(tick),
             Trigger::Sensor { .. } => !senses(),
-            Trigger::Key(link) => !signals.of(link).key,
-            Trigger::Switch(link) => !signals.of(link).switch,
+            Trigger::Key(link) => !signals.of(link).opens_key_gate(),
+            Trigger::Switch(link) => !signals.of(link).opens_switch_gate(),
             Trigger::Sluice(link, runs) => !signals.powers(Some((link, runs))),
             Trigger::Rod(cycle, wiring) => signals.powers(wiring) && cycle.is_on(tick),
         }

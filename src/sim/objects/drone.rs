@@ -1,5 +1,5 @@
 //! Drones: patrols follow a route, and hunters chase any pilot in sight. Both are discs that explode
-//! on contact with a ship. A host may add others, and steer them itself.
+//! on contact with a ship, and so is a target, which stays still. A host may add others, and steer them itself.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use crate::determinism::digest::digest;
 use crate::geometry::{Aabb, Vec2, nearest_on};
 use crate::level;
 use crate::level::tuning::{damage, drone as tuning, load, score};
-use crate::level::{DroneKind, PatrolPath};
+use crate::level::{DroneKind, Link, PatrolPath, Wiring};
 use crate::physics::{BodyId, Ground, TICK};
 use crate::sim::proximity::{Mover, Proximity};
 use crate::sim::{Event, Harm, HostEvent, Outcome, Sim, Stat, Tag, cargo_damage, hull_damage};
@@ -24,6 +24,9 @@ pub struct Drone {
     /// Shots left to destroy the drone. At zero it is removed at the end of the tick.
     pub armour: u32,
     pub behaviour: Behaviour,
+    pub wiring: Wiring,
+    /// The ticks for which it has had no power, and so stood still.
+    pub idle: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -31,6 +34,7 @@ pub enum Behaviour {
     Patrol(Arc<PatrolPath>),
     Hunter(Hunter),
     Guided(Guided),
+    Target { link: Option<Link>, is_required: bool },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -71,15 +75,15 @@ pub enum HunterState {
     Chasing { at: Vec2, left: u32 },
 }
 
-digest!(struct Drone { position, velocity, radius, armour, behaviour });
-digest!(enum Behaviour { 0: Patrol(route), 1: Hunter(hunter), 2: Guided(guided) });
+digest!(struct Drone { position, velocity, radius, armour, behaviour, idle } except { wiring });
+digest!(enum Behaviour { 0: Patrol(route), 1: Hunter(hunter), 2: Guided(guided), 3: Target { link, is_required } });
 digest!(struct Guided { tag, build, wanted, hit_cooldown });
 digest!(enum DroneClass { 0: Light { sting }, 1: Massive { sting }, 2: Ally });
 digest!(struct Hunter { home, speed, range, state });
 digest!(enum HunterState { 0: Idle, 1: Alert { at, left }, 2: Chasing { at, left } });
 
 impl Drone {
-    pub(super) fn new(cell: Cell, drone: &level::Drone) -> Self {
+    pub(super) fn new(cell: Cell, drone: &level::Drone, wiring: Wiring) -> Self {
         let (home, &level::Drone { speed, range, armour, .. }) = (centre_of(cell), drone);
         let (position, behaviour) = match drone.kind {
             DroneKind::Patrol => {
@@ -90,7 +94,29 @@ impl Drone {
                 (home, Behaviour::Hunter(Hunter { home, speed, range, state: HunterState::Idle }))
             }
         };
-        Self { position, velocity: Vec2::zeros(), radius: tuning::RADIUS, armour, behaviour }
+        Self { wiring, ..Self::at_rest(position, tuning::RADIUS, armour, behaviour) }
+    }
+
+    pub(super) fn target(
+        position: Vec2,
+        target: &level::objects::Target,
+        link: Option<Link>,
+    ) -> Self {
+        let behaviour = Behaviour::Target { link, is_required: target.required };
+        Self::at_rest(position, tuning::TARGET_RADIUS, target.armour, behaviour)
+    }
+
+    pub(in crate::sim) fn at_rest(
+        position: Vec2,
+        radius: f64,
+        armour: u32,
+        behaviour: Behaviour,
+    ) -> Self {
+        Self { position, velocity: Vec2::zeros(), radius, armour, behaviour, wiring: None, idle: 0 }
+    }
+
+    pub fn is_required_target(&self) -> bool {
+        matches!(self.behaviour, Behaviour::Target { is_required: true, .. })
     }
 
     /// Moves the drone to `position`, and sets the velocity that covers the distance in one tick.
@@ -105,7 +131,7 @@ impl Drone {
     fn build(&self) -> DroneClass {
         match self.behaviour {
             Behaviour::Guided(guided) => guided.build,
-            Behaviour::Patrol(_) | Behaviour::Hunter(_) => {
+            Behaviour::Patrol(_) | Behaviour::Hunter(_) | Behaviour::Target { .. } => {
                 DroneClass::Light { sting: damage::DRONE }
             }
         }
@@ -147,12 +173,17 @@ impl Drone {
 }
 
 pub(super) fn fly(sim: &mut Sim, proximity: &Proximity) {
-    let seconds = f64::from(sim.tick) * TICK;
     let mut touching = Vec::new();
     for index in 0..sim.machinery.drones.len() {
         let drone = &mut sim.machinery.drones[index];
         match drone.behaviour {
-            Behaviour::Patrol(ref route) => drone.move_to(route.at(seconds)),
+            _ if !sim.machinery.signals.powers(drone.wiring) => {
+                (drone.velocity, drone.idle) = (Vec2::zeros(), drone.idle + 1)
+            }
+            Behaviour::Target { .. } => {}
+            Behaviour::Patrol(ref route) => {
+                drone.move_to(route.at(f64::from(sim.tick - drone.idle) * TICK))
+            }
             Behaviour::Hunter(hunter) => hunt(sim, index, hunter),
             Behaviour::Guided(ref mut guided) => {
                 guided.hit_cooldown = guided.hit_cooldown.saturating_sub(1);
@@ -186,6 +217,9 @@ pub(in crate::sim) fn damage(sim: &mut Sim, index: usize, shots: u32) {
     if armour > 0 && drone.armour == 0 {
         let points =
             if sim.outcome == Outcome::Flying && !drone.is_ally() { score::DRONE } else { 0 };
+        if let Behaviour::Target { link, .. } = drone.behaviour {
+            sim.machinery.signals.latch(link);
+        }
         sim.tally.drone_points += points;
         sim.events.push(Event::Downed { at: drone.position, points });
     }
@@ -318,7 +352,9 @@ fn collide_light(sim: &mut Sim, index: usize, mover: Mover, speed: f64, point: V
         (Mover::Body(_), _) if speed >= tuning::SWAT_SPEED => damage(sim, index, u32::MAX),
         (Mover::Body(_), Behaviour::Hunter(_)) => drone.push_out_from(point),
         (Mover::Body(_), Behaviour::Guided(_)) => {}
-        (Mover::Body(_), Behaviour::Patrol(_)) => sim.shove(mover, away * (tuning::NUDGE * TICK)),
+        (Mover::Body(_), Behaviour::Patrol(_) | Behaviour::Target { .. }) => {
+            sim.shove(mover, away * (tuning::NUDGE * TICK))
+        }
     }
 }
 

@@ -9,9 +9,11 @@ pub mod cargo;
 pub mod drone;
 pub mod fan;
 pub mod field;
+pub mod fixtures;
 pub mod float;
 mod gate;
 pub mod joint;
+mod logic;
 pub mod magnet;
 mod miner;
 pub mod pickup;
@@ -30,7 +32,9 @@ use barrier::Barrier;
 use blaster::Blaster;
 use drone::Drone;
 use field::ForceField;
+use fixtures::Fixtures;
 use float::Float;
+use logic::Element;
 use pickup::Pickup;
 use signals::Signal;
 pub use signals::Signals;
@@ -64,6 +68,13 @@ pub struct Machinery {
     pub waterworks: Vec<Waterwork>,
     pub floats: Vec<Float>,
     pub tanks: Vec<Tank>,
+    pub fixtures: Arc<Fixtures>,
+    pub rings_passed: usize,
+    /// The tick at which the exits opened.
+    pub escape_began: Option<u32>,
+    logic: Vec<Element>,
+    /// Ticks since each radio line's link first came on, until it is sent.
+    radio_ages: Vec<u32>,
     pub signals: Signals,
     zones: Arc<Zones>,
 }
@@ -87,8 +98,9 @@ impl FieldSource {
 
 // The excluded fields are fixed by the level.
 digest!(struct Machinery {
-    blasters, barriers, switches, drones, pickups, waterworks, floats, tanks, signals
-} except { fields, zones });
+    blasters, barriers, switches, drones, pickups, waterworks, floats, tanks, rings_passed, escape_began,
+    logic, radio_ages, signals
+} except { fields, fixtures, zones });
 
 impl Machinery {
     /// The initial machinery of `draft`. A blaster with an invalid pattern is idle.
@@ -99,7 +111,7 @@ impl Machinery {
     pub fn of<'a>(objects: impl IntoIterator<Item = &'a Object>, links: &Links) -> Self {
         let mut all = Self::default();
         all.signals.0.resize(links.span(), Signal::default());
-        let mut fields = Vec::new();
+        let (mut fields, mut fixtures) = (Vec::new(), Fixtures::default());
         for object in objects {
             let (area, link) = (object.area(), links.get(&object.kind));
             let (at, wiring) = (area.centre(), |power: &Power| Some((link?, power.runs)));
@@ -118,7 +130,19 @@ impl Machinery {
                 }
                 ObjectKind::Key(_) => all.pickups.push(Pickup::key(at, link)),
                 ObjectKind::Pickup(kind) => all.pickups.push(Pickup::supply(at, *kind)),
-                ObjectKind::Drone(drone) => all.drones.push(Drone::new(object.at, drone)),
+                ObjectKind::Drone(it) => {
+                    all.drones.push(Drone::new(object.at, it, wiring(&it.power)))
+                }
+                ObjectKind::Target(it) => all.drones.push(Drone::target(at, it, link)),
+                ObjectKind::Trigger(_)
+                | ObjectKind::Logic(_)
+                | ObjectKind::Timer(_)
+                | ObjectKind::Counter(_) => all.logic.extend(Element::of(object, links)),
+                ObjectKind::Ring(_)
+                | ObjectKind::Exit(_)
+                | ObjectKind::Light(_)
+                | ObjectKind::Radio(_)
+                | ObjectKind::GravityChange(_) => fixtures.add(object, link),
                 ObjectKind::Spring(it) => {
                     all.waterworks.push(Waterwork::spring(area, it, wiring(&it.power)))
                 }
@@ -137,7 +161,10 @@ impl Machinery {
                 ObjectKind::Pad(pad) => {
                     all.tanks.extend(pad.water_asked().map(|water| Tank::new(area, water)))
                 }
-                ObjectKind::Pool(_)
+                ObjectKind::Goal(_)
+                | ObjectKind::Rule(_)
+                | ObjectKind::Sign(_)
+                | ObjectKind::Pool(_)
                 | ObjectKind::Crate(_)
                 | ObjectKind::Hint(_)
                 | ObjectKind::Errand(_)
@@ -150,7 +177,8 @@ impl Machinery {
             }
         }
         all.barriers.iter_mut().for_each(|barrier| barrier.begin(&all.signals));
-        all.fields = fields.into();
+        all.radio_ages = vec![0; fixtures.line_count()];
+        (all.fields, all.fixtures) = (fields.into(), fixtures.into());
         all.zones = Arc::new(Zones::of(&all));
         all
     }
@@ -203,6 +231,9 @@ pub(super) fn before_physics(sim: &mut Sim) {
     float::signal(sim);
     joint::signal(sim);
     cargo::signal(sim);
+    logic::signal(sim);
+    fixtures::change_gravity(sim);
+    fixtures::send_radio(sim);
     barrier::drive(sim);
     joint::drive(sim);
     platform::drive(sim);

@@ -5,7 +5,7 @@ use crate::geometry::Vec2;
 use crate::level::tuning::pickup as tuning;
 use crate::level::{Link, PickupKind, limits};
 use crate::physics::TICK;
-use crate::sim::{Event, HostEvent, Item, Sim, Stat};
+use crate::sim::{Event, HostEvent, Item, Outcome, Sim, Stat};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Pickup {
@@ -37,6 +37,7 @@ impl Pickup {
             PickupKind::FuelCan => Item::FuelCan,
             PickupKind::Wrench => Item::Wrench,
             PickupKind::SpareLife => Item::SpareLife,
+            PickupKind::Relic => Item::Relic,
         };
         Self { position, velocity: Vec2::zeros(), goods: Goods::Item(item), link: None }
     }
@@ -46,7 +47,7 @@ pub(super) fn collect(sim: &mut Sim) {
     let mut pickups = std::mem::take(&mut sim.machinery.pickups);
     pickups.retain_mut(|pickup| {
         pickup.velocity = Vec2::zeros();
-        let range = if pickup.goods == Goods::Item(Item::Key) {
+        let range = if matches!(pickup.goods, Goods::Item(Item::Key | Item::Relic)) {
             tuning::REACH
         } else {
             tuning::LURE * sim.upgrades[Stat::Lure]
@@ -74,7 +75,7 @@ fn take(sim: &mut Sim, pilot: usize, &Pickup { position: at, goods, link, .. }: 
         Item::FuelCan => ship.fuel = (ship.fuel + tuning::FUEL).min(1.0),
         Item::Wrench => ship.hull.mend(tuning::REPAIR),
         Item::SpareLife => sim.lives = limits::LIVES.min(sim.lives + 1),
-
+        Item::Relic => sim.tally.has_relic |= sim.outcome == Outcome::Flying,
         Item::Key => link.into_iter().for_each(|link| sim.machinery.signals.0[link.0].key = true),
     }
     sim.events.push(Event::Took { pilot, item, at });

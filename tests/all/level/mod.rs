@@ -1,5 +1,6 @@
 //! The level file.
 
 mod checks;
+mod goals;
 mod machines;
 mod reading;

@@ -5,16 +5,18 @@ use egui::ViewportCommand;
 use super::browser::Browser;
 use super::commands::Commands;
 use super::generate::GenerateDialog;
+use super::guide::Guide;
+use super::rehearsal::Rehearsal;
 use super::requests::Saving;
-use super::{Designer, Exit, Panel, Problems, Request};
-use crate::app::Mission;
+use super::{Designer, Exit, Panel, Problems, Request, packs, stamps};
 use crate::app::input::Nav;
 use crate::app::playtest::Playtest;
 use crate::app::screen::Go;
 use crate::app::ui::Page;
+use crate::app::{Mission, Open};
 use crate::designer::{Area, Clip, EditorAction, Origin, Selection};
 use crate::i18n::Message;
-use crate::level::{Level, share};
+use crate::level::{Level, Problem, music, share};
 use crate::platform::{file_names, transfer};
 use crate::terrain::Cell;
 
@@ -31,6 +33,8 @@ impl Designer {
             }
             Request::Act(_) => {}
             Request::Paste(text) => self.paste(&text, page),
+            Request::Stamp(Some(clip)) => self.editor.paste(&clip, self.canvas.target()),
+            Request::Stamp(None) => page.tell("stamp-unreadable"),
             Request::Reveal(at) => at.into_iter().for_each(|at| self.reveal(at)),
             Request::Focus(panel) => self.panel = (panel, true),
             Request::Leave(exit) => return self.files.leave(exit, self.editor.document()),
@@ -40,6 +44,7 @@ impl Designer {
             }
             Request::Load(opened) => {
                 self.editor.open(opened.0);
+                self.guide = self.guide.take().map(|_| Guide::new(&self.editor));
                 self.problems = Problems::new(opened.1, self.problems.prover.replays.clone());
                 (self.canvas, self.inspector.resizing) = Default::default();
             }
@@ -71,6 +76,30 @@ impl Designer {
             EditorAction::Open => {
                 return Go::to(Browser::new(self.files.folder.clone(), requests, page.words));
             }
+            EditorAction::Example => {
+                return Go::to(Browser::of_examples(
+                    self.files.folder.clone(),
+                    requests,
+                    page.words,
+                ));
+            }
+            EditorAction::Packs => {
+                return Go::to(packs::choose(
+                    &self.files.folder,
+                    &editor.draft().author,
+                    &requests,
+                ));
+            }
+            EditorAction::Stamps => {
+                return Go::to(stamps::dialog(&self.files.stamps, editor.copy(), &requests));
+            }
+            EditorAction::Guide => self.guide = self.guide.is_none().then(|| Guide::new(editor)),
+            EditorAction::Watch => return self.watch(page),
+            EditorAction::Run if self.canvas.rehearsal.take().is_some() => {}
+            EditorAction::Run => match Rehearsal::start(editor) {
+                Ok(rehearsal) => self.canvas.rehearsal = Some(rehearsal),
+                Err(error) => self.refuse(page, "cannot-run", &error),
+            },
             EditorAction::Generate => return Go::to(GenerateDialog::new(requests)),
             EditorAction::Help => return Go::to(Commands::new(editor, requests)),
             EditorAction::Save if editor.document().file().is_some() => {
@@ -137,6 +166,14 @@ impl Designer {
                 self.requests.open(Origin::Text(level.into()));
             }
             Err(Some(Err(cause))) => page.tell(Message::new("cannot-open").with("cause", cause)),
+            Err(None) if text.contains("tempo") => match music::Score::parse(text) {
+                Ok(_) => {
+                    self.editor.document_mut().edit().music = text.replace("\r\n", "\n");
+                    self.editor.finish();
+                    page.tell("music-pasted");
+                }
+                Err(cause) => page.tell(Message::new("cannot-open").with("cause", cause)),
+            },
             Err(None) => page.tell("nothing-to-paste"),
         }
     }
@@ -152,7 +189,23 @@ impl Designer {
             let (notice, text) = link.map_or(("code-copied", code), |link| ("link-copied", link));
             page.tell(Message::new(notice).with("count", text.len()));
             page.ui.copy_text(text);
+            self.guide.iter_mut().for_each(|guide| guide.has_shared = true);
         }
+    }
+
+    /// Shows the autopilot's flight, once it has found one.
+    fn watch(&mut self, page: &mut Page) -> Go {
+        let Some(level) = self.level(page, "cannot-fly") else { return Go::Stay };
+        let prover = &mut self.problems.prover;
+        let Some(flight) = prover.flight_of(&level) else {
+            if !prover.is_searching() {
+                prover.toggle(&level);
+            }
+            prover.is_awaited = true;
+            return Go::Stay;
+        };
+        let playtest = self.problems.playtest.insert(Playtest::new(level.map(), false)).clone();
+        Go::To(Open::Proof(Mission::playtest(level, playtest), flight.into()))
     }
 
     fn fly(&mut self, from_pointer: bool, page: &mut Page) -> Go {
@@ -179,10 +232,11 @@ impl Designer {
 
     /// Builds the level. On failure, shows `refusal` with the first error and reveals it on the map.
     fn level(&self, page: &mut Page, refusal: &'static str) -> Option<Level> {
-        let level = self.editor.draft().to_level().inspect_err(|error| {
-            page.tell(Message::new(refusal).with("cause", error.message.clone()));
-            self.requests.push(Request::Reveal(error.at()));
-        });
-        level.ok()
+        self.editor.draft().to_level().inspect_err(|error| self.refuse(page, refusal, error)).ok()
+    }
+
+    fn refuse(&self, page: &mut Page, refusal: &'static str, error: &Problem) {
+        page.tell(Message::new(refusal).with("cause", error.message.clone()));
+        self.requests.push(Request::Reveal(error.at()));
     }
 }

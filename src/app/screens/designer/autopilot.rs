@@ -12,6 +12,7 @@ use crate::platform::Job;
 use crate::profile::{ReplayFolder, ReplayKind};
 use crate::render::Viewport;
 use crate::render::style::{GREEN, RED};
+use crate::replay::Replay;
 
 pub struct Prover {
     pub replays: ReplayFolder,
@@ -19,6 +20,8 @@ pub struct Prover {
     /// The last search's flight, and the reason if it failed.
     found: Option<(Trajectory, Option<Message>)>,
     is_proven: bool,
+    /// Whether the player is waiting to watch what the search finds.
+    pub is_awaited: bool,
     /// The last revision checked for a stored proof, and the job that checks.
     checked_revision: Option<u64>,
     lookup: Job<bool>,
@@ -31,6 +34,7 @@ impl Prover {
             search: Search::default(),
             found: None,
             is_proven: false,
+            is_awaited: false,
             checked_revision: None,
             lookup: Job::default(),
         }
@@ -43,7 +47,31 @@ impl Prover {
         } else {
             Search::start(Solve { level: level.clone(), pilots: level.pilots() })
         };
-        self.found = None;
+        (self.found, self.is_awaited) = (None, false);
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.search.is_running()
+    }
+
+    pub fn is_proven(&self) -> bool {
+        self.is_proven
+    }
+
+    /// The autopilot's last flight of `level`, even one that got stuck, or else the level's proof.
+    pub fn flight_of(&self, level: &Level) -> Option<Replay> {
+        let last = self
+            .found
+            .as_ref()
+            .map(|(flight, _)| flight)
+            .filter(|it| it.end.level() == level && it.end.tick() > 0);
+        last.map(Trajectory::replay).or_else(|| self.replays.proof(level))
+    }
+
+    /// Whether a flight that the player is waiting for has just been found.
+    pub fn take_due_viewing(&mut self) -> bool {
+        self.found.as_ref().is_some_and(|(flight, _)| flight.end.tick() > 0)
+            && std::mem::take(&mut self.is_awaited)
     }
 
     /// Checks again for a proof, since a playtest may have stored one.

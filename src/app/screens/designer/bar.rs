@@ -7,21 +7,24 @@ use super::{Canvas, Requests};
 use crate::app::ui::Page;
 use crate::designer::{Editor, EditorAction, Selection, Tool};
 use crate::i18n::Message;
+use crate::physics::TICKS_PER_SECOND;
 use crate::render::style::{AMBER, GAP};
 use crate::render::text;
 
 /// Buttons in display order, each with its rank. A narrow window keeps the lowest ranks, and the
 /// rest remain on the command sheet.
-const BUTTONS: [(EditorAction, u8); 10] = [
+const BUTTONS: [(EditorAction, u8); 12] = [
     (EditorAction::Close, 5),
     (EditorAction::New, 7),
     (EditorAction::Open, 4),
     (EditorAction::Save, 1),
     (EditorAction::Undo, 2),
     (EditorAction::Redo, 3),
-    (EditorAction::Export, 9),
+    (EditorAction::Packs, 10),
+    (EditorAction::Export, 11),
     (EditorAction::Share, 6),
-    (EditorAction::Prove, 8),
+    (EditorAction::Prove, 9),
+    (EditorAction::Run, 8),
     (EditorAction::Help, 0),
 ];
 
@@ -64,7 +67,15 @@ pub fn draw_status(page: &Page, rect: Rect, editor: &Editor, canvas: &Canvas) {
     ];
     let (facts, face) = (facts.map(|fact| page.say(fact)).join("     "), text::plain(13.0).quiet());
     face.draw(page.painter(), rect, &facts);
+    let room = rect.with_min_x(rect.left() + face.width(page.painter(), &facts) + 16.0);
     let advice = match (editor.tool(), editor.selection()) {
+        _ if let Some(rehearsal) = &canvas.rehearsal => {
+            let advice = Message::new("advice-running").with(
+                "time",
+                page.words.short_clock(rehearsal.ticks() / TICKS_PER_SECOND * TICKS_PER_SECOND),
+            );
+            return page.write(face.right(), room, advice);
+        }
         _ if editor.flowing().is_some() => "advice-settling",
         (Tool::Select, Selection::Area(_)) => "advice-area",
         (Tool::Select, Selection::Object(_)) => "advice-object",
@@ -72,11 +83,12 @@ pub fn draw_status(page: &Page, rect: Rect, editor: &Editor, canvas: &Canvas) {
         (Tool::Cave, _) => "advice-cave",
         (Tool::Brush | Tool::Line | Tool::Box, _) => "advice-paint",
         (Tool::Pour, _) => "advice-pour",
+        (Tool::Outline, _) => "advice-outline",
+        (Tool::Wire, _) => "advice-wire",
         (Tool::Fill, _) => "advice-fill",
         (Tool::Erase, _) => "advice-erase",
         (Tool::Pick, _) => "advice-pick",
         (Tool::Place, _) => "advice-place",
     };
-    let room = rect.with_min_x(rect.left() + face.width(page.painter(), &facts) + 16.0);
     page.write(face.right(), room, advice);
 }

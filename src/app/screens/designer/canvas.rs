@@ -3,13 +3,14 @@
 use egui::{Event, Key, MouseWheelUnit, PointerButton, Pos2, Rect};
 
 use super::picture::Picture;
+use super::rehearsal::Rehearsal;
 use super::resize::Margins;
 use crate::app::input::Nav;
 use crate::app::ui::{Page, Typing};
 use crate::designer::{Area, Button, Editor, Handle, plus};
 use crate::geometry::{Aabb, Vec2, vec2};
 use crate::render::Viewport;
-use crate::terrain::{Cell, cell_at, centre_of};
+use crate::terrain::{Cell, cell_at, centre_of, corner_of};
 
 /// Points per tile: at 100%, the maximum, and the minimum when a problem is revealed.
 const FULL_SCALE: f32 = 32.0;
@@ -37,6 +38,7 @@ pub struct Canvas {
     pub shows_grid: bool,
     pub shows_colliders: bool,
     pub picture: Picture,
+    pub rehearsal: Option<Rehearsal>,
 }
 
 impl Default for Canvas {
@@ -52,6 +54,7 @@ impl Default for Canvas {
             shows_grid: true,
             shows_colliders: false,
             picture: Picture::default(),
+            rehearsal: None,
         }
     }
 }
@@ -139,19 +142,28 @@ impl Canvas {
         for event in events {
             let pans = has_space && !typing.is_on() || resizing.is_some();
             self.on_pointer(event, pans, editor, typing);
+            self.follow_growth(editor);
         }
         let pointer = self.pointer;
         if editor.is_dragging() && !self.is_fitted && !rect.contains(pointer) {
             let seconds = page.ui.input(|input| input.stable_dt.min(0.05));
             self.pan((rect.clamp(pointer) - pointer) * EDGE_PAN_RATE * seconds);
             editor.drag_to(self.view.point_at(self.pointer));
+            self.follow_growth(editor);
             page.ui.request_repaint();
         }
         if hit.is_focused {
             self.on_keys(page, editor, hit.is_pressed && !is_clicked);
         }
-        self.frame(rect, extent);
+        self.frame(rect, extent.joined(Area::of_map(&editor.draft().map).bounds()));
         hit.is_focused
+    }
+
+    /// Keeps the picture still while the map grows under it.
+    fn follow_growth(&mut self, editor: &mut Editor) {
+        if let Some(shift) = editor.take_growth() {
+            (self.view.centre, self.is_fitted) = (self.view.centre + corner_of(shift), false);
+        }
     }
 
     /// The handle that a press at `pointer` would grab.
@@ -197,7 +209,7 @@ impl Canvas {
                         let button = if is_primary { Button::Primary } else { Button::Secondary };
                         match handle {
                             Some(handle) => editor.press_handle(handle, self.cell(), button),
-                            None => editor.press(self.cell(), button),
+                            None => editor.press_at(self.view.point_at(pointer), button),
                         }
                     }
                 }

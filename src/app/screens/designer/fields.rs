@@ -8,7 +8,7 @@ use crate::geometry::Vec2;
 use crate::i18n::Message;
 use crate::level::pattern::Preset;
 use crate::level::schema::{Field, Scale, Slot, rounded};
-use crate::level::{Draft, Keyword, Object, ObjectKind, Placement, WarningKind, limits};
+use crate::level::{Draft, Keyword, Object, ObjectKind, PadKind, Placement, WarningKind, limits};
 use crate::render::text;
 use crate::terrain::{Cell, corner_of};
 
@@ -29,22 +29,18 @@ pub fn show(form: &mut Form, object: &mut Object, draft: &Draft) {
             NumberRange::whole(0, last),
         );
     }
-    let mut fields = object.kind.fields().into_iter().filter(|field| field.applies).peekable();
-    while let Some(field) = fields.next() {
-        let is_number = |field: &Field| {
-            matches!(field.slot, Slot::Number(..) | Slot::Count(..) | Slot::Amount(..))
-        };
-        match fields.next_if(|next| is_number(&field) && is_number(next)) {
-            Some(next) => show_numbers(form, [field, next]),
-            None => show_field(form, field, (&name, object.at), draft),
-        }
-    }
-    drop(fields);
+    show_keys(form, object, draft, |_| true);
     if object.kind != before {
         *object = object.clone().fitted();
     }
     match &mut object.kind {
         ObjectKind::Hint(_) => form.note(&form.page.say("hint-note"), NOTE),
+        ObjectKind::Logic(_) | ObjectKind::Counter(_) => {
+            form.note(&form.page.say("logic-note"), NOTE)
+        }
+        ObjectKind::Pad(pad) if pad.kind == PadKind::Depot => {
+            form.note(&form.page.say("takes-note"), NOTE)
+        }
         ObjectKind::Blaster(blaster) => {
             let at = Preset::ALL.iter().position(|preset| preset.is_applied_to(blaster));
             let shown = form.page.say(at.map_or("pattern-own", |at| Preset::ALL[at].name));
@@ -60,14 +56,40 @@ pub fn show(form: &mut Form, object: &mut Object, draft: &Draft) {
     }
 }
 
+/// Shows those of the object's keys that apply and are `wanted`.
+pub fn show_keys(
+    form: &mut Form,
+    object: &mut Object,
+    draft: &Draft,
+    wanted: impl Fn(&str) -> bool,
+) {
+    let (name, table) = (form.page.words.term(terms::kind(&object.kind)), object.kind.table());
+    let mut fields =
+        object.kind.fields().into_iter().filter(|it| it.applies && wanted(it.key)).peekable();
+    while let Some(field) = fields.next() {
+        let is_number = |field: &Field| {
+            matches!(field.slot, Slot::Number(..) | Slot::Count(..) | Slot::Amount(..))
+        };
+        match fields.next_if(|next| is_number(&field) && is_number(next)) {
+            Some(next) => show_numbers(form, table, [field, next]),
+            None => show_field(form, field, (table, &name, object.at), draft),
+        }
+    }
+}
+
 /// `name` is that of the object's variety, and `home` its cell.
-fn show_field(form: &mut Form, field: Field, (name, home): (&str, Cell), draft: &Draft) {
-    let label = form.page.words.term(terms::field(field.key));
+fn show_field(
+    form: &mut Form,
+    field: Field,
+    (table, name, home): (&str, &str, Cell),
+    draft: &Draft,
+) {
+    let label = form.page.words.term(terms::field_of(table, field.key));
     match field.slot {
         Slot::Word(choice) if field.key == "kind" => form.choice(label, name, choice),
         Slot::Word(choice) => form.word(label, choice),
         Slot::Width(_) | Slot::Number(..) | Slot::Count(..) | Slot::Amount(..) => {
-            show_numbers(form, [field])
+            show_numbers(form, table, [field])
         }
         Slot::Size(size) => {
             form.pair(
@@ -85,6 +107,11 @@ fn show_field(form: &mut Form, field: Field, (name, home): (&str, Cell), draft: 
             let typed = form.name(label, name, &known).map(|typed| typed.trim().to_lowercase());
             if let Some(typed) = typed.filter(|typed| may_be_none || !typed.is_empty()) {
                 *name = typed;
+            }
+        }
+        Slot::List(words, of) => {
+            if let Some(typed) = form.list(label, words) {
+                *words = of.tidy(typed.split(','));
             }
         }
         Slot::Path(steps) => show_path(form, &label, steps, home),
@@ -155,7 +182,7 @@ fn range_of(scale: &Scale) -> NumberRange {
     NumberRange::real(*scale.range.start(), *scale.range.end(), scale.step)
 }
 
-fn show_numbers<const N: usize>(form: &mut Form, fields: [Field; N]) {
+fn show_numbers<const N: usize>(form: &mut Form, table: &str, fields: [Field; N]) {
     let shown = fields.each_ref().map(|Field { key, slot, .. }| {
         let (value, scale) = match slot {
             Slot::Number(number, scale) => (**number, range_of(scale)),
@@ -166,7 +193,7 @@ fn show_numbers<const N: usize>(form: &mut Form, fields: [Field; N]) {
             Slot::Width(width) => (f64::from(**width), NumberRange::whole(1, limits::MAP_SIDE)),
             _ => unreachable!("only numbers are passed"),
         };
-        (form.page.words.term(terms::field(key)), value, scale)
+        (form.page.words.term(terms::field_of(table, key)), value, scale)
     });
     for (field, typed) in fields.into_iter().zip(form.numbers(shown)) {
         match (field.slot, typed.flatten()) {

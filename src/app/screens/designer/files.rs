@@ -1,6 +1,7 @@
 //! Saving and leaving a level. Every exit goes through the same unsaved-work dialog.
 
 use std::path::PathBuf;
+use std::time::{Duration, UNIX_EPOCH};
 
 use super::requests::Saving;
 use super::{Exit, Request, Requests};
@@ -8,19 +9,27 @@ use crate::app::screen::Go;
 use crate::app::screens::dialog::Dialog;
 use crate::app::screens::prompt::Prompt;
 use crate::app::ui::Page;
-use crate::designer::{Autosave, Document};
+use crate::designer::{Autosave, Document, Editor};
 use crate::i18n::Message;
 use crate::i18n::spelling::quoted;
 use crate::level::Draft;
+use crate::platform::storage;
 use crate::profile::Folders;
+
+/// Seconds between looks at the file.
+const LOOK_INTERVAL: f64 = 1.0;
 
 pub struct Files {
     /// The player's levels folder.
     pub folder: PathBuf,
+    pub stamps: PathBuf,
     pub autosave: Autosave,
     /// Unsaved work has been dealt with, and the designer is closing.
     pub is_leaving: bool,
     requests: Requests,
+    /// When the file is next looked at, and when it had last been changed.
+    next_look: f64,
+    seen: Option<Duration>,
 }
 
 impl Files {
@@ -29,6 +38,9 @@ impl Files {
             folder: folders.levels(),
             autosave: Autosave::new(folders.autosave()),
             is_leaving: false,
+            stamps: folders.stamps(),
+            next_look: 0.0,
+            seen: None,
             requests,
         }
     }
@@ -39,6 +51,26 @@ impl Files {
         }
         if self.autosave.is_pending() {
             page.ui.request_repaint_after_secs(0.5);
+        }
+    }
+
+    /// Reloads the level if another program has changed its file, and nothing here is unsaved.
+    pub fn follow_disk(&mut self, page: &mut Page, editor: &mut Editor) {
+        let Some(file) = editor.document().file() else { return };
+        page.ui.request_repaint_after_secs(LOOK_INTERVAL as f32);
+        if page.now() < self.next_look || editor.document().is_modified() {
+            return;
+        }
+        self.next_look = page.now() + 0.9 * LOOK_INTERVAL;
+        let changed = storage::modified(file).and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+        if std::mem::replace(&mut self.seen, changed) != changed
+            && editor.document().is_changed_on_disk()
+        {
+            editor.deselect();
+            page.tell(match editor.document_mut().reload() {
+                Ok(()) => "reloaded".into(),
+                Err(report) => Message::new("not-reloaded").with("cause", report.summary()),
+            });
         }
     }
 

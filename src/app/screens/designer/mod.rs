@@ -10,17 +10,24 @@ mod commands;
 mod fields;
 mod files;
 mod generate;
+mod guide;
 mod inspector;
 mod overlay;
 mod overview;
+mod packs;
 mod picture;
+mod presentation;
 mod preview;
 mod problems;
+mod rehearsal;
 mod requests;
 mod resize;
 mod settings;
 mod shortcuts;
+mod stamps;
 mod toolbox;
+mod translations;
+mod wires;
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -28,6 +35,7 @@ use std::rc::Rc;
 use canvas::Canvas;
 use egui::{Event, Key, Rect};
 use files::Files;
+use guide::Guide;
 use inspector::Inspector;
 use problems::Problems;
 use requests::{Exit, Panel, Request, Requests};
@@ -38,8 +46,10 @@ use crate::app::input::Press;
 use crate::app::screen::{Cover, Go, Screen};
 use crate::app::ui::form::Form;
 use crate::app::ui::{Page, Typing};
+use crate::audio::Music;
 use crate::designer::{Autosave, Editor, EditorAction, Opened, Origin, Tool};
 use crate::i18n::Message;
+use crate::platform::storage;
 use crate::profile::{Folders, Hardware, ReplayFolder};
 use crate::render::style::{PANEL, RAISED};
 
@@ -57,6 +67,7 @@ pub struct Designer {
     toolbox: Toolbox,
     inspector: Inspector,
     problems: Problems,
+    guide: Option<Guide>,
     /// The panel last chosen with the keys, and whether it has yet to take the focus.
     panel: (Panel, bool),
     /// The last frame in which the designer was the top screen.
@@ -85,9 +96,12 @@ pub fn recovery(folders: Folders, replays: ReplayFolder, replaces: bool) -> Opti
 
 impl Designer {
     pub fn new((document, notes): Opened, folders: &Folders, replays: ReplayFolder) -> Self {
-        let requests = Requests::default();
+        let (requests, editor) = (Requests::default(), Editor::new(document));
+        let is_first =
+            editor.document().file().is_none() && storage::list(&folders.levels()).is_empty();
         Self {
-            editor: Editor::new(document),
+            guide: is_first.then(|| Guide::new(&editor)),
+            editor,
             files: Files::new(folders, requests.clone()),
             requests,
             typing: Typing::default(),
@@ -180,8 +194,14 @@ impl Screen for Designer {
         Cover::Scene
     }
 
+    fn music(&self, _: bool) -> Option<Music> {
+        self.canvas.rehearsal.as_ref().map(|it| it.music())
+    }
+
     fn update(&mut self, page: &mut Page) {
         self.editor.flow();
+        self.canvas.rehearsal =
+            self.canvas.rehearsal.take().and_then(|it| it.update(page, &self.editor));
         self.canvas.picture.update(page, &self.editor);
     }
 
@@ -211,6 +231,10 @@ impl Screen for Designer {
             self.panel.0 = Panel::Canvas;
         }
         self.canvas.draw(page, &self.editor, &self.problems, self.inspector.resizing);
+        if let Some(guide) = &mut self.guide {
+            guide.follow(&self.editor, self.problems.prover.is_proven());
+            guide.draw(page, middle);
+        }
         for panel in [bar, foot, left, right] {
             page.painter().rect(panel, 0, PANEL, (1.0, RAISED), egui::StrokeKind::Middle);
         }
@@ -238,11 +262,19 @@ impl Screen for Designer {
             // The designer is not polled while another screen hides it.
             self.typing.stop();
             self.editor.finish();
+            self.canvas.rehearsal = None;
             self.files.autosave.write_soon();
+        }
+        if self.problems.prover.take_due_viewing() {
+            self.requests.push(Request::Act(EditorAction::Watch));
+            page.ui.request_repaint();
         }
         if !self.files.is_leaving {
             self.problems.poll(page, &self.editor);
             self.files.poll(page, self.editor.document());
+            if !self.typing.is_on() && !self.editor.is_dragging() {
+                self.files.follow_disk(page, &mut self.editor);
+            }
         }
         go
     }
@@ -270,11 +302,14 @@ impl Screen for Designer {
     }
 
     fn back(&mut self) -> Go {
+        if self.canvas.rehearsal.take().is_some() {
+            return Go::Stay;
+        }
         if self.inspector.resizing.take().is_some() {
             self.panel = (Panel::Canvas, true);
         } else if self.editor.is_dragging() || self.editor.selected().is_some() {
             self.editor.deselect();
-        } else if self.editor.tool() == Tool::Place {
+        } else if matches!(self.editor.tool(), Tool::Place | Tool::Outline | Tool::Wire) {
             self.editor.select_tool(Tool::Select);
         } else {
             self.editor.finish();

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Color32, Painter, Rect, Shape, StrokeKind, vec2};
+use egui::{Color32, Painter, Rect, StrokeKind, vec2};
 
 use super::resize::Margins;
-use super::{Canvas, Problems};
+use super::{Canvas, Problems, wires};
 use crate::app::ui::Page;
 use crate::app::ui::icon::Sign;
 use crate::designer::{Area, Editor, Handle, Tool};
 use crate::render::objects::placed;
-use crate::render::style::{AMBER, CYAN, INK, QUIET, RED, TEXT};
+use crate::render::style::{AMBER, CYAN, GREEN, INK, QUIET, RED, TEXT};
 use crate::render::{Scenery, Viewport};
 use crate::terrain::{Cell, Side, cell_at, centre_of, corner_of};
 
@@ -18,8 +18,6 @@ use crate::terrain::{Cell, Side, cell_at, centre_of, corner_of};
 const OUTSIDE: Color32 = Color32::from_rgba_premultiplied(2, 3, 6, 200);
 /// Points per tile. Below this scale a grid would hide the map.
 const GRID_SCALE: f32 = 9.0;
-/// Maximum number of lines drawn to linked objects. More would hide the map.
-const MAX_LINKS: usize = 50;
 
 impl Canvas {
     pub fn draw(
@@ -32,12 +30,19 @@ impl Canvas {
         let (view, draft) = (&self.view.clone(), editor.draft());
         let (painter, whole) =
             (&page.painter().with_clip_rect(view.rect), Area::of_map(&draft.map));
-        self.picture.draw(page, painter, view, editor);
+        if self.rehearsal.is_none() || view.scale < Scenery::MIN_SCALE {
+            self.picture.draw(page, painter, view, editor);
+        }
+        self.rehearsal.iter().for_each(|it| it.draw(page, painter, view));
         let frame = view.frame(whole.bounds());
         let reach = view.rect.size().max_elem();
         let seen = frame.intersect(view.rect.expand(2.0));
         painter.rect_stroke(seen, 0, (reach, OUTSIDE), StrokeKind::Outside);
         painter.rect_stroke(seen, 0, (1.0, QUIET.gamma_multiply(0.5)), StrokeKind::Outside);
+        if self.rehearsal.is_some() {
+            painter.rect_stroke(view.rect, 0, (3.0, GREEN), StrokeKind::Inside);
+            return;
+        }
         if self.shows_grid && view.scale >= GRID_SCALE {
             draw_grid(painter, view, whole);
         }
@@ -58,7 +63,9 @@ impl Canvas {
         if let Some(area) = editor.selected() {
             outline(painter, view, area, AMBER);
         }
-        self.draw_links(painter, editor);
+        wires::draw(painter, view, editor);
+        wires::number_rings(painter, view, draft);
+        self.draw_trace(painter, editor);
         self.draw_handles(painter, editor);
         for problem in problems.checks.problems().iter().rev() {
             let place = problem.at().map(|cell| view.place(centre_of(cell)));
@@ -68,25 +75,17 @@ impl Canvas {
         }
     }
 
-    /// Joins the selected object to the others that have its link.
-    fn draw_links(&self, painter: &Painter, editor: &Editor) {
-        let Some((object, link)) = editor.object().and_then(|it| Some((it, it.kind.link()?)))
-        else {
-            return;
-        };
-        let (view, from) = (&self.view, object.area().centre());
-        let others = editor.draft().objects.iter().filter(|it| it.kind.link() == Some(link));
-        for other in others.take(MAX_LINKS) {
-            // Limit the number of dashes: each is a shape, and the far end may be far off screen.
-            let (start, end) = (view.place(from), view.place(other.area().centre()));
-            let dash = (start.distance(end) / 200.0).max(5.0);
-            painter.extend(Shape::dashed_line(
-                &[start, end],
-                (1.0, TEXT.gamma_multiply(0.5)),
-                dash,
-                dash,
-            ));
+    /// The outline or the wire that is being drawn.
+    fn draw_trace(&self, painter: &Painter, editor: &Editor) {
+        let (corners, trace) = (editor.corners(), editor.trace());
+        let mut points: Vec<_> =
+            corners.iter().chain(trace).map(|&it| self.view.place(it)).collect();
+        points.iter().take(corners.len()).for_each(|&at| _ = painter.circle_filled(at, 4.0, AMBER));
+        if editor.tool() == Tool::Wire {
+            points.truncate(1);
         }
+        points.extend((!points.is_empty()).then_some(self.pointer));
+        painter.line(points, (2.0, AMBER));
     }
 
     fn draw_handles(&self, painter: &Painter, editor: &Editor) {
@@ -126,7 +125,8 @@ impl Canvas {
         match (editor.tool(), editor.grabbed_at(cell)) {
             (Tool::Place | Tool::Select, _)
                 if editor.is_dragging() || self.handle_at(editor, self.pointer).is_some() => {}
-            (Tool::Place | Tool::Select, Some(object)) => {
+            (Tool::Outline, _) => {}
+            (Tool::Place | Tool::Select | Tool::Wire, Some(object)) => {
                 outline(painter, view, Area::of_object(object), faint)
             }
             _ if let Some(ghost) = editor.ghost(cell) => {

@@ -58,12 +58,16 @@ impl Picture {
                     ObjectKind::Crate(kind) => colour(palette::cargo(kind)),
                     ObjectKind::Hint(_)
                     | ObjectKind::Fan(_)
+                    | ObjectKind::Trigger(_)
+                    | ObjectKind::Ring(_)
+                    | ObjectKind::Sign(_)
                     | ObjectKind::Prop(_)
                     | ObjectKind::Rock(_) => TEXT.gamma_multiply(0.02),
                     ObjectKind::Pool(ref pool) => {
                         colour(palette::liquid(pool.kind)).gamma_multiply(0.6)
                     }
                     ObjectKind::Cargo(_) => colour(palette::AMBER),
+                    ObjectKind::Exit(_) => colour(palette::GREEN).gamma_multiply(0.3),
                     ObjectKind::Body(_) | ObjectKind::Contraption(_) | ObjectKind::Joint(_) => {
                         colour(palette::STEEL).gamma_multiply(0.4)
                     }

@@ -67,8 +67,12 @@ impl Problems {
 
         for (sign, message, at) in cards {
             let face = text::plain(13.0);
-            let galley =
-                face.wrap(page.painter(), &sentence(&page.say(message)), rows.0.width() - 38.0, 12);
+            let galley = face.wrap(
+                page.painter(),
+                &sentence(&page.say(message)),
+                rows.0.width() - 38.0,
+                usize::MAX,
+            );
             let rect = rows.take(galley.size().y.ceil() + 12.0);
             if page.toggle_plate(rect, false).0 {
                 requests.push(Request::Reveal(at));

@@ -10,7 +10,7 @@ use egui::Rect;
 use super::shortcuts;
 use crate::app::screen::Go;
 use crate::app::ui::Page;
-use crate::designer::{Document, Editor, EditorAction, Opened, Origin};
+use crate::designer::{Clip, Document, Editor, EditorAction, Opened, Origin};
 use crate::i18n::Message;
 use crate::terrain::Cell;
 
@@ -18,6 +18,8 @@ use crate::terrain::Cell;
 pub enum Request {
     Act(EditorAction),
     Paste(String),
+    /// Pastes a stamp, or says that it could not be read.
+    Stamp(Option<Box<Clip>>),
     /// Brings a problem's cell into view, and selects its object.
     Reveal(Option<Cell>),
     Focus(Panel),

@@ -4,13 +4,16 @@ use crate::app::ui::Rows;
 use crate::app::ui::form::{Form, NumberRange};
 use crate::designer::{Editor, terms};
 use crate::geometry::vec2;
+use crate::i18n::Message;
 use crate::level::schema::Choice;
-use crate::level::{MedalMarks, ShipKind, limits};
+use crate::level::{Links, MedalMarks, Rank, ShipKind, limits};
 use crate::physics::TICK;
 use crate::render::style::CONTROL;
 use crate::render::text;
 use crate::sim::Tally;
 
+/// The most links that are offered for a playtest.
+const MAX_LINKS: usize = 24;
 /// Margin factor for medal marks taken from a playtest.
 const SLACK: f64 = 1.1;
 /// `flown` is the last playtest if it won from the start, and `offered` is the autopilot's marks.
@@ -96,7 +99,8 @@ pub fn show(
         // Store "all the cargo" as `None`, so that it still means all when crates are added.
         draft.deliver = deliver.map(|count| count as u32).filter(|&count| count != draft.cargo());
     }
-    draft.time_mark = time_mark.unwrap_or(draft.time_mark);
+    let gold = &mut draft.time_marks[Rank::Gold as usize];
+    *gold = time_mark.unwrap_or(*gold);
     draft.fuel_mark = fuel_mark.unwrap_or(draft.fuel_mark);
 }
 
@@ -127,6 +131,40 @@ pub fn show_capacity(form: &mut Form, editor: &mut Editor) {
             (form.page.say("setting-capacity"), shown, NumberRange::whole(1, limits::LIQUID));
         if let [Some(typed)] = form.numbers([field]) {
             editor.document_mut().edit().capacity = typed.map(|tiles| tiles as u32);
+        }
+    }
+}
+
+/// The marks for time other than the gold. Emptied, one goes back to its default.
+pub fn show_ranks(form: &mut Form, editor: &mut Editor) {
+    let (marks, range) = (
+        editor.draft().rank_marks(),
+        NumberRange::real(0.0, (f64::from(limits::FLIGHT_TICKS) * TICK).round(), 1.0),
+    );
+    for rank in [Rank::Bronze, Rank::Silver, Rank::Ace] {
+        let label = Message::new("setting-rank-mark")
+            .with("rank", form.page.words.term(terms::word(rank.word())));
+        if let [Some(typed)] = form.numbers([(form.page.say(label), marks[rank as usize], range)]) {
+            editor.document_mut().edit().time_marks[rank as usize] = typed;
+        }
+    }
+}
+
+/// A switch for each link, which holds it on when the level is tried. It is no part of the level.
+pub fn show_given_links(form: &mut Form, editor: &mut Editor) {
+    let links: Vec<_> = Links::of(&editor.draft().objects)
+        .named()
+        .take(MAX_LINKS)
+        .map(|it| it.0.to_owned())
+        .collect();
+    if !links.is_empty() {
+        form.note(&form.page.say("given-links"), text::plain(12.0).quiet());
+    }
+    for link in links {
+        if form.switch(&link, editor.given_links.contains(&link))
+            && !editor.given_links.remove(&link)
+        {
+            editor.given_links.insert(link);
         }
     }
 }

@@ -6,7 +6,7 @@ use super::Requests;
 use crate::app::ui::form::{Form, NumberRange};
 use crate::app::ui::{Page, Rows, Typing};
 use crate::designer::{ACTIONS, BRUSH_SIZES, Editor, EditorAction, terms};
-use crate::level::{ContraptionKind, ObjectKind};
+use crate::level::{ContraptionKind, ObjectKind, Signalling};
 use crate::preview::palette::ThemeColours;
 use crate::render::objects::placed;
 use crate::render::style::{AMBER, CONTROL, GAP, PLATE, TEXT, TIGHT_ROUNDING, WELL, colour};
@@ -29,9 +29,11 @@ enum Tab {
     Special,
     Physics,
     Liquids,
+    Goals,
 }
 
-const FIRST_TABS: [(Tab, &str); 2] = [(Tab::Soil, "tab-soil"), (Tab::Platform, "tab-platform")];
+const FIRST_TABS: [(Tab, &str); 3] =
+    [(Tab::Soil, "tab-soil"), (Tab::Platform, "tab-platform"), (Tab::Goals, "tab-goals")];
 const SECOND_TABS: [(Tab, &str); 3] =
     [(Tab::Special, "tab-special"), (Tab::Physics, "tab-physics"), (Tab::Liquids, "tab-liquids")];
 
@@ -64,6 +66,13 @@ impl Swatch {
                 }
                 Pad(_) | Switch(_) => Tab::Platform,
                 Body(_) | Cargo(_) | Contraption(_) | Joint(_) => Tab::Physics,
+                ref kind
+                    if kind.is_goal()
+                        || kind.is_abstract()
+                        || kind.signalling() != Signalling::None =>
+                {
+                    Tab::Goals
+                }
                 _ => Tab::Special,
             },
         }
@@ -79,22 +88,26 @@ impl Toolbox {
         requests: &Requests,
     ) {
         let mut rows = Rows(rect);
-        let tools = ACTIONS
-            .iter()
-            .filter(|entry| matches!(entry.action, EditorAction::Take(_) | EditorAction::Settle));
+        let tools = ACTIONS.iter().filter(|entry| matches!(entry.action, EditorAction::Take(_)));
         let tools: Vec<_> = tools.map(|entry| entry.action).collect();
         for pair in tools.chunks(2) {
-            for (rect, &tool) in Rows::columns::<2>(rows.take(CONTROL)).into_iter().zip(pair) {
-                requests.button(page, rect, tool, editor);
+            let [left, right] = Rows::columns(rows.take(CONTROL));
+            requests.button(page, left, pair[0], editor);
+            match pair.get(1) {
+                Some(&tool) => requests.button(page, right, tool, editor),
+                None => show_size(page, right, editor, typing),
             }
         }
-        show_size(page, rows.take(CONTROL), editor, typing);
         self.show_tabs(page, &mut rows, FIRST_TABS);
         self.show_tabs(page, &mut rows, SECOND_TABS);
 
         let items: Vec<_> = Swatch::all().filter(|item| item.tab() == self.tab).collect();
-        let height = items.len() as f32 * (ENTRY + 3.0);
+        let settles = self.tab == Tab::Liquids;
+        let height = items.len() as f32 * (ENTRY + 3.0) + if settles { CONTROL + GAP } else { 0.0 };
         page.scroll(&format!("{:?}", self.tab), rows.0, height, |page, mut rows| {
+            if settles {
+                requests.button(page, rows.take(CONTROL), EditorAction::Settle, editor);
+            }
             for item in items {
                 show_item(page, rows.take(ENTRY), item, editor);
                 rows.0.min.y -= GAP - 3.0;
@@ -129,16 +142,15 @@ impl Toolbox {
     }
 }
 
-/// The brush size row. Its space is kept for every tool, so that the widgets below never move.
-fn show_size(page: &mut Page, row: Rect, editor: &mut Editor, typing: &mut Typing) {
-    let ([label, field], size) = (Rows::columns(row), editor.size());
-    let Some(size) = size else {
+/// The brush size. Its space is kept for every tool, so that the widgets below never move.
+fn show_size(page: &mut Page, field: Rect, editor: &mut Editor, typing: &mut Typing) {
+    let Some(size) = editor.size() else {
         page.target(Rect::from_min_size(field.min, egui::Vec2::ZERO));
         return;
     };
-    page.write(text::plain(13.0).quiet(), label, "brush-size");
+    page.tooltip(field, || page.say("brush-size"));
     let scale = NumberRange::whole(*BRUSH_SIZES.start(), *BRUSH_SIZES.end());
-    let mut form = Form { page, typing, rows: Rows(row) };
+    let mut form = Form { page, typing, rows: Rows(field) };
     if let Some(Some(size)) = form.number(field, Id::new("brush"), size.into(), scale) {
         editor.set_size(size as i32);
     }

@@ -9,10 +9,11 @@ use crate::app::Mission;
 use crate::app::hud::hints::Hints;
 use crate::app::hud::messages::Messages;
 use crate::app::hud::navigator::Navigator;
+use crate::app::hud::objectives;
 use crate::app::input::PilotInput;
 use crate::app::session::Step;
 use crate::app::ui::Page;
-use crate::i18n::Message;
+use crate::i18n::{Message, Translator};
 use crate::physics::TICKS_PER_SECOND;
 use crate::profile::{Assists, Command, ReplayKind};
 use crate::replay::{Playback, Replay};
@@ -41,6 +42,8 @@ pub struct Attempt {
     pub results: Option<Results>,
     past: Playback,
     latest_tick: u32,
+    /// The tick at which the flight waits for the player's first input.
+    first_tick: u32,
 }
 
 impl Attempt {
@@ -57,11 +60,25 @@ impl Attempt {
             results: None,
             past: Playback::new(&sim, SNAPSHOT_SPACING),
             latest_tick: 0,
+            first_tick: 0,
             mission,
             records,
             guide,
         };
         (attempt, sim)
+    }
+
+    /// Flies `sim` by the inputs of `guide` up to `tick`, or to just before the flight ends.
+    pub fn follow(&mut self, guide: &Replay, tick: u32, sim: &mut Sim) {
+        while sim.tick() < tick.min(guide.ticks().saturating_sub(1)) {
+            let held = guide.held_after(sim.tick()).to_vec();
+            sim.step(&held);
+            self.replay.record(sim, &held);
+            self.past.note(sim);
+            self.latest_tick = sim.tick();
+            self.past.keep_only(self.earliest_tick()..=sim.tick());
+        }
+        (self.first_tick, self.replay.help.autopilot) = (sim.tick(), sim.tick() > 0);
     }
 
     /// The session's driver.
@@ -99,7 +116,7 @@ impl Attempt {
             Some(guide) => guide.held_after(sim.tick()).to_vec(),
             None => self.input.read(page.devices, page.settings).to_vec(),
         };
-        if self.guide.is_none() && self.input.is_waiting(sim) {
+        if self.guide.is_none() && sim.tick() == self.first_tick && self.input.is_idle() {
             return Step::Waited;
         }
         let was_flying = sim.outcome() == Outcome::Flying;
@@ -119,22 +136,22 @@ impl Attempt {
         self.messages.tick(sim, sim.events().iter().copied());
         self.hints.tick(sim);
         self.ghost.iter_mut().for_each(|ghost| ghost.tick(sim));
-        self.mission.playtest.iter().for_each(|playtest| playtest.follow(sim));
+        self.mission.playtest.iter().for_each(|playtest| playtest.follow(sim, page.words));
         if was_flying && sim.outcome() != Outcome::Flying {
-            page.report(self.conclude(sim));
+            page.report(self.conclude(sim, page.words));
         }
         Step::Flew(Vec::new())
     }
 
     /// Saves the result at once, since the game may be closed before the result is shown.
-    fn conclude(&mut self, sim: &Sim) -> Result<(), Message> {
+    fn conclude(&mut self, sim: &Sim, words: &Translator) -> Result<(), Message> {
         let replay = &self.replay;
         let kind = match &self.mission.playtest {
             Some(playtest) => {
                 (playtest.full_win().is_some() && replay.is_proof()).then_some(ReplayKind::Proof)
             }
             None => {
-                let cause = self.messages.last_wreck.clone();
+                let cause = objectives::failure(sim, words).or(self.messages.last_wreck.clone());
                 self.results =
                     Some(Results::record(&self.mission, sim, replay.clone(), cause, &self.records));
                 (replay.outcome == Outcome::Won && !replay.help.autopilot)

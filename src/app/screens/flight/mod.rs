@@ -18,7 +18,7 @@ use crate::app::hud::banner::{Banner, Tone};
 use crate::app::hud::cluster::{Clusters, Stake};
 use crate::app::hud::minimap::Minimap;
 use crate::app::hud::timings::Timings;
-use crate::app::hud::{Layout, controls, gauges, guides, messages};
+use crate::app::hud::{Layout, controls, gauges, guides, messages, objectives};
 use crate::app::input::{Nav, Press};
 use crate::app::screen::{Cover, Go, Screen};
 use crate::app::session::{Session, player_speed};
@@ -68,6 +68,20 @@ impl Flight {
             timings: None,
             shows_colliders: false,
         }
+    }
+
+    /// A flight that has followed `guide` up to `tick`, and waits there for the player.
+    pub fn taking_over(
+        mission: Mission,
+        (guide, tick): (&Replay, u32),
+        records: Records,
+        tracer: Option<Tracer>,
+    ) -> Self {
+        let mut flight = Self::new(mission, None, records, tracer);
+        let mut sim = flight.session.sim().clone();
+        flight.attempt.follow(guide, tick, &mut sim);
+        flight.session.restart(sim);
+        flight
     }
 
     fn restart(&mut self) {
@@ -128,6 +142,7 @@ impl Flight {
             .or(messages.damage_banner())
             .or(no_way)
             .or(messages.cargo_banner(sim))
+            .or(messages.radio_banner(sim, page.words))
             .or(advice)
     }
 
@@ -145,7 +160,11 @@ impl Flight {
         if attempt.is_rewinding(sim, page) && attempt.replay.help.rewind {
             controls::draw_rewinding(page, &mut layout, attempt.rewind_left());
         } else if is_flying {
-            messages::draw_title(page, &mut layout, &attempt.mission.title(page.words), sim.tick());
+            let plate =
+                objectives::are_needed(sim).then(|| objectives::draw(page, layout.room, sim));
+            plate.flatten().into_iter().for_each(|plate| layout.avoid(plate));
+            let title = [&attempt.mission.title(page.words), attempt.mission.author()];
+            messages::draw_title(page, &mut layout, title, sim.tick());
             if session.is_flying_over() {
                 return;
             }

@@ -32,8 +32,11 @@ impl Records {
 
     /// Records the level as skipped, and starts the next.
     pub(super) fn skip(&self, mission: &Mission) -> Go {
-        let id = mission.built_in.map(|level| level.id).unwrap_or_default();
-        self.progress.change(|progress| progress.record_skip(id));
+        if let Some(key) =
+            mission.place.as_ref().and_then(|(pack, index)| pack.levels[*index].keys.first())
+        {
+            self.progress.change(|progress| progress.record_skip(key));
+        }
         Go::Leave(self.next(mission).map(Open::Flight))
     }
 

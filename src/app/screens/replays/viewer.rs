@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use egui::{Rect, Sense, vec2};
 
-use crate::app::Mission;
 use crate::app::hud::cluster::{Clusters, Stake};
+use crate::app::hud::objectives;
 use crate::app::input::{Nav, Press};
 use crate::app::screen::{Cover, Go, Screen};
 use crate::app::session::{Session, Step};
 use crate::app::ui::{Page, Rows};
+use crate::app::{Mission, Open};
 use crate::audio::Music;
 use crate::i18n::Message;
 use crate::physics::TICKS_PER_SECOND;
@@ -57,6 +58,11 @@ impl ReplayViewer {
             last_input: None,
             replay,
         }
+    }
+
+    /// A viewer from which the player can take over, and go on as `mission`.
+    pub fn of_playtest(replay: Arc<Replay>, mission: Mission) -> Self {
+        Self { mission, ..Self::new(replay) }
     }
 
     fn end(&self) -> u32 {
@@ -120,7 +126,12 @@ impl ReplayViewer {
         if page.button(speed, Message::new("per-cent").with("number", SPEEDS[self.speed])) {
             self.speed = (self.speed + 1) % SPEEDS.len();
         }
-        if page.button(race, "watch-race") {
+        if self.mission.playtest.is_some() {
+            if page.button(race, "watch-take-over") {
+                let (mission, replay) = (self.mission.clone(), Arc::clone(&self.replay));
+                return Go::instead(Open::TakeOver(mission, replay, self.session.sim().tick()));
+            }
+        } else if page.button(race, "watch-race") {
             return Go::instead(self.mission.clone().against(Some(Arc::clone(&self.replay))));
         }
         if page.button(leave, "back") { Go::Back } else { Go::Stay }
@@ -176,6 +187,9 @@ impl Screen for ReplayViewer {
         let (sim, ships) = (self.session.sim(), &self.session.ship_frames());
         let layout =
             Clusters { sim, stake: Stake::TimeMedal, is_assisted: false, ships }.draw(page);
+        if objectives::are_needed(sim) {
+            objectives::draw(page, layout.room, sim);
+        }
         let room = layout.foot(BAR.x, None);
         let size = vec2(BAR.x.min(room.width()), BAR.y);
         let bar = Rect::from_center_size(room.center_bottom() - vec2(0.0, size.y / 2.0), size);

@@ -16,7 +16,7 @@ use crate::app::ui::{Page, Rows};
 use crate::app::{Mission, Open};
 use crate::audio::{Music, Tune};
 use crate::designer::Origin;
-use crate::level::BuiltIn;
+use crate::level::pack::Pack;
 use crate::platform::IS_BROWSER;
 use crate::profile::{Progress, Store};
 use crate::render::style::{GAP, MARGIN};
@@ -101,11 +101,11 @@ impl Screen for Title {
             &[(Nav::Accept, "select"), (Nav::Back, "quit")][..if IS_BROWSER { 1 } else { 2 }],
         );
 
-        if let Some(next) = self.progress.get().next_level()
-            && let Some(mission) = Mission::built_in(next).for_crew(self.crew.get())
+        if let Some(next) = self.progress.get().next_level(Pack::campaign())
+            && let Some(mission) =
+                Mission::in_pack(Pack::campaign(), next).for_crew(self.crew.get())
         {
-            let label =
-                page.say(if BuiltIn::all().first() == Some(next) { "play" } else { "continue" });
+            let label = page.say(if next == 0 { "play" } else { "continue" });
             if page.entry(rows.take(entry), &label, &mission.title(page.words)) {
                 go = Go::to(mission);
             }

@@ -60,10 +60,10 @@ fn numbers_are_read_as_people_type_them_and_kept_in_range() {
     desk.click_field("setting-theme");
     let level = desk.level();
     assert_eq!((level.gravity.x, level.gravity.y, level.lives, level.fuel), (0.0, 2.25, 99, 1.0));
-    assert_eq!((level.time_mark, level.theme), (Some(30.0), Theme::Sand));
+    assert_eq!((level.time_marks[2], level.theme), (Some(30.0), Theme::Sand));
     desk.click_field("setting-time-mark");
     desk.keys("Backspace Enter");
-    assert_eq!(desk.level().time_mark, None);
+    assert_eq!(desk.level().time_marks[2], None);
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn playtest_in_the_middle_of_a_drag_ends_it_and_leaves_all_as_it_was() {
     desk.button([36, 10], false);
     assert_eq!(desk.level().map.get([36, 10]), Tile::Rock);
     desk.choose("marks-from-playtest");
-    assert!(desk.level().time_mark.is_some_and(|mark| mark < 5.0));
+    assert!(desk.level().time_marks[2].is_some_and(|mark| mark < 5.0));
     desk.keys("Ctrl+Z Ctrl+Z");
     let level = desk.level();
     assert!(!is_carved(&level) && level.crates().eq([(CrateKind::Standard, [19, 22])]));

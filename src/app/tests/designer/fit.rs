@@ -25,11 +25,11 @@ fn tour(settings: &str) -> Vec<String> {
     let files = [("settings.toml", settings), ("levels/a.toml", ROOM), ("levels/b.toml", "")];
     let (mut desk, mut faults) = (Desk::with(&files, [800, 600]), Vec::new());
     let (desk, found) = (&mut desk, &mut faults);
-    for tool in "B F E I S C".split(' ') {
+    for tool in "B F E I S U W C".split(' ') {
         desk.keys(tool);
         look(desk, found);
     }
-    for tab in ["tab-soil", "tab-platform", "tab-special"] {
+    for tab in ["tab-soil", "tab-platform", "tab-special", "tab-goals"] {
         desk.choose(tab);
         look_down(desk, ObjectKind::varieties().len() + 16, found);
     }
@@ -44,7 +44,15 @@ fn tour(settings: &str) -> Vec<String> {
         desk.keys("Ctrl+Z");
     }
     desk.carve();
-    for (keys, steps) in [("Ctrl+A", 1), ("Ctrl+R", 6), ("F1", 36), ("Ctrl+S", 1), ("Ctrl+N", 1)] {
+    for (keys, steps) in [
+        ("Ctrl+A", 1),
+        ("Ctrl+R", 6),
+        ("F1", 46),
+        ("Ctrl+B", 1),
+        ("Ctrl+K", 1),
+        ("Ctrl+S", 1),
+        ("Ctrl+N", 1),
+    ] {
         desk.keys(keys);
         look_down(desk, steps, found);
         desk.keys("Escape");

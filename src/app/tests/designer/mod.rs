@@ -1,5 +1,6 @@
 //! The designer, worked as a player works it. What it holds is read from what it saves and copies.
 
+mod authoring;
 mod editing;
 mod files;
 mod fit;

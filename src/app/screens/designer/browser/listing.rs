@@ -9,7 +9,7 @@ use crate::app::ui::Gallery;
 use crate::designer::Origin;
 use crate::i18n::Translator;
 use crate::level::import::is_map;
-use crate::level::{BuiltIn, Report};
+use crate::level::{BuiltIn, Report, pack};
 use crate::platform::storage;
 use crate::render::picture;
 
@@ -41,16 +41,21 @@ pub fn list(folder: &Path, words: Option<&Translator>) -> Gallery<Listed, Card> 
     entries.sort_by_cached_key(|it| {
         (matches!(it.kind, ListedKind::Folder(_)), it.name.to_lowercase())
     });
-    let built_in = |level| {
-        Some(Listed {
-            kind: ListedKind::BuiltIn(level),
-            name: Mission::built_in(level).title(words?),
-        })
-    };
+    let built_in = |level| Some(Listed::built_in(level, words?));
     Gallery::new(entries.into_iter().chain(BuiltIn::all().iter().filter_map(built_in)))
 }
 
+pub fn examples(words: &Translator) -> Gallery<Listed, Card> {
+    Gallery::new(
+        BuiltIn::all().iter().filter(|it| it.is_example()).map(|it| Listed::built_in(it, words)),
+    )
+}
+
 impl Listed {
+    fn built_in(level: &'static BuiltIn, words: &Translator) -> Self {
+        Self { kind: ListedKind::BuiltIn(level), name: Mission::built_in(level).title(words) }
+    }
+
     pub fn title<'a>(&'a self, card: &'a Option<Card>) -> &'a str {
         match (card, &self.kind) {
             (Some(Some(Ok((title, _)))), ListedKind::Level(_) | ListedKind::Map(_))
@@ -83,7 +88,7 @@ impl Listed {
     fn at(path: PathBuf) -> Option<Self> {
         let name = path.file_name()?.to_string_lossy().into_owned();
         let kind = match path {
-            _ if name.starts_with('.') => return None,
+            _ if name.starts_with('.') || name == pack::manifest::FILE => return None,
             path if storage::is_folder(&path) => ListedKind::Folder(path),
             path if !storage::is_file(&path) => return None,
             path if is_map(&path) => ListedKind::Map(path),

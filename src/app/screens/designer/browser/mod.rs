@@ -12,11 +12,11 @@ use crate::app::input::{Nav, Press};
 use crate::app::screen::{Cover, Go, Screen};
 use crate::app::screens::dialog::Dialog;
 use crate::app::screens::prompt::Prompt;
-use crate::app::ui::{Gallery, Page, Rows, Typing};
+use crate::app::ui::{Gallery, Page, Rows, Typing, icon};
 use crate::designer::{Document, Origin};
 use crate::i18n::{Message, Translator};
 use crate::platform::{IS_BROWSER, file_names, storage};
-use crate::render::style::{GAP, QUIET, RAISED, RED};
+use crate::render::style::{GAP, RAISED, RED};
 use crate::render::{style, text};
 
 /// Points.
@@ -60,6 +60,11 @@ impl Browser {
             is_new: true,
             requests,
         }
+    }
+
+    /// One that begins with the examples alone.
+    pub fn of_examples(home: PathBuf, requests: Requests, words: &Translator) -> Self {
+        Self { gallery: listing::examples(words), ..Self::new(home, requests, words) }
     }
 
     fn go_to(&mut self, folder: PathBuf, page: &Page) -> Go {
@@ -239,15 +244,7 @@ fn draw_card(page: &Page, rect: Rect, (listed, card): &(Listed, Option<Card>), i
             let room = window.shrink(6.0).with_min_y(window.top() + 28.0);
             page.write(text::plain(13.0).centred().colour(RED), room, report.summary());
         }
-        (None, ListedKind::Folder(_)) => {
-            let folder = Rect::from_center_size(window.center(), vec2(64.0, 44.0));
-            painter.rect_filled(
-                Rect::from_min_size(folder.min - vec2(0.0, 8.0), vec2(28.0, 16.0)),
-                4,
-                QUIET,
-            );
-            painter.rect_filled(folder, 4, QUIET);
-        }
+        (None, ListedKind::Folder(_)) => icon::folder(painter, window.center()),
         (None, _) => {}
     }
     let (title, note) = caption.with_min_y(caption.top() + 3.0).split_top_bottom_at_fraction(0.55);

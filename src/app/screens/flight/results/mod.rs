@@ -4,6 +4,7 @@ mod clipboard;
 mod win;
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use clipboard::Clipboard;
 use egui::Rect;
@@ -17,7 +18,6 @@ use crate::app::screens::ending::Ending;
 use crate::app::ui::{Page, Rows, paper};
 use crate::audio::Sound;
 use crate::i18n::Message;
-use crate::level::BuiltIn;
 use crate::profile::{Command, Record};
 use crate::render::style::{FADED, PRINT, STAMP};
 use crate::render::text;
@@ -45,7 +45,11 @@ pub struct Results {
 #[derive(Clone)]
 enum Finish {
     Won(Win),
-    Lost { cause: Option<Message> },
+    /// With the id of its heading.
+    Lost {
+        heading: &'static str,
+        cause: Option<Message>,
+    },
 }
 
 impl Results {
@@ -64,9 +68,16 @@ impl Results {
             let record = Record::of(&tally, marks);
             let best_before = progress.get().standing(&key).record(is_assisted).cloned();
             progress.change(|progress| progress.record_win(&key, &record, is_assisted));
-            Finish::Won(Win { tally, marks, record, best_before, is_assisted })
+            Finish::Won(Win {
+                tally,
+                marks,
+                ranks: sim.level().draft().rank_marks(),
+                record,
+                best_before,
+                is_assisted,
+            })
         } else {
-            Finish::Lost { cause }
+            Finish::Lost { heading: if sim.lives() == 0 { "lost" } else { "failed" }, cause }
         };
         Self { mission: mission.clone(), heard: 0, verdict, replay, records: records.clone() }
     }
@@ -110,7 +121,7 @@ impl Results {
         let board = Clipboard::draw(page, [&number, &name], height, jolt);
         match &self.verdict {
             Finish::Won(win) => win.draw(page, &board),
-            Finish::Lost { cause } => draw_loss(page, &board, cause.as_ref()),
+            Finish::Lost { heading, cause } => draw_loss(page, &board, heading, cause.as_ref()),
         }
         let [place, _] = Rows::columns(board.stub);
         paper::stamp(page.painter(), place, &page.say(stamp), landing);
@@ -119,13 +130,16 @@ impl Results {
 
     fn win_buttons(&self, page: &mut Page, row: Rect) -> Go {
         let next = self.records.next(&self.mission);
-        let is_last = self.mission.built_in.is_some_and(BuiltIn::is_last);
+        let ended = self.mission.ended_pack();
+        let is_last = ended.is_some();
         let (mut go, onward) = (Go::Stay, if is_last { "ending-onward" } else { "next-level" });
         let [leave, again, save] = if is_last || next.is_some() {
             let [first, rest @ ..] = Rows::columns::<4>(row);
             if page.button(first, onward) {
-                let ending = || Go::instead(Ending::new(self.records.progress.get()));
-                go = next.map_or_else(ending, Go::instead);
+                let ending = |pack: &Arc<_>| {
+                    Go::instead(Ending::new(Arc::clone(pack), self.records.progress.get()))
+                };
+                go = ended.map(ending).or(next.map(Go::instead)).unwrap_or(go);
             }
             rest
         } else {
@@ -166,9 +180,9 @@ impl Results {
     }
 }
 
-fn draw_loss(page: &Page, board: &Clipboard, cause: Option<&Message>) {
+fn draw_loss(page: &Page, board: &Clipboard, title: &'static str, cause: Option<&Message>) {
     let (heading, body) = board.body.split_top_bottom_at_fraction(0.35);
-    page.write(text::label(board.points(17.0)).centred().colour(STAMP), heading, "lost");
+    page.write(text::label(board.points(17.0)).centred().colour(STAMP), heading, title);
     if let Some(cause) = cause {
         page.write(text::bold(board.points(18.0)).centred().colour(PRINT), body, cause.clone());
     }

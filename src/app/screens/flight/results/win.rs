@@ -6,8 +6,10 @@ use egui::{Rect, vec2};
 
 use super::clipboard::Clipboard;
 use crate::app::ui::{Page, Rows, medal};
+use crate::designer::terms;
 use crate::i18n::Message;
-use crate::level::MedalMarks;
+use crate::level::schema::Choice;
+use crate::level::{MedalMarks, Rank};
 use crate::physics::TICKS_PER_SECOND;
 use crate::profile::{Medal, Record};
 use crate::render::style::{FADED, PAPER, PRINT, STAMP};
@@ -21,15 +23,21 @@ const FALL: f32 = 1.6;
 pub struct Win {
     pub tally: Tally,
     pub marks: MedalMarks,
+    /// The seconds for each [`Rank`].
+    pub ranks: [f64; 4],
     pub record: Record,
     pub best_before: Option<Record>,
     pub is_assisted: bool,
 }
 
 impl Win {
+    fn has(&self, medal: Medal) -> bool {
+        self.record.has(medal) || medal == Medal::Time && self.record.rank(self.ranks).is_some()
+    }
+
     /// Each medal that was won, and the beats in which it falls.
     pub fn falls(&self) -> impl Iterator<Item = (Medal, Range<f32>)> {
-        let won = Medal::ALL.into_iter().filter(|&medal| self.record.has(medal));
+        let won = Medal::ALL.into_iter().filter(|&medal| self.has(medal));
         won.zip(0_u8..).map(|(medal, turn)| {
             let start = 1.0 + FALL * f32::from(turn);
             (medal, start..start + FALL)
@@ -51,10 +59,22 @@ impl Win {
             Medal::Time => {
                 let is_best = best_before.as_ref().is_some_and(|best| tally.ticks < best.ticks);
                 let result = Message::new(if is_best { "result-best-time" } else { "result-time" });
-                let mark = (marks.time * f64::from(TICKS_PER_SECOND)) as u32;
+                let won = self.record.rank(self.ranks);
+                let next = Rank::ALL.into_iter().find(|&rank| Some(rank) > won);
+                let name = |rank: Rank| page.words.term(terms::word(rank.word()));
+                let shown = next.unwrap_or(Rank::Ace);
+                let mark = (self.ranks[shown as usize] * f64::from(TICKS_PER_SECOND)) as u32;
+                let mark = Message::new("medal-time")
+                    .with("rank", name(shown))
+                    .with("time", page.words.short_clock(mark));
                 [
                     result.with("time", page.words.clock(tally.ticks)),
-                    Message::new("medal-time").with("time", page.words.short_clock(mark)),
+                    match won.filter(|_| next.is_some()) {
+                        Some(won) => {
+                            Message::new("medal-rank").with("rank", name(won)).with("next", mark)
+                        }
+                        None => mark,
+                    },
                 ]
             }
             Medal::Fuel => [
@@ -81,7 +101,7 @@ impl Win {
             let (across, half) = (at.x + 1.6 * radius..=area.right(), board.points(22.0));
             let lines = Rect::from_x_y_ranges(across, at.y - half..=at.y + half);
             let (top, bottom) = lines.split_top_bottom_at_fraction(0.55);
-            let ink = if self.record.has(medal) { PRINT } else { FADED };
+            let ink = if self.has(medal) { PRINT } else { FADED };
             page.write(text::bold(board.points(18.0)).colour(ink), top, result);
             page.write(text::plain(board.points(14.0)).colour(FADED), bottom, mark);
         }
@@ -90,7 +110,11 @@ impl Win {
             let height = 1.0 - landing * landing;
             painter.multiply_opacity((2.0 * landing).min(1.0));
             let at = place(medal) - vec2(0.0, radius * height);
-            medal::draw(&painter, at, radius * (1.0 + 1.4 * height), medal);
+            let radius = radius * (1.0 + 1.4 * height);
+            match self.record.rank(self.ranks).filter(|_| medal == Medal::Time) {
+                Some(rank) => medal::draw_rank(&painter, at, radius, rank),
+                None => medal::draw(&painter, at, radius, medal),
+            }
         }
     }
 
@@ -105,6 +129,15 @@ impl Win {
             ("points-fuel".into(), number(tally.fuel_points)),
             ("points-lives".into(), number(tally.life_points)),
         ];
+        if tally.delivered == 0 {
+            lines.remove(0);
+        }
+        if tally.ring_points > 0 {
+            lines.insert(0, ("points-rings".into(), number(tally.ring_points)));
+        }
+        if tally.has_relic {
+            lines.push(("points-relic".into(), page.say("points-found")));
+        }
         if tally.drone_points > 0 {
             lines.push(("points-drones".into(), number(tally.drone_points)));
         }

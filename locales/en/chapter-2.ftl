@@ -1,1 +1,0 @@
-chapter-2 = The Deep Mine

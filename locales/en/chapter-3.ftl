@@ -1,1 +1,0 @@
-chapter-3 = The Vaults

@@ -1,1 +1,0 @@
-chapter-4 = The Furnace

@@ -1,1 +1,0 @@
-chapter-5 = White Wind

@@ -1,1 +1,0 @@
-chapter-6 = Open Sky

@@ -1,1 +1,0 @@
-chapter-7 = Two Pilots

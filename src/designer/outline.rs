@@ -1,0 +1,79 @@
+//! Drawing rock: a curve by dragging round it, or a polygon by clicking its corners.
+
+use super::{Editor, Selection};
+use crate::geometry::{Vec2, nearest_on, polygon};
+use crate::level::objects::Rock;
+use crate::level::{Object, ObjectKind, limits};
+
+/// Tiles: how near a click closes a polygon, how long a drag makes a curve, and how far that curve's
+/// points may leave the drag.
+const CLOSING: f64 = 0.6;
+const MIN_STROKE: f64 = 3.0;
+const TOLERANCE: f64 = 0.35;
+const STEPS_PER_TILE: f64 = 4.0;
+
+impl Editor {
+    /// The corners that have been clicked so far.
+    pub fn corners(&self) -> &[Vec2] {
+        &self.corners
+    }
+
+    /// Ends a press of the outline tool, which passed through `stroke`.
+    pub(super) fn end_stroke(&mut self, stroke: &[Vec2]) {
+        let snapped = |point: &Vec2| (point * STEPS_PER_TILE).map(f64::round) / STEPS_PER_TILE;
+        let Some(last) = stroke.last().map(snapped) else { return };
+        let is_near = |corner: &Vec2| (corner - last).norm() < CLOSING;
+        if self.corners.is_empty() && polygon::perimeter(stroke) > 2.0 * MIN_STROKE {
+            let mut points: Vec<_> = simplified(stroke).iter().map(snapped).collect();
+            // A hand that comes round to where it began goes a little past it.
+            let whole = points.len();
+            while points.len() > 3.max(whole * 2 / 3)
+                && (!polygon::is_simple(&points) || is_closed(&points))
+            {
+                points.pop();
+            }
+            self.add_rock(points, true);
+        } else if self.corners.first().into_iter().chain(self.corners.last()).any(is_near) {
+            self.close_outline();
+        } else {
+            self.corners.push(last);
+        }
+    }
+
+    /// Makes rock of the corners, if there are enough.
+    pub(super) fn close_outline(&mut self) {
+        let corners = std::mem::take(&mut self.corners);
+        self.add_rock(corners, false);
+    }
+
+    fn add_rock(&mut self, mut points: Vec<Vec2>, smooth: bool) {
+        points.truncate(limits::ROCK_POINTS);
+        let count = self.draft().objects.len();
+        if points.len() >= 3 && count < limits::OBJECTS {
+            let rock = ObjectKind::Rock(Rock { points, smooth, ..Rock::DEFAULT });
+            self.document.edit().objects.push(Object::new([0, 0], rock).fitted());
+            self.selection = Selection::Object(count);
+        }
+    }
+}
+
+fn is_closed(points: &[Vec2]) -> bool {
+    (points[0] - points[points.len() - 1]).norm() < 2.0 * CLOSING
+}
+
+/// The Ramer–Douglas–Peucker simplification of a line.
+fn simplified(line: &[Vec2]) -> Vec<Vec2> {
+    let (mut kept, mut spans) = (vec![0, line.len() - 1], vec![[0, line.len() - 1]]);
+    while let Some([first, last]) = spans.pop() {
+        let miss = |index: usize| {
+            (nearest_on([line[first], line[last]], line[index]) - line[index]).norm()
+        };
+        let furthest = (first + 1..last).max_by(|&a, &b| miss(a).total_cmp(&miss(b)));
+        if let Some(index) = furthest.filter(|&index| miss(index) > TOLERANCE) {
+            kept.push(index);
+            spans.extend([[first, index], [index, last]]);
+        }
+    }
+    kept.sort_unstable();
+    kept.into_iter().map(|index| line[index]).collect()
+}

@@ -1,0 +1,92 @@
+//! What `check` says of goals, logic and a level's own look.
+
+use super::checks::assert_problems;
+use crate::rules::scene::{level, under_sky};
+
+fn second(keys: &str) -> String {
+    level(keys, &under_sky(5, ".SSS..c..DDD")).replacen("format = 1", "format = 2", 1)
+}
+
+#[test]
+fn link_that_can_never_come_on_is_explained() {
+    let never = "warning: `door` never comes on here: it";
+    let cases: [(&str, &[&str]); 5] = [
+        ("{ link = 'door', all = ['a'] }", &[]),
+        (
+            "{ link = 'door', all = ['a', 'b'] }",
+            &[&format!("{never} waits for `b`, which nothing turns on")],
+        ),
+        (
+            "{ link = 'door', all = ['a'], none = ['a'] }",
+            &[&format!("{never} needs `a` to be both on and off")],
+        ),
+        (
+            "{ link = 'door', all = ['a', 'b'] }, { link = 'b', any = ['door'] }",
+            &[
+                &format!("{never} waits for `b`, which waits for `door`"),
+                "warning: `b` never comes on",
+            ],
+        ),
+        (
+            "{ link = 'door', all = ['a', 'b'] }, { link = 'b', any = ['c'] }",
+            &[
+                &format!("{never} waits for `b`, which never comes on either"),
+                "warning: `b` never comes on",
+            ],
+        ),
+    ];
+    for (logic, expected) in cases {
+        let keys = "key = { at = [5, 2], link = 'a' }\ngoal = { kind = 'link', link = 'door' }";
+        assert_problems(&second(&format!("{keys}\nlogic = [{logic}]")), expected);
+    }
+}
+
+#[test]
+fn slip_in_a_new_key_is_named() {
+    for (keys, expected) in [
+        (
+            "trigger = { at = [1, 1], size = [2, 2], link = 'a' }",
+            "warning: nothing answers to the link `a`",
+        ),
+        ("goal = { kind = 'link', link = 'a' }", "warning: nothing turns on the link `a`"),
+        ("ring = { at = [90, 1] }", "error: "),
+        ("colours.air = 'mauve'", "error: expected a colour"),
+        ("translations.german.Hello = 'Hallo'", "error: expected a language"),
+        ("music = 'mos'", "error: `mos` is not known here; did you mean `moss`?"),
+        ("music = 'tempo = 100'", "error: line 1 of the music: missing field"),
+        ("medals = { time = 10, ace = 12 }", "error: the marks must get quicker"),
+        ("medals = { time = 10, gold = 12 }", "error: `time` is the gold mark too"),
+    ] {
+        assert_problems(&second(keys), &[expected]);
+    }
+    let listed =
+        |takes| second("").replace("kind = 'depot'", &format!("kind = 'depot'\ntakes = {takes}"));
+    assert_problems(&listed("'standard'"), &[]);
+    assert_problems(
+        &listed("['standard', 'gem']"),
+        &["error: no cargo has the name or the kind `gem`"],
+    );
+    assert_problems(
+        &listed("'standart'"),
+        &["error: no depot takes", "error: `standart` is not known here"],
+    );
+}
+
+#[test]
+fn format_1_refuses_each_new_thing_by_saying_what_it_needs() {
+    for keys in [
+        "ring = { at = [5, 2] }",
+        "pickup = { kind = 'relic', at = [5, 2] }",
+        "drone = { kind = 'hunter', at = [5, 2], link = 'a' }",
+        "medals.ace = 3",
+        "difficulty = 3",
+        "music = 'sand'",
+        "colours.air = '#123'",
+        "translations.de.Scene = 'Szene'",
+    ] {
+        assert_problems(
+            &level(keys, &under_sky(5, ".SSS..c..DDD")),
+            &["error: this needs `format = 2`"],
+        );
+    }
+}
