@@ -27,6 +27,11 @@ pub struct Play {
 impl Play {
     pub fn run(self) -> Result<(), Failure> {
         if let Some(path) = self.flight.level.pack() {
+            if self.flight.has_options() {
+                return Err(Failure::Refused(
+                    "a pack's pilots and ship are chosen in its list".into(),
+                ));
+            }
             let pack = Pack::read(path).map_err(faults_in(path))?;
             return Ok(desktop::run(vec![Open::Pack(pack.into())], self.trace.then(tracer))?);
         }

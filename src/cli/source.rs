@@ -104,6 +104,11 @@ fn ship_parser() -> impl TypedValueParser<Value = ShipKind> {
 }
 
 impl FlightArgs {
+    #[cfg(feature = "desktop")]
+    pub fn has_options(&self) -> bool {
+        self.pilots.is_some() || self.ship.is_some()
+    }
+
     /// The level, and the number of pilots.
     pub fn load(&self) -> Result<(Level, usize), Failure> {
         let level = self.level.level()?;

@@ -24,14 +24,15 @@ impl Editor {
         let Some(last) = stroke.last().map(snapped) else { return };
         let is_near = |corner: &Vec2| (corner - last).norm() < CLOSING;
         if self.corners.is_empty() && polygon::perimeter(stroke) > 2.0 * MIN_STROKE {
-            let mut points: Vec<_> = simplified(stroke).iter().map(snapped).collect();
             // A hand that comes round to where it began goes a little past it.
-            let whole = points.len();
-            while points.len() > 3.max(whole * 2 / 3)
-                && (!polygon::is_simple(&points) || is_closed(&points))
-            {
-                points.pop();
-            }
+            let gap = |index: &usize| (stroke[*index] - stroke[0]).norm();
+            let end = (stroke.len() * 2 / 3..stroke.len()).min_by(|a, b| gap(a).total_cmp(&gap(b)));
+            let end = end.filter(|end| gap(end) < 2.0 * CLOSING);
+            let mut points: Vec<_> = simplified(&stroke[..=end.unwrap_or(stroke.len() - 1)])
+                .iter()
+                .map(snapped)
+                .collect();
+            points.truncate(points.len() - usize::from(end.is_some()));
             self.add_rock(points, true);
         } else if self.corners.first().into_iter().chain(self.corners.last()).any(is_near) {
             self.close_outline();
@@ -55,10 +56,6 @@ impl Editor {
             self.selection = Selection::Object(count);
         }
     }
-}
-
-fn is_closed(points: &[Vec2]) -> bool {
-    (points[0] - points[points.len() - 1]).norm() < 2.0 * CLOSING
 }
 
 /// The Ramer–Douglas–Peucker simplification of a line.

@@ -13,6 +13,7 @@ pub struct PackFolder {
     pub manifest: Manifest,
     /// What was last read or written.
     saved: Manifest,
+    written: String,
 }
 
 impl PackFolder {
@@ -33,25 +34,35 @@ impl PackFolder {
         let path =
             names.map(|name| home.join(name)).find(|it| !storage::is_taken(it)).unwrap_or_default();
         let manifest = Manifest { title, author, ..Manifest::default() };
-        storage::write(&path.join(manifest::FILE), manifest.to_text_over(""))?;
-        Ok(Self { path, saved: manifest.clone(), manifest })
+        let written = manifest.to_text_over("");
+        storage::write(&path.join(manifest::FILE), &written)?;
+        Ok(Self { path, saved: manifest.clone(), manifest, written })
     }
 
     pub fn open(path: PathBuf) -> Result<Self, Report> {
-        let mut manifest = Manifest::parse(&read_text(&path.join(manifest::FILE))?)?;
+        let written = read_text(&path.join(manifest::FILE))?;
+        let mut manifest = Manifest::parse(&written)?;
         if manifest.entries.is_empty() {
             manifest.entries = levels_in(&path).iter().map(|it| Entry::new(&name_of(it))).collect();
         }
-        Ok(Self { path, saved: manifest.clone(), manifest })
+        Ok(Self { path, saved: manifest.clone(), manifest, written })
     }
 
-    /// Writes the manifest, if it has changed.
+    /// Writes the manifest, if it has changed. One that another program has changed meanwhile moves to the
+    /// deleted levels.
     pub fn save(&mut self) -> io::Result<()> {
-        if std::mem::replace(&mut self.saved, self.manifest.clone()) == self.manifest {
+        if self.saved == self.manifest {
             return Ok(());
         }
         let file = self.path.join(manifest::FILE);
-        storage::write(&file, self.manifest.to_text_over(&read_text(&file).unwrap_or_default()))
+        let text = read_text(&file).ok();
+        if text.as_ref() != Some(&self.written) && storage::is_file(&file) {
+            file_names::delete(&file)?;
+        }
+        let text = self.manifest.to_text_over(&self.written);
+        storage::write(&file, &text)?;
+        (self.saved, self.written) = (self.manifest.clone(), text);
+        Ok(())
     }
 
     pub fn file_of(&self, index: usize) -> PathBuf {

@@ -28,12 +28,12 @@ pub fn stem(title: &str) -> String {
         title.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
     let mut stem = words.join("-");
     stem.truncate(stem.floor_char_boundary(LONGEST));
-    // Windows reserves these names for devices, whatever the extension.
-    let is_device = match stem.trim_end_matches(char::is_numeric) {
+    // Windows reserves these names for devices, whatever the extension, and `pack.toml` makes a pack.
+    let is_reserved = match stem.trim_end_matches(char::is_numeric) {
         "com" | "lpt" => true,
-        _ => ["con", "prn", "aux", "nul"].contains(&stem.as_str()),
+        _ => ["con", "prn", "aux", "nul", "pack"].contains(&stem.as_str()),
     };
-    match (stem.is_empty(), is_device) {
+    match (stem.is_empty(), is_reserved) {
         (true, _) => "level".to_owned(),
         (_, true) => stem + "-level",
         _ => stem,

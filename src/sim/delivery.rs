@@ -87,9 +87,8 @@ impl Sim {
 
     fn has_landed_at_depot_of(&self, pilot: usize, index: usize) -> bool {
         let ship = self.ship(pilot);
-        let is_under =
-            |area: &Aabb| area.grown(self.ship_spec().width).contains(ship.pose.position);
-        ship.pad == Some(PadKind::Depot) && self.depots_for(index).iter().any(is_under)
+        ship.pad == Some(PadKind::Depot)
+            && self.depots_for(index).iter().any(|&area| is_on(area, ship.pose.position))
     }
 
     pub(crate) fn is_toppled_statue(&self, index: usize) -> bool {

@@ -78,7 +78,7 @@ fn busy_sim(format: u32) -> Sim {
 fn format_2_flies_much_as_format_1_and_has_a_checksum_of_its_own() {
     let [old, new] = [1, 2].map(|format| busy_sim(format).state());
     assert!((old.ships[0].y - new.ships[0].y).abs() < 0.02);
-    assert_eq!(new.checksum, "3511b0ee04ea44b6");
+    assert_eq!(new.checksum, "e08a46e879162260");
 }
 
 #[test]
@@ -172,8 +172,10 @@ fn way_to_the_cargo_keeps_out_of_rock_in_every_level() {
     use crate::terrain::Tile;
     for BuiltIn { id, level, .. } in BuiltIn::all() {
         let sim = Sim::new(level);
+        let exits = sim.machinery.fixtures.exits.iter().map(|exit| exit.area.centre());
         let rings = sim.machinery.fixtures.rings.iter().map(|ring| ring.centre);
-        let goals: Vec<_> = sim.bodies().map(|body| body.pose.position).chain(rings).collect();
+        let goals: Vec<_> =
+            sim.bodies().map(|body| body.pose.position).chain(rings).chain(exits).collect();
         let way = sim.way(sim.ship(0).pose.position, &goals).expect(id);
         let is_open = |at: &_| {
             let tile = level.map().get(crate::terrain::cell_at(*at));

@@ -158,7 +158,8 @@ fn file_that_cannot_be_read_is_status_1_with_its_name_and_the_cause() {
     let refusals = [
         ("sim nowhere", "nowhere", "no such file"),
         ("sim cave.toml --inputs gone.txt", "gone.txt", "cannot be read"),
-        ("check .", ".", "cannot be read"),
+        ("sim .", ".", "cannot be read"),
+        ("check .", ".", "a pack may hold"),
         ("check latin.toml", "latin.toml:2:10", "not UTF-8"),
         ("preview huge.toml -o out.png", "huge.toml", "16 MiB"),
     ];

@@ -26,9 +26,9 @@ fn roll_has_a_gauge_only_where_something_shoots() {
 }
 
 #[test]
-fn level_shows_its_time_medal_and_an_expedition_its_score() {
+fn level_shows_its_best_time_medal_and_an_expedition_its_score() {
     let level = Harness::flying(&format!("{ROOM}\nmedals = {{ time = 70 }}"));
-    assert!(level.mentions("1:10") && !level.shows("hud-score"));
+    assert!(level.mentions("0:56") && !level.shows("hud-score"));
     assert!(in_hall(Run::new(Seed::default(), 1), "").shows("hud-score"));
 }
 

@@ -12,21 +12,23 @@ const MANIFEST: &str = "title = 'Trip'\nauthor = 'Ines'\nending = 'Home at last.
 level = [{ file = 'a', story = 'Off we go.' }, { file = 'b', needs = 'a', story = 'One more.' }]
 translations.de.'Off we go.' = 'Los geht es.'";
 
-fn in_library(files: &[(&str, &str)]) -> Harness {
+fn in_library(files: &[(&str, &str)], size: [u32; 2]) -> Harness {
     let mut app = Harness::start(home_with(files), None);
+    app.size = size;
+    app.frames(2);
     app.choose("levels");
     app.wait_until(|app| app.is_idle);
     app
 }
 
-fn with_trip(settings: &str) -> Harness {
+fn with_trip(settings: &str, size: [u32; 2]) -> Harness {
     let second = gift().replace("Room", "Second").replace("[16, 1]", "[17, 1]");
     let files = [
         ("levels/trip/pack.toml", MANIFEST),
         ("levels/trip/a.toml", &gift()),
         ("levels/trip/b.toml", &second),
     ];
-    in_library(&[&files[..], &[("settings.toml", settings)]].concat())
+    in_library(&[&files[..], &[("settings.toml", settings)]].concat(), size)
 }
 
 fn win(app: &mut Harness) {
@@ -36,7 +38,7 @@ fn win(app: &mut Harness) {
 
 #[test]
 fn pack_is_listed_first_and_plays_through_its_story_with_next() {
-    let mut app = with_trip("");
+    let mut app = with_trip("", [1280, 720]);
     assert!(app.mentions("Trip") && app.mentions("by Ines"), "{:?}", app.texts());
     app.tap("Enter");
     app.wait_until(|app| app.is_idle);
@@ -58,8 +60,7 @@ fn pack_is_listed_first_and_plays_through_its_story_with_next() {
 #[test]
 fn pack_its_story_and_objectives_fit_in_every_language() {
     for (tag, settings) in languages() {
-        let mut app = with_trip(&settings);
-        app.size = [800, 600];
+        let mut app = with_trip(&settings, [800, 600]);
         for _ in 0..2 {
             app.wait_until(|app| app.is_idle);
             assert_eq!(misfits(&app), [""; 0], "{tag}");
@@ -89,7 +90,7 @@ fn search_goes_into_subfolders_and_sorting_by_difficulty_puts_the_easiest_first(
         ("levels/b.toml", level("Easy", "difficulty = 2")),
         ("levels/old/c.toml", level("Hidden", "author = 'Ines'")),
     ];
-    let mut app = in_library(&files.each_ref().map(|(name, text)| (*name, &**text)));
+    let mut app = in_library(&files.each_ref().map(|(name, text)| (*name, &**text)), [1280, 720]);
     app.hand = Hand::Mouse;
     let place =
         |app: &Harness, name: &str| app.texts().iter().position(|it| *it == name.to_uppercase());
@@ -112,7 +113,7 @@ fn search_goes_into_subfolders_and_sorting_by_difficulty_puts_the_easiest_first(
 #[test]
 fn five_pasted_codes_give_five_levels_however_often_they_are_pasted() {
     let codes: Vec<_> = BuiltIn::all()[..5].iter().map(|it| share::encode(&it.level)).collect();
-    let mut app = in_library(&[]);
+    let mut app = in_library(&[], [1280, 720]);
     for _ in 0..2 {
         app.events.push(Event::Paste(format!("Try these: {}", codes.join(" and\n"))));
         app.frames(3);

@@ -110,7 +110,8 @@ fn list_of_a_thousand_levels_draws_only_what_is_in_view_and_reaches_the_last() {
     }
     let mut app = Harness::start(home, None);
     app.choose("levels");
-    (0..50).for_each(|_| app.tap("PageDown"));
+    (0..33).for_each(|_| app.tap("PageDown"));
+    app.tap("ArrowDown ArrowDown ArrowDown");
     app.wait_until(|app| app.mentions("Last"));
     assert!(app.labels.len() < 60);
 }

@@ -187,18 +187,17 @@ impl Tour<'_> {
 
     /// A card has its file's name until the level is read.
     fn open(&mut self, file: &str, name: &str) {
-        // The player's own levels come last. A leap back from the last of them goes to the first.
-        let leaps = |[next, back]: [&str; 2]| {
-            format!("{next} ").repeat(10) + if file == "c.toml" { "" } else { back }
-        };
+        // The player's own levels come first. A leap back from the last of them goes to the first.
+        let is_first = file == "a.toml";
         match self.app.hand {
-            Hand::Keys => self.app.tap(leaps(["PageDown", "PageUp"]).trim()),
-            Hand::Pad => self.app.tap(leaps(["RightBumper", "LeftBumper"]).trim()),
+            Hand::Keys if is_first => self.app.tap("PageUp"),
+            Hand::Pad if is_first => self.app.tap("LeftBumper"),
             Hand::Mouse => {
                 while !self.app.mentions(file) && !self.app.mentions(name) {
-                    self.app.scroll(if self.app.mentions("c.toml") { 90.0 } else { -90.0 })
+                    self.app.scroll(if is_first { 90.0 } else { -90.0 })
                 }
             }
+            _ => {}
         }
         self.app.frames(30);
         self.app.wait_until(|app| app.is_idle);

@@ -122,7 +122,9 @@ fn handle_sizes_an_object_down_to_one_tile() {
 
 #[test]
 fn every_variety_of_object_can_be_placed_saved_and_read_again() {
-    for kind in ObjectKind::varieties() {
+    // Liquid is poured instead.
+    for kind in ObjectKind::varieties().into_iter().filter(|it| !matches!(it, ObjectKind::Pool(_)))
+    {
         let mut editor = Editor::new(new_level());
         editor.select_object(kind.clone());
         stroke(&mut editor, Button::Primary, &[[11, 18]]);

@@ -32,7 +32,7 @@ fn drag_makes_a_simple_curve_even_past_its_start_and_clicks_make_a_polygon() {
     let ObjectKind::Rock(rock) = last(&editor) else { panic!() };
     assert!(
         rock.smooth
-            && (5..14).contains(&rock.points.len())
+            && (5..=16).contains(&rock.points.len())
             && crate::geometry::polygon::is_simple(&rock.points)
     );
     for corner in [[1.0, 1.0], [5.1, 1.0], [3.0, 4.0], [1.2, 1.1]] {

@@ -15,7 +15,7 @@ pub struct Exit {
 }
 
 impl Exit {
-    pub const DEFAULT: Self = Self { size: [4, 4], seconds: 0.0, link: Text::Borrowed("") };
+    pub const DEFAULT: Self = Self { size: [4, 5], seconds: 0.0, link: Text::Borrowed("") };
 }
 
 impl Declaration for Exit {

@@ -100,25 +100,25 @@ impl Pack {
     }
 
     pub fn title(&self, words: &Translator) -> String {
-        self.say("title", &self.manifest.title, words)
+        self.translate("title", &self.manifest.title, words)
     }
 
     pub fn ending(&self, words: &Translator) -> String {
-        self.say("ending", &self.manifest.ending, words)
+        self.translate("ending", &self.manifest.ending, words)
     }
 
     pub fn story(&self, index: usize, words: &Translator) -> String {
         let entry = &self.manifest.entries[index];
-        self.say(&format!("story-{}", entry.id), &entry.story, words)
+        self.translate(&format!("story-{}", entry.id), &entry.story, words)
     }
 
     /// The title of the chapter that has the level at `index`. It may be empty.
     pub fn chapter(&self, index: usize, words: &Translator) -> String {
         let (number, levels) = self.manifest.chapter_of(index);
-        self.say(&format!("chapter-{number}"), &self.manifest.entries[levels.start].chapter, words)
+        self.translate(&format!("chapter-{number}"), &self.manifest.entries[levels.start].chapter, words)
     }
 
-    fn say(&self, part: &str, text: &str, words: &Translator) -> String {
+    fn translate(&self, part: &str, text: &str, words: &Translator) -> String {
         let shipped =
             self.built_in.and_then(|name| words.lookup(&format!("{name}-{part}"), Vec::new()));
         shipped.unwrap_or_else(|| self.manifest.translations.say(text, words).to_owned())

@@ -10,7 +10,7 @@ use crate::level::assembly::Assembly;
 use crate::level::schema::Choice;
 use crate::level::{ContraptionKind, Hint, Links, Object, ObjectKind, Pad, PropKind};
 use crate::preview::palette;
-use crate::render::style::{AMBER, QUIET, TEXT, colour};
+use crate::render::style::{AMBER, GREEN, QUIET, TEXT, colour};
 use crate::render::{Canvas, MachineScene, Pen, Viewport, text};
 use crate::sim::{Machinery, Pose};
 use crate::terrain::{Tile, TileMap, corner_of};
@@ -99,15 +99,11 @@ pub fn draw_label(painter: &Painter, view: &Viewport, object: &Object, words: &T
             }
         }
         ObjectKind::Sign(sign) => fixtures::write_sign(painter, view, area, &sign.text),
-        ObjectKind::Trigger(_) => {
+        ObjectKind::Trigger(_) | ObjectKind::Exit(_) => {
+            let tint = if object.kind.is_goal() { GREEN } else { TEXT.gamma_multiply(0.7) };
             let [a, b, c, d] = area.corners().map(|corner| view.place(corner));
             let dash = ((c - a).length() / 100.0).max(5.0);
-            painter.extend(Shape::dashed_line(
-                &[a, b, c, d, a],
-                (1.0, TEXT.gamma_multiply(0.7)),
-                dash,
-                dash,
-            ));
+            painter.extend(Shape::dashed_line(&[a, b, c, d, a], (1.0, tint), dash, dash));
         }
         ObjectKind::Rock(rock) => {
             let outline = rock

@@ -99,11 +99,7 @@ fn doubtful_machine_is_a_warning_unless_it_is_meant() {
             "nothing opens this gate: no key has the link `red`",
         ),
         (&format!("{gate} = 'switch' }}"), "unlinked", "nothing opens this gate: no switch"),
-        (
-            "magnet = { at = [3, 0], link = 'rde' }",
-            "unlinked",
-            "no key or switch has the link `rde`",
-        ),
+        ("magnet = { at = [3, 0], link = 'rde' }", "unlinked", "nothing turns on the link `rde`"),
         (
             &format!("key = {{ at = [18, 2], link = 'red' }}\n{fan}"),
             "out-of-reach",

@@ -43,8 +43,8 @@ fn cavern_is_drawn_with_the_mouse_then_saved_flown_and_reopened() {
     until("the cavern in the autosave", carve, || !draft().is_empty());
     // The tab of special things, and the first of them.
     let place = || {
-        window.send("mousemove --window WINDOW 60 267 sleep 0.3 click 1 sleep 0.3");
-        window.send("mousemove --window WINDOW 100 298 sleep 0.3 click 1 sleep 0.3");
+        window.send("mousemove --window WINDOW 40 301 sleep 0.3 click 1 sleep 0.3");
+        window.send("mousemove --window WINDOW 100 332 sleep 0.3 click 1 sleep 0.3");
         point_at(&window, [38, 10]);
         window.send("click 1 sleep 1");
     };

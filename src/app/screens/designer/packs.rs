@@ -18,7 +18,7 @@ use crate::level::limits;
 use crate::level::pack::{EXTENSION, Files, Pack, manifest};
 use crate::platform::{file_names, storage};
 use crate::render::style::{CONTROL, GAP, RED};
-use crate::render::text;
+use crate::render::{style, text};
 
 /// The most levels that are offered for adding, newest first.
 const MAX_OFFERED: usize = 100;
@@ -33,6 +33,8 @@ pub struct PackEditor {
     chosen: Option<usize>,
     /// The levels on offer, while one is being chosen to add.
     offered: Option<Vec<PathBuf>>,
+    /// The one of them that is to take the focus.
+    first_offer: Option<usize>,
     language: String,
     /// The form's height in the last frame, in points.
     height: f32,
@@ -80,6 +82,7 @@ impl PackEditor {
             typing: Typing::default(),
             chosen: None,
             offered: None,
+            first_offer: None,
             language: String::new(),
             height: 0.0,
         }
@@ -116,14 +119,17 @@ impl PackEditor {
                 if files.is_empty() {
                     page.tell("pack-nothing-to-add");
                 }
-                self.offered = Some(files).filter(|it| !it.is_empty());
+                (self.offered, self.first_offer) =
+                    (Some(files).filter(|it| !it.is_empty()), Some(0));
             }
         });
     }
 
     fn show_offer(&mut self, page: &mut Page, files: &[PathBuf]) {
         let names: Vec<_> = files.iter().map(|it| stem_of(it)).collect();
-        if let Some(index) = dialog::menu(page, "pack-add", "pack-add-note", &names, None) {
+        if let Some(index) =
+            dialog::menu(page, "pack-add", "pack-add-note", &names, self.first_offer.take())
+        {
             let moved = self.pack.add(&files[index]).map(Some);
             self.note_move(page, files[index].clone(), moved);
             (self.offered, self.chosen) = (None, self.pack.manifest.entries.len().checked_sub(1));
@@ -139,6 +145,12 @@ impl PackEditor {
         };
         if let Some(fault) = self.pack.manifest.fault() {
             form.note(&form.page.say(fault), text::plain(13.0).colour(RED));
+        }
+        if let Err(error) = self.pack.save() {
+            form.note(
+                &form.page.say(Message::new("not-changed").with("cause", error.to_string())),
+                text::plain(13.0).colour(RED),
+            );
         }
         let height = (form.rows.0.top() - top).round();
         if std::mem::replace(&mut self.height, height) != height {
@@ -242,15 +254,10 @@ impl Screen for PackEditor {
             return Go::Stay;
         }
         let body = page.sheet("pack", 860.0, &[(Nav::Accept, "select"), (Nav::Back, "back")]);
-        let (list, form) = body.split_left_right_at_fraction(0.38);
+        style::panel(page.painter(), body);
+        let (list, form) = body.shrink(2.0 * GAP).split_left_right_at_fraction(0.38);
         self.show_list(page, list.with_max_x(list.right() - 3.0 * GAP));
-        let go = page.scroll("form", form, self.height, |page, rows| self.show_form(page, rows));
-        page.report(
-            self.pack
-                .save()
-                .map_err(|error| Message::new("not-changed").with("cause", error.to_string())),
-        );
-        go
+        page.scroll("form", form, self.height, |page, rows| self.show_form(page, rows))
     }
 
     fn on_press(&mut self, press: Press, _: &mut Page) -> Option<Go> {

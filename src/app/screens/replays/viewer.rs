@@ -218,7 +218,10 @@ impl Screen for ReplayViewer {
         self.last_input.take_if(|_| {
             page.ui.input(|input| input.pointer.is_moving() || input.pointer.any_down())
         });
-        if page.now() > *self.last_input.get_or_insert(page.now()) + BAR_TIME && self.is_playing {
+        if page.now() > *self.last_input.get_or_insert(page.now()) + BAR_TIME
+            && self.is_playing
+            && self.mission.playtest.is_none()
+        {
             return Go::Stay;
         }
         style::panel(page.painter(), bar);

@@ -213,7 +213,7 @@ fn pad_alone_places_a_crate_changes_it_and_saves() {
     desk.hand = Hand::Pad;
     // To the toolbox, down to the tabs, Special, and the first entry.
     desk.tap("RightBumper RightBumper DPadDown DPadDown DPadDown DPadDown DPadDown");
-    desk.tap("DPadDown DPadLeft South DPadDown South");
+    desk.tap("DPadDown DPadDown DPadLeft South DPadDown South");
     // To the map, put it down, and move it; then to its kind.
     desk.tap("LeftBumper LeftBumper South DPadDown DPadLeft");
     desk.tap("LeftBumper LeftBumper DPadDown DPadDown DPadRight North");
@@ -225,7 +225,7 @@ fn pad_alone_places_a_crate_changes_it_and_saves() {
 
 #[test]
 fn gate_is_set_to_open_with_a_key_and_the_checks_follow_its_link() {
-    let mut desk = Desk::new();
+    let mut desk = Desk::with(&[], [1280, 800]);
     desk.choose("tab-special");
     for (kind, cell) in [("thing-key", [10, 18]), ("thing-gate", [16, 18])] {
         desk.choose(kind);

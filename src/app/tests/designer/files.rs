@@ -196,7 +196,6 @@ fn built_in_level_is_edited_from_the_list_as_a_copy_which_the_list_then_has() {
     assert_eq!(&desk.level(), BuiltIn::all()[0].level.draft());
     desk.save_as("Mine");
     desk.keys("Escape");
-    BuiltIn::all().iter().for_each(|_| desk.keys("PageDown"));
     desk.wait_until(|app| app.labels.iter().any(|label| label.text == "MINE"));
 }
 

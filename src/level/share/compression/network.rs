@@ -1,7 +1,7 @@
 //! Two small neural networks, which give the odds of each next turn and thrust as a mixture of
 //! logistic distributions.
 //!
-//! `weights.bin` holds the rows of the turn network's three layers and then the thrust network's,
+//! `share-weights.bin` holds the rows of the turn network's three layers and then the thrust network's,
 //! as little-endian `i16` in 4,096ths. They were fitted by maximum likelihood to the autopilot's
 //! flights through generated caverns and `tests/trials`, and to none through a built-in level.
 
@@ -25,7 +25,7 @@ const ONE: i32 = 256;
 /// Keeps the sums and products of units within `i32`.
 const MAX_UNIT: i32 = 64 * ONE;
 
-static FILE: &[u8; 2 * 2 * WEIGHTS] = include_bytes!("weights.bin");
+static FILE: &[u8; 2 * 2 * WEIGHTS] = include_bytes!("../../../../resources/share-weights.bin");
 
 #[derive(Clone, Copy)]
 pub enum Control {
