@@ -115,7 +115,11 @@ impl Pack {
     /// The title of the chapter that has the level at `index`. It may be empty.
     pub fn chapter(&self, index: usize, words: &Translator) -> String {
         let (number, levels) = self.manifest.chapter_of(index);
-        self.translate(&format!("chapter-{number}"), &self.manifest.entries[levels.start].chapter, words)
+        self.translate(
+            &format!("chapter-{number}"),
+            &self.manifest.entries[levels.start].chapter,
+            words,
+        )
     }
 
     fn translate(&self, part: &str, text: &str, words: &Translator) -> String {

@@ -26,7 +26,7 @@ use crate::level::ShipKind;
 use crate::level::pack::{Lock, Pack};
 use crate::level::schema::Choice;
 use crate::profile::{Progress, ReplayFolder, Store};
-use crate::render::style::AMBER;
+use crate::render::style::{AMBER, RAISED, TIGHT_ROUNDING};
 use crate::render::text;
 
 /// Points.
@@ -238,6 +238,7 @@ impl Levels {
     fn show_search(&mut self, page: &mut Page, row: Rect) -> bool {
         let (field, button) = row.split_left_right_at_x(row.right() - 1.4 * BUTTON.x);
         let field = field.with_max_x(field.right() - SPACING);
+        page.painter().rect_filled(field.expand(1.0), TIGHT_ROUNDING, RAISED);
         let (_, typed) = self.typing.field(page, field, Id::new("search"), &self.search.query);
         self.typing.end_form();
         if self.search.query.is_empty() && !self.typing.is_on() {
