@@ -18,7 +18,7 @@ autopilot-stuck =
        *[stalled] Der beste Versuch kam nur bis { $reached }.
     }
 autopilot-stopped = Die Suche wurde beendet, bevor ein Weg gefunden war.
-autopilot-nothing-left = Kein Weg gefunden: Zum Sieg fehlt ein Schiff oder Fracht.
+autopilot-nothing-left = Kein Weg gefunden: Es fehlt ein Schiff oder etwas, das der Autopilot zu liefern weiß.
 
 thing-errand = Auftrag
 field-task = Aufgabe

@@ -19,7 +19,7 @@ autopilot-stuck =
        *[stalled] The best try got no further than { $reached }.
     }
 autopilot-stopped = It was stopped before it had found a way.
-autopilot-nothing-left = Found no way: no ship or no cargo is left to win with.
+autopilot-nothing-left = Found no way: no ship is left, or nothing that the autopilot knows how to deliver.
 
 ## Errands in the designer.
 

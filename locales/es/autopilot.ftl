@@ -18,7 +18,7 @@ autopilot-stuck =
        *[stalled] El mejor intento no pasó de { $reached }.
     }
 autopilot-stopped = La búsqueda se detuvo antes de encontrar un camino.
-autopilot-nothing-left = No se encontró un camino: no queda nave o carga con que ganar.
+autopilot-nothing-left = No se encontró un camino: no queda nave, o nada que el piloto automático sepa entregar.
 
 thing-errand = Encargo
 field-task = Tarea

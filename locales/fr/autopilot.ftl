@@ -18,7 +18,7 @@ autopilot-stuck =
        *[stalled] Le meilleur essai n’a pas dépassé { $reached }.
     }
 autopilot-stopped = La recherche a été arrêtée avant d’avoir trouvé un moyen.
-autopilot-nothing-left = Aucun moyen trouvé : il ne reste plus de vaisseau ou de fret pour gagner.
+autopilot-nothing-left = Aucun moyen trouvé : il ne reste plus de vaisseau, ou rien que le pilote automatique sache livrer.
 
 thing-errand = Consigne
 field-task = Tâche

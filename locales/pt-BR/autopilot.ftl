@@ -18,7 +18,7 @@ autopilot-stuck =
        *[stalled] A melhor tentativa não passou de { $reached }.
     }
 autopilot-stopped = A busca foi interrompida antes de achar um jeito.
-autopilot-nothing-left = Não foi achado um jeito: não resta nave ou carga para vencer.
+autopilot-nothing-left = Não foi achado um jeito: não resta nave, ou nada que o piloto automático saiba entregar.
 
 thing-errand = Incumbência
 field-task = Tarefa

@@ -18,7 +18,7 @@ autopilot-stuck =
        *[stalled] Найкраща спроба дійшла лише до { $reached }.
     }
 autopilot-stopped = Пошук зупинено, перш ніж знайшовся шлях.
-autopilot-nothing-left = Способу не знайдено: для перемоги не лишилося корабля або вантажу.
+autopilot-nothing-left = Способу не знайдено: не лишилося корабля або нічого, що автопілот уміє доставити.
 
 thing-errand = Доручення
 field-task = Дія
