@@ -31,6 +31,7 @@ pack-add = Level hinzufügen
 pack-add-note = Seine Datei wird in den Ordner des Pakets verschoben.
 pack-nothing-to-add = Es gibt kein Level zum Hinzufügen. Speichere zuerst eins.
 pack-remove = Entfernen
+pack-take-out-first = Dieses Level gehört zu einem Paket. Entferne es zuerst unter „Pakete“.
 pack-ending = Geschichte am Ende
 pack-story = Geschichte vor diesem Level
 pack-chapter = Beginnt das Kapitel

@@ -29,6 +29,7 @@ pack-add = Add a level
 pack-add-note = Its file moves into the pack’s folder.
 pack-nothing-to-add = There is no level to add. Save one first.
 pack-remove = Take out
+pack-take-out-first = This level is in a pack. First take it out, under Packs.
 pack-ending = Story at the end
 pack-story = Story before this level
 pack-chapter = Begins the chapter

@@ -31,6 +31,7 @@ pack-add = Añadir un nivel
 pack-add-note = Su archivo se mueve a la carpeta del paquete.
 pack-nothing-to-add = No hay ningún nivel que añadir. Guarda uno antes.
 pack-remove = Sacar
+pack-take-out-first = Este nivel está en un paquete. Sácalo primero, en Paquetes.
 pack-ending = Historia al final
 pack-story = Historia antes de este nivel
 pack-chapter = Inicia el capítulo

@@ -31,6 +31,7 @@ pack-add = Ajouter un niveau
 pack-add-note = Son fichier est déplacé dans le dossier du pack.
 pack-nothing-to-add = Il n’y a aucun niveau à ajouter. Enregistres-en un d’abord.
 pack-remove = Retirer
+pack-take-out-first = Ce niveau fait partie d’un pack. Retirez-le d’abord, dans Packs.
 pack-ending = Récit de fin
 pack-story = Récit avant ce niveau
 pack-chapter = Ouvre le chapitre

@@ -32,6 +32,7 @@ pack-add = Adicionar fase
 pack-add-note = O arquivo dela vai para a pasta do pacote.
 pack-nothing-to-add = Não há fase para adicionar. Salve uma primeiro.
 pack-remove = Retirar
+pack-take-out-first = Esta fase está em um pacote. Primeiro retire-a, em Pacotes.
 pack-ending = História no final
 pack-story = História antes desta fase
 pack-chapter = Inicia o capítulo

@@ -57,6 +57,9 @@ impl Router {
             Open::File(path) if pack::is_pack(&path) => {
                 Box::new(levels::offer_pack(path, folders.levels()))
             }
+            Open::File(ref path) if let Some(pack) = pack::folder_of(path) => {
+                Box::new(levels::offer_pack(pack.to_owned(), folders.levels()))
+            }
             Open::Expedition => {
                 Box::new(ExpeditionMenu::new(RunContext { history: expedition, tracer }))
             }

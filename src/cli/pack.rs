@@ -24,13 +24,9 @@ pub struct Pack {
 impl Pack {
     pub fn run(self, out: &mut Out) -> Result<(), Failure> {
         check_outputs(&[&self.output], Some(&self.folder), self.force)?;
-        let folder = self.folder.canonicalize().ok();
-        let written = self.output.canonicalize().ok().filter(|it| it.parent() == folder.as_deref());
-        if written
-            .is_some_and(|it| it.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")))
-        {
+        if self.output.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")) {
             return Err(Failure::Refused(format!(
-                "{} is in the pack, and is never replaced",
+                "{} would be taken for a level: end the name in .downhaul",
                 self.output.display()
             )));
         }

@@ -41,10 +41,12 @@ impl Source {
         (self.0.is_file() && !is_stream(&self.0)).then_some(&self.0)
     }
 
-    /// Its path, if it is a `.downhaul` file or a folder, and not a built-in level's id.
+    /// The pack's path, if it is a `.downhaul` file, a manifest, or a folder that is not a built-in level's id.
     pub fn pack(&self) -> Option<&Path> {
         let is_folder = self.0.is_dir() && (self.built_in().is_none() || pack::is_pack(&self.0));
-        (is_folder || pack::is_archive(&self.0)).then_some(&self.0)
+        (is_folder || pack::is_archive(&self.0))
+            .then_some(&*self.0)
+            .or_else(|| pack::folder_of(&self.0))
     }
 
     /// The argument as it was given.

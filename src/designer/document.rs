@@ -10,7 +10,7 @@ use crate::i18n::Message;
 use crate::i18n::report::Problem;
 use crate::i18n::text_file::read_text;
 use crate::level::import::import;
-use crate::level::{Draft, Format, Report, import, share};
+use crate::level::{Draft, Format, Report, import, pack, share};
 use crate::platform::{file_names, storage};
 use crate::terrain::{Tile, TileMap};
 
@@ -231,12 +231,14 @@ impl Document {
         Ok(file)
     }
 
-    /// Sets the title to `name`, saves, and renames the file to match.
+    /// Sets the title to `name`, saves, and renames the file to match unless it is in a pack.
     pub fn rename(&mut self, name: String) -> io::Result<()> {
         let Some(old) = self.file.clone() else { return Err(io::ErrorKind::NotFound.into()) };
         self.edit().name = name;
         self.save_to(old.clone())?;
-        self.file = Some(file_names::rename(&old, &self.draft.name)?);
+        if !pack::is_in_pack(&old) {
+            self.file = Some(file_names::rename(&old, &self.draft.name)?);
+        }
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::i18n::text_file::read_text;
-use crate::level::pack::{Entry, Manifest, is_toml, manifest};
+use crate::level::pack::{Entry, Manifest, is_manifest, is_toml, manifest};
 use crate::level::{Report, limits};
 use crate::platform::{file_names, storage};
 
@@ -19,10 +19,7 @@ pub struct PackFolder {
 impl PackFolder {
     /// The folders in `home` that have a manifest.
     pub fn all_in(home: &Path) -> Vec<PathBuf> {
-        storage::list(home)
-            .into_iter()
-            .filter(|it| storage::is_file(&it.join(manifest::FILE)))
-            .collect()
+        storage::list(home).into_iter().filter(|it| is_manifest(&it.join(manifest::FILE))).collect()
     }
 
     /// Makes a pack with no levels, in a new folder of `home`.

@@ -16,13 +16,17 @@ pub(super) struct Liveness<'a> {
     live: BTreeSet<&'a str>,
     /// The first driver of each link that has one.
     drivers: BTreeMap<&'a str, &'a ObjectKind>,
+    /// The links that may come on more than once.
+    repeating: BTreeSet<&'a str>,
 }
 
 impl<'a> Liveness<'a> {
     pub fn of(draft: &'a Draft) -> Self {
-        let mut all = Self { live: BTreeSet::new(), drivers: BTreeMap::new() };
         let mut pending: Vec<_> =
             draft.objects.iter().map(|it| &it.kind).filter(|it| it.is_driver()).collect();
+        let repeating =
+            pending.iter().filter(|it| !stays_on(it)).filter_map(|it| it.link()).collect();
+        let mut all = Self { live: BTreeSet::new(), drivers: BTreeMap::new(), repeating };
         let mut readers = BTreeMap::<_, Vec<_>>::new();
         for &kind in &pending {
             kind.link().into_iter().for_each(|link| _ = all.drivers.entry(link).or_insert(kind));
@@ -66,6 +70,12 @@ impl<'a> Liveness<'a> {
             return Some(say("link-contradicts", other));
         }
         let Some(first) = self.awaited(kind) else {
+            if let ObjectKind::Counter(it) = kind
+                && it.count as usize > it.counts.len()
+                && !it.counts.iter().any(|link| self.repeating.contains(link.as_str()))
+            {
+                return Some("counter-falls-short".into());
+            }
             let undriven = kind.inputs().into_iter().find(|it| !self.drivers.contains_key(it))?;
             return Some(Message::new("link-no-giver").with("link", quoted(undriven)));
         };
@@ -77,6 +87,18 @@ impl<'a> Liveness<'a> {
             _ if causes.any(|it| it == link) => say("link-waits-loop", first),
             _ => say("link-waits-dead", first),
         })
+    }
+}
+
+/// Whether a driver never turns its link off again.
+fn stays_on(kind: &ObjectKind) -> bool {
+    match kind {
+        ObjectKind::Key(_) | ObjectKind::Ring(_) | ObjectKind::Target(_) | ObjectKind::Exit(_) => {
+            true
+        }
+        ObjectKind::Trigger(it) => it.once,
+        ObjectKind::Logic(it) => it.once,
+        _ => false,
     }
 }
 

@@ -287,6 +287,13 @@ fn object(
         let found = if required { fields.required(key, read) } else { fields.optional(key, read) };
         keys.extend(found.map(|()| key));
     }
+    for key in kind.stray_keys() {
+        let message =
+            Message::new("key-of-another-kind").with("key", key).with("kind", kind.variety());
+        fields
+            .problems
+            .extend(fields.span_of(key).map(|span| Problem::error(message).spanning(span)));
+    }
     if let Some(key) = kind.later_key() {
         fields.optional(key, |value| since_2(value, format.has_later_settings()));
     }

@@ -172,6 +172,8 @@ pub(super) fn keys(object: &Object) -> Vec<KeyValue> {
         };
         (field.key, Some(value))
     }));
+    let stray = object.kind.stray_keys();
+    entries.iter_mut().filter(|(key, _)| stray.contains(key)).for_each(|(_, value)| *value = None);
     entries.push(("meant", meant(&object.meant)));
     entries.sort_by_key(|&(key, _)| key != "kind");
     entries

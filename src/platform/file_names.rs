@@ -40,6 +40,17 @@ pub fn stem(title: &str) -> String {
     }
 }
 
+/// A key that sorts names as people do: in any case, and with `2` before `10`.
+pub fn sort_key(name: &str) -> String {
+    let letters: Vec<_> = name.to_lowercase().chars().collect();
+    let runs =
+        letters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(String::from_iter);
+    runs.map(|run| {
+        if run.starts_with(|it: char| it.is_ascii_digit()) { format!("{run:0>10}") } else { run }
+    })
+    .collect()
+}
+
 /// Renames a level's file after `title`, and returns the new path.
 pub fn rename(path: &Path, title: &str) -> io::Result<PathBuf> {
     if path.file_stem().is_some_and(|old| *old == *stem(title)) {

@@ -12,6 +12,7 @@ use super::store::Stored;
 use super::{Profile, Progress, ReplayKind, Settings};
 use crate::expedition::RunHistory;
 use crate::i18n::Message;
+use crate::level::pack;
 use crate::platform::{file_names, storage};
 use crate::replay::Replay;
 
@@ -95,10 +96,13 @@ impl Profile {
         }
         let [stem, extension] =
             [path.file_stem(), path.extension()].map(|it| it.unwrap_or_default().to_string_lossy());
+        // Another version of a pack's file would be read as one more of its levels.
+        let beside =
+            if pack::is_in_pack(&path) { &folder.join(file_names::DELETED) } else { folder };
         // The designer looks for unsaved work only in numbered slots.
         let numbered = |number| match folder == self.folders.autosave() {
             true => folder.join(format!("{number}.{extension}")),
-            false => folder.join(format!("{stem}-{number}.{extension}")),
+            false => beside.join(format!("{stem}-{number}.{extension}")),
         };
         // A copy from an earlier restore is found on the way, so restoring twice adds nothing.
         let mut names = [path.clone()].into_iter().chain((2_u32..).map(numbered));
@@ -263,6 +267,16 @@ mod tests {
         assert_eq!(names(home.path().join("home/levels")), ["a-2.toml", "a.toml"]);
         assert_eq!(names(home.path().join("home/autosave")), ["1.toml", "2.toml"]);
         assert_eq!(fs::read(home.path().join("home/levels/a.toml")).unwrap(), b"ours");
+    }
+
+    #[test]
+    fn other_version_of_a_pack_stays_out_of_its_folder() {
+        let home = TempDir::new().unwrap();
+        for text in ["title = 'Ours'", "title = 'Theirs'"] {
+            restore(&home, &zip_of(&[("levels/trip/pack.toml", text.as_bytes())])).unwrap();
+        }
+        assert_eq!(names(home.path().join("home/levels/trip")), ["deleted", "pack.toml"]);
+        assert_eq!(names(home.path().join("home/levels/trip/deleted")), ["pack-2.toml"]);
     }
 
     #[test]

@@ -394,7 +394,17 @@ fn folder_becomes_a_pack_that_lists_and_checks_as_it_did() {
     assert!(folder.run("pack trip -o trip.downhaul", 1).err.contains("--force"));
     folder.run("pack trip -o trip.downhaul --force", 0);
     assert_eq!([ids("trip"), ids("trip.downhaul")], [["b", "a"]; 2]);
-    folder.run("check trip trip.downhaul", 0);
+    folder.run("check trip trip.downhaul trip/pack.toml", 0);
+    folder.write("pack.toml", folder.read("cave.toml"));
+    folder.run("check pack.toml", 0);
+    for name in ["new", "a"] {
+        assert!(
+            folder
+                .run(&format!("pack trip -o trip/{name}.toml --force"), 1)
+                .err
+                .contains(".downhaul")
+        );
+    }
     assert!(folder.run("sim trip.downhaul", 1).err.contains("this is a pack"));
 
     folder.write("trip/a.toml", folder.read("no-depot.toml"));

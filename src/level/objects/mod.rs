@@ -217,6 +217,14 @@ impl ObjectKind {
         all.map(|kind| Object::new([0, 0], kind).fitted().kind).collect()
     }
 
+    /// For a goal or a rule, the keys that only another variety has.
+    pub fn stray_keys(&self) -> Vec<&'static str> {
+        if !matches!(self, Self::Goal(_) | Self::Rule(_)) {
+            return Vec::new();
+        }
+        self.clone().fields().into_iter().filter(|it| !it.applies).map(|it| it.key).collect()
+    }
+
     /// The word for its variety, such as `depot`, `heavy` or `hint`.
     pub fn variety(&self) -> &'static str {
         match self {

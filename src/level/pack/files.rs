@@ -16,7 +16,7 @@ use crate::i18n::Message;
 use crate::i18n::spelling::quoted;
 use crate::i18n::text_file::decode;
 use crate::level::limits;
-use crate::platform::storage;
+use crate::platform::{file_names, storage};
 
 pub const EXTENSION: &str = "downhaul";
 const MAX_BYTES: u64 = limits::PACK_MEBIBYTES << 20;
@@ -92,7 +92,8 @@ impl Gathered {
         let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
         for index in 0..zip.len() {
             // A folder that was zipped by hand has its own name before each file's.
-            let name = zip.name_for_index(index).and_then(|it| it.rsplit(['/', '\\']).next());
+            let mut parts = zip.name_for_index(index).unwrap_or_default().rsplit(['/', '\\']);
+            let name = parts.next().filter(|_| parts.next() != Some(file_names::DELETED));
             if let Some(name) = name.filter(|it| is_toml(it)).map(str::to_owned) {
                 let file = zip.by_index(index).map_err(damaged)?;
                 // The size that a zip states may be false.
@@ -116,7 +117,7 @@ impl Gathered {
         if manifest.entries.is_empty() {
             manifest.entries =
                 self.texts.keys().map(|id| Entry { id: id.clone(), ..Entry::default() }).collect();
-            manifest.entries.sort_by_cached_key(|entry| entry.file().to_lowercase());
+            manifest.entries.sort_by_cached_key(|entry| file_names::sort_key(&entry.file()));
         }
         let fault = match manifest.entries.len() {
             0 => Some(Fault::new("", "pack-empty")),

@@ -10,7 +10,8 @@ pub use files::{EXTENSION, Files, is_archive, is_toml};
 pub use manifest::{Entry, Lock, Manifest};
 
 use super::schema::Choice;
-use super::{Level, Problem, Report, ShipKind, limits};
+use super::{Draft, Level, Problem, Report, ShipKind, limits};
+use crate::i18n::text_file::read_text;
 use crate::i18n::{Message, Translator};
 use crate::platform::storage;
 
@@ -61,7 +62,25 @@ fn too_large() -> Message {
 
 /// Whether `path` is a `.downhaul` file, or a folder with a manifest.
 pub fn is_pack(path: &Path) -> bool {
-    is_archive(path) || storage::is_file(&path.join(manifest::FILE))
+    is_archive(path) || is_manifest(&path.join(manifest::FILE))
+}
+
+/// Whether `file` is a pack's manifest, and not a level that has the same name.
+pub fn is_manifest(file: &Path) -> bool {
+    file.ends_with(manifest::FILE)
+        && storage::is_file(file)
+        && !read_text(file).is_ok_and(|text| Draft::parse(&text).is_ok())
+}
+
+/// Whether `file` is in a pack's folder, where the manifest may refer to it by name.
+pub fn is_in_pack(file: &Path) -> bool {
+    is_manifest(&file.with_file_name(manifest::FILE))
+}
+
+/// The folder of the pack whose manifest is `file`.
+pub fn folder_of(file: &Path) -> Option<&Path> {
+    let folder = file.parent().filter(|_| is_manifest(file))?;
+    Some(if folder.as_os_str().is_empty() { Path::new(".") } else { folder })
 }
 
 /// The key of a built-in level's records in a `ship` that is not its own.

@@ -98,12 +98,19 @@ fn folder_that_was_zipped_by_hand_opens_and_no_name_in_it_reaches_the_disk() {
         ("__MACOSX/Trip/._B.toml", "\0"),
         ("../a.toml", cave(0)),
         ("Trip/notes.txt", ""),
+        ("Trip/deleted/old.toml", cave(2)),
     ];
     let pack = zipped(&files).unwrap();
     assert_eq!(
         (&*pack.manifest.title, pack.manifest.entries),
         ("sent", vec![Entry::new("a"), Entry::new("B")])
     );
+}
+
+#[test]
+fn pack_with_no_list_has_its_levels_in_the_order_of_their_numbers() {
+    let pack = zipped(&["10.toml", "2.toml", "01.toml"].map(|name| (name, cave(0)))).unwrap();
+    assert_eq!(pack.manifest.entries, ["01", "2", "10"].map(Entry::new));
 }
 
 #[test]

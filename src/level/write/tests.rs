@@ -145,6 +145,16 @@ fn machines_come_back_and_a_path_moves_with_its_drone() {
 }
 
 #[test]
+fn rule_that_changes_its_kind_loses_the_keys_of_the_old_one() {
+    let mut level =
+        draft("format = 2\nname = ''\nmap = '...'\nrule = { kind = 'time', seconds = 9 }");
+    let old = level.to_text();
+    let ObjectKind::Rule(rule) = &mut level.objects[0].kind else { panic!() };
+    rule.kind = crate::level::objects::RuleKind::Damage;
+    assert!(old.contains("seconds") && !level.to_text_over(&old).contains("seconds"));
+}
+
+#[test]
 fn machines_come_back_from_two_flips_or_four_quarter_turns() {
     for (turn, count) in
         [(Transform::LeftToRight, 2), (Transform::TopToBottom, 2), (Transform::Clockwise, 4)]

@@ -90,3 +90,23 @@ fn format_1_refuses_each_new_thing_by_saying_what_it_needs() {
         );
     }
 }
+
+#[test]
+fn counter_of_links_that_come_on_once_needs_enough_of_them() {
+    let counting = |driver| {
+        second(&format!(
+            "{driver}\ngoal = {{ kind = 'link', link = 'door' }}\ncounter = {{ link = 'door', counts = ['t'], count = 2 }}"
+        ))
+    };
+    let targets = "target = [{ at = [4, 2], link = 't' }, { at = [7, 2], link = 't' }]";
+    assert_problems(&counting(targets), &["warning: this counter never comes on: each link"]);
+    assert_problems(&counting("timer = { link = 't' }"), &[]);
+}
+
+#[test]
+fn key_of_another_kind_of_rule_is_refused() {
+    assert_problems(
+        &second("rule = { kind = 'damage', count = 3 }"),
+        &["error: the key `count` does not go with the kind `damage`"],
+    );
+}

@@ -12,7 +12,7 @@ use crate::i18n::Translator;
 use crate::i18n::text_file::read_text;
 use crate::level::Draft;
 use crate::level::pack::Files;
-use crate::platform::{Job, storage};
+use crate::platform::{Job, file_names, storage};
 
 /// Folders within folders that a search goes into. A link to a parent would otherwise go on for ever.
 const MAX_DEPTH: usize = 6;
@@ -123,6 +123,7 @@ impl Search {
             let changed =
                 source.path().filter(|_| self.order == Order::Newest).and_then(storage::modified);
             let kind = [matches!(source, Source::File(_)), matches!(source, Source::Folder(_))];
+            let [text, file] = [text, file].map(|it| file_names::sort_key(&it));
             (kind, text.is_empty(), text, difficulty, Reverse(changed), file)
         });
         found

@@ -217,3 +217,12 @@ fn code_that_is_pasted_in_the_list_is_flown_kept_or_edited() {
     desk.choose("fly");
     assert!(desk.shows("hud-hull"));
 }
+
+#[test]
+fn level_of_a_pack_keeps_its_file_when_renamed_and_is_not_deleted() {
+    let mut desk = desk_with_saved("A");
+    std::fs::write(desk.file("pack"), "level = ['a.toml']").unwrap();
+    desk.keys("Ctrl+O F2 B Enter Delete");
+    assert!(!desk.shows("delete-question"));
+    assert_eq!(desk.read("a").name, "B");
+}

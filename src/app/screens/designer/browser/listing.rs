@@ -88,7 +88,7 @@ impl Listed {
     fn at(path: PathBuf) -> Option<Self> {
         let name = path.file_name()?.to_string_lossy().into_owned();
         let kind = match path {
-            _ if name.starts_with('.') || name == pack::manifest::FILE => return None,
+            _ if name.starts_with('.') || pack::is_manifest(&path) => return None,
             path if storage::is_folder(&path) => ListedKind::Folder(path),
             path if !storage::is_file(&path) => return None,
             path if is_map(&path) => ListedKind::Map(path),

@@ -15,6 +15,7 @@ use crate::app::screens::prompt::Prompt;
 use crate::app::ui::{Gallery, Page, Rows, Typing, icon};
 use crate::designer::{Document, Origin};
 use crate::i18n::{Message, Translator};
+use crate::level::pack;
 use crate::platform::{IS_BROWSER, file_names, storage};
 use crate::render::style::{GAP, RAISED, RED};
 use crate::render::{style, text};
@@ -146,6 +147,9 @@ impl Browser {
             return Go::to(Prompt::new("name-question", title, "rename", move |name, page| {
                 finish(page, rename(name))
             }));
+        }
+        if pack::is_in_pack(&file) {
+            return Go::to(Dialog::notice("pack", "pack-take-out-first"));
         }
         let body =
             Message::new("delete-text").with("name", title).with("folder", file_names::DELETED);
