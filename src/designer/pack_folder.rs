@@ -39,9 +39,9 @@ impl PackFolder {
     pub fn open(path: PathBuf) -> Result<Self, Report> {
         let written = read_text(&path.join(manifest::FILE))?;
         let mut manifest = Manifest::parse(&written)?;
-        if manifest.entries.is_empty() {
-            manifest.entries = levels_in(&path).iter().map(|it| Entry::new(&name_of(it))).collect();
-        }
+        manifest.list_if_empty(
+            levels_in(&path).iter().map(|it| manifest::id_of(&name_of(it)).to_owned()),
+        );
         Ok(Self { path, saved: manifest.clone(), manifest, written })
     }
 

@@ -11,11 +11,14 @@ pub const FILE_MEBIBYTES: u64 = 16;
 
 /// The bytes of a file, if it is within the size limit.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Report> {
-    let bytes = read_up_to(path, FILE_MEBIBYTES << 20).map_err(|error| {
-        Problem::error(Message::new("file-unreadable").with("cause", error.to_string()))
-    })?;
+    let bytes = read_up_to(path, FILE_MEBIBYTES << 20)
+        .map_err(|error| Problem::error(unreadable(error)))?;
     within_limit(bytes.len())?;
     Ok(bytes)
+}
+
+pub fn unreadable(error: std::io::Error) -> Message {
+    Message::new("file-unreadable").with("cause", error.to_string())
 }
 
 /// The text of a file, if it is within the size limit.

@@ -8,8 +8,8 @@ use super::check::Subject;
 use super::pattern::Role;
 use super::schema::{Choice, Field, ListOf, PointList, Slot, rounded};
 use super::toml_values::{
-    Fields, Read, Value, any_number, flag, items, normalised_text, number, pair, table, text,
-    whole, word, wrong,
+    Fields, Read, Value, any_number, check_tokens, flag, items, normalised_text, number, pair,
+    short_list, table, text, whole, word, wrong,
 };
 use super::{
     Colours, Draft, Format, Object, ObjectKind, Placement, Rank, ShipKind, Translations,
@@ -65,11 +65,7 @@ impl Spans<'_> {
 
 /// The level in `source`, unless reading it adds an error to `problems`.
 pub(super) fn read<'a>(source: &'a str, problems: &mut Vec<Problem>) -> Option<(Draft, Spans<'a>)> {
-    if toml_parser::Source::new(source).lex().nth(limits::TOKENS).is_some() {
-        problems
-            .push(Problem::error(Message::new("too-many-tokens").with("limit", limits::TOKENS)));
-        return None;
-    }
+    check_tokens(source).map_err(|problem| problems.push(problem)).ok()?;
     let document =
         DeTable::parse(source).map_err(|error| problems.push(not_a_level(&error, source)));
     let document = document.ok()?;
@@ -346,10 +342,7 @@ fn fill(slot: Slot, value: &Value, at: Cell, source: &str) -> Read<()> {
 }
 
 fn list(value: &Value, of: ListOf) -> Read<Vec<String>> {
-    if let Some(excess) = items(value).get(limits::LIST) {
-        return Err(wrong(excess, Message::new("list-too-long").with("limit", limits::LIST)));
-    }
-    Ok(of.tidy(items(value).iter().map(text).collect::<Read<Vec<_>>>()?))
+    Ok(of.tidy(short_list(value)?.iter().map(text).collect::<Read<Vec<_>>>()?))
 }
 
 fn path(value: &Value, [left, top]: Cell) -> Read<Vec<Cell>> {

@@ -7,6 +7,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::keyword::Keyword;
+use super::limits;
 use crate::i18n::Message;
 use crate::i18n::report::{MAX_SHOWN, Problem};
 use crate::i18n::spelling::unknown_word;
@@ -140,4 +141,21 @@ fn with_range(id: &'static str, range: &RangeInclusive<impl Display>) -> Message
 pub(super) fn normalised_text(value: &Value, source: &str) -> Read<String> {
     let spans_crlf = source.get(value.span()).is_some_and(|written| written.contains('\r'));
     text(value).map(|text| if spans_crlf { text.replace("\r\n", "\n") } else { text.to_owned() })
+}
+
+/// The items of a list of links, cargo or levels, unless there are too many.
+pub(super) fn short_list<'a>(value: &'a Value<'a>) -> Read<&'a [Value<'a>]> {
+    let too_long =
+        |excess| wrong(excess, Message::new("list-too-long").with("limit", limits::LIST));
+    items(value).get(limits::LIST).map_or(Ok(items(value)), |excess| Err(too_long(excess)))
+}
+
+/// Refuses a file that would take too long to parse.
+pub(super) fn check_tokens(source: &str) -> Read<()> {
+    match toml_parser::Source::new(source).lex().nth(limits::TOKENS) {
+        Some(_) => {
+            Err(Problem::error(Message::new("too-many-tokens").with("limit", limits::TOKENS)))
+        }
+        None => Ok(()),
+    }
 }

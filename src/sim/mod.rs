@@ -97,7 +97,7 @@ use crate::determinism::digest::digest;
 use crate::geometry::Aabb;
 use crate::level::assembly::Assembly;
 use crate::level::{Level, PadKind, limits};
-use crate::physics::{Liquid, Liquids, World};
+use crate::physics::{Liquids, World};
 use crate::terrain::{Cell, Terrain, Tile};
 
 /// One attempt at a level.
@@ -194,7 +194,7 @@ impl Sim {
         } else {
             Liquids::default()
         };
-        let amount = Liquid::ALL.map(|kind| liquids.amount(kind)).iter().sum();
+        let amount = liquids.total();
         let terms = Arc::new(Terms::of(draft));
         let mut sim = Self {
             level: level.clone(),

@@ -76,14 +76,7 @@ impl Choices<'_> {
 
         let locks =
             sim.machinery().barriers.iter().filter(|it| is_locked(it, sim)).filter_map(|barrier| {
-                let (Trigger::Key(link)
-                | Trigger::Switch(link)
-                | Trigger::Sluice(link, _)
-                | Trigger::Rod(_, Some((link, _)))) = barrier.trigger
-                else {
-                    return None;
-                };
-                Some((Obstacle::Locked(link), barrier.area.nearest(point)))
+                Some((Obstacle::Locked(barrier.link()?), barrier.area.nearest(point)))
             });
         let near = cells_around(cell_at(point), 3);
         let crumbling = near.filter(|&cell| sim.terrain().tiles().get(cell) == Tile::Crumbling);

@@ -142,3 +142,14 @@ fn autosave_that_fails_says_so_once() {
     });
     assert_eq!(failures, [true, false]);
 }
+
+#[test]
+fn pack_with_no_list_is_edited_in_the_order_that_it_is_played() {
+    let folder = TempDir::new().unwrap();
+    for name in ["pack.toml", "10.toml", "2.toml"] {
+        fs::write(folder.path().join(name), "").unwrap();
+    }
+    let entries =
+        crate::designer::PackFolder::open(folder.path().to_owned()).unwrap().manifest.entries;
+    assert_eq!(entries.iter().map(|it| &it.id).collect::<Vec<_>>(), ["2", "10"]);
+}

@@ -14,7 +14,7 @@ use super::manifest::{self, Entry, Manifest, id_of};
 use super::{Fault, too_large};
 use crate::i18n::Message;
 use crate::i18n::spelling::quoted;
-use crate::i18n::text_file::decode;
+use crate::i18n::text_file::{decode, unreadable};
 use crate::level::limits;
 use crate::platform::{file_names, storage};
 
@@ -55,8 +55,6 @@ impl Gathered {
         name: &str,
         read: impl FnOnce(u64) -> io::Result<Vec<u8>>,
     ) -> Result<(), Fault> {
-        let unreadable =
-            |error: io::Error| Message::new("file-unreadable").with("cause", error.to_string());
         let bytes =
             read(MAX_BYTES - self.bytes).map_err(|error| Fault::new(name, unreadable(error)))?;
         self.bytes += bytes.len() as u64;
@@ -81,8 +79,6 @@ impl Gathered {
     }
 
     fn add_archive(&mut self, path: &Path) -> Result<(), Fault> {
-        let unreadable =
-            |error: io::Error| Message::new("file-unreadable").with("cause", error.to_string());
         let bytes =
             storage::read_up_to(path, MAX_BYTES).map_err(|it| Fault::new("", unreadable(it)))?;
         if bytes.len() as u64 > MAX_BYTES {
@@ -114,11 +110,7 @@ impl Gathered {
         if manifest.title.trim().is_empty() {
             title.clone_into(&mut manifest.title);
         }
-        if manifest.entries.is_empty() {
-            manifest.entries =
-                self.texts.keys().map(|id| Entry { id: id.clone(), ..Entry::default() }).collect();
-            manifest.entries.sort_by_cached_key(|entry| file_names::sort_key(&entry.file()));
-        }
+        manifest.list_if_empty(self.texts.keys().cloned());
         let fault = match manifest.entries.len() {
             0 => Some(Fault::new("", "pack-empty")),
             1..=limits::PACK_LEVELS => {

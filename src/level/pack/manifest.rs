@@ -11,10 +11,12 @@ use crate::i18n::report::{Problem, Report};
 use crate::i18n::spelling::quoted;
 use crate::i18n::text_file::not_toml;
 use crate::level::toml_values::{
-    Fields, Read, Value, flag, items, normalised_text, table, text, whole, wrong,
+    Fields, Read, Value, check_tokens, flag, items, normalised_text, short_list, table, text,
+    whole, wrong,
 };
 use crate::level::write::{KeyValue, in_order, update};
 use crate::level::{Translations, limits};
+use crate::platform::file_names;
 
 pub const FILE: &str = "pack.toml";
 const FORMAT: u32 = 2;
@@ -91,12 +93,7 @@ impl Manifest {
             let problem = Problem::error(not_toml(error.message(), error.span(), source));
             Report::new(source, vec![problem.spanning(error.span())])
         };
-        if toml_parser::Source::new(source).lex().nth(limits::TOKENS).is_some() {
-            return Err(Problem::error(
-                Message::new("too-many-tokens").with("limit", limits::TOKENS),
-            )
-            .into());
-        }
+        check_tokens(source)?;
         let (document, mut problems) = (DeTable::parse(source).map_err(not_read)?, Vec::new());
         let mut fields = Fields::new(document.get_ref(), 0..0, &mut problems);
         let format =
@@ -144,6 +141,14 @@ impl Manifest {
         }
         self.translations.write(&old.translations, root);
         format!("{document}{orphans}")
+    }
+
+    /// Gives one that lists no levels those with these `ids`, in the order of their names.
+    pub fn list_if_empty(&mut self, ids: impl Iterator<Item = String>) {
+        if self.entries.is_empty() {
+            self.entries = ids.map(|id| Entry { id, ..Entry::default() }).collect();
+            self.entries.sort_by_cached_key(|entry| file_names::sort_key(&entry.file()));
+        }
     }
 
     fn keys(&self) -> Vec<KeyValue> {
@@ -230,12 +235,7 @@ fn entry(value: &Value, source: &str, problems: &mut Vec<Problem>) -> Option<Ent
         .map(|key| fields.optional(key, |it| normalised_text(it, source)).unwrap_or_default());
     let wins = fields.optional("wins", |it| whole(it, 0..=limits::PACK_LEVELS as u32)).unwrap_or(0);
     let needs = fields.optional("needs", |value| -> Read<Vec<_>> {
-        match items(value).get(limits::LIST) {
-            Some(excess) => {
-                Err(wrong(excess, Message::new("list-too-long").with("limit", limits::LIST)))
-            }
-            None => items(value).iter().map(|it| Ok(id_of(text(it)?).to_owned())).collect(),
-        }
+        short_list(value)?.iter().map(|it| Ok(id_of(text(it)?).to_owned())).collect()
     });
     let bonus = fields.optional("bonus", flag).unwrap_or(false);
     fields.finish();

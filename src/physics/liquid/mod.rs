@@ -173,6 +173,11 @@ impl Liquids {
         f64::from(self.counts[kind as usize]) / f64::from(PER_SIDE * PER_SIDE)
     }
 
+    /// The square tiles of both kinds.
+    pub(crate) fn total(&self) -> f64 {
+        self.amount(Liquid::Water) + self.amount(Liquid::Lava)
+    }
+
     /// The square tiles that are awake. The rest costs no time.
     pub fn awake(&self) -> f64 {
         self.awake.particles().count() as f64 * VOLUME

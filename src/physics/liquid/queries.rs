@@ -113,10 +113,10 @@ impl Liquids {
     /// the lava was.
     pub(crate) fn quench(&mut self, world: &World, ground: &impl Ground) -> Vec<Vec2> {
         let mut quenched = Vec::new();
-        for own in (0..self.awake.spans.len()).take_while({
-            let counts = self.counts;
-            move |_| counts[0] > 0 && counts[1] > 0
-        }) {
+        if self.counts.contains(&0) {
+            return quenched;
+        }
+        for own in 0..self.awake.spans.len() {
             let others = self.awake.spans[own].neighbours.clone().into_iter().flatten();
             for other in others.map(|it| it as usize).chain([own]) {
                 let has =

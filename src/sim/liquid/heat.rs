@@ -15,12 +15,8 @@ pub(super) fn burn(sim: &mut Sim) {
         heat_ship(sim, pilot);
         burn_cable(sim, pilot);
     }
-    for index in (0..sim.bodies.len()).take(if sim.liquids.amount(Liquid::Lava) > 0.0 {
-        usize::MAX
-    } else {
-        0
-    }) {
-        burn_body(sim, index);
+    if sim.liquids.amount(Liquid::Lava) > 0.0 {
+        (0..sim.bodies.len()).for_each(|index| burn_body(sim, index));
     }
 }
 

@@ -100,9 +100,8 @@ impl Sim {
 
     /// Adds a particle, unless the level is full.
     pub(super) fn pour(&mut self, kind: Liquid, at: Vec2, velocity: Vec2) -> bool {
-        let held: f64 = Liquid::ALL.map(|kind| self.liquids.amount(kind)).iter().sum();
-        let has_room =
-            held + PARTICLE_VOLUME / 2.0 < self.capacity && !self.terrain.tiles().is_solid(at);
+        let has_room = self.liquids.total() + PARTICLE_VOLUME / 2.0 < self.capacity
+            && !self.terrain.tiles().is_solid(at);
         if has_room {
             self.liquids.add(kind, at, velocity);
         }
