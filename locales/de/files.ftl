@@ -9,7 +9,7 @@ file-not-toml = das ist kein gültiges TOML: { $cause }
 file-no-break-space = hier steht ein geschütztes Leerzeichen; tippe ein gewöhnliches
 file-curly-quotes = diese Anführungszeichen sind typografisch; tippe gerade
 file-decimal-comma = diese Zahl enthält ein Komma; schreibe Dezimalzahlen mit Punkt, etwa 0.5
-file-is-map = dies ist eine Karte aus Tiled oder XPilot; `downhaul import` macht ein Level daraus
+file-is-map = das ist eine Karte aus einem anderen Programm; mach mit `downhaul import` ein Level daraus
 file-is-replay = dies ist eine Aufzeichnung; `downhaul replay` zeigt sie, und `downhaul verify` prüft sie
 format-newer = Format { $format } stammt aus einer neueren Version von Downhaul
 format-needed = Dafür muss am Anfang der Datei `format = { $format }` stehen

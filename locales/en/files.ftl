@@ -9,7 +9,7 @@ file-not-toml = this is not valid TOML: { $cause }
 file-no-break-space = there is a no-break space here; type a plain space
 file-curly-quotes = these quotes are curly; type straight ones
 file-decimal-comma = this number has a comma in it; write a fraction with a point, such as 0.5
-file-is-map = this is a Tiled or XPilot map; make a level of it with `downhaul import`
+file-is-map = this is another program’s map; make a level of it with `downhaul import`
 file-is-replay = this is a replay; `downhaul replay` shows it, and `downhaul verify` checks it
 format-newer = format { $format } is from a newer version of Downhaul
 format-needed = this needs `format = { $format }` at the top of the file

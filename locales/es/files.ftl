@@ -9,7 +9,7 @@ file-not-toml = esto no es TOML válido: { $cause }
 file-no-break-space = aquí hay un espacio de no separación; escribe un espacio normal
 file-curly-quotes = estas comillas son tipográficas; escribe comillas rectas
 file-decimal-comma = este número lleva una coma; escribe los decimales con punto, como 0.5
-file-is-map = esto es un mapa de Tiled o XPilot; conviértelo en un nivel con `downhaul import`
+file-is-map = esto es un mapa de otro programa; conviértelo en un nivel con `downhaul import`
 file-is-replay = esto es una repetición; `downhaul replay` la muestra y `downhaul verify` la comprueba
 format-newer = el formato { $format } es de una versión más reciente de Downhaul
 format-needed = esto necesita `format = { $format }` al principio del archivo

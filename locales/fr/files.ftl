@@ -9,7 +9,7 @@ file-not-toml = ce n’est pas du TOML valide : { $cause }
 file-no-break-space = il y a ici une espace insécable ; tape une espace ordinaire
 file-curly-quotes = ces guillemets sont typographiques ; tape des guillemets droits
 file-decimal-comma = ce nombre contient une virgule ; écris les décimales avec un point, comme 0.5
-file-is-map = ceci est une carte Tiled ou XPilot ; fais-en un niveau avec `downhaul import`
+file-is-map = c’est une carte d’un autre programme ; fais-en un niveau avec `downhaul import`
 file-is-replay = ceci est un vol enregistré ; `downhaul replay` le montre, et `downhaul verify` le vérifie
 format-newer = le format { $format } vient d’une version plus récente de Downhaul
 format-needed = il faut pour cela `format = { $format }` en tête du fichier

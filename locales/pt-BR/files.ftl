@@ -9,7 +9,7 @@ file-not-toml = isto não é TOML válido: { $cause }
 file-no-break-space = há um espaço não separável aqui; digite um espaço comum
 file-curly-quotes = estas aspas são curvas; digite aspas retas
 file-decimal-comma = este número tem uma vírgula; escreva decimais com ponto, como 0.5
-file-is-map = isto é um mapa do Tiled ou do XPilot; transforme-o em fase com `downhaul import`
+file-is-map = isto é um mapa de outro programa; transforme-o em uma fase com `downhaul import`
 file-is-replay = isto é um replay; `downhaul replay` o mostra, e `downhaul verify` o confere
 format-newer = o formato { $format } é de uma versão mais nova do Downhaul
 format-needed = isto precisa de `format = { $format }` no início do arquivo

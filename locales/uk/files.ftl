@@ -9,7 +9,7 @@ file-not-toml = це некоректний TOML: { $cause }
 file-no-break-space = тут нерозривний пробіл; введи звичайний
 file-curly-quotes = ці лапки типографські; введи прямі
 file-decimal-comma = у цьому числі кома; пиши дріб із крапкою, як-от 0.5
-file-is-map = це мапа Tiled або XPilot; зроби з неї рівень командою `downhaul import`
+file-is-map = це мапа з іншої програми; зроби з неї рівень командою `downhaul import`
 file-is-replay = це повтор; `downhaul replay` показує його, а `downhaul verify` перевіряє
 format-newer = формат { $format } походить із новішої версії Downhaul
 format-needed = для цього на початку файлу має бути `format = { $format }`

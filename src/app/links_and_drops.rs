@@ -12,12 +12,14 @@ use super::{Mission, Open};
 use crate::i18n::Message;
 use crate::i18n::spelling::quoted;
 use crate::level::BuiltIn;
+use crate::level::import::Source;
 use crate::level::pack::is_pack;
 use crate::profile::backup::is_backup;
 use crate::replay::Replay;
 
-/// A map's tilesets, templates and pictures. They come with it, and are not opened themselves.
-const COMPANIONS: [&str; 3] = ["tsx", "tx", "png"];
+/// What may come with a map: its tilesets, templates, levels and pictures. Of several files, any other
+/// is opened first, and then the one that is earliest here.
+const COMPANIONS: [&str; 7] = ["json", "png", "tsx", "tsj", "tx", "tj", "ldtkl"];
 
 impl Game {
     /// Opens what follows the `#` of the game's address: `level=ID`, or a share code.
@@ -42,11 +44,13 @@ impl Game {
     pub(super) fn take_dropped(&mut self, input: &mut RawInput, is_designing: bool) {
         let paths: Vec<PathBuf> =
             input.dropped_files.iter().filter_map(|file| file.path.clone()).collect();
-        let is_companion = |path: &Path| {
-            path.extension()
-                .is_some_and(|it| COMPANIONS.iter().any(|known| it.eq_ignore_ascii_case(known)))
+        let rank = |path: &Path| {
+            let extension = path.extension().unwrap_or_default();
+            let place = COMPANIONS.iter().position(|known| extension.eq_ignore_ascii_case(known));
+            // A JSON map has the same extension as its tilesets.
+            (place, place == Some(0) && Source::read(path).is_err())
         };
-        let Some(path) = paths.into_iter().min_by_key(|path| is_companion(path)) else { return };
+        let Some(path) = paths.into_iter().min_by_key(|path| rank(path)) else { return };
         let is_for_designer =
             is_designing && !is_backup(&path) && !Replay::is_file(&path) && !is_pack(&path);
         input.dropped_files.retain(|file| is_for_designer && file.path.as_ref() == Some(&path));

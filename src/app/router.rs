@@ -20,6 +20,7 @@ use super::ui::Page;
 use super::{Open, Tracer};
 use crate::designer::Origin;
 use crate::i18n::{Library, Message};
+use crate::level::import::has_choices;
 use crate::level::pack;
 use crate::profile::Profile;
 use crate::profile::backup::is_backup;
@@ -82,6 +83,9 @@ impl Router {
                 tracer,
             )),
             Open::Replay(replay) => Box::new(ReplayViewer::new(replay)),
+            Open::Designer(Origin::File(path)) if has_choices(&path) => {
+                Box::new(Designer::importing(path, &folders, replays))
+            }
             Open::Designer(origin) => match origin.open() {
                 Ok(opened) => Box::new(Designer::new(opened, &folders, replays)),
                 Err(report) => Box::new(Dialog::notice("not-opened", report.summary())),

@@ -7,11 +7,12 @@ use super::source::Source;
 use crate::app::Open;
 use crate::designer::{Origin, new_level};
 use crate::desktop;
+use crate::level::import;
 
 /// Open the level designer
 #[derive(Args)]
 pub struct Edit {
-    /// A level file, an XPilot or Tiled map, the id of a built-in level, or a share code [default: a new level]
+    /// A level file, a map to import, the id of a built-in level, or a share code [default: a new level]
     level: Option<Source>,
     /// Print the state after every tick of a playtest
     #[arg(long)]
@@ -27,8 +28,18 @@ impl Edit {
             );
             origin.and_then(|origin| origin.open()).map_err(|report| source.failure(report))
         };
-        let opened = self.level.map_or_else(|| Ok((new_level(), Vec::new())), open)?;
-        let screens = vec![Open::Document(opened.into()), Open::Recovery { replaces: true }];
+        let first = match self.level {
+            Some(ref source)
+                if let Some(map) = source.file().filter(|it| import::has_choices(it)) =>
+            {
+                import::Source::read(map).map_err(|report| source.failure(report))?;
+                Open::File(map.into())
+            }
+            level => {
+                Open::Document(level.map_or_else(|| Ok((new_level(), Vec::new())), open)?.into())
+            }
+        };
+        let screens = vec![first, Open::Recovery { replaces: true }];
         Ok(desktop::run(screens, self.trace.then(super::play::tracer))?)
     }
 }

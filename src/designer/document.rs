@@ -9,7 +9,7 @@ use super::new_level;
 use crate::i18n::Message;
 use crate::i18n::report::Problem;
 use crate::i18n::text_file::read_text;
-use crate::level::import::import;
+use crate::level::import::{Imported, Options, Source};
 use crate::level::{Draft, Format, Report, import, pack, share};
 use crate::platform::{file_names, storage};
 use crate::terrain::{Tile, TileMap};
@@ -23,6 +23,7 @@ pub enum Origin {
     File(PathBuf),
     /// A copy of the level in this text.
     Text(Arc<str>),
+    Imported(Arc<Imported>),
 }
 
 /// A level that has been read, with its importer's notes.
@@ -33,6 +34,7 @@ impl Origin {
         match self {
             Self::File(path) => Document::open(path),
             Self::Text(text) => Ok((Document::parse(text)?, Vec::new())),
+            Self::Imported(made) => Ok((Document::new(made.draft.clone()), made.notes.clone())),
             Self::New => Ok((new_level(), Vec::new())),
         }
     }
@@ -100,7 +102,9 @@ impl Document {
     /// notes. Only a level file is overwritten by a save.
     pub fn open(path: &Path) -> Result<(Self, Vec<Message>), Report> {
         if import::is_map(path) {
-            return import(path, None).map(|made| (Self::new(made.draft), made.notes));
+            let made =
+                Source::read(path)?.import(0, &Options::default()).map_err(Problem::error)?;
+            return Ok((Self::new(made.draft), made.notes));
         }
         let written = read_text(path)?;
         let text = share::from_file(written.clone()).map_err(Problem::error)?;

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::i18n::text_file::read_text;
-use crate::level::pack::{Entry, Manifest, is_manifest, is_toml, manifest};
+use crate::level::pack::{Entry, Files, Manifest, is_manifest, is_toml, manifest};
 use crate::level::{Report, limits};
 use crate::platform::{file_names, storage};
 
@@ -34,6 +34,16 @@ impl PackFolder {
         let written = manifest.to_text_over("");
         storage::write(&path.join(manifest::FILE), &written)?;
         Ok(Self { path, saved: manifest.clone(), manifest, written })
+    }
+
+    /// Makes a pack of `files`, in a new folder of `home`.
+    pub fn holding(home: &Path, files: &Files) -> io::Result<Self> {
+        let mut pack = Self::create(home, files.manifest.title.clone(), String::new())?;
+        pack.manifest = files.manifest.clone();
+        for (index, text) in files.texts.iter().enumerate() {
+            storage::write(&pack.file_of(index), text)?;
+        }
+        pack.save().map(|()| pack)
     }
 
     pub fn open(path: PathBuf) -> Result<Self, Report> {

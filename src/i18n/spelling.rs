@@ -1,5 +1,7 @@
 //! Spelling suggestions.
 
+use std::cmp::Reverse;
+
 use super::Message;
 
 /// The start of a typed word, short enough to quote.
@@ -11,7 +13,10 @@ pub fn quoted(word: &str) -> &str {
 pub fn nearest_word<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
     let typed = quoted(word).to_lowercase();
     let distance = |known: &str| strsim::damerau_levenshtein(&typed, &known.to_lowercase());
-    let (distance, nearest) = known.iter().map(|&known| (distance(known), known)).min()?;
+    // Of words that are equally near, the one that begins most like it is meant.
+    let shared = |known: &str| typed.chars().zip(known.chars()).take_while(|(a, b)| a == b).count();
+    let (distance, _, nearest) =
+        known.iter().map(|&it| (distance(it), Reverse(shared(it)), it)).min()?;
     (distance <= (nearest.len().max(typed.chars().count()) + 1) / 3).then_some(nearest)
 }
 

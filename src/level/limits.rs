@@ -8,9 +8,19 @@ pub const OBJECTS: usize = 10_000;
 /// TOML tokens in a level file. The map is one token, and each other token takes up to 150 bytes of
 /// memory to parse.
 pub const TOKENS: usize = 2_000_000;
-/// Tiles in all the layers of a Tiled map: four layers of the largest size.
+/// Tiles in all the layers of an imported map: four layers of the largest size.
 pub const LAYER_TILES: u64 = 4 * (MAP_SIDE as u64).pow(2);
+pub const LAYERS: usize = 1024;
+/// Different tiles in an imported map, counting each way that one is flipped.
+pub const TILE_KINDS: usize = 200_000;
+/// JSON objects or XML elements in one imported file. Each takes up to 500 bytes of memory.
+pub const MAP_ELEMENTS: usize = 400_000;
 pub const XML_DEPTH: usize = 64;
+/// Of the tilesets and templates of one map together.
+pub const LINKED_MEBIBYTES: u64 = 64;
+pub const PICTURE_PIXELS: u64 = 32_000_000;
+/// Notes on one import. The rest are counted.
+pub const NOTES: usize = 500;
 /// Tiles/s².
 pub const GRAVITY: f64 = 200.0;
 pub const LIVES: u32 = 99;

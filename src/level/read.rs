@@ -149,7 +149,8 @@ fn not_a_level(error: &toml::de::Error, source: &str) -> Problem {
     let is_xpilot = |line: &str| {
         line.split_once(':').is_some_and(|(key, _)| key.trim().eq_ignore_ascii_case("mapdata"))
     };
-    if text.starts_with('<') && text.contains("<map") || text.lines().any(is_xpilot) {
+    let is_json = text.starts_with('{') && text.contains("\"layers\"");
+    if text.starts_with('<') && text.contains("<map") || is_json || text.lines().any(is_xpilot) {
         return Problem::error("file-is-map");
     }
     Problem::error(not_toml(error.message(), error.span(), source)).spanning(error.span())
@@ -298,7 +299,7 @@ fn object(
     Some((Object { at: at?, kind, meant }.fitted(), keys))
 }
 
-fn fill(slot: Slot, value: &Value, at: Cell, source: &str) -> Read<()> {
+pub(super) fn fill(slot: Slot, value: &Value, at: Cell, source: &str) -> Read<()> {
     match slot {
         Slot::Word(choice) => {
             let typed = text(value)?.trim();

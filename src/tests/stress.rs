@@ -7,7 +7,7 @@ use std::{env, fs, thread};
 use tempfile::TempDir;
 
 use crate::determinism::random::Random;
-use crate::level::import::import;
+use crate::level::import::{Options, Source};
 use crate::level::{BuiltIn, Level, share};
 use crate::physics::Ground;
 use crate::profile::{Folders, Profile, ReplayFolder};
@@ -186,14 +186,50 @@ fn mutated_share_code_never_gives_another_level() {
     });
 }
 
+/// Whether the file is imported. If it is, the level must have no errors.
+fn imports(folder: &TempDir, name: &str, bytes: &[u8], options: &Options) -> bool {
+    fs::write(folder.path().join(name), bytes).unwrap();
+    let made =
+        Source::read(&folder.path().join(name)).ok().and_then(|it| it.import(0, options).ok());
+    made.map(|made| Level::parse(&made.draft.to_text()).unwrap()).is_some()
+}
+
 #[test]
-fn mutated_xpilot_map_is_refused_or_gives_a_level() {
+fn mutated_map_is_refused_or_gives_a_level() {
     let folder = TempDir::new().unwrap();
-    fuzz(XPILOT, 100, |text, _| {
-        fs::write(folder.path().join("map.xp"), text).unwrap();
-        let made = import(&folder.path().join("map.xp"), None);
-        made.map(|made| Level::parse(&made.draft.to_text()).unwrap()).is_ok()
-    });
+    let maps = [
+        ("map.xp", XPILOT),
+        ("map.tmx", include_str!("../../tests/maps/everything.tmx")),
+        ("map.tmj", include_str!("../../tests/maps/everything.tmj")),
+        ("map.ldtk", include_str!("../../tests/maps/everything.ldtk")),
+    ];
+    for (name, text) in maps {
+        fuzz(text, 150, |text, _| imports(&folder, name, text.as_bytes(), &Options::default()));
+    }
+}
+
+#[test]
+fn random_picture_is_refused_or_gives_a_level() {
+    let (folder, mut seen) = (TempDir::new().unwrap(), [false; 2]);
+    for seed in rounds(40) {
+        let mut random = Random::new(seed);
+        let [width, height] = [0; 2].map(|_| 1 + random.below(90) as u32);
+        let mut picture = tiny_skia::Pixmap::new(width, height).unwrap();
+        let mut is_ink = false;
+        for pixel in picture.data_mut().chunks_mut(4) {
+            is_ink ^= random.chance(if is_ink { 0.3 } else { 0.03 });
+            pixel[3] = if is_ink { 255 } else { 0 };
+        }
+        let mut bytes = picture.encode_png().unwrap();
+        if random.chance(0.3) {
+            let at = random.below(bytes.len());
+            bytes[at] ^= 0x55;
+        }
+        let width = random.chance(0.5).then(|| 8 + random.below(20) as u16);
+        let options = Options { width, is_smooth: random.chance(0.5), ..Options::default() };
+        seen[usize::from(imports(&folder, "map.png", &bytes, &options))] = true;
+    }
+    assert_eq!(seen, [true; 2]);
 }
 
 #[test]

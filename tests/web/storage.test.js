@@ -95,3 +95,20 @@ test("files go in by drop and picker, and out by download, and the desktop opens
   await fresh.see(/backup is added/);
   assert.equal(wins(await fresh.file("progress.toml")), 1);
 });
+
+test("a map is imported with the files that were dropped beside it, and so is a picture", async (t) => {
+  const starter = (name) => readFileSync(new URL(`../../docs/starter/${name}`, import.meta.url));
+  const tab = await Tab.open(await profile(t, WIDE));
+  await tab.see(/^options$/i);
+  await tab.drop({
+    "downhaul.png": starter("downhaul.png"),
+    "downhaul.tsx": starter("downhaul.tsx"),
+    "start.tx": starter("templates/start.tx"),
+    "cave.tmx": starter("cave.tmx"),
+  });
+  await tab.see(/^Did without `gate.tx`/);
+  await tab.keys("Enter");
+  await tab.see(/^First cave$/);
+  await tab.drop({ "downhaul.png": starter("downhaul.png") });
+  await tab.see(/^What is opaque in the picture became rock/);
+});

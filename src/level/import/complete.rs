@@ -1,15 +1,16 @@
 //! Moves a map's objects to usable places, and adds any missing start, depot and cargo.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use super::regions::Regions;
 use super::site::{Site, cargo, pad};
-use super::tally;
+use super::{polygons, tally};
 use crate::geometry::{Vec2, vec2};
 use crate::i18n::Message;
 use crate::level::reach::Reach;
-use crate::level::{Draft, Format, Object, ObjectKind, Pad, PadKind, limits};
-use crate::terrain::Cell;
+use crate::level::{Draft, Format, Object, ObjectKind, Pad, PadKind, Placement, limits};
+use crate::terrain::{Cell, Side, Tile};
 
 /// Tiles/s². Below the first a crate takes too long to settle; above the second the ship can
 /// hardly lift one.
@@ -30,17 +31,41 @@ const START_WIDTH: i32 = 3;
 const MAX_TRIES: usize = 4;
 
 /// The level with its objects placed as near as possible to where the map has them, and notes on
-/// the changes. `None` if there is no room for a delivery.
-pub fn complete(mut draft: Draft, scale: i32) -> Option<(Draft, Vec<Message>)> {
+/// the changes. `None` if there is no room for a delivery. `machines` are those that it is to get.
+pub fn complete(
+    mut draft: Draft,
+    machines: &[Object],
+    scale: i32,
+) -> Option<(Draft, Vec<Message>)> {
     let (gravity, note) = flyable(draft.gravity);
     draft.gravity = gravity;
 
-    let mut wanted_objects = std::mem::take(&mut draft.objects);
+    // Standing room is found on tiles alone, among which the polygons are rock for the time being.
+    let ground = draft.ground();
+    let blocked = polygons::by_any_part(&ground);
+    let tiles = std::mem::replace(&mut draft.map, blocked.clone());
+    let (rocks, mut wanted_objects): (Vec<_>, Vec<_>) = std::mem::take(&mut draft.objects)
+        .into_iter()
+        .partition(|it| matches!(it.kind, ObjectKind::Rock(_)));
     // Lower objects go first, so that stacked crates have something to stand on.
     wanted_objects.sort_by_key(|wanted| Reverse(wanted.at[1]));
-    let site = Site::new(draft, (LEEWAY_CELLS * scale).min(MAX_LEEWAY));
-    let attempt = |start| complete_from(site.clone(), start, &wanted_objects);
-    let (draft, mut notes) = starts(&site, &wanted_objects).into_iter().find_map(attempt)?;
+    let site = Site::new(draft, machines, (LEEWAY_CELLS * scale).min(MAX_LEEWAY));
+    let attempt =
+        |start| complete_from(site.clone(), start, [&wanted_objects, machines], rocks.len());
+    let (mut draft, mut notes) = starts(&site, &wanted_objects).into_iter().find_map(attempt)?;
+    if !rocks.is_empty() {
+        let standing = draft.objects.iter().filter(|it| it.kind.placement() == Placement::Floor);
+        let floors: HashSet<_> =
+            standing.flat_map(Object::row).map(|it| Side::Bottom.of(it)).collect();
+        let mut platforms = 0;
+        for cell in tiles.cells().filter(|&cell| blocked.get(cell) != tiles.get(cell)) {
+            let is_platform = floors.contains(&cell) && !polygons::is_full(&ground, cell);
+            platforms += usize::from(is_platform);
+            draft.map.set(cell, if is_platform { Tile::Metal } else { Tile::Air });
+        }
+        notes.extend(tally("import-floors-levelled", platforms));
+        draft.objects.extend(rocks);
+    }
     notes.splice(..0, note.map(Message::new));
     Some((draft, notes))
 }
@@ -123,7 +148,8 @@ fn best_place(
     let search = |suits: &dyn Fn(&Object) -> bool| {
         candidates.iter().find_map(|kind| {
             let objects = places.iter().map(|&(at, far)| (Object::new(at, kind.clone()), far));
-            let fitted = objects.filter(|(object, _)| suits(object) && site.is_free(object));
+            let fitted = objects
+                .filter(|(object, _)| suits(object) && site.is_free(object) && site.is_dry(object));
             fitted.min_by_key(|(_, far)| (far - wanted).abs()).map(|(object, _)| object)
         })
     };
@@ -134,7 +160,8 @@ fn best_place(
 fn complete_from(
     mut site: Site,
     start: StartSite,
-    wanted_objects: &[Object],
+    [wanted_objects, machines]: [&[Object]; 2],
+    polygons: usize,
 ) -> Option<(Draft, Vec<Message>)> {
     let mut notes = Vec::new();
     let from = start.pad.at;
@@ -146,7 +173,12 @@ fn complete_from(
     let (bases, rest): (Vec<_>, Vec<_>) =
         others.map(|(_, wanted)| wanted).partition(|w| is_start(w));
     let bare = site.draft.clone();
-    let mut placer = Placer { reach: Reach::of(&bare, &bare.map), moved: 0, lost: Vec::new() };
+    let mut placer = Placer {
+        reach: Reach::of(&bare, &bare.map),
+        room: limits::OBJECTS - polygons,
+        moved: 0,
+        lost: Vec::new(),
+    };
     rest.into_iter().for_each(|wanted| placer.place(&mut site, wanted));
 
     let places = Regions::around(&site.draft.map, from);
@@ -157,10 +189,14 @@ fn complete_from(
         notes.extend(site.put(object).then(|| at("import-floor-added", cell)));
         Some(())
     };
-    if !site.draft.pads().any(|(kind, _)| kind == PadKind::Depot) {
+    let has_cargo =
+        site.draft.cargo() > 0 || machines.iter().any(|it| it.kind.cargo_words().is_some());
+    let has_goal = machines.iter().any(|it| it.kind.is_goal());
+    let has_depot = site.draft.pads().any(|(kind, _)| kind == PadKind::Depot);
+    if !has_depot && (has_cargo || !has_goal) {
         add(&mut site, "import-depot-added", DEPOT_DISTANCE, &pads(PadKind::Depot, DEPOT_WIDTH))?;
     }
-    if site.draft.cargo() == 0 {
+    if !has_cargo && !has_goal {
         add(&mut site, "import-cargo-added", CARGO_DISTANCE, &[cargo(from).kind])?;
     }
 
@@ -180,6 +216,8 @@ fn at(id: &'static str, [x, y]: Cell) -> Message {
 /// Places objects, and counts those that were moved or dropped.
 struct Placer {
     reach: Reach,
+    /// How many objects the level may have.
+    room: usize,
     moved: usize,
     /// The table name of each dropped object.
     lost: Vec<&'static str>,
@@ -188,12 +226,12 @@ struct Placer {
 impl Placer {
     fn place(&mut self, site: &mut Site, wanted: &Object) {
         // Two places are kept for a depot and a crate.
-        let has_room = site.draft.objects.len() + 2 < limits::OBJECTS;
+        let has_room = site.draft.objects.len() + 2 < self.room;
         let reached = |object: &Object| self.reaches(object);
         let placed = match wanted.kind {
             _ if !has_room => None,
             ObjectKind::Hint(_) => return site.draft.objects.push(wanted.clone()),
-            ObjectKind::Crate(_) => {
+            ObjectKind::Crate(_) | ObjectKind::Cargo(_) => {
                 site.near(&site.fallen(wanted), reached).or_else(|| site.near(wanted, reached))
             }
             _ => site.near(wanted, reached).or_else(|| site.near(&site.fallen(wanted), reached)),

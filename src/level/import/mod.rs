@@ -1,27 +1,64 @@
 //! Imports other programs' maps. A reader makes a [`RawMap`] in the map's own cells, which is then
-//! enlarged and completed until it can be flown.
+//! enlarged and completed until it can be flown. Tiled and LDtk get there through one [`map::Map`].
 
+mod by_points;
 mod complete;
+mod convert;
+mod files;
+mod layers;
+mod ldtk;
 mod machines;
+mod map;
+mod notes;
+mod objects;
+mod outlines;
+mod picture;
+mod polygons;
+mod properties;
 mod regions;
 mod scale;
+mod shape;
 mod site;
+mod source;
+mod stamp;
 mod tiled;
-mod tiled_limits;
+mod tiles;
+mod vocabulary;
 mod xpilot;
 
-use std::path::Path;
+pub use notes::listing;
+use notes::tally;
+pub use picture::MAX_WIDTH;
+use serde::de::DeserializeOwned;
+pub use source::{Source, has_choices, is_map};
 
-use super::{Draft, limits};
+use super::{Draft, Format, Object, limits};
 use crate::i18n::Message;
-use crate::i18n::report::{Problem, Report};
-use crate::i18n::text_file::read_text;
-use crate::platform::storage::is_stream;
 
 /// The largest scale tried automatically to make room for a delivery.
 const ROOMY_SCALE: u16 = 4;
 
+/// What the player has chosen. The importer chooses the rest.
+#[derive(Clone, Default, PartialEq)]
+pub struct Options {
+    /// Tiles along the side of each of the map's cells.
+    pub scale: Option<u16>,
+    /// The names of the layers that are rock.
+    pub rock: Option<Vec<String>>,
+    /// Cells across a picture.
+    pub width: Option<u16>,
+    /// Whether a picture is traced as polygons.
+    pub is_smooth: bool,
+}
+
+#[derive(Clone)]
+pub struct LayerChoice {
+    pub name: String,
+    pub is_rock: bool,
+}
+
 /// A level with no errors, and what the importer added, changed and left out.
+#[derive(Clone)]
 pub struct Imported {
     pub draft: Draft,
     pub scale: u16,
@@ -30,61 +67,63 @@ pub struct Imported {
 
 /// A map as it was read. Its objects may be in rock or in the air, and there may be any number of
 /// starts.
+#[derive(Clone)]
 struct RawMap {
     draft: Draft,
     scale: Option<u16>,
     /// Whether the map was made for combat, and not for Downhaul.
     is_arena: bool,
+    /// Whether its cells are meant as tiles already, so that a narrow crack is no reason to enlarge it.
+    is_sized: bool,
     notes: Vec<Message>,
 }
 
-/// Whether `path` has the extension of an importable map.
-pub fn is_map(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    ["tmx", "xp", "map"].iter().any(|known| extension.eq_ignore_ascii_case(known))
-}
-
-/// The level made from the map at `path`, with `scale` × `scale` tiles for each of its cells.
-pub fn import(path: &Path, scale: Option<u16>) -> Result<Imported, Report> {
-    let is_tiled = match path.extension() {
-        None if is_stream(path) => {
-            read_text(path).is_ok_and(|text| text.trim_start().starts_with('<'))
-        }
-        extension => extension.is_some_and(|extension| extension.eq_ignore_ascii_case("tmx")),
-    };
-    let mut raw = if is_tiled { tiled::read(path)? } else { xpilot::read(path)? };
-    if raw.draft.name.is_empty() {
-        raw.draft.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    }
-    raw.scale = scale.or(raw.scale);
-    build(raw).map_err(|cause| Problem::error(cause).into())
-}
-
-fn build(RawMap { draft, scale, is_arena, mut notes }: RawMap) -> Result<Imported, Message> {
+fn build(
+    RawMap { mut draft, scale, is_arena, is_sized, mut notes }: RawMap,
+) -> Result<Imported, Message> {
+    let coarse = polygons::keep_within_limits(&mut draft)?;
     let size = [draft.map.width(), draft.map.height()].map(|side| side as u64);
     let largest = (u64::from(limits::MAP_SIDE) / size[0].max(size[1])) as u16;
     let scales = match scale {
         Some(scale) => {
             within_limit(size.map(|side| side * u64::from(scale))).map(|_| scale..=scale)?
         }
+        None if is_sized => 1..=ROOMY_SCALE.min(largest),
         None => {
-            let wanted = scale::for_narrowest_passage(&draft.map);
+            let wanted = scale::for_narrowest_passage(&polygons::by_centres(&draft.ground()));
             if wanted > largest {
                 notes.push(Message::new("import-scale-capped").with("scale", u32::from(wanted)));
             }
             wanted.min(largest)..=ROOMY_SCALE.min(largest)
         }
     };
+    let mut refusal = Message::new("import-no-room");
     for scale in scales {
         let mut large = scale::enlarge(draft.clone(), scale);
-        let machines = large.objects.extract_if(.., |it| machines::is_machine(it)).collect();
-        if let Some((mut draft, more)) = complete::complete(large, scale.into()) {
-            notes.extend(more);
-            notes.extend(machines::install(&mut draft, machines, is_arena));
-            return Ok(Imported { draft, scale, notes });
+        let coarse = coarse + polygons::keep_within_limits(&mut large)?;
+        let machines: Vec<Object> =
+            large.objects.extract_if(.., |it| machines::is_machine(it)).collect();
+        // A goal or a load of the map's own may be left out, and then a crate is needed after all.
+        for counted in [&machines[..], &[]].into_iter().take(1 + usize::from(!machines.is_empty()))
+        {
+            let Some((mut draft, more)) = complete::complete(large.clone(), counted, scale.into())
+            else {
+                break;
+            };
+            match machines::install(&mut draft, machines.clone(), is_arena) {
+                Ok(last) => notes.extend(
+                    tally("import-shapes-coarse", coarse).into_iter().chain(more).chain(last),
+                ),
+                Err(error) => {
+                    refusal = error;
+                    continue;
+                }
+            }
+            draft.format = Format::lowest_for(&draft);
+            return Ok(Imported { draft, scale, notes: notes::shortened(notes) });
         }
     }
-    Err("import-no-room".into())
+    Err(refusal)
 }
 
 /// The size of a map, if a level can be that large.
@@ -99,7 +138,19 @@ fn within_limit([width, height]: [u64; 2]) -> Result<[u16; 2], Message> {
     Ok([width as u16, height as u16])
 }
 
-/// A note about `count` things, unless the count is zero.
-fn tally(id: &'static str, count: usize) -> Option<Message> {
-    (count > 0).then(|| Message::new(id).with("count", count))
+fn check_elements(count: usize) -> Result<(), Message> {
+    let too_many = || Message::new("import-too-many-elements").with("limit", limits::MAP_ELEMENTS);
+    if count > limits::MAP_ELEMENTS { Err(too_many()) } else { Ok(()) }
+}
+
+/// `serde_json` refuses what nests 128 deep, and each group of layers nests twice.
+fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Message> {
+    check_elements(text.bytes().filter(|&byte| byte == b'{').count())?;
+    serde_json::from_str(text).map_err(|error| match error.to_string() {
+        cause if cause.starts_with("recursion limit") => {
+            Message::new("import-too-deep").with("limit", limits::XML_DEPTH)
+        }
+        cause => Message::new("import-unreadable")
+            .with("cause", &cause[..cause.floor_char_boundary(200)]),
+    })
 }

@@ -1,8 +1,8 @@
 //! Enlarges a map, keeping the shape of its rock.
 
-use crate::geometry::{heading, vec2};
-use crate::level::objects::{Drain, Pool, Sluice, Spring};
-use crate::level::{Draft, Fan, Gate, Hint, Magnet, ObjectKind, Pad, Rod, Switch, limits};
+use crate::geometry::{Vec2, heading, vec2};
+use crate::level::schema::{Field, Scale, Slot, rounded};
+use crate::level::{Draft, Magnet, ObjectKind, Pad, Placement, Switch, limits};
 use crate::terrain::{Cell, Side, Tile, TileMap, cell_at};
 
 /// The least scale that makes every passage two tiles wide, which is the circle that the ship
@@ -64,21 +64,15 @@ pub fn enlarge(mut draft: Draft, scale: u16) -> Draft {
     draft.map = TileMap::from_fn((small.width() * n) as u16, (small.height() * n) as u16, tile_at);
     for object in &mut draft.objects {
         let [x, y] = object.at.map(|along| along * n);
+        let has_size = object.kind.fields().iter().any(|it| matches!(it.slot, Slot::Size(_)));
         object.at = match &mut object.kind {
             ObjectKind::Pad(Pad { width, .. }) | ObjectKind::Switch(Switch { width, .. }) => {
                 *width *= n;
                 [x, y + n - 1]
             }
-            ObjectKind::Crate(_) => [x + n / 2, y + n - 1],
-            ObjectKind::Hint(Hint { size, .. })
-            | ObjectKind::Gate(Gate { size, .. })
-            | ObjectKind::Rod(Rod { size, .. })
-            | ObjectKind::Fan(Fan { size, .. })
-            | ObjectKind::Pool(Pool { size, .. })
-            | ObjectKind::Spring(Spring { size, .. })
-            | ObjectKind::Drain(Drain { size, .. })
-            | ObjectKind::Sluice(Sluice { size, .. }) => {
-                *size = size.map(|side| side * n);
+            ObjectKind::Crate(_) | ObjectKind::Cargo(_) => [x + n / 2, y + n - 1],
+            kind if kind.placement() == Placement::Points || has_size => {
+                kind.fields().into_iter().for_each(|field| stretch(field, n));
                 [x, y]
             }
             // A blaster stays against the wall behind it.
@@ -97,8 +91,28 @@ pub fn enlarge(mut draft: Draft, scale: u16) -> Draft {
                 [x + n / 2, y + n / 2]
             }
         };
+        *object = object.clone().fitted();
     }
     draft
+}
+
+/// Multiplies a field by `n` if it is a length or a point.
+fn stretch(Field { key, slot, .. }: Field, n: i32) {
+    let far = 2.0 * f64::from(limits::MAP_SIDE);
+    let point =
+        |point: &mut Vec2| *point = rounded(point.map(|it| (it * f64::from(n)).clamp(-far, far)));
+    let length = |length: f64, scale: &Scale| (length * f64::from(n)).min(*scale.range.end());
+    match (key, slot) {
+        (_, Slot::Size(size)) => *size = size.map(|side| (side * n).min(limits::MAP_SIDE.into())),
+        (_, Slot::Point(at) | Slot::End(Some(at), _)) => point(at),
+        (_, Slot::Points(points, _)) => points.iter_mut().for_each(point),
+        ("size", Slot::Pair(Some(size), scale, _)) => *size = size.map(|it| length(it, &scale)),
+        (
+            "radius" | "width" | "length",
+            Slot::Number(held, scale) | Slot::Amount(Some(held), scale, _),
+        ) => *held = length(*held, &scale),
+        _ => {}
+    }
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::level::{CrateKind, Draft, Object, ObjectKind, Pad, PadKind};
+use crate::level::{CrateKind, Draft, Object, ObjectKind, Pad, PadKind, limits};
 use crate::terrain::{Cell, Side, Tile, cells_around};
 
 /// Tiles. The narrowest pad that the ship's feet fit on.
@@ -15,15 +15,18 @@ pub struct Site {
     pub draft: Draft,
     taken: HashSet<Cell>,
     crates: HashSet<Cell>,
+    wet: HashSet<Cell>,
     /// The offsets by which an object may be moved, shortest first.
     steps: Vec<Cell>,
 }
 
 impl Site {
-    pub fn new(draft: Draft, leeway: i32) -> Self {
+    pub fn new(draft: Draft, machines: &[Object], leeway: i32) -> Self {
+        let pools = machines.iter().filter(|it| matches!(it.kind, ObjectKind::Pool(_)));
+        let wet = pools.flat_map(Object::cells).take(4 * limits::LIQUID as usize).collect();
         let mut steps: Vec<_> = cells_around([0, 0], leeway).collect();
         steps.sort_by_key(|&[x, y]| x * x + y * y);
-        Self { draft, taken: HashSet::new(), crates: HashSet::new(), steps }
+        Self { draft, taken: HashSet::new(), crates: HashSet::new(), wet, steps }
     }
 
     /// `wanted` on the nearest free floor that `suits`. A pad is made as wide as fits.
@@ -71,6 +74,10 @@ impl Site {
 
     pub fn is_free(&self, object: &Object) -> bool {
         room_for(object).all(|cell| self.is_air(cell) && !self.taken.contains(&cell))
+    }
+
+    pub fn is_dry(&self, object: &Object) -> bool {
+        !object.row().any(|cell| self.wet.contains(&cell))
     }
 
     pub fn is_floored(&self, object: &Object) -> bool {

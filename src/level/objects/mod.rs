@@ -63,7 +63,7 @@ pub use prop::PropKind;
 pub use pump::Pump;
 pub use radio::Radio;
 pub use ring::Ring;
-pub use rock::Rock;
+pub use rock::{Rock, RockMaterial};
 pub use rod::Rod;
 pub use sign::Sign;
 pub use sluice::Sluice;

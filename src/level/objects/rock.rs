@@ -9,6 +9,16 @@ use crate::terrain::{Polygon, Tile};
 
 words!(RockMaterial { Rock = "rock", Metal = "metal", Ice = "ice" });
 
+impl RockMaterial {
+    pub fn tile(self) -> Tile {
+        match self {
+            Self::Rock => Tile::Rock,
+            Self::Metal => Tile::Metal,
+            Self::Ice => Tile::Ice,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rock {
     pub points: Vec<Vec2>,
@@ -29,11 +39,7 @@ impl Rock {
     /// The ground that it makes, if its tile's corner is at `corner`.
     pub fn polygon(&self, corner: Vec2) -> Polygon {
         let points: Vec<_> = self.points.iter().map(|point| rounded(corner + point)).collect();
-        let tile = match self.material {
-            RockMaterial::Rock => Tile::Rock,
-            RockMaterial::Metal => Tile::Metal,
-            RockMaterial::Ice => Tile::Ice,
-        };
+        let tile = self.material.tile();
         if self.smooth { Polygon::smooth(&points, tile) } else { Polygon::new(&points, tile) }
     }
 }

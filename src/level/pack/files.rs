@@ -130,6 +130,10 @@ impl Gathered {
 }
 
 impl Files {
+    pub fn new(manifest: Manifest, texts: Vec<String>) -> Self {
+        Self { manifest, written: String::new(), texts, unlisted: Vec::new() }
+    }
+
     /// Reads a folder or a `.downhaul` file.
     pub fn read(path: &Path) -> Result<Self, Fault> {
         let (mut all, is_folder) = (Gathered::default(), storage::is_folder(path));

@@ -54,7 +54,7 @@ impl Fault {
     }
 }
 
-fn too_large() -> Message {
+pub(super) fn too_large() -> Message {
     Message::new("pack-too-large")
         .with("limit", limits::PACK_MEBIBYTES)
         .with("count", limits::PACK_LEVELS)

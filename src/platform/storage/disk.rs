@@ -72,7 +72,7 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
 
 /// At most `most + 1` bytes of a file or of standard input.
 pub fn read_up_to(path: &Path, most: u64) -> io::Result<Vec<u8>> {
-    // Standard input can be read only once, and the importer reads a map twice.
+    // Standard input can be read only once, so it is kept for any later call.
     static INPUT: OnceLock<Vec<u8>> = OnceLock::new();
     let read = |source: &mut dyn Read| {
         let mut bytes = Vec::new();

@@ -4,15 +4,16 @@ use std::path::PathBuf;
 use std::time::{Duration, UNIX_EPOCH};
 
 use super::requests::Saving;
-use super::{Exit, Request, Requests};
+use super::{Exit, Request, Requests, import};
 use crate::app::screen::Go;
 use crate::app::screens::dialog::Dialog;
 use crate::app::screens::prompt::Prompt;
 use crate::app::ui::Page;
-use crate::designer::{Autosave, Document, Editor};
+use crate::designer::{Autosave, Document, Editor, Origin};
 use crate::i18n::Message;
 use crate::i18n::spelling::quoted;
 use crate::level::Draft;
+use crate::level::import::has_choices;
 use crate::platform::storage;
 use crate::profile::Folders;
 
@@ -75,6 +76,11 @@ impl Files {
     }
 
     pub fn leave(&mut self, exit: Exit, document: &Document) -> Go {
+        if let Exit::Open(Origin::File(path)) = &exit
+            && has_choices(path)
+        {
+            return import::open(path, self.folder.clone(), self.requests.clone());
+        }
         if !document.is_modified() {
             return self.take_exit(exit);
         }

@@ -11,6 +11,7 @@ mod fields;
 mod files;
 mod generate;
 mod guide;
+mod import;
 mod inspector;
 mod overlay;
 mod overview;
@@ -30,6 +31,7 @@ mod translations;
 mod wires;
 
 use std::cell::Cell;
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use canvas::Canvas;
@@ -47,7 +49,7 @@ use crate::app::screen::{Cover, Go, Screen};
 use crate::app::ui::form::Form;
 use crate::app::ui::{Page, Typing};
 use crate::audio::Music;
-use crate::designer::{Autosave, Editor, EditorAction, Opened, Origin, Tool};
+use crate::designer::{Autosave, Editor, EditorAction, Opened, Origin, Tool, new_level};
 use crate::i18n::Message;
 use crate::platform::storage;
 use crate::profile::{Folders, Hardware, ReplayFolder};
@@ -112,6 +114,13 @@ impl Designer {
             panel: (Panel::Canvas, false),
             last_frame: None,
         }
+    }
+
+    /// A designer that begins by asking how to import the map at `path`.
+    pub fn importing(path: PathBuf, folders: &Folders, replays: ReplayFolder) -> Self {
+        let designer = Self::new((new_level(), Vec::new()), folders, replays);
+        designer.requests.push(Request::Leave(Exit::Open(Origin::File(path))));
+        designer
     }
 
     /// The part of `screen` that the panels leave to the map.

@@ -85,7 +85,7 @@ impl Problems {
 }
 
 /// Capitalises a problem's text, which is written to follow `error:` on a command line.
-fn sentence(words: &str) -> String {
+pub fn sentence(words: &str) -> String {
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

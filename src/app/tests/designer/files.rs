@@ -173,6 +173,53 @@ fn map_is_imported_from_a_typed_path_with_the_importers_notes() {
     assert_eq!(desk.level().name, "pit");
 }
 
+fn importing(name: &str, text: &str) -> Desk {
+    let mut desk = Desk::with(&[(name, text)], [1280, 720]);
+    let dropped_files =
+        vec![egui::DroppedFile { path: Some(desk.home.path().join(name)), ..Default::default() }];
+    let size = desk.size;
+    desk.game.frame(egui::RawInput { dropped_files, ..Default::default() }, size);
+    desk.frames(4);
+    desk
+}
+
+#[test]
+fn the_import_screen_chooses_the_rock() {
+    let layer =
+        |name, gid| format!("<layer name='{name}'><data><tile gid='{gid}'/></data></layer>");
+    let layers = layer("walls", 0) + &layer("Roof", 1);
+    let map = format!(
+        "<map width='12' height='6'>{layers}{}</map>",
+        layer("Mist", 1).replace("<tile", "<tile/><tile")
+    );
+    let mut desk = importing("a.tmx", &map);
+    desk.wait_until(|app| app.mentions("became rock: ‘Roof’, ‘Mist’"));
+    desk.keys("ArrowDown ArrowRight ArrowDown Enter ArrowUp ArrowUp Enter");
+    desk.wait_until(|app| app.mentions("as air: ‘Mist’") && app.shows("action-save"));
+    let map = desk.level().map;
+    assert_eq!(
+        [[0, 0], [1, 0]].map(|cell| map.get(cell)),
+        [crate::terrain::Tile::Rock, crate::terrain::Tile::Air]
+    );
+}
+
+#[test]
+fn the_import_screen_saves_all_the_levels_of_a_project_as_a_pack() {
+    let level = |name| {
+        format!(
+            r#"{{"identifier": "{name}", "pxWid": 192, "pxHei": 96, "layerInstances": [{{"__type": "Tiles"}}]}}"#
+        )
+    };
+    let mut desk =
+        importing("moon.ldtk", &format!(r#"{{"levels": [{}, {}]}}"#, level("Top"), level("Deep")));
+    desk.choose("import-all");
+    desk.frames(3);
+    let pack =
+        crate::level::pack::Pack::read(desk.file("x").with_file_name("moon").as_path()).unwrap();
+    assert_eq!(pack.levels.iter().map(|it| it.level.name()).collect::<Vec<_>>(), ["Top", "Deep"]);
+    assert!(desk.is_in_designer() && desk.texts().contains(&"Top"));
+}
+
 #[test]
 fn pasted_code_that_is_cut_says_so() {
     let mut desk = Desk::new();

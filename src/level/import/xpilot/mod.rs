@@ -4,7 +4,6 @@ mod hazards;
 
 use std::collections::HashMap;
 use std::ops::Range;
-use std::path::Path;
 
 use super::site::{cargo, pad};
 use super::{RawMap, tally};
@@ -12,7 +11,6 @@ use crate::geometry::vec2;
 use crate::i18n::Message;
 use crate::i18n::report::{Problem, Report};
 use crate::i18n::spelling::quoted;
-use crate::i18n::text_file::read_bytes;
 use crate::level::{Draft, Object, PadKind};
 use crate::terrain::{Cell, Tile, TileMap};
 
@@ -30,9 +28,21 @@ const LEFT_OUT: [(&str, &str); 3] = [
     ("!$%&zABCDEFGHIJKLMNOPQRSTUVWXYZ", "import-objects-lost"),
 ];
 
-pub fn read(path: &Path) -> Result<RawMap, Report> {
-    let bytes = read_bytes(path)?;
-    let text = encoding_rs::WINDOWS_1252.decode(&bytes).0;
+/// The options that the importer uses.
+const USED: [&str; 9] = [
+    "mapdata",
+    "mapwidth",
+    "mapheight",
+    "mapname",
+    "mapauthor",
+    "gravity",
+    "gravityangle",
+    "edgewrap",
+    "gravitypointsource",
+];
+
+pub fn read(bytes: &[u8]) -> Result<RawMap, Report> {
+    let text = encoding_rs::WINDOWS_1252.decode(bytes).0;
     raw_map(&text).map_err(|problem| Report::new(&text, vec![problem]))
 }
 
@@ -40,6 +50,8 @@ struct MapOption<'a> {
     lines: Vec<&'a str>,
     /// The line with the option's name.
     span: Range<usize>,
+    /// Whether only a later override replaces it.
+    overrides: bool,
 }
 
 /// Options by name, in lower case and without spaces.
@@ -56,7 +68,14 @@ impl<'a> MapOptions<'a> {
         while let Some((line, start)) = lines.next() {
             let uncommented = line.split('#').next().unwrap_or_default();
             let Some((name, value)) = uncommented.split_once(':') else { continue };
-            let value = value.trim();
+            let name = name.split_whitespace().collect::<String>().to_lowercase();
+            let mut value = value.trim();
+            if name == "define" {
+                // The name of a definition comes before its text, which may hold any options.
+                value =
+                    value.trim_start_matches(|it: char| !it.is_whitespace() && it != '\\').trim();
+            }
+            let overrides = value.starts_with("\\override:");
             let value = value.strip_prefix("\\override:").unwrap_or(value).trim();
             let lines = match value.strip_prefix("\\multiline:").map(str::trim) {
                 Some(tag) => {
@@ -65,8 +84,10 @@ impl<'a> MapOptions<'a> {
                 }
                 None => vec![value],
             };
-            let name = name.split_whitespace().collect::<String>().to_lowercase();
-            settings.insert(name, MapOption { lines, span: start..start + line.len() });
+            if overrides || !settings.get(&name).is_some_and(|old: &MapOption| old.overrides) {
+                settings
+                    .insert(name, MapOption { lines, span: start..start + line.len(), overrides });
+            }
         }
         Self(settings)
     }
@@ -82,16 +103,19 @@ impl<'a> MapOptions<'a> {
 
     fn side(&self, name: &str) -> Result<u16, Problem> {
         let Some(typed) = self.text(name) else { return Ok(DEFAULT_SIDE) };
-        typed.parse().ok().filter(|side| (1..=MAX_SIDE).contains(side)).ok_or_else(|| {
-            let message = Message::new("value-not-whole").with("least", 1);
-            Problem::error(message.with("most", u32::from(MAX_SIDE)))
-                .spanning(self.0[name].span.clone())
-        })
+        leading_number(typed)
+            .map(|side| side as u16)
+            .filter(|side| (1..=MAX_SIDE).contains(side))
+            .ok_or_else(|| {
+                let message = Message::new("value-not-whole").with("least", 1);
+                Problem::error(message.with("most", u32::from(MAX_SIDE)))
+                    .spanning(self.0[name].span.clone())
+            })
     }
 
     fn number(&self, name: &str, default: f64, notes: &mut Vec<Message>) -> f64 {
         let Some(typed) = self.text(name) else { return default };
-        typed.parse::<f32>().ok().filter(|number| number.is_finite()).map_or_else(
+        leading_number(typed).map_or_else(
             || {
                 let note = Message::new("import-not-number").with("key", name);
                 notes.push(note.with("value", quoted(typed)));
@@ -100,6 +124,12 @@ impl<'a> MapOptions<'a> {
             f64::from,
         )
     }
+}
+
+/// The number that `text` begins with. XPilot ignores what follows one.
+fn leading_number(text: &str) -> Option<f32> {
+    let starts = (1..=text.len().min(40)).rev().filter_map(|length| text.get(..length));
+    starts.filter_map(|start| start.parse().ok()).find(|number: &f32| number.is_finite())
 }
 
 fn raw_map(text: &str) -> Result<RawMap, Problem> {
@@ -127,7 +157,11 @@ fn raw_map(text: &str) -> Result<RawMap, Problem> {
     for (blocks, id) in LEFT_OUT {
         notes.extend(tally(id, rows.iter().flatten().filter(|&&c| blocks.contains(c)).count()));
     }
-    Ok(RawMap { draft, scale: None, is_arena: true, notes })
+    notes.extend(tally(
+        "import-options-lost",
+        settings.0.keys().filter(|it| !USED.contains(&it.as_str())).count(),
+    ));
+    Ok(RawMap { draft, scale: None, is_arena: true, is_sized: false, notes })
 }
 
 fn tile(block: Option<char>) -> Tile {
