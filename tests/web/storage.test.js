@@ -106,7 +106,7 @@ test("a map is imported with the files that were dropped beside it, and so is a 
     "start.tx": starter("templates/start.tx"),
     "cave.tmx": starter("cave.tmx"),
   });
-  await tab.see(/^Did without `gate.tx`/);
+  await tab.see(/^Did without .gate\.tx/);
   await tab.keys("Enter");
   await tab.see(/^First cave$/);
   await tab.drop({ "downhaul.png": starter("downhaul.png") });
