@@ -44,7 +44,6 @@ proven = Bewiesen
 rewind-note = Halte { $key }, um zurückzuspulen.
 rewind-marks = Dieser Flug zählt jetzt als Flug mit Hilfen
 action-share-proven = Mit Beweis teilen
-marks-from-autopilot = Ziele vom Autopiloten
 proving-progress = Der Autopilot sucht: { $number } %. Dieselbe Taste bricht ab.
 proving-won = Der Autopilot gewann in { $time }, mit { $seconds } s Schub.
 proving-proven = Bewiesen: Dieses Level ist zu schaffen.

@@ -9,6 +9,8 @@ autopilot-stuck =
         [throw] Found no way to throw a crate to { $place }.
         [swing] Found no way to swing to { $place }.
         [shoot] Found no way to shoot what is at { $place }.
+        [pull] Found no way to pull toward { $place }.
+        [collect] Found no way to pick up the miner at { $place }.
        *[wait] Found no way to wait at { $place }.
     } { $cause ->
         [no-route] The ship has room to get as near as { $reached }.
@@ -16,6 +18,9 @@ autopilot-stuck =
         [no-load] The ship is at { $reached } with no crate on its cable.
         [harm] The best try came to harm at { $reached }.
         [dry] The best try ran dry at { $reached }.
+        [gravity] Gravity pulls a load away from the floor at { $reached }, so nothing can rest there.
+        [covered] It is hidden from the hook by the crate at { $reached }, which could not be moved.
+        [weight] The load is too heavy to lift, and was dragged no further than { $reached }.
        *[stalled] The best try got no further than { $reached }.
     }
 autopilot-stopped = It was stopped before it had found a way.
@@ -36,4 +41,14 @@ word-drop = Drop
 word-throw = Throw here
 word-swing = Swing here
 word-shoot = Shoot
+word-pull = Pull this way
+word-strike = Strike this
+word-burn = Burn this
+word-fill = Fill here
+word-pour = Pour here
+word-collect = Pick up a miner
+action-rate = Rate the difficulty
+marks-from-learner = Medals from the rating
+rating-progress = A model of a keyboard player is flying the level: { $number }%. The same key cancels it.
+rating-found = Difficulty { $number } of 10. The model wins { $beginner }% as a beginner, { $practised }% with practice and { $skilled }% with skill. Each loss glows on the map.
 errand-no-pilot = this errand is for a second pilot, but the level is for one

@@ -44,7 +44,6 @@ proven = Proven
 rewind-note = Hold { $key } to rewind.
 rewind-marks = This flight now counts as one with assists
 action-share-proven = Share with proof
-marks-from-autopilot = Marks from the autopilot
 proving-progress = The autopilot is searching: { $number }%. The same key cancels it.
 proving-won = The autopilot won in { $time }, with { $seconds } s of thrust.
 proving-proven = Proven: this level can be won.

@@ -44,7 +44,6 @@ proven = Probado
 rewind-note = Mantén { $key } para rebobinar.
 rewind-marks = Este vuelo cuenta ahora como vuelo con ayudas
 action-share-proven = Compartir con prueba
-marks-from-autopilot = Marcas del autopiloto
 proving-progress = El autopiloto busca: { $number } %. La misma tecla lo cancela.
 proving-won = El autopiloto ganó en { $time }, con { $seconds } s de empuje.
 proving-proven = Probado: este nivel se puede ganar.

@@ -44,7 +44,6 @@ proven = Prouvé
 rewind-note = Maintiens { $key } pour rembobiner.
 rewind-marks = Ce vol compte désormais comme un vol avec aides
 action-share-proven = Partager avec preuve
-marks-from-autopilot = Seuils du pilote auto
 proving-progress = Le pilote automatique cherche : { $number } %. La même touche l’annule.
 proving-won = Le pilote automatique a gagné en { $time }, avec { $seconds } s de poussée.
 proving-proven = Prouvé : ce niveau peut être gagné.

@@ -8,6 +8,8 @@ autopilot-stuck =
         [throw] Não foi achado um jeito de arremessar uma caixa até { $place }.
         [swing] Não foi achado um jeito de balançar até { $place }.
         [shoot] Não foi achado um jeito de atirar no alvo em { $place }.
+        [pull] Não foi encontrado um jeito de puxar rumo a { $place }.
+        [collect] Não foi encontrado um jeito de buscar o mineiro em { $place }.
        *[wait] Não foi achado um jeito de esperar em { $place }.
     } { $cause ->
         [no-route] A nave só cabe até { $reached }.
@@ -15,6 +17,9 @@ autopilot-stuck =
         [no-load] A nave está em { $reached } sem caixa no cabo.
         [harm] A melhor tentativa sofreu dano em { $reached }.
         [dry] A melhor tentativa ficou sem combustível em { $reached }.
+        [gravity] A gravidade afasta a carga do chão em { $reached }, então nada fica parado ali.
+        [covered] A caixa em { $reached } a esconde do gancho, e não pôde ser movida.
+        [weight] A carga é pesada demais para ser erguida, e só foi arrastada até { $reached }.
        *[stalled] A melhor tentativa não passou de { $reached }.
     }
 autopilot-stopped = A busca foi interrompida antes de achar um jeito.
@@ -33,4 +38,14 @@ word-drop = Soltar
 word-throw = Arremessar
 word-swing = Balançar
 word-shoot = Atirar
+word-pull = Puxar para cá
+word-strike = Golpear aqui
+word-burn = Queimar
+word-fill = Encher aqui
+word-pour = Despejar aqui
+word-collect = Buscar mineiro
+action-rate = Medir a dificuldade
+marks-from-learner = Medalhas conforme a medição
+rating-progress = Um modelo de jogador de teclado está voando a fase: { $number }%. A mesma tecla cancela.
+rating-found = Dificuldade { $number } de 10. O modelo vence { $beginner }% como iniciante, { $practised }% com prática e { $skilled }% como perito. Cada derrota brilha no mapa.
 errand-no-pilot = esta incumbência é para um segundo piloto, mas a fase é para um só

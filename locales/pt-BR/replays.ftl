@@ -44,7 +44,6 @@ proven = Provada
 rewind-note = Segure { $key } para rebobinar.
 rewind-marks = Este voo agora conta como voo com auxílios
 action-share-proven = Compartilhar com prova
-marks-from-autopilot = Metas do autopiloto
 proving-progress = O autopiloto está procurando: { $number }%. A mesma tecla cancela.
 proving-won = O autopiloto venceu em { $time }, com { $seconds } s de propulsão.
 proving-proven = Provada: esta fase pode ser vencida.

@@ -44,7 +44,6 @@ proven = Доведено
 rewind-note = Утримуй { $key }, щоб відмотати.
 rewind-marks = Цей політ тепер зараховано як політ із допомогою
 action-share-proven = Поділитися з доказом
-marks-from-autopilot = Норми від автопілота
 proving-progress = Автопілот шукає: { $number }%. Та сама клавіша скасує пошук.
 proving-won = Автопілот переміг за { $time }, з { $seconds } с тяги.
 proving-proven = Доведено: цей рівень можна пройти.

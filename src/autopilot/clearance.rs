@@ -1,20 +1,18 @@
 //! The distance to the nearest solid at each point of a cavern, computed on demand.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::forecast::Forecast;
+use super::lattice::{Lattice, Spot, blend, point_of, spot_near};
 use crate::geometry::{Aabb, Vec2, vec2};
+use crate::physics::{Body, Liquid};
 use crate::platform::JobControl;
 use crate::sim::objects::barrier::{Barrier, Trigger};
 use crate::sim::objects::field::ForceField;
-use crate::sim::{Machinery, Sim};
+use crate::sim::{Machinery, Mover, Pose, Sim};
 use crate::terrain::{Side, Tile, TileMap, cell_at, cells_around, cells_between, corner_of};
-
-/// A point of the lattice that routes run on. The spacing is half a tile, so that the centre line of
-/// every passage has spots on it.
-pub type Spot = [i32; 2];
 
 /// Tiles. Clearance is capped at this.
 const MAX_CLEARANCE: i32 = 3;
@@ -24,45 +22,38 @@ const UNITS_PER_TILE: f64 = 80.0;
 pub const BODY_RADIUS: f64 = 0.7;
 /// The radius in tiles around a place to avoid, and the cost inside it.
 const AVOIDANCE: (f64, f64) = (5.0, 20.0);
-/// The cost of assuming that a solid tile can be removed.
-const CLOSED_COST: f64 = 30.0;
-
-pub fn spot_near(point: Vec2) -> Spot {
-    cell_at((point * 2.0).add_scalar(0.5))
-}
-
-pub fn point_of(spot: Spot) -> Vec2 {
-    corner_of(spot) / 2.0
-}
-
-/// The spots in the square that reaches `radius` tiles from `centre`.
-pub fn spots_around(centre: Vec2, radius: f64) -> impl Iterator<Item = Spot> {
-    cells_around(spot_near(centre), (radius * 2.0) as i32)
-}
+/// The extra cost of a tile under water.
+const WATER_COST: f64 = 2.0;
 
 pub struct ClearanceMap<'a> {
     pub control: &'a JobControl,
     map: TileMap,
     /// For each spot, 1 plus its clearance in fixed-point units, or 0 until it has been measured.
-    cache: RefCell<Vec<u8>>,
-    /// The clearance from loose crates, at the spots near them.
-    crate_room: HashMap<Spot, f64>,
+    cache: RefCell<Lattice<u8>>,
+    /// The same for the clearance from bodies that are not on a cable, at the spots near them.
+    body_room: Rc<Lattice<u8>>,
     /// Where earlier flights failed.
     avoided: Vec<Vec2>,
     pub forecast: Rc<Forecast>,
     /// Each one-way gate's area, and its allowed direction.
     one_way_gates: Vec<(Aabb, Vec2)>,
+    /// Each gate that a ship holds open, and that ship's pilot.
+    held_gates: Vec<(Aabb, usize)>,
     /// The fans and magnets that have power.
     fields: Vec<ForceField>,
-    /// On an optimistic map, the real tiles.
-    real: Option<TileMap>,
+    /// On an optimistic map, the real tiles, and the cost of flying where they differ.
+    real: Option<(TileMap, f64)>,
+    /// Whether loads are towed on as long a cable as there is room for.
+    pub is_graceful: bool,
 }
 
 impl<'a> ClearanceMap<'a> {
     pub fn new(sim: &Sim, avoided: &[Vec2], control: &'a JobControl) -> Self {
         let Machinery { barriers, fields, signals, .. } = sim.machinery();
         let mut map = sim.terrain().tiles().clone();
-        for barrier in barriers.iter().filter(|barrier| is_locked(barrier, sim)) {
+        let will_shut =
+            |gate| matches!(holder(gate, sim), Some(Mover::Body(body)) if sim.is_hooked(body));
+        for barrier in barriers.iter().filter(|&it| is_locked(it, sim) || will_shut(it)) {
             let last = cell_at(barrier.area.max).map(|along| along - 1);
             for cell in cells_between(cell_at(barrier.area.min), last) {
                 map.set(cell, Tile::Metal);
@@ -80,38 +71,44 @@ impl<'a> ClearanceMap<'a> {
             _ => None,
         });
         let forecast = Rc::new(Forecast::of(sim, control));
-        let mut crate_room = HashMap::new();
-        for cargo in sim.crates_left().filter(|&cargo| !sim.is_hooked(cargo)) {
-            let body = forecast.rests[cargo];
-            for spot in spots_around(body, MAX_CLEARANCE.into()) {
-                let room = crate_room.entry(spot).or_insert(f64::INFINITY);
-                *room = ((point_of(spot) - body).norm() - BODY_RADIUS).clamp(0.0, *room);
-            }
+        for (&cell, _) in forecast.wet.iter().filter(|(_, kind)| **kind == Liquid::Lava) {
+            map.set(cell, Tile::Metal);
         }
+        let body_room = body_room(sim, &forecast, &map).into();
         Self {
             control,
-            cache: empty_cache(&map),
+            cache: Lattice::over(&map).into(),
             map,
-            crate_room,
+            body_room,
+            is_graceful: true,
             avoided: avoided.to_vec(),
             forecast,
             one_way_gates: one_way_gates.collect(),
+            held_gates: barriers
+                .iter()
+                .filter_map(|gate| match holder(gate, sim)? {
+                    Mover::Ship(pilot) => Some((gate.area, pilot)),
+                    Mover::Body(_) => None,
+                })
+                .collect(),
             fields: fields.iter().filter(|field| signals.powers(field.wiring)).copied().collect(),
             real: None,
         }
     }
 
-    /// A copy with no gates and with other `tiles`. Tiles that differ from this map cost extra.
-    pub fn optimistic(&self, tiles: &TileMap) -> Self {
+    /// A copy with no gates and with other `tiles`. Those that differ from this map's `cost` extra.
+    pub fn optimistic(&self, tiles: &TileMap, cost: f64) -> Self {
         Self {
             map: tiles.clone(),
-            cache: empty_cache(tiles),
-            crate_room: self.crate_room.clone(),
+            cache: Lattice::over(tiles).into(),
+            body_room: Rc::clone(&self.body_room),
+            is_graceful: self.is_graceful,
             avoided: Vec::new(),
             forecast: Rc::clone(&self.forecast),
             one_way_gates: self.one_way_gates.clone(),
+            held_gates: Vec::new(),
             fields: self.fields.clone(),
-            real: Some(self.map.clone()),
+            real: Some((self.map.clone(), cost)),
             control: self.control,
         }
     }
@@ -119,16 +116,31 @@ impl<'a> ClearanceMap<'a> {
     /// The extra cost at `point`, in tiles of detour for each tile flown, apart from clearance.
     pub fn penalty(&self, point: Vec2) -> f64 {
         let avoided = self.avoided.iter().filter(|&place| (place - point).norm() < AVOIDANCE.0);
-        let is_closed = self
+        let closed = self
             .real
             .as_ref()
-            .is_some_and(|real| real.get(cell_at(point)) != self.map.get(cell_at(point)));
-        avoided.count() as f64 * AVOIDANCE.1 + if is_closed { CLOSED_COST } else { 0.0 }
+            .filter(|(real, _)| real.get(cell_at(point)) != self.map.get(cell_at(point)));
+        avoided.count() as f64 * AVOIDANCE.1
+            + closed.map_or(0.0, |(_, cost)| *cost)
+            + WATER_COST * f64::from(self.is_wet(point))
+    }
+
+    pub fn is_wet(&self, point: Vec2) -> bool {
+        self.forecast.wet.contains_key(&cell_at(point))
+    }
+
+    pub fn lattice<T: Copy + Default>(&self) -> Lattice<T> {
+        Lattice::over(&self.map)
     }
 
     /// Whether a move from `point` in direction `toward` goes the wrong way through a one-way gate.
     pub fn bars(&self, point: Vec2, toward: Vec2) -> bool {
         self.one_way_gates.iter().any(|(area, way)| area.contains(point) && toward.dot(way) < 0.0)
+    }
+
+    /// Whether `point` is in a gate that will shut once one of `pilots` has left its switch.
+    pub fn shuts_on(&self, point: Vec2, pilots: Range<usize>) -> bool {
+        self.held_gates.iter().any(|(area, pilot)| pilots.contains(pilot) && area.contains(point))
     }
 
     /// The force of the fans and magnets on a body at `point`, averaged over their cycles.
@@ -143,12 +155,12 @@ impl<'a> ClearanceMap<'a> {
         blend(point * 2.0, |spot| self.room_at(spot))
     }
 
-    /// Like `room`, but counts loose crates too. They can be pushed aside, so they block no route.
+    /// Like `room`, but counts bodies too. They may give way, so they block no route.
     pub fn room_among_bodies(&self, point: Vec2) -> f64 {
         blend(point * 2.0, |spot| {
-            self.crate_room
-                .get(&spot)
-                .map_or(self.room_at(spot), |room| room.min(self.room_at(spot)))
+            let room =
+                self.body_room.get(spot).checked_sub(1).map(|it| f64::from(it) / UNITS_PER_TILE);
+            room.unwrap_or(f64::INFINITY).min(self.room_at(spot))
         })
     }
 
@@ -163,11 +175,12 @@ impl<'a> ClearanceMap<'a> {
         if !self.map.contains([x >> 1, y >> 1]) {
             return 0.0;
         }
-        let known = &mut self.cache.borrow_mut()[(y * self.map.width() * 2 + x) as usize];
-        if *known == 0 {
-            *known = 1 + (self.measure(point_of([x, y])) * UNITS_PER_TILE) as u8;
+        let mut known = self.cache.borrow().get([x, y]);
+        if known == 0 {
+            known = stored(self.measure(point_of([x, y])));
+            self.cache.borrow_mut().set([x, y], known);
         }
-        f64::from(*known - 1) / UNITS_PER_TILE
+        f64::from(known - 1) / UNITS_PER_TILE
     }
 
     fn measure(&self, point: Vec2) -> f64 {
@@ -175,6 +188,63 @@ impl<'a> ClearanceMap<'a> {
         let gaps = cells.filter_map(|cell| gap(self.map.get(cell), point - corner_of(cell)));
         gaps.fold(self.map.polygon_distance(point).min(MAX_CLEARANCE.into()), f64::min)
     }
+}
+
+fn stored(room: f64) -> u8 {
+    1 + (room.clamp(0.0, MAX_CLEARANCE.into()) * UNITS_PER_TILE) as u8
+}
+
+fn body_room(sim: &Sim, forecast: &Forecast, map: &TileMap) -> Lattice<u8> {
+    let mut rooms = Lattice::over(map);
+    let towed: Vec<_> =
+        sim.ships().filter_map(|ship| ship.load).map(|it| sim.members(it)).collect();
+    for body in sim
+        .bodies()
+        .filter(|it| it.is_present && !towed.iter().any(|load| load.contains(&it.index)))
+    {
+        let Pose { position, angle, .. } = forecast.rests[body.index];
+        let shaped = body.part.map(|part| part.body().at(position).turned(angle));
+        let bounds = shaped
+            .as_ref()
+            .map_or(Aabb::around(position, 0.0), Body::bounds)
+            .grown(MAX_CLEARANCE.into());
+        for spot in cells_between(spot_near(bounds.min), spot_near(bounds.max)) {
+            let point = point_of(spot);
+            let from_crate = || (point - position).norm() - BODY_RADIUS;
+            let room = stored(
+                shaped.as_ref().map_or_else(from_crate, |it| (it.nearest(point) - point).norm()),
+            );
+            if !(1..room).contains(&rooms.get(spot)) {
+                rooms.set(spot, room);
+            }
+        }
+    }
+    rooms
+}
+
+/// Whether a ship that leaves `from` can be through a gate before it shuts.
+pub fn can_race(gate: &Barrier, from: Vec2) -> bool {
+    /// Tiles a second, from a standing start.
+    const SPRINT: f64 = 10.0;
+    let seconds = gate.leaves().map(|leaf| leaf.length).fold(0.0, f64::max) / gate.speed;
+    (gate.area.centre() - from).norm() < seconds * SPRINT
+}
+
+/// The one ship or body that holds a gate open, if it is too far from the gate to race there.
+pub fn holder(gate: &Barrier, sim: &Sim) -> Option<Mover> {
+    let Trigger::Switch(link) = gate.trigger else { return None };
+    let switches: Vec<_> =
+        sim.machinery().switches.iter().filter(|it| it.link == link && it.is_on).collect();
+    let ships = sim.ships().map(|it| (Mover::Ship(it.pilot), it.present()));
+    let bodies = sim.bodies().map(|it| (Mover::Body(it.index), it.present()));
+    let places = ships
+        .chain(bodies)
+        .filter(|_| !switches.is_empty())
+        .filter_map(|(mover, pose)| Some((mover, pose?.position)));
+    let mut weights =
+        places.filter(|(_, at)| switches.iter().any(|it| it.area.grown(0.4).contains(*at)));
+    let (mover, at) = weights.next()?;
+    (weights.next().is_none() && !gate.is_jammed && !can_race(gate, at)).then_some(mover)
 }
 
 /// Whether a gate or a rod is shut, and will stay shut until the ships act to open it.
@@ -188,20 +258,6 @@ pub fn is_locked(barrier: &Barrier, sim: &Sim) -> bool {
         Trigger::Timer(_) | Trigger::Sensor { .. } => false,
     };
     wants_shut && !barrier.is_jammed && barrier.shut() > 0.8
-}
-
-fn empty_cache(map: &TileMap) -> RefCell<Vec<u8>> {
-    RefCell::new(vec![0; (map.width() * map.height() * 4) as usize])
-}
-
-/// Bilinear interpolation of `value`, which is defined at integer coordinates.
-pub fn blend(point: Vec2, value: impl Fn(Spot) -> f64) -> f64 {
-    let [x, y] = cell_at(point);
-    let fraction = point - corner_of([x, y]);
-    let mix = |share: f64, value: &dyn Fn(i32) -> f64| {
-        if share == 0.0 { value(0) } else { value(0) * (1.0 - share) + value(1) * share }
-    };
-    mix(fraction.y, &|dy| mix(fraction.x, &|dx| value([x + dx, y + dy])))
 }
 
 /// The distance from `point`, relative to a tile's top left corner, to the tile's solid part.

@@ -7,10 +7,11 @@
 
 use std::f64::consts::TAU;
 
+use super::load::Load;
 use crate::geometry::{Vec2, bearing, clockwise, heading};
-use crate::level::tuning::ship;
+use crate::level::tuning::{liquid, ship};
 use crate::physics::{Cable, Ground};
-use crate::sim::{Action, Input, Sim};
+use crate::sim::{Action, Input, Mover, Sim};
 
 const DAMPING_RATIO: f64 = 0.62;
 /// Radians a second. A faster swing is damped as if at this rate, since the nose cannot keep up.
@@ -23,6 +24,21 @@ const WEAK_GRAVITY: f64 = 2.0;
 const MAX_BANK: f64 = 2.0;
 /// Tiles of slack at which a cable no longer pulls.
 const SLACK: f64 = 0.15;
+
+/// What a pilot means to do, and the analogue input that does it. [`Presses`](super::keyboard::Presses) does it with keys.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Command {
+    /// The angle to point at, and the force to give as a share of full thrust.
+    pub nose: Option<f64>,
+    pub force: Vec2,
+    pub input: Input,
+}
+
+impl Command {
+    pub fn with(self, action: Action) -> Self {
+        Self { input: self.input.with(action), ..self }
+    }
+}
 
 /// The position and velocity that a manoeuvre asks of a ship.
 pub trait Setpoint {
@@ -70,11 +86,15 @@ impl Gains {
     }
 }
 
-pub fn steer(sim: &Sim, pilot: usize, setpoint: &impl Setpoint) -> Input {
+pub fn steer(sim: &Sim, pilot: usize, setpoint: &impl Setpoint) -> Command {
     let (pose, tow, spec) = (sim.ship(pilot).pose, Tow::of(sim, pilot), sim.ship_spec());
     // Fans and magnets are treated as extra gravity, which differs between the ship and its load.
-    let on_ship = sim.pull_on(pose.position, spec.mass);
-    let gravity = tow.as_ref().map_or(sim.gravity(), |tow| tow.gravity);
+    let on_ship =
+        sim.pull_on(pose.position, spec.mass) + sim.liquid_force(Mover::Ship(pilot)) / spec.mass;
+    let immersion = sim.ship(pilot).immersion;
+    let thrust = spec.thrust * (1.0 - liquid::THRUST_LOSS * immersion);
+    let gravity =
+        tow.as_ref().filter(|tow| !tow.is_buoyed).map_or(sim.gravity(), |tow| tow.gravity);
     let down = gravity.try_normalize(0.5).unwrap_or(sim.down());
     let side = clockwise(down);
     let hanging = tow.as_ref().filter(|tow| tow.hangs_free && gravity.norm() > 0.5);
@@ -94,7 +114,9 @@ pub fn steer(sim: &Sim, pilot: usize, setpoint: &impl Setpoint) -> Input {
     let towing =
         tow.as_ref().map_or(Vec2::zeros(), |tow| tow.pull * tow.tension(wanted - gravity, -down));
     let force = (wanted - on_ship + pose.velocity * spec.drag) * spec.mass + towing;
-    let (force, nose) = limit_force(force, -on_ship * spec.mass + tow_weight, spec.thrust);
+    // Under water a ship may point any way, since it does not fall while it turns.
+    let support = if immersion > 0.0 { Vec2::zeros() } else { -on_ship * spec.mass + tow_weight };
+    let (force, nose) = limit_force(force, support, thrust);
 
     let mut angle = bearing(nose);
     let floor = sim.terrain().cast(pose.position, pose.position + Vec2::y() * 1.1);
@@ -103,14 +125,16 @@ pub fn steer(sim: &Sim, pilot: usize, setpoint: &impl Setpoint) -> Input {
         angle = angle.clamp(-max_tilt, max_tilt);
     }
     let along = force.dot(&heading(pose.angle));
-    let throttle = if along > force.norm() * 0.5 { along / spec.thrust } else { 0.0 };
-    turn_to(sim, pilot, angle).with_strength(Action::Thrust, throttle)
+    let throttle = if along > force.norm() * 0.5 { along / thrust } else { 0.0 };
+    let input = turn_to(sim, pilot, angle).input.with_strength(Action::Thrust, throttle);
+    Command { nose: Some(angle), force: force / thrust, input }
 }
 
-pub fn turn_to(sim: &Sim, pilot: usize, angle: f64) -> Input {
+pub fn turn_to(sim: &Sim, pilot: usize, angle: f64) -> Command {
     let rate = libm::remainder(angle - sim.ship(pilot).pose.angle, TAU) * TURN_GAIN;
     let action = if rate < 0.0 { Action::Left } else { Action::Right };
-    Input::default().with_strength(action, rate.abs() / sim.ship_spec().turn_rate)
+    let input = Input::default().with_strength(action, rate.abs() / sim.ship_spec().turn_rate);
+    Command { nose: Some(angle), force: Vec2::zeros(), input }
 }
 
 /// The nearest force that the engine can give without turning over, and where to point for it.
@@ -139,6 +163,8 @@ struct Tow<'a> {
     /// The load's tangential speed relative to the ship, in tiles a second.
     swing_speed: f64,
     hangs_free: bool,
+    /// Whether liquid or its own lightness bears it up, so that it is no pendulum.
+    is_buoyed: bool,
 }
 
 impl<'a> Tow<'a> {
@@ -150,14 +176,21 @@ impl<'a> Tow<'a> {
             (pose.position - cable.points().nth(1)?).try_normalize(1e-6)?,
         );
         let taut = cable.span() > cable.length() - SLACK;
+        let (mass, floating) =
+            (Load { body: cargo, hook: 0 }.mass(sim), sim.liquid_force(Mover::Body(cargo)));
+        let weight = sim.body(cargo).part.map_or(1.0, |part| part.gravity_scale);
+        let is_afloat = floating.dot(&sim.gravity()) < 0.0;
+        let buoyancy = sim.gravity() * (weight - 1.0) + floating * f64::from(is_afloat) / mass;
+        let is_buoyed = is_afloat || weight < 0.0;
         Some(Self {
+            is_buoyed,
             cable,
             pull,
-            mass: sim.body(cargo).mass,
-            gravity: sim.pull_on(load.position, sim.body(cargo).mass),
+            mass,
+            gravity: sim.pull_on(load.position, sim.body(cargo).mass) + buoyancy,
             ships: sim.ships().filter(|any| any.load == Some(cargo)).count() as f64,
             swing_speed: (load.velocity - pose.velocity).perp(&pull),
-            hangs_free: taut && cable.bends() == 0 && !sim.is_touching(cargo),
+            hangs_free: taut && !is_buoyed && cable.bends() == 0 && !sim.is_touching(cargo),
         })
     }
 
@@ -166,6 +199,8 @@ impl<'a> Tow<'a> {
     fn tension(&self, felt: Vec2, up: Vec2) -> f64 {
         let each = if self.ships > 1.0 {
             felt.dot(&up) / self.ships / self.pull.dot(&up).max(0.7)
+        } else if self.is_buoyed {
+            -self.gravity.dot(&self.pull)
         } else if self.hangs_free {
             felt.dot(&self.pull) + self.swing_speed * self.swing_speed / self.cable.length()
         } else {

@@ -1,7 +1,9 @@
 //! The places from which each kind of errand can be done.
 
-use super::clearance::{ClearanceMap, Spot, point_of, spot_near, spots_around};
+use super::clearance::ClearanceMap;
 use super::errand::{Crew, Errand};
+use super::lattice::{Spot, point_of, spot_near, spots_around};
+use super::load::Load;
 use super::manoeuvre::gunnery;
 use super::vehicle::Vehicle;
 use crate::geometry::{Aabb, Vec2, clockwise, vec2};
@@ -9,7 +11,7 @@ use crate::level::tuning::{blast, cargo, grapple, ship};
 use crate::physics::Ground;
 use crate::sim::Sim;
 
-/// The best height above a crate to hook it from, in tiles.
+/// The best height above a crate to hook it from, in tiles, for the shortest cable.
 const HOOK_HEIGHT: f64 = 2.9;
 /// Tiles. A crate is dropped no further than this.
 const LONGEST_DROP: f64 = 40.0;
@@ -43,19 +45,38 @@ pub fn of(
     let mut destinations = match errand {
         Errand::Fly(point) => near(point, 1.0).collect(),
         Errand::Swing(area) => near(area.centre(), 2.0).collect(),
-        Errand::Land(area) => landing_positions(area, clearance, vehicle),
-        Errand::Hook { cargo, aside } => hook_positions(cargo, aside, sim, clearance, vehicle),
+        Errand::Hover(point, _) => spots_around(point, 1.0)
+            .map(|spot| Destination {
+                spot,
+                ..Destination::exactly(point, 20.0 * (point_of(spot) - point).norm())
+            })
+            .collect(),
+        Errand::Land(area) | Errand::Collect { site: area, .. } => {
+            landing_positions(area, clearance, vehicle)
+        }
+        Errand::Hook { load, aside } => hook_positions(load, aside, sim, clearance, vehicle),
         Errand::Shoot(point) => firing_positions(point, sim, clearance, vehicle),
         Errand::Put(area) => {
             let over = |(x, cost): (f64, f64)| {
                 let rest = vec2(x, area.max.y - cargo::SIZE / 2.0);
                 let taken = clearance.room_among_bodies(rest) < clearance.room(rest).min(0.4);
-                above(rest, 0.5, cost + if taken { 50.0 } else { 0.0 }, sim, clearance, vehicle)
+                above(
+                    rest,
+                    vehicle.load_depth() + 0.02,
+                    cost + if taken { 50.0 } else { 0.0 },
+                    sim,
+                    clearance,
+                    vehicle,
+                )
             };
             across(area, 0.5).flat_map(over).collect()
         }
         Errand::Drop(point) => above(point, 0.0, 0.0, sim, clearance, vehicle).collect(),
-        Errand::Throw(_) | Errand::Wait(_) | Errand::Revive => Vec::new(),
+        Errand::Throw(_)
+        | Errand::Strike(_)
+        | Errand::Pull(_)
+        | Errand::Wait(_)
+        | Errand::Revive => Vec::new(),
     };
     destinations
         .retain(|destination: &Destination| vehicle.fits(clearance, point_of(destination.spot)));
@@ -63,16 +84,22 @@ pub fn of(
 }
 
 fn hook_positions(
-    cargo: usize,
+    load: Load,
     aside: f64,
     sim: &Sim,
     clearance: &ClearanceMap,
     vehicle: &Vehicle,
 ) -> Vec<Destination> {
     let rests = &clearance.forecast.rests;
-    let at = rests[cargo];
-    let best = at - vehicle.down * HOOK_HEIGHT - clockwise(vehicle.down) * aside;
-    let others = sim.crates_left().filter(|&other| other != cargo).map(|other| rests[other]);
+    let at = rests[load.body].point(sim.hooks_of(load.body)[load.hook]);
+    let height = HOOK_HEIGHT.max(vehicle.cable - 0.5) * if load.rises(sim) { -1.0 } else { 1.0 };
+    let best = at - vehicle.down * height - clockwise(vehicle.down) * aside;
+    // Where a pilot cannot choose, the hook takes the nearest.
+    let has_choice = sim.level().draft().format.rules().hook_choice;
+    let others = sim
+        .crates_left()
+        .filter(|&other| other != load.body && !has_choice)
+        .map(|other| rests[other].position);
     let others: Vec<_> =
         others.filter(|other| (other - at).norm() < 2.0 * grapple::REACH).collect();
     let is_aimed = |point: Vec2| {
@@ -159,11 +186,13 @@ fn above(
     let up = -vec2(vehicle.down.x, vehicle.down.y.max(0.4)).normalize();
     let roof = sim.terrain().cast(point, point + up * LONGEST_DROP);
     let (best, max_height) =
-        (vehicle.hang() + clear, roof.map_or(1.0, |hit| hit.fraction) * LONGEST_DROP);
+        (vehicle.hang(vehicle.cable) + clear, roof.map_or(1.0, |hit| hit.fraction) * LONGEST_DROP);
+    let lowest = vehicle.hang(vehicle.short_cable) + clear;
     let heights = (2..(max_height * 2.0) as i32).map(|half| f64::from(half) / 2.0);
     heights.take_while(move |height| clearance.room(point + up * *height) > 0.1).map(
         move |height| {
-            let off = (height - best).max((best - height) * 4.0)
+            let off = (height - best)
+                .max((best - height) * if height > lowest { 1.0 } else { 4.0 })
                 + (height - grapple::LONGEST).max(0.0) * 8.0;
             // Over a shaft the load has to come to rest in the open, before it is lowered in.
             let at = point + up * height;
@@ -194,7 +223,7 @@ fn landing_positions(area: Aabb, clearance: &ClearanceMap, vehicle: &Vehicle) ->
             }
         };
         add(low, cost + 40.0, &[]);
-        match (vehicle.load, vehicle.crew) {
+        match (vehicle.load.filter(|_| !vehicle.rises), vehicle.crew) {
             (None, _) => add(vec2(x, floor - 2.0), cost, &[]),
             (_, Crew::Tandem) => add(vec2(x, floor - 3.5), cost, &[]),
             (_, Crew::One(_)) => {

@@ -3,25 +3,30 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::clearance::blend;
-use super::controller;
+use super::controller::{self, Command};
+use super::lattice::blend;
 use super::manoeuvre::BEAT;
 use crate::geometry::Vec2;
-use crate::physics::TICKS_PER_SECOND;
+use crate::physics::{Liquid, TICKS_PER_SECOND};
 use crate::platform::JobControl;
-use crate::sim::{Action, Input, Sim};
+use crate::sim::{Action, Pose, Sim, liquid};
 use crate::terrain::{Cell, cell_at, cells_around};
 
 /// Beats to look ahead in a level with no blasters or drones, and in a level with some.
 const CALM_BEATS: u32 = 3 * TICKS_PER_SECOND / BEAT;
 const HOSTILE_BEATS: u32 = 10 * TICKS_PER_SECOND / BEAT;
-/// The threat of a drone, in bullets.
+/// The threat of a drone, and of a tile of lava, in bullets.
 const DRONE_WEIGHT: f64 = 2.0;
+const LAVA_WEIGHT: f64 = 0.5;
+/// Tiles a second. A faster part is a threat.
+const MOVING: f64 = 1.0;
 
 pub struct Forecast {
-    /// Where each crate will come to rest.
-    pub rests: Vec<Vec2>,
-    /// The mean number of bullets and drones in each tile and the eight around it.
+    /// Where each body will come to rest.
+    pub rests: Vec<Pose>,
+    /// The tiles that will be at least half full of liquid. Routes are planned as if it then stood still.
+    pub wet: BTreeMap<Cell, Liquid>,
+    /// The mean number of bullets, drones and moving parts in each tile and the eight around it.
     threats: HashMap<Cell, f64>,
 }
 
@@ -37,26 +42,35 @@ impl Forecast {
                     (now.ship(pilot).pose.position - sim.ship(pilot).pose.position, Vec2::zeros());
                 let is_standing = sim.ship(pilot).is_landed;
                 let input = if is_standing {
-                    Input::default()
+                    Command::default()
                 } else {
                     controller::steer(&sim, pilot, &setpoint)
                 };
                 // This flight is discarded, and a wreck would spoil the forecast.
-                input.with(Action::AssistHull).with(Action::AssistFuel)
+                input.input.with(Action::AssistHull).with(Action::AssistFuel)
             };
             let inputs: Vec<_> = (0..sim.pilots()).map(hover).collect();
             (0..BEAT).for_each(|_| _ = sim.step(&inputs));
-            if beat < CALM_BEATS {
-                let rest =
-                    |cargo| sim.body(cargo).present().unwrap_or(now.body(cargo).pose).position;
+            if beat == 0 || beat + 1 == CALM_BEATS {
+                let rest = |cargo| sim.body(cargo).present().unwrap_or(now.body(cargo).pose);
                 rests = (0..sim.bodies().len()).map(rest).collect();
             }
             let bullets = sim.bullets().iter().map(|bullet| (bullet.position, 1.0));
-            for (at, weight) in
-                bullets.chain(sim.machinery().drones.iter().map(|it| (it.position, DRONE_WEIGHT)))
-            {
+            let drones = sim.machinery().drones.iter().map(|it| (it.position, DRONE_WEIGHT));
+            let parts =
+                sim.bodies().filter(|it| it.part.is_some() && it.is_present && !it.is_cargo);
+            let parts = parts
+                .filter(|it| it.pose.velocity.norm() > MOVING)
+                .map(|it| (it.pose.position, DRONE_WEIGHT));
+            for (at, weight) in bullets.chain(drones).chain(parts) {
                 *sightings.entry(cell_at(at)).or_insert(0.0) += weight / f64::from(beats);
             }
+        }
+        let shares = liquid::shares(sim.liquids(), sim.terrain().tiles());
+        let wet: BTreeMap<_, _> =
+            shares.into_iter().filter(|it| it.1 >= 0.5).map(|it| it.0).collect();
+        for (&[x, y], _) in wet.iter().filter(|(_, kind)| **kind == Liquid::Lava) {
+            *sightings.entry([x, y - 1]).or_insert(0.0) += LAVA_WEIGHT;
         }
         let mut threats = HashMap::new();
         for (seen, count) in sightings {
@@ -64,7 +78,7 @@ impl Forecast {
                 *threats.entry(cell).or_insert(0.0) += count;
             }
         }
-        Self { rests, threats }
+        Self { rests, wet, threats }
     }
 
     /// The danger at `point`: 0 where no bullet or drone passes, and near 1 where they always do.

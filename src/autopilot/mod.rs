@@ -12,20 +12,29 @@ mod controller;
 mod destinations;
 mod errand;
 mod forecast;
+mod keyboard;
+mod lattice;
+pub mod learner;
 mod leg;
+mod load;
 mod manoeuvre;
+mod memory;
 mod plan;
 mod queries;
 mod rollouts;
 mod route;
+mod route_search;
 mod snapshot;
 mod stage;
+mod survey;
 mod variation;
 mod vehicle;
 
+use serde::{Deserialize, Serialize};
+
 use crate::geometry::Vec2;
 use crate::i18n::Message;
-use crate::level::{Level, MedalMarks};
+use crate::level::Level;
 use crate::platform::{Job, JobControl, Task};
 use crate::replay::{Help, Replay};
 use crate::sim::{Inputs, Sim};
@@ -47,15 +56,6 @@ impl Trajectory {
     pub fn replay(&self) -> Replay {
         Replay::fly(self.end.level(), self.end.pilots(), &self.inputs, Help::AUTOPILOT)
     }
-
-    /// Medal marks that a good pilot can reach. People are slower than the autopilot but burn less
-    /// fuel than a simple one, so the fuel mark has far less margin than the time mark.
-    pub fn marks(&self) -> MedalMarks {
-        MedalMarks {
-            time: (self.end.tally().seconds() * 1.2).ceil(),
-            fuel: self.end.tally().burn.ceil(),
-        }
-    }
 }
 
 /// A search that found no winning flight.
@@ -75,20 +75,42 @@ pub type Search = Job<Result<Trajectory, Box<Stuck>>>;
 pub struct Solve {
     pub level: Level,
     pub pilots: usize,
+    pub terms: Terms,
+}
+
+/// What a search must do without.
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
+pub struct Terms {
+    pub ignores_errands: bool,
+    /// Whether each control is fully on or off.
+    pub is_keys_only: bool,
+    /// Whether it gives up after a few rounds.
+    pub is_brief: bool,
+}
+
+impl Solve {
+    pub fn new(level: Level, pilots: usize) -> Self {
+        Self { level, pilots, terms: Terms::default() }
+    }
 }
 
 impl Task for Solve {
     type Output = Result<Trajectory, Box<Stuck>>;
 
     fn run(self, control: &JobControl) -> Self::Output {
-        plan::solve(&Sim::with_pilots(&self.level, self.pilots), control)
+        plan::solve(&Sim::with_pilots(&self.level, self.pilots), self.terms, control, &|share| {
+            control.report(share)
+        })
+        .map(|it| it.end.flight())
     }
 }
 
 /// Starts looking for a win from `sim`, which may be at its start or in mid-flight.
 #[cfg(test)]
 pub fn search(sim: Sim) -> Search {
-    Job::spawn(move |control| plan::solve(&sim, control))
+    Job::spawn(move |control| {
+        plan::solve(&sim, Terms::default(), control, &|_| {}).map(|it| it.end.flight())
+    })
 }
 
 #[cfg(test)]

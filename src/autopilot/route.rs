@@ -17,14 +17,19 @@ const MOMENTUM: f64 = 0.8;
 /// The speed limit with no margin, in tiles a second, and its increase for each tile of margin.
 const BASE_SPEED: f64 = 2.0;
 const SPEED_PER_MARGIN: f64 = 5.5;
-/// Tiles a second along the exact points at the end.
+/// Tiles a second along the exact points at the end, and under water.
 const TAIL_SPEED: f64 = 2.6;
+const WET_SPEED: f64 = 3.5;
+/// Tiles of cable that are reeled in for each tile flown. The winch keeps up at 7.5 tiles a second.
+const REELING: f64 = 0.4;
 
 #[derive(Debug)]
 pub struct Route {
     /// Evenly spaced, and at least two.
     points: Vec<Vec2>,
     speeds: Vec<f64>,
+    /// The tiles of cable to have out at each.
+    cables: Vec<f64>,
     gap: f64,
 }
 
@@ -44,7 +49,8 @@ impl Route {
         }
         let points = resample(&rounded(&line), POINT_GAP);
         let gap = length(&line) / (points.len() - 1) as f64;
-        let mut route = Self { points, speeds: Vec::new(), gap: gap.max(1e-6) };
+        let mut route = Self { points, speeds: Vec::new(), cables: Vec::new(), gap: gap.max(1e-6) };
+        route.set_cables(clearance, &leg.vehicle);
         route.set_speeds(clearance, &leg.vehicle, length(&line[free..]), end_speed);
         route
     }
@@ -72,6 +78,10 @@ impl Route {
         self.speeds[index] * (1.0 - fraction) + self.speeds[index + 1] * fraction
     }
 
+    pub fn cable(&self, along: f64) -> f64 {
+        self.cables[self.locate(along).0]
+    }
+
     /// The distance of `point` along the route, refined from the previous value `along`.
     pub fn follow(&self, along: f64, point: Vec2) -> f64 {
         (0..2).fold(along, |along, _| {
@@ -86,6 +96,19 @@ impl Route {
         (index, place - index as f64)
     }
 
+    /// Shortens the cable in good time for each tight place, and lets it out again after.
+    fn set_cables(&mut self, clearance: &ClearanceMap, vehicle: &Vehicle) {
+        self.cables =
+            self.points.iter().map(|&point| vehicle.cable_at(clearance, point).0).collect();
+        let step = REELING * self.gap;
+        for index in (1..self.cables.len()).rev() {
+            self.cables[index - 1] = self.cables[index - 1].min(self.cables[index] + step);
+        }
+        for index in 1..self.cables.len() {
+            self.cables[index] = self.cables[index].min(self.cables[index - 1] + 2.0 * step);
+        }
+    }
+
     /// Sets each speed to the highest that clearance, curvature and braking distance allow.
     fn set_speeds(
         &mut self,
@@ -96,7 +119,8 @@ impl Route {
     ) {
         let limit = |index: usize| {
             let along = index as f64 * self.gap;
-            let [ship, load] = vehicle.margins(clearance, self.points[index]);
+            let ship = vehicle.ship_margin(clearance, self.points[index]);
+            let load = vehicle.load_margin(clearance, self.points[index], self.cables[index]);
             let by_room = BASE_SPEED + SPEED_PER_MARGIN * ship.min(load).max(0.0);
             let turn = (self.direction((along + 1.0).min(self.length()))
                 - self.direction((along - 1.0).max(0.0)))
@@ -104,6 +128,7 @@ impl Route {
             let by_bend =
                 turn.try_normalize(1e-6).map(|inward| (vehicle.grip(inward) / turn.norm()).sqrt());
             let top = if self.length() - along < tail { TAIL_SPEED } else { vehicle.top_speed() };
+            let top = if clearance.is_wet(self.points[index]) { top.min(WET_SPEED) } else { top };
             by_room.min(by_bend.unwrap_or(top)).min(top)
         };
         let mut speeds: Vec<_> = (0..self.points.len()).map(limit).collect();

@@ -1,13 +1,15 @@
 //! A saved state of a rollout, linked to the previous one.
 
 use std::iter::successors;
-use std::rc::Rc;
+use std::sync::{Arc, Weak};
 
 use super::Trajectory;
 use super::errand::{Errand, FailureCause};
-use super::manoeuvre::BEAT;
+use super::keyboard::Presses;
+use super::manoeuvre::{BEAT, Manoeuvre};
 use super::stage::{Cursors, Stage};
 use super::variation::Variation;
+use crate::geometry::Vec2;
 use crate::level::limits::PILOTS;
 use crate::sim::{Event, Input, Inputs, Mover, Outcome, Sim, Surface};
 
@@ -33,101 +35,137 @@ pub struct Snapshot {
     /// How many stages of the agenda are done.
     pub stage: usize,
     pub cursors: Cursors,
-    /// The inputs for each tick since the previous snapshot.
+    /// Each pilot's last presses, in a flight with keys alone.
+    keys: Option<[Presses; PILOTS]>,
+    pub trail: Arc<Trail>,
+}
+
+/// How a flight came to a snapshot. It holds no sim, so that a long flight takes little memory.
+pub struct Trail {
+    /// The inputs for each tick since the previous snapshot, and the stage and the variation that gave them.
     inputs: Vec<[Input; PILOTS]>,
-    before: Option<Rc<Snapshot>>,
+    pub stage: usize,
+    pub variation: Variation,
+    positions: Vec<Vec2>,
+    least_fuel: f64,
+    snapshot: Weak<Snapshot>,
+    before: Option<Arc<Trail>>,
+}
+
+impl Trail {
+    fn of(sim: &Sim, snapshot: &Weak<Snapshot>) -> Self {
+        Self {
+            inputs: Vec::new(),
+            stage: 0,
+            variation: Variation::PLAIN,
+            positions: sim.ships().map(|ship| ship.pose.position).collect(),
+            least_fuel: sim.ships().map(|ship| ship.fuel).fold(1.0, f64::min),
+            snapshot: snapshot.clone(),
+            before: None,
+        }
+    }
+
+    /// This one and all earlier ones, newest first.
+    pub fn history(&self) -> impl Iterator<Item = &Self> {
+        successors(Some(self), |trail| trail.before.as_deref())
+    }
 }
 
 impl Snapshot {
-    pub fn first(sim: &Sim) -> Rc<Self> {
-        Rc::new(Self {
+    pub fn first(sim: &Sim, is_keys_only: bool) -> Arc<Self> {
+        Arc::new_cyclic(|own| Self {
             sim: sim.clone(),
             stage: 0,
             cursors: Cursors::default(),
-            inputs: Vec::new(),
-            before: None,
+            keys: is_keys_only.then(Default::default),
+            trail: Trail::of(sim, own).into(),
         })
     }
 
-    /// This snapshot and all earlier ones, newest first.
-    pub fn history(self: &Rc<Self>) -> impl Iterator<Item = &Rc<Self>> {
-        successors(Some(self), |snapshot| snapshot.before.as_ref())
+    /// Those of its last `count` snapshots that are still held, newest first.
+    pub fn recent(&self, count: usize) -> Vec<Arc<Self>> {
+        self.trail.history().take(count).filter_map(|trail| trail.snapshot.upgrade()).collect()
     }
 
     /// Flies on for a [`SPAN`], or to the end of the stage.
     pub fn next(
-        self: &Rc<Self>,
+        &self,
         stage: &Stage,
         variation: Variation,
         standard: Standard,
-    ) -> Result<Rc<Self>, FailureCause> {
+    ) -> Result<Arc<Self>, FailureCause> {
         let (mut sim, mut cursors, mut inputs) = (self.sim.clone(), self.cursors, Vec::new());
-        let mut done = false;
+        let (mut keys, mut done) = (self.keys.clone(), false);
         while inputs.len() < SPAN as usize && !done {
-            let held = std::array::from_fn(|pilot| {
-                if pilot < sim.pilots() {
-                    stage.act(&cursors, &sim, pilot, variation)
-                } else {
-                    Input::default()
-                }
-            });
-            for _ in 0..BEAT {
+            let commands = stage.commands(&cursors, &sim, variation);
+            for (pilot, presses) in keys.iter_mut().flatten().enumerate().take(sim.pilots()) {
+                *presses = presses.next(commands[pilot], &sim, pilot, BEAT, 0.0);
+            }
+            for tick in 0..BEAT {
+                let held = std::array::from_fn(|pilot| match &keys {
+                    Some(keys) => keys[pilot].input(tick, commands[pilot].input),
+                    None => commands[pilot].input,
+                });
                 if sim.outcome() == Outcome::Flying {
                     inputs.push(held);
                     step(&mut sim, &held, stage, standard)?;
                 }
             }
-            stage
-                .manoeuvres
-                .iter()
-                .zip(&mut cursors)
-                .for_each(|(manoeuvre, cursor)| manoeuvre.advance(cursor, &sim));
-            done = sim.outcome() == Outcome::Won
-                || cursors[..stage.manoeuvres.len()].iter().all(|cursor| cursor.is_done());
+            done = stage.advance(&mut cursors, &sim);
         }
         let (stage, cursors) =
             if done { (self.stage + 1, Cursors::default()) } else { (self.stage, cursors) };
-        Ok(Rc::new(Self { sim, stage, cursors, inputs, before: Some(Rc::clone(self)) }))
+        Ok(Arc::new_cyclic(|own| {
+            let mut trail = Trail::of(&sim, own);
+            (trail.inputs, trail.stage, trail.variation) = (inputs, self.stage, variation);
+            trail.before = Some(self.trail.clone());
+            Self { sim, stage, cursors, keys, trail: trail.into() }
+        }))
     }
 
-    pub fn flight(self: &Rc<Self>) -> Trajectory {
-        let mut snapshots: Vec<_> = self.history().collect();
-        snapshots.reverse();
+    pub fn flight(&self) -> Trajectory {
+        let mut trails: Vec<_> = self.trail.history().collect();
+        trails.reverse();
         let mut inputs = Inputs::default();
-        for held in snapshots.iter().flat_map(|snapshot| &snapshot.inputs) {
+        for held in trails.iter().flat_map(|trail| &trail.inputs) {
             inputs.push(&held[..self.sim.pilots()]);
         }
-        let track = |pilot| {
-            snapshots.iter().map(|snapshot| snapshot.sim.ship(pilot).pose.position).collect()
-        };
-        let tanks =
-            snapshots.iter().flat_map(|snapshot| snapshot.sim.ships()).map(|ship| ship.fuel);
+        let track = |pilot: usize| trails.iter().map(|trail| trail.positions[pilot]).collect();
         Trajectory {
             inputs,
             end: self.sim.clone(),
             tracks: (0..self.sim.pilots()).map(track).collect(),
-            least_fuel: tanks.fold(1.0, f64::min),
+            least_fuel: trails.iter().map(|trail| trail.least_fuel).fold(1.0, f64::min),
         }
     }
 }
 
-impl Drop for Snapshot {
+impl Drop for Trail {
     /// Unlinks in a loop, since a recursive drop of a long flight would overflow the stack.
     fn drop(&mut self) {
         let mut before = self.before.take();
-        while let Some(mut snapshot) = before.and_then(Rc::into_inner) {
-            before = snapshot.before.take();
+        while let Some(mut trail) = before.and_then(Arc::into_inner) {
+            before = trail.before.take();
         }
     }
 }
 
-fn step(
+/// Steps `sim`, and fails if that falls below `standard`.
+pub fn step(
     sim: &mut Sim,
     held: &[Input],
     stage: &Stage,
     standard: Standard,
 ) -> Result<(), FailureCause> {
     let events = sim.step(held).to_vec();
+    let is_forceful = |it: &Manoeuvre| {
+        matches!(it.order.errand, Errand::Pull(_) | Errand::Strike(_) | Errand::Collect { .. })
+    };
+    let standard = if stage.manoeuvres.iter().any(is_forceful) {
+        standard.max(Standard::Unharmed)
+    } else {
+        standard
+    };
     let is_hull_low = sim.ships().any(|ship| ship.hull < MIN_HULL);
     let is_reviving =
         stage.manoeuvres.iter().any(|manoeuvre| manoeuvre.order.errand == Errand::Revive);

@@ -1,12 +1,14 @@
 //! The manoeuvres that are flown at the same time, and what idle ships do meanwhile.
 
-use super::controller;
-use super::errand::Crew;
+use super::clearance::ClearanceMap;
+use super::controller::{self, Command};
+use super::errand::{Crew, Orders};
+use super::leg::{Leg, LegError, LegStart};
 use super::manoeuvre::{Cursor, Manoeuvre, gunnery};
 use super::variation::Variation;
 use crate::geometry::Vec2;
 use crate::level::limits::PILOTS;
-use crate::sim::{Input, Sim};
+use crate::sim::{Outcome, Sim};
 
 /// Tiles. Ships this close steer apart.
 const TOO_CLOSE: f64 = 2.4;
@@ -24,11 +26,20 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(sim: &Sim, manoeuvres: Vec<Manoeuvre>) -> Self {
-        Self {
-            manoeuvres,
-            start_positions: (0..sim.pilots()).map(|pilot| sim.ship(pilot).pose.position).collect(),
-        }
+    /// Routes each order of `step` from where its crew is.
+    pub fn of(step: &Orders, sim: &Sim, clearance: &ClearanceMap) -> Result<Self, LegError> {
+        let manoeuvre = |&order| {
+            let leg = Leg::find(sim, clearance, order, LegStart::of(sim, &order))?;
+            Ok(Manoeuvre::new(sim, clearance, &leg))
+        };
+        Ok(Self {
+            manoeuvres: step.iter().map(manoeuvre).collect::<Result<_, _>>()?,
+            start_positions: sim.ships().map(|ship| ship.pose.position).collect(),
+        })
+    }
+
+    pub fn is_stunt(&self) -> bool {
+        self.manoeuvres.iter().any(|manoeuvre| manoeuvre.order.errand.is_stunt())
     }
 
     pub fn left(&self, cursors: &Cursors, sim: &Sim) -> f64 {
@@ -39,7 +50,25 @@ impl Stage {
             .sum()
     }
 
-    pub fn act(&self, cursors: &Cursors, sim: &Sim, pilot: usize, variation: Variation) -> Input {
+    /// Updates `cursors` after a beat, and returns whether the stage is done.
+    pub fn advance(&self, cursors: &mut Cursors, sim: &Sim) -> bool {
+        self.manoeuvres.iter().zip(&mut *cursors).for_each(|(it, cursor)| it.advance(cursor, sim));
+        sim.outcome() == Outcome::Won
+            || cursors[..self.manoeuvres.len()].iter().all(Cursor::is_done)
+    }
+
+    pub fn commands(
+        &self,
+        cursors: &Cursors,
+        sim: &Sim,
+        variation: Variation,
+    ) -> [Command; PILOTS] {
+        let command =
+            |pilot| (pilot < sim.pilots()).then(|| self.act(cursors, sim, pilot, variation));
+        std::array::from_fn(|pilot| command(pilot).unwrap_or_default())
+    }
+
+    pub fn act(&self, cursors: &Cursors, sim: &Sim, pilot: usize, variation: Variation) -> Command {
         let mut variation = variation.of(pilot);
         let (at, own) = (sim.ship(pilot).pose.position, self.manoeuvre_of(cursors, pilot));
         let alone = own.is_none_or(|(manoeuvre, _)| manoeuvre.order.crew != Crew::Tandem);
@@ -65,19 +94,23 @@ impl Stage {
                 }
             }
         }
-        if let Some(input) = variation.fights.then(|| gunnery::fight(sim, pilot)).flatten() {
-            return input;
+        if let Some(command) = variation.fights.then(|| gunnery::fight(sim, pilot)).flatten() {
+            return command;
         }
-        let input = match own {
+        let command = match own {
             Some((manoeuvre, cursor)) => manoeuvre.act(cursor, sim, pilot, variation),
-            None if sim.ship(pilot).is_landed => Input::default(),
+            None if sim.ship(pilot).is_landed => Command::default(),
             None => controller::steer(
                 sim,
                 pilot,
                 &(self.start_positions[pilot] + variation.shift - at, Vec2::zeros()),
             ),
         };
-        variation.dodge.map_or(input, |side| gunnery::dodge(input, sim, pilot, side))
+        variation.dodge.map_or(command, |side| gunnery::dodge(command, sim, pilot, side))
+    }
+
+    pub fn is_snagged(&self, cursors: &Cursors, sim: &Sim) -> bool {
+        self.manoeuvres.iter().zip(cursors).any(|(it, cursor)| it.is_snagged(cursor, sim))
     }
 
     fn manoeuvre_of<'a>(

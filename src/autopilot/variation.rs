@@ -28,7 +28,7 @@ pub struct Variation {
     /// Ticks until the flight goes back to the route.
     pub ticks: u32,
     /// The only pilot who deviates, or `None` if all do.
-    only: Option<usize>,
+    pub only: Option<usize>,
 }
 
 impl Variation {
@@ -88,6 +88,14 @@ impl Variation {
     /// The variation `ticks` later.
     pub fn after(self, ticks: u32) -> Self {
         if ticks < self.ticks { Self { ticks: self.ticks - ticks, ..self } } else { self.expired() }
+    }
+
+    pub fn paced(self, by: f64) -> Self {
+        Self { pace: self.pace * by, ..self }
+    }
+
+    pub fn shifted(self, by: Vec2) -> Self {
+        Self { shift: self.shift + by, only: None, ..self }
     }
 
     pub fn of(self, pilot: usize) -> Self {

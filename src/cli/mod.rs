@@ -14,6 +14,7 @@ mod photo;
 #[cfg(feature = "desktop")]
 mod play;
 mod preview;
+mod rate;
 #[cfg(feature = "desktop")]
 mod replay;
 mod restore;
@@ -65,6 +66,7 @@ enum CliCommand {
     Sim(sim::Simulate),
     Check(check::Check),
     Solve(solve::Solve),
+    Rate(rate::Rate),
     Verify(verify::Verify),
     Preview(preview::Preview),
     #[cfg(feature = "desktop")]
@@ -122,6 +124,7 @@ pub fn run() -> ExitCode {
         Some(CliCommand::Sim(command)) => command.run(out),
         Some(CliCommand::Check(command)) => command.run(out),
         Some(CliCommand::Solve(command)) => command.run(out),
+        Some(CliCommand::Rate(command)) => command.run(out),
         Some(CliCommand::Generate(command)) => command.run(out),
         Some(CliCommand::Preview(command)) => command.run(out),
         Some(CliCommand::Share(command)) => command.run(out),

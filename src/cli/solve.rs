@@ -10,9 +10,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::source::FlightArgs;
 use super::{Failure, Out, check_outputs, preview, print_json};
 use crate::autopilot;
-use crate::autopilot::{Search, Trajectory};
-use crate::platform::log;
+use crate::autopilot::{Terms, Trajectory};
 use crate::platform::storage::is_stream;
+use crate::platform::{Job, log};
 
 /// How often the time limit and the progress are polled.
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
@@ -25,6 +25,12 @@ pub struct Solve {
     /// Give up after this long by the clock
     #[arg(long, value_name = "N", default_value = "180", value_parser = seconds)]
     seconds: Duration,
+    /// Ignore the level's errand list
+    #[arg(long)]
+    no_errands: bool,
+    /// Fly as a keyboard does, with each control fully on or off
+    #[arg(long)]
+    keys: bool,
     /// Write the win as a replay
     #[arg(short, long, value_name = "REPLAY")]
     output: Option<PathBuf>,
@@ -46,8 +52,10 @@ impl Solve {
         let outputs: Vec<_> = outputs.into_iter().filter_map(Option::as_deref).collect();
         check_outputs(&outputs, self.flight.level.file(), self.force)?;
 
+        let terms =
+            Terms { ignores_errands: self.no_errands, is_keys_only: self.keys, is_brief: false };
         let (mut search, began) = (
-            autopilot::Search::start(autopilot::Solve { level: level.clone(), pilots }),
+            autopilot::Search::start(autopilot::Solve { level: level.clone(), pilots, terms }),
             Instant::now(),
         );
         let in_time = wait(&search, self.seconds);
@@ -83,7 +91,7 @@ impl Solve {
 }
 
 /// Shows the progress of a search until it ends, or cancels it at `limit` and returns false.
-fn wait(search: &Search, limit: Duration) -> bool {
+pub fn wait<T>(search: &Job<T>, limit: Duration) -> bool {
     let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {elapsed}");
     let bar = ProgressBar::new(100).with_style(style.expect("the template is sound"));
     let began = Instant::now();
@@ -108,7 +116,7 @@ fn summary(flight: &Trajectory) -> String {
     )
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.ok_or("it must be a number of seconds, from 0 up")
 }

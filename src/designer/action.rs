@@ -19,6 +19,8 @@ pub enum EditorAction {
     Share,
     ShareProven,
     Prove,
+    /// Has the learner fly the level.
+    Rate,
     /// Shows the flight that proves the level, from which the player can take over.
     Watch,
     /// Runs the level on the canvas, or stops it.
@@ -112,6 +114,7 @@ pub const ACTIONS: &[ActionInfo] = actions! {
         EditorAction::ShareProven, "action-share-proven", [shift(ctrl("P"))];
         EditorAction::Prove, "autopilot", [key("F6")];
         EditorAction::Watch, "action-watch", [shift(key("F6"))];
+        EditorAction::Rate, "action-rate", [key("F7")];
         EditorAction::Run, "action-run", [key("F4")];
         EditorAction::Playtest, "action-playtest", [key("F5")];
         EditorAction::PlaytestHere, "action-playtest-here", [shift(key("F5"))];

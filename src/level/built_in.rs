@@ -1,5 +1,6 @@
 //! The packs that are built into the game, from the folders in `levels`.
 
+use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
@@ -10,6 +11,7 @@ use super::pack::{Fault, Gathered, Pack};
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 static FLIGHTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/resources/flights");
 
+const DIFFICULTIES: &str = include_str!("../../resources/difficulties.toml");
 const PACKS: [&str; 2] = ["campaign", "examples"];
 
 /// A level of a built-in pack.
@@ -73,6 +75,13 @@ impl BuiltIn {
     /// Whether it is in the pack of examples, and not a part of the game proper.
     pub fn is_example(&self) -> bool {
         self.pack.built_in == Some("examples")
+    }
+
+    /// What the learner made of it, from 1 to 10.
+    pub fn difficulty(&self) -> Option<u32> {
+        static ALL: LazyLock<HashMap<String, f64>> =
+            LazyLock::new(|| toml::from_str(DIFFICULTIES).expect("a test checks the table"));
+        ALL.get(self.id).map(|it| it.round() as u32)
     }
 
     /// The input file of a flight that wins it.

@@ -152,7 +152,11 @@ fn misplacement(
         ObjectKind::Errand(errand) if errand.pilot as usize > draft.pilots => {
             return Some(("pilot", "errand-no-pilot".into()));
         }
-        ObjectKind::Errand(errand) if errand.task != Task::Shoot && in_rock() => "object-in-rock",
+        ObjectKind::Errand(errand)
+            if !matches!(errand.task, Task::Shoot | Task::Burn) && in_rock() =>
+        {
+            "object-in-rock"
+        }
         ObjectKind::Pad(_) if in_rock() => "pad-in-rock",
         ObjectKind::Pad(Pad { kind: PadKind::Start, .. })
             if std::mem::replace(&mut earlier.start, true) =>

@@ -9,6 +9,7 @@ pub mod file_names;
 #[cfg(feature = "game")]
 pub mod fonts;
 mod job;
+pub mod parallel;
 pub mod storage;
 #[cfg(feature = "game")]
 pub mod transfer;

@@ -8,7 +8,7 @@ use super::objects::pickup::Pickup;
 use super::objects::{blaster, drone};
 use super::{BodyStatus, Event, Goods, LevelBody, Mover, Outcome, Pose, Sim, Tally, score};
 use crate::determinism::digest::digest;
-use crate::geometry::Vec2;
+use crate::geometry::{Aabb, Vec2};
 use crate::level::CrateKind;
 use crate::level::pattern::Round;
 use crate::terrain::{Cell, Tile};
@@ -40,6 +40,15 @@ impl Sim {
         Arc::make_mut(&mut open.terrain).set_all(crumbling.map(|cell| (cell, Tile::Air)));
         open.machinery.barriers.clear();
         open
+    }
+
+    /// A copy with no bullets, drones or blasters outside `view`.
+    pub(crate) fn seen_in(&self, view: Aabb) -> Self {
+        let mut seen = self.clone();
+        seen.bullets.retain(|it| view.contains(it.position));
+        seen.machinery.drones.retain(|it| view.contains(it.position) || it.is_required_target());
+        seen.machinery.blasters.retain(|it| view.contains(it.position));
+        seen
     }
 
     pub(crate) fn tally_mut(&mut self) -> &mut Tally {

@@ -56,7 +56,7 @@ impl Proximity {
 }
 
 impl Sim {
-    pub(super) fn body_of(&self, mover: Mover) -> Option<BodyId> {
+    pub(crate) fn body_of(&self, mover: Mover) -> Option<BodyId> {
         match mover {
             Mover::Ship(pilot) => self.ships[pilot].presence.body(),
             Mover::Body(index) => self.bodies[index].presence.body(),

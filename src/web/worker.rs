@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::audio;
-use crate::autopilot::{Solve, Stuck, Trajectory};
+use crate::autopilot::learner::{Rate, Rating};
+use crate::autopilot::{Solve, Stuck, Terms, Trajectory};
 use crate::designer::Check;
 use crate::expedition::{Edition, Generate};
 use crate::geometry::Vec2;
@@ -21,6 +22,7 @@ use crate::terrain::Cell;
 pub fn run_task(name: &str, request: &str) -> Option<String> {
     match name {
         Solve::NAME => Solve::serve(request),
+        Rate::NAME => Rate::serve(request),
         Generate::NAME => Generate::serve(request),
         Check::NAME => Check::serve(request),
         _ => None,
@@ -61,15 +63,15 @@ pub struct SentFlight {
 impl Portable for Solve {
     const NAME: &str = "solve";
     const IS_SHORT: bool = false;
-    type Request = (String, usize);
+    type Request = (String, usize, Terms);
     type Reply = SentFlight;
 
     fn request(&self) -> Self::Request {
-        (self.level.draft().to_text(), self.pilots)
+        (self.level.draft().to_text(), self.pilots, self.terms)
     }
 
-    fn from_request((text, pilots): Self::Request) -> Option<Self> {
-        Some(Self { level: Level::parse(&text).ok()?, pilots })
+    fn from_request((text, pilots, terms): Self::Request) -> Option<Self> {
+        Some(Self { level: Level::parse(&text).ok()?, pilots, terms })
     }
 
     fn reply(output: Self::Output) -> SentFlight {
@@ -99,6 +101,29 @@ impl Portable for Solve {
             None => Ok(flight),
             Some(message) => Err(Box::new(Stuck { message: message.into(), flight })),
         })
+    }
+}
+
+impl Portable for Rate {
+    const NAME: &str = "rate";
+    const IS_SHORT: bool = false;
+    type Request = (String, usize, u32, u64);
+    type Reply = Result<Rating, SentMessage>;
+
+    fn request(&self) -> Self::Request {
+        (self.level.draft().to_text(), self.pilots, self.attempts, self.seed)
+    }
+
+    fn from_request((text, pilots, attempts, seed): Self::Request) -> Option<Self> {
+        Some(Self { level: Level::parse(&text).ok()?, pilots, attempts, seed })
+    }
+
+    fn reply(output: Self::Output) -> Self::Reply {
+        output.map_err(SentMessage::from)
+    }
+
+    fn output(&self, reply: Self::Reply) -> Option<Self::Output> {
+        Some(reply.map_err(Message::from))
     }
 }
 

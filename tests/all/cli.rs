@@ -413,3 +413,28 @@ fn folder_becomes_a_pack_that_lists_and_checks_as_it_did() {
     assert!(folder.run("pack trip -o other.downhaul", 1).err.contains("no depot"));
     assert!(!folder.0.path().join("other.downhaul").exists());
 }
+
+#[test]
+fn rate_gives_wins_times_and_marks_that_a_level_can_take() {
+    let folder = Folder::new();
+    let rated: serde_json::Value =
+        serde_json::from_str(&folder.run("rate first-haul --attempts 2 --json", 0).out).unwrap();
+    assert_eq!((&rated["attempts"], &rated["wins"]), (&6.into(), &1.0.into()));
+    assert!(rated["skills"]["skilled"]["seconds"].as_f64() > rated["marks"]["ace"].as_f64());
+
+    let said = folder.run("rate first-haul --attempts 2", 0).out;
+    let medals = &said[said.find("[medals]").unwrap()..];
+    folder.write(
+        "rated.toml",
+        format!(
+            "{}\n{medals}",
+            level("", &under_sky(5, ".SSS..c..DDD")).replace("format = 1", "format = 2")
+        ),
+    );
+    folder.run("check rated.toml", 0);
+
+    folder
+        .write("walled.toml", level("", &format!("{}.SSS.DDD.#.c.", ".........#...\n".repeat(5))));
+    assert!(folder.run("rate walled.toml", 1).err.contains("Found no way to hook the crate"));
+    folder.run("rate first-haul --attempts 0", 2);
+}

@@ -152,6 +152,15 @@ test("the autopilot works while frames go on", async (t) => {
   assert.ok(tab.page.workers().length > 1);
 });
 
+test("the learner rates a level", async (t) => {
+  const tab = await Tab.open(await profile(t, { viewport: { width: 960, height: 540 } }));
+  const { readFileSync } = await import("node:fs");
+  await tab.drop({ "haul.toml": readFileSync(new URL("../../levels/campaign/first-haul.toml", import.meta.url)) });
+  await tab.see(/^autopilot$/i);
+  await tab.keys("F7");
+  await tab.see(/Difficulty 1\.0 of 10/);
+});
+
 test("it plays with no network after the first visit", async (t) => {
   const context = await profile(t);
   const first = await Tab.open(context);

@@ -158,6 +158,9 @@ fn autopilot_proves_a_level_in_the_designer_until_it_is_edited() {
     };
     press(&mut app, egui::Key::F6, egui::Modifiers::NONE);
     app.wait_until(|app| app.shows("proving-proven") && app.mentions("The autopilot won"));
+    assert!(!app.shows("marks-from-learner"));
+    press(&mut app, egui::Key::F7, egui::Modifiers::NONE);
+    app.wait_until(|app| app.mentions("100% as a beginner") && app.shows("marks-from-learner"));
     press(&mut app, egui::Key::A, egui::Modifiers::COMMAND);
     press(&mut app, egui::Key::X, egui::Modifiers::NONE);
     app.wait_until(|app| !app.shows("proving-proven"));

@@ -17,7 +17,9 @@ impl Choices<'_> {
             Objective::Rings([passed, _]) => {
                 self.nearest([Errand::Fly(sim.machinery().fixtures.rings[passed].centre)])
             }
-            Objective::Deliveries(_) | Objective::Rescues(_) => self.hauls(),
+            Objective::Deliveries(_) | Objective::Rescues(_) => {
+                [self.rescues(), self.hauls(), self.water_runs()].concat()
+            }
             Objective::Targets(_) => {
                 let targets = sim.machinery().drones.iter().filter(|it| it.is_required_target());
                 self.nearest(targets.map(|it| Errand::Shoot(it.position)))
@@ -51,7 +53,7 @@ impl Choices<'_> {
     }
 
     /// A plan for each of the nearest `errands` that the first ship has a route for.
-    fn nearest(&self, errands: impl IntoIterator<Item = Errand>) -> Vec<Plan> {
+    pub(super) fn nearest(&self, errands: impl IntoIterator<Item = Errand>) -> Vec<Plan> {
         let orders = errands.into_iter().map(|errand| errand.by(Crew::One(0)));
         let orders =
             nearest_first(orders, self.sim.ship(0).pose.position, |it| it.place(&self.sim));

@@ -3,24 +3,39 @@
 mod goals;
 mod list;
 mod obstacles;
+mod remedies;
+mod rescues;
 mod stops;
+mod tricks;
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::VecDeque;
 
 use super::clearance::ClearanceMap;
-use super::errand::{Crew, Errand, Order, Orders};
+use super::errand::{Crew, Errand, Order, Orders, Trouble};
 use super::leg::{Leg, LegError, LegStart};
+use super::load::Load;
+use super::survey::Survey;
 use super::vehicle::{SPREAD, Vehicle};
 use crate::geometry::{Aabb, Vec2};
 use crate::level::tuning::cargo::RETURN_TICKS;
 use crate::sim::{BodyStatus, Outcome, Sim};
+use crate::terrain::{Cell, Side, Tile, cell_at, cells_around, centre_of};
 
 /// How many of the nearest crates, depots or pads are compared.
 const SHORTLIST: usize = 5;
 
+/// The most crates that are looked through for some that can be hauled.
+const MAX_COMPARED: usize = 60;
+
 /// Steps to take one after another.
 pub type Plan = VecDeque<Orders>;
+
+/// A plan to try. A trick's is kept only if it changes what can be reached.
+pub struct Choice {
+    pub plan: Plan,
+    pub is_trick: bool,
+}
 
 /// The plans to try from one sim. Each tier is computed only when the earlier tiers have failed.
 pub struct Choices<'a> {
@@ -28,12 +43,15 @@ pub struct Choices<'a> {
     pub clearance: ClearanceMap<'a>,
     /// The multiplier on a leg's estimated fuel.
     caution: f64,
-    /// The rest of the plan that led here, or `None` at the start of a search.
+    /// The rest of the plan that led here, or `None` at the start of a search that may use an errand list.
     current_plan: Option<Plan>,
-    tiers: std::array::IntoIter<Tier, 4>,
+    tiers: std::array::IntoIter<Tier, 6>,
+    /// Where each trouble that has been considered happened.
+    trouble_spots: Vec<Vec2>,
+    survey: OnceCell<Survey>,
     /// The current tier's plans, and the next plan's variants with and without supply stops.
-    waiting: VecDeque<Plan>,
-    ready: VecDeque<Plan>,
+    waiting: VecDeque<Choice>,
+    ready: VecDeque<Choice>,
     /// The orders for which no route was found.
     errors: RefCell<Vec<(LegError, LegStart)>>,
 }
@@ -42,15 +60,19 @@ pub struct Choices<'a> {
 enum Tier {
     /// Continue the current plan, or work toward a goal.
     Direct,
+    /// Wait for liquid that is on the move.
+    Flow,
     /// Clear whatever blocks the direct plans.
     Unblock,
     /// Try any key or switch, in case it helps.
     Guesses,
+    Tricks,
     /// Scuttle a ship that the player handed over in a hopeless state.
     LastResort,
 }
 
 /// A plan that gets a crate onto the cable.
+#[derive(Clone)]
 struct Fetch {
     plan: Plan,
     crew: Crew,
@@ -71,7 +93,17 @@ impl<'a> Choices<'a> {
             clearance,
             caution,
             current_plan,
-            tiers: [Tier::Direct, Tier::Unblock, Tier::Guesses, Tier::LastResort].into_iter(),
+            tiers: [
+                Tier::Direct,
+                Tier::Flow,
+                Tier::Unblock,
+                Tier::Guesses,
+                Tier::Tricks,
+                Tier::LastResort,
+            ]
+            .into_iter(),
+            trouble_spots: Vec::new(),
+            survey: OnceCell::new(),
             waiting: VecDeque::new(),
             ready: VecDeque::new(),
             errors: RefCell::default(),
@@ -83,12 +115,53 @@ impl<'a> Choices<'a> {
         self.errors.borrow().first().map(|&(error, _)| error)
     }
 
+    pub fn survey(&self) -> &Survey {
+        self.survey.get_or_init(|| Survey::of(&self.sim, &self.clearance))
+    }
+
+    /// The steps that are left of the plan that led here, or of the level's list.
+    pub fn rest(&self) -> Plan {
+        self.current_plan.clone().unwrap_or_else(|| self.listed())
+    }
+
+    /// The next plan. Remedies for any `troubles` that are new to it come first.
+    pub fn next(&mut self, troubles: &[Trouble]) -> Option<Choice> {
+        let is_free = self.rest().is_empty() && self.sim.ships().all(|ship| ship.is_present);
+        let new = troubles.get(self.trouble_spots.len()..).unwrap_or_default();
+        self.trouble_spots.extend(new.iter().map(|trouble| trouble.at));
+        let remedies: Vec<_> =
+            new.iter().filter(|_| is_free).flat_map(|it| self.remedies(it)).collect();
+        remedies
+            .into_iter()
+            .rev()
+            .for_each(|plan| self.waiting.push_front(Choice { plan, is_trick: false }));
+        while self.ready.is_empty() && !self.clearance.control.is_cancelled() {
+            match self.waiting.pop_front() {
+                Some(trick) if trick.is_trick => self.ready.push_back(trick),
+                Some(Choice { plan, is_trick }) => {
+                    self.ready = self
+                        .with_stops(plan)
+                        .into_iter()
+                        .map(|plan| Choice { plan, is_trick })
+                        .collect();
+                }
+                None => {
+                    let tier = self.tiers.next()?;
+                    let is_trick = matches!(tier, Tier::Flow | Tier::Tricks);
+                    self.waiting =
+                        self.tier(tier).into_iter().map(|plan| Choice { plan, is_trick }).collect();
+                }
+            }
+        }
+        self.ready.pop_front().map(|it| Choice { plan: self.with_parking(it.plan), ..it })
+    }
+
     fn tier(&mut self, tier: Tier) -> Vec<Plan> {
         let sim = &self.sim;
         let taking_over = self.current_plan.is_none() && sim.tick() > 0;
         let revive = |pilot| Plan::from([vec![Errand::Revive.by(Crew::One(pilot))]]);
         let wreck = sim.ships().position(|ship| !ship.is_present);
-        let rest = self.current_plan.clone().unwrap_or_else(|| list::plan(sim));
+        let rest = self.rest();
         match (tier, wreck) {
             _ if sim.outcome() == Outcome::Lost => Vec::new(),
             (Tier::Direct, Some(wreck)) => vec![revive(wreck)],
@@ -100,6 +173,11 @@ impl<'a> Choices<'a> {
                 let unlisted = if taking_over { self.goal_plans() } else { Vec::new() };
                 is_open.then_some(rest).into_iter().chain(unlisted).collect()
             }
+            (Tier::Flow, _) if sim.liquids().awake() > 0.0 => {
+                vec![Plan::from([vec![Errand::Wait(tricks::WAIT_TICKS).by(Crew::One(0))]])]
+            }
+            (Tier::Flow, _) => Vec::new(),
+            (Tier::Tricks, _) => self.tricks(),
             (Tier::Unblock, _) => self.followed_by(self.clearing_plans(), &rest),
             (Tier::Guesses, _) => self.followed_by(self.guesses(), &rest),
             (Tier::LastResort, _) if taking_over && sim.lives() > 1 => {
@@ -112,10 +190,8 @@ impl<'a> Choices<'a> {
     /// Appends `rest` to each of `plans`, and omits those that would drop a load that `rest` needs.
     fn followed_by(&self, mut plans: Vec<Plan>, rest: &Plan) -> Vec<Plan> {
         let drops = |order: &Order| {
-            matches!(
-                order.errand,
-                Errand::Hook { .. } | Errand::Put(_) | Errand::Drop(_) | Errand::Throw(_)
-            ) && self.sim.ship(order.crew.lead()).load.is_some()
+            (matches!(order.errand, Errand::Hook { .. }) || order.errand.lets_go())
+                && self.sim.ship(order.crew.lead()).load.is_some()
         };
         plans.retain(|plan| rest.is_empty() || !plan.iter().flatten().any(drops));
         plans.iter_mut().for_each(|plan| plan.extend(rest.iter().cloned()));
@@ -128,9 +204,9 @@ impl<'a> Choices<'a> {
         let cargo = sim.crates_left().filter(|&cargo| sim.body(cargo).is_cargo);
         let cargo =
             nearest_first(cargo, sim.ship(0).pose.position, |&cargo| sim.body(cargo).pose.position);
-        let hauls = cargo.into_iter().map(|cargo| {
+        let hauls = cargo.into_iter().take(MAX_COMPARED).map(|cargo| {
             let fetches = self.fetches(cargo).into_iter();
-            fetches.filter_map(|fetch| self.haul(fetch)).collect::<Vec<_>>()
+            fetches.flat_map(|fetch| self.haul(fetch)).collect::<Vec<_>>()
         });
         let mut plans =
             cheapest_first(hauls.filter(|hauls| !hauls.is_empty()).take(SHORTLIST).flatten());
@@ -143,45 +219,94 @@ impl<'a> Choices<'a> {
         plans
     }
 
-    fn haul(&self, Fetch { mut plan, crew, then, cost }: Fetch) -> Option<(f64, Plan)> {
+    /// Plans that take a load to its nearest depot or, if it is too heavy to go just anywhere, to each.
+    fn haul(&self, Fetch { plan, crew, then, cost }: Fetch) -> Vec<(f64, Plan)> {
+        /// In tiles of detour, of each tile that a load must be dragged up.
+        const OVERLOAD_COST: f64 = 50.0;
+        let Some(load) = then.load else { return Vec::new() };
         let depots =
-            nearest_first(self.sim.depots_for(then.load?).iter().copied(), then.at, Aabb::centre);
-        let legs =
-            depots.into_iter().filter_map(|depot| self.leg(Errand::Put(depot).by(crew), then));
-        let leg = legs.take(SHORTLIST).min_by(|a, b| a.length().total_cmp(&b.length()))?;
-        plan.push_back(vec![leg.order]);
-        Some((cost, plan))
+            nearest_first(self.sim.depots_for(load.body).iter().copied(), then.at, Aabb::centre);
+        // A balloon is delivered by a ship that lands with it.
+        let rises = load.rises(&self.sim);
+        let errand = if rises { Errand::Land } else { Errand::Put };
+        let legs = depots.into_iter().filter_map(|depot| self.leg(errand(depot).by(crew), then));
+        let orders =
+            cheapest_first(legs.take(SHORTLIST).map(|leg| {
+                (leg.length() + OVERLOAD_COST * leg.overload(&self.clearance), leg.order)
+            }));
+        let count = if crew == Crew::Tandem || can_lift(&self.sim, load) { 1 } else { SHORTLIST };
+        let wait = rises.then(|| Errand::Wait(tricks::WAIT_TICKS).by(crew));
+        let steps = |order| [order].into_iter().chain(wait).map(|order| vec![order]);
+        orders
+            .into_iter()
+            .take(count)
+            .map(|it| (cost, plan.iter().cloned().chain(steps(it)).collect()))
+            .collect()
     }
 
-    /// The ways to get a crate on the cable: by either ship, or if it takes both, by both.
-    fn fetches(&self, cargo: usize) -> Vec<Fetch> {
-        /// The cost of lifting a ship or a crate off a switch, in tiles of detour.
-        const SWITCH_RELEASE_COST: f64 = 1000.0;
-        let sim = &self.sim;
-        let tandem = needs_tandem(sim, cargo);
+    /// The plan of `fetch` and then `errands`, if there is a route for the first of them.
+    fn then(&self, Fetch { plan, crew, then, .. }: Fetch, errands: &[Errand]) -> Option<Plan> {
+        self.way(errands[0].by(crew), then)?;
+        Some(plan.into_iter().chain(errands.iter().map(|errand| vec![errand.by(crew)])).collect())
+    }
+
+    /// The ways to get a body on the cable, by each of its hooks, or by the one that is held.
+    fn fetches(&self, body: usize) -> Vec<Fetch> {
+        let held = (0..self.sim.pilots())
+            .filter_map(|pilot| Load::on_cable(&self.sim, pilot))
+            .find(|it| it.body == body);
+        let loads = Load::all_of(&self.sim, body)
+            .take(SHORTLIST)
+            .filter(|&it| held.is_none_or(|held| held == it));
+        loads.flat_map(|load| self.fetches_by(load)).collect()
+    }
+
+    /// The ways to get a load on the cable: by either ship, or if it takes both, by both.
+    fn fetches_by(&self, load: Load) -> Vec<Fetch> {
+        /// In tiles of detour: the cost of lifting a ship or a crate off what it holds, of a load that
+        /// cannot be lifted, and of each tile that a hook is off the load's middle.
+        const RELEASE_COST: f64 = 1000.0;
+        const DRAGGING_COST: f64 = 500.0;
+        const TILTING_COST: f64 = 5.0;
+        let (sim, cargo) = (&self.sim, load.body);
+        let tandem = needs_tandem(sim, load);
+        let handicap = DRAGGING_COST * f64::from(!tandem && !can_lift(sim, load))
+            + TILTING_COST * sim.hooks_of(cargo)[load.hook].norm();
         let crews: Vec<_> =
             if tandem { vec![Crew::Tandem] } else { (0..sim.pilots()).map(Crew::One).collect() };
         let fetch = |crew: Crew| {
             if crew.pilots().all(|pilot| sim.ship(pilot).load == Some(cargo)) {
-                let then = LegStart { at: crew.centre(sim), load: Some(cargo) };
+                let then = LegStart { at: crew.centre(sim), load: Some(load) };
                 return Some(Fetch { plan: Plan::new(), crew, then, cost: 0.0 });
             }
-            let step = hooking(sim, cargo, crew);
+            let step = hooking(sim, load, crew);
             let legs: Vec<_> =
                 step.iter().map(|&order| self.leg_from_here(order)).collect::<Option<_>>()?;
             let at = legs.iter().map(|leg| leg.end().at).sum::<Vec2>() / legs.len() as f64;
             let lifted = [crew.centre(sim), sim.body(cargo).pose.position];
-            let switches =
-                lifted.into_iter().filter(|&body| sim.switch_under(body).is_some()).count();
-            let cost = legs[0].length() + SWITCH_RELEASE_COST * switches as f64;
+            let in_use = lifted.into_iter().filter(|&body| sim.is_in_use(body)).count();
+            let cost = legs[0].length() + RELEASE_COST * in_use as f64 + handicap;
             Some(Fetch {
                 plan: Plan::from([step]),
                 crew,
-                then: LegStart { at, load: Some(cargo) },
+                then: LegStart { at, load: Some(load) },
                 cost,
             })
         };
         crews.into_iter().filter_map(fetch).collect()
+    }
+
+    /// Each two tiles of flat floor within `reach` tiles of `point`.
+    fn floors_near(&self, point: Vec2, reach: i32) -> impl Iterator<Item = Aabb> {
+        let is_floor = |cell| self.is_floor(cell);
+        let cells = cells_around(cell_at(point), reach)
+            .filter(move |&[x, y]| is_floor([x, y]) && is_floor([x + 1, y]));
+        cells.map(|[x, y]| area_of([x, y]).joined(area_of([x + 1, y])))
+    }
+
+    fn is_floor(&self, cell: Cell) -> bool {
+        let map = self.sim.terrain().tiles();
+        map.get(cell) == Tile::Air && map.get(Side::Bottom.of(cell)).fills(Side::Top)
     }
 
     fn leg_from_here(&self, order: Order) -> Option<Leg> {
@@ -193,36 +318,36 @@ impl<'a> Choices<'a> {
         leg.map_err(|error| self.errors.borrow_mut().push((error, start))).ok()
     }
 
+    /// The result of `work`, whose failed legs are only guesses and are not recorded.
+    fn without_errors<T>(&self, work: impl FnOnce() -> T) -> T {
+        let count = self.errors.borrow().len();
+        let result = work();
+        self.errors.borrow_mut().truncate(count);
+        result
+    }
+
     /// Like `leg`, but records no error. For legs that are only being compared.
     fn way(&self, order: Order, start: LegStart) -> Option<Leg> {
         Leg::find(&self.sim, &self.clearance, order, start).ok()
     }
 }
 
-impl Iterator for Choices<'_> {
-    type Item = Plan;
-
-    fn next(&mut self) -> Option<Plan> {
-        while self.ready.is_empty() && !self.clearance.control.is_cancelled() {
-            if let Some(plan) = self.waiting.pop_front() {
-                self.ready = self.with_stops(plan).into();
-            } else {
-                let tier = self.tiers.next()?;
-                self.waiting = self.tier(tier).into();
-            }
-        }
-        self.ready.pop_front().map(|plan| self.with_parking(plan))
-    }
+fn area_of(cell: Cell) -> Aabb {
+    Aabb::around(centre_of(cell), 0.5)
 }
 
-fn needs_tandem(sim: &Sim, cargo: usize) -> bool {
-    let alone = Errand::Hook { cargo, aside: 0.0 }.by(Crew::One(0));
-    sim.pilots() > 1 && !Vehicle::new(sim, &alone, Some(cargo)).can_climb()
+fn can_lift(sim: &Sim, load: Load) -> bool {
+    let alone = Errand::Hook { load, aside: 0.0 }.by(Crew::One(0));
+    Vehicle::new(sim, &alone, Some(load), false).can_climb()
+}
+
+fn needs_tandem(sim: &Sim, load: Load) -> bool {
+    sim.pilots() > 1 && !can_lift(sim, load)
 }
 
 /// The step in which `crew` hooks a crate. Two ships keep the sides that they are on.
-fn hooking(sim: &Sim, cargo: usize, crew: Crew) -> Orders {
-    let hook = |pilot, aside| Errand::Hook { cargo, aside }.by(Crew::One(pilot));
+fn hooking(sim: &Sim, load: Load, crew: Crew) -> Orders {
+    let hook = |pilot, aside| Errand::Hook { load, aside }.by(Crew::One(pilot));
     match crew {
         Crew::One(pilot) => vec![hook(pilot, 0.0)],
         Crew::Tandem => {

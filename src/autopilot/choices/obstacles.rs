@@ -4,8 +4,8 @@
 //! blocks this route is the obstacle. If opening it is also blocked, the same analysis repeats.
 
 use super::{Choices, Fetch, Plan, SHORTLIST, cheapest_first, nearest_first};
-use crate::autopilot::clearance::is_locked;
-use crate::autopilot::errand::{Crew, Errand, FailureCause, Order};
+use crate::autopilot::clearance::{can_race, holder, is_locked};
+use crate::autopilot::errand::{Crew, Errand, FailureCause};
 use crate::autopilot::leg::{Leg, LegError};
 use crate::geometry::{Aabb, Vec2, vec2};
 use crate::level::Link;
@@ -17,6 +17,12 @@ use crate::terrain::{Cell, Tile, cell_at, cells_around, centre_of};
 const MAX_ANALYSED: usize = 12;
 /// Tiles. An explosive crate that falls this far goes off.
 const BOMBING_HEIGHT: f64 = 4.5;
+
+/// The cost of assuming that a solid tile can be removed.
+const CLOSED_COST: f64 = 30.0;
+/// Tiles from a load within which another may hide it from the hook, and how far that is taken away.
+const COVERING: f64 = 1.6;
+const CLEARING: i32 = 9;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Obstacle {
@@ -31,36 +37,77 @@ impl Choices<'_> {
             return Vec::new();
         }
         let open = self.sim.without_obstacles();
-        let clearance = self.clearance.optimistic(open.terrain().tiles());
+        let clearance = self.clearance.optimistic(open.terrain().tiles(), CLOSED_COST);
 
         let (mut obstacles, mut plans) = (Vec::new(), Vec::new());
         for index in 0..MAX_ANALYSED {
             let Some((error, start)) = self.errors.borrow().get(index).copied() else { break };
             let leg = Leg::find(&open, &clearance, error.order, start).ok();
-            let Some((obstacle, at, before)) = leg.and_then(|leg| self.obstacle(&leg)) else {
+            if let (None, Errand::Hook { load, .. }) = (&leg, error.order.errand)
+                && let Some(cover) = self.cover_of(load.body)
+            {
+                let reached = self.sim.body(cover).pose.position;
+                self.errors.borrow_mut()[index].0 =
+                    LegError { cause: FailureCause::Covered, reached, ..error };
+                plans.extend(self.without_errors(|| self.moving_plans(cover)));
+            }
+            let Some(((obstacle, at, _), leg)) =
+                leg.and_then(|leg| Some((self.obstacle(&leg)?, leg)))
+            else {
                 continue;
             };
             self.errors.borrow_mut()[index].0 =
                 LegError { cause: FailureCause::Barred, reached: at, ..error };
             if !obstacles.contains(&obstacle) {
                 obstacles.push(obstacle);
-                plans.extend(match obstacle {
-                    Obstacle::Locked(link) => self.plans_toward(link),
-                    Obstacle::Crumbling(cell) => {
-                        self.blasting_plans(error.order.crew, cell, before)
-                    }
-                });
+                plans.extend(self.opening_plans(&leg));
             }
         }
         plans
     }
 
+    /// Plans that remove the first obstacle on an optimistic leg.
+    pub(super) fn opening_plans(&self, leg: &Leg) -> Vec<Plan> {
+        match self.obstacle(leg) {
+            Some((Obstacle::Locked(link), ..)) => self.plans_toward(link),
+            Some((Obstacle::Crumbling(cell), _, before)) => {
+                self.blasting_plans(leg.order.crew, cell, before)
+            }
+            None => Vec::new(),
+        }
+    }
+
+    /// The top one of the crates that are piled on `body` or against it.
+    fn cover_of(&self, body: usize) -> Option<usize> {
+        let (sim, down) = (&self.sim, self.sim.down());
+        let at = |body: usize| sim.body(body).pose.position;
+        let highest_near = |&under: &usize| {
+            let is_on = |&it: &usize| {
+                (at(it) - at(under)).norm() < COVERING && (at(under) - at(it)).dot(&down) > 0.4
+            };
+            nearest_first(sim.crates_left().filter(is_on), at(under), |&it| at(it)).first().copied()
+        };
+        std::iter::successors(highest_near(&body), highest_near).last()
+    }
+
+    /// Plans that set `body` down on a free floor nearby.
+    fn moving_plans(&self, body: usize) -> Vec<Plan> {
+        let (sim, at) = (&self.sim, self.sim.body(body).pose.position);
+        let is_free = |area: &Aabb| {
+            self.clearance.room_among_bodies(area.centre() - vec2(0.0, 1.5)) > 1.9
+                && sim.pads().iter().all(|(_, pad)| !pad.overlaps(area))
+        };
+        let floors =
+            nearest_first(self.floors_near(at, CLEARING).filter(is_free), at, Aabb::centre);
+        let put = |floor| {
+            self.fetches(body).into_iter().find_map(|it| self.then(it, &[Errand::Put(floor)]))
+        };
+        floors.into_iter().take(SHORTLIST).filter_map(put).take(1).collect()
+    }
+
     /// Plans that try any key or switch: one may stop a blaster, or hold a gate for another ship.
     pub(super) fn guesses(&self) -> Vec<Plan> {
-        let error_count = self.errors.borrow().len();
-        let plans = self.link_plans(|_| true);
-        self.errors.borrow_mut().truncate(error_count);
-        plans
+        self.without_errors(|| self.link_plans(|_| true))
     }
 
     /// The first obstacle on an optimistic leg, its position, and the path up to it.
@@ -74,8 +121,12 @@ impl Choices<'_> {
         let blocked = line.iter().position(|&(_, is_blocked)| is_blocked)?;
         let point = line[blocked].0;
 
-        let locks =
-            sim.machinery().barriers.iter().filter(|it| is_locked(it, sim)).filter_map(|barrier| {
+        let locks = sim
+            .machinery()
+            .barriers
+            .iter()
+            .filter(|it| is_locked(it, sim) || holder(it, sim).is_some())
+            .filter_map(|barrier| {
                 Some((Obstacle::Locked(barrier.link()?), barrier.area.nearest(point)))
             });
         let near = cells_around(cell_at(point), 3);
@@ -90,8 +141,18 @@ impl Choices<'_> {
         let (sim, from) = (&self.sim, self.sim.ship(0).pose.position);
         let keys = sim.machinery().pickups.iter().filter(|key| key.link.is_some_and(&wanted));
         let keys = nearest_first(keys, from, |key| key.position).into_iter().take(SHORTLIST);
-        let switches =
-            sim.machinery().switches.iter().filter(|switch| wanted(switch.link) && !switch.is_on);
+        // A crate can take the place of a ship.
+        let has_ship = |switch: &Switch| {
+            sim.pilots() > 1
+                && sim
+                    .ships()
+                    .any(|it| it.is_landed && switch.area.grown(0.4).contains(it.pose.position))
+        };
+        let switches = sim
+            .machinery()
+            .switches
+            .iter()
+            .filter(|it| wanted(it.link) && (!it.is_on || has_ship(it)));
         let mut switches = nearest_first(switches, from, |switch| switch.area.centre());
         switches.truncate(SHORTLIST);
 
@@ -101,12 +162,13 @@ impl Choices<'_> {
             legs.map(|leg| (leg.length(), Plan::from([vec![leg.order]])))
         };
         let mut plans = cheapest_first(keys.flat_map(|key| visits(Errand::Fly(key.position))));
-        let with_crate =
-            cheapest_first(switches.iter().flat_map(|switch| self.crate_on_switch_plans(switch)));
+        let with_crate = cheapest_first(
+            switches.iter().flat_map(|switch| self.crate_on_floor_plans(switch.area)),
+        );
         let standing = cheapest_first(
             switches
                 .iter()
-                .filter(|switch| self.is_worth_standing_on(switch))
+                .filter(|switch| !switch.is_on && self.is_worth_standing_on(switch))
                 .flat_map(|switch| visits(Errand::Land(switch.area))),
         );
         plans.extend(with_crate.into_iter().chain(standing));
@@ -115,30 +177,31 @@ impl Choices<'_> {
 
     /// Whether there is another ship to let through, or a gate slow enough to race to.
     fn is_worth_standing_on(&self, switch: &Switch) -> bool {
-        /// Tiles a second, from a standing start.
-        const SPRINT: f64 = 10.0;
         let can_race = |gate: &Barrier| {
-            let seconds = gate.leaves().map(|leaf| leaf.length).fold(0.0, f64::max) / gate.speed;
             matches!(gate.trigger, Trigger::Switch(link) | Trigger::Sluice(link, _) | Trigger::Rod(_, Some((link, _))) if link == switch.link)
-                && (gate.area.centre() - switch.area.centre()).norm() < seconds * SPRINT
+                && can_race(gate, switch.area.centre())
         };
         self.sim.pilots() > 1 || self.sim.machinery().barriers.iter().any(can_race)
     }
 
-    /// Plans that put a crate on a switch, with their costs.
-    fn crate_on_switch_plans(&self, switch: &Switch) -> Vec<(f64, Plan)> {
+    /// Plans that put a crate on the floor of `area`, with their costs.
+    pub(super) fn crate_on_floor_plans(&self, area: Aabb) -> Vec<(f64, Plan)> {
         /// The cost, in tiles of detour, of using cargo. Unlike ballast, it must be fetched again.
         const CARGO_COST: f64 = 200.0;
         let sim = &self.sim;
         let penalty = |cargo: usize| if sim.body(cargo).is_cargo { CARGO_COST } else { 0.0 };
-        let distance = |cargo| (sim.body(cargo).pose.position - switch.area.centre()).norm();
+        let distance = |cargo| (sim.body(cargo).pose.position - area.centre()).norm();
         let crates = cheapest_first(
-            sim.crates_left().map(|cargo| (distance(cargo) + penalty(cargo), cargo)),
+            sim.crates_left()
+                .filter(|&it| {
+                    !sim.is_jointed(it) && !area.grown(0.5).contains(sim.body(it).pose.position)
+                })
+                .map(|cargo| (distance(cargo) + penalty(cargo), cargo)),
         );
         let to_plan = |Fetch { mut plan, crew, then, cost }| {
-            let leg = self.leg(Errand::Put(switch.area).by(crew), then)?;
+            let leg = self.leg(Errand::Put(area).by(crew), then)?;
             plan.push_back(vec![leg.order]);
-            Some((cost + leg.length() + penalty(then.load?), plan))
+            Some((cost + leg.length() + penalty(then.load?.body), plan))
         };
         let fetches = crates.into_iter().take(2 * SHORTLIST).flat_map(|cargo| self.fetches(cargo));
         fetches.filter_map(to_plan).take(3).collect()
@@ -165,23 +228,9 @@ impl Choices<'_> {
 
         let bombs = sim.crates_left().filter(|&cargo| sim.body(cargo).is_explosive());
         let bombs = nearest_first(bombs, face, |&cargo| sim.body(cargo).pose.position).into_iter();
-        let mut plans = Vec::new();
-        for fetch in bombs.take(SHORTLIST).flat_map(|cargo| self.fetches(cargo)).take(2) {
-            for errands in &deliveries {
-                let orders: Vec<Order> =
-                    errands.iter().map(|errand| errand.by(fetch.crew)).collect();
-                if self.way(orders[0], fetch.then).is_some() {
-                    plans.push(
-                        fetch
-                            .plan
-                            .iter()
-                            .cloned()
-                            .chain(orders.into_iter().map(|it| vec![it]))
-                            .collect(),
-                    );
-                }
-            }
-        }
-        plans
+        let fetches = bombs.take(SHORTLIST).flat_map(|cargo| self.fetches(cargo)).take(2);
+        fetches
+            .flat_map(|fetch| deliveries.iter().filter_map(move |it| self.then(fetch.clone(), it)))
+            .collect()
     }
 }

@@ -7,7 +7,6 @@ use crate::geometry::{Aabb, vec2};
 use crate::level::PadKind;
 use crate::level::tuning::pickup;
 use crate::sim::{Goods, Item};
-use crate::terrain::{Side, Tile, cell_at, cells_around, corner_of};
 
 /// The fraction of a tank that a flight tries to keep in reserve.
 const RESERVE: f64 = 0.27;
@@ -17,10 +16,12 @@ const MIN_FUEL_GAIN: f64 = 0.12;
 const REPAIR_THRESHOLD: f64 = 0.55;
 /// Tiles within which an idle ship looks for a floor, and how far it keeps from cargo and depots.
 const PARKING: (i32, f64) = (16, 3.5);
+/// Tiles from its place at which a load waits for a ship to make way.
+const HANDOVER: f64 = 2.0;
 
 impl Choices<'_> {
     /// Variants of `plan` that first stop for fuel or repairs, if needed, and then `plan` itself.
-    pub(super) fn with_stops(&self, plan: Plan) -> Vec<Plan> {
+    pub fn with_stops(&self, plan: Plan) -> Vec<Plan> {
         let stopping = |stop| {
             let mut plan = plan.clone();
             plan.push_front(if plan[0].len() > 1 { self.side_by_side(stop) } else { vec![stop] });
@@ -53,36 +54,43 @@ impl Choices<'_> {
         }
     }
 
-    /// `plan`, with a landing in its first step for a ship that would only hover.
+    /// `plan`, with a landing in its first step for a ship that would only hover, or that stands where
+    /// a load is to go. That ship may be holding a gate, so it waits until the load is near.
     pub(super) fn with_parking(&self, mut plan: Plan) -> Plan {
         let sim = &self.sim;
-        if let Some(step) = plan.front_mut()
-            && let [Order { crew: Crew::One(busy), .. }] = step[..]
-            && let Some(idle) = (0..sim.pilots()).find(|&pilot| pilot != busy)
-            && !sim.ship(idle).is_landed
-            && sim.ship(idle).is_present
-            && sim.ship(idle).cable.is_none()
-        {
-            step.extend(self.parking(idle));
+        let Some(&[order @ Order { crew: Crew::One(busy), .. }]) = plan.front().map(Vec::as_slice)
+        else {
+            return plan;
+        };
+        let Some(idle) =
+            sim.ships().find(|it| it.pilot != busy && it.is_present && it.cable.is_none())
+        else {
+            return plan;
+        };
+        let is_in_the_way = matches!(order.errand, Errand::Put(area) if area.size().x < 4.0 && area.grown(0.5).contains(idle.pose.position));
+        if is_in_the_way && let Some(leg) = self.way(order, LegStart::of(sim, &order)) {
+            let near = leg.way.iter().rfind(|&it| (it - leg.end().at).norm() > HANDOVER);
+            if let Some(&near) = near.filter(|&it| (it - leg.way[0]).norm() > HANDOVER) {
+                plan.push_front(vec![Errand::Fly(near).by(order.crew)]);
+                return plan;
+            }
+        }
+        if is_in_the_way || !idle.is_landed {
+            plan[0].extend(self.parking(idle.pilot));
         }
         plan
     }
 
     fn parking(&self, pilot: usize) -> Option<Order> {
         let (sim, at) = (&self.sim, self.sim.ship(pilot).pose.position);
-        let (map, [x, y], reach) = (sim.terrain().tiles(), cell_at(at), PARKING.0);
+        let reach = PARKING.0;
         let crates =
             sim.crates_left().map(|cargo| Aabb::around(sim.body(cargo).pose.position, 0.5));
         let switches = sim.machinery().switches.iter().map(|switch| switch.area);
         let barriers = sim.machinery().barriers.iter().map(|barrier| barrier.area);
         let busy: Vec<_> =
             crates.chain(switches).chain(barriers).chain(sim.pads_of(PadKind::Depot)).collect();
-        let is_floor =
-            |cell| map.get(cell) == Tile::Air && map.get(Side::Bottom.of(cell)).fills(Side::Top);
-        let cells = cells_around([x, y], reach);
-        let floors = cells.filter(|&[x, y]| is_floor([x, y]) && is_floor([x + 1, y]));
-        let areas =
-            floors.map(|cell| Aabb::spanning(corner_of(cell), corner_of(cell) + vec2(2.0, 1.0)));
+        let areas = self.floors_near(at, reach);
         let cost = |area: &Aabb| {
             let is_in_the_way = busy.iter().any(|busy| busy.grown(PARKING.1 / 2.0).overlaps(area));
             let tightness = 3.0 - self.clearance.room(area.centre() - vec2(0.0, 3.0));

@@ -6,12 +6,12 @@
 use std::f64::consts::TAU;
 
 use super::{Cursor, Manoeuvre, Progress, press};
-use crate::autopilot::controller;
+use crate::autopilot::controller::{self, Command};
 use crate::autopilot::variation::Variation;
 use crate::geometry::{Vec2, bearing, heading};
 use crate::level::tuning::gun;
 use crate::sim::objects::drone::{Behaviour, Drone};
-use crate::sim::{Action, Ammo, BodyStatus, Input, Sim};
+use crate::sim::{Action, Ammo, BodyStatus, Sim};
 use crate::terrain::{Tile, cell_at, cells_around, centre_of};
 
 /// Tiles around the point of an errand within which crumbling rock is cleared.
@@ -75,7 +75,7 @@ impl Manoeuvre {
         pilot: usize,
         point: Vec2,
         variation: Variation,
-    ) -> Input {
+    ) -> Command {
         let (pose, visible_targets) = (sim.ship(pilot).pose, self.visible_targets(sim, point));
         let turn = |target: &Vec2| {
             libm::remainder(aim(sim, pilot, *target, Vec2::zeros()) - pose.angle, TAU).abs()
@@ -84,7 +84,7 @@ impl Manoeuvre {
         let to_destination = self.route.end() + variation.shift - pose.position;
         let is_in_position = to_destination.norm() < 1.8
             && (to_destination - pose.velocity * 0.5).perp(&self.vehicle.down).abs() < 0.9;
-        let input = match nearest {
+        let command = match nearest {
             Some(&target) if cursor.phase == Progress::Finishing => {
                 controller::turn_to(sim, pilot, aim(sim, pilot, target, Vec2::zeros()))
             }
@@ -105,7 +105,11 @@ impl Manoeuvre {
         };
         let hits = |target: &Vec2| turn(target) * (target - pose.position).norm() < 0.5;
         let in_range = self.distance(cursor, sim) < 3.5;
-        if in_range && visible_targets.iter().any(hits) { input.with(Action::Fire) } else { input }
+        if in_range && visible_targets.iter().any(hits) {
+            command.with(Action::Fire)
+        } else {
+            command
+        }
     }
 
     /// The upward speed that buys time to turn toward `point` and fire.
@@ -122,7 +126,7 @@ impl Manoeuvre {
 }
 
 /// Coasts, and fires at the nearest drone, if there is one in sight.
-pub fn fight(sim: &Sim, pilot: usize) -> Option<Input> {
+pub fn fight(sim: &Sim, pilot: usize) -> Option<Command> {
     let pose = sim.ship(pilot).pose;
     let range = |at: Vec2| (at - pose.position).norm();
     let drones = sim
@@ -134,12 +138,13 @@ pub fn fight(sim: &Sim, pilot: usize) -> Option<Input> {
     let angle = aim(sim, pilot, drone.position, drone.velocity);
     let hits = (heading(angle) - heading(pose.angle)).norm() * range(drone.position) < drone.radius;
     sim.ship(pilot).has_gun.then(|| {
-        controller::turn_to(sim, pilot, angle).with_strength(Action::Fire, f64::from(hits))
+        let aiming = controller::turn_to(sim, pilot, angle);
+        if hits { aiming.with(Action::Fire) } else { aiming }
     })
 }
 
 /// Adds a roll if a bullet is about to hit.
-pub fn dodge(input: Input, sim: &Sim, pilot: usize, side: Action) -> Input {
+pub fn dodge(command: Command, sim: &Sim, pilot: usize, side: Action) -> Command {
     /// A hit is imminent within this many seconds and this many tiles of the ship's centre.
     const IMMINENT: (f64, f64) = (0.09, 1.0);
     let pose = sim.ship(pilot).pose;
@@ -150,7 +155,7 @@ pub fn dodge(input: Input, sim: &Sim, pilot: usize, side: Action) -> Input {
             (-from.dot(&closing) / closing.norm_squared().max(1e-9)).clamp(0.0, IMMINENT.0);
         (from + closing * soonest).norm() < IMMINENT.1
     });
-    if is_imminent { press(input, sim, pilot, side) } else { input }
+    if is_imminent { press(command, sim, pilot, side) } else { command }
 }
 
 /// The angle at which a shot, which keeps the ship's own velocity, meets a moving target.

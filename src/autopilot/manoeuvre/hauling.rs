@@ -2,28 +2,36 @@
 
 use super::{Cursor, Manoeuvre, Progress, press, release_load};
 use crate::autopilot::clearance::ClearanceMap;
-use crate::autopilot::controller;
+use crate::autopilot::controller::{self, Command};
 use crate::autopilot::errand::Errand;
+use crate::autopilot::load::Load;
 use crate::autopilot::variation::Variation;
 use crate::autopilot::vehicle::Vehicle;
-use crate::geometry::{Aabb, Vec2};
+use crate::geometry::{Aabb, Vec2, vec2};
 use crate::level::PadKind;
 use crate::level::tuning::{cargo, grapple};
-use crate::physics::{Cable, Ground};
-use crate::sim::{Action, BodyStatus, Hook, Input, Pose, Sim, Target};
+use crate::physics::{Cable, Ground, TICK};
+use crate::sim::{Action, BodyStatus, Hook, Pose, Sim};
 
 /// The greatest height, in tiles, from which a crate is released when setting it down.
 const MAX_RELEASE_HEIGHT: f64 = 0.9;
+/// After this many seconds over a place, a load may be this many more tiles off it each second.
+const IMPATIENCE: (f64, f64) = (2.0, 0.15);
 
-pub fn hook(input: Input, sim: &Sim, pilot: usize, cargo: usize, near: bool) -> Input {
+pub fn hook(command: Command, sim: &Sim, pilot: usize, load: Load, near: bool) -> Command {
     match sim.ship(pilot).hook {
-        Hook::Holding { cargo: held, .. } if held != Some(cargo) => release_load(input, sim, pilot),
-        Hook::Stowed | Hook::Returning(_)
-            if near && matches!(sim.aim(pilot), Target::Body(aimed, _) if aimed == cargo) =>
-        {
-            press(input, sim, pilot, Action::Grapple)
+        Hook::Holding { .. } if Load::on_cable(sim, pilot) != Some(load) => {
+            release_load(command, sim, pilot)
         }
-        _ => input,
+        Hook::Stowed | Hook::Returning(_) if near && sim.aim(pilot) == load.target() => {
+            press(command, sim, pilot, Action::Grapple)
+        }
+        Hook::Stowed | Hook::Returning(_)
+            if near && sim.targets(pilot).contains(&load.target()) =>
+        {
+            press(command, sim, pilot, Action::ReelOut)
+        }
+        _ => command,
     }
 }
 
@@ -43,9 +51,16 @@ pub fn extra_descent(clearance: &ClearanceMap, vehicle: &Vehicle, ship: Vec2, pl
         .unwrap_or(0.0)
 }
 
+impl Cursor {
+    /// The extra tiles by which a load may miss its place.
+    fn impatience(&self) -> f64 {
+        IMPATIENCE.1 * (f64::from(self.nearby) * TICK - IMPATIENCE.0).max(0.0)
+    }
+}
+
 impl Manoeuvre {
     pub(super) fn load(&self, sim: &Sim) -> Pose {
-        self.vehicle.load.map(|cargo| sim.body(cargo).pose).unwrap_or_default()
+        self.load_index().map(|cargo| sim.body(cargo).pose).unwrap_or_default()
     }
 
     /// Whether the load hangs steady over its place, or is in the shaft that leads there.
@@ -53,8 +68,20 @@ impl Manoeuvre {
         let (load, down) = (self.load(sim), self.vehicle.down);
         let aside = (load.position - self.route.end()).perp(&down);
         let drift = load.velocity.perp(&down);
-        self.distance(cursor, sim) < 0.6 + self.windage(cursor, sim).norm()
-            && aside.abs().max((aside + drift * 0.5).abs()) < self.leeway
+        let impatience = cursor.impatience();
+        self.distance(cursor, sim) < 0.6 + impatience + self.windage(cursor, sim).norm()
+            && aside.abs().max((aside + drift * 0.5).abs()) < self.leeway + impatience
+    }
+
+    /// Whether the load is being lowered, and has come to rest on something well above its place.
+    pub fn is_snagged(&self, cursor: &Cursor, sim: &Sim) -> bool {
+        let (Errand::Put(area), Some(load)) = (self.order.errand, self.load_index()) else {
+            return false;
+        };
+        let is_slack = |cable: &Cable| cable.length() - cable.span() > 0.5;
+        cursor.phase == Progress::Finishing
+            && sim.ship(self.order.crew.lead()).cable.is_some_and(is_slack)
+            && area.max.y - sim.bottom_of(load) > MAX_RELEASE_HEIGHT
     }
 
     /// Pays out cable, at half speed for a delicate load that is nearly down.
@@ -64,7 +91,7 @@ impl Manoeuvre {
         sim: &Sim,
         pilot: usize,
         variation: Variation,
-    ) -> Input {
+    ) -> Command {
         let paid_out = sim.ship(pilot).cable.map_or(0.0, Cable::length);
         let extra_descent =
             self.vehicle.down * (self.extra_descent - (grapple::LONGEST - paid_out) / 2.0).max(0.0);
@@ -73,7 +100,7 @@ impl Manoeuvre {
             + self.windage(cursor, sim)
             + extra_descent
             + variation.shift;
-        let input = controller::steer(
+        let command = controller::steer(
             sim,
             pilot,
             &(station - sim.ship(pilot).pose.position, Vec2::zeros()),
@@ -81,9 +108,9 @@ impl Manoeuvre {
         let is_near =
             (self.load(sim).position - self.order.place(sim)).dot(&self.vehicle.down) > -2.5;
         if self.vehicle.is_delicate && is_near {
-            press(input, sim, pilot, Action::ReelOut)
+            press(command, sim, pilot, Action::ReelOut)
         } else {
-            input.with(Action::ReelOut)
+            command.with(Action::ReelOut)
         }
     }
 
@@ -92,7 +119,7 @@ impl Manoeuvre {
         let is_placing = matches!(self.order.errand, Errand::Put(_) | Errand::Drop(_))
             && self.route.length() - cursor.along < 3.0;
         let load =
-            self.vehicle.load.map(|cargo| sim.body(cargo)).filter(|it| it.is_present && is_placing);
+            self.load_index().map(|cargo| sim.body(cargo)).filter(|it| it.is_present && is_placing);
         let (Some(load), Some(cable)) = (load, sim.ship(self.order.crew.lead()).cable) else {
             return Vec2::zeros();
         };
@@ -107,7 +134,7 @@ impl Manoeuvre {
         let at_depot =
             sim.pads_of(PadKind::Depot).any(|depot| depot.contains(self.order.place(sim)));
         matches!(self.order.errand, Errand::Drop(_) | Errand::Throw(_))
-            && self.vehicle.load.is_some_and(|cargo| sim.body(cargo).is_explosive())
+            && self.load_index().is_some_and(|cargo| sim.body(cargo).is_explosive())
             && !at_depot
     }
 
@@ -115,7 +142,8 @@ impl Manoeuvre {
         let load = self.load(sim);
         let stooped = (self.order.crew.centre(sim) - self.route.end()).dot(&self.vehicle.down);
         let paid_out = |cable: &Cable| {
-            cable.length() >= grapple::LONGEST && stooped > self.extra_descent - 0.3
+            cable.length() >= grapple::LONGEST
+                && stooped > self.extra_descent - 0.3 - cursor.impatience() / 4.0
         };
         if cursor.phase == Progress::Finishing
             && sim.ship(self.order.crew.lead()).cable.is_none_or(paid_out)
@@ -127,7 +155,7 @@ impl Manoeuvre {
                 (load.position - point).norm() < 0.4 && load.velocity.norm() < 3.5
             }
             Errand::Put(area) => {
-                let height = area.max.y - cargo::SIZE / 2.0 - load.position.y;
+                let height = area.max.y - self.load_index().map_or(0.0, |body| sim.bottom_of(body));
                 let impact = (load.velocity.norm_squared()
                     + 2.0 * sim.gravity().norm() * height.max(0.0))
                 .sqrt();
@@ -149,7 +177,7 @@ impl Manoeuvre {
 
     /// Whether the load has been released and has come to rest, or has been removed.
     pub(super) fn is_released(&self, sim: &Sim) -> bool {
-        self.vehicle.load.is_none_or(|cargo| {
+        self.load_index().is_none_or(|cargo| {
             !sim.body(cargo).is_present
                 || (!sim.is_hooked(cargo)
                     && sim.body(cargo).status == BodyStatus::Intact
@@ -161,14 +189,15 @@ impl Manoeuvre {
     pub(super) fn is_put(&self, sim: &Sim, area: Aabb) -> bool {
         let at = self.load(sim).position;
         if self.spends_load(sim) {
-            return self.vehicle.load.and_then(|cargo| sim.body(cargo).present()).is_none()
+            return self.load_index().and_then(|cargo| sim.body(cargo).present()).is_none()
                 && area.grown(1.0).contains(at);
         }
-        let awaits_delivery = self.vehicle.load.is_some_and(|cargo| {
-            sim.body(cargo).is_cargo
-                && sim.body(cargo).is_present
-                && sim.pads_of(PadKind::Depot).any(|depot| depot.contains(at))
-        });
-        self.is_released(sim) && area.grown(0.1).contains(at) && !awaits_delivery
+        let Some(body) = self.load_index().map(|body| sim.body(body)) else { return true };
+        let is_delivery = body.is_cargo
+            && !sim.is_hauled()
+            && sim.depots_for(body.index).iter().any(|it| it.contains(area.centre()));
+        let foot = vec2(at.x, at.y.max(sim.bottom_of(body.index) - cargo::SIZE / 2.0));
+        body.status == BodyStatus::Delivered
+            || !is_delivery && self.is_released(sim) && area.grown(0.1).contains(foot)
     }
 }

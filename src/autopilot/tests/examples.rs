@@ -1,5 +1,5 @@
 //! The examples pack, flown by the autopilot's controller along the plans in `tests/examples.txt`. The
-//! planner does not know what a lever or a see-saw is for, so the plans say where to go and what to pull.
+//! planner takes any win, and these flights have to show the idea of each example.
 
 use std::{env, fs};
 
@@ -35,7 +35,8 @@ impl Pilot {
                 (offset * haste).cap_magnitude(0.65 * self.speed),
             )
         };
-        let steered = self.station.map_or(Input::default(), |at| steer(&self.sim, 0, &toward(at)));
+        let steered =
+            self.station.map_or(Input::default(), |at| steer(&self.sim, 0, &toward(at)).input);
         let winch =
             ship.cable.map(|cable| self.cable - cable.length()).filter(|it| it.abs() > 0.11);
         let winch = winch.map(|more| if more > 0.0 { Action::ReelOut } else { Action::ReelIn });

@@ -1,4 +1,6 @@
 mod examples;
+mod learner;
+mod puzzles;
 mod trials;
 
 use std::fs;
@@ -111,7 +113,7 @@ fn cancelled_search_ends_without_a_win() {
         while !control.is_cancelled() {
             std::thread::yield_now();
         }
-        plan::solve(&sim, control)
+        plan::solve(&sim, Terms::default(), control, &|_| {}).map(|_| ())
     });
     search.cancel();
     let stuck = search.finish().unwrap_err();

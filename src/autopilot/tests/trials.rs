@@ -1,4 +1,4 @@
-//! A test for each level in `tests/trials`: it is won without a scratch, and by the means that it is
+//! Tests for the levels in `tests/trials`: each is won without a scratch, and by the means that it is
 //! named for.
 
 use std::ops::Range;

@@ -14,7 +14,13 @@ words!(Task {
     Drop = "drop",
     Throw = "throw",
     Swing = "swing",
-    Shoot = "shoot"
+    Shoot = "shoot",
+    Pull = "pull",
+    Strike = "strike",
+    Burn = "burn",
+    Fill = "fill",
+    Pour = "pour",
+    Collect = "collect"
 });
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +46,10 @@ impl Declaration for Errand {
     const PLACEMENT: Placement = Placement::Anywhere;
 
     fn fields(&mut self) -> Vec<Field<'_>> {
-        let on_floor = matches!(self.task, Task::Land | Task::Put | Task::Throw | Task::Swing);
+        let on_floor = matches!(
+            self.task,
+            Task::Land | Task::Put | Task::Throw | Task::Swing | Task::Pour | Task::Collect
+        );
         vec![
             Field::required("task", Slot::Word(&mut self.task)),
             Field::optional("width", Slot::Width(&mut self.width)).when(on_floor),
@@ -48,6 +57,10 @@ impl Declaration for Errand {
             Field::number("cable", &mut self.cable, CABLE),
             Field::number("wait", &mut self.wait, SECONDS),
         ]
+    }
+
+    fn later_key(&self) -> Option<&'static str> {
+        (self.task as u8 > Task::Shoot as u8).then_some("task")
     }
 
     fn size(&self) -> [i32; 2] {

@@ -114,6 +114,10 @@ impl Designer {
             EditorAction::Share | EditorAction::ShareProven => {
                 self.share(action == EditorAction::ShareProven, page)
             }
+            EditorAction::Rate => self
+                .level(page, "cannot-fly")
+                .iter()
+                .for_each(|level| self.problems.rater.toggle(level)),
             EditorAction::Prove => self
                 .level(page, "cannot-fly")
                 .iter()

@@ -7,7 +7,7 @@ use crate::app::ui::icon::Sign;
 use crate::autopilot::{Search, Solve, Trajectory};
 use crate::designer::Editor;
 use crate::i18n::{Message, Translator};
-use crate::level::{Level, MedalMarks};
+use crate::level::Level;
 use crate::platform::Job;
 use crate::profile::{ReplayFolder, ReplayKind};
 use crate::render::Viewport;
@@ -45,7 +45,7 @@ impl Prover {
         self.search = if self.search.is_running() {
             Search::default()
         } else {
-            Search::start(Solve { level: level.clone(), pilots: level.pilots() })
+            Search::start(Solve::new(level.clone(), level.pilots()))
         };
         (self.found, self.is_awaited) = (None, false);
     }
@@ -126,11 +126,6 @@ impl Prover {
         });
         let proven = self.is_proven.then(|| (Sign::Good, "proving-proven".into()));
         [running, found, proven].into_iter().flatten().collect()
-    }
-
-    /// The medal marks suggested by the autopilot's win.
-    pub fn marks(&self) -> Option<MedalMarks> {
-        self.found.as_ref().filter(|(_, error)| error.is_none()).map(|(flight, _)| flight.marks())
     }
 
     pub fn draw(&self, painter: &Painter, view: &Viewport) {

@@ -20,6 +20,7 @@ mod picture;
 mod presentation;
 mod preview;
 mod problems;
+mod rating;
 mod rehearsal;
 mod requests;
 mod resize;

@@ -49,6 +49,7 @@ impl Canvas {
         if self.shows_colliders && view.scale >= Scenery::MIN_SCALE / 2.0 {
             self.picture.draw_colliders(painter, view, draft);
         }
+        problems.rater.draw(painter, view);
         problems.prover.draw(painter, view);
         if let Some(playtest) = &problems.playtest {
             playtest.draw(painter, view, &draft.map);

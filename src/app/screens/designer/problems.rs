@@ -3,6 +3,7 @@
 use egui::vec2;
 
 use super::autopilot::Prover;
+use super::rating::Rater;
 use super::{Request, Requests};
 use crate::app::playtest::Playtest;
 use crate::app::ui::icon::Sign;
@@ -18,6 +19,7 @@ const MAX_LISTED: usize = 30;
 pub struct Problems {
     pub checks: Checks,
     pub prover: Prover,
+    pub rater: Rater,
     pub playtest: Option<Playtest>,
     /// What the importer added and left out, if the level was imported.
     notes: Vec<Message>,
@@ -30,6 +32,7 @@ impl Problems {
         Self {
             checks: Checks::default(),
             prover: Prover::new(replays),
+            rater: Rater::default(),
             playtest: None,
             notes,
             height: 0.0,
@@ -39,6 +42,7 @@ impl Problems {
     pub fn poll(&mut self, page: &mut Page, editor: &Editor) {
         self.checks.poll(editor);
         self.prover.poll(editor, page);
+        self.rater.poll(page.ui);
         if self.checks.is_running() {
             page.ui.request_repaint_after_secs(0.05);
         }
@@ -61,7 +65,7 @@ impl Problems {
         }
         let flown = self.playtest.as_ref().and_then(|playtest| playtest.summary(page.words));
         cards.extend(flown.map(|(sign, message)| (sign, message, None)));
-        let prover = self.prover.cards(page.words).into_iter();
+        let prover = self.prover.cards(page.words).into_iter().chain(self.rater.card());
         cards.extend(prover.map(|(sign, message)| (sign, message, None)));
         cards.extend(self.notes.iter().map(|note| (Sign::Note, note.clone(), None)));
 

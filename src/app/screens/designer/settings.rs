@@ -2,11 +2,12 @@
 
 use crate::app::ui::Rows;
 use crate::app::ui::form::{Form, NumberRange};
+use crate::autopilot::learner::Rating;
 use crate::designer::{Editor, terms};
 use crate::geometry::vec2;
 use crate::i18n::Message;
 use crate::level::schema::Choice;
-use crate::level::{Links, MedalMarks, Rank, ShipKind, limits};
+use crate::level::{Links, Rank, ShipKind, limits};
 use crate::physics::TICK;
 use crate::render::style::CONTROL;
 use crate::render::text;
@@ -16,13 +17,8 @@ use crate::sim::Tally;
 const MAX_LINKS: usize = 24;
 /// Margin factor for medal marks taken from a playtest.
 const SLACK: f64 = 1.1;
-/// `flown` is the last playtest if it won from the start, and `offered` is the autopilot's marks.
-pub fn show(
-    form: &mut Form,
-    editor: &mut Editor,
-    flown: Option<Tally>,
-    offered: Option<MedalMarks>,
-) {
+/// `flown` is the last playtest if it won from the start, and `rating` is the learner's last.
+pub fn show(form: &mut Form, editor: &mut Editor, flown: Option<Tally>, rating: Option<&Rating>) {
     let (mut name, mut author) = (editor.draft().name.clone(), editor.draft().author.clone());
     form.title(&form.page.say("level-settings"));
     form.line(form.page.say("setting-name"), &mut name);
@@ -71,12 +67,12 @@ pub fn show(
         let mark = |seconds: f64| Some(Some((seconds * SLACK).ceil()));
         (time_mark, fuel_mark) = (mark(f64::from(ticks) * TICK), mark(burn));
     }
-    if let Some(MedalMarks { time, fuel }) = offered
-        && form.button("marks-from-autopilot")
-    {
-        (time_mark, fuel_mark) = (Some(Some(time)), Some(Some(fuel)));
-    }
     let has_gun = draft.gun;
+    if let Some(rating) = rating.filter(|it| it.marks().is_some())
+        && form.button("marks-from-learner")
+    {
+        rating.apply_to(editor.document_mut().edit());
+    }
     if form.switch(&form.page.say("setting-gun"), has_gun) {
         editor.document_mut().edit().gun = !has_gun;
     }

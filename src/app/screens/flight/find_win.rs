@@ -37,7 +37,7 @@ pub fn then(mission: &Mission, replays: &ReplayFolder, next: Next) -> Go {
     match shipped.or_else(|| replays.proof_on(ReplayKind::Proof, level, pilots)) {
         Some(win) => Go::instead(next(mission.clone(), Arc::new(win))),
         None => {
-            let search = Search::start(Solve { level: level.clone(), pilots });
+            let search = Search::start(Solve::new(level.clone(), pilots));
             Go::to(FindWin { mission: mission.clone(), search, replays: replays.clone(), next })
         }
     }

@@ -89,7 +89,8 @@ pub fn draw(
         );
     }
     let draft = mission.level.draft();
-    let difficulty = draft.difficulty.map(|it| Message::new("level-difficulty").with("number", it));
+    let difficulty = draft.difficulty.or_else(|| mission.built_in?.difficulty());
+    let difficulty = difficulty.map(|it| Message::new("level-difficulty").with("number", it));
     let mut left = window.left() + 4.0;
     for tag in difficulty.into_iter().chain(is_proven.then(|| "proven".into())) {
         let (face, tag) = (text::bold(12.0).centred(), page.say(tag));
