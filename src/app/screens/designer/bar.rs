@@ -13,7 +13,7 @@ use crate::render::text;
 
 /// Buttons in display order, each with its rank. A narrow window keeps the lowest ranks, and the
 /// rest remain on the command sheet.
-const BUTTONS: [(EditorAction, u8); 12] = [
+const BUTTONS: [(EditorAction, u8); 13] = [
     (EditorAction::Close, 5),
     (EditorAction::New, 7),
     (EditorAction::Open, 4),
@@ -24,6 +24,7 @@ const BUTTONS: [(EditorAction, u8); 12] = [
     (EditorAction::Export, 11),
     (EditorAction::Share, 6),
     (EditorAction::Prove, 9),
+    (EditorAction::Rate, 12),
     (EditorAction::Run, 8),
     (EditorAction::Help, 0),
 ];

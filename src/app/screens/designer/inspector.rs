@@ -31,7 +31,7 @@ impl Inspector {
         problems: &Problems,
         requests: &Requests,
     ) {
-        use EditorAction::{Copy, Cut, Delete, Duplicate, Rate, Resize, Stamps, Turn};
+        use EditorAction::{Copy, Cut, Delete, Duplicate, Resize, Stamps, Turn};
         let (top, was_typing, revision) =
             (form.rows.0.top(), form.typing.is_on(), editor.document().revision());
         let buttons = |form: &mut Form, editor: &Editor, rows: &[&[EditorAction]]| {
@@ -80,7 +80,7 @@ impl Inspector {
             _ => {
                 let flown = problems.playtest.as_ref().and_then(|playtest| playtest.full_win());
                 settings::show(form, editor, flown, problems.rater.rating());
-                buttons(form, editor, &[&[Rate], &[Resize]]);
+                buttons(form, editor, &[&[Resize]]);
                 settings::show_flight(form, editor);
                 settings::show_capacity(form, editor);
                 settings::show_ranks(form, editor);

@@ -13,8 +13,9 @@ use crate::render::style::{AMBER, RED};
 
 /// Tiles around a loss that it warms, and the sides of that blot.
 const BLOT: (f64, u32) = (3.0, 20);
-/// How opaque the heat is where every attempt is lost, before overlap is allowed for, and for one loss at least.
-const HEAT: (f32, f32) = (8.0, 0.35);
+/// The opacity that all the blots share, so that the map shows through, and the range for one.
+const HEAT: f32 = 2.0;
+const BLOT_HEAT: (f32, f32) = (0.06, 0.5);
 
 #[derive(Default)]
 pub struct Rater {
@@ -65,11 +66,12 @@ impl Rater {
 
     /// The heat map: a soft blot at each loss, which add up where there are many.
     pub fn draw(&self, painter: &Painter, view: &Viewport) {
-        let all = self.rating().map(Rating::all).unwrap_or_default();
-        let heat = (HEAT.0 / all.len() as f32).clamp(HEAT.1, 1.0);
+        let mut losses = self.rating().map(Rating::all).unwrap_or_default();
+        losses.retain(|it| !it.is_won);
+        let heat = (HEAT / losses.len() as f32).clamp(BLOT_HEAT.0, BLOT_HEAT.1);
         let (mut mesh, (radius, sides)) = (Mesh::default(), BLOT);
-        for (colour, radius) in [(RED, radius), (AMBER, radius / 3.0)] {
-            for at in all.iter().filter(|it| !it.is_won).map(|it| Vec2::from(it.end)) {
+        for (colour, radius) in [(RED, radius), (AMBER, radius / 2.5)] {
+            for at in losses.iter().map(|it| Vec2::from(it.end)) {
                 let centre = mesh.vertices.len() as u32;
                 mesh.colored_vertex(view.place(at), colour.gamma_multiply(heat));
                 for side in 0..sides {

@@ -21,6 +21,11 @@ const SLACK: f64 = 1.1;
 pub fn show(form: &mut Form, editor: &mut Editor, flown: Option<Tally>, rating: Option<&Rating>) {
     let (mut name, mut author) = (editor.draft().name.clone(), editor.draft().author.clone());
     form.title(&form.page.say("level-settings"));
+    if let Some(rating) = rating.filter(|it| it.marks().is_some())
+        && form.button("marks-from-learner")
+    {
+        rating.apply_to(editor.document_mut().edit());
+    }
     form.line(form.page.say("setting-name"), &mut name);
     form.line(form.page.say("setting-author"), &mut author);
     let mut theme = editor.draft().theme;
@@ -68,11 +73,7 @@ pub fn show(form: &mut Form, editor: &mut Editor, flown: Option<Tally>, rating: 
         (time_mark, fuel_mark) = (mark(f64::from(ticks) * TICK), mark(burn));
     }
     let has_gun = draft.gun;
-    if let Some(rating) = rating.filter(|it| it.marks().is_some())
-        && form.button("marks-from-learner")
-    {
-        rating.apply_to(editor.document_mut().edit());
-    }
+
     if form.switch(&form.page.say("setting-gun"), has_gun) {
         editor.document_mut().edit().gun = !has_gun;
     }
