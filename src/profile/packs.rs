@@ -49,10 +49,11 @@ mod tests {
 
     const FUEL_IS_THE_PUZZLE: [&str; 2] = ["running-on-fumes", "monkey-bars"];
 
-    /// The end of a level's own flight, and the least fuel that a ship had on the way.
+    /// The end of the flight that a level's marks were set from, and the least fuel that a ship had on the way.
     fn fly(level: &BuiltIn) -> (Sim, f64) {
         let (mut sim, mut least) = (Sim::new(&level.level), 1.0);
-        for held in Inputs::parse(level.flight().unwrap()).unwrap().ticks() {
+        let frugal = std::fs::read_to_string(format!("tests/flights/{}.txt", level.id)).ok();
+        for held in Inputs::parse(frugal.as_deref().or(level.flight()).unwrap()).unwrap().ticks() {
             sim.step(held);
             least = sim.ships().map(|ship| ship.fuel).fold(least, f64::min);
         }

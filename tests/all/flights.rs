@@ -54,6 +54,20 @@ fn flights_give_the_same_bits_everywhere() {
     }
 }
 
+/// These are never flown anew, so they show that the rules of format 1 have not changed.
+#[test]
+fn flights_that_set_the_marks_give_the_same_bits_for_ever() {
+    for file in fs::read_dir("tests/flights").unwrap().map(|it| it.unwrap().path()) {
+        let level =
+            Path::new("levels/campaign").join(file.with_extension("toml").file_name().unwrap());
+        let mut sim = Sim::new(&Level::parse(&fs::read_to_string(level).unwrap()).unwrap());
+        let flight = fs::read_to_string(&file).unwrap();
+        Inputs::parse(&flight).unwrap().ticks().for_each(|held| _ = sim.step(held));
+        let heading = format!("# Wins with checksum {}", sim.state().checksum);
+        assert_eq!(flight.lines().next(), Some(&*heading), "{file:?}");
+    }
+}
+
 #[test]
 fn no_level_has_a_warning() {
     for (id, level) in levels() {

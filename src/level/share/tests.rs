@@ -122,6 +122,7 @@ fn median_campaign_level_fits_a_chat_message_with_its_proof() {
     let mut lengths: Vec<_> =
         campaign.map(|it| encode_with_inputs(&it.level, inputs(it)).len()).collect();
     lengths.sort_unstable();
+    println!("{lengths:?}");
     assert!(lengths[lengths.len() / 2] <= CHAT_LENGTH, "{lengths:?}");
 }
 
