@@ -103,7 +103,7 @@ impl Prover {
                 move |_: &_| draft.to_level().is_ok_and(|level| store.proof(&level).is_some());
             self.lookup = Job::spawn(look);
         }
-        if self.search.is_running() || self.lookup.is_running() {
+        if self.lookup.is_running() {
             page.ui.request_repaint_after_secs(0.1);
         }
     }

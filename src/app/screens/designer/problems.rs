@@ -40,10 +40,13 @@ impl Problems {
     }
 
     pub fn poll(&mut self, page: &mut Page, editor: &Editor) {
+        // The list is drawn before this, so a result needs one more frame.
+        let was_busy =
+            self.checks.is_running() || self.prover.is_searching() || self.rater.is_running();
         self.checks.poll(editor);
         self.prover.poll(editor, page);
-        self.rater.poll(page.ui);
-        if self.checks.is_running() {
+        self.rater.poll();
+        if was_busy || self.checks.is_running() {
             page.ui.request_repaint_after_secs(0.05);
         }
     }

@@ -32,11 +32,12 @@ impl Rater {
         *self = Self { job, found: None };
     }
 
-    pub fn poll(&mut self, ui: &egui::Ui) {
+    pub fn is_running(&self) -> bool {
+        self.job.is_running()
+    }
+
+    pub fn poll(&mut self) {
         self.found = self.job.poll().or(self.found.take());
-        if self.job.is_running() {
-            ui.request_repaint_after_secs(0.1);
-        }
     }
 
     pub fn rating(&self) -> Option<&Rating> {
