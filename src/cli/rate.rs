@@ -83,6 +83,6 @@ fn as_json(rating: &Rating) -> Value {
         "attempts": all.len(),
         "skills": skills.collect::<Map<_, _>>(),
         "marks": marks,
-        "losses": all.iter().filter(|it| !it.is_won).map(|it| it.end.map(|along| along as i32)).collect::<Vec<_>>(),
+        "losses": rating.losses().map(|at| [at.x as i32, at.y as i32]).collect::<Vec<_>>(),
     })
 }

@@ -73,12 +73,9 @@ impl Choices<'_> {
             nearest_first(blasters.map(|it| it.position), at, |&it: &Vec2| it).into_iter().take(2);
         let lids = muzzles.map(|muzzle| super::area_of(cell_at(muzzle - sim.down())));
         let mut plans = cheapest_first(lids.flat_map(|area| self.crate_on_floor_plans(area)));
-        let sturdy =
-            sim.crates_left().filter(|&it| !sim.body(it).is_delicate() && !sim.is_jointed(it));
-        let sturdy =
-            nearest_first(sturdy, sim.ship(0).pose.position, |&it| sim.body(it).pose.position);
+
         let beyond = trouble.place - sim.down() * 5.0;
-        let tows = sturdy.into_iter().take(2).flat_map(|body| self.fetches(body));
+        let tows = self.sturdy_bodies().into_iter().take(2).flat_map(|body| self.fetches(body));
         plans.extend(
             tows.filter(|_| trouble.start.load.is_none())
                 .filter_map(|it| self.then(it, &[Errand::Fly(beyond)]))

@@ -13,7 +13,7 @@ use crate::level::tuning::{cargo, ticks};
 use crate::level::{Links, Material, ObjectKind};
 use crate::terrain::{Cell, Side, Tile, cell_at, cells_around, centre_of, corner_of};
 
-/// The most bodies that are pulled, and the most places that are burnt.
+/// The most bodies that are pulled.
 const MAX_PULLED: usize = 8;
 /// Degrees from straight up in which a thing is pulled, and tiles from its hook to where the ship heads.
 const PULLS: [f64; 5] = [-75.0, 75.0, 0.0, -35.0, 35.0];
@@ -86,7 +86,7 @@ impl Choices<'_> {
         plans
     }
 
-    /// Turns the flame on each vane, on ice near a blocked place, and on a charge by crumbling rock.
+    /// Turns the flame on each vane and body of ice, and on tiles of ice near a blocked place.
     fn burns(&self, blocked: &[Vec2]) -> Vec<Plan> {
         let (sim, map) = (&self.sim, self.sim.terrain().tiles());
         if !sim.level().draft().has_exhaust() {
@@ -171,11 +171,7 @@ impl Choices<'_> {
     /// hook reaches.
     fn strikes(&self, blocked: &[Vec2], survey: &Survey) -> Vec<Plan> {
         let (sim, map) = (&self.sim, self.sim.terrain().tiles());
-        let loose =
-            sim.crates_left().filter(|&it| !sim.body(it).is_delicate() && !sim.is_jointed(it));
-        let loose =
-            nearest_first(loose, sim.ship(0).pose.position, |&it| sim.body(it).pose.position);
-        let loose: Vec<_> = loose.into_iter().take(SHORTLIST).collect();
+        let loose: Vec<_> = self.sturdy_bodies().into_iter().take(SHORTLIST).collect();
         let mut plans = Vec::new();
         let walls =
             blocked.iter().map(|&it| cell_at(it)).filter(|&cell| map.get(cell) == Tile::Crumbling);
@@ -204,6 +200,14 @@ impl Choices<'_> {
             }
         }
         plans
+    }
+
+    /// The loose bodies that can take a knock, the nearest to the first ship first.
+    pub(super) fn sturdy_bodies(&self) -> Vec<usize> {
+        let sim = &self.sim;
+        let sturdy =
+            sim.crates_left().filter(|&it| !sim.body(it).is_delicate() && !sim.is_jointed(it));
+        nearest_first(sturdy, sim.ship(0).pose.position, |&it| sim.body(it).pose.position)
     }
 
     /// Plans that fetch `body`, and send it through each way into `area`: by `throw`, or by a drop.

@@ -13,6 +13,7 @@ pub use skill::SKILLS;
 use skill::Skill;
 
 use super::{Terms, plan};
+use crate::geometry::Vec2;
 use crate::i18n::Message;
 use crate::level::{Draft, Level, Rank, limits};
 use crate::platform::{JobControl, Task, parallel};
@@ -86,14 +87,20 @@ impl Task for Rate {
 
 /// The skill of this `rank`, at the fastest of its own and the lesser skills' paces that it does best at.
 fn practise(lesson: &Lesson, rank: usize, control: &JobControl) -> Skill {
+    if rank == 0 {
+        return SKILLS[0];
+    }
     let seeds = Vec::from_iter(u64::MAX - PRACTICE..u64::MAX);
     let mut best = (-1.0, SKILLS[rank]);
     for slower in SKILLS[..=rank].iter().rev() {
         let skill = Skill { pace: slower.pace, ..SKILLS[rank] };
-        if best.0 < 1.0 && rank > 0 {
-            let fly = |&seed: &u64| attempt::fly(lesson, &skill, seed, control);
-            let won = wins(&parallel::map_until(&seeds, fly, |_| false));
-            best = if won > best.0 { (won, skill) } else { best };
+        let fly = |&seed: &u64| attempt::fly(lesson, &skill, seed, control);
+        let won = wins(&parallel::map_until(&seeds, fly, |_| false));
+        if won == 1.0 {
+            return skill;
+        }
+        if won > best.0 {
+            best = (won, skill);
         }
     }
     best.1
@@ -118,6 +125,11 @@ pub fn median_seconds(attempts: &[Attempt]) -> Option<f64> {
 impl Rating {
     pub fn all(&self) -> Vec<Attempt> {
         self.attempts.concat()
+    }
+
+    /// Where each lost attempt ended.
+    pub fn losses(&self) -> impl Iterator<Item = Vec2> {
+        self.attempts.iter().flatten().filter(|it| !it.is_won).map(|it| it.end.into())
     }
 
     /// From 1, where every attempt is a clean win, to 10, where none gets anywhere.

@@ -4,7 +4,7 @@ use egui::{Mesh, Painter};
 
 use crate::app::ui::icon::Sign;
 use crate::autopilot::learner::{self, Rate, Rating};
-use crate::geometry::{Vec2, heading};
+use crate::geometry::heading;
 use crate::i18n::Message;
 use crate::level::Level;
 use crate::platform::Job;
@@ -67,12 +67,12 @@ impl Rater {
 
     /// The heat map: a soft blot at each loss, which add up where there are many.
     pub fn draw(&self, painter: &Painter, view: &Viewport) {
-        let mut losses = self.rating().map(Rating::all).unwrap_or_default();
-        losses.retain(|it| !it.is_won);
+        let Some(rating) = self.rating() else { return };
+        let losses: Vec<_> = rating.losses().collect();
         let heat = (HEAT / losses.len() as f32).clamp(BLOT_HEAT.0, BLOT_HEAT.1);
         let (mut mesh, (radius, sides)) = (Mesh::default(), BLOT);
         for (colour, radius) in [(RED, radius), (AMBER, radius / 2.5)] {
-            for at in losses.iter().map(|it| Vec2::from(it.end)) {
+            for &at in &losses {
                 let centre = mesh.vertices.len() as u32;
                 mesh.colored_vertex(view.place(at), colour.gamma_multiply(heat));
                 for side in 0..sides {
