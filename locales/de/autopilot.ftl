@@ -30,6 +30,7 @@ field-task = Aufgabe
 field-pilot = Pilot
 field-cable = Seil
 field-wait = Dann warten, s
+field-relic = Nur für das Relikt
 word-fly = Hinfliegen
 word-land = Landen
 word-hook = Anhaken

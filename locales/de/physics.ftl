@@ -118,3 +118,6 @@ joint-limits = die erste Grenze darf nicht größer als die zweite sein
 contraption-too-short = `to` muss mindestens eine halbe Kachel von `at` entfernt sein
 cargo-out-of-reach = diese Fracht ist unerreichbar
 cargo-too-heavy = diese Fracht ist zu schwer, als dass das Schiff des Levels sie bewegen könnte
+field-paint = Bemalung
+paint-wrong = Zeile { $line } von `paint` braucht eine Farbe, bis zu { $limit } Punkte wie `0.5,-1` und dann eine Breite, außer die Punkte bilden ein Vieleck, dessen Seiten sich nicht kreuzen
+paint-too-long = `paint` darf höchstens { $limit } Zeilen haben

@@ -33,6 +33,7 @@ field-task = Task
 field-pilot = Pilot
 field-cable = Cable
 field-wait = Then wait, s
+field-relic = Only for the relic
 word-fly = Fly here
 word-land = Land
 word-hook = Hook

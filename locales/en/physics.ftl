@@ -116,3 +116,6 @@ joint-limits = the first limit must not be above the second
 contraption-too-short = `to` must be at least half a tile from `at`
 cargo-out-of-reach = this cargo is out of reach
 cargo-too-heavy = this cargo is too heavy for the level’s ship to move
+field-paint = Paint
+paint-wrong = line { $line } of `paint` must be a colour, up to { $limit } points such as `0.5,-1`, and then a width, unless the points make a polygon whose sides do not cross
+paint-too-long = `paint` may have at most { $limit } lines

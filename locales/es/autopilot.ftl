@@ -30,6 +30,7 @@ field-task = Tarea
 field-pilot = Piloto
 field-cable = Cable
 field-wait = Espera, s
+field-relic = Solo para la reliquia
 word-fly = Volar aquí
 word-land = Aterrizar
 word-hook = Enganchar

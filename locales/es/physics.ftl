@@ -118,3 +118,6 @@ joint-limits = el primer límite no debe superar al segundo
 contraption-too-short = `to` debe estar al menos a media casilla de `at`
 cargo-out-of-reach = esta carga es inaccesible
 cargo-too-heavy = esta carga pesa demasiado para que la mueva la nave del nivel
+field-paint = Pintura
+paint-wrong = la línea { $line } de `paint` debe tener un color, hasta { $limit } puntos como `0.5,-1` y luego un grosor, salvo que los puntos formen un polígono cuyos lados no se crucen
+paint-too-long = `paint` puede tener como máximo { $limit } líneas

@@ -30,6 +30,7 @@ field-task = Tâche
 field-pilot = Pilote
 field-cable = Câble
 field-wait = Attente, s
+field-relic = Seulement pour la relique
 word-fly = Voler ici
 word-land = Se poser
 word-hook = Accrocher

@@ -118,3 +118,6 @@ joint-limits = la première limite ne doit pas dépasser la seconde
 contraption-too-short = `to` doit être à au moins une demi-case de `at`
 cargo-out-of-reach = ce fret est inaccessible
 cargo-too-heavy = ce fret est trop lourd pour que le vaisseau du niveau le déplace
+field-paint = Peinture
+paint-wrong = la ligne { $line } de `paint` doit contenir une couleur, jusqu’à { $limit } points comme `0.5,-1`, puis une épaisseur, sauf si les points forment un polygone dont les côtés ne se croisent pas
+paint-too-long = `paint` peut contenir au plus { $limit } lignes

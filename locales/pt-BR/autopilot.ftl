@@ -30,6 +30,7 @@ field-task = Tarefa
 field-pilot = Piloto
 field-cable = Cabo
 field-wait = Espera, s
+field-relic = Só para a relíquia
 word-fly = Voar até aqui
 word-land = Pousar
 word-hook = Enganchar

@@ -118,3 +118,6 @@ joint-limits = o primeiro limite não pode ser maior que o segundo
 contraption-too-short = `to` deve ficar a pelo menos meio bloco de `at`
 cargo-out-of-reach = esta carga é inacessível
 cargo-too-heavy = esta carga é pesada demais para a nave da fase mover
+field-paint = Pintura
+paint-wrong = a linha { $line } de `paint` deve ter uma cor, até { $limit } pontos como `0.5,-1` e depois uma espessura, a menos que os pontos formem um polígono cujos lados não se cruzem
+paint-too-long = `paint` pode ter no máximo { $limit } linhas

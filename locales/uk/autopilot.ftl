@@ -30,6 +30,7 @@ field-task = Дія
 field-pilot = Пілот
 field-cable = Трос
 field-wait = Чекати, с
+field-relic = Лише заради реліквії
 word-fly = Летіти сюди
 word-land = Сісти
 word-hook = Зачепити

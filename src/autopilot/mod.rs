@@ -78,7 +78,7 @@ pub struct Solve {
     pub terms: Terms,
 }
 
-/// What a search must do without.
+/// The conditions of a search.
 #[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
 pub struct Terms {
     pub ignores_errands: bool,
@@ -86,6 +86,8 @@ pub struct Terms {
     pub is_keys_only: bool,
     /// Whether it gives up after a few rounds.
     pub is_brief: bool,
+    /// Whether only a win with a relic counts.
+    pub needs_relic: bool,
 }
 
 impl Solve {

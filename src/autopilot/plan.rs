@@ -62,6 +62,7 @@ pub fn solve(
     let mut planner = Planner {
         control,
         report,
+        needs_relic: terms.needs_relic,
         allowance: Allowance::for_sim(sim),
         random: Random::new(0),
         round: 0,
@@ -100,6 +101,7 @@ pub fn solve(
 struct Planner<'a> {
     control: &'a JobControl,
     report: &'a dyn Fn(f64),
+    needs_relic: bool,
     allowance: Allowance,
     random: Random,
     round: u32,
@@ -180,7 +182,9 @@ impl<'a> Planner<'a> {
             };
             match flown {
                 Some(flown) if flown.sim().outcome() == Outcome::Won => {
-                    return SearchEnd::Won(flown);
+                    if !self.needs_relic || flown.sim().tally().has_relic {
+                        return SearchEnd::Won(flown);
+                    }
                 }
                 Some(flown) if seen.insert(state_key(flown.sim(), &plan)) => {
                     backtracks -= u32::from(!std::mem::take(&mut fork.is_fresh));
@@ -236,7 +240,13 @@ impl<'a> Planner<'a> {
 
     /// `plan` is the rest of the plan that led here, or `None` to begin with the level's errand list.
     fn fork(&self, flown: Flown, plan: Option<Plan>) -> Fork<'a> {
-        let plans = Choices::new(flown.sim(), self.clearance(flown.sim()), self.caution, plan);
+        let plans = Choices::new(
+            flown.sim(),
+            self.clearance(flown.sim()),
+            self.caution,
+            self.needs_relic,
+            plan,
+        );
         Fork { flown, is_fresh: true, plans }
     }
 

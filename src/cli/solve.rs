@@ -31,6 +31,9 @@ pub struct Solve {
     /// Fly as a keyboard does, with each control fully on or off
     #[arg(long)]
     keys: bool,
+    /// Take the level's relic on the way
+    #[arg(long)]
+    relic: bool,
     /// Write the win as a replay
     #[arg(short, long, value_name = "REPLAY")]
     output: Option<PathBuf>,
@@ -52,8 +55,12 @@ impl Solve {
         let outputs: Vec<_> = outputs.into_iter().filter_map(Option::as_deref).collect();
         check_outputs(&outputs, self.flight.level.file(), self.force)?;
 
-        let terms =
-            Terms { ignores_errands: self.no_errands, is_keys_only: self.keys, is_brief: false };
+        let terms = Terms {
+            ignores_errands: self.no_errands,
+            is_keys_only: self.keys,
+            is_brief: false,
+            needs_relic: self.relic,
+        };
         let (mut search, began) = (
             autopilot::Search::start(autopilot::Solve { level: level.clone(), pilots, terms }),
             Instant::now(),

@@ -187,6 +187,7 @@ fn body(body: &Body) -> Option<Error> {
         [.., true] => not_simple(&body.points),
         _ => None,
     }
+    .or_else(|| Some(("paint", super::paint::parse(&body.paint).err()?)))
 }
 
 fn contraption(it: &Contraption) -> Option<Error> {

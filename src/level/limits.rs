@@ -31,6 +31,8 @@ pub const PATH_STOPS: usize = 100;
 /// Tiles across a body, and along a contraption.
 pub const BODY_SIDE: f64 = 128.0;
 pub const BODY_POINTS: usize = 64;
+/// Lines in a body's `paint`.
+pub const PAINT_MARKS: usize = 100;
 pub const HOOKS: usize = 16;
 /// Bodies, cargo and the parts of contraptions, together.
 pub const PARTS: usize = 4000;

@@ -31,6 +31,7 @@ mod medals;
 pub(crate) mod music;
 pub(crate) mod objects;
 pub(crate) mod pack;
+pub(crate) mod paint;
 mod patrol_path;
 pub(crate) mod pattern;
 pub(crate) mod pools;

@@ -140,8 +140,7 @@ impl<'a> Pen<'a> {
         for cell in cells_between(cell_at(bounds.min.sup(&min)), cell_at(bounds.max.inf(&max))) {
             let min = corner_of(cell);
             let piece = polygon::clipped(corners, Aabb { min, max: min.add_scalar(1.0) });
-            for next in (1..piece.len().saturating_sub(1)).step_by(2) {
-                let fan = [0, next, next + 1, (next + 2).min(piece.len() - 1)].map(|i| piece[i]);
+            for fan in fans(&piece) {
                 self.quad(
                     fan.map(|at| self.place(flat(at).into())),
                     fan.map(|at| uv.lerp_inside(flat(at - min))),
@@ -161,9 +160,20 @@ impl<'a> Pen<'a> {
     }
 
     pub fn line(&self, points: &[Point], width: f32, colour: Color32) {
+        self.mark(colour).stroke(points, width);
+    }
+
+    /// A convex polygon with hard edges, in this pen's tint.
+    pub fn patch(&self, corners: &[geometry::Vec2]) {
+        let uv = PARTS.sprite("block").uv.center();
+        fans(corners).for_each(|fan| self.quad(fan.map(|at| self.place(flat(at).into())), [uv; 4]));
+    }
+
+    /// A line in this pen's tint.
+    pub fn stroke(&self, points: &[Point], width: f32) {
         // The stroke's sprite is an eighth of a tile wide. Twice that takes in its soft edges.
         let uv = PARTS.sprite("stroke").within(Rect::from_x_y_ranges(-0.125..=0.125, 0.0..=0.0)).uv;
-        let (pen, last) = (self.mark(colour), points.len().saturating_sub(1));
+        let last = points.len().saturating_sub(1);
         let sides = |index: usize| {
             let [before, at, after] = [index.saturating_sub(1), index, (index + 1).min(last)]
                 .map(|i| self.place(points[i]));
@@ -172,7 +182,7 @@ impl<'a> Pen<'a> {
         };
         for index in 0..last {
             let ([a, b], [d, c]) = (sides(index), sides(index + 1));
-            pen.quad([a, b, c, d], [uv.min, uv.max, uv.max, uv.min]);
+            self.quad([a, b, c, d], [uv.min, uv.max, uv.max, uv.min]);
         }
     }
 
@@ -242,4 +252,12 @@ impl<'a> Pen<'a> {
     fn place(&self, (x, y): Point) -> Pos2 {
         self.origin + self.right * x + self.down * y
     }
+}
+
+/// Quads that cover a convex polygon.
+fn fans(corners: &[geometry::Vec2]) -> impl Iterator<Item = [geometry::Vec2; 4]> {
+    let last = corners.len().saturating_sub(1);
+    (1..last)
+        .step_by(2)
+        .map(move |next| [0, next, next + 1, last.min(next + 2)].map(|i| corners[i]))
 }

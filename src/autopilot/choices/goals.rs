@@ -4,15 +4,20 @@ use super::{Choices, Plan, SHORTLIST, nearest_first};
 use crate::autopilot::errand::{Crew, Errand};
 use crate::level::{Link, Links, ObjectKind};
 use crate::physics::TICKS_PER_SECOND;
-use crate::sim::Objective;
+use crate::sim::{Goods, Item, Objective};
 
 /// The longest wait in one errand. It is also how long delayed logic is given.
 const WAIT_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
 impl Choices<'_> {
-    /// A plan for the next step toward each goal that is left.
+    /// A plan for the next step toward each goal that is left. A relic that is needed comes first.
     pub(super) fn goal_plans(&self) -> Vec<Plan> {
         let sim = &self.sim;
+        if self.needs_relic && !sim.tally().has_relic {
+            let relics =
+                sim.machinery().pickups.iter().filter(|it| it.goods == Goods::Item(Item::Relic));
+            return self.nearest(relics.map(|it| Errand::Fly(it.position)));
+        }
         let plans = |objective| match objective {
             Objective::Rings([passed, _]) => {
                 self.nearest([Errand::Fly(sim.machinery().fixtures.rings[passed].centre)])

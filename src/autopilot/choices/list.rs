@@ -22,7 +22,9 @@ impl Choices<'_> {
             .collect();
         let mut loads = [None; limits::PILOTS];
         let mut plan = Plan::new();
-        for (area, errand @ &level::Errand { task, .. }) in sim.level().draft().errands() {
+        let errands =
+            sim.level().draft().errands().filter(|(_, it)| self.needs_relic || !it.is_for_relic);
+        for (area, errand @ &level::Errand { task, .. }) in errands {
             let pilot = (errand.pilot as usize - 1).min(sim.pilots() - 1);
             if task == Task::Hook {
                 let hookable = (0..places.len()).filter(|&cargo| !sim.hooks_of(cargo).is_empty());

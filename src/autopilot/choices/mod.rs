@@ -43,6 +43,7 @@ pub struct Choices<'a> {
     pub clearance: ClearanceMap<'a>,
     /// The multiplier on a leg's estimated fuel.
     caution: f64,
+    needs_relic: bool,
     /// The rest of the plan that led here, or `None` at the start of a search that may use an errand list.
     current_plan: Option<Plan>,
     tiers: std::array::IntoIter<Tier, 6>,
@@ -86,12 +87,14 @@ impl<'a> Choices<'a> {
         sim: &Sim,
         clearance: ClearanceMap<'a>,
         caution: f64,
+        needs_relic: bool,
         current_plan: Option<Plan>,
     ) -> Self {
         Self {
             sim: sim.clone(),
             clearance,
             caution,
+            needs_relic,
             current_plan,
             tiers: [
                 Tier::Direct,

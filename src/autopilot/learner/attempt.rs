@@ -133,7 +133,7 @@ impl Learner<'_> {
         let plan: Plan = steps.iter().take(2).map(|step| step.orders.clone()).collect();
         let clearance = ClearanceMap::new(&self.sim, &[], self.control);
         let mut choices =
-            Choices::new(&self.sim, clearance, 1.0 / self.skill.pace, Some(Plan::new()));
+            Choices::new(&self.sim, clearance, 1.0 / self.skill.pace, false, Some(Plan::new()));
         let own = match steps.first() {
             Some(_) => choices.with_stops(plan.clone()).swap_remove(0),
             None => choices.next(&[]).map(|choice| choice.plan).unwrap_or_default(),

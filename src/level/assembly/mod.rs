@@ -126,6 +126,7 @@ fn own_body(object: &Object, body: &Body) -> Option<Part> {
         is_pulley: body.pulley,
         is_watertight: body.watertight || is_concave(&part.outline),
         source: Source::Body,
+        paint: super::paint::parse(&body.paint).unwrap_or_default(),
         ..part
     })
 }

@@ -1,6 +1,7 @@
 //! One rigid body of a level, as it stands at the start.
 
 use crate::geometry::{Aabb, Convex, Vec2, polygon, rotated};
+use crate::level::paint::Mark;
 use crate::level::{CargoKind, Link, Material};
 use crate::physics::{Body, Shape};
 
@@ -32,6 +33,7 @@ pub struct Part {
     pub is_watertight: bool,
     pub is_cargo: bool,
     pub look: Look,
+    pub paint: Vec<Mark>,
     pub source: Source,
     /// The name of the body or the cargo that it is the first part of. Empty for none.
     pub name: String,
@@ -97,6 +99,7 @@ impl Part {
             is_watertight: false,
             is_cargo: false,
             look: Look::Plain,
+            paint: Vec::new(),
             source: Source::Piece,
             name: String::new(),
         }

@@ -3,7 +3,7 @@
 use super::Declaration;
 use crate::geometry::{Aabb, Vec2, polygon, rotated, vec2};
 use crate::level::schema::{DEGREES, Field, LENGTH, MASS, PointList, Scale, Slot};
-use crate::level::{Material, Placement, Transform, limits};
+use crate::level::{Material, Placement, Transform, limits, paint};
 
 /// A valid one has exactly one of `size`, `radius` and `points`.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +24,8 @@ pub struct Body {
     pub pulley: bool,
     /// Whether it holds liquid back even if its shape and its joints would not make it.
     pub watertight: bool,
+    /// The text of its [picture](paint).
+    pub paint: String,
 }
 
 impl Body {
@@ -40,6 +42,7 @@ impl Body {
         hooks: Vec::new(),
         pulley: false,
         watertight: false,
+        paint: String::new(),
     };
 
     pub(super) fn samples() -> [Self; 3] {
@@ -112,6 +115,7 @@ impl Declaration for Body {
             )
             .when(shape == "polygon"),
             Field::optional("hooks", Slot::Points(&mut self.hooks, list(false, limits::HOOKS))),
+            Field::optional("paint", Slot::Text(&mut self.paint)),
         ]
     }
 
@@ -128,6 +132,7 @@ impl Declaration for Body {
                 .iter_mut()
                 .chain(&mut self.hooks)
                 .for_each(|it| *it = transform.vector(*it));
+            self.paint = paint::with_points(&self.paint, |it| transform.vector(it));
         } else {
             self.angle = transform.degrees(self.angle);
         }

@@ -34,11 +34,19 @@ pub struct Errand {
     pub cable: f64,
     /// Seconds to stay afterwards.
     pub wait: f64,
+    /// Whether it is run only in a search for the relic.
+    pub is_for_relic: bool,
 }
 
 impl Errand {
-    pub const DEFAULT: Self =
-        Self { task: Task::Fly, width: 1, pilot: 1, cable: grapple::SHORTEST, wait: 0.0 };
+    pub const DEFAULT: Self = Self {
+        task: Task::Fly,
+        width: 1,
+        pilot: 1,
+        cable: grapple::SHORTEST,
+        wait: 0.0,
+        is_for_relic: false,
+    };
 }
 
 impl Declaration for Errand {
@@ -56,11 +64,14 @@ impl Declaration for Errand {
             Field::optional("pilot", Slot::Count(&mut self.pilot, 1..=limits::PILOTS as u32)),
             Field::number("cable", &mut self.cable, CABLE),
             Field::number("wait", &mut self.wait, SECONDS),
+            Field::optional("relic", Slot::Flag(&mut self.is_for_relic)),
         ]
     }
 
     fn later_key(&self) -> Option<&'static str> {
-        (self.task as u8 > Task::Shoot as u8).then_some("task")
+        (self.task as u8 > Task::Shoot as u8)
+            .then_some("task")
+            .or(self.is_for_relic.then_some("relic"))
     }
 
     fn size(&self) -> [i32; 2] {

@@ -7,6 +7,7 @@ use egui::Color32;
 use super::signs;
 use crate::geometry::{Vec2, clockwise, heading, polygon};
 use crate::level::assembly::{Look, Part, Source};
+use crate::level::paint::{Mark, MarkShape};
 use crate::level::tuning::load::{ALARM_TICKS, CORE_RADIUS};
 use crate::level::{CargoKind, Material};
 use crate::physics::{TICK, TICKS_PER_SECOND};
@@ -21,6 +22,8 @@ const OUTLINE: f32 = 0.055;
 const BEVEL: f32 = 0.07;
 const LIT: Color32 = Color32::from_rgba_premultiplied(70, 66, 58, 70);
 const SHADED: Color32 = Color32::from_black_alpha(120);
+/// Tiles of line that soften the edge of opaque paint.
+const FEATHER: f32 = 0.02;
 /// Seconds for which a bell is seen to ring.
 const PEAL: f32 = 0.9;
 
@@ -167,11 +170,13 @@ fn draw_plain(pen: &Pen, part: &Part) {
         let (count, rim) = ((16.0 + 8.0 * radius).min(96.0) as u32, radius as f32);
         let corner = |i| heading(TAU * f64::from(i) / f64::from(count)) * radius;
         pen.fill(texture, &(0..count).map(corner).collect::<Vec<_>>());
+        draw_paint(pen, part);
         pen.arc(rim - BEVEL, -0.3..0.1, BEVEL, LIT);
         pen.arc(rim - BEVEL, 0.2..0.6, BEVEL, SHADED);
         return pen.arc(rim - OUTLINE / 3.0, 0.0..1.02, OUTLINE, INK);
     }
     part.shape.parts().iter().for_each(|piece| pen.fill(texture, piece.corners()));
+    draw_paint(pen, part);
     let stroke = |[from, to]: [Vec2; 2], inset: f32, trim: f32, width, tint| {
         let along = (to - from).normalize();
         let (inward, trim) = (clockwise(along) * f64::from(inset), along * f64::from(trim));
@@ -183,4 +188,29 @@ fn draw_plain(pen: &Pen, part: &Part) {
     }
     polygon::sides(&part.outline)
         .for_each(|side| stroke(side, OUTLINE / 4.0, -OUTLINE / 4.0, OUTLINE, INK));
+}
+
+fn draw_paint(pen: &Pen, part: &Part) {
+    for &Mark { colour: [r, g, b, a], ref points, ref shape } in &part.paint {
+        let pen =
+            pen.moved(flat(part.origin).into()).tinted(Color32::from_rgba_unmultiplied(r, g, b, a));
+        let line = |ends: &[Vec2], width| {
+            pen.stroke(&ends.iter().map(|&it| flat(it).into()).collect::<Vec<_>>(), width)
+        };
+        match *shape {
+            MarkShape::Stroke(width) => {
+                points.windows(2).for_each(|ends| line(ends, width as f32));
+                // Where translucent paint overlapped, it would show.
+                for &at in points.iter().filter(|_| a == u8::MAX || points.len() == 1) {
+                    pen.moved(flat(at).into()).scaled(width as f32).sprite("disc");
+                }
+            }
+            MarkShape::Fill(ref pieces) => {
+                pieces.iter().for_each(|piece| pen.patch(piece.corners()));
+                polygon::sides(points)
+                    .filter(|_| a == u8::MAX)
+                    .for_each(|side| line(&side, FEATHER));
+            }
+        }
+    }
 }
