@@ -30,7 +30,7 @@ function stop(id) {
 }
 
 /**
- * The module is gzipped here, since not every host compresses what it serves.
+ * The module is unpacked here, since not every host compresses what it serves.
  * @returns {Promise<WebAssembly.Module>}
  */
 async function download() {
@@ -42,7 +42,7 @@ async function download() {
       stream.enqueue(chunk);
     },
   });
-  const bytes = response.body.pipeThrough(count).pipeThrough(new DecompressionStream("gzip"));
+  const bytes = new globalThis["xz-decompress"].XzReadableStream(response.body.pipeThrough(count));
   return WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
 }
 
