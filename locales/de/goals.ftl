@@ -60,6 +60,7 @@ thing-gravity-change = Schwerkraftwechsel
 thing-light = Licht
 thing-radio = Funkspruch
 thing-sign = Schild
+thing-region = Region
 field-takes = Nimmt nur
 field-required = Muss zerstört werden
 field-exit-seconds = Zu nach, s (0: nie)

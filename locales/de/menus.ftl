@@ -26,7 +26,6 @@ per-cent = { $number } %
 
 fly = Fliegen
 chapter = Kapitel { $number }: { $name }
-campaign-chapter-1 = Flugschule
 own-levels = Deine Level
 own-levels-note = Level und Pakete, die du in { $folder } ablegst, erscheinen hier.
 level-unflown = Noch offen
@@ -110,8 +109,6 @@ chapter-shut =
     }
 ending-onward = Bring es heim
 ending-title = Alles geliefert
-campaign-title = Kampagne
-campaign-ending = Die Höhlen sind leer, die Depots voll. Eine Kiste hängt noch am Seil, und die gehört dir. Über dir sind nur noch Sterne. Danke fürs Fliegen.
 ending-levels = Gewonnene Level: { $count } von { $all }
 ending-medals = Medaillen: { $count } von { $all }
 

@@ -60,6 +60,7 @@ thing-gravity-change = Gravity change
 thing-light = Light
 thing-radio = Radio line
 thing-sign = Sign
+thing-region = Region
 field-takes = Takes only
 field-required = Must be destroyed
 field-exit-seconds = Shuts after, s (0: never)

@@ -60,6 +60,7 @@ thing-gravity-change = Cambio de gravedad
 thing-light = Luz
 thing-radio = Mensaje de radio
 thing-sign = Letrero
+thing-region = Región
 field-takes = Solo acepta
 field-required = Debe destruirse
 field-exit-seconds = Cierra en, s (0: nunca)

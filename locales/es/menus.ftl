@@ -26,7 +26,6 @@ per-cent = { $number } %
 
 fly = Volar
 chapter = Capítulo { $number }: { $name }
-campaign-chapter-1 = Escuela de vuelo
 own-levels = Tus niveles
 own-levels-note = Los niveles y paquetes que pongas en { $folder } aparecen aquí.
 level-unflown = Sin superar
@@ -110,8 +109,6 @@ chapter-shut =
     }
 ending-onward = Llévalo a casa
 ending-title = Todo entregado
-campaign-title = Campaña
-campaign-ending = Las cavernas están vacías y los almacenes, llenos. Queda una caja en el cable, y esta es tuya. Arriba ya solo hay estrellas. Gracias por volar.
 ending-levels = Niveles ganados: { $count } de { $all }
 ending-medals = Medallas: { $count } de { $all }
 

@@ -60,6 +60,7 @@ thing-gravity-change = Changement de gravité
 thing-light = Lumière
 thing-radio = Message radio
 thing-sign = Panneau
+thing-region = Région
 field-takes = N’accepte que
 field-required = À détruire
 field-exit-seconds = Fermeture, s (0 : non)

@@ -26,7 +26,6 @@ per-cent = { $number } %
 
 fly = Voler
 chapter = Chapitre { $number } : { $name }
-campaign-chapter-1 = École de pilotage
 own-levels = Tes niveaux
 own-levels-note = Les niveaux et les packs que tu places dans { $folder } apparaissent ici.
 level-unflown = À réussir
@@ -110,8 +109,6 @@ chapter-shut =
     }
 ending-onward = Ramène-le à bon port
 ending-title = Tout est livré
-campaign-title = Campagne
-campaign-ending = Les cavernes sont vides et les dépôts sont pleins. Il reste une caisse au bout du câble, et celle-là est à toi. Au-dessus, plus rien que les étoiles. Merci d’avoir volé.
 ending-levels = Niveaux gagnés : { $count } sur { $all }
 ending-medals = Médailles : { $count } sur { $all }
 

@@ -60,6 +60,7 @@ thing-gravity-change = Mudança de gravidade
 thing-light = Luz
 thing-radio = Fala de rádio
 thing-sign = Letreiro
+thing-region = Região
 field-takes = Só aceita
 field-required = Deve ser destruído
 field-exit-seconds = Fecha em, s (0: nunca)

@@ -26,7 +26,6 @@ per-cent = { $number }%
 
 fly = Voar
 chapter = Capítulo { $number }: { $name }
-campaign-chapter-1 = Escola de voo
 own-levels = Suas fases
 own-levels-note = As fases e os pacotes que você colocar em { $folder } aparecem aqui.
 level-unflown = Não concluída
@@ -110,8 +109,6 @@ chapter-shut =
     }
 ending-onward = Leve para casa
 ending-title = Tudo entregue
-campaign-title = Campanha
-campaign-ending = As cavernas estão vazias e os depósitos, cheios. Resta uma caixa no cabo, e esta é sua. Lá em cima, só estrelas. Obrigado por voar.
 ending-levels = Fases vencidas: { $count } de { $all }
 ending-medals = Medalhas: { $count } de { $all }
 

@@ -60,6 +60,7 @@ thing-gravity-change = Зміна тяжіння
 thing-light = Світло
 thing-radio = Радіорепліка
 thing-sign = Табличка
+thing-region = Область
 field-takes = Приймає лише
 field-required = Треба знищити
 field-exit-seconds = Зачинення, с (0: ні)

@@ -26,7 +26,6 @@ per-cent = { $number }%
 
 fly = Летіти
 chapter = Розділ { $number }: { $name }
-campaign-chapter-1 = Льотна школа
 own-levels = Твої рівні
 own-levels-note = Тут з’являться рівні й набори, які ти покладеш у { $folder }.
 level-unflown = Не пройдено
@@ -113,8 +112,6 @@ chapter-shut =
     }
 ending-onward = Неси додому
 ending-title = Усе доставлено
-campaign-title = Кампанія
-campaign-ending = Печери порожні, а склади повні. На тросі лишився один ящик, і він твій. Угорі тепер тільки зорі. Дякуємо за політ.
 ending-levels = Пройдено рівнів: { $count } із { $all }
 ending-medals = Медалі: { $count } із { $all }
 

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::playtest::Playtest;
-use crate::i18n::{Arg, Message, Translator};
-use crate::level::pack::{Pack, key_in_ship};
+use crate::i18n::{Message, Translator};
+use crate::level::pack::{Lock, Pack, key_in_ship};
 use crate::level::{BuiltIn, Level, ShipKind};
-use crate::profile::{Command, Progress};
+use crate::profile::{Hangar, Progress};
 use crate::replay::Replay;
 
 #[derive(Clone, Debug)]
@@ -91,6 +91,16 @@ impl Mission {
         Some(Self { level, key, ghost: None, ..self })
     }
 
+    /// This mission in the ship of the player's `hangar`, if it is one of the campaign's.
+    pub fn equipped(self, hangar: Hangar) -> Self {
+        let ship = self.is_in_campaign().then_some(hangar.ship);
+        self.preferring(ship)
+    }
+
+    pub fn is_in_campaign(&self) -> bool {
+        self.built_in.is_some_and(|it| it.pack.is_campaign())
+    }
+
     /// This mission in `ship` if it can be, or else as it is.
     pub fn preferring(self, ship: Option<ShipKind>) -> Self {
         ship.and_then(|ship| self.clone().in_ship(ship)).unwrap_or(self)
@@ -149,15 +159,6 @@ impl Mission {
         self.number().map(say).unwrap_or_default()
     }
 
-    /// The translation of hint `index`, or else the level's own `text`. Commands stay as `{word}`.
-    pub fn hint(&self, index: usize, text: &str, words: &Translator) -> String {
-        let commands = Command::ALL
-            .map(|command| (command.word(), Arg::from(format!("{{{}}}", command.word()))));
-        let id = self.built_in.map(|level| format!("level-{}-hint-{}", level.id, index + 1));
-        let shipped = id.and_then(|id| words.lookup(&id, commands.into()));
-        shipped.unwrap_or_else(|| self.level.draft().translations.say(text, words).to_owned())
-    }
-
     /// The next level of its pack for the same crew, if it is unlocked.
     pub fn next(&self, progress: &Progress) -> Option<Self> {
         let (pack, index) = self.place.as_ref()?;
@@ -169,5 +170,14 @@ impl Mission {
         let (pack, index) = self.place.as_ref()?;
         let is_last = pack.manifest.main_line().next_back() == Some(*index);
         (is_last && !pack.manifest.ending.trim().is_empty()).then_some(pack)
+    }
+}
+
+pub fn how_to_open(pack: &Arc<Pack>, lock: Lock, words: &Translator) -> Message {
+    match lock {
+        Lock::Wins(count) => Message::new("chapter-shut").with("count", count),
+        Lock::Level(other) => {
+            Message::new("level-shut").with("name", Mission::in_pack(pack, other).name(words))
+        }
     }
 }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use super::display::Display;
 use super::screen::{Go, Screen};
+use super::screens::campaign::Campaign;
 use super::screens::designer::Designer;
 use super::screens::dialog::Dialog;
 use super::screens::expedition::{ExpeditionMenu, RunContext};
@@ -43,6 +44,7 @@ impl Router {
         Some(match open {
             Open::Screen(screen) => screen,
             Open::Title => Box::new(Title::new(progress, crew)),
+            Open::Campaign => Box::new(Campaign::new(settings, progress, crew)),
             Open::Levels => {
                 Box::new(Levels::new(Shelf::Home(folders.levels()), progress, replays, crew))
             }

@@ -91,6 +91,7 @@ pub enum Go {
 pub enum Open {
     Screen(Box<dyn Screen>),
     Title,
+    Campaign,
     Levels,
     Expedition,
     Replays,

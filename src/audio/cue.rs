@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::geometry::Vec2;
 use crate::level::{Draft, ObjectKind, Theme, music};
 
 macro_rules! sounds {
@@ -86,9 +87,10 @@ pub enum Tune {
 }
 
 impl Tune {
-    pub fn of_level(draft: &Draft) -> Self {
+    /// For a pilot who is at `point`.
+    pub fn of_level(draft: &Draft, point: Vec2) -> Self {
         match music::Choice::of(&draft.music) {
-            music::Choice::Default => Self::Of(draft.theme),
+            music::Choice::Default => Self::Of(draft.theme_at(point)),
             music::Choice::Silence => Self::Silence,
             music::Choice::Of(theme) => Self::Of(theme),
             music::Choice::Own(text) => Self::Own(text.to_owned()),

@@ -65,13 +65,16 @@ fn level_messages() -> Messages {
             .map(|it| format!("{}-{}", pack.built_in.unwrap(), it.0));
         messages.extend(ids.map(|id| (id, BTreeSet::new())));
     }
-    for BuiltIn { id, level, .. } in BuiltIn::all() {
+    for level @ BuiltIn { id, .. } in BuiltIn::all() {
         messages.insert(format!("level-{id}"), BTreeSet::new());
-        for (number, (text, _)) in (1..).zip(level.draft().hints()) {
+        // An example shows how a level carries its own translations.
+        let is_shipped =
+            |(_, text): &(_, &str)| level.level.draft().translations.get("de", text).is_none();
+        for (id, text) in level.messages().into_iter().filter(is_shipped) {
             let words = Command::ALL.map(Command::word).into_iter();
             let used =
                 words.filter(|word| text.contains(&format!("{{{word}}}"))).map(str::to_owned);
-            messages.insert(format!("level-{id}-hint-{number}"), used.collect());
+            messages.insert(id, used.collect());
         }
     }
     messages
@@ -108,8 +111,8 @@ fn every_language_has_every_message_with_the_same_variables() {
 }
 
 #[test]
-fn built_in_levels_have_their_signs_and_radio_in_every_language() {
-    for BuiltIn { id, level, .. } in BuiltIn::all() {
+fn examples_have_their_signs_and_radio_in_every_language() {
+    for BuiltIn { id, level, .. } in BuiltIn::all().iter().filter(|it| it.is_example()) {
         let draft = level.draft();
         let is_own = |text: &&str| {
             *text != draft.name
@@ -135,7 +138,10 @@ fn every_message_is_used_and_every_one_asked_for_exists() {
     assert_eq!(terms.iter().filter(|id| !english.contains_key(*id)).collect::<Vec<_>>(), [""; 0]);
     let items = ITEMS.all.iter().map(|item| format!("item-{}", item.id));
     let guardians = GUARDIANS.all.iter().map(|guardian| format!("guardian-{}", guardian.id));
-    let names: Vec<_> = items.chain(guardians).collect();
+    let campaign = Pack::campaign().manifest.entries.iter();
+    let notes = campaign
+        .flat_map(|it| ["cargo", "relic", "log"].map(|key| format!("level-{}-{key}", it.id)));
+    let names: Vec<_> = items.chain(guardians).chain(notes).collect();
     assert_eq!(names.iter().filter(|id| !english.contains_key(*id)).collect::<Vec<_>>(), [""; 0]);
     let looked_up: Vec<_> = controls.chain(terms).chain(names).collect();
     let is_used = |id: &String| code.contains(&format!("\"{id}\"")) || looked_up.contains(id);
@@ -230,4 +236,15 @@ fn players_folder_adds_and_overrides_and_a_broken_message_costs_only_itself() {
     assert!(library.languages().iter().any(|language| language.name == "Nederlands"));
     let dutch = library.translator(&library.nearest(["nl_BE".to_owned()]));
     assert_eq!([dutch.say("levels"), dutch.say("quit")], ["Grotten", "Quit"]);
+}
+
+#[test]
+fn built_in_line_is_translated_in_any_level_that_has_no_translation_of_its_own() {
+    let german = Library::built_in().translator("de");
+    let mut copy = BuiltIn::find("the-well").unwrap().level.draft().clone();
+    let hint = copy.hints().next().unwrap().0.to_owned();
+    assert!(copy.say(&hint, &german).ends_with("markiert ist, drück {grapple}."));
+    assert_eq!(copy.say("My own words", &german), "My own words");
+    copy.translations.set("de", &hint, "Meine Worte".into());
+    assert_eq!(copy.say(&hint, &german), "Meine Worte");
 }

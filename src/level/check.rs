@@ -148,6 +148,7 @@ fn misplacement(
         ObjectKind::Hint(_)
         | ObjectKind::Pool(_)
         | ObjectKind::Trigger(_)
+        | ObjectKind::Region(_)
         | ObjectKind::Exit(_) => return None,
         ObjectKind::Errand(errand) if errand.pilot as usize > draft.pilots => {
             return Some(("pilot", "errand-no-pilot".into()));

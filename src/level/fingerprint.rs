@@ -64,6 +64,7 @@ fn machine(object: &Object, format: Format) -> Option<String> {
                 | ObjectKind::Hint(_)
                 | ObjectKind::Errand(_)
                 | ObjectKind::Prop(_)
+                | ObjectKind::Region(_)
         )
     {
         return None;

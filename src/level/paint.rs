@@ -79,3 +79,15 @@ fn point(word: &str) -> Option<Vec2> {
 fn number(word: &str) -> Option<f64> {
     word.parse().ok().filter(|it: &f64| it.abs() <= limits::BODY_SIDE)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::geometry::vec2;
+
+    #[test]
+    fn mirroring_moves_the_points_and_keeps_colours_and_widths() {
+        let mirrored =
+            super::with_points("#123 0,1 0.5, -2 0.25\n#456 -3,0 1\n", |at| vec2(-at.x, at.y));
+        assert_eq!(mirrored, "#123 0,1 -0.5,-2 0.25\n#456 3,0 1\n");
+    }
+}

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use toml_edit::{Item, Table, TableLike};
 use unic_langid::LanguageIdentifier;
 
-use super::Draft;
 use super::toml_values::{Read, Value, normalised_text, table, wrong};
+use super::{BuiltIn, Draft};
 use crate::i18n::Translator;
 
 /// For each language's tag, each text as it was written and what it is in that language.
@@ -91,6 +91,15 @@ impl Translations {
 }
 
 impl Draft {
+    /// One of its texts in the player's language: by its own translations, or else by the game's.
+    pub fn say(&self, text: &str, words: &Translator) -> String {
+        let own = self.translations.say(text, words);
+        (own == text)
+            .then(|| BuiltIn::translate(text, words))
+            .flatten()
+            .unwrap_or_else(|| own.to_owned())
+    }
+
     /// All that a pilot reads of the author's own words, each once.
     pub fn texts(&self) -> Vec<&str> {
         let all = self.objects.iter().flat_map(|object| object.kind.texts());

@@ -235,7 +235,7 @@ mod tests {
         restore(&new, &before.backup().unwrap()).unwrap();
         let after = Profile::open(Folders::under(new.path().join("home")));
         assert!(
-            before.progress.get().wins(crate::level::pack::Pack::campaign()) > 0
+            before.progress.get().wins(crate::level::pack::Pack::classic()) > 0
                 && before.expedition.get().run.is_some()
         );
         assert_eq!(

@@ -3,6 +3,7 @@
 pub mod backup;
 mod bindings;
 mod control;
+mod hangar;
 mod lenient;
 mod packs;
 mod progress;
@@ -15,6 +16,7 @@ use std::path::PathBuf;
 
 pub use bindings::{Bindings, Command, Moved, PilotCommand, Preset};
 pub use control::{Control, Hardware};
+pub use hangar::{Feat, Hangar, Livery, Reward};
 pub use progress::{LevelProgress, Medal, Progress, Record};
 pub use replays::{ReplayFolder, ReplayKind};
 pub use settings::{Assists, Controls, Mode, Quality, Settings, Video, Volume};

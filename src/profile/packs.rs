@@ -1,15 +1,12 @@
 //! How far the player is through a pack, and which of its levels are open.
 
-use super::Progress;
-use crate::level::pack::{Pack, Packed};
+use super::{Progress, Record};
+use crate::level::pack::{Lock, Pack, Packed};
 
 impl Progress {
     /// Whether each level has been won: in any ship, by any crew, with or without assists.
     pub fn won_in(&self, pack: &Pack) -> Vec<bool> {
-        let is_won = |it: &Packed| {
-            it.keys.iter().any(|key| self.has_won(key) || self.has_won(&format!("{key}+2")))
-        };
-        pack.levels.iter().map(is_won).collect()
+        pack.levels.iter().map(|it| record_keys(it).any(|key| self.has_won(&key))).collect()
     }
 
     /// How many levels of the main line have been won.
@@ -18,27 +15,52 @@ impl Progress {
         pack.manifest.main_line().filter(|&index| won[index]).count()
     }
 
+    /// What keeps each level shut. A win in the classic pack counts toward opening the campaign too.
+    pub fn locks(&self, pack: &Pack) -> Vec<Option<Lock>> {
+        let (won, credit) =
+            (self.won_in(pack), if pack.is_campaign() { self.wins(Pack::classic()) } else { 0 });
+        (0..won.len()).map(|index| pack.manifest.lock(index, &won, credit)).collect()
+    }
+
+    /// The best of a level's records, in any ship and with any crew.
+    pub fn best_of(&self, level: &Packed) -> Option<Record> {
+        let mut best = None;
+        for standing in record_keys(level).map(|key| self.standing(&key)) {
+            standing
+                .best
+                .iter()
+                .chain(&standing.assisted)
+                .for_each(|it| Record::improve(&mut best, it));
+        }
+        best
+    }
+
     /// The first open level of the main line that is not yet won. Skipped levels come last.
     pub fn next_level(&self, pack: &Pack) -> Option<usize> {
-        let won = self.won_in(pack);
-        let open = pack
-            .manifest
-            .main_line()
-            .filter(|&it| !won[it] && pack.manifest.lock(it, &won).is_none());
+        let (won, locks) = (self.won_in(pack), self.locks(pack));
+        let open = pack.manifest.main_line().filter(|&it| !won[it] && locks[it].is_none());
         open.min_by_key(|&index| {
             pack.levels[index].keys.iter().any(|key| self.standing(key).skipped)
         })
     }
 
-    /// The level that follows the one at `index`, if it is open. A bonus leads only to a bonus beside it.
+    /// The level that follows the one at `index`, if it is open. A bonus leads only to the next in its chapter.
     pub fn after(&self, pack: &Pack, index: usize) -> Option<usize> {
         let manifest = &pack.manifest;
         let next = match manifest.entries[index].bonus {
-            true => manifest.entries.get(index + 1).filter(|it| it.bonus).map(|_| index + 1),
+            true => manifest
+                .entries
+                .get(index + 1)
+                .filter(|it| it.bonus && it.chapter.is_empty())
+                .map(|_| index + 1),
             false => manifest.main_line().find(|&it| it > index),
         };
-        next.filter(|&next| manifest.lock(next, &self.won_in(pack)).is_none())
+        next.filter(|&next| self.locks(pack)[next].is_none())
     }
+}
+
+fn record_keys(level: &Packed) -> impl Iterator<Item = String> {
+    level.keys.iter().flat_map(|key| [key.clone(), format!("{key}+2")])
 }
 
 #[cfg(test)]
@@ -62,8 +84,8 @@ mod tests {
     }
 
     #[test]
-    fn campaign_has_six_chapters_of_six_with_a_theme_each_and_then_levels_for_two() {
-        let Pack { manifest, levels, .. } = &**Pack::campaign();
+    fn classic_has_six_chapters_of_six_with_a_theme_each_and_then_levels_for_two() {
+        let Pack { manifest, levels, .. } = &**Pack::classic();
         assert_eq!(
             manifest.chapters().map(|it| it.len()).collect::<Vec<_>>(),
             [6, 6, 6, 6, 6, 6, 4]
@@ -83,7 +105,7 @@ mod tests {
 
     #[test]
     fn every_medal_can_be_won_with_a_quarter_of_a_tank_to_spare() {
-        for level in BuiltIn::all() {
+        for level in BuiltIn::all().iter().filter(|it| !it.pack.is_campaign()) {
             let (sim, least) = fly(level);
             let medals = sim.tally().medals(level.level.draft().marks());
             assert!(medals.time && medals.fuel && medals.hull, "{}: {medals:?}", level.id);

@@ -79,7 +79,7 @@ impl Record {
         self.medals.contains(medal.word())
     }
 
-    fn improve(best: &mut Option<Self>, new: &Self) {
+    pub(super) fn improve(best: &mut Option<Self>, new: &Self) {
         let best = best.get_or_insert_with(|| new.clone());
         (best.ticks, best.score) = (best.ticks.min(new.ticks), best.score.max(new.score));
         best.medals.extend(new.medals.iter().cloned());

@@ -22,6 +22,7 @@ pub struct Settings {
     pub assists: Assists,
     pub controls: Controls,
     pub touch: super::Thumbs,
+    pub hangar: super::Hangar,
     /// Labels of the keys that differ from a US keyboard, learned from key presses.
     pub key_labels: BTreeMap<String, String>,
 }
@@ -44,6 +45,8 @@ pub struct Video {
     pub minimap: bool,
     /// Whether the player's best flight is shown beside them.
     pub ghost: bool,
+    /// Whether, in the campaign, the next time mark's ghost takes its place.
+    pub mark_ghost: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -129,6 +132,7 @@ impl Default for Video {
             high_contrast: false,
             minimap: true,
             ghost: true,
+            mark_ghost: true,
         }
     }
 }

@@ -1,15 +1,22 @@
 //! How a cavern is to be drawn: its theme, as the player's settings allow it.
 
 use super::art::Place;
-use crate::level::{Colours, Draft, Theme};
+use crate::geometry::Vec2;
+use crate::level::{Colours, Draft, ObjectKind, Theme};
 use crate::preview::palette::ThemeColours;
-use crate::profile::Video;
+use crate::profile::{Livery, Video};
+
+/// Tiles from another theme at which the light begins to fail, and the steps that it fails in.
+const EDGE: f64 = 2.5;
+const EDGE_STEPS: u8 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Look {
     pub theme: Theme,
     pub darkness: f32,
     pub own: Colours,
+    /// The first pilot's.
+    pub livery: Livery,
     pub is_high_quality: bool,
     /// High contrast: flat rock with a white edge, on black, and no scenery.
     pub is_stark: bool,
@@ -25,8 +32,25 @@ impl Look {
             own: if video.high_contrast { Colours::default() } else { draft.colours },
             is_high_quality: is_high_quality && !video.high_contrast,
             is_stark: video.high_contrast,
+            livery: Livery::default(),
             is_moving: video.moving_background,
         }
+    }
+
+    /// This look for a ship at `point`. The light fails near the edge of a region, which hides the change.
+    pub fn at(self, draft: &Draft, point: Vec2) -> Self {
+        let theme = draft.theme_at(point);
+        let steps = || (1..=EDGE_STEPS).map(|step| f64::from(step) / f64::from(EDGE_STEPS));
+        let differs = |share: f64| {
+            [Vec2::x(), -Vec2::x(), Vec2::y(), -Vec2::y()].iter().any(|way| {
+                let other = point + way * share * EDGE;
+                draft.theme_at(other) != theme && !draft.map.is_solid(other)
+            })
+        };
+        let has_regions = draft.objects.iter().any(|it| matches!(it.kind, ObjectKind::Region(_)));
+        let nearest =
+            (has_regions && !self.is_stark).then(|| steps().find(|&it| differs(it))).flatten();
+        Self { theme, darkness: self.darkness.max(1.0 - nearest.unwrap_or(1.0) as f32), ..self }
     }
 
     /// For maps, which are drawn with no light.

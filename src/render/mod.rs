@@ -36,6 +36,7 @@ pub mod warnings;
 #[cfg(test)]
 mod tests;
 
+pub use art::chart;
 pub use canvas::{Canvas, Light, within_budget};
 pub use draw_list::DrawList;
 pub use effects::Effects;

@@ -19,6 +19,7 @@ use crate::level::tuning::flame::NOZZLE;
 use crate::level::{ObjectKind, PadKind};
 use crate::physics::TICK;
 use crate::preview::palette;
+use crate::profile::Livery;
 use crate::sim::{BodyStatus, Hook, JointView, Pose, Sim, Target};
 use crate::terrain::centre_of;
 
@@ -76,14 +77,25 @@ impl Scene<'_> {
         (scenery, look, words): (&Scenery, Look, &Translator),
         more: impl FnOnce(&dyn Canvas),
     ) {
+        self.paint_unlabelled(painter, view, (scenery, look), more);
+        self.write_names(painter, view, words);
+    }
+
+    pub fn paint_unlabelled(
+        &self,
+        painter: &Painter,
+        view: &Viewport,
+        (scenery, look): (&Scenery, Look),
+        more: impl FnOnce(&dyn Canvas),
+    ) {
         let ground = self.sim.terrain().tiles();
+        let look = look.at(self.sim.level().draft(), self.sim.ship(0).pose.position);
         let mut list = scenery.draw(view, look, self.sim.level().draft(), ground);
         list.add_liquid(self.sim.liquids().within(list.liquid_area()), ground, self.poses.lag);
         self.draw_machines(&list.parts, view);
         more(&list.parts);
-        self.draw_bodies(&list.parts, view);
+        self.draw_bodies(&list.parts, view, look.livery);
         painter.add(list.finish());
-        self.write_names(painter, view, words);
     }
 
     fn draw_machines(&self, canvas: &dyn Canvas, view: &Viewport) {
@@ -104,7 +116,7 @@ impl Scene<'_> {
     }
 
     /// Ships, crates and bullets go over all else, so that no smoke or glare hides them.
-    fn draw_bodies(&self, canvas: &dyn Canvas, view: &Viewport) {
+    fn draw_bodies(&self, canvas: &dyn Canvas, view: &Viewport, livery: Livery) {
         let (sim, seen) = (self.sim, view.area().grown(4.0));
         for (pilot, pose) in self.ships().filter(|&(pilot, _)| sim.ship(pilot).throttle > 0.0) {
             for &aside in sim.ship_spec().nozzles {
@@ -140,7 +152,7 @@ impl Scene<'_> {
             let pen = view.pen(canvas, pose.position, pose.angle);
             ship::draw_flying(
                 &pen,
-                &sim.ship(pilot),
+                (&sim.ship(pilot), if pilot == 0 { livery } else { Livery::default() }),
                 &self.poses.rigs[pilot],
                 pose.angle,
                 self.machines().seconds(),
@@ -162,7 +174,7 @@ impl Scene<'_> {
         self.machines().write_amounts(painter, view, words);
         let draft = self.sim.level().draft();
         for (area, text) in self.signs_in(seen).take(MAX_LABELS) {
-            fixtures::write_sign(painter, view, area, draft.translations.say(text, words));
+            fixtures::write_sign(painter, view, area, &draft.say(text, words));
         }
         let depots = draft.objects.iter().filter_map(|object| match &object.kind {
             ObjectKind::Pad(pad) if !pad.takes.is_empty() && pad.kind == PadKind::Depot => {

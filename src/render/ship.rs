@@ -5,17 +5,18 @@ use std::f64::consts::TAU;
 use egui::Color32;
 
 use super::objects::signs;
-use super::style::{AMBER, CYAN, RED};
+use super::style::{AMBER, CYAN, RED, hex};
 use super::{Light, Pen};
 use crate::level::ShipKind;
 use crate::level::tuning::lava;
+use crate::profile::Livery;
 use crate::sim::ShipView;
 
 pub const FIRE: Color32 = Color32::from_rgb(0xFF, 0x8A, 0x3A);
 const LAMP: Color32 = Color32::from_rgb(0xFF, 0xEE, 0xCC);
 /// Each pilot's sprite for each kind of ship, and colour. The second's ships have ears, so colour is not
 /// all that tells them apart.
-const LIVERIES: [([&str; 3], Color32); 2] = [
+const HULLS: [([&str; 3], Color32); 2] = [
     (["ship-0", "lifter-0", "racer-0"], Color32::from_rgb(0x27, 0xB4, 0xD8)),
     (["ship-1", "lifter-1", "racer-1"], Color32::from_rgb(0x94, 0x68, 0xE6)),
 ];
@@ -49,7 +50,7 @@ impl Default for Rig {
 }
 
 pub fn colour_of(pilot: usize) -> Color32 {
-    LIVERIES[pilot % LIVERIES.len()].1
+    HULLS[pilot % HULLS.len()].1
 }
 
 /// A whole ship at rest.
@@ -57,8 +58,35 @@ pub fn draw(pen: &Pen, kind: ShipKind, pilot: usize) {
     draw_hull(pen, kind, pilot, 0.0).moved(PORTHOLE).sprite("ship-eyes");
 }
 
+/// Paints the hull that `pen` has drawn.
+pub fn draw_livery(pen: &Pen, kind: ShipKind, livery: Livery) {
+    const COAT: [&str; 3] = ["ship-coat", "lifter-coat", "racer-coat"];
+    const STRIPES: [&str; 3] = ["ship-stripes", "lifter-stripes", "racer-stripes"];
+    const CHECKS: [&str; 3] = ["ship-checks", "lifter-checks", "racer-checks"];
+    const FLAMES: [&str; 3] = ["ship-flames", "lifter-flames", "racer-flames"];
+    const RAYS: [&str; 3] = ["ship-rays", "lifter-rays", "racer-rays"];
+    let (coat, pattern, trim) = match livery {
+        Livery::Company => return,
+        Livery::Cadet => (0xF4EBD6, STRIPES, 0x3C9A52),
+        Livery::Wasp => (0xFFD21E, STRIPES, 0x23202C),
+        Livery::Chequer => (0xFFFFFF, CHECKS, 0x23202C),
+        Livery::Ember => (0x3A2C34, FLAMES, 0xFF7A1E),
+        Livery::Midnight => (0x2C2F80, FLAMES, 0x9CC8FF),
+        Livery::Daybreak => (0xFF7E6A, RAYS, 0xFFF0B0),
+        Livery::Ace => (0xF5BE32, RAYS, 0xFFFFFF),
+    };
+    pen.tinted(hex(coat)).sprite(COAT[kind as usize]);
+    pen.tinted(hex(trim)).sprite(pattern[kind as usize]);
+}
+
 /// A ship as it is in a flight that has lasted `seconds`. `angle` is that of `pen`.
-pub fn draw_flying(pen: &Pen, ship: &ShipView, rig: &Rig, angle: f64, seconds: f64) {
+pub fn draw_flying(
+    pen: &Pen,
+    (ship, livery): (&ShipView, Livery),
+    rig: &Rig,
+    angle: f64,
+    seconds: f64,
+) {
     pen.shadow(0.3 * ship.kind.spec().width as f32, 0.55);
     pen.light(Light { scatter: 0.0, ..Light::new(LAMP, 0.22, 8.0) });
     let lamp = pen.turned(rig.lamp - angle).moved((0.0, -0.5));
@@ -73,6 +101,7 @@ pub fn draw_flying(pen: &Pen, ship: &ShipView, rig: &Rig, angle: f64, seconds: f
     let roll = ship.roll.progress();
     let girth = roll.map_or(1.0, |progress| libm::cos(progress * TAU).abs().max(0.3) as f32);
     let hull = draw_hull(&pen.stretched(girth, 1.0), ship.kind, ship.pilot, rig.sunk);
+    draw_livery(&hull, ship.kind, livery);
     let is_blinking = (seconds + ship.pilot as f64 * 1.3) % 3.7 > 3.56;
     let eyes = match () {
         _ if rig.wince > 0.0 || is_blinking => "ship-eyes-shut",
@@ -115,7 +144,7 @@ fn draw_hull<'a>(pen: &Pen<'a>, kind: ShipKind, pilot: usize, sunk: f32) -> Pen<
         // The legs of the others are part of their picture, which is squashed onto its feet.
         pen.moved((0.0, sunk / 2.0)).stretched(1.0 + sunk / 2.0, 1.0 - sunk)
     };
-    hull.sprite(LIVERIES[pilot % LIVERIES.len()].0[kind as usize]);
+    hull.sprite(HULLS[pilot % HULLS.len()].0[kind as usize]);
     hull
 }
 

@@ -126,6 +126,9 @@ fn format_2_checksum_tells_which_tile_crumbled() {
 fn no_winning_flight_is_ever_told_that_it_has_no_way_left() {
     for level in BuiltIn::all() {
         let mut sim = Sim::new(&level.level);
+        if sim.is_open_ended() {
+            continue;
+        }
         for held in Inputs::parse(level.flight().unwrap()).unwrap().ticks() {
             assert!(
                 !sim.tick().is_multiple_of(240) || sim.is_winnable(),
@@ -179,7 +182,8 @@ fn way_to_the_cargo_keeps_out_of_rock_in_every_level() {
         let way = sim.way(sim.ship(0).pose.position, &goals).expect(id);
         let is_open = |at: &_| {
             let tile = level.map().get(crate::terrain::cell_at(*at));
-            matches!(tile, Tile::Air | Tile::Crumbling) || tile == Tile::Ice && *id == "thaw"
+            matches!(tile, Tile::Air | Tile::Crumbling)
+                || tile == Tile::Ice && level.draft().has_exhaust()
         };
         assert!(
             way.iter().all(is_open) && way.array_windows().all(|[a, b]| (a - b).norm() < 1.5),

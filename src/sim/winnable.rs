@@ -6,15 +6,21 @@ use crate::level::{Access, CrateKind, Situation};
 use crate::terrain::{cell_at, centre_of};
 
 impl Sim {
+    /// Whether it has bodies, joints, liquids or logic. There is no telling what those make possible.
+    pub(crate) fn is_open_ended(&self) -> bool {
+        !self.assembly.parts.is_empty()
+            || self.capacity > 0.0
+            || self.level.draft().objects.iter().any(|it| it.kind.is_abstract())
+    }
+
     /// False if too little cargo can reach a depot, even after opening everything that can be
     /// opened. Searches the whole map.
     pub(crate) fn is_winnable(&self) -> bool {
         let draft = self.level.draft();
-        // There is no telling what bodies, joints, liquids and logic make possible.
-        let is_open_ended = !self.assembly.parts.is_empty()
-            || self.capacity > 0.0
-            || draft.objects.iter().any(|it| it.kind.is_abstract());
-        if self.outcome != Outcome::Flying || is_open_ended || draft.suppresses_reach_warning() {
+        if self.outcome != Outcome::Flying
+            || self.is_open_ended()
+            || draft.suppresses_reach_warning()
+        {
             return true;
         }
         let now = self.situation();

@@ -1,4 +1,5 @@
 //! Tests that cut across modules.
 
+mod campaign;
 mod stored;
 pub mod stress;

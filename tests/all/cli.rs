@@ -73,9 +73,9 @@ fn levels_lists_ids_that_the_other_commands_take() {
     let levels = folder.json("levels --json", 0).remove(0);
     assert_eq!(
         levels[0],
-        json!({"id": "first-haul", "name": "First Haul", "pilots": 1, "pack": "campaign"})
+        json!({"id": "first-haul", "name": "First Haul", "pilots": 1, "pack": "classic"})
     );
-    assert_eq!(levels[40]["pack"], "examples");
+    assert_eq!([&levels[40]["pack"], &levels[100]["pack"]], ["campaign", "examples"]);
     let listing = folder.run("levels", 0).out;
     for id in levels.as_array().unwrap().iter().map(|level| level["id"].as_str().unwrap()) {
         assert!(listing.contains(id));

@@ -10,7 +10,7 @@ use downhaul::sim::{Event, Inputs, Outcome, Sim};
 /// The id and the text of each level.
 fn levels() -> Vec<(String, String)> {
     let files =
-        ["levels/campaign", "levels/examples"].into_iter().flat_map(|it| fs::read_dir(it).unwrap());
+        fs::read_dir("levels").unwrap().flat_map(|it| fs::read_dir(it.unwrap().path()).unwrap());
     let mut paths: Vec<_> =
         files.map(|it| it.unwrap().path()).filter(|it| !it.ends_with("pack.toml")).collect();
     paths.sort();
@@ -34,22 +34,16 @@ fn fly(id: &str, level: &str) -> (Sim, Vec<Event>) {
     (sim, events)
 }
 
+/// A change to the physics or the rules changes a checksum; a change of machine or of build profile
+/// must not.
 #[test]
-fn every_level_is_won_without_a_scratch() {
+fn every_level_is_won_without_a_scratch_and_with_the_same_bits_everywhere() {
     for (id, level) in levels() {
         let (sim, events) = fly(&id, &level);
         assert_eq!(sim.outcome(), Outcome::Won, "{id}: {:#?}", sim.state());
         let harm = |event: &&Event| matches!(event, Event::Knocked { damage, .. } if *damage > 0.0);
         assert_eq!(events.iter().find(harm), None, "{id}");
-    }
-}
-
-/// A change to the physics or the rules changes a checksum; a change of machine or of build profile
-/// must not.
-#[test]
-fn flights_give_the_same_bits_everywhere() {
-    for (id, level) in levels() {
-        let heading = format!("# Wins with checksum {}", fly(&id, &level).0.state().checksum);
+        let heading = format!("# Wins with checksum {}", sim.state().checksum);
         assert_eq!(flight(&id).lines().next(), Some(&*heading), "{id}");
     }
 }
@@ -59,7 +53,7 @@ fn flights_give_the_same_bits_everywhere() {
 fn flights_that_set_the_marks_give_the_same_bits_for_ever() {
     for file in fs::read_dir("tests/flights").unwrap().map(|it| it.unwrap().path()) {
         let level =
-            Path::new("levels/campaign").join(file.with_extension("toml").file_name().unwrap());
+            Path::new("levels/classic").join(file.with_extension("toml").file_name().unwrap());
         let mut sim = Sim::new(&Level::parse(&fs::read_to_string(level).unwrap()).unwrap());
         let flight = fs::read_to_string(&file).unwrap();
         Inputs::parse(&flight).unwrap().ticks().for_each(|held| _ = sim.step(held));

@@ -144,7 +144,7 @@ test("sound starts at the first press, a hidden tab pauses, and a lost context c
 test("the autopilot works while frames go on", async (t) => {
   const tab = await Tab.open(await profile(t, { viewport: { width: 960, height: 540 } }));
   const { readFileSync } = await import("node:fs");
-  await tab.drop({ "gyre.toml": readFileSync(new URL("../../levels/campaign/the-gyre.toml", import.meta.url)) });
+  await tab.drop({ "gyre.toml": readFileSync(new URL("../../levels/classic/the-gyre.toml", import.meta.url)) });
   await tab.click(/^autopilot$/i);
   await tab.see(/autopilot is searching/);
   await tab.keys("F1");
@@ -155,7 +155,7 @@ test("the autopilot works while frames go on", async (t) => {
 test("the learner rates a level", async (t) => {
   const tab = await Tab.open(await profile(t, { viewport: { width: 960, height: 540 } }));
   const { readFileSync } = await import("node:fs");
-  await tab.drop({ "haul.toml": readFileSync(new URL("../../levels/campaign/first-haul.toml", import.meta.url)) });
+  await tab.drop({ "haul.toml": readFileSync(new URL("../../levels/classic/first-haul.toml", import.meta.url)) });
   await tab.see(/^autopilot$/i);
   await tab.keys("F7");
   await tab.see(/Difficulty 1\.0 of 10/);

@@ -98,7 +98,7 @@ impl Messages {
 
     pub fn radio_banner(&self, sim: &Sim, words: &Translator) -> Option<Banner> {
         let (Radio { speaker, text, .. }, _) = self.radio.front()?;
-        let say = |text| sim.level().draft().translations.say(text, words).to_owned();
+        let say = |text| sim.level().draft().say(text, words);
         let sender = (!speaker.trim().is_empty()).then(|| say(speaker));
         Some(Banner { sender, ..Banner::new(say(text), Tone::Dispatch) })
     }

@@ -1,7 +1,8 @@
 //! Finds, on another thread, each pilot's route to their goal and whether the level is winnable.
 
 use crate::geometry::Vec2;
-use crate::level::{Link, PadKind};
+use crate::level::tuning::ticks;
+use crate::level::{Link, PadKind, Rank};
 use crate::physics::TICKS_PER_SECOND;
 use crate::platform::Job;
 use crate::sim::{Action, BodyStatus, LOW_FUEL, Objective, Sim};
@@ -10,6 +11,17 @@ use crate::sim::{Action, BodyStatus, LOW_FUEL, Objective, Sim};
 const INTERVAL: u32 = TICKS_PER_SECOND / 2;
 /// How long the level must be unwinnable before the pilot is told: a gate may be about to open.
 const STUCK_TICKS: u32 = TICKS_PER_SECOND;
+
+/// How long a pilot who is overdue is offered a way out, and how often.
+const OFFER_TICKS: [u32; 2] = [7 * TICKS_PER_SECOND, 30 * TICKS_PER_SECOND];
+
+/// Whether to offer a way out now. Where it cannot be told that a flight is hopeless, one that has outlasted
+/// its slowest mark may be.
+pub fn is_overdue(sim: &Sim) -> bool {
+    let bronze = ticks(sim.level().draft().rank_marks()[Rank::Bronze as usize]);
+    let late = sim.tick().checked_sub(bronze.saturating_add(OFFER_TICKS[0]));
+    late.is_some_and(|late| late % OFFER_TICKS[1] < OFFER_TICKS[0]) && sim.is_open_ended()
+}
 
 /// A pilot's current destination.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -121,8 +121,7 @@ pub fn failure(sim: &Sim, words: &Translator) -> Option<Message> {
 }
 
 fn own(text: &str, sim: &Sim, words: &Translator) -> Option<Message> {
-    (!text.trim().is_empty())
-        .then(|| sim.level().draft().translations.say(text, words).to_owned().into())
+    (!text.trim().is_empty()).then(|| sim.level().draft().say(text, words).into())
 }
 
 fn noted(name: Message, figure: String) -> Message {

@@ -193,7 +193,10 @@ impl Session {
 
     pub fn music(&self, is_running: bool) -> Music {
         let is_ducked = !is_running || self.sim.outcome() != Outcome::Flying;
-        Music { piece: Tune::of_level(self.sim.level().draft()), is_ducked }
+        Music {
+            piece: Tune::of_level(self.sim.level().draft(), self.sim.ship(0).pose.position),
+            is_ducked,
+        }
     }
 
     /// The screen area around each ship, which banners avoid.

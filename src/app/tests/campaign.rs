@@ -1,94 +1,171 @@
-//! Chapters that open, and the ending.
+//! The campaign's map, its hangar and its logbook, and the ghosts of its marks.
 
-use super::harness::{Hand, Harness, gift, home_with};
+use super::classic::{classic, having_won};
+use super::harness::{Harness, ROOM, home_with};
 use super::tour::{languages, misfits};
-use crate::app::Mission;
+use crate::app::{Mission, Open};
 use crate::i18n::Message;
-use crate::level::pack::{Lock, Pack};
-use crate::level::{BuiltIn, Level, ShipKind};
-use crate::replay::{Help, Replay};
+use crate::level::pack::Pack;
+use crate::level::{BuiltIn, ShipKind};
+use crate::profile::{Livery, Progress};
+use crate::render::chart::CHART;
 use crate::sim::Inputs;
 
-fn campaign() -> impl Iterator<Item = &'static BuiltIn> {
-    Pack::campaign().manifest.main_line().map(|index| &BuiltIn::all()[index])
+fn level(index: usize) -> &'static BuiltIn {
+    BuiltIn::at(Pack::campaign(), index)
 }
 
-/// A progress file in which these levels are won.
-fn having_won<'a>(levels: impl Iterator<Item = &'a BuiltIn>) -> String {
-    levels.map(|it| format!("levels.{}.best = {{ ticks = 900, score = 900 }}\n", it.id)).collect()
+fn jobs() -> impl Iterator<Item = &'static BuiltIn> {
+    Pack::campaign().manifest.main_line().map(level)
+}
+
+fn on_map(files: &[(&str, &str)]) -> Harness {
+    Harness::showing(home_with(files), vec![Open::Campaign])
+}
+
+/// The index of the level whose ticket is shown.
+fn chosen(app: &Harness) -> usize {
+    let number = |index| Mission::built_in(level(index)).ticket_number(&app.game.words);
+    (0..Pack::campaign().levels.len()).find(|&index| app.shows(number(index))).unwrap()
 }
 
 #[test]
-fn chapter_opens_after_any_four_wins_and_says_how_many_it_lacks() {
-    for (wins, is_open) in [(3, false), (4, true)] {
-        // The second level is left out, as one that was too hard would be.
-        let progress = having_won(campaign().filter(|level| level.index != 1).take(wins));
-        let mut app = Harness::start(home_with(&[("progress.toml", &progress)]), None);
-        app.choose("levels");
-        app.tap("PageDown");
-        app.frames(30);
-        assert_eq!(app.shows(Message::new("chapter-shut").with("count", 1)), !is_open);
-        app.tap("Enter");
-        assert_eq!(app.shows("hud-hull"), is_open, "{:?}", app.texts());
+fn map_has_a_stop_for_each_level_and_the_arrows_reach_them_all() {
+    let chapters: Vec<_> = Pack::campaign().manifest.chapters().map(|it| it.len()).collect();
+    assert_eq!(CHART.places.iter().map(|it| it.stops.len()).collect::<Vec<_>>(), chapters);
+
+    let (mut app, mut seen) = (on_map(&[]), vec![0_u32; Pack::campaign().levels.len()]);
+    for _ in 0..1500 {
+        // Each stop is left by each arrow in turn, which in the end takes every way that there is.
+        let at = chosen(&app);
+        app.tap(["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"][seen[at] as usize % 4]);
+        seen[at] += 1;
+        if !seen.contains(&0) {
+            return;
+        }
+    }
+    panic!("{seen:?}");
+}
+
+#[test]
+fn shut_job_says_what_opens_it_and_an_open_one_is_flown() {
+    let mut app = on_map(&[]);
+    app.tap("KeyE Enter");
+    assert!(app.shows(Message::new("chapter-shut").with("count", 4)) && !app.shows("hud-hull"));
+    app.tap("KeyQ Enter");
+    assert!(app.shows("hud-hull") && app.mentions(level(0).level.name()));
+}
+
+#[test]
+fn classic_wins_open_places_as_they_opened_chapters_but_not_the_ending() {
+    for (wins, places) in [(3, 1), (4, 2), (8, 3), (12, 5), (16, 7), (20, 8), (36, 8)] {
+        let progress: Progress = toml::from_str(&having_won(classic().take(wins))).unwrap();
+        let (manifest, locks) = (&Pack::campaign().manifest, progress.locks(Pack::campaign()));
+        assert_eq!(
+            manifest.chapters().take(8).filter(|it| locks[it.start].is_none()).count(),
+            places,
+            "{wins}"
+        );
+        assert!(locks[jobs().last().unwrap().index].is_some());
+        assert_eq!(progress.next_level(Pack::campaign()), Some(0));
     }
 }
 
 #[test]
-fn levels_for_two_are_open_from_the_start() {
-    let manifest = &Pack::campaign().manifest;
-    let locks: Vec<_> =
-        manifest.chapters().map(|it| manifest.lock(it.end - 1, &[false; 40])).collect();
-    assert_eq!(locks, [0, 4, 8, 12, 16, 20, 0].map(|wins| (wins > 0).then_some(Lock::Wins(wins))));
-}
-
-#[test]
-fn two_pilots_are_chosen_in_the_list_and_fit_on_every_start_pad() {
-    for hand in [Hand::Keys, Hand::Pad, Hand::Mouse] {
-        let mut app = Harness::at_title();
-        app.hand = hand;
-        app.choose("levels");
-        app.choose("crew-one");
-        assert!(app.shows("crew-two"));
-        app.choose_text("1-1  First Haul");
-        app.frames(3);
-        assert_eq!(app.take_ticks().pop().unwrap().pilots(), 2);
-    }
-    for level in BuiltIn::all() {
-        assert!(Mission::built_in(level).for_crew(2).is_some(), "{}", level.id);
+fn hangar_gives_only_what_is_earned_and_the_choice_is_flown() {
+    for (wins, ship, livery) in
+        [(2, ShipKind::Tug, Livery::Company), (10, ShipKind::Lifter, Livery::Cadet)]
+    {
+        let mut app = on_map(&[("progress.toml", &having_won(jobs().take(wins)))]);
+        app.tap("KeyH");
+        app.choose("word-lifter");
+        app.choose("livery-cadet");
+        let mut app = app.restarted();
+        let hangar = app.game.settings().hangar;
+        assert_eq!((hangar.ship, hangar.livery), (ship, livery));
+        app.choose("campaign");
+        app.tap("KeyQ KeyQ KeyE KeyQ");
+        app.choose("take-job");
+        assert_eq!(app.take_ticks().pop().unwrap().ship(0).kind, ship);
     }
 }
 
 #[test]
-fn last_level_leads_to_an_ending_that_fits_in_every_language() {
-    let progress = having_won(campaign().take(20));
-    for (tag, settings) in languages() {
-        let mut last = Mission::built_in(campaign().last().unwrap());
-        last.level = Level::parse(&gift()).unwrap();
-        let home = home_with(&[("settings.toml", &settings), ("progress.toml", &progress)]);
-        let mut app = Harness::start(home, Some(last));
-        app.size = [800, 600];
-        (0..30).for_each(|_| app.frame_after(0.2));
-        assert_eq!(misfits(&app), [""; 0], "{tag}");
-        app.choose("ending-onward");
-        let all = campaign().count();
-        assert!(app.shows(Message::new("ending-levels").with("count", 21).with("all", all)));
-        assert_eq!(misfits(&app), [""; 0], "{tag}");
+fn win_that_earns_a_livery_says_so() {
+    let mut third = Mission::built_in(level(2));
+    third.level = crate::level::Level::parse(&super::harness::gift()).unwrap();
+    let mut app =
+        Harness::start(home_with(&[("progress.toml", &having_won(jobs().take(2)))]), Some(third));
+    let notice = app.say(Message::new("reward-earned").with("name", Message::new("livery-cadet")));
+    app.wait_until(|app| app.mentions(&notice));
+}
+
+#[test]
+fn logbook_has_what_was_hauled_and_names_a_relic_once_it_is_found() {
+    let progress = format!(
+        "{}levels.{}.best = {{ ticks = 900, score = 9, medals = ['relic'] }}",
+        having_won(jobs().take(1)),
+        level(1).id
+    );
+    let mut app = on_map(&[("progress.toml", &progress)]);
+    app.tap("KeyL");
+    let shown = |key| [0, 1, 2].map(|index| app.shows(level(index).note(key, &app.game.words)));
+    assert_eq!([shown("log"), shown("relic")], [[true, true, false], [false, true, false]]);
+}
+
+#[test]
+fn flight_at_the_ace_pace_is_ahead_of_the_next_marks_ghost_at_a_split() {
+    let first = level(0);
+    let slow = format!("levels.{}.best = {{ ticks = 90000, score = 9 }}", first.id);
+    for (progress, has_split) in [("", false), (&*slow, true)] {
+        let inputs = Inputs::parse(first.flight().unwrap()).unwrap();
+        let replay = crate::replay::Replay::fly(&first.level, 1, &inputs, Default::default());
+        // Taking over part way, with no ghost of its own, it coasts through the end of a sector.
+        let screen = Open::TakeOver(
+            Mission::built_in(first),
+            replay.clone().into(),
+            replay.ticks() / 4 - 20,
+        );
+        let mut app = Harness::showing(home_with(&[("progress.toml", progress)]), vec![screen]);
+        app.begin();
+        app.frames(60);
+        assert_eq!(app.mentions(" ahead"), has_split, "{:?}", app.texts());
     }
 }
 
 #[test]
-fn ship_is_changed_from_the_pause_menu_and_has_records_of_its_own() {
-    let mission = Mission::built_in(BuiltIn::find("three-ships").unwrap());
-    let racer = mission.clone().in_ship(ShipKind::Racer).unwrap();
-    assert_eq!([mission.key(), racer.key()], ["three-ships", "three-ships@racer"]);
-    let replay = Replay::fly(&racer.level, 1, &Inputs::default(), Help::AUTOPILOT);
-    assert_eq!(Mission::of(&replay).key(), racer.key());
-    assert!(Mission::built_in(&BuiltIn::all()[0]).in_ship(ShipKind::Racer).is_none());
+fn flight_that_outlasts_its_slowest_mark_is_offered_a_way_out_unless_its_hopes_can_be_judged() {
+    let plank = "body = [{ at = [11, 7.5], size = [2, 1] }]\n";
+    for (more, is_offered) in [("", false), (plank, true)] {
+        let text = format!("{}{more}medals.gold = 1", ROOM.replace("format = 1", "format = 2"));
+        let mut app = Harness::flying(&text);
+        (0..50).for_each(|_| app.frame_after(0.2));
+        assert_eq!(app.mentions("Stuck?"), is_offered);
+    }
+}
 
-    let progress = "levels.'three-ships@racer'.best = { ticks = 900, score = 900 }";
-    let mut app = Harness::start(home_with(&[("progress.toml", progress)]), Some(mission));
-    app.begin();
-    app.tap("Escape");
-    app.choose("change-ship");
-    assert!(app.shows("word-lifter") && app.mentions("Racer  0:15"), "{:?}", app.texts());
+#[test]
+fn every_ticket_and_entry_fits_in_every_language() {
+    let all = || (0..Pack::campaign().levels.len()).map(level);
+    let progress =
+        having_won(all()).replace("score = 900", "score = 900, medals = ['relic', 'fuel', 'hull']");
+    let mut faults = std::collections::BTreeSet::new();
+    for (tag, largest) in languages() {
+        for (settings, size) in
+            [(largest, [800, 600]), (format!("language = '{tag}'"), [1280, 720])]
+        {
+            let mut app = on_map(&[("settings.toml", &settings), ("progress.toml", &progress)]);
+            app.size = size;
+            let mut look = |app: &mut Harness, keys| {
+                app.tap(keys);
+                faults.extend(misfits(app).into_iter().map(|it| format!("{tag}: {it}")));
+            };
+            look(&mut app, "KeyH");
+            look(&mut app, "Escape KeyL");
+            all().for_each(|_| look(&mut app, "ArrowDown"));
+            app.tap("Escape");
+            all().for_each(|_| look(&mut app, "Tab"));
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
 }

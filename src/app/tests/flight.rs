@@ -101,7 +101,10 @@ fn level_can_be_skipped() {
     app.tap("Escape");
     app.choose("skip-level");
     assert!(app.mentions(BuiltIn::all()[1].level.name()));
-    assert!(app.restarted().mentions(BuiltIn::all()[1].level.name()));
+    assert_eq!(
+        app.restarted().game.router.profile.progress.get().next_level(BuiltIn::all()[0].pack),
+        Some(1)
+    );
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The game as a player meets it, with no window: signals go in, and the words drawn are read back.
 
 mod campaign;
+mod classic;
 mod controls;
 mod designer;
 mod expedition;

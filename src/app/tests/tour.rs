@@ -2,7 +2,6 @@
 
 use super::expedition::{LOGBOOK, at_depth};
 use super::harness::{Hand, Harness, ROOM, home_with};
-use crate::app::Mission;
 use crate::app::screens::options::video::size_name;
 use crate::i18n::Library;
 use crate::level::BuiltIn;
@@ -25,6 +24,7 @@ fn tour(hand: Hand, settings: &str, size: [u32; 2], look: &mut dyn FnMut(&Harnes
     tour.visit("credits", "credits-libraries");
     tour.options();
     tour.flight();
+    tour.campaign();
     tour.levels();
     tour.replays();
     tour.expedition();
@@ -113,6 +113,23 @@ impl Tour<'_> {
         self.visit("ghost", "ghost-none");
         self.visit("options", "tab-general");
         self.app.choose("leave-level");
+    }
+
+    fn campaign(&mut self) {
+        self.app.choose("campaign");
+        self.at("take-job");
+        for (annex, keys, sign) in [
+            ("hangar", ["KeyH", "North"], "hangar-ships"),
+            ("logbook", ["KeyL", "West"], "logbook-empty"),
+        ] {
+            match self.app.hand {
+                Hand::Mouse => self.app.choose(annex),
+                hand => self.app.tap(keys[usize::from(hand == Hand::Pad)]),
+            }
+            assert!(self.app.shows(sign), "{:?}", self.app.texts());
+            self.app.back();
+        }
+        self.app.back();
     }
 
     fn expedition(&mut self) {
@@ -270,15 +287,15 @@ fn every_screen_fits_in_every_language_in_the_smallest_window_with_the_largest_t
 }
 
 #[test]
-fn every_hint_fits_in_every_language() {
+fn every_hint_and_radio_line_fits_in_every_language() {
     for (tag, settings) in languages() {
         let mut app = Harness::start(home_with(&[("settings.toml", &settings)]), None);
         app.size = [800, 600];
         app.frames(1);
         let painter = app.game.egui.debug_painter();
         for level in BuiltIn::all() {
-            for (index, (text, _)) in level.level.draft().hints().enumerate() {
-                let hint = Mission::built_in(level).hint(index, text, &app.game.words);
+            for (_, text) in level.messages() {
+                let hint = level.level.draft().say(text, &app.game.words);
                 let key = |_: &str| Some(app.say("control-LeftStickRight"));
                 let set = crate::render::text::with_keys(&painter, &hint, 480.0, key);
                 assert!(set.rows.len() <= 4, "{tag}: {hint}");

@@ -62,14 +62,11 @@ pub fn cross(painter: &Painter, at: Pos2, colour: Color32) {
     }
 }
 
-pub fn padlock(painter: &Painter, at: Pos2, colour: Color32) {
-    painter.circle_stroke(at - vec2(0.0, 7.0), 7.0, (3.5, colour));
-    painter.rect_filled(
-        egui::Rect::from_center_size(at + vec2(0.0, 5.0), vec2(28.0, 22.0)),
-        3,
-        colour,
-    );
-    painter.vline(at.x, at.y + 1.0..=at.y + 10.0, (3.5, INK));
+pub fn padlock(painter: &Painter, at: Pos2, scale: f32, colour: Color32) {
+    let case = egui::Rect::from_center_size(at + vec2(0.0, 5.0) * scale, vec2(28.0, 22.0) * scale);
+    painter.circle_stroke(at - vec2(0.0, 7.0) * scale, 7.0 * scale, (3.5 * scale, colour));
+    painter.rect_filled(case, 3.0 * scale, colour);
+    painter.vline(at.x, at.y + scale..=at.y + 10.0 * scale, (3.5 * scale, INK));
 }
 
 pub fn folder(painter: &Painter, at: Pos2) {

@@ -115,7 +115,10 @@ impl Page<'_> {
     }
 
     pub fn look(&self, draft: &Draft) -> Look {
-        Look::new(draft, &self.settings.video, self.is_high_quality)
+        Look {
+            livery: self.settings.hangar.livery,
+            ..Look::new(draft, &self.settings.video, self.is_high_quality)
+        }
     }
 
     pub fn painter(&self) -> &Painter {

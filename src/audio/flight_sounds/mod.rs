@@ -64,7 +64,11 @@ impl FlightSounds {
     pub fn add_to(&mut self, cues: &mut Cues, sim: &Sim) {
         let size = self.cave.get_or_insert_with(|| Cave::around(sim)).size;
         let immersion = sim.ships().map(|ship| ship.immersion).fold(1.0, f64::min);
-        cues.place = Some(Place { theme: sim.level().draft().theme, size, immersion });
+        cues.place = Some(Place {
+            theme: sim.level().draft().theme_at(sim.ship(0).pose.position),
+            size,
+            immersion,
+        });
         cues.once.append(&mut self.once);
         cues.held.clone_from(&self.held);
     }

@@ -26,6 +26,7 @@ mod pool;
 mod prop;
 mod pump;
 mod radio;
+mod region;
 mod ring;
 mod rock;
 mod rod;
@@ -62,6 +63,7 @@ pub use pool::Pool;
 pub use prop::PropKind;
 pub use pump::Pump;
 pub use radio::Radio;
+pub use region::Region;
 pub use ring::Ring;
 pub use rock::{Rock, RockMaterial};
 pub use rod::Rod;
@@ -198,6 +200,7 @@ kinds! {
     Pool(Pool), Spring(Spring), Drain(Drain), Pump(Pump), Sluice(Sluice), Float(Float),
     Ring(Ring), Target(Target), Exit(Exit), Goal(Goal), Rule(Rule), Trigger(Trigger), Logic(Logic),
     Timer(Timer), Counter(Counter), GravityChange(GravityChange), Light(Light), Radio(Radio), Sign(Sign),
+    Region(Region),
 }
 
 impl ObjectKind {
@@ -270,16 +273,24 @@ impl ObjectKind {
         Some([self.name().unwrap_or_default(), kind])
     }
 
-    /// The words of the author's own that a pilot reads.
-    pub fn texts(&self) -> Vec<&str> {
+    /// Its `text`, if it has that key.
+    pub fn line(&self) -> Option<&str> {
         match self {
             Self::Hint(Hint { text, .. })
             | Self::Sign(Sign { text, .. })
             | Self::Goal(Goal { text, .. })
-            | Self::Rule(Rule { text, .. }) => vec![text],
+            | Self::Rule(Rule { text, .. })
+            | Self::Radio(Radio { text, .. }) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// The words of the author's own that a pilot reads.
+    pub fn texts(&self) -> Vec<&str> {
+        match self {
             Self::Radio(Radio { speaker, text, .. }) => vec![speaker, text],
             Self::Pad(pad) => pad.takes.iter().map(String::as_str).collect(),
-            _ => Vec::new(),
+            _ => self.line().into_iter().collect(),
         }
     }
 

@@ -184,12 +184,13 @@ impl Manifest {
         (0..self.entries.len()).filter(|&index| !self.entries[index].bonus)
     }
 
-    /// What keeps the level at `index` shut, given which levels are `won`. One that is won stays open.
-    pub fn lock(&self, index: usize, won: &[bool]) -> Option<Lock> {
+    /// What keeps the level at `index` shut, given which levels are `won`, and a `credit` of wins from elsewhere.
+    /// One that is won stays open.
+    pub fn lock(&self, index: usize, won: &[bool], credit: usize) -> Option<Lock> {
         let asked =
             self.entries[self.chapter_of(index).1.start..=index].iter().map(|it| it.wins).max();
         let wins = self.main_line().filter(|&it| won[it]).count();
-        let lacking = (asked.unwrap_or(0) as usize).saturating_sub(wins);
+        let lacking = (asked.unwrap_or(0) as usize).saturating_sub(wins + credit);
         let needs = self.entries[index].needs.iter();
         let mut needs = needs.filter_map(|id| self.entries.iter().position(|it| it.id == *id));
         let lock = (lacking > 0).then_some(Lock::Wins(lacking));
@@ -211,7 +212,8 @@ impl Manifest {
             return say("pack-needs-unknown", unknown);
         }
         let mut won = vec![false; self.entries.len()];
-        while let Some(open) = (0..won.len()).find(|&it| !won[it] && self.lock(it, &won).is_none())
+        while let Some(open) =
+            (0..won.len()).find(|&it| !won[it] && self.lock(it, &won, 0).is_none())
         {
             won[open] = true;
         }

@@ -60,9 +60,7 @@ fn win(progress: &mut Progress, pack: &Pack, index: usize) {
 #[test]
 fn wins_open_levels_and_an_update_keeps_the_records_of_what_did_not_change() {
     let (pack, mut progress) = (trip(STORY, [0, 1, 2]).unwrap(), Progress::default());
-    let locks = |progress: &Progress, pack: &Pack| {
-        [0, 1, 2].map(|it| pack.manifest.lock(it, &progress.won_in(pack)))
-    };
+    let locks = |progress: &Progress, pack: &Pack| progress.locks(pack);
     assert_eq!(locks(&progress, &pack), [None, Some(Lock::Level(0)), Some(Lock::Wins(2))]);
     assert_eq!([0, 1, 2].map(|it| pack.number(it)), ["1-1", "1-2", "2-1"]);
     win(&mut progress, &pack, 0);

@@ -117,10 +117,10 @@ fn a_newer_code_says_so_and_a_further_part_is_skipped() {
 }
 
 #[test]
-fn median_campaign_level_fits_a_chat_message_with_its_proof() {
-    let campaign = BuiltIn::all().iter().filter(|built_in| !built_in.is_example());
+fn median_classic_level_fits_a_chat_message_with_its_proof() {
+    let classic = BuiltIn::all().iter().filter(|it| it.pack.built_in == Some("classic"));
     let mut lengths: Vec<_> =
-        campaign.map(|it| encode_with_inputs(&it.level, inputs(it)).len()).collect();
+        classic.map(|it| encode_with_inputs(&it.level, inputs(it)).len()).collect();
     lengths.sort_unstable();
     println!("{lengths:?}");
     assert!(lengths[lengths.len() / 2] <= CHAT_LENGTH, "{lengths:?}");

@@ -1,6 +1,7 @@
 //! The art in `resources`, as `docs/art.md` describes it.
 
 mod atlas;
+pub mod chart;
 mod parts;
 pub mod place;
 

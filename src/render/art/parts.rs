@@ -12,6 +12,7 @@ pub static PARTS: LazyLock<Atlas> = LazyLock::new(|| {
         resource!("parts/ships.svg"),
         resource!("parts/waterworks.svg"),
         resource!("parts/machines.svg"),
+        resource!("parts/liveries.svg"),
         resource!("parts/works.svg"),
         resource!("parts/raiders.svg"),
         resource!("parts/marks.svg"),

@@ -1,4 +1,4 @@
-//! What only an author sees: triggers, logic, goals, rules, radio lines and changes of gravity.
+//! What only an author sees: triggers, regions, logic, goals, rules, radio lines and changes of gravity.
 
 use super::signs;
 use crate::geometry::bearing;
@@ -26,6 +26,9 @@ pub fn draw_symbol(pen: &Pen, kind: &ObjectKind) {
             ]
             .iter()
             .for_each(|it| line(it, TEXT));
+        }
+        ObjectKind::Region(_) => {
+            line(&[(-0.28, 0.16), (-0.1, -0.2), (0.04, 0.06), (0.13, -0.08), (0.28, 0.16)], TEXT)
         }
         ObjectKind::Timer(_) => pen.arc(0.15, 0.0..0.7, 0.26, TEXT),
         ObjectKind::Counter(_) => {

@@ -7,6 +7,7 @@ mod drone;
 mod fan;
 pub mod fixtures;
 mod gate;
+mod haul;
 mod joints;
 mod logic;
 mod magnet;
@@ -21,6 +22,7 @@ mod waterworks;
 
 pub use blaster::draw_bullets;
 use egui::{Color32, Painter};
+pub use haul::Haul;
 pub use joints::JointScene;
 
 use super::style::{GREEN, RED, TEXT, colour};

@@ -40,7 +40,9 @@ pub fn draw(canvas: &dyn Canvas, view: &Viewport, object: &Object, map: &TileMap
         }
         ObjectKind::Crate(kind) => cargo::draw(&view.pen(canvas, area.centre(), 0.0), *kind),
         ObjectKind::Sign(_) => fixtures::draw_sign(canvas, view, area),
-        kind if kind.is_abstract() || matches!(kind, ObjectKind::Trigger(_)) => {
+        kind if kind.is_abstract()
+            || matches!(kind, ObjectKind::Trigger(_) | ObjectKind::Region(_)) =>
+        {
             let pen = view.pen(canvas, area.centre(), 0.0);
             logic::draw_symbol(&pen.scaled(1.15), kind);
             links
@@ -99,7 +101,7 @@ pub fn draw_label(painter: &Painter, view: &Viewport, object: &Object, words: &T
             }
         }
         ObjectKind::Sign(sign) => fixtures::write_sign(painter, view, area, &sign.text),
-        ObjectKind::Trigger(_) | ObjectKind::Exit(_) => {
+        ObjectKind::Trigger(_) | ObjectKind::Region(_) | ObjectKind::Exit(_) => {
             let tint = if object.kind.is_goal() { GREEN } else { TEXT.gamma_multiply(0.7) };
             let [a, b, c, d] = area.corners().map(|corner| view.place(corner));
             let dash = ((c - a).length() / 100.0).max(5.0);
@@ -165,7 +167,9 @@ pub fn draw_icon(painter: &Painter, rect: Rect, kind: &ObjectKind, words: &Trans
     match kind {
         ObjectKind::Pad(Pad { kind, .. }) => pad::draw_deck(&pen.scaled(0.42), *kind, 2.5),
         ObjectKind::Prop(kind) => draw_prop_sign(&pen, *kind),
-        _ if kind.is_abstract() || matches!(kind, ObjectKind::Trigger(_)) => {
+        _ if kind.is_abstract()
+            || matches!(kind, ObjectKind::Trigger(_) | ObjectKind::Region(_)) =>
+        {
             logic::draw_symbol(&pen.scaled(1.2), kind)
         }
         ObjectKind::Errand(_) => {

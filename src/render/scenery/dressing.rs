@@ -63,9 +63,8 @@ struct Site<'a> {
 
 impl Dressing {
     /// `map` is the ground of `draft`.
-    pub fn new(draft: &Draft, map: &TileMap, origin: Cell) -> Self {
-        let (place, site, mut dressing) =
-            (Place::of(draft.theme), Site::new(draft, map, origin), Self::default());
+    pub fn new(place: &'static Place, draft: &Draft, map: &TileMap, origin: Cell) -> Self {
+        let (site, mut dressing) = (Site::new(draft, map, origin), Self::default());
         let rules = &place.rules;
         for (salt, rule) in (0..).zip(&rules.props) {
             let &Prop { on, chance, room, flat, apart, patchy, .. } = rule;
@@ -166,6 +165,7 @@ impl<'a> Site<'a> {
             ObjectKind::Hint(_)
             | ObjectKind::Errand(_)
             | ObjectKind::Prop(_)
+            | ObjectKind::Region(_)
             | ObjectKind::Rock(_) => None,
             _ => Some(object.area()),
         });

@@ -20,7 +20,7 @@ use wildlife::Wildlife;
 use super::canvas::Layer;
 use super::{DrawList, Look, Viewport};
 use crate::geometry::{Aabb, Vec2, heading, vec2};
-use crate::level::Draft;
+use crate::level::{Draft, Theme};
 use crate::sim::Sim;
 use crate::terrain::{CHUNK, Cell, TileMap, cell_at, cells_between, corner_of};
 
@@ -46,6 +46,7 @@ struct Cache {
     patches: BTreeMap<Cell, Arc<Patch>>,
     /// The level that `dressings` were made for, if it is being edited.
     draft: Option<Draft>,
+    theme: Option<Theme>,
     dressings: BTreeMap<Cell, Dressing>,
 }
 
@@ -75,7 +76,7 @@ impl Scenery {
         let Cache { draft: known, dressings, .. } = self.cache.get_mut();
         match known.as_ref() {
             Some(old) if old == draft => return,
-            Some(old) if old.theme == draft.theme && old.objects == draft.objects => {
+            Some(old) if old.objects == draft.objects => {
                 let changes = changes(&old.map, &draft.map, DRESSING_REACH);
                 dressings
                     .retain(|&origin, _| !changes.iter().any(|it| it.overlaps(&area_of(origin))));
@@ -90,6 +91,9 @@ impl Scenery {
     pub fn draw(&self, view: &Viewport, look: Look, draft: &Draft, map: &TileMap) -> DrawList {
         let cache = &mut *self.cache.borrow_mut();
         cache.follow(map);
+        if cache.theme.replace(look.theme) != Some(look.theme) {
+            cache.dressings.clear();
+        }
         let mut near = view.area().grown(LIGHT_REACH);
         near.min -= vec2(0.0, LIGHT_REACH);
         let [first, last] = [near.min, near.max].map(|corner| cell_at(corner / f64::from(SIDE)));
@@ -114,7 +118,12 @@ impl Scenery {
             backdrop::draw_landmarks(&list, corner_of([map.width(), map.height()]) / 2.0);
             for origin in origins.clone() {
                 cache.dressings.entry(origin).or_insert_with(|| {
-                    Dressing::new(draft, &draft.map.clone().with_polygons_of(map), origin)
+                    Dressing::new(
+                        look.place(),
+                        draft,
+                        &draft.map.clone().with_polygons_of(map),
+                        origin,
+                    )
                 });
             }
             let dressings = || origins.clone().map(|origin| &cache.dressings[&origin]);

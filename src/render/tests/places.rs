@@ -161,3 +161,21 @@ fn shot_is_announced_where_it_will_enter_the_view_unless_it_will_miss_or_meet_ro
     assert_eq!(signs(ROOST, 180), None);
     assert_eq!(signs(&ROOST.replacen("=...........=", "=.......#...=", 2), 270), None);
 }
+
+#[test]
+fn region_has_its_own_look_and_the_light_fails_only_at_its_edge() {
+    use crate::level::{Object, Theme, objects::Region};
+
+    let mut draft = crate::level::Draft::blank(crate::terrain::TileMap::filled(
+        40,
+        10,
+        crate::terrain::Tile::Air,
+    ));
+    draft.objects.push(Object::new(
+        [20, 0],
+        ObjectKind::Region(Region { size: [20, 10], theme: Theme::Frost }),
+    ));
+    let seen = [10.0, 19.9, 20.1, 39.0].map(|x| LOW.at(&draft, crate::geometry::vec2(x, 5.0)));
+    assert_eq!(seen.map(|it| it.theme), [Theme::Moss, Theme::Moss, Theme::Frost, Theme::Frost]);
+    assert_eq!(seen.map(|it| it.darkness > 0.0), [false, true, true, false]);
+}

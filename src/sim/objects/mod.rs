@@ -169,6 +169,7 @@ impl Machinery {
                 | ObjectKind::Hint(_)
                 | ObjectKind::Errand(_)
                 | ObjectKind::Prop(_)
+                | ObjectKind::Region(_)
                 | ObjectKind::Rock(_)
                 | ObjectKind::Body(_)
                 | ObjectKind::Cargo(_)

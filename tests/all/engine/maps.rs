@@ -213,8 +213,7 @@ fn greedy_rectangles(mut tiles: TileMap) -> usize {
 #[test]
 fn there_are_fewer_pieces_than_greedy_rectangles_and_slopes() {
     let random = (0..50).map(|seed| random_map(seed % KINDS, [70, 50], seed.into()));
-    let levels =
-        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/campaign")).unwrap();
+    let levels = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/classic")).unwrap();
     let caverns = levels.filter_map(|entry| {
         let text = std::fs::read_to_string(entry.unwrap().path()).ok()?;
         Some(downhaul::level::Level::parse(&text).ok()?.map().clone())

@@ -164,3 +164,28 @@ fn what_cannot_be_opened_lifted_or_understood_gets_one_warning_that_says_why() {
         assert!(warnings.iter().all(|it| it.contains(wanted)), "{keys}: {warnings:?}");
     }
 }
+
+#[test]
+fn paint_is_read_however_it_is_spaced_and_a_wrong_mark_is_named_by_its_line() {
+    let painted = |marks: &str| {
+        let body = format!("[[body]]\nat = [5.5, 2.5]\nradius = 0.5\npaint = '''\n{marks}'''");
+        on_floor("", "SSS.c..DDD").replace("format = 1", "format = 2") + &body
+    };
+    assert_problems(&painted("#F00 0,0 0.4\r\n\n  ff000080\t0, 0  0.3 ,0 0,0.3 \n"), &[]);
+    for wrong in [
+        "red 0,0 1",
+        "#F00",
+        "#F00 0.4",
+        "#F00 0,0 1,1",
+        "#F00 0,0 1,1 1,0 0,1",
+        "#F00 0,NaN 1",
+        "#F00 0,0 -1",
+        "#ééé€ 0,0 1",
+    ] {
+        assert_problems(&painted(&format!("#F00 0,0 1\n{wrong}")), &["error: line 2 of `paint`"]);
+    }
+    assert_problems(
+        &painted(&"#F00 0,0 1\n".repeat(101)),
+        &["error: `paint` may have at most 100"],
+    );
+}

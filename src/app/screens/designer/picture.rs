@@ -47,7 +47,8 @@ impl Picture {
 
     pub fn draw(&mut self, page: &Page, painter: &Painter, view: &Viewport, editor: &Editor) {
         let draft = editor.draft();
-        let (look, ground) = (page.look(draft), self.ground(draft));
+        let (look, ground) =
+            (Look { theme: draft.theme_at(view.centre), ..page.look(draft) }, self.ground(draft));
         let near = view.area().grown(8.0);
         let seen = draft.objects.iter().filter(|object| object.area().overlaps(&near));
         if view.scale < Scenery::MIN_SCALE {
@@ -62,6 +63,7 @@ impl Picture {
                     | ObjectKind::Ring(_)
                     | ObjectKind::Sign(_)
                     | ObjectKind::Prop(_)
+                    | ObjectKind::Region(_)
                     | ObjectKind::Rock(_) => TEXT.gamma_multiply(0.02),
                     ObjectKind::Pool(ref pool) => {
                         colour(palette::liquid(pool.kind)).gamma_multiply(0.6)

@@ -29,7 +29,7 @@ pub fn show(form: &mut Form, editor: &mut Editor, flown: Option<Tally>, rating: 
     form.line(form.page.say("setting-name"), &mut name);
     form.line(form.page.say("setting-author"), &mut author);
     let mut theme = editor.draft().theme;
-    form.word(form.page.say("setting-theme"), &mut theme);
+    form.word(form.page.say("field-theme"), &mut theme);
     if (&name, &author, theme)
         != (&editor.draft().name, &editor.draft().author, editor.draft().theme)
     {

@@ -55,7 +55,7 @@ impl Attempt {
             messages: Messages::default(),
             hints: Hints::default(),
             navigator: Navigator::default(),
-            ghost: guide.is_none().then(|| records.rival(&mission)).flatten().map(Ghost::new),
+            ghost: guide.is_none().then(|| records.rival(&mission)).flatten(),
             replay: Replay::new(&sim),
             results: None,
             past: Playback::new(&sim, SNAPSHOT_SPACING),
@@ -74,6 +74,7 @@ impl Attempt {
             let held = guide.held_after(sim.tick()).to_vec();
             sim.step(&held);
             self.replay.record(sim, &held);
+            self.ghost.iter_mut().for_each(|ghost| ghost.tick(sim));
             self.past.note(sim);
             self.latest_tick = sim.tick();
             self.past.keep_only(self.earliest_tick()..=sim.tick());

@@ -3,6 +3,7 @@
 mod attempt;
 mod find_win;
 mod ghost;
+mod pacer;
 mod pause;
 mod records;
 mod results;
@@ -17,6 +18,7 @@ use super::map::Map;
 use crate::app::hud::banner::{Banner, Tone};
 use crate::app::hud::cluster::{Clusters, Stake};
 use crate::app::hud::minimap::Minimap;
+use crate::app::hud::navigator::is_overdue;
 use crate::app::hud::timings::Timings;
 use crate::app::hud::{Layout, controls, gauges, guides, messages, objectives};
 use crate::app::input::{Nav, Press};
@@ -112,15 +114,15 @@ impl Flight {
 
     /// The most urgent thing to tell the pilots.
     fn banner(&self, page: &Page) -> Option<Banner> {
-        let (Attempt { mission, guide, messages, hints, navigator, .. }, sim) =
+        let (Attempt { guide, messages, hints, navigator, .. }, sim) =
             (&self.attempt, self.session.sim());
         let warning = messages::fuel_warning(sim)
             .map(|(pilot, id)| Banner { pilot, ..Banner::new(id, Tone::Warning) });
         let hint = (0..sim.pilots()).find_map(|pilot| {
-            let (index, text) = hints.shown(sim, pilot)?;
+            let (_, text) = hints.shown(sim, pilot)?;
             Some(Banner {
                 pilot,
-                ..Banner::new(mission.hint(index, text, page.words), Tone::Dispatch)
+                ..Banner::new(sim.level().draft().say(text, page.words), Tone::Dispatch)
             })
         });
         // A hint is specific to the level, so it outranks the fuel warning until a tank is empty.
@@ -133,9 +135,10 @@ impl Flight {
             Message::new("autopilot-flying").with("thrust", "{thrust}"),
             Tone::Dispatch,
         );
+        let with_keys =
+            |id| Message::new(id).with("rewind", "{rewind}").with("restart", "{restart}");
         let no_way =
-            Message::new("no-way-left").with("rewind", "{rewind}").with("restart", "{restart}");
-        let no_way = navigator.is_unwinnable().then(|| Banner::new(no_way, Tone::Warning));
+            navigator.is_unwinnable().then(|| Banner::new(with_keys("no-way-left"), Tone::Warning));
         guide
             .as_ref()
             .map(|_| offer)
@@ -144,6 +147,7 @@ impl Flight {
             .or(messages.cargo_banner(sim))
             .or(messages.radio_banner(sim, page.words))
             .or(advice)
+            .or_else(|| is_overdue(sim).then(|| Banner::new(with_keys("overdue"), Tone::Dispatch)))
     }
 
     /// Draws the rest of the HUD in what the instruments leave free.
@@ -213,7 +217,8 @@ impl Screen for Flight {
         self.session.draw(page, |canvas, view| {
             self.attempt.ghost.iter().for_each(|ghost| ghost.draw(canvas, view, &scene));
         });
-        for Pane { view, .. } in &self.session.panes {
+        for pane @ Pane { view, .. } in &self.session.panes {
+            self.attempt.ghost.iter().for_each(|ghost| ghost.draw_badge(page, pane, &scene));
             if self.shows_colliders {
                 let painter = &page.painter().with_clip_rect(view.rect);
                 colliders::draw_terrain(painter, view, scene.sim.terrain());

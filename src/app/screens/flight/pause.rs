@@ -10,6 +10,7 @@ use crate::app::{Mission, Open};
 use crate::designer::terms;
 use crate::level::ShipKind;
 use crate::level::schema::Choice;
+use crate::profile::{Reward, Settings};
 use crate::replay::Replay;
 use crate::sim::Sim;
 
@@ -53,11 +54,13 @@ impl Screen for Pause {
 }
 
 impl Pause {
-    /// Each ship that the level allows, with the player's best time in it.
+    /// Each ship that the level allows and that has been earned, with the player's best time in it.
     fn ships(&self, page: &Page) -> Dialog {
         let (progress, flown) = (self.records.progress.get(), self.mission.level.draft().ship());
+        let rewards = self.mission.is_in_campaign().then(|| progress.rewards());
         let missions = ShipKind::ALL
             .into_iter()
+            .filter(|&ship| rewards.as_ref().is_none_or(|it| it.contains(&Reward::Ship(ship))))
             .filter_map(|ship| Some((ship, self.mission.clone().in_ship(ship)?)));
         missions.fold(
             Dialog::new("change-ship").with_body("ships-note"),
@@ -73,11 +76,22 @@ impl Pause {
 
     fn ghosts(&self) -> Dialog {
         let mut dialog = Dialog::new("ghost").with_body("ghost-note");
-        for (label, is_shown) in [("ghost-best", true), ("ghost-none", false)] {
+        let kinds = [
+            ("ghost-mark", true, Some(true)),
+            ("ghost-best", true, Some(false)),
+            ("ghost-none", false, None),
+        ];
+        for (label, is_shown, is_mark) in
+            kinds.into_iter().skip(usize::from(!self.mission.is_in_campaign()))
+        {
+            let is_mark = is_mark.filter(|_| self.mission.is_in_campaign());
             let (mission, settings) =
                 (self.mission.clone().against(None), self.records.settings.clone());
             dialog = dialog.choice(label, false, move |_| {
-                settings.change(|settings| settings.video.ghost = is_shown);
+                settings.change(|Settings { video, .. }| {
+                    (video.ghost, video.mark_ghost) =
+                        (is_shown, is_mark.unwrap_or(video.mark_ghost))
+                });
                 Go::instead(mission.clone())
             });
         }

@@ -1,10 +1,10 @@
 //! What a flight reads from and writes to the player's files.
 
-use std::sync::Arc;
-
+use super::ghost::Ghost;
 use crate::app::screen::Go;
 use crate::app::ui::Page;
 use crate::app::{Mission, Open};
+use crate::level::Rank;
 use crate::profile::{Progress, ReplayFolder, ReplayKind, Settings, Store};
 use crate::replay::Replay;
 
@@ -16,18 +16,29 @@ pub struct Records {
 }
 
 impl Records {
-    /// The flight whose ghost is shown.
-    pub(super) fn rival(&self, mission: &Mission) -> Option<Arc<Replay>> {
+    pub(super) fn rival(&self, mission: &Mission) -> Option<Ghost> {
         let wants_best = self.settings.get().video.ghost && mission.playtest.is_none();
         let best = || {
             wants_best
                 .then(|| self.replays.find(ReplayKind::Best, &mission.level, mission.pilots))?
         };
-        mission.ghost.clone().or_else(|| best().map(Arc::new))
+        let chosen = mission.ghost.clone().map(Ghost::new);
+        chosen.or_else(|| self.next_mark(mission)).or_else(|| Some(Ghost::new(best()?.into())))
+    }
+
+    /// The ghost of the next time mark, in a level of the campaign. Before a win it would give the level away.
+    fn next_mark(&self, mission: &Mission) -> Option<Ghost> {
+        let video = self.settings.get().video;
+        let level = mission
+            .built_in
+            .filter(|_| mission.is_in_campaign() && video.ghost && video.mark_ghost)?;
+        let best = self.progress.get().best_of(&level.pack.levels[level.index])?;
+        let rank = best.rank(level.level.draft().rank_marks());
+        Ghost::of_mark(level, Rank::ALL.into_iter().find(|&it| Some(it) > rank)?)
     }
 
     pub(super) fn next(&self, mission: &Mission) -> Option<Mission> {
-        mission.next(&self.progress.get())
+        Some(mission.next(&self.progress.get())?.equipped(self.settings.get().hangar))
     }
 
     /// Records the level as skipped, and starts the next.

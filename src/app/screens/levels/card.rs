@@ -120,7 +120,7 @@ pub fn draw(
 
 pub fn draw_lock(page: &Page, rect: Rect) {
     page.painter().rect_filled(rect.shrink(BOARD - 1.0), 0, SHADE);
-    icon::padlock(page.painter(), rect.center() - vec2(0.0, NAME), QUIET);
+    icon::padlock(page.painter(), rect.center() - vec2(0.0, NAME), 1.0, QUIET);
 }
 
 fn draw_standing(page: &Page, row: Rect, standing: &LevelProgress, ranks: [f64; 4]) {

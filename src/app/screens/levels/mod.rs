@@ -17,13 +17,14 @@ use source::{Card, Source};
 
 use super::dialog::Dialog;
 use crate::app::input::{Nav, Press};
+use crate::app::mission::how_to_open;
 use crate::app::screen::{Cover, Go, Screen};
 use crate::app::ui::{Gallery, Page, Typing};
 use crate::app::{Mission, Open};
 use crate::designer::{Origin, terms};
 use crate::i18n::Message;
 use crate::level::ShipKind;
-use crate::level::pack::{Lock, Pack};
+use crate::level::pack::Pack;
 use crate::level::schema::Choice;
 use crate::profile::{Progress, ReplayFolder, Store};
 use crate::render::style::{AMBER, RAISED, TIGHT_ROUNDING};
@@ -105,16 +106,22 @@ impl Levels {
     /// Lists the shelf again. The cards that have been read stay if the list is the same.
     fn list(&mut self, page: &Page) {
         let (own, packs) = match &self.shelf {
-            Shelf::Home(folder) => (self.search.list(folder), Pack::all_built_in()),
-            Shelf::Folder(folder) => (self.search.list(folder), &[][..]),
-            Shelf::Pack(pack) => (Vec::new(), std::slice::from_ref(pack)),
+            Shelf::Home(folder) => {
+                // The campaign has its map.
+                let packs = Pack::all_built_in().iter().filter(|it| !it.is_campaign());
+                (self.search.list(folder), packs.collect())
+            }
+            Shelf::Folder(folder) => (self.search.list(folder), Vec::new()),
+            Shelf::Pack(pack) => (Vec::new(), vec![pack]),
         };
         if self.needs_focus && own.is_empty() {
             self.at =
                 packs.first().and_then(|pack| self.progress.get().next_level(pack)).unwrap_or(0);
         }
-        let packed =
-            packs.iter().flat_map(Source::in_pack).filter(|it| self.search.admits(it, page.words));
+        let packed = packs
+            .into_iter()
+            .flat_map(Source::in_pack)
+            .filter(|it| self.search.admits(it, page.words));
         let all: Vec<_> = own.into_iter().chain(packed).collect();
         if !self.gallery.cards.iter().map(|(source, _)| source).eq(&all) {
             self.gallery = Gallery::new(all);
@@ -258,7 +265,13 @@ impl Levels {
                 match (pack.manifest.chapter_of(*index).0, pack.chapter(*index, page.words)) {
                     (_, name) if name.is_empty() => pack.title(page.words),
                     (number, name) => {
-                        page.say(Message::new("chapter").with("number", number).with("name", name))
+                        let chapter = page
+                            .say(Message::new("chapter").with("number", number).with("name", name));
+                        if pack.built_in.is_some() {
+                            format!("{} · {chapter}", pack.title(page.words))
+                        } else {
+                            chapter
+                        }
                     }
                 }
             }
@@ -368,10 +381,5 @@ impl Screen for Levels {
 /// The message that says how to open a level of a pack, if it is locked.
 fn lock(source: &Source, progress: &Progress, page: &Page) -> Option<Message> {
     let Source::Packed(pack, index) = source else { return None };
-    Some(match pack.manifest.lock(*index, &progress.won_in(pack))? {
-        Lock::Wins(count) => Message::new("chapter-shut").with("count", count),
-        Lock::Level(other) => {
-            Message::new("level-shut").with("name", Mission::in_pack(pack, other).name(page.words))
-        }
-    })
+    Some(how_to_open(pack, progress.locks(pack)[*index]?, page.words))
 }

@@ -27,7 +27,7 @@ const MENU_WIDTH: f32 = 400.0;
 const ENTRY: f32 = 44.0;
 const HEADER: f32 = 138.0;
 const FOOTER: f32 = 52.0;
-const ENTRIES: f32 = 8.0;
+const ENTRIES: f32 = 9.0;
 
 pub struct Title {
     progress: Store<Progress>,
@@ -107,10 +107,11 @@ impl Screen for Title {
         {
             let label = page.say(if next == 0 { "play" } else { "continue" });
             if page.entry(rows.take(entry), &label, &mission.title(page.words)) {
-                go = Go::to(mission);
+                go = Go::to(mission.equipped(page.settings.hangar));
             }
         }
         let entries = [
+            ("campaign", Go::To(Open::Campaign)),
             ("levels", Go::To(Open::Levels)),
             ("expedition", Go::To(Open::Expedition)),
             ("designer", Go::To(Open::Designer(Origin::New))),

@@ -14,11 +14,12 @@ use super::Records;
 use crate::app::Mission;
 use crate::app::input::{Nav, PilotInput, Press};
 use crate::app::screen::{Cover, Go, Screen};
+use crate::app::screens::campaign::hangar;
 use crate::app::screens::ending::Ending;
 use crate::app::ui::{Page, Rows, paper};
 use crate::audio::Sound;
 use crate::i18n::Message;
-use crate::profile::{Command, Record};
+use crate::profile::{Command, Record, Reward};
 use crate::render::style::{FADED, PRINT, STAMP};
 use crate::render::text;
 use crate::replay::Replay;
@@ -40,6 +41,8 @@ pub struct Results {
     records: Records,
     /// How many of the medals and the stamp have been heard to land.
     heard: usize,
+    /// What this win has earned that the player has yet to be told of.
+    rewards: Vec<Reward>,
 }
 
 #[derive(Clone)]
@@ -61,7 +64,7 @@ impl Results {
         cause: Option<Message>,
         records: &Records,
     ) -> Self {
-        let is_assisted = replay.is_assisted();
+        let (is_assisted, before) = (replay.is_assisted(), records.progress.get().rewards());
         let verdict = if sim.outcome() == Outcome::Won {
             let (progress, key) = (&records.progress, mission.key());
             let (tally, marks) = (sim.tally(), sim.level().draft().marks());
@@ -79,7 +82,16 @@ impl Results {
         } else {
             Finish::Lost { heading: if sim.lives() == 0 { "lost" } else { "failed" }, cause }
         };
-        Self { mission: mission.clone(), heard: 0, verdict, replay, records: records.clone() }
+        let mut rewards = records.progress.get().rewards();
+        rewards.retain(|it| !before.contains(it));
+        Self {
+            mission: mission.clone(),
+            heard: 0,
+            rewards,
+            verdict,
+            replay,
+            records: records.clone(),
+        }
     }
 
     fn medal_falls(&self) -> Vec<Range<f32>> {
@@ -198,6 +210,9 @@ impl Screen for Results {
 
     fn show(&mut self, page: &mut Page) -> Go {
         self.sound_landings(page);
+        for reward in self.rewards.drain(..) {
+            page.notices.queue(Message::new("reward-earned").with("name", hangar::name(reward)));
+        }
         let row = self.draw_ticket(page);
         match self.verdict {
             Finish::Won(_) => self.win_buttons(page, row),

@@ -1,0 +1,33 @@
+### Machine-made from en/campaign.ftl.
+
+campaign = Kampagne
+take-job = Auftrag annehmen
+next-place = Nächster Ort
+jobs-done = Aufträge: { $count } von { $all }
+stunt = Kunststück
+ticket-cargo = Fracht
+relic-hidden = Noch verborgen
+ghost-mark = Die nächste Zeitmarke
+overdue = Festgefahren? Halte { $rewind } zum Zurückspulen, starte mit { $restart } neu oder lass es dir im Pausenmenü zeigen.
+hangar = Hangar
+hangar-ships = Schiffe
+liveries = Lackierungen
+ship-tug-note = Taugt für jeden Auftrag
+ship-lifter-note = Breit, langsam und stark
+ship-racer-note = Klein, flink und durstig
+livery-company = Firma
+livery-cadet = Kadett
+livery-wasp = Wespe
+livery-chequer = Karo
+livery-ember = Glut
+livery-midnight = Mitternacht
+livery-daybreak = Morgenrot
+feat-side-jobs = Nebenaufträge: { $count } von { $all }
+feat-relics = Relikte: { $count } von { $all }
+feat-golds = Goldzeiten: { $count } von { $all }
+feat-aces = Ass-Zeiten: { $count } von { $all }
+feat-ending = Schaff die letzte Lieferung
+reward-earned = Neu im Hangar: { $name }
+logbook = Logbuch
+logbook-empty = Noch keine Fuhre. Jeder erledigte Auftrag wird hier eingetragen.
+logbook-summary = Einträge: { $count } von { $all } · Fracht: { $tonnes } t · Relikte: { $relics }

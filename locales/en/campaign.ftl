@@ -1,0 +1,33 @@
+### The campaign's map, the hangar and the logbook.
+
+campaign = Campaign
+take-job = Take the job
+next-place = Next place
+jobs-done = Jobs done: { $count } of { $all }
+stunt = Stunt
+ticket-cargo = Cargo
+relic-hidden = Still hidden
+ghost-mark = The next time mark
+overdue = Stuck? Hold { $rewind } to rewind, press { $restart } to restart, or pause and ask to be shown.
+hangar = Hangar
+hangar-ships = Ships
+liveries = Liveries
+ship-tug-note = Fit for any job
+ship-lifter-note = Wide, slow and strong
+ship-racer-note = Small, quick and thirsty
+livery-company = Company
+livery-cadet = Cadet
+livery-wasp = Wasp
+livery-chequer = Chequer
+livery-ember = Ember
+livery-midnight = Midnight
+livery-daybreak = Daybreak
+feat-side-jobs = Side jobs: { $count } of { $all }
+feat-relics = Relics: { $count } of { $all }
+feat-golds = Gold times: { $count } of { $all }
+feat-aces = Ace times: { $count } of { $all }
+feat-ending = Make the last delivery
+reward-earned = New in the hangar: { $name }
+logbook = Logbook
+logbook-empty = Nothing hauled yet. Each job that you finish is entered here.
+logbook-summary = Entries: { $count } of { $all } · Hauled: { $tonnes } t · Relics: { $relics }

@@ -1,0 +1,33 @@
+### Machine-made from en/campaign.ftl.
+
+campaign = Campaña
+take-job = Aceptar encargo
+next-place = Siguiente lugar
+jobs-done = Encargos: { $count } de { $all }
+stunt = Acrobacia
+ticket-cargo = Carga
+relic-hidden = Aún oculta
+ghost-mark = La siguiente marca
+overdue = ¿Sin salida? Mantén { $rewind } para rebobinar, pulsa { $restart } para reiniciar o pausa y pide una demostración.
+hangar = Hangar
+hangar-ships = Naves
+liveries = Pinturas
+ship-tug-note = Vale para todo
+ship-lifter-note = Ancha, lenta y fuerte
+ship-racer-note = Pequeña, veloz y sedienta
+livery-company = Empresa
+livery-cadet = Cadete
+livery-wasp = Avispa
+livery-chequer = Damero
+livery-ember = Brasa
+livery-midnight = Medianoche
+livery-daybreak = Alba
+feat-side-jobs = Extras: { $count } de { $all }
+feat-relics = Reliquias: { $count } de { $all }
+feat-golds = Oros: { $count } de { $all }
+feat-aces = Ases: { $count } de { $all }
+feat-ending = Haz la última entrega
+reward-earned = Novedad en el hangar: { $name }
+logbook = Bitácora
+logbook-empty = Aún no hay nada. Aquí se anota cada encargo que termines.
+logbook-summary = Entradas: { $count } de { $all } · Carga: { $tonnes } t · Reliquias: { $relics }

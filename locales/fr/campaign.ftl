@@ -1,0 +1,33 @@
+### Machine-made from en/campaign.ftl.
+
+campaign = Campagne
+take-job = Accepter
+next-place = Lieu suivant
+jobs-done = Missions : { $count } sur { $all }
+stunt = Cascade
+ticket-cargo = Fret
+relic-hidden = Encore cachée
+ghost-mark = Le prochain temps à battre
+overdue = Coincé ? Maintiens { $rewind } pour revenir en arrière, recommence avec { $restart }, ou mets en pause pour une démonstration.
+hangar = Hangar
+hangar-ships = Vaisseaux
+liveries = Livrées
+ship-tug-note = Bon à tout faire
+ship-lifter-note = Large, lent et puissant
+ship-racer-note = Petit, vif et gourmand
+livery-company = Maison
+livery-cadet = Cadet
+livery-wasp = Guêpe
+livery-chequer = Damier
+livery-ember = Braise
+livery-midnight = Minuit
+livery-daybreak = Aube
+feat-side-jobs = Extras : { $count } sur { $all }
+feat-relics = Reliques : { $count } sur { $all }
+feat-golds = Temps or : { $count } sur { $all }
+feat-aces = Temps as : { $count } sur { $all }
+feat-ending = Fais la dernière livraison
+reward-earned = Nouveau au hangar : { $name }
+logbook = Journal
+logbook-empty = Rien pour l’instant. Chaque mission terminée est notée ici.
+logbook-summary = Entrées : { $count } sur { $all } · Fret : { $tonnes } t · Reliques : { $relics }

@@ -1,0 +1,33 @@
+### Machine-made from en/campaign.ftl.
+
+campaign = Campanha
+take-job = Aceitar serviço
+next-place = Próximo lugar
+jobs-done = Serviços: { $count } de { $all }
+stunt = Manobra
+ticket-cargo = Carga
+relic-hidden = Ainda oculta
+ghost-mark = A próxima marca
+overdue = Travou? Segure { $rewind } para voltar, aperte { $restart } para recomeçar ou pause e peça uma demonstração.
+hangar = Hangar
+hangar-ships = Naves
+liveries = Pinturas
+ship-tug-note = Serve para tudo
+ship-lifter-note = Larga, lenta e forte
+ship-racer-note = Pequena, veloz e beberrona
+livery-company = Firma
+livery-cadet = Cadete
+livery-wasp = Vespa
+livery-chequer = Xadrez
+livery-ember = Brasa
+livery-midnight = Meia-noite
+livery-daybreak = Alvorada
+feat-side-jobs = Extras: { $count } de { $all }
+feat-relics = Relíquias: { $count } de { $all }
+feat-golds = Ouros: { $count } de { $all }
+feat-aces = Ases: { $count } de { $all }
+feat-ending = Faça a última entrega
+reward-earned = Novidade no hangar: { $name }
+logbook = Diário
+logbook-empty = Nada ainda. Cada serviço concluído é anotado aqui.
+logbook-summary = Registros: { $count } de { $all } · Carga: { $tonnes } t · Relíquias: { $relics }

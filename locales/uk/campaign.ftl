@@ -1,0 +1,33 @@
+### Machine-made from en/campaign.ftl.
+
+campaign = Кампанія
+take-job = Узятися
+next-place = Наступне місце
+jobs-done = Завдань: { $count } із { $all }
+stunt = Трюк
+ticket-cargo = Вантаж
+relic-hidden = Ще схована
+ghost-mark = Наступний норматив
+overdue = Глухий кут? Тримай { $rewind }, щоб відмотати, натисни { $restart }, щоб почати знову, або попроси показ у паузі.
+hangar = Ангар
+hangar-ships = Кораблі
+liveries = Лівреї
+ship-tug-note = Годиться для всього
+ship-lifter-note = Широкий, повільний і дужий
+ship-racer-note = Малий, прудкий і ненажерливий
+livery-company = Фірмова
+livery-cadet = Кадет
+livery-wasp = Оса
+livery-chequer = Шахівка
+livery-ember = Жарина
+livery-midnight = Опівніч
+livery-daybreak = Світанок
+feat-side-jobs = Побічних: { $count } із { $all }
+feat-relics = Реліквій: { $count } із { $all }
+feat-golds = Золота: { $count } із { $all }
+feat-aces = Асів: { $count } із { $all }
+feat-ending = Зроби останню доставку
+reward-earned = Нове в ангарі: { $name }
+logbook = Журнал
+logbook-empty = Поки порожньо. Сюди записують кожне виконане завдання.
+logbook-summary = Записів: { $count } із { $all } · Вантажу: { $tonnes } т · Реліквій: { $relics }
