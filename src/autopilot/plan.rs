@@ -180,11 +180,12 @@ impl<'a> Planner<'a> {
             } else {
                 self.fly_step(&fork, &plan.pop_front().unwrap_or_default())
             };
-            match flown {
+            let lacks_relic = |sim: &Sim| {
+                self.needs_relic && sim.outcome() == Outcome::Won && !sim.tally().has_relic
+            };
+            match flown.filter(|it| !lacks_relic(it.sim())) {
                 Some(flown) if flown.sim().outcome() == Outcome::Won => {
-                    if !self.needs_relic || flown.sim().tally().has_relic {
-                        return SearchEnd::Won(flown);
-                    }
+                    return SearchEnd::Won(flown);
                 }
                 Some(flown) if seen.insert(state_key(flown.sim(), &plan)) => {
                     backtracks -= u32::from(!std::mem::take(&mut fork.is_fresh));

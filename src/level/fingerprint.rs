@@ -72,8 +72,8 @@ fn machine(object: &Object, format: Format) -> Option<String> {
     let table = object.kind.table();
     let default = format.defaults().objects.iter().find(|kind| kind.table() == table)?.clone();
     let affects_play = |key| {
-        !["meant", "paint"].contains(&key)
-            && !(object.kind.is_abstract() && ["at", "text"].contains(&key))
+        !(["meant", "paint"].contains(&key)
+            || object.kind.is_abstract() && ["at", "text"].contains(&key))
     };
     let written = |at, kind| {
         let entries =

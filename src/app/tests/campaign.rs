@@ -8,7 +8,6 @@ use crate::i18n::Message;
 use crate::level::pack::Pack;
 use crate::level::{BuiltIn, ShipKind};
 use crate::profile::{Livery, Progress};
-use crate::render::chart::CHART;
 use crate::sim::Inputs;
 
 fn level(index: usize) -> &'static BuiltIn {
@@ -30,21 +29,14 @@ fn chosen(app: &Harness) -> usize {
 }
 
 #[test]
-fn map_has_a_stop_for_each_level_and_the_arrows_reach_them_all() {
-    let chapters: Vec<_> = Pack::campaign().manifest.chapters().map(|it| it.len()).collect();
-    assert_eq!(CHART.places.iter().map(|it| it.stops.len()).collect::<Vec<_>>(), chapters);
-
-    let (mut app, mut seen) = (on_map(&[]), vec![0_u32; Pack::campaign().levels.len()]);
-    for _ in 0..1500 {
-        // Each stop is left by each arrow in turn, which in the end takes every way that there is.
-        let at = chosen(&app);
-        app.tap(["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"][seen[at] as usize % 4]);
-        seen[at] += 1;
-        if !seen.contains(&0) {
-            return;
-        }
+fn arrows_and_tab_choose_a_stop_and_the_map_opens_at_the_next_job() {
+    let mut app = on_map(&[("progress.toml", &having_won(jobs().take(1)))]);
+    for (keys, stop) in
+        [("ArrowLeft", 0), ("ArrowRight", 1), ("ArrowDown", 5), ("Tab", 6), ("KeyE", 7)]
+    {
+        app.tap(keys);
+        assert_eq!(chosen(&app), stop, "{keys}");
     }
-    panic!("{seen:?}");
 }
 
 #[test]
@@ -86,6 +78,7 @@ fn hangar_gives_only_what_is_earned_and_the_choice_is_flown() {
         app.choose("campaign");
         app.tap("KeyQ KeyQ KeyE KeyQ");
         app.choose("take-job");
+        app.frames(3);
         assert_eq!(app.take_ticks().pop().unwrap().ship(0).kind, ship);
     }
 }
@@ -120,15 +113,13 @@ fn flight_at_the_ace_pace_is_ahead_of_the_next_marks_ghost_at_a_split() {
     for (progress, has_split) in [("", false), (&*slow, true)] {
         let inputs = Inputs::parse(first.flight().unwrap()).unwrap();
         let replay = crate::replay::Replay::fly(&first.level, 1, &inputs, Default::default());
-        // Taking over part way, with no ghost of its own, it coasts through the end of a sector.
         let screen = Open::TakeOver(
             Mission::built_in(first),
             replay.clone().into(),
-            replay.ticks() / 4 - 20,
+            replay.ticks() * 3 / 4 + 20,
         );
         let mut app = Harness::showing(home_with(&[("progress.toml", progress)]), vec![screen]);
-        app.begin();
-        app.frames(60);
+        app.frames(3);
         assert_eq!(app.mentions(" ahead"), has_split, "{:?}", app.texts());
     }
 }

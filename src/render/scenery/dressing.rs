@@ -166,6 +166,7 @@ impl<'a> Site<'a> {
             | ObjectKind::Errand(_)
             | ObjectKind::Prop(_)
             | ObjectKind::Region(_)
+            | ObjectKind::Trigger(_)
             | ObjectKind::Rock(_) => None,
             _ => Some(object.area()),
         });

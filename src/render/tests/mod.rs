@@ -29,6 +29,7 @@ const HIGH: Look = Look {
     own: crate::level::Colours { air: None, light: None, tint: None },
     is_high_quality: true,
     is_stark: false,
+    livery: crate::profile::Livery::Company,
     is_moving: true,
 };
 const LOW: Look = Look { is_high_quality: false, ..HIGH };

@@ -16,7 +16,7 @@ use crate::render::{Pen, ship, text};
 
 /// Points.
 const HEADING: f32 = 30.0;
-const CARD: f32 = 156.0;
+const CARD: f32 = 150.0;
 const CAPTION: f32 = 68.0;
 const BUTTON: f32 = 38.0;
 

@@ -263,3 +263,24 @@ fn draw_stop(painter: &Painter, at: Pos2, scale: f32, stop: &Stop, is_stunt: boo
             .sprite("relic");
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use pathfinding::prelude::bfs_reach;
+
+    use super::*;
+
+    #[test]
+    fn each_level_has_a_stop_and_the_arrows_lead_from_any_to_all() {
+        let chapters: Vec<_> = Pack::campaign().manifest.chapters().map(|it| it.len()).collect();
+        assert_eq!(CHART.places.iter().map(|it| it.stops.len()).collect::<Vec<_>>(), chapters);
+        let stops = Stop::all(&Progress::default());
+        let next = |&at: &usize| {
+            [Vec2::LEFT, Vec2::RIGHT, Vec2::UP, Vec2::DOWN]
+                .map(|way| neighbour(&stops, at, way).unwrap_or(at))
+        };
+        for start in 0..stops.len() {
+            assert_eq!(bfs_reach(start, next).count(), stops.len(), "from {start}");
+        }
+    }
+}

@@ -31,6 +31,8 @@ const BEST: f32 = 44.0;
 const PICTURE: [f32; 2] = [90.0, 260.0];
 /// Tiles across the picture.
 const SIGHT: f32 = 22.0;
+/// The largest size of the level's name.
+const TITLE: f32 = 26.0;
 const CAPTION: text::Type = text::label(10.5).colour(STAMP);
 
 pub struct Ticket {
@@ -72,10 +74,12 @@ impl Ticket {
         };
         paper::letterhead(painter, head, &page.say(kind), &mission.ticket_number(page.words));
         painter.hline(head.x_range(), head.bottom() + 2.0, (1.5, PRINT));
-        text::stencil(26.0).centred().colour(PRINT).draw(
+        let name = mission.name(page.words);
+        let fit = (head.width() / text::stencil(TITLE).width(painter, &name)).min(1.0);
+        text::stencil((TITLE * fit).floor()).centred().colour(PRINT).draw(
             painter,
             rows.take(NAME),
-            &mission.name(page.words),
+            &name,
         );
         if spare > PICTURE[0] {
             self.draw_picture(page, rows.take(spare.min(PICTURE[1]) - GAP).shrink(3.0), stop);
