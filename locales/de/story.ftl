@@ -152,7 +152,7 @@ level-the-miners-arms-relic = Pokalkrug der Liga
 level-the-miners-arms-log = Alle sechse. Der Wirt unterschrieb und gab dir wegen des Tisches Hausverbot.
 level-the-miners-arms-radio-1 = Die Kneipe gibt ihre Kegel erst her, wenn jemand alle abräumt. Du hast einen Brocken.
 level-the-miners-arms-radio-2 = Oh, die hat einen herrlichen Drall.
-level-the-miners-arms-hint-1 = Zieh den Brocken schnell über den Boden. Lass mit { $grapple } los und steig über die Blende.
+level-the-miners-arms-hint-1 = Zieh den Brocken schnell über den Boden. Lass mit { $grapple } los und brems vor dem Krug.
 level-the-miners-arms-sign-1 = Keine Schiffe auf der Bahn
 level-the-miners-arms-rule-1 = Eine Kugel, und bleib vor der Blende
 

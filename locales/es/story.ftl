@@ -152,7 +152,7 @@ level-the-miners-arms-relic = Jarra de la liga
 level-the-miners-arms-log = Pleno. El tabernero firmó y luego te vetó por lo de la mesa.
 level-the-miners-arms-radio-1 = La tasca no firma la entrega de sus bolos hasta que alguien haga un pleno. Tienes una roca.
 level-the-miners-arms-radio-2 = Oh, qué efecto tan bonito lleva.
-level-the-miners-arms-hint-1 = Lleva la roca a ras de suelo, deprisa. Suelta con { $grapple } y sube por encima de la visera.
+level-the-miners-arms-hint-1 = Lleva la roca a ras de suelo, deprisa. Suelta con { $grapple } y frena antes de la jarra.
 level-the-miners-arms-sign-1 = Naves fuera de la pista
 level-the-miners-arms-rule-1 = Una bola, y no pases de la visera
 

@@ -152,7 +152,7 @@ level-the-miners-arms-relic = Chope du tournoi
 level-the-miners-arms-log = Strike. Le patron a signé, puis t’a mis à la porte pour la table.
 level-the-miners-arms-radio-1 = Le bistrot ne signera pour ses quilles qu’après un strike. Tu as droit à un rocher.
 level-the-miners-arms-radio-2 = Oh, quel joli effet.
-level-the-miners-arms-hint-1 = Fais filer le rocher au ras du sol. Lâche avec { $grapple } et remonte au-dessus du tunnel.
+level-the-miners-arms-hint-1 = Fais filer le rocher au ras du sol. Lâche avec { $grapple } et freine avant la chope.
 level-the-miners-arms-sign-1 = Piste interdite aux vaisseaux
 level-the-miners-arms-rule-1 = Une boule, et reste hors du tunnel
 

@@ -152,7 +152,7 @@ level-the-miners-arms-relic = Caneca do torneio
 level-the-miners-arms-log = Strike. O dono assinou e depois te barrou por causa da mesa.
 level-the-miners-arms-radio-1 = O boteco só libera os pinos quando alguém fizer um strike. Você tem uma pedra.
 level-the-miners-arms-radio-2 = Ah, que efeito lindo.
-level-the-miners-arms-hint-1 = Leve a pedra rente ao chão, bem rápido. Solte com { $grapple } e suba por cima do túnel.
+level-the-miners-arms-hint-1 = Leve a pedra rente ao chão, bem rápido. Solte com { $grapple } e freie antes da caneca.
 level-the-miners-arms-sign-1 = Naves fora da pista
 level-the-miners-arms-rule-1 = Uma bola, e não entre no túnel
 

@@ -152,7 +152,7 @@ level-the-miners-arms-relic = Кухоль чемпіона
 level-the-miners-arms-log = Страйк. Шинкар розписався, а тоді вигнав тебе через стіл.
 level-the-miners-arms-radio-1 = Шинок не віддасть кеглі, доки хтось не виб’є страйк. Маєш один валун.
 level-the-miners-arms-radio-2 = О, яке гарне обертання.
-level-the-miners-arms-hint-1 = Розжени валун над самою підлогою. Відпусти через { $grapple } і злітай над дашком.
+level-the-miners-arms-hint-1 = Розжени валун над самою підлогою. Відпусти через { $grapple } і гальмуй перед кухлем.
 level-the-miners-arms-sign-1 = Кораблям на доріжку зась
 level-the-miners-arms-rule-1 = Одна куля, і не лізь під дашок
 

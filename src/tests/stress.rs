@@ -83,7 +83,13 @@ fn fly_at_random(sim: &mut Sim, ticks: u32, seed: u64) {
         }
         sim.step(&held);
         let ships = sim.ships().filter_map(|ship| ship.present());
-        for Pose { position: at, .. } in ships.chain(sim.bodies().filter_map(|it| it.present())) {
+        // The middle of a bowl is in its hollow, which may have rock in it from the start.
+        let solid = sim.bodies().filter(|it| {
+            it.part.is_none_or(|part| {
+                part.shape.parts().len() < 2 || !sim.terrain().is_solid(part.position)
+            })
+        });
+        for Pose { position: at, .. } in ships.chain(solid.filter_map(|it| it.present())) {
             let is_sane = at.iter().all(|n| n.is_finite()) && !sim.terrain().is_solid(at);
             assert!(
                 is_sane,

@@ -57,7 +57,7 @@ fn numbers_are_read_as_people_type_them_and_kept_in_range() {
     desk.type_in("setting-fuel", "NaN");
     desk.type_in("setting-gravity-across", "200");
     desk.type_in("setting-time-mark", "30");
-    desk.click_field("setting-theme");
+    desk.click_field("field-theme");
     let level = desk.level();
     assert_eq!((level.gravity.x, level.gravity.y, level.lives, level.fuel), (0.0, 2.25, 99, 1.0));
     assert_eq!((level.time_marks[2], level.theme), (Some(30.0), Theme::Sand));
