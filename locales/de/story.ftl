@@ -1,7 +1,7 @@
 ### Machine-made from levels/campaign and en/story.ftl. A variable is drawn as its key or button.
 
 campaign-title = Kampagne
-campaign-ending = Ein Stern, zugestellt. Hob hielt ihn länger warm, als irgendwer gezählt hat, und du hast ihn die letzte Meile getragen. Der Hüter legt die Füße hoch. Wren geht das Papier aus. Bram bekam nie seine Unterschrift, aber er hat den Sonnenaufgang gerahmt. Danke fürs Fliegen.
+campaign-ending = Ein Stern, zugestellt. Hob hielt ihn länger warm, als irgendwer gezählt hat, und du hast ihn die letzte Meile getragen. Der Hüter legt die Füße hoch. Wren geht das Papier aus. Bram hat den Lieferschein gerahmt. Danke fürs Fliegen.
 voice-wren = Wren
 voice-keeper = Hüter
 

@@ -1,7 +1,7 @@
 ### Machine-made from levels/campaign and en/story.ftl. A variable is drawn as its key or button.
 
 campaign-title = Campaña
-campaign-ending = Una estrella, entregada. Hob le dio calor más tiempo del que nadie ha contado, y tú la llevaste el último tramo. El Guardián por fin descansa. Wren se ha quedado sin papel. Bram nunca consiguió la firma, pero ha enmarcado el amanecer. Gracias por volar.
+campaign-ending = Una estrella, entregada. Hob le dio calor más tiempo del que nadie ha contado, y tú la llevaste el último tramo. El Guardián por fin descansa. Wren se ha quedado sin papel. Bram ha enmarcado el albarán. Gracias por volar.
 voice-wren = Wren
 voice-keeper = Guardián
 

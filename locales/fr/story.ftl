@@ -1,7 +1,7 @@
 ### Machine-made from levels/campaign and en/story.ftl. A variable is drawn as its key or button.
 
 campaign-title = Campagne
-campaign-ending = Une étoile, livrée. Hob l’a tenue au chaud plus longtemps qu’on n’a su compter, et tu as fait le dernier kilomètre. Le Gardien se repose enfin. Wren n’a plus de papier. Bram n’a jamais eu sa signature, mais il a encadré le lever du soleil. Merci d’avoir volé.
+campaign-ending = Une étoile, livrée. Hob l’a tenue au chaud plus longtemps qu’on n’a su compter, et tu as fait le dernier kilomètre. Le Gardien se repose enfin. Wren n’a plus de papier. Bram a encadré le reçu. Merci d’avoir volé.
 voice-wren = Wren
 voice-keeper = Gardien
 

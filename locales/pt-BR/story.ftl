@@ -1,7 +1,7 @@
 ### Machine-made from levels/campaign and en/story.ftl. A variable is drawn as its key or button.
 
 campaign-title = Campanha
-campaign-ending = Uma estrela, entregue. Hob a aqueceu por mais tempo do que alguém já contou, e você a levou no último trecho. O Guardião enfim descansa. Wren ficou sem papel. Bram nunca conseguiu a assinatura, mas emoldurou o nascer do sol. Obrigado por voar.
+campaign-ending = Uma estrela, entregue. Hob a aqueceu por mais tempo do que alguém já contou, e você a levou no último trecho. O Guardião enfim descansa. Wren ficou sem papel. Bram emoldurou o recibo. Obrigado por voar.
 voice-wren = Wren
 voice-keeper = Guardião
 

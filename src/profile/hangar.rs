@@ -67,12 +67,12 @@ impl Reward {
     pub const ALL: [(Self, Feat, usize); 11] = [
         (Self::Ship(ShipKind::Tug), Feat::Jobs, 0),
         (Self::Ship(ShipKind::Lifter), Feat::Jobs, 10),
-        (Self::Ship(ShipKind::Racer), Feat::Rank(Rank::Gold), 5),
+        (Self::Ship(ShipKind::Racer), Feat::SideJobs, 3),
         (Self::Livery(Livery::Company), Feat::Jobs, 0),
         (Self::Livery(Livery::Cadet), Feat::Jobs, 3),
         (Self::Livery(Livery::Wasp), Feat::Relics, 5),
-        (Self::Livery(Livery::Chequer), Feat::SideJobs, 6),
-        (Self::Livery(Livery::Ember), Feat::Rank(Rank::Gold), 20),
+        (Self::Livery(Livery::Chequer), Feat::SideJobs, 10),
+        (Self::Livery(Livery::Ember), Feat::Rank(Rank::Gold), 10),
         (Self::Livery(Livery::Midnight), Feat::Relics, 25),
         (Self::Livery(Livery::Daybreak), Feat::Ending, 1),
         (Self::Livery(Livery::Ace), Feat::Rank(Rank::Ace), 12),
@@ -86,10 +86,8 @@ impl Progress {
             self.best_of(&levels[index]).is_some_and(|best| match feat {
                 Feat::Jobs => !manifest.entries[index].bonus,
                 Feat::SideJobs => manifest.entries[index].bonus,
-                Feat::Relics => best.has_relic(),
-                Feat::Rank(rank) => {
-                    best.rank(levels[index].level.draft().rank_marks()) >= Some(rank)
-                }
+                Feat::Relics => best.has_relic,
+                Feat::Rank(rank) => best.rank >= Some(rank),
                 Feat::Ending => manifest.main_line().next_back() == Some(index),
             })
         };

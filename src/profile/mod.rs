@@ -17,6 +17,7 @@ use std::path::PathBuf;
 pub use bindings::{Bindings, Command, Moved, PilotCommand, Preset};
 pub use control::{Control, Hardware};
 pub use hangar::{Feat, Hangar, Livery, Reward};
+pub use packs::Best;
 pub use progress::{LevelProgress, Medal, Progress, Record};
 pub use replays::{ReplayFolder, ReplayKind};
 pub use settings::{Assists, Controls, Mode, Quality, Settings, Video, Volume};

@@ -1,7 +1,18 @@
 //! How far the player is through a pack, and which of its levels are open.
 
 use super::{Progress, Record};
+use crate::level::Rank;
 use crate::level::pack::{Lock, Pack, Packed};
+
+/// The best of a level's records, in any ship and with any crew.
+pub struct Best {
+    pub record: Record,
+    /// Whether every win had assists.
+    pub is_assisted: bool,
+    /// A win with assists has none, since the autopilot would earn each ace.
+    pub rank: Option<Rank>,
+    pub has_relic: bool,
+}
 
 impl Progress {
     /// Whether each level has been won: in any ship, by any crew, with or without assists.
@@ -22,17 +33,23 @@ impl Progress {
         (0..won.len()).map(|index| pack.manifest.lock(index, &won, credit)).collect()
     }
 
-    /// The best of a level's records, in any ship and with any crew.
-    pub fn best_of(&self, level: &Packed) -> Option<Record> {
-        let mut best = None;
-        for standing in record_keys(level).map(|key| self.standing(&key)) {
-            standing
-                .best
-                .iter()
-                .chain(&standing.assisted)
-                .for_each(|it| Record::improve(&mut best, it));
-        }
-        best
+    pub fn best_of(&self, level: &Packed) -> Option<Best> {
+        let [own, assisted] = [false, true].map(|is_assisted| {
+            let mut best = None;
+            for standing in record_keys(level).map(|key| self.standing(&key)) {
+                standing
+                    .record(is_assisted)
+                    .into_iter()
+                    .for_each(|it| Record::improve(&mut best, it));
+            }
+            best
+        });
+        Some(Best {
+            rank: own.as_ref().and_then(|it| it.rank(level.level.draft().rank_marks())),
+            has_relic: own.iter().chain(&assisted).any(Record::has_relic),
+            is_assisted: own.is_none(),
+            record: own.or(assisted)?,
+        })
     }
 
     /// The first open level of the main line that is not yet won. Skipped levels come last.

@@ -34,11 +34,13 @@ pub struct Banner {
     pub tone: Tone,
     /// Who a dispatch is from, if not from the dispatcher.
     pub sender: Option<String>,
+    /// Whether it leaves the foot of the screen to another.
+    pub is_at_top: bool,
 }
 
 impl Banner {
     pub fn new(text: impl Into<Message>, tone: Tone) -> Self {
-        Self { text: text.into(), pilot: 0, tone, sender: None }
+        Self { text: text.into(), pilot: 0, tone, sender: None, is_at_top: false }
     }
 
     /// Draws at the foot of the screen, or at the top if one of the `ships` is there.
@@ -61,7 +63,7 @@ impl Banner {
         let size = (galley.size() + margins).round();
         let lift = if foot.top() == layout.strip.top() { LIFT } else { 0.0 };
         let mut tape = Rect::from_min_size(pos2(foot.left(), foot.bottom() - lift - size.y), size);
-        if ships.iter().any(|ship| ship.intersects(tape)) {
+        if self.is_at_top || ships.iter().any(|ship| ship.intersects(tape)) {
             tape = layout.take_top(size);
         } else {
             layout.room.max.y = layout.room.bottom().min(tape.top() - GAP);

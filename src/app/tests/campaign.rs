@@ -6,8 +6,8 @@ use super::tour::{languages, misfits};
 use crate::app::{Mission, Open};
 use crate::i18n::Message;
 use crate::level::pack::Pack;
-use crate::level::{BuiltIn, ShipKind};
-use crate::profile::{Livery, Progress};
+use crate::level::{BuiltIn, Rank, ShipKind};
+use crate::profile::{Feat, Livery, Progress};
 use crate::sim::Inputs;
 
 fn level(index: usize) -> &'static BuiltIn {
@@ -80,6 +80,26 @@ fn hangar_gives_only_what_is_earned_and_the_choice_is_flown() {
         app.choose("take-job");
         app.frames(3);
         assert_eq!(app.take_ticks().pop().unwrap().ship(0).kind, ship);
+    }
+}
+
+#[test]
+fn briefing_does_not_hide_the_first_hint() {
+    let mut app = Harness::start(home_with(&[]), Some(Mission::built_in(level(0))));
+    app.frames(30);
+    assert!(app.mentions("Welcome to Hob") && app.mentions("to lift off"), "{:?}", app.texts());
+}
+
+#[test]
+fn win_with_assists_counts_with_its_relic_but_has_no_rank() {
+    let record = "{ ticks = 60, score = 9, medals = ['time', 'relic'] }";
+    for (kind, aces) in [("assisted", 0), ("best", 1)] {
+        let progress: Progress =
+            toml::from_str(&format!("levels.{}.{kind} = {record}", level(0).id)).unwrap();
+        assert_eq!(
+            [Feat::Jobs, Feat::Relics, Feat::Rank(Rank::Ace)].map(|it| progress.count(it)),
+            [1, 1, aces]
+        );
     }
 }
 

@@ -9,7 +9,7 @@ use crate::app::ui::{Page, Rows, medal, paper};
 use crate::i18n::Message;
 use crate::level::BuiltIn;
 use crate::level::pack::Pack;
-use crate::profile::{Progress, Record};
+use crate::profile::{Best, Progress};
 use crate::render::objects::Haul;
 use crate::render::style::{AMBER, FADED, GAP, PRINT, STAMP};
 use crate::render::{Pen, text};
@@ -23,7 +23,7 @@ const TONNES: f64 = 2.0;
 
 pub struct Logbook {
     /// Each level that has been won.
-    entries: Vec<(&'static BuiltIn, Haul, Record)>,
+    entries: Vec<(&'static BuiltIn, Haul, Best)>,
 }
 
 impl Logbook {
@@ -43,7 +43,7 @@ impl Logbook {
             .with("count", self.entries.len())
             .with("all", Pack::campaign().levels.len())
             .with("tonnes", TONNES * self.entries.iter().map(|it| it.1.mass).sum::<f64>())
-            .with("relics", self.entries.iter().filter(|it| it.2.has_relic()).count())
+            .with("relics", self.entries.iter().filter(|it| it.2.has_relic).count())
     }
 }
 
@@ -74,7 +74,7 @@ impl Screen for Logbook {
     }
 }
 
-fn draw_entry(page: &Page, row: Rect, (level, haul, best): &(&'static BuiltIn, Haul, Record)) {
+fn draw_entry(page: &Page, row: Rect, (level, haul, best): &(&'static BuiltIn, Haul, Best)) {
     let (painter, words) = (page.painter(), page.words);
     paper::ticket(painter, row);
     let (picture, rest) = row.shrink2(vec2(6.0, 5.0)).split_left_right_at_x(row.left() + PICTURE);
@@ -99,11 +99,11 @@ fn draw_entry(page: &Page, row: Rect, (level, haul, best): &(&'static BuiltIn, H
 
     let (time, relic) = record.with_min_x(record.left() + 36.0).split_top_bottom_at_fraction(0.42);
     let beside = |rect: Rect| rect.left_center() - vec2(17.0, 0.0);
-    text::bold(16.0).colour(PRINT).draw(painter, time, &words.clock(best.ticks));
-    if let Some(rank) = best.rank(level.level.draft().rank_marks()) {
+    text::bold(16.0).colour(PRINT).draw(painter, time, &words.clock(best.record.ticks));
+    if let Some(rank) = best.rank {
         medal::draw_rank(painter, beside(time), 11.0, rank);
     }
-    if best.has_relic() {
+    if best.has_relic {
         Pen::upright(painter, beside(relic), 26.0).sprite("relic");
         text::plain(13.5).colour(PRINT).draw(painter, relic, &level.note("relic", words));
     }

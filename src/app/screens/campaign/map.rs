@@ -6,7 +6,7 @@ use crate::app::ui::{Page, icon, medal};
 use crate::level::pack::{Lock, Pack};
 use crate::level::{Rank, ShipKind};
 use crate::platform::Job;
-use crate::profile::{Progress, Record};
+use crate::profile::{Best, Progress};
 use crate::render::chart::{CHART, Chart};
 use crate::render::style::{AMBER, INK, QUIET, TEXT, WELL, hex};
 use crate::render::{Pen, ship, style, text};
@@ -22,8 +22,7 @@ const STOP: f32 = 10.5;
 pub struct Stop {
     at: Pos2,
     pub lock: Option<Lock>,
-    pub best: Option<Record>,
-    pub rank: Option<Rank>,
+    pub best: Option<Best>,
 }
 
 #[derive(Default)]
@@ -39,13 +38,19 @@ pub struct Map {
 impl Stop {
     pub fn all(progress: &Progress) -> Vec<Self> {
         let (pack, points) = (Pack::campaign(), CHART.places.iter().flat_map(|it| &it.stops));
-        let stops =
-            points.zip(&pack.levels).zip(progress.locks(pack)).map(|((at, level), lock)| {
-                let best = progress.best_of(level);
-                let rank = best.as_ref().and_then(|it| it.rank(level.level.draft().rank_marks()));
-                Self { at: at.into(), lock, best, rank }
-            });
+        let stops = points
+            .zip(&pack.levels)
+            .zip(progress.locks(pack))
+            .map(|((at, level), lock)| Self { at: at.into(), lock, best: progress.best_of(level) });
         stops.collect()
+    }
+
+    pub fn rank(&self) -> Option<Rank> {
+        self.best.as_ref()?.rank
+    }
+
+    pub fn has_relic(&self) -> bool {
+        self.best.as_ref().is_some_and(|it| it.has_relic)
     }
 }
 
@@ -253,12 +258,12 @@ fn draw_stop(painter: &Painter, at: Pos2, scale: f32, stop: &Stop, is_stunt: boo
         painter.add(Shape::convex_polygon(flag.into(), ink, (1.0, WELL)));
     }
     painter.circle_filled(at, radius * if stop.lock.is_some() { 0.85 } else { 1.15 }, WELL);
-    match (stop.rank, &stop.best) {
+    match (stop.rank(), &stop.best) {
         (Some(rank), _) => medal::draw_rank(painter, at, 0.92 * radius, rank),
         (None, Some(_)) => icon::tick(painter, at, style::GREEN),
         (None, None) => _ = painter.circle_stroke(at, 0.6 * radius, (2.0 * scale, ink)),
     }
-    if stop.best.as_ref().is_some_and(Record::has_relic) {
+    if stop.has_relic() {
         Pen::upright(painter, pos2(at.x - radius, at.y + 0.8 * radius), 1.3 * radius)
             .sprite("relic");
     }

@@ -136,10 +136,9 @@ impl Campaign {
             &page.say("window-title"),
             &page.say("company"),
         );
-        let counts = Rank::ALL
-            .into_iter()
-            .rev()
-            .map(|rank| (Some(rank), self.stops.iter().filter(|it| it.rank == Some(rank)).count()));
+        let counts = Rank::ALL.into_iter().rev().map(|rank| {
+            (Some(rank), self.stops.iter().filter(|it| it.rank() == Some(rank)).count())
+        });
         for (column, (rank, count)) in
             (0_u8..).zip(counts.chain([(None, self.known.count(Feat::Relics))]))
         {

@@ -12,7 +12,7 @@ use crate::level::pack::Pack;
 use crate::level::schema::Choice;
 use crate::level::tuning::ticks;
 use crate::level::{BuiltIn, ObjectKind, Rank};
-use crate::profile::{Medal, Record};
+use crate::profile::{Best, Medal};
 use crate::render::objects::Haul;
 use crate::render::style::{FADED, GAP, Metal, PANEL, PAPER, PRINT, QUIET, STAMP};
 use crate::render::{Pen, Poses, Scene, Scenery, Viewport, style, text};
@@ -100,7 +100,7 @@ impl Ticket {
         self.draw_marks(
             page,
             Rect::from_center_size(rest.center(), vec2(rest.width(), MARKS)),
-            stop.rank,
+            stop.rank(),
         );
         paper::perforation(
             painter,
@@ -175,7 +175,7 @@ impl Ticket {
         });
         let pen =
             |cell: Rect, scale| Pen::upright(painter, cell.left_center() + vec2(19.0, 0.0), scale);
-        let has_relic = stop.best.as_ref().is_some_and(Record::has_relic);
+        let has_relic = stop.has_relic();
         self.haul.draw(&pen(cargo, 36.0 / self.haul.size()));
         if has_relic { pen(relic, 34.0) } else { pen(relic, 34.0).tinted(FADED).faded(0.4) }
             .sprite("relic");
@@ -217,12 +217,12 @@ impl Ticket {
     }
 
     fn draw_best(&self, page: &Page, row: Rect, stop: &Stop) {
-        let Some(best) = &stop.best else {
+        let Some(Best { record: best, is_assisted, .. }) = &stop.best else {
             return page.write(text::plain(15.0).centred().colour(FADED), row, "level-unflown");
         };
         let (painter, (own, stamp)) = (page.painter(), row.split_left_right_at_fraction(0.56));
         let (caption, time) = own.split_top_bottom_at_fraction(0.32);
-        page.write(CAPTION, caption, "points-best");
+        page.write(CAPTION, caption, if *is_assisted { "level-assisted" } else { "points-best" });
         text::bold(20.0).colour(PRINT).draw(painter, time, &page.words.clock(best.ticks));
         let medals = [Medal::Hull, Medal::Fuel]
             .into_iter()

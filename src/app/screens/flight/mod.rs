@@ -112,8 +112,8 @@ impl Flight {
         }
     }
 
-    /// The most urgent thing to tell the pilots.
-    fn banner(&self, page: &Page) -> Option<Banner> {
+    /// The most urgent thing to tell the pilots, and what the radio says. Talk never hides advice.
+    fn banners(&self, page: &Page) -> impl Iterator<Item = Banner> {
         let (Attempt { guide, messages, hints, navigator, .. }, sim) =
             (&self.attempt, self.session.sim());
         let warning = messages::fuel_warning(sim)
@@ -139,15 +139,17 @@ impl Flight {
             |id| Message::new(id).with("rewind", "{rewind}").with("restart", "{restart}");
         let no_way =
             navigator.is_unwinnable().then(|| Banner::new(with_keys("no-way-left"), Tone::Warning));
-        guide
+        let radio = messages.radio_banner(sim, page.words);
+        let urgent = guide
             .as_ref()
             .map(|_| offer)
             .or(messages.damage_banner())
             .or(no_way)
             .or(messages.cargo_banner(sim))
-            .or(messages.radio_banner(sim, page.words))
             .or(advice)
-            .or_else(|| is_overdue(sim).then(|| Banner::new(with_keys("overdue"), Tone::Dispatch)))
+            .or_else(|| is_overdue(sim).then(|| Banner::new(with_keys("overdue"), Tone::Dispatch)));
+        let urgent = urgent.map(|it| Banner { is_at_top: radio.is_some(), ..it });
+        radio.into_iter().chain(urgent)
     }
 
     /// Draws the rest of the HUD in what the instruments leave free.
@@ -176,7 +178,7 @@ impl Flight {
             if attempt.guide.is_none() {
                 messages::draw_prompts(page, &mut layout, sim, true);
             }
-            if let Some(banner) = self.banner(page) {
+            for banner in self.banners(page) {
                 banner.draw(page, &mut layout, minimap, &session.ship_frames());
             }
             for pane in panes {

@@ -33,8 +33,7 @@ impl Records {
             .built_in
             .filter(|_| mission.is_in_campaign() && video.ghost && video.mark_ghost)?;
         let best = self.progress.get().best_of(&level.pack.levels[level.index])?;
-        let rank = best.rank(level.level.draft().rank_marks());
-        Ghost::of_mark(level, Rank::ALL.into_iter().find(|&it| Some(it) > rank)?)
+        Ghost::of_mark(level, Rank::ALL.into_iter().find(|&it| Some(it) > best.rank)?)
     }
 
     pub(super) fn next(&self, mission: &Mission) -> Option<Mission> {
