@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
+use super::objects::hint;
 use super::pack::{Fault, Gathered, Pack};
 use super::{Level, ObjectKind};
 use crate::i18n::Translator;
@@ -118,8 +119,10 @@ impl BuiltIn {
             BuiltIn::all().iter().flat_map(BuiltIn::messages).map(|(id, text)| (text, id)).collect()
         });
         let (&text, id) = IDS.get_key_value(text)?;
-        let commands = text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
-        words.lookup(id, commands.map(|word| (word, format!("{{{word}}}").into())).collect())
+        words.lookup(
+            id,
+            hint::words(text).map(|word| (word, format!("{{{word}}}").into())).collect(),
+        )
     }
 
     /// What the learner made of it, from 1 to 10.

@@ -122,6 +122,13 @@ impl Draft {
         })
     }
 
+    pub fn radio_lines(&self) -> impl Iterator<Item = &super::objects::Radio> {
+        self.objects.iter().filter_map(|object| match &object.kind {
+            ObjectKind::Radio(radio) => Some(radio),
+            _ => None,
+        })
+    }
+
     /// The autopilot's errands, in order, each with its area.
     pub fn errands(&self) -> impl Iterator<Item = (Aabb, &Errand)> {
         self.objects.iter().filter_map(|object| match &object.kind {

@@ -26,10 +26,19 @@ impl Progress {
         pack.manifest.main_line().filter(|&index| won[index]).count()
     }
 
-    /// What keeps each level shut. A win in the classic pack counts toward opening the campaign too.
+    /// A win in the classic pack counts toward opening the campaign too.
+    fn credit(&self, pack: &Pack) -> usize {
+        if pack.is_campaign() { self.wins(Pack::classic()) } else { 0 }
+    }
+
+    /// What keeps the level at `index` shut.
+    pub fn lock(&self, pack: &Pack, index: usize) -> Option<Lock> {
+        pack.manifest.lock(index, &self.won_in(pack), self.credit(pack))
+    }
+
+    /// The same for each level.
     pub fn locks(&self, pack: &Pack) -> Vec<Option<Lock>> {
-        let (won, credit) =
-            (self.won_in(pack), if pack.is_campaign() { self.wins(Pack::classic()) } else { 0 });
+        let (won, credit) = (self.won_in(pack), self.credit(pack));
         (0..won.len()).map(|index| pack.manifest.lock(index, &won, credit)).collect()
     }
 
@@ -54,8 +63,11 @@ impl Progress {
 
     /// The first open level of the main line that is not yet won. Skipped levels come last.
     pub fn next_level(&self, pack: &Pack) -> Option<usize> {
-        let (won, locks) = (self.won_in(pack), self.locks(pack));
-        let open = pack.manifest.main_line().filter(|&it| !won[it] && locks[it].is_none());
+        let (won, credit) = (self.won_in(pack), self.credit(pack));
+        let open = pack
+            .manifest
+            .main_line()
+            .filter(|&it| !won[it] && pack.manifest.lock(it, &won, credit).is_none());
         open.min_by_key(|&index| {
             pack.levels[index].keys.iter().any(|key| self.standing(key).skipped)
         })
@@ -72,7 +84,7 @@ impl Progress {
                 .map(|_| index + 1),
             false => manifest.main_line().find(|&it| it > index),
         };
-        next.filter(|&next| self.locks(pack)[next].is_none())
+        next.filter(|&next| self.lock(pack, next).is_none())
     }
 }
 

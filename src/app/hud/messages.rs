@@ -8,8 +8,8 @@ use super::Layout;
 use super::banner::{Banner, Tone};
 use crate::app::ui::Page;
 use crate::i18n::{Message, Translator};
+use crate::level::PadKind;
 use crate::level::objects::Radio;
-use crate::level::{ObjectKind, PadKind};
 use crate::physics::TICKS_PER_SECOND;
 use crate::profile::Command;
 use crate::render::{style, text};
@@ -82,11 +82,7 @@ impl Messages {
     }
 
     fn queue_radio(&mut self, sim: &Sim, line: usize) {
-        let mut lines =
-            sim.level().draft().objects.iter().filter_map(|object| match &object.kind {
-                ObjectKind::Radio(radio) => Some(radio),
-                _ => None,
-            });
+        let mut lines = sim.level().draft().radio_lines();
         if let Some(radio) =
             lines.nth(line).filter(|it| !it.text.trim().is_empty() && self.radio.len() < MAX_QUEUED)
         {

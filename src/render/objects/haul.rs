@@ -24,7 +24,7 @@ enum Load {
 }
 
 impl Haul {
-    /// Its first piece of cargo or, if it has none, the first thing that a cable can take.
+    /// Its first piece of cargo or, if it has none, the first painted body that a cable can take.
     pub fn of(draft: &Draft) -> Self {
         let parts = Assembly::of(&draft.objects, &Links::of(&draft.objects), draft.gravity).parts;
         let (cargo, tools): (Vec<_>, Vec<_>) = parts.into_iter().partition(|it| it.is_cargo);

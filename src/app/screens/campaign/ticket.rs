@@ -11,7 +11,7 @@ use crate::i18n::Message;
 use crate::level::pack::Pack;
 use crate::level::schema::Choice;
 use crate::level::tuning::ticks;
-use crate::level::{BuiltIn, ObjectKind, Rank};
+use crate::level::{BuiltIn, Rank};
 use crate::profile::{Best, Medal};
 use crate::render::objects::Haul;
 use crate::render::style::{FADED, GAP, Metal, PANEL, PAPER, PRINT, QUIET, STAMP};
@@ -146,10 +146,7 @@ impl Ticket {
     /// The level's first line of radio.
     fn draw_briefing(&self, page: &Page, rect: Rect) {
         let draft = self.level.level.draft();
-        let first = draft.objects.iter().find_map(|it| {
-            if let ObjectKind::Radio(radio) = &it.kind { Some(radio) } else { None }
-        });
-        let Some(radio) = first else { return };
+        let Some(radio) = draft.radio_lines().next() else { return };
         let (portrait, name) = match radio.speaker.as_str() {
             "Wren" => ("voice-wren", draft.say(&radio.speaker, page.words)),
             "Keeper" => ("voice-keeper", draft.say(&radio.speaker, page.words)),

@@ -381,5 +381,5 @@ impl Screen for Levels {
 /// The message that says how to open a level of a pack, if it is locked.
 fn lock(source: &Source, progress: &Progress, page: &Page) -> Option<Message> {
     let Source::Packed(pack, index) = source else { return None };
-    Some(how_to_open(pack, progress.locks(pack)[*index]?, page.words))
+    Some(how_to_open(pack, progress.lock(pack, *index)?, page.words))
 }

@@ -64,13 +64,15 @@ impl Results {
         cause: Option<Message>,
         records: &Records,
     ) -> Self {
-        let (is_assisted, before) = (replay.is_assisted(), records.progress.get().rewards());
+        let (is_assisted, mut rewards) = (replay.is_assisted(), Vec::new());
         let verdict = if sim.outcome() == Outcome::Won {
             let (progress, key) = (&records.progress, mission.key());
             let (tally, marks) = (sim.tally(), sim.level().draft().marks());
             let record = Record::of(&tally, marks);
             let best_before = progress.get().standing(&key).record(is_assisted).cloned();
+            let owned = progress.get().rewards();
             progress.change(|progress| progress.record_win(&key, &record, is_assisted));
+            rewards.extend(progress.get().rewards().into_iter().filter(|it| !owned.contains(it)));
             Finish::Won(Win {
                 tally,
                 marks,
@@ -82,8 +84,6 @@ impl Results {
         } else {
             Finish::Lost { heading: if sim.lives() == 0 { "lost" } else { "failed" }, cause }
         };
-        let mut rewards = records.progress.get().rewards();
-        rewards.retain(|it| !before.contains(it));
         Self {
             mission: mission.clone(),
             heard: 0,
