@@ -3,7 +3,14 @@
 ## The camp
 
 expedition = Expédition
-expedition-note = Un équipage, toujours plus bas, dans des cavernes toujours nouvelles. Livre la cargaison, défends le dépôt et dépense le minerai.
+terms-usual = Contrat normal
+terms-hard = Contrat dur
+terms-harder = Contrat très dur
+terms-hardest = Contrat extrême
+terms-hard-note = Chaque combat est aussi dur que trois niveaux plus bas.
+terms-harder-note = Les combats sont plus durs et la boutique plus chère.
+terms-hardest-note = Les combats sont plus durs, la boutique plus chère, et tu pars avec un seul vaisseau.
+expedition-note = Douze cavernes et trois gardiens, par la route de ton choix. Termine pour débloquer vaisseaux et contrats plus durs.
 run-new = Nouvelle descente
 run-resume = Reprendre la descente à la profondeur { $depth }
 crew-one = Un pilote
@@ -25,6 +32,10 @@ seed-question = Un nombre ou des mots
 seed-empty = Une graine doit contenir une lettre ou un chiffre
 seed-copy = Copier la graine
 seed-copied = Graine copiée
+seed-edition-question = Quelles cavernes ?
+seed-edition-text = Cette graine ne commence pas par E2 : elle vient peut-être de la première édition.
+seed-edition-2 = Les nouvelles cavernes
+seed-edition-1 = La première édition
 action-generate = Depuis une graine
 generate = Générer
 
@@ -43,6 +54,8 @@ hud-ore = MINERAI
 guide-raiders = PILLARDS
 guide-hauler = CARGO
 guide-crate = CAISSE
+guide-ball = BOULET
+guide-prize = TRÉSOR
 
 ## News in flight
 
@@ -53,6 +66,20 @@ news-hauler-safe = Le cargo est à l’abri et restaure la défense.
 news-hauler-lost = Le cargo est perdu.
 news-guardian = Un gardien s’éveille. Les tirs l’éraflent à peine : balance-lui une caisse.
 news-gather = La caverne est sûre. Ramasse le minerai !
+news-haul-or-prize = Profondeur { $depth }. Apporte le fret au dépôt. Si tu veux le trésor, va le chercher d’abord.
+news-race = Profondeur { $depth }. Traverse les anneaux. Le chrono part au premier.
+news-rescue = Profondeur { $depth }. Pose-toi près de chaque mineur et ramène-les au dépôt avant qu’ils manquent d’air.
+news-core = Profondeur { $depth }. Apporte le noyau au dépôt, et prépare-toi à fuir.
+news-escape = Le nid est réveillé. File à la sortie, ou tu perds le vaisseau !
+news-raid = Des pillards ! Les tirs les éraflent à peine. Balaie-les au boulet, ou déclenche le piège au-dessus du dépôt.
+news-thief = Un voleur emporte une caisse !
+news-stolen = Le voleur a filé avec.
+news-prize = Le trésor est à toi. Minerai : +{ $count }
+news-spinner = La Fileuse s’éveille. Accroche ses pattes et arrache-les !
+news-salamander = La Salamandre s’éveille. Accroche-la quand elle est froide et plonge-la dans le bassin !
+news-wyrm = La Guivre s’éveille. Seul un grand coup de boulet la brisera !
+news-done = Le travail est fait.
+news-forfeit = Le travail est perdu, et sa prime avec.
 run-fuel-out = Panne sèche. Saborder coûte un vaisseau.
 
 ## Pausing and ending
@@ -72,6 +99,17 @@ run-downed = Pillards
 run-guardians = Gardiens
 run-ore = Minerai
 run-fitted = Équipement
+run-abandon = Abandonner le travail
+run-abandon-text = Cela coûte un vaisseau et la prime. La descente continue.
+run-finished = Payé en entier
+run-ending = La Guivre gardait l’abîme avant même qu’on tienne des comptes. Sa tête remonte comme ferraille, et Bram veut une signature. Sous son antre, Wren a trouvé un autre puits.
+run-opened = Débloqué : { $name }
+run-summary = Voir la descente
+run-go-on = Plus profond
+run-line-copy = Partager
+run-line-copied = Une ligne à partager est copiée
+run-line = Downhaul : j’ai atteint la profondeur { $depth }, score de { $score }. Essaie la graine { $seed }
+run-line-finished = Downhaul : j’ai vaincu la Guivre et atteint la profondeur { $depth }, score de { $score }. Essaie la graine { $seed }
 
 ## The shop
 
@@ -86,8 +124,28 @@ service-restock = Autres articles
 descend = Descendre à la profondeur { $depth }
 descend-to-guardian = Descendre à la profondeur { $depth }, où attend un gardien
 item-copies = { $item } × { $count }
+shop-sale = Boutique, à moitié prix
+shop-full = Plus de place. Revends d’abord un équipement.
+shop-slot = { $item }. { $note }
+shop-trade-in = { $item } : appuie encore pour le revendre. Minerai : +{ $count }
+way-choose = Choisir la descente
+way-danger = Danger
+way-ore = Minerai : +{ $count }
+way-repairs = Tout est réparé
+way-discount = Moitié prix
+way-raid = Raid
+way-raid-note = Rapporte deux charges, puis défends le dépôt.
+way-race = Course
+way-race-note = Passe les anneaux contre la montre.
+way-rescue = Secours
+way-rescue-note = Ramène trois mineurs à temps.
+way-escape = Fuite
+way-escape-note = Prends le noyau, puis sème ses gardes.
+way-quiet = Voie calme
+way-quiet-note = Une charge, pas de raid.
+way-guardian-note = Une charge, qui réveille un gardien.
 
-## Upgrades, by their ids in resources/expedition/items.toml
+## Upgrades, by their ids in the items.toml of each edition
 
 item-hot-engine = Moteur gonflé
 item-gyroscope = Gyroscope
@@ -111,6 +169,59 @@ item-ram-prow = Éperon
 item-soft-legs = Pieds souples
 item-hull-welder = Robot soudeur
 item-ore-magnet = Aimant à minerai
+item-twin-cable = Second câble
+item-twin-cable-note = Appuie sur { $grapple } près d’une autre charge pour porter les deux.
+item-rod = Tige rigide
+item-rod-note = Le câble pousse aussi. Pousse une charge ou appuie-toi dessus.
+item-bungee = Élastique
+item-bungee-note = Le câble s’étire, amortit l’à-coup et te renvoie.
+item-magnet-hook = Grappin aimanté
+item-magnet-hook-note = Ta charge attire les pillards et leurs tirs.
+item-live-cable = Câble électrifié
+item-live-cable-note = Le câble brûle ce qu’il touche, explosifs compris. Il use du carburant.
+item-flail = Fléau
+item-flail-note = Sans charge à portée, { $grapple } descend ton propre boulet.
+item-anchor = Ancre
+item-anchor-note = Maintiens { $reel-in } câble rentré pour t’arrêter net et rester suspendu.
+item-balloon = Ballon
+item-balloon-note = Toute charge pèse comme une caisse légère, tant que rien ne te touche.
+item-sling = Fronde
+item-sling-note = Lâche une charge en mouvement, et elle part deux fois plus vite.
+item-shock-hook = Grappin de choc
+item-shock-hook-note = Un coup violent de ta charge brise pillards et roche friable autour.
+item-chain = Chaîne
+item-chain-note = Rien ne la coupe ni ne la brûle, et elle arrête les tirs. Elle est lourde.
+item-dynamo = Dynamo
+item-dynamo-note = Une charge qui se balance produit du carburant.
+item-water-cannon = Canon à eau
+item-water-cannon-note = L’arme crache de l’eau, qui noie les pillards et fige la lave. Remplis-la dans un bassin.
+item-ricochet = Ricochet
+item-ricochet-note = Les tirs rebondissent sur la roche et vont bien plus loin.
+item-cannon = Canon
+item-cannon-note = Des tirs lents, cinq fois plus forts, et un recul qui fait voler.
+item-mortar = Mortier
+item-mortar-note = Des tirs lents qui éclatent et blessent tout autour. Toi aussi.
+item-seeker = Tête chercheuse
+item-seeker-note = Les tirs sont plus lents et visent seuls les pillards.
+item-blowtorch = Chalumeau
+item-blowtorch-note = Ta flamme détruit pillards et tirs. Elle est gourmande.
+item-propeller = Hélice
+item-propeller-note = Dans l’eau, le moteur est plus fort et ne consomme rien.
+item-dash = Ruée
+item-dash-note = Le tonneau devient une ruée, où pillards et roche ne te font rien.
+item-wings = Ailes
+item-wings-note = Moteur coupé, tu planes et te poses sans mal de toute hauteur.
+item-heat-shield = Bouclier thermique
+item-heat-shield-note = Tu peux nager dans la lave. Pas ton câble. Il est lourd.
+item-bumper = Pare-chocs
+item-bumper-note = Les chocs te font rebondir sans mal. Tout le reste fait plus mal.
+item-mirror = Miroir
+item-mirror-note = Les tirs qui frappent ton nez repartent comme les tiens.
+item-drill = Foreuse
+item-drill-note = Traverse roche friable et glace, et tires-en du minerai.
+item-airbag = Airbag
+item-airbag-note = Une fois par caverne, le vaisseau survit à ce qui le détruirait.
+item-ram-prow-note = Éperonne les pillards de face et à pleine vitesse, sans dommage.
 
 ## What upgrades change. An amount is shown beside each.
 
@@ -136,8 +247,11 @@ stat-lift = Charge portée
 stat-mending = Coque par minute
 stat-scoop = Carburant par minute
 
-## Guardians, by their ids in resources/expedition/guardians.toml
+## Guardians, by their ids in the guardians.toml of each edition
 
 guardian-warden = Le Geôlier
 guardian-weaver = La Tisseuse
 guardian-furnace = La Fournaise
+guardian-spinner = La Fileuse
+guardian-salamander = La Salamandre
+guardian-wyrm = La Guivre

@@ -3,7 +3,14 @@
 ## The camp
 
 expedition = Expedição
-expedition-note = Uma tripulação, cada vez mais fundo, por cavernas sempre novas. Leve a carga, defenda o depósito e gaste o minério.
+terms-usual = Contrato normal
+terms-hard = Contrato duro
+terms-harder = Contrato mais duro
+terms-hardest = Contrato extremo
+terms-hard-note = Cada combate é tão duro quanto três níveis abaixo.
+terms-harder-note = Os combates são mais duros e a loja é mais cara.
+terms-hardest-note = Os combates são mais duros, a loja é mais cara e você começa com uma nave.
+expedition-note = Doze cavernas e três guardiões, pela rota que você escolher. Termine para liberar naves e contratos mais duros.
 run-new = Nova descida
 run-resume = Retomar a descida na profundidade { $depth }
 crew-one = Um piloto
@@ -25,6 +32,10 @@ seed-question = Um número ou palavras
 seed-empty = Uma semente precisa de uma letra ou um dígito
 seed-copy = Copiar a semente
 seed-copied = Semente copiada
+seed-edition-question = Quais cavernas?
+seed-edition-text = Esta semente não começa com E2, então pode ser da primeira edição.
+seed-edition-2 = As cavernas novas
+seed-edition-1 = A primeira edição
 action-generate = Nova com semente
 generate = Gerar
 
@@ -43,6 +54,8 @@ hud-ore = MINÉRIO
 guide-raiders = INVASORES
 guide-hauler = CARGUEIRO
 guide-crate = CAIXA
+guide-ball = BOLA
+guide-prize = TESOURO
 
 ## News in flight
 
@@ -53,6 +66,20 @@ news-hauler-safe = O cargueiro está a salvo e restaura a defesa.
 news-hauler-lost = O cargueiro foi perdido.
 news-guardian = Um guardião desperta. Tiros mal o arranham: acerte-o com uma caixa.
 news-gather = A caverna está segura. Recolha o minério!
+news-haul-or-prize = Profundidade { $depth }. Leve a carga ao depósito. Se quiser o tesouro, pegue-o antes.
+news-race = Profundidade { $depth }. Atravesse os anéis. O relógio começa no primeiro.
+news-rescue = Profundidade { $depth }. Pouse junto a cada mineiro e leve-os ao depósito antes que o ar acabe.
+news-core = Profundidade { $depth }. Leve o núcleo ao depósito e prepare-se para fugir.
+news-escape = Isso acordou o ninho. Chegue à saída ou perca a nave!
+news-raid = Invasores! Tiros mal os arranham. Varra-os com uma bola ou acione a armadilha sobre o depósito.
+news-thief = Um ladrão pegou uma caixa!
+news-stolen = O ladrão fugiu com ela.
+news-prize = O tesouro é seu. Minério: +{ $count }
+news-spinner = A Fiandeira acorda. Enganche as patas e arranque-as!
+news-salamander = A Salamandra acorda. Enganche-a enquanto está fria e mergulhe-a no lago!
+news-wyrm = A Serpe acorda. Só um golpe forte de bola a quebra!
+news-done = Trabalho feito.
+news-forfeit = O trabalho foi perdido, e a recompensa também.
 run-fuel-out = Sem combustível. Autodestruir custa uma nave.
 
 ## Pausing and ending
@@ -72,6 +99,17 @@ run-downed = Invasores
 run-guardians = Guardiões
 run-ore = Minério
 run-fitted = Instalado
+run-abandon = Abandonar o trabalho
+run-abandon-text = Custa uma nave e a recompensa. A descida continua.
+run-finished = Tudo pago
+run-ending = A Serpe guardava o abismo desde antes de existirem contas. A cabeça sobe como sucata, e Bram quer uma assinatura. Sob o covil, Wren achou outro poço.
+run-opened = Liberado: { $name }
+run-summary = Ver a descida
+run-go-on = Descer mais
+run-line-copy = Compartilhar
+run-line-copied = Uma linha para compartilhar foi copiada
+run-line = Downhaul: cheguei à profundidade { $depth }, pontos: { $score }. Tente a semente { $seed }
+run-line-finished = Downhaul: venci a Serpe e cheguei à profundidade { $depth }, pontos: { $score }. Tente a semente { $seed }
 
 ## The shop
 
@@ -86,8 +124,28 @@ service-restock = Outros itens
 descend = Descer à profundidade { $depth }
 descend-to-guardian = Descer à profundidade { $depth }, onde um guardião espera
 item-copies = { $item } × { $count }
+shop-sale = Loja, pela metade do preço
+shop-full = Não há espaço livre. Venda um aparelho antes.
+shop-slot = { $item }. { $note }
+shop-trade-in = { $item }: aperte de novo para vender. Minério: +{ $count }
+way-choose = Escolher o caminho
+way-danger = Perigo
+way-ore = Minério: +{ $count }
+way-repairs = Reparo completo
+way-discount = Metade do preço
+way-raid = Ataque
+way-raid-note = Traga duas cargas e defenda o depósito.
+way-race = Corrida
+way-race-note = Atravesse os anéis contra o relógio.
+way-rescue = Resgate
+way-rescue-note = Traga três mineiros a tempo.
+way-escape = Fuga
+way-escape-note = Pegue o núcleo e fuja dos guardas.
+way-quiet = Via tranquila
+way-quiet-note = Uma carga, sem ataque.
+way-guardian-note = Uma carga, cuja entrega acorda um guardião.
 
-## Upgrades, by their ids in resources/expedition/items.toml
+## Upgrades, by their ids in the items.toml of each edition
 
 item-hot-engine = Motor potente
 item-gyroscope = Giroscópio
@@ -111,6 +169,59 @@ item-ram-prow = Aríete
 item-soft-legs = Pernas macias
 item-hull-welder = Soldador
 item-ore-magnet = Ímã de minério
+item-twin-cable = Segundo cabo
+item-twin-cable-note = Aperte { $grapple } perto de outra carga para levar as duas.
+item-rod = Haste rígida
+item-rod-note = O cabo também empurra. Empurre uma carga ou apoie-se nela.
+item-bungee = Elástico
+item-bungee-note = O cabo estica, amortece o tranco e lança você de volta.
+item-magnet-hook = Gancho ímã
+item-magnet-hook-note = Sua carga atrai invasores e seus tiros.
+item-live-cable = Cabo elétrico
+item-live-cable-note = O cabo queima o que toca, até explosivos. Gasta combustível.
+item-flail = Mangual
+item-flail-note = Sem carga ao alcance, { $grapple } baixa a sua própria bola.
+item-anchor = Âncora
+item-anchor-note = Segure { $reel-in } com o cabo recolhido para parar na hora e ficar suspenso.
+item-balloon = Balão
+item-balloon-note = Toda carga pesa como uma caixa leve, até você ser atingido.
+item-sling = Funda
+item-sling-note = Solte uma carga em movimento, e ela sai duas vezes mais rápido.
+item-shock-hook = Gancho de choque
+item-shock-hook-note = Um golpe forte da carga destrói invasores e rocha solta ao redor.
+item-chain = Corrente
+item-chain-note = Nada a corta nem queima, e ela barra tiros. É pesada.
+item-dynamo = Dínamo
+item-dynamo-note = Uma carga balançando produz combustível.
+item-water-cannon = Canhão de água
+item-water-cannon-note = A arma lança água, que afoga invasores e endurece lava. Encha-a num lago.
+item-ricochet = Ricochete
+item-ricochet-note = Os tiros quicam na rocha e vão muito mais longe.
+item-cannon = Canhão
+item-cannon-note = Tiros lentos, cinco vezes mais fortes, com um coice que dá para voar.
+item-mortar = Morteiro
+item-mortar-note = Tiros lentos que explodem e ferem tudo por perto. Você também.
+item-seeker = Teleguiado
+item-seeker-note = Os tiros são mais lentos e perseguem os invasores.
+item-blowtorch = Maçarico
+item-blowtorch-note = Sua chama destrói invasores e tiros. Gasta mais.
+item-propeller = Hélice
+item-propeller-note = Na água o motor é mais forte e não gasta combustível.
+item-dash = Arrancada
+item-dash-note = O rolamento vira uma arrancada, em que invasores e rocha não ferem.
+item-wings = Asas
+item-wings-note = Com o motor desligado você plana e pousa bem de qualquer altura.
+item-heat-shield = Escudo térmico
+item-heat-shield-note = Você pode nadar na lava. O cabo não. É pesado.
+item-bumper = Para-choques
+item-bumper-note = Batidas fazem você quicar sem dano. Todo o resto fere mais.
+item-mirror = Espelho
+item-mirror-note = Tiros que atingem o seu bico voltam como seus.
+item-drill = Broca
+item-drill-note = Atravesse rocha frágil e gelo, e tire minério disso.
+item-airbag = Airbag
+item-airbag-note = Uma vez por caverna, a nave sobrevive ao que a destruiria.
+item-ram-prow-note = Atinja invasores de bico e em velocidade sem sofrer dano.
 
 ## What upgrades change. An amount is shown beside each.
 
@@ -136,8 +247,11 @@ stat-lift = Carga sustentada
 stat-mending = Casco por minuto
 stat-scoop = Tanque por minuto
 
-## Guardians, by their ids in resources/expedition/guardians.toml
+## Guardians, by their ids in the guardians.toml of each edition
 
 guardian-warden = O Carcereiro
 guardian-weaver = A Tecelã
 guardian-furnace = A Fornalha
+guardian-spinner = A Fiandeira
+guardian-salamander = A Salamandra
+guardian-wyrm = A Serpe

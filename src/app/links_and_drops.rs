@@ -9,6 +9,7 @@ use super::game::Game;
 use super::screen::Go;
 use super::screens::dialog::Dialog;
 use super::{Mission, Open};
+use crate::expedition::{Edition, Seed};
 use crate::i18n::Message;
 use crate::i18n::spelling::quoted;
 use crate::level::BuiltIn;
@@ -22,7 +23,7 @@ use crate::replay::Replay;
 const COMPANIONS: [&str; 7] = ["json", "png", "tsx", "tsj", "tx", "tj", "ldtkl"];
 
 impl Game {
-    /// Opens what follows the `#` of the game's address: `level=ID`, or a share code.
+    /// Opens what follows the `#` of the game's address: `level=ID`, `seed=SEED`, or a share code.
     #[cfg_attr(
         not(any(test, target_family = "wasm")),
         expect(dead_code, reason = "only a page has an address")
@@ -30,6 +31,11 @@ impl Game {
     pub fn follow_link(&mut self, fragment: &str) {
         self.rescue();
         let fragment = percent_decode_str(fragment).decode_utf8_lossy();
+        let seed = |text| Seed::marked_in(text).or(Some((Seed::typed(text)?, Edition::One)));
+        if let Some((seed, edition)) = fragment.strip_prefix("seed=").and_then(seed) {
+            self.go(Go::To(Open::Expedition));
+            return self.go(Go::To(Open::Seed(seed, edition)));
+        }
         self.go(Go::To(match fragment.strip_prefix("level=").map(|id| (id, BuiltIn::find(id))) {
             Some((_, Some(level))) => Mission::built_in(level).into(),
             Some((id, None)) => {

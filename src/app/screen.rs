@@ -9,6 +9,7 @@ use super::thumb_controls::Thumb;
 use super::ui::Page;
 use crate::audio::Music;
 use crate::designer::{Opened, Origin};
+use crate::expedition::{Edition, Seed};
 use crate::level::pack::Pack;
 use crate::replay::Replay;
 
@@ -94,6 +95,8 @@ pub enum Open {
     Campaign,
     Levels,
     Expedition,
+    /// A new expedition, for one pilot.
+    Seed(Seed, Edition),
     Replays,
     Options,
     Flight(Mission),

@@ -9,7 +9,7 @@ use std::f64::consts::TAU;
 
 use super::load::Load;
 use crate::geometry::{Vec2, bearing, clockwise, heading};
-use crate::level::tuning::{liquid, ship};
+use crate::level::tuning::ship;
 use crate::physics::{Cable, Ground};
 use crate::sim::{Action, Input, Mover, Sim};
 
@@ -92,7 +92,7 @@ pub fn steer(sim: &Sim, pilot: usize, setpoint: &impl Setpoint) -> Command {
     let on_ship =
         sim.pull_on(pose.position, spec.mass) + sim.liquid_force(Mover::Ship(pilot)) / spec.mass;
     let immersion = sim.ship(pilot).immersion;
-    let thrust = spec.thrust * (1.0 - liquid::THRUST_LOSS * immersion);
+    let thrust = spec.thrust * sim.thrust_kept(immersion);
     let gravity =
         tow.as_ref().filter(|tow| !tow.is_buoyed).map_or(sim.gravity(), |tow| tow.gravity);
     let down = gravity.try_normalize(0.5).unwrap_or(sim.down());
@@ -178,7 +178,8 @@ impl<'a> Tow<'a> {
         let taut = cable.span() > cable.length() - SLACK;
         let (mass, floating) =
             (Load { body: cargo, hook: 0 }.mass(sim), sim.liquid_force(Mover::Body(cargo)));
-        let weight = sim.body(cargo).part.map_or(1.0, |part| part.gravity_scale);
+        let weight = sim.body(cargo).part.map_or(1.0, |part| part.gravity_scale)
+            - sim.borne_share(pilot, cargo);
         let is_afloat = floating.dot(&sim.gravity()) < 0.0;
         let buoyancy = sim.gravity() * (weight - 1.0) + floating * f64::from(is_afloat) / mass;
         let is_buoyed = is_afloat || weight < 0.0;

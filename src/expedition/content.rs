@@ -3,27 +3,56 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use include_dir::{Dir, File, include_dir};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::guns::EnemyGun;
-use crate::sim::Stat;
+use super::{BossKind, Edition};
+use crate::sim::{Gadget, Stat};
 
-pub static ITEMS: LazyLock<Items> =
-    LazyLock::new(|| read(include_str!("../../resources/expedition/items.toml")));
-pub static ENEMIES: LazyLock<BTreeMap<String, Enemy>> = LazyLock::new(|| {
-    let mut all: BTreeMap<String, Enemy> =
-        read(include_str!("../../resources/expedition/enemies.toml"));
-    all.iter_mut().for_each(|(id, enemy)| enemy.id.clone_from(id));
-    all
-});
-pub static WAVES: LazyLock<Waves> =
-    LazyLock::new(|| read(include_str!("../../resources/expedition/waves.toml")));
-pub static GUARDIANS: LazyLock<Guardians> =
-    LazyLock::new(|| read(include_str!("../../resources/expedition/guardians.toml")));
+static FILES: [Dir; 2] = [
+    include_dir!("$CARGO_MANIFEST_DIR/resources/expedition/edition-1"),
+    include_dir!("$CARGO_MANIFEST_DIR/resources/expedition/edition-2"),
+];
 
-fn read<T: DeserializeOwned>(text: &str) -> T {
-    toml::from_str(text).expect("the tests read every pool")
+pub static GUARDIANS: LazyLock<Guardians> = LazyLock::new(|| read(Edition::One, "guardians.toml"));
+pub static BOSSES: LazyLock<Bosses> = LazyLock::new(|| read(Edition::Two, "guardians.toml"));
+
+/// The tables that every edition has.
+#[derive(Debug)]
+pub struct Pools {
+    pub items: Items,
+    pub enemies: BTreeMap<String, Enemy>,
+    pub waves: Waves,
+}
+
+impl Edition {
+    pub fn pools(self) -> &'static Pools {
+        static ALL: LazyLock<[Pools; 2]> = LazyLock::new(|| {
+            Edition::ALL.map(|edition| {
+                let mut enemies: BTreeMap<String, Enemy> = read(edition, "enemies.toml");
+                enemies.iter_mut().for_each(|(id, enemy)| enemy.id.clone_from(id));
+                Pools {
+                    items: read(edition, "items.toml"),
+                    enemies,
+                    waves: read(edition, "waves.toml"),
+                }
+            })
+        });
+        &ALL[self as usize - 1]
+    }
+}
+
+fn read<T: DeserializeOwned>(edition: Edition, name: &str) -> T {
+    if let Ok(text) = std::fs::read_to_string(format!(
+        "/work/main/resources/expedition/edition-{}/{name}",
+        edition as u32
+    )) {
+        return toml::from_str(&text).unwrap();
+    } // SCRATCH
+    let text = FILES[edition as usize - 1].get_file(name).and_then(File::contents_utf8);
+    toml::from_str(text.unwrap_or_default()).expect("the tests read every pool")
 }
 
 /// `base`, increased by `rate` times itself for each of `steps`.
@@ -36,6 +65,8 @@ pub(super) fn grown(base: u32, rate: f64, steps: u32) -> u32 {
 pub struct Items {
     /// How many upgrades a shop offers at a time.
     pub stock: usize,
+    /// How many upgrades a ship has room for, if there is a limit.
+    pub slots: Option<usize>,
     pub dearer_by_depth: f64,
     pub dearer_by_copy: f64,
     pub services: Services,
@@ -60,7 +91,22 @@ pub struct Upgrade {
     pub price: u32,
     /// The maximum number of copies.
     pub most: u32,
+    #[serde(default)]
     pub changes: BTreeMap<Stat, f64>,
+    pub gadget: Option<Gadget>,
+    /// Where its gadget's sprite goes on the tug.
+    pub mount: Option<Mount>,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mount {
+    /// Tiles from the ship's centre.
+    pub at: (f32, f32),
+    pub scale: f32,
+    /// Whether there is one on each side.
+    #[serde(default)]
+    pub paired: bool,
 }
 
 /// The part of the ship that an upgrade's icon shows.
@@ -95,7 +141,7 @@ pub struct Enemy {
     pub radius: f64,
     /// The fraction of a hull that a ship loses by ramming this enemy.
     pub sting: f64,
-    /// The defence lost if this enemy reaches the depot.
+    /// The defence lost when this enemy reaches the depot or, if raiders gnaw, in each [`Waves::gnaw`] seconds there.
     pub toll: u32,
     pub ore: u32,
     pub chases: Option<Prey>,
@@ -113,6 +159,10 @@ pub struct Enemy {
 pub enum Prey {
     Pilot,
     Hauler,
+    /// It cuts a cable.
+    Cable,
+    /// It carries a store off to its rift.
+    Cargo,
 }
 
 #[derive(Debug, Deserialize)]
@@ -126,7 +176,15 @@ pub struct Waves {
     pub more_by_depth: f64,
     pub tougher_by_depth: f64,
     pub faster_by_depth: f64,
-    pub hauler: Hauler,
+    /// How many rifts a wave comes from, and their ideal path cost from the depot, in tiles.
+    pub sides: usize,
+    pub rift_distance: f64,
+    /// Seconds. With this, raiders stay on the depot until they are destroyed.
+    pub gnaw: Option<f64>,
+    /// How many crates stand by the depot for thieves to take.
+    #[serde(default)]
+    pub stores: usize,
+    pub hauler: Option<Hauler>,
     pub loot: LootOdds,
     #[serde(rename = "wave")]
     pub all: Vec<Wave>,
@@ -145,7 +203,13 @@ pub struct Hauler {
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct LootOdds {
+    /// For a delivery, and for a store that is not stolen.
     pub ore_a_crate: u32,
+    #[serde(default)]
+    pub prize: u32,
+    /// For the time that is left on a contract's clock.
+    #[serde(default)]
+    pub ore_a_second: f64,
     /// The probability that an enemy drops each pickup.
     pub wrench: f64,
     pub defence_wrench: f64,
@@ -200,6 +264,36 @@ pub struct GuardianStage {
     pub guns: Vec<EnemyGun>,
     /// The enemies that spawn when the stage begins.
     #[serde(default)]
+    pub brood: Vec<String>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub struct Bosses {
+    pub tougher_by_depth: f64,
+    /// Seconds between the broods that a guardian calls.
+    pub call_every: f64,
+    #[serde(rename = "guardian")]
+    pub all: BTreeMap<BossKind, BossSpec>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BossSpec {
+    pub ore: u32,
+    pub points: u32,
+    pub colour: [u8; 3],
+    /// Tiles from the middle of its head at which its shots begin.
+    pub muzzle: f64,
+    #[serde(rename = "stage")]
+    pub stages: Vec<BossStage>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BossStage {
+    pub speed: f64,
+    pub guns: Vec<EnemyGun>,
     pub brood: Vec<String>,
 }
 

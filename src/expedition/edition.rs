@@ -1,8 +1,10 @@
-//! Frozen versions of the generator. Within an edition, a seed always gives the same caverns.
+//! Frozen versions of the generator and of the rules of a run. Within an edition, a seed always gives the
+//! same caverns.
 
 use serde::{Deserialize, Serialize};
 
-use super::cavern;
+use super::Seed;
+use super::cavern::{edition_1, edition_2};
 use crate::level::Level;
 use crate::platform::{JobControl, Task};
 
@@ -12,27 +14,21 @@ use crate::platform::{JobControl, Task};
 pub enum Edition {
     #[default]
     One = 1,
+    Two = 2,
 }
 
 impl Edition {
+    pub const ALL: [Self; 2] = [Self::One, Self::Two];
     /// The edition for new runs.
-    pub const LATEST: Self = Self::One;
-
-    pub fn cavern(self, seed: u64, depth: u32) -> Level {
-        match self {
-            Self::One => cavern::generate(seed, depth),
-        }
-    }
+    pub const LATEST: Self = Self::Two;
 }
 
 impl TryFrom<u32> for Edition {
     type Error = String;
 
     fn try_from(number: u32) -> Result<Self, String> {
-        match number {
-            1 => Ok(Self::One),
-            _ => Err(format!("this version has no edition {number}")),
-        }
+        let found = Self::ALL.into_iter().find(|&it| it as u32 == number);
+        found.ok_or_else(|| format!("this version has no edition {number}"))
     }
 }
 
@@ -43,17 +39,28 @@ impl From<Edition> for u32 {
 }
 
 /// The making of one cavern.
-#[derive(Clone)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Generate {
     pub edition: Edition,
-    pub seed: u64,
+    pub seed: Seed,
     pub depth: u32,
+    /// Which of the ways to that depth, from 0. Edition 1 has one.
+    pub way: usize,
+}
+
+impl Generate {
+    pub fn cavern(self) -> Level {
+        match self.edition {
+            Edition::One => edition_1::generate(self.seed.number(), self.depth),
+            Edition::Two => edition_2::generate(self.seed, self.depth, self.way),
+        }
+    }
 }
 
 impl Task for Generate {
     type Output = Level;
 
     fn run(self, _: &JobControl) -> Level {
-        self.edition.cavern(self.seed, self.depth)
+        self.cavern()
     }
 }

@@ -1,7 +1,7 @@
 //! What an encounter adds to the sim's events and pickups.
 
 use crate::geometry::Vec2;
-use crate::sim::{Goods, HostEvent};
+use crate::sim::{Gadget, Goods, HostEvent};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum EncounterEvent {
@@ -21,6 +21,21 @@ pub enum EncounterEvent {
     },
     /// A raider reached the depot.
     Breached {
+        at: Vec2,
+    },
+    /// A raider on the depot took a point off the defence.
+    Gnawed {
+        at: Vec2,
+    },
+    /// A thief took hold of a store, or got it to a rift.
+    Seized {
+        at: Vec2,
+    },
+    Stolen {
+        at: Vec2,
+    },
+    Used {
+        gadget: Gadget,
         at: Vec2,
     },
     /// The hauler is safe.
@@ -57,6 +72,7 @@ impl From<HostEvent> for EncounterEvent {
     fn from(event: HostEvent) -> Self {
         match event {
             HostEvent::Battered { at, shots } => Self::Battered { at, shots },
+            HostEvent::Used { gadget, at } => Self::Used { gadget, at },
             HostEvent::Took { token, at } => Self::Took { loot: Loot::of_token(token), at },
         }
     }

@@ -1,4 +1,4 @@
-//! Routes to the depot from every tile of a cavern, along the middle of its tunnels.
+//! Routes to the raiders' goal from every tile of a cavern, along the middle of its tunnels.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -18,7 +18,7 @@ const LOOKAHEAD: usize = 3;
 
 #[derive(Clone, Debug)]
 pub struct FlowField {
-    /// Just above the depot.
+    /// Just above the depot, or the middle of the exit.
     pub goal: Vec2,
     spots: BTreeMap<Cell, FlowCell>,
 }
@@ -34,10 +34,19 @@ pub struct FlowCell {
     next: Cell,
 }
 
+impl FlowCell {
+    /// Scores a spawn point: highest in open space at `distance` from the goal.
+    pub fn fitness(&self, distance: f64) -> f64 {
+        20.0 * f64::from(self.room.min(3)) - (self.far - distance).abs()
+    }
+}
+
 impl FlowField {
-    /// Routes pass through timed gates and avoid locked ones.
+    /// Routes to an open exit, or else to the depot. They pass through timed gates and avoid locked ones.
     pub fn new(sim: &Sim) -> Self {
-        let mut map = sim.terrain().tiles().clone();
+        let ground = sim.terrain().tiles();
+        let tile = |cell| if ground.is_open(cell) { Tile::Air } else { Tile::Rock };
+        let mut map = TileMap::from_fn(ground.width() as u16, ground.height() as u16, tile);
         for object in &sim.level().draft().objects {
             let is_lock =
                 matches!(&object.kind, ObjectKind::Gate(gate) if gate.opens != Opens::Timer);
@@ -46,7 +55,9 @@ impl FlowField {
             }
         }
         let depot = sim.pads().iter().find(|(kind, _)| *kind == PadKind::Depot);
-        let goal = depot.expect("a level has a depot").1.centre() - Vec2::y();
+        let exit = sim.open_exits().next().map(|it| it.area.centre());
+        let goal =
+            exit.unwrap_or_else(|| depot.expect("a level has a depot").1.centre() - Vec2::y());
         let clearances = clearances(&map);
         let steps = |&cell: &Cell| {
             let open = NEIGHBOURS.into_iter().filter(|&by| is_wide(&map, cell, by));

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::content::{ITEMS, Upgrade};
-use super::{Edition, Generate, Seed};
-use crate::level::{Level, limits};
+use super::content::{Items, Upgrade};
+use super::{Edition, Generate, LAST_DEPTH, Reward, Seed, Way};
+use crate::level::{Level, ShipKind, limits};
 use crate::platform::Job;
 use crate::sim::Upgrades;
 
@@ -16,6 +16,12 @@ pub(super) const NUGGET: u32 = 5;
 pub(super) const DEFENCE_WRENCH: u32 = 10;
 /// Far deeper than any real run. The cap keeps arithmetic on depth from overflowing.
 const MAX_DEPTH: u32 = 9999;
+/// The hardest terms. Each keeps those before it: fights as if deeper, dearer shops, and one ship.
+pub const MAX_TERMS: u32 = 3;
+pub(super) const DEAR_TERMS: u32 = 2;
+/// How many depths deeper the fights are on harder terms, and for each step of a way's danger.
+const TERMS_THREAT: u32 = 3;
+const DANGER_THREAT: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -23,6 +29,11 @@ pub struct Run {
     pub seed: Seed,
     pub edition: Edition,
     pub pilots: usize,
+    pub ship: ShipKind,
+    /// From 0, the usual, to [`MAX_TERMS`].
+    pub terms: u32,
+    /// The index of the way taken to each depth, from the first.
+    pub route: Vec<usize>,
     /// The depth of the current or next cavern, from 1.
     pub depth: u32,
     pub lives: u32,
@@ -52,22 +63,25 @@ pub struct Run {
 impl Default for Run {
     /// A file that names no edition predates editions.
     fn default() -> Self {
-        Self { edition: Edition::default(), ..Self::new(Seed::default(), 1) }
+        Self::new(Edition::default(), Seed::default(), 1)
     }
 }
 
 impl Run {
-    /// Starts generating the cavern at `depth` in the background.
-    pub fn generate(&self, depth: u32) -> Job<Level> {
-        Job::start(Generate { edition: self.edition, seed: self.seed.number(), depth })
+    /// Starts generating a cavern in the background.
+    pub fn generate(&self, depth: u32, way: usize) -> Job<Level> {
+        Job::start(Generate { edition: self.edition, seed: self.seed, depth, way })
     }
 
-    pub fn new(seed: Seed, pilots: usize) -> Self {
+    pub fn new(edition: Edition, seed: Seed, pilots: usize) -> Self {
         let pilots = pilots.clamp(1, limits::PILOTS);
         Self {
             seed,
-            edition: Edition::LATEST,
+            edition,
             pilots,
+            ship: ShipKind::Tug,
+            terms: 0,
+            route: Vec::new(),
             depth: 1,
             lives: LIVES,
             hulls: vec![WHOLE; pilots],
@@ -87,19 +101,95 @@ impl Run {
         }
     }
 
+    /// This new run in `ship` and on `terms`, if its edition has such things.
+    #[must_use]
+    pub fn with_crew(self, ship: ShipKind, terms: u32) -> Self {
+        match self.edition {
+            Edition::One => self,
+            Edition::Two => {
+                Self { ship, terms, lives: if terms == MAX_TERMS { 1 } else { self.lives }, ..self }
+            }
+        }
+    }
+
+    pub fn items(&self) -> &'static Items {
+        &self.edition.pools().items
+    }
+
+    /// The ways to `depth`. Edition 1 has no choice.
+    pub fn ways(&self, depth: u32) -> Vec<Way> {
+        if self.edition == Edition::One { Vec::new() } else { Way::all(self.seed, depth) }
+    }
+
+    /// The index of the way that was taken to `depth`.
+    pub fn taken(&self, depth: u32) -> usize {
+        self.route.get((depth as usize).wrapping_sub(1)).copied().unwrap_or(0)
+    }
+
+    pub fn way(&self, depth: u32) -> Option<Way> {
+        let ways = self.ways(depth);
+        ways.get(self.taken(depth)).or(ways.last()).copied()
+    }
+
+    /// Takes a way to the next cavern.
+    pub fn take(&mut self, way: usize) {
+        self.route.resize(self.depth as usize - 1, 0);
+        self.route.push(way);
+    }
+
+    /// Whether the last guardian is behind it.
+    pub fn is_finished(&self) -> bool {
+        self.edition != Edition::One && self.depth > LAST_DEPTH
+    }
+
+    /// The depths below the first by which its fights are scaled.
+    pub(super) fn threat(&self) -> u32 {
+        let danger = self.way(self.depth).map_or(0, |way| way.danger - 1);
+        self.depth - 1 + DANGER_THREAT * danger + TERMS_THREAT * self.terms.min(1)
+    }
+
+    /// An upgrade that cannot be fitted is paid in ore.
+    pub(super) fn grant(&mut self, reward: Reward) {
+        match reward {
+            Reward::Ore(ore) => self.earn(ore),
+            Reward::Upgrade(item) if self.copies(item) == item.most || self.is_full() => {
+                self.earn(item.price)
+            }
+            Reward::Upgrade(item) => self.items.push(item.id.clone()),
+            Reward::Ship => self.lives = limits::LIVES.min(self.lives + 1),
+            Reward::Repairs => {
+                self.hulls.fill(WHOLE);
+                self.defence = WHOLE;
+            }
+            Reward::Discount => {}
+        }
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.items().slots.is_some_and(|slots| self.fitted().count() >= slots)
+    }
+
     pub fn copies(&self, item: &Upgrade) -> u32 {
         (self.items.iter().filter(|id| **id == item.id).count() as u32).min(item.most)
     }
 
     /// Each upgrade owned, with its number of copies.
     pub fn fitted(&self) -> impl Iterator<Item = (&'static Upgrade, u32)> {
-        ITEMS.all.iter().map(|item| (item, self.copies(item))).filter(|&(_, copies)| copies > 0)
+        self.items()
+            .all
+            .iter()
+            .map(|item| (item, self.copies(item)))
+            .filter(|&(_, copies)| copies > 0)
     }
 
     pub fn upgrades(&self) -> Upgrades {
         let copies = self.fitted().flat_map(|(item, copies)| (0..copies).map(move |_| item));
         let changes = copies.flat_map(|item| &item.changes);
-        changes.fold(Upgrades::default(), |upgrades, (&stat, &change)| upgrades.with(stat, change))
+        let fitted = self
+            .fitted()
+            .filter_map(|(item, _)| item.gadget)
+            .fold(Upgrades::default(), Upgrades::with_gadget);
+        changes.fold(fitted, |upgrades, (&stat, &change)| upgrades.with(stat, change))
     }
 
     pub(super) fn earn(&mut self, ore: u32) {
@@ -119,6 +209,7 @@ impl Run {
     pub(super) fn mend(&mut self) {
         self.pilots = self.pilots.clamp(1, limits::PILOTS);
         self.depth = self.depth.clamp(1, MAX_DEPTH);
+        self.terms = self.terms.min(MAX_TERMS);
         self.lives = self.lives.clamp(1, limits::LIVES);
         self.hulls.resize(self.pilots, WHOLE);
         for gauge in self.hulls.iter_mut().chain([&mut self.defence]) {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::Edition;
 use crate::determinism::hash;
 use crate::determinism::random::Random;
 use crate::platform::clock;
@@ -35,6 +36,22 @@ impl Seed {
         (!text.is_empty()).then(|| number.map_or_else(|| Self::from_bytes(text.as_bytes()), Self))
     }
 
+    /// The seed and edition that [`Self::code`] wrote, anywhere in `text`, such as a friend's line or a link.
+    pub fn marked_in(text: &str) -> Option<(Self, Edition)> {
+        let text = text.to_lowercase();
+        let digits = |rest: &str| rest.chars().take_while(char::is_ascii_digit).collect::<String>();
+        let seed = text.split("e2-").skip(1).find_map(|rest| Self::typed(&digits(rest)))?;
+        Some((seed, Edition::Two))
+    }
+
+    /// The seed as a player reads and sends it. One of edition 1 has no mark.
+    pub fn code(self, edition: Edition) -> String {
+        match edition {
+            Edition::One => self.to_string(),
+            Edition::Two => format!("E2-{self}"),
+        }
+    }
+
     pub fn number(self) -> u64 {
         self.0
     }
@@ -49,6 +66,12 @@ impl Seed {
     /// Hashes to nine digits, few enough to read aloud.
     fn from_bytes(bytes: &[u8]) -> Self {
         Self(100_000_000 + Random::new(hash::fnv(bytes.iter().copied())).below(900_000_000) as u64)
+    }
+}
+
+impl From<u64> for Seed {
+    fn from(number: u64) -> Self {
+        Self(number)
     }
 }
 

@@ -1,11 +1,15 @@
 //! The shop between two caverns.
 
-use super::content::{ITEMS, Upgrade, grown};
-use super::run::{Run, WHOLE};
+use super::Reward;
+use super::content::{Upgrade, grown};
+use super::run::{DEAR_TERMS, Run, WHOLE};
 use crate::level::limits;
 
 /// The defence that one purchase restores.
 pub const DEFENCE_REPAIR: u32 = 25;
+/// What multiplies prices after a quiet way, and on dear terms.
+const DISCOUNT: f64 = 0.5;
+const SURCHARGE: f64 = 1.3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ShopItem {
@@ -26,31 +30,55 @@ pub enum Refusal {
     Sold,
     Needless,
     TooDear,
+    /// The ship has no slot left.
+    Full,
 }
 
 impl Run {
     /// The upgrades on offer, including sold ones.
     pub fn stock(&self) -> impl Iterator<Item = &'static Upgrade> {
-        self.stock.iter().filter_map(|id| ITEMS.named(id)).take(ITEMS.stock)
+        self.stock.iter().filter_map(|id| self.items().named(id)).take(self.items().stock)
     }
 
     pub fn price(&self, item: ShopItem) -> u32 {
-        let services = &ITEMS.services;
+        let services = &self.items().services;
         let base = match item {
-            ShopItem::Upgrade(item) => grown(item.price, ITEMS.dearer_by_copy, self.copies(item)),
+            ShopItem::Upgrade(item) => {
+                grown(item.price, self.items().dearer_by_copy, self.copies(item))
+            }
             ShopItem::Service(Service::Hull) => services.hull,
             ShopItem::Service(Service::Defence) => services.defence,
             ShopItem::Service(Service::Ship) => services.ship,
             ShopItem::Service(Service::Restock) => grown(services.restock, 1.0, self.restocks),
         };
         // The first shop comes before the second cavern.
-        grown(base, ITEMS.dearer_by_depth, self.depth.saturating_sub(2))
+        let price = grown(base, self.items().dearer_by_depth, self.depth.saturating_sub(2));
+        let discount = if self.has_discount() { DISCOUNT } else { 1.0 };
+        (f64::from(price) * discount * if self.terms >= DEAR_TERMS { SURCHARGE } else { 1.0 })
+            .ceil() as u32
+    }
+
+    pub fn has_discount(&self) -> bool {
+        self.way(self.depth - 1).is_some_and(|way| way.reward == Reward::Discount)
+    }
+
+    /// The ore that a fitted upgrade fetches: never more than it can be bought for.
+    pub fn trade_in_price(item: &Upgrade) -> u32 {
+        item.price / 2
+    }
+
+    pub fn trade_in(&mut self, item: &Upgrade) {
+        if let Some(index) = self.items.iter().position(|id| *id == item.id) {
+            self.items.remove(index);
+            self.ore = self.ore.saturating_add(Self::trade_in_price(item));
+        }
     }
 
     /// Why `item` cannot be bought now, if it cannot.
     pub fn refusal(&self, item: ShopItem) -> Option<Refusal> {
         let is_needless = match item {
             ShopItem::Upgrade(item) if self.sold.contains(&item.id) => return Some(Refusal::Sold),
+            ShopItem::Upgrade(_) if self.is_full() => return Some(Refusal::Full),
             ShopItem::Upgrade(item) => self.copies(item) == item.most,
             ShopItem::Service(Service::Hull) => self.hulls.iter().all(|&hull| hull == WHOLE),
             ShopItem::Service(Service::Defence) => self.defence == WHOLE,
@@ -91,11 +119,12 @@ impl Run {
             |index: usize| drawn[..index].iter().filter(|it| it.part == drawn[index].part).count();
         let mut order: Vec<_> = (0..drawn.len()).collect();
         order.sort_by_key(|&index| repeats(index));
-        self.stock = order.iter().take(ITEMS.stock).map(|&index| drawn[index].id.clone()).collect();
+        self.stock =
+            order.iter().take(self.items().stock).map(|&index| drawn[index].id.clone()).collect();
         self.sold.clear();
     }
 
     fn available_upgrades(&self) -> Vec<&'static Upgrade> {
-        ITEMS.all.iter().filter(|item| self.copies(item) < item.most).collect()
+        self.items().all.iter().filter(|item| self.copies(item) < item.most).collect()
     }
 }

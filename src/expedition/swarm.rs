@@ -2,16 +2,19 @@
 
 use std::f64::consts::TAU;
 
-use super::content::{ENEMIES, Enemy, Prey, WAVES, grown};
+use super::content::{Enemy, Hauler, Pools, Prey, grown};
 use super::flow_field::FlowField;
 use super::guns::EnemyGun;
 use super::run::NUGGET;
+use super::saboteurs::Mischief;
 use super::{EncounterEvent, Loot, Run};
 use crate::determinism::random::Random;
-use crate::geometry::{Vec2, clockwise, heading};
+use crate::geometry::{Aabb, Vec2, clockwise, heading, vec2};
+use crate::level::CrateKind;
 use crate::physics::TICK;
 use crate::sim::objects::drone::DroneClass;
 use crate::sim::{Event, Goods, Item, Sim, Tag};
+use crate::terrain::{cell_at, centre_of};
 
 /// The distance from the depot at which a drone has arrived, in tiles.
 const ARRIVAL_RADIUS: f64 = 1.3;
@@ -25,17 +28,31 @@ const MAX_SPEED_FACTOR: f64 = 1.5;
 const RAM_DAMAGE: u32 = 4;
 /// The radius within which loot scatters from a wreck, in tiles.
 const SCATTER: f64 = 0.9;
+/// The distance between rifts beyond which more is no better, in tiles.
+const RIFT_SPACING: f64 = 30.0;
+/// Tiles from the depot's middle to the furthest perch, and from the depot at which a raider makes for its own.
+const PERCH_SPREAD: f64 = 2.6;
+const APPROACH: f64 = 6.0;
+/// A raider loses a point of armour in each tick that this many particles of liquid are on it.
+const DROWNING_PARTICLES: usize = 3;
+/// Tiles from the depot's middle to a store.
+const STORE_DISTANCE: f64 = 3.0;
 
 #[derive(Clone, Debug)]
 pub struct Swarm {
+    pub pools: &'static Pools,
     pub flow_field: FlowField,
     pub raiders: Vec<Raider>,
     /// `Some` while the hauler is in flight.
     pub hauler: Option<Tag>,
+    /// The indices of the crates that thieves come for.
+    pub stores: Vec<usize>,
     /// The last tick's events.
     pub(super) events: Vec<EncounterEvent>,
-    /// The depth, counted from 0.
-    depth_index: u32,
+    /// See [`Run::threat`].
+    threat: u32,
+    /// The part of a point of defence that has been gnawed and not yet taken off.
+    gnawed: f64,
     random: Random,
 }
 
@@ -47,7 +64,10 @@ pub struct Raider {
     pub whole: u32,
     guns: Vec<EnemyGun>,
     /// The last known position.
-    position: Vec2,
+    pub position: Vec2,
+    pub mischief: Mischief,
+    /// Where it settles, in tiles to the right of the depot's middle.
+    perch: f64,
     /// The phase of the sway, in radians.
     sway: f64,
 }
@@ -55,35 +75,69 @@ pub struct Raider {
 impl Swarm {
     pub fn new(sim: &Sim, run: &Run) -> Self {
         Self {
+            pools: run.edition.pools(),
+            stores: Vec::new(),
+            gnawed: 0.0,
             flow_field: FlowField::new(sim),
             raiders: Vec::new(),
             hauler: None,
             events: Vec::new(),
-            depth_index: run.depth - 1,
+            threat: run.threat(),
             random: run.seed.random(run.depth, "loot"),
         }
     }
 
+    /// The rifts for one wave, apart from each other and from those `used`.
+    pub(super) fn rifts(&self, used: &[Vec2]) -> Vec<Vec2> {
+        let (mut rifts, table) = (used.to_vec(), &self.pools.waves);
+        for _ in 0..table.sides {
+            rifts.push(self.flow_field.best(|spot| {
+                let gaps = rifts.iter().map(|rift| (rift - centre_of(spot.cell)).norm());
+                gaps.fold(RIFT_SPACING, f64::min) / 2.0 + spot.fitness(table.rift_distance)
+            }));
+        }
+        rifts.split_off(used.len())
+    }
+
+    pub(super) fn set_out_stores(&mut self, sim: &mut Sim) {
+        let places = [-STORE_DISTANCE, STORE_DISTANCE]
+            .map(|aside| cell_at(self.flow_field.goal + vec2(aside, 1.0)));
+        self.stores = places
+            .into_iter()
+            .take(self.pools.waves.stores)
+            .map(|at| sim.send_crate(CrateKind::Standard, at))
+            .collect();
+    }
+
+    fn hauler_spec(&self) -> &'static Hauler {
+        self.pools.waves.hauler.as_ref().expect("only an edition with a hauler sends one")
+    }
+
     pub(super) fn spawn(&mut self, sim: &mut Sim, kind: &'static Enemy, position: Vec2) {
-        let whole = grown(kind.armour, WAVES.tougher_by_depth, self.depth_index);
+        let whole = grown(kind.armour, self.pools.waves.tougher_by_depth, self.threat);
         let tag = sim.spawn(position, kind.radius, whole, DroneClass::Light { sting: kind.sting });
         self.events.push(EncounterEvent::Spawned { at: position, radius: kind.radius });
         let (guns, sway) = (kind.guns.clone(), self.random.within(0.0..TAU));
-        self.raiders.push(Raider { tag, kind, whole, guns, position, sway });
+        let (perch, mischief) = (PERCH_SPREAD * (sway / TAU * 2.0 - 1.0), Mischief::default());
+        self.raiders.push(Raider { tag, kind, whole, guns, position, mischief, perch, sway });
     }
 
     /// Spawns each enemy named in `brood` near `at`.
     pub(super) fn spawn_brood(&mut self, sim: &mut Sim, brood: &[String], at: Vec2) {
         for kind in brood {
             let position = self.near(sim, at, SCATTER);
-            self.spawn(sim, &ENEMIES[kind], position);
+            self.spawn(sim, &self.pools.enemies[kind], position);
         }
     }
 
     pub(super) fn send_hauler(&mut self, sim: &mut Sim, from: Vec2) {
-        self.hauler =
-            Some(sim.spawn(from, WAVES.hauler.radius, self.hauler_armour(), DroneClass::Ally));
-        self.events.push(EncounterEvent::Spawned { at: from, radius: WAVES.hauler.radius });
+        self.hauler = Some(sim.spawn(
+            from,
+            self.hauler_spec().radius,
+            self.hauler_armour(),
+            DroneClass::Ally,
+        ));
+        self.events.push(EncounterEvent::Spawned { at: from, radius: self.hauler_spec().radius });
     }
 
     /// The fraction of the hauler's armour that is left.
@@ -92,7 +146,7 @@ impl Swarm {
     }
 
     fn hauler_armour(&self) -> u32 {
-        grown(WAVES.hauler.armour, WAVES.more_by_depth, self.depth_index)
+        grown(self.hauler_spec().armour, self.pools.waves.more_by_depth, self.threat)
     }
 
     pub(super) fn step(&mut self, sim: &mut Sim, run: &mut Run) {
@@ -103,7 +157,16 @@ impl Swarm {
                 continue;
             };
             raider.position = drone.position;
-            if self.has_arrived(raider.position) {
+            if sim.liquids().within(Aabb::around(raider.position, raider.kind.radius)).count()
+                >= DROWNING_PARTICLES
+            {
+                sim.damage_drone(raider.tag, 1);
+            }
+            if raider.mischief.has_escaped(sim) {
+                run.defence = run.defence.saturating_sub(raider.kind.toll);
+                sim.dismiss(raider.tag);
+                self.events.push(EncounterEvent::Stolen { at: raider.position });
+            } else if self.has_arrived(raider.position) && self.pools.waves.gnaw.is_none() {
                 run.defence = run.defence.saturating_sub(raider.kind.toll);
                 sim.dismiss(raider.tag);
                 self.events.push(EncounterEvent::Breached { at: raider.position });
@@ -113,12 +176,13 @@ impl Swarm {
                 sim.damage_drone(hauler, RAM_DAMAGE);
             } else {
                 self.fly(sim, &mut raider);
+                self.gnaw(&raider, run);
                 self.raiders.push(raider);
             }
         }
         match self.hauler.and_then(|tag| Some((tag, sim.guided(tag)?.position))) {
             Some((_, at)) if self.has_arrived(at) => self.finish_escort(sim, run),
-            Some((tag, at)) => sim.lead(tag, self.flow_field.way(at) * WAVES.hauler.speed),
+            Some((tag, at)) => sim.lead(tag, self.flow_field.way(at) * self.hauler_spec().speed),
             None => self.hauler = None,
         }
     }
@@ -137,8 +201,8 @@ impl Swarm {
         let Some(at) = sim.guided(tag).map(|drone| drone.position) else { return };
         sim.dismiss(tag);
         self.events.push(EncounterEvent::Escorted { at });
-        sim.tally_mut().cargo_points += WAVES.hauler.points;
-        run.restore_defence(WAVES.hauler.restores);
+        sim.tally_mut().cargo_points += self.hauler_spec().points;
+        run.restore_defence(self.hauler_spec().restores);
     }
 
     /// Scatters `ore` around `at`, in as few pickups as possible.
@@ -158,7 +222,7 @@ impl Swarm {
     fn drop_loot(&mut self, sim: &mut Sim, &Raider { kind, position, .. }: &Raider, run: &mut Run) {
         run.downed = run.downed.saturating_add(1);
         self.scatter_ore(sim, kind.ore, position, SCATTER);
-        let loot = &WAVES.loot;
+        let loot = &self.pools.waves.loot;
         let extras = [
             (Goods::Item(Item::Wrench), loot.wrench),
             (Loot::DefenceWrench.goods(), loot.defence_wrench),
@@ -171,23 +235,63 @@ impl Swarm {
         }
     }
 
-    fn fly(&self, sim: &mut Sim, raider: &mut Raider) {
+    /// Where a raider that gnaws is making for, once it is near.
+    fn perch(&self, raider: &Raider) -> Option<Vec2> {
+        let goal = self.flow_field.goal;
+        self.pools
+            .waves
+            .gnaw
+            .filter(|_| (raider.position - goal).norm() < APPROACH)
+            .map(|_| goal + Vec2::x() * raider.perch)
+    }
+
+    pub fn is_gnawing(&self, raider: &Raider) -> bool {
+        raider.kind.toll > 0
+            && !raider.mischief.is_busy()
+            && self.perch(raider).is_some_and(|it| (it - raider.position).norm() < ARRIVAL_RADIUS)
+    }
+
+    fn gnaw(&mut self, raider: &Raider, run: &mut Run) {
+        let Some(seconds) = self.pools.waves.gnaw.filter(|_| self.is_gnawing(raider)) else {
+            return;
+        };
+        self.gnawed += f64::from(raider.kind.toll) * TICK / seconds;
+        if self.gnawed >= 1.0 {
+            (self.gnawed, run.defence) = (self.gnawed - 1.0, run.defence.saturating_sub(1));
+            self.events.push(EncounterEvent::Gnawed { at: raider.position });
+        }
+    }
+
+    fn fly(&mut self, sim: &mut Sim, raider: &mut Raider) {
         let (kind, from) = (raider.kind, raider.position);
         let pilot = || sim.nearest_in_sight(from, SIGHT).map(|(_, at)| at);
         let hauler = || {
             let at = sim.guided(self.hauler?)?.position;
             ((at - from).norm() <= SIGHT && sim.sees(from, at)).then_some(at)
         };
-        let prey = kind.chases.and_then(|it| if it == Prey::Pilot { pilot() } else { hauler() });
         let target = raider.guns.first().and_then(|_| pilot().or_else(hauler));
-
+        let prey = match kind.chases {
+            None => None,
+            Some(Prey::Pilot) => pilot(),
+            Some(Prey::Hauler) => hauler(),
+            Some(Prey::Cable) => raider.mischief.cut(sim, from, kind.radius),
+            Some(Prey::Cargo) => raider.mischief.steal(sim, from, &self.stores, &mut self.events),
+        };
         let direction = prey.and_then(|at| (at - from).try_normalize(0.0));
-        let direction = direction.unwrap_or_else(|| self.flow_field.way(from));
+        let settling = || {
+            self.perch(raider)
+                .filter(|&it| sim.sees(from, it))
+                .map(|it| ((it - from) / 2.0).cap_magnitude(1.0))
+        };
+        let direction = direction.or_else(settling).unwrap_or_else(|| self.flow_field.way(from));
         raider.sway += SWAY_RATE * TICK;
         let speed_factor =
-            (1.0 + WAVES.faster_by_depth * f64::from(self.depth_index)).min(MAX_SPEED_FACTOR);
+            (1.0 + self.pools.waves.faster_by_depth * f64::from(self.threat)).min(MAX_SPEED_FACTOR);
         let aside = clockwise(direction) * (kind.weave * libm::sin(raider.sway));
-        sim.lead(raider.tag, (direction + aside) * (kind.speed * speed_factor));
+        sim.lead(
+            raider.tag,
+            (direction + aside) * (kind.speed * speed_factor).min(raider.mischief.top_speed()),
+        );
         if let Some(target) = target {
             raider.guns.iter_mut().for_each(|gun| gun.fire(sim, from, target));
         }

@@ -6,7 +6,8 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 use super::library::BUILT_IN;
 use super::*;
-use crate::expedition::content::{GUARDIANS, ITEMS};
+use crate::expedition::content::GUARDIANS;
+use crate::expedition::{BossKind, Edition};
 use crate::level::pack::Pack;
 use crate::level::{BuiltIn, CrateKind, Keyword};
 use crate::profile::{Command, Control};
@@ -136,8 +137,17 @@ fn every_message_is_used_and_every_one_asked_for_exists() {
     let controls = Control::all().map(|control| format!("control-{}", control.name()));
     let terms = crate::designer::terms::all();
     assert_eq!(terms.iter().filter(|id| !english.contains_key(*id)).collect::<Vec<_>>(), [""; 0]);
-    let items = ITEMS.all.iter().map(|item| format!("item-{}", item.id));
-    let guardians = GUARDIANS.all.iter().map(|guardian| format!("guardian-{}", guardian.id));
+    let items = Edition::ALL.into_iter().flat_map(|it| &it.pools().items.all).flat_map(|item| {
+        [format!("item-{}", item.id)]
+            .into_iter()
+            .chain(item.gadget.map(|_| format!("item-{}-note", item.id)))
+    });
+    let guardians = GUARDIANS
+        .all
+        .iter()
+        .map(|it| &*it.id)
+        .chain(BossKind::ALL.map(BossKind::id))
+        .map(|id| format!("guardian-{id}"));
     let campaign = Pack::campaign().manifest.entries.iter();
     let notes = campaign
         .flat_map(|it| ["cargo", "relic", "log"].map(|key| format!("level-{}-{key}", it.id)));

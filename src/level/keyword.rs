@@ -13,8 +13,8 @@ pub trait Keyword: Copy + 'static {
 /// Declares an enum with a word for each variant.
 macro_rules! words {
     ($(#[$doc:meta])* $name:ident { $($(#[$about:meta])* $variant:ident = $word:literal),* }) => {
-        $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        $(#[$doc])*
         pub enum $name { $($(#[$about])* $variant),* }
 
         impl $crate::level::keyword::Keyword for $name {

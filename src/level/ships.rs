@@ -7,7 +7,10 @@ use super::tuning::ship;
 use super::{Draft, Level};
 use crate::geometry::{Convex, Vec2, vec2};
 
-words!(ShipKind { Tug = "tug", Lifter = "lifter", Racer = "racer" });
+words!(
+    #[derive(serde::Serialize, serde::Deserialize)]
+    #[serde(rename_all = "kebab-case")]
+    ShipKind { Tug = "tug", Lifter = "lifter", Racer = "racer" });
 
 /// How a kind of ship is built. All are as tall as the tug, with their feet as far down. The fields
 /// are as in [`tuning::ship`](ship), and stored flights depend on them too.

@@ -420,3 +420,77 @@ pub mod lava {
     /// The particles, of the nine in a full tile, that make it rock once one of them is quenched.
     pub const CRUST: usize = 3;
 }
+
+/// The gadgets of an expedition.
+pub mod gadget {
+    use super::ticks;
+    use crate::physics::Spring;
+
+    /// Tiles within which a second cable takes a load: less than the hook's reach, so that a pilot can
+    /// let go near one.
+    pub const SECOND_REACH: f64 = 5.0;
+    /// A rod regains its length at this rate for each tile that it lacks, up to `ROD_SPEED`.
+    pub const ROD_STIFFNESS: f64 = 12.0;
+    pub const ROD_SPEED: f64 = 3.0;
+    pub const BUNGEE: Spring = Spring::new(0.6, 0.12, 0.8);
+    /// Tiles/s² for each tile that a rod with a bungee is compressed.
+    pub const POGO: f64 = 14.0;
+    pub const MAGNET_RANGE: f64 = 3.5;
+    /// Tiles/s², on a drone and on a shot.
+    pub const MAGNET_PULL: [f64; 2] = [12.0, 30.0];
+    /// Tanks a second.
+    pub const LIVE_CABLE_DRAIN: f64 = 0.004;
+    pub const FLAIL_MASS: f64 = 0.8;
+    /// Tiles below a ship at which its flail appears, and the clear tiles that it needs below that.
+    pub const FLAIL_DROP: f64 = 1.5;
+    pub const FLAIL_ROOM: f64 = 0.7;
+    /// How long the winch must stall to drop the anchor: longer than a press that chooses a hook.
+    pub const ANCHOR_TICKS: u32 = ticks(0.3);
+    pub const ANCHOR_REACH: f64 = 10.0;
+    /// The mass whose weight a balloon leaves to the ship, and how long a burst one takes to replace.
+    pub const BALLOON_LEAVES: f64 = 0.6;
+    pub const BALLOON_TICKS: u32 = ticks(6.0);
+    /// A sling multiplies the speed of a load that is faster than `SLING_SPEED`.
+    pub const SLING: f64 = 2.2;
+    pub const SLING_SPEED: f64 = 2.0;
+    pub const SHOCK_SPEED: f64 = 4.0;
+    pub const SHOCK_RADIUS: f64 = 3.0;
+    pub const SHOCK_TICKS: u32 = ticks(1.5);
+    /// Tiles from a chain within which it stops a shot.
+    pub const CHAIN_WIDTH: f64 = 0.35;
+    /// Tanks for each tile that a load moves against its ship.
+    pub const DYNAMO: f64 = 0.006;
+
+    /// A water cannon's tank is 30 square tiles, or 9 seconds of spray. It takes in `REFILL_PARTICLES` a tick.
+    pub const TANK_PARTICLES: u32 = 270;
+    pub const REFILL_PARTICLES: u32 = 3;
+    /// Tiles ahead of a ship's centre.
+    pub const NOZZLE: f64 = 1.2;
+    pub const JET_SPEED: f64 = 14.0;
+    pub const JET_SOUND_TICKS: u32 = ticks(0.2);
+    pub const RICOCHET_TICKS: u32 = ticks(2.5);
+    /// Tiles a second that a cannon's shot gives its ship: more than gravity takes between shots.
+    pub const RECOIL: f64 = 3.0;
+    pub const SHELL_RADIUS: f64 = 2.5;
+    /// In shots.
+    pub const SHELL_DAMAGE: u32 = 3;
+    pub const SEEKER_RANGE: f64 = 10.0;
+    /// Radians a second.
+    pub const SEEKER_TURN: f64 = 7.0;
+
+    pub const TORCH_REACH: f64 = 4.5;
+    pub const TORCH_WIDTH: f64 = 0.4;
+    /// The thrust under water, as a multiple of that in air.
+    pub const PROPELLER: f64 = 1.4;
+    /// Tiles a second sideways.
+    pub const DASH: f64 = 7.0;
+    /// Wings resist a fall of over `WING_STALL`, by `WING_DRAG` tiles/s² for each tile a second more.
+    pub const WING_STALL: f64 = 2.5;
+    pub const WING_DRAG: f64 = 4.0;
+    pub const BOUNCE: f64 = 0.5;
+    /// A mirror turns a shot whose direction has less than this along the ship's nose.
+    pub const MIRROR_EDGE: f64 = 0.2;
+    pub const DRILL_RADIUS: f64 = 2.3;
+    pub const AIRBAG_HULL: f64 = 0.3;
+    pub const AIRBAG_TICKS: u32 = ticks(3.0);
+}

@@ -10,17 +10,8 @@ use crate::level::{Rank, ShipKind};
 #[serde(default)]
 pub struct Hangar {
     /// Flown in each level of the campaign that allows it.
-    #[serde(with = "ShipName")]
     pub ship: ShipKind,
     pub livery: Livery,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "ShipKind", rename_all = "kebab-case")]
-enum ShipName {
-    Tug,
-    Lifter,
-    Racer,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

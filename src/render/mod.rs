@@ -16,6 +16,7 @@ pub mod colliders;
 mod draw_list;
 mod effects;
 mod flyover;
+pub mod gadgets;
 pub mod gpu;
 mod liquid;
 pub mod logo;

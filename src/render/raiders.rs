@@ -3,8 +3,9 @@
 use egui::Color32;
 
 use super::objects::signs;
-use super::style::{GREEN, INK, RED, TEXT, colour};
+use super::style::{AMBER, GREEN, INK, RED, TEXT, colour};
 use super::{Canvas, Light, Pen, Viewport, ship};
+use crate::expedition::boss::{Boss, Fight};
 use crate::expedition::{Encounter, Guardian, Phase};
 use crate::geometry::{bearing, heading};
 use crate::level::tuning::drone::HIT_COOLDOWN_TICKS;
@@ -27,7 +28,7 @@ pub fn draw(canvas: &dyn Canvas, view: &Viewport, sim: &Sim, encounter: &Encount
     };
     match &encounter.phase {
         Phase::Defend(raid) => {
-            raid.rift().into_iter().for_each(|at| draw_rift(&view.pen(canvas, at, 0.0), seconds));
+            raid.rifts().iter().for_each(|&at| draw_rift(&view.pen(canvas, at, 0.0), seconds));
         }
         Phase::Guardian(guardian) => {
             if let Some((pen, drone)) = find(guardian.tag) {
@@ -36,6 +37,7 @@ pub fn draw(canvas: &dyn Canvas, view: &Viewport, sim: &Sim, encounter: &Encount
                 draw_guardian(&pen, guardian, drone, gaze, seconds);
             }
         }
+        Phase::Boss(boss) => draw_boss(canvas, view, sim, boss, seconds),
         _ => {}
     }
     if let Some(((pen, drone), health)) = swarm.hauler.and_then(find).zip(swarm.hauler_health(sim))
@@ -48,8 +50,22 @@ pub fn draw(canvas: &dyn Canvas, view: &Viewport, sim: &Sim, encounter: &Encount
         let radius = drone.radius as f32;
         pen.halo(2.6 * radius, colour(raider.kind.colour), 0.25);
         pen.shadow(0.7 * radius, 0.7 * radius);
-        let flap = 1.0 + 0.05 * libm::sin(seconds * 16.0 + drone.position.x) as f32;
-        let body = pen.turned(bearing(drone.velocity)).scaled(radius / RAIDER_RADIUS);
+        if let Some(load) = raider.mischief.load {
+            let offset = sim.body(load).pose.position - drone.position;
+            pen.line(
+                &[(0.0, 0.0), (offset.x as f32, offset.y as f32)],
+                0.09,
+                colour(raider.kind.colour),
+            );
+        }
+        // One that has settled on the depot has its head down, and chews.
+        let (facing, beat) = if swarm.is_gnawing(raider) {
+            (std::f64::consts::PI, 0.16)
+        } else {
+            (bearing(drone.velocity), 0.05)
+        };
+        let flap = 1.0 + beat * libm::sin(seconds * 16.0 + drone.position.x) as f32;
+        let body = pen.turned(facing).scaled(radius / RAIDER_RADIUS);
         body.stretched(flap, 1.0).glowing(0.85).sprite(&format!("raider-{}", raider.kind.id));
         if drone.armour < raider.whole {
             let health = f64::from(drone.armour) / f64::from(raider.whole);
@@ -85,6 +101,43 @@ fn draw_guardian(pen: &Pen, guardian: &Guardian, drone: &Drone, gaze: Option<f64
     signs::eye(&pen.scaled(2.3), gaze.is_some().into(), (aside.x as f32, aside.y as f32));
     if let Behaviour::Guided(Guided { hit_cooldown: left @ 1.., .. }) = drone.behaviour {
         pen.halo(2.2, TEXT, 0.7 * left as f32 / HIT_COOLDOWN_TICKS as f32);
+    }
+}
+
+/// The sim draws its bodies. This lights them, and shows where it is hurt.
+fn draw_boss(canvas: &dyn Canvas, view: &Viewport, sim: &Sim, boss: &Boss, seconds: f64) {
+    let (frame, tint) = (&boss.frame, colour(boss.kind.spec().colour));
+    let pen = |index: usize| view.pen(canvas, sim.body(index).pose.position, 0.0);
+    pen(frame.head).light(Light::new(tint, 1.2, 11.0));
+    pen(frame.head).halo(3.2, tint, 0.3);
+    match &boss.fight {
+        Fight::Spinner(it) => {
+            for (&leg, &tear) in frame.limbs.iter().zip(&it.tears).filter(|(_, tear)| **tear > 0.0)
+            {
+                pen(leg).halo(2.6, RED, tear as f32);
+            }
+        }
+        Fight::Salamander(it) => {
+            let body = view.pen(canvas, frame.position(sim), sim.body(frame.head).pose.angle);
+            for fire in 0..boss.health().0.ceil() as u32 {
+                let flicker = (0.5 + 0.5 * libm::sin(seconds * 23.0 + f64::from(fire))) as f32;
+                let chimney =
+                    body.moved((0.75 * (fire as f32 - 1.0), -0.3)).turned(std::f64::consts::PI);
+                ship::draw_flame(
+                    &chimney,
+                    if it.hot > 0 { 1.0 } else { 0.4 },
+                    flicker,
+                    f32::INFINITY,
+                );
+            }
+            if it.hot > 0 {
+                body.halo(3.6, AMBER, 0.9);
+                body.heat(3.0, 1.0);
+            }
+        }
+        Fight::Wyrm(it) => {
+            pen(frame.limbs.last().copied().unwrap_or(frame.head)).halo(2.2, RED, it.crack as f32)
+        }
     }
 }
 

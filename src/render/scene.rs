@@ -8,8 +8,8 @@ use super::objects::{JointScene, cargo, fixtures, pad};
 use super::ship::Rig;
 use super::style::{AMBER, GREEN, QUIET, colour};
 use super::{
-    Canvas, Look, MachineScene, Scenery, Viewport, cable, draw_bullets, scatter, ship, text,
-    within_budget,
+    Canvas, Look, MachineScene, Scenery, Viewport, cable, draw_bullets, gadgets, scatter, ship,
+    text, within_budget,
 };
 use crate::designer::terms;
 use crate::geometry::{Aabb, Vec2};
@@ -131,6 +131,9 @@ impl Scene<'_> {
             .ships()
             .filter_map(|(pilot, pose)| cable::draw_of_ship(canvas, view, self, pilot, pose))
             .collect();
+        for (pilot, pose) in self.ships().filter(|_| sim.has_gadgets()) {
+            gadgets::draw_rigging(canvas, view, self, pilot, pose);
+        }
         for (body, pose) in within_budget(canvas, sim.bodies().zip(&self.poses.bodies)) {
             let home =
                 body.part.map_or((centre_of(body.home), 0.0), |part| (part.position, part.angle));
@@ -157,6 +160,9 @@ impl Scene<'_> {
                 pose.angle,
                 self.machines().seconds(),
             );
+            if sim.has_gadgets() {
+                gadgets::draw_on_ship(&pen, sim, pilot, pose.angle);
+            }
             if let Some(miner) = sim.bodies().find(|it| it.status == BodyStatus::Aboard(pilot)) {
                 ship::draw_passenger(&view.pen(canvas, pose.position, 0.0), miner.timer);
             }

@@ -1,9 +1,9 @@
 //! The barrel roll: a sideways dodge, during which bullets pass through the ship.
 
-use super::{Action, Event, Sim, Stat, Upgrades};
+use super::{Action, Event, Gadget, Sim, Stat, Upgrades};
 use crate::determinism::digest::digest;
 use crate::geometry::{clockwise, heading};
-use crate::level::tuning::roll as tuning;
+use crate::level::tuning::{gadget, roll as tuning};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Roll {
@@ -51,7 +51,8 @@ pub(super) fn roll(sim: &mut Sim, pilot: usize) {
     }
     (roll.wait, roll.side) = (roll.cooldown, side);
     let body = &mut sim.world[body];
-    let kick = side * tuning::KICK * sim.upgrades[Stat::RollKick];
+    let speed = if sim.upgrades.has(Gadget::Dash) { gadget::DASH } else { tuning::KICK };
+    let kick = side * speed * sim.upgrades[Stat::RollKick];
     body.set_velocity(body.velocity() + clockwise(heading(body.angle())) * kick);
     sim.events.push(Event::Rolled { pilot });
 }

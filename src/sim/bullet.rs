@@ -1,8 +1,9 @@
 //! Bullets fly straight, and are swept against the exact shape of anything that can stop them.
 
+use super::gadgets::gun as gadgets;
 use super::objects::drone;
 use super::proximity::{Mover, Proximity};
-use super::{Event, Harm, Sim, blast, cargo_damage, engine, grapple, hull_damage, liquid};
+use super::{Event, Gadget, Harm, Sim, blast, cargo_damage, engine, grapple, hull_damage, liquid};
 use crate::determinism::digest::digest;
 use crate::geometry::{Aabb, Vec2};
 use crate::level::pattern::Shot;
@@ -76,7 +77,14 @@ pub(super) fn fly(sim: &mut Sim, proximity: &Proximity, bullet: &mut Bullet, sec
         keep_nearest(drones[index].sweep(from, to, seconds), Hit::Drone(index));
     }
     bullet.position = first.map_or(to, |(fraction, _)| from.lerp(&to, fraction));
-    first.map(|(_, target)| strike(sim, bullet, target)).is_none()
+    match first {
+        None => true,
+        Some((_, Hit::Mover(Mover::Ship(pilot)))) if gadgets::reflect(sim, bullet, pilot) => true,
+        Some((_, target)) => {
+            strike(sim, bullet, target);
+            matches!(target, Hit::Wall(normal) if gadgets::ricochet(sim, bullet, normal))
+        }
+    }
 }
 
 /// Casts in the body's moving frame, so that a bullet cannot tunnel through at any speed.
@@ -93,6 +101,9 @@ fn strike(sim: &mut Sim, bullet: &Bullet, target: Hit) {
         Ammo::Gun => Shot::Plain,
         Ammo::Hostile(shot) => shot,
     };
+    if bullet.ammo == Ammo::Gun && sim.has(Gadget::Mortar) {
+        gadgets::burst(sim, at + normal * FACE_OFFSET);
+    }
     match (target, shot) {
         (_, Shot::Bomb) => blast::blast(sim, at + normal * FACE_OFFSET, BOMB_RADIUS),
         (Hit::Wall(_), _) => {

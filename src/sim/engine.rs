@@ -1,8 +1,8 @@
 //! Thrust and turning.
 
-use super::{Action, Event, Outcome, Sim, Stat};
+use super::{Action, Event, Gadget, Outcome, Sim, Stat};
 use crate::geometry::heading;
-use crate::level::tuning::{damage, liquid, ship as tuning};
+use crate::level::tuning::{damage, gadget, liquid, ship as tuning};
 use crate::physics::{Liquid, TICK};
 
 /// Radians. A ship this nearly upright needs no levelling.
@@ -45,8 +45,12 @@ pub(super) fn burn(sim: &mut Sim, pilot: usize) {
     if ship.throttle == 0.0 {
         return;
     }
-    let body = &mut sim.world[body];
-    let kept = 1.0 - liquid::THRUST_LOSS * body.immersion(Liquid::Water);
+    let immersion = sim.world[body].immersion(Liquid::Water);
+    let (kept, is_free) = (
+        sim.thrust_kept(immersion),
+        sim.upgrades.has(Gadget::Propeller) && immersion > liquid::WET,
+    );
+    let (ship, body) = (&sim.ships[pilot], &mut sim.world[body]);
     body.push(
         heading(body.angle()) * (spec.thrust * sim.upgrades[Stat::Thrust] * ship.throttle * kept),
     );
@@ -54,7 +58,18 @@ pub(super) fn burn(sim: &mut Sim, pilot: usize) {
         sim.tally.burn += ship.throttle * TICK;
     }
     let burnt = ship.throttle * TICK / (spec.tank * sim.upgrades[Stat::Tank]);
-    spend(sim, pilot, burnt);
+    if !is_free {
+        spend(sim, pilot, burnt);
+    }
+}
+
+impl Sim {
+    /// The multiplier on the thrust of a ship with this fraction under water.
+    pub(crate) fn thrust_kept(&self, immersion: f64) -> f64 {
+        let loss =
+            if self.has(Gadget::Propeller) { 1.0 - gadget::PROPELLER } else { liquid::THRUST_LOSS };
+        1.0 - loss * immersion
+    }
 }
 
 /// Uses up `fuel`, a fraction of a full tank.

@@ -2,8 +2,9 @@
 
 use std::f64::consts::FRAC_PI_2;
 
+use super::gadgets::cable as gadgets;
 use super::landing::touches;
-use super::{Action, BodyKind, Event, Sim, Stat, Target, aim};
+use super::{Action, BodyKind, Event, Gadget, Sim, Stat, Target, aim};
 use crate::determinism::digest::digest;
 use crate::geometry::{Vec2, bearing};
 use crate::level::tuning::grapple as tuning;
@@ -54,6 +55,9 @@ pub(super) fn work(sim: &mut Sim, pilot: usize) {
     match ship.hook {
         Hook::Stowed | Hook::Returning(_) if pressed => {
             let target = sim.aim(pilot);
+            if gadgets::lower_flail(sim, pilot, body, target) {
+                return;
+            }
             sim.ships[pilot].choice = None;
             sim.ships[pilot].hook = Hook::Flying { target, out: travel };
             sim.events.push(Event::Shot { pilot });
@@ -68,8 +72,12 @@ pub(super) fn work(sim: &mut Sim, pilot: usize) {
         Hook::Flying { target, out } => {
             sim.ships[pilot].hook = fly(sim, pilot, body, target, out + travel)
         }
-        Hook::Holding { cable, .. } if pressed || sim.world[cable].is_severed() => {
-            release(sim, pilot)
+        Hook::Holding { cable, .. } if sim.world[cable].is_severed() => release(sim, pilot),
+        Hook::Holding { .. } if pressed => {
+            if !gadgets::take_second(sim, pilot, body) {
+                gadgets::sling(sim, pilot);
+                release_all(sim, pilot);
+            }
         }
         Hook::Holding { cable, cargo } => {
             wind(sim, pilot, cable);
@@ -91,11 +99,16 @@ pub(super) fn release(sim: &mut Sim, pilot: usize) {
         sim.world.untie(cable);
         sim.ships[pilot].hook = Hook::Returning(to - from);
         sim.events.push(Event::Released { pilot });
+        gadgets::promote_second(sim, pilot);
     }
 }
 
+pub(super) fn release_all(sim: &mut Sim, pilot: usize) {
+    sim.cables(pilot).for_each(|_| release(sim, pilot));
+}
+
 pub(super) fn cut(sim: &mut Sim, pilot: usize) {
-    if matches!(sim.ships[pilot].hook, Hook::Holding { .. }) {
+    if matches!(sim.ships[pilot].hook, Hook::Holding { .. }) && !sim.has(Gadget::Chain) {
         sim.events.push(Event::Cut { pilot });
         release(sim, pilot);
     }
@@ -138,13 +151,10 @@ fn fly(sim: &mut Sim, pilot: usize, ship: BodyId, target: Target, out: f64) -> H
         return Hook::Returning((at - from).cap_magnitude(out));
     };
     sim.events.push(Event::Hooked { pilot, cargo, at });
-    Hook::Holding {
-        cable: sim.world.tie([End::Body(ship), end], tuning::DEFAULT_LENGTH, tuning::SPRING),
-        cargo,
-    }
+    Hook::Holding { cable: gadgets::tie(sim, ship, end), cargo }
 }
 
-fn wind(sim: &mut Sim, pilot: usize, cable: CableId) {
+pub(super) fn wind(sim: &mut Sim, pilot: usize, cable: CableId) {
     let (input, cable) = (sim.ships[pilot].input, &mut sim.world[cable]);
     let goal = match (input.holds(Action::ReelIn), input.holds(Action::ReelOut)) {
         (true, false) => tuning::SHORTEST,

@@ -3,6 +3,7 @@
 use std::f64::consts::PI;
 
 use super::bullet::{Ammo, Bullet};
+use super::gadgets::gun as gadgets;
 use super::{Action, Event, Outcome, Sim, Stat, Upgrades};
 use crate::determinism::digest::digest;
 use crate::geometry::heading;
@@ -28,24 +29,29 @@ impl Gun {
 }
 
 pub(super) fn fire(sim: &mut Sim, pilot: usize) {
+    if gadgets::spray(sim, pilot) {
+        return;
+    }
+    let life = gadgets::shot_ticks(sim);
     let ship = &mut sim.ships[pilot];
-    let (Some(gun), Some(body)) = (&mut ship.gun, ship.presence.body()) else { return };
+    let (Some(gun), Some(id)) = (&mut ship.gun, ship.presence.body()) else { return };
     gun.wait = gun.wait.saturating_sub(1);
     if gun.wait > 0 || !ship.input.holds(Action::Fire) {
         return;
     }
     gun.wait = gun.cooldown;
     // Bullets start at the ship's centre, since the nose may be against a wall.
-    let body = &sim.world[body];
+    let body = &sim.world[id];
     let ahead = spread(0.0, 1.0 + sim.upgrades[Stat::SideGuns]);
     sim.bullets.extend(ahead.chain(spread(PI, sim.upgrades[Stat::TailGuns])).map(|turn| Bullet {
         position: body.position(),
         velocity: body.velocity() + heading(body.angle() + turn) * gun.speed,
         ammo: Ammo::Gun,
-        life: tuning::SHOT_TICKS,
+        life,
     }));
     sim.tally.shots += u32::from(sim.outcome == Outcome::Flying);
     sim.events.push(Event::Fired { pilot });
+    gadgets::recoil(sim, id);
 }
 
 /// The angles of `barrels` barrels, spread evenly around `middle`.

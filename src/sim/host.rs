@@ -5,12 +5,16 @@ use std::sync::Arc;
 
 use super::objects::drone::{Behaviour, Drone, DroneClass, Guided};
 use super::objects::pickup::Pickup;
-use super::objects::{blaster, drone};
-use super::{BodyStatus, Event, Goods, LevelBody, Mover, Outcome, Pose, Sim, Tally, score};
+use super::objects::{blaster, drone, joint};
+use super::{
+    BodyStatus, Event, Gadget, Goods, Harm, LevelBody, Mover, Outcome, Pose, Sim, Tally,
+    cargo_damage, grapple, hull_damage, level_body, score,
+};
 use crate::determinism::digest::digest;
 use crate::geometry::{Aabb, Vec2};
 use crate::level::CrateKind;
 use crate::level::pattern::Round;
+use crate::physics::Body;
 use crate::terrain::{Cell, Tile};
 
 /// Identifies a drone that the host steers.
@@ -26,6 +30,8 @@ pub enum HostEvent {
     Battered { at: Vec2, shots: u32 },
     /// A ship took a token.
     Took { token: u32, at: Vec2 },
+    /// A gadget did something that can be seen or heard.
+    Used { gadget: Gadget, at: Vec2 },
 }
 
 impl Sim {
@@ -42,12 +48,20 @@ impl Sim {
         open
     }
 
-    /// A copy with no bullets, drones or blasters outside `view`.
+    /// A copy with no bullets, drones or blasters outside `view`, and no moving parts far outside it.
     pub(crate) fn seen_in(&self, view: Aabb) -> Self {
+        /// Tiles. No machine is so large that a part this far off moves one in view.
+        const FAR: f64 = 24.0;
         let mut seen = self.clone();
         seen.bullets.retain(|it| view.contains(it.position));
         seen.machinery.drones.retain(|it| view.contains(it.position) || it.is_required_target());
         seen.machinery.blasters.retain(|it| view.contains(it.position));
+        let is_far = |body: &super::BodyView| !view.grown(FAR).contains(body.pose.position);
+        for part in self.bodies().filter(|it| it.part.is_some() && !it.is_cargo).filter(is_far) {
+            if self.body_of(Mover::Body(part.index)).is_some_and(|id| !self.world[id].is_asleep()) {
+                seen.carry_off(part.index);
+            }
+        }
         seen
     }
 
@@ -86,6 +100,15 @@ impl Sim {
         self.bullets.clear();
         self.is_held_open = false;
         score::judge(self);
+    }
+
+    /// Ends play with no loss and no bonus.
+    pub(crate) fn call_off(&mut self) {
+        self.outcome = Outcome::Won;
+    }
+
+    pub(crate) fn waive_deliveries(&mut self) {
+        self.required = 0;
     }
 
     pub(crate) fn lose(&mut self) {
@@ -167,6 +190,49 @@ impl Sim {
         if self.bodies[index].status == BodyStatus::Broken {
             self.bodies[index].status = BodyStatus::Returning(ticks);
         }
+    }
+
+    /// The physics body with this index, for the host to push, unless it is absent.
+    pub(crate) fn body_mut(&mut self, index: usize) -> Option<&mut Body> {
+        self.body_of(Mover::Body(index)).map(|id| &mut self.world[id])
+    }
+
+    /// The index of the `[[body]]` or the `[[cargo]]` with this name.
+    pub(crate) fn body_named(&self, name: &str) -> Option<usize> {
+        self.assembly.named(name).map(|part| self.body_index(part))
+    }
+
+    /// Parts each joint whose first body has this index.
+    pub(crate) fn detach(&mut self, index: usize) {
+        joint::detach(self, index - self.first_part);
+    }
+
+    pub(crate) fn destroy(&mut self, index: usize) {
+        cargo_damage::destroy(self, index);
+    }
+
+    /// Removes a body with no wreck.
+    pub(crate) fn carry_off(&mut self, index: usize) {
+        level_body::remove(self, index, BodyStatus::Broken);
+    }
+
+    /// Cuts a pilot's cable, unless it is one that cannot be cut.
+    pub(crate) fn cut_cable(&mut self, pilot: usize) {
+        grapple::cut(self, pilot);
+    }
+
+    /// Shakes a body off each cable that holds it.
+    pub(crate) fn unhook(&mut self, index: usize) {
+        for pilot in 0..self.ships.len() {
+            if self.cables(pilot).any(|(_, load)| load == Some(index)) {
+                grapple::release_all(self, pilot);
+            }
+        }
+    }
+
+    /// `cost` is a fraction of a hull.
+    pub(crate) fn hurt(&mut self, pilot: usize, harm: Harm, cost: f64) {
+        hull_damage::hurt(self, pilot, harm, cost);
     }
 
     fn index_of(&self, tag: Tag) -> Option<usize> {

@@ -1,6 +1,6 @@
 //! Hull damage from collisions and other sources.
 
-use super::{Action, Blow, Cause, Event, Harm, Input, Outcome, Sim, Stat, Surface};
+use super::{Action, Blow, Cause, Event, Gadget, Harm, Input, Outcome, Sim, Stat, Surface};
 use crate::determinism::digest::digest;
 use crate::geometry::Vec2;
 use crate::level::tuning::damage as tuning;
@@ -69,7 +69,8 @@ pub(super) fn squeeze(sim: &mut Sim, pilot: usize) {
 pub(super) fn take_knocks(sim: &mut Sim, pilot: usize) {
     let shield = &mut sim.ships[pilot].hull.shield;
     *shield = shield.saturating_sub(1);
-    let immune = is_immune(sim, pilot) || sim.ships[pilot].gear.righting > 0;
+    let is_cushioned = sim.has(Gadget::Bumper) || sim.is_dashing(pilot);
+    let immune = is_immune(sim, pilot) || sim.ships[pilot].gear.righting > 0 || is_cushioned;
     let ship = &mut sim.ships[pilot];
     let Some(body) = ship.presence.body().filter(|_| ship.hull.strength > 0.0) else { return };
     let hull = &mut ship.hull;

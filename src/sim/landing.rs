@@ -1,7 +1,7 @@
 //! Landing, refuelling and repair on pads, and self-righting after toppling.
 
 use super::hull_damage::leniency;
-use super::{Event, Sim, Stat};
+use super::{Event, Gadget, Sim, Stat};
 use crate::determinism::digest::digest;
 use crate::geometry::{Aabb, Vec2, vec2};
 use crate::level::PadKind;
@@ -52,7 +52,9 @@ impl Sim {
     pub(crate) fn approach(&self, pilot: usize) -> Approach {
         let ship = &self.ships[pilot];
         let (pose, leniency) = (ship.presence.pose(&self.world), leniency(ship.input));
-        if pose.velocity.y > damage::SAFE_LANDING * leniency * self.upgrades[Stat::Springs] {
+        if self.has(Gadget::Bumper) {
+            Approach::Safe
+        } else if pose.velocity.y > damage::SAFE_LANDING * leniency * self.upgrades[Stat::Springs] {
             Approach::TooFast
         } else if pose.angle.abs() > damage::SAFE_TILT * leniency {
             Approach::Tilted

@@ -37,6 +37,7 @@ mod engine;
 mod event;
 mod fixed_bugs;
 mod flame;
+mod gadgets;
 mod goals;
 mod grapple;
 mod gun;
@@ -67,6 +68,7 @@ pub(crate) use aim::Target;
 pub(crate) use bullet::{Ammo, Bullet};
 pub use event::{Blow, Cause, Complaint, Event, Harm, Item, Surface};
 pub(crate) use fixed_bugs::Correction;
+pub(crate) use gadgets::Gadget;
 pub(crate) use goals::Objective;
 use goals::Terms;
 pub(crate) use grapple::Hook;
@@ -173,7 +175,10 @@ impl Sim {
         let pilots = pilots.clamp(draft.pilots, limits::PILOTS);
         let spawn_points =
             draft.spawn_points(if draft.has_room_for(pilots) { pilots } else { draft.pilots });
-        let (map, assembly) = (&draft.map, Assembly::new(draft));
+        let (map, mut assembly) = (&draft.map, Assembly::new(draft));
+        if upgrades.has(Gadget::Flail) {
+            spawn_points.iter().for_each(|&at| assembly.add_flail(at));
+        }
         let ships = spawn_points
             .into_iter()
             .map(|at| Ship::launch(&mut world, at, draft, &upgrades))
@@ -188,7 +193,9 @@ impl Sim {
                 .enumerate()
                 .map(|(index, part)| LevelBody::of_part(&mut world, index, part)),
         );
-        let (terrain, is_wet) = (Arc::new(Terrain::new(draft.ground())), draft.has_liquid());
+        let has_cannon = upgrades.has(Gadget::WaterCannon);
+        let (terrain, is_wet) =
+            (Arc::new(Terrain::new(draft.ground())), draft.has_liquid() || has_cannon);
         let liquids = if is_wet {
             level.settled(|| liquid::start::settled(draft, &terrain))
         } else {
@@ -230,6 +237,9 @@ impl Sim {
             correction: None,
             proximity: Proximity::default(),
         };
+        for flail in (0..sim.ships.len()).filter_map(|pilot| sim.flail(pilot)).collect::<Vec<_>>() {
+            level_body::remove(&mut sim, flail, BodyStatus::Broken);
+        }
         objects::joint::build(&mut sim);
         objects::barrier::make_room(&mut sim);
         sim
@@ -252,6 +262,7 @@ impl Sim {
             gun::fire(self, pilot);
             grapple::work(self, pilot);
         }
+        gadgets::before_physics(self);
         objects::before_physics(self);
         self.world.step(&*self.terrain);
         liquid::flow(self);
@@ -263,6 +274,7 @@ impl Sim {
         objects::cargo::act(self);
         flame::scorch(self);
         cargo_damage::age(self);
+        gadgets::after_physics(self);
         objects::drone::remove_destroyed(self);
         for pilot in 0..self.ships.len() {
             landing::settle(self, pilot);

@@ -1,14 +1,17 @@
 //! A pilot's ship: its parts, and its death and revival.
 
 use super::barrel_roll::Roll;
+use super::gadgets::{self, GadgetState};
 use super::grapple::Hook;
 use super::gun::Gun;
 use super::hull_damage::Hull;
 use super::landing::Gear;
-use super::{Action, Cause, Event, Input, Outcome, Sim, Stat, Target, Upgrades, grapple, respawn};
+use super::{
+    Action, Cause, Event, Gadget, Input, Outcome, Sim, Stat, Target, Upgrades, grapple, respawn,
+};
 use crate::determinism::digest::digest;
 use crate::geometry::{Vec2, rotated};
-use crate::level::tuning::ship as tuning;
+use crate::level::tuning::{gadget, ship as tuning};
 use crate::level::{Draft, ShipSpec};
 use crate::physics::{Body, BodyId, Shape, TICK, World};
 
@@ -83,6 +86,7 @@ pub struct Ship {
     pub gun: Option<Gun>,
     pub roll: Roll,
     pub gear: Gear,
+    pub(super) gadgets: GadgetState,
     pub input: Input,
     last_input: Input,
     /// Ticks until a wreck respawns, if a life is left.
@@ -91,7 +95,8 @@ pub struct Ship {
 
 digest!(enum Presence { 0: Here(body), 1: Gone(position, angle) });
 digest!(struct Ship {
-    presence, hull, fuel, throttle, heat, cable_heat, hook, choice, gun, roll, gear, input, last_input, revival
+    presence, hull, fuel, throttle, heat, cable_heat, hook, choice, gun, roll, gear, gadgets, input,
+    last_input, revival
 });
 
 impl Ship {
@@ -99,6 +104,7 @@ impl Ship {
         let spec = draft.ship().spec();
         let body = Body::free(Shape::new(spec.parts()), spec.mass * upgrades[Stat::Mass])
             .with_friction(tuning::FRICTION)
+            .with_bounce(if upgrades.has(Gadget::Bumper) { gadget::BOUNCE } else { 0.0 })
             .with_drag(spec.drag * upgrades[Stat::Drag]);
         Self {
             presence: Presence::Here(world.add(body.at(at))),
@@ -112,6 +118,7 @@ impl Ship {
             gun: draft.gun.then(|| Gun::new(upgrades)),
             roll: Roll::new(upgrades),
             gear: Gear::standing_at(at),
+            gadgets: GadgetState::default(),
             input: Input::default(),
             last_input: Input::default(),
             revival: None,
@@ -161,7 +168,8 @@ pub(super) fn update_wreck_and_respawn(sim: &mut Sim, pilot: usize) {
 }
 
 fn wreck(sim: &mut Sim, pilot: usize) {
-    grapple::release(sim, pilot);
+    grapple::release_all(sim, pilot);
+    gadgets::cable::weigh_anchor(sim, pilot);
     sim.lives = sim.lives.saturating_sub(1);
     sim.tally.damaged = true;
     let ship = &mut sim.ships[pilot];

@@ -4,7 +4,8 @@ use std::ops::Index;
 
 use serde::Deserialize;
 
-use crate::determinism::digest::digest;
+use super::Gadget;
+use crate::determinism::digest::{Digest, Hasher};
 
 /// A ship property that upgrades can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -57,24 +58,48 @@ impl Stat {
     }
 }
 
-/// A value for each stat. The default leaves a flight identical, bit for bit.
+/// A value for each stat, and the gadgets that are fitted. The default leaves a flight identical, bit for bit.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Upgrades([f64; Stat::COUNT]);
+pub struct Upgrades {
+    stats: [f64; Stat::COUNT],
+    /// One bit for each [`Gadget`].
+    gadgets: u32,
+}
 
-digest!(struct Upgrades { 0 });
+impl Digest for Upgrades {
+    fn digest(&self, hasher: &mut Hasher) {
+        self.stats.digest(hasher);
+        if self.has_gadgets() {
+            self.gadgets.digest(hasher);
+        }
+    }
+}
 
 impl Default for Upgrades {
     fn default() -> Self {
-        Self(std::array::from_fn(|index| f64::from(index < Stat::FACTORS)))
+        Self { stats: std::array::from_fn(|index| f64::from(index < Stat::FACTORS)), gadgets: 0 }
     }
 }
 
 impl Upgrades {
     #[must_use]
     pub fn with(mut self, stat: Stat, change: f64) -> Self {
-        let value = &mut self.0[stat as usize];
+        let value = &mut self.stats[stat as usize];
         *value = if stat.is_factor() { *value * change } else { *value + change };
         self
+    }
+
+    #[must_use]
+    pub fn with_gadget(self, gadget: Gadget) -> Self {
+        Self { gadgets: self.gadgets | 1 << gadget as u32, ..self }
+    }
+
+    pub fn has(&self, gadget: Gadget) -> bool {
+        self.gadgets >> gadget as u32 & 1 == 1
+    }
+
+    pub(super) fn has_gadgets(&self) -> bool {
+        self.gadgets != 0
     }
 
     /// The cooldown `base` divided by the `rate` stat, and at least one tick.
@@ -87,6 +112,6 @@ impl Index<Stat> for Upgrades {
     type Output = f64;
 
     fn index(&self, stat: Stat) -> &f64 {
-        &self.0[stat as usize]
+        &self.stats[stat as usize]
     }
 }

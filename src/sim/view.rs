@@ -203,9 +203,7 @@ impl Sim {
     }
 
     pub(crate) fn is_hooked(&self, index: usize) -> bool {
-        self.ships
-            .iter()
-            .any(|ship| matches!(ship.hook, Hook::Holding { cargo, .. } if cargo == Some(index)))
+        (0..self.ships.len()).any(|pilot| self.cables(pilot).any(|(_, load)| load == Some(index)))
     }
 
     /// Whether a body touches anything.

@@ -10,7 +10,7 @@ use crate::audio;
 use crate::autopilot::learner::{Rate, Rating};
 use crate::autopilot::{Solve, Stuck, Terms, Trajectory};
 use crate::designer::Check;
-use crate::expedition::{Edition, Generate};
+use crate::expedition::Generate;
 use crate::geometry::Vec2;
 use crate::i18n::{Arg, Message};
 use crate::level::{Draft, Level, Problem};
@@ -130,15 +130,15 @@ impl Portable for Rate {
 impl Portable for Generate {
     const NAME: &str = "generate";
     const IS_SHORT: bool = true;
-    type Request = (Edition, u64, u32);
+    type Request = Self;
     type Reply = String;
 
     fn request(&self) -> Self::Request {
-        (self.edition, self.seed, self.depth)
+        *self
     }
 
-    fn from_request((edition, seed, depth): Self::Request) -> Option<Self> {
-        Some(Self { edition, seed, depth })
+    fn from_request(request: Self) -> Option<Self> {
+        Some(request)
     }
 
     fn reply(level: Level) -> String {

@@ -1,5 +1,6 @@
 //! The screens. They open each other by name, through [`Open`](super::Open).
 
+mod ascent;
 pub mod campaign;
 pub mod credits;
 pub mod designer;

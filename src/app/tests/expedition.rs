@@ -5,9 +5,10 @@ use super::tour::{languages, misfits_over_cavern};
 use crate::app::screen::Go;
 use crate::app::screens::expedition::RunContext;
 use crate::app::screens::expedition::flight::ExpeditionFlight;
-use crate::expedition::content::{GUARDIANS, ITEMS};
+use crate::expedition::cavern::edition_1;
+use crate::expedition::content::GUARDIANS;
 use crate::expedition::tests::hall_from;
-use crate::expedition::{Run, Seed, cavern};
+use crate::expedition::{BossKind, Contract, Edition, Generate, Run, Seed, Way};
 use crate::i18n::Message;
 
 /// A run at the shop above depth 5, and one on record.
@@ -60,9 +61,10 @@ fn typed_seed_is_flown_by_two_pilots_in_the_cavern_that_generate_makes() {
     app.frames(2);
     app.hand = Hand::Mouse;
     app.choose("fly");
+    app.choose("seed-edition-1");
     app.frames(3);
     let sim = app.take_ticks().pop().unwrap();
-    assert_eq!((sim.pilots(), sim.level()), (2, &cavern::generate(1234, 1)));
+    assert_eq!((sim.pilots(), sim.level()), (2, &edition_1::generate(1234, 1)));
     assert!(app.shows("phase-haul"));
 }
 
@@ -84,14 +86,14 @@ fn kill_of_the_game_loses_no_purchase_and_no_more_than_the_present_cavern() {
 
 #[test]
 fn won_cavern_is_saved_at_once_and_leads_through_the_shop_to_the_next() {
-    let mut app = in_hall(Run::new(Seed::default(), 1), "");
+    let mut app = in_hall(Run::new(Edition::One, Seed::default(), 1), "");
     wait_for(&mut app, "phase-defend", |_| {});
     wait_for(&mut app, "phase-gather", |_| {});
     assert_eq!(saved(&app).unwrap().depth, 2);
     wait_for(&mut app, "shop", |_| {});
     app.choose(at_depth("descend", 2));
     app.frames(3);
-    assert_eq!(*app.take_ticks().pop().unwrap().level(), cavern::generate(0, 2));
+    assert_eq!(*app.take_ticks().pop().unwrap().level(), edition_1::generate(0, 2));
 }
 
 #[test]
@@ -120,7 +122,7 @@ fn new_run_replaces_a_saved_one_only_after_a_question() {
     assert_eq!(saved(&app).unwrap().depth, 5);
     app.choose_text("123456789");
     app.choose("run-give-up");
-    assert_eq!(saved(&app), Some(Run::new(Seed::typed("123456789").unwrap(), 2)));
+    assert_eq!(saved(&app), Some(Run::new(Edition::One, Seed::typed("123456789").unwrap(), 2)));
     assert_eq!(app.game.router.profile.expedition.get().table().len(), 2);
 }
 
@@ -153,11 +155,11 @@ fn every_phase_and_every_upgrade_fits_in_every_language() {
         app.size = [800, 600];
         wait_for(&mut app, "guardian-warden", &mut look);
 
-        let mut app = in_hall(Run::new(Seed::default(), 1), &settings);
+        let mut app = in_hall(Run::new(Edition::One, Seed::default(), 1), &settings);
         app.size = [800, 600];
         wait_for(&mut app, "shop", &mut look);
 
-        for items in ITEMS.all.chunks(ITEMS.stock) {
+        for items in Edition::One.pools().items.all.chunks(Edition::One.pools().items.stock) {
             let stock: Vec<_> = items.iter().map(|item| &item.id).collect();
             let history = format!("run = {{ depth = 2, stock = {stock:?} }}");
             let mut app = Harness::start(
@@ -173,6 +175,118 @@ fn every_phase_and_every_upgrade_fits_in_every_language() {
     }
     // Points float up from where they were won, over each other too.
     faults.retain(|fault| !fault.contains("`+50`"));
+    faults.sort();
+    faults.dedup();
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+/// A finished player's run at the shop above `depth`, in edition 2.
+fn below(depth: u32, more: &str, settings: &str) -> Harness {
+    let history = format!(
+        "finished = 1\nrun = {{ edition = 2, seed = 42, depth = {depth}, score = 900, {more} }}"
+    );
+    let mut app = Harness::start(
+        home_with(&[("settings.toml", settings), ("expedition.toml", &history)]),
+        None,
+    );
+    app.choose("expedition");
+    app
+}
+
+fn first_way(depth: u32) -> &'static str {
+    match Way::all(42.into(), depth)[0].contract {
+        Contract::Guardian(BossKind::Spinner) => "guardian-spinner",
+        Contract::Guardian(BossKind::Salamander) => "guardian-salamander",
+        Contract::Guardian(BossKind::Wyrm) => "guardian-wyrm",
+        _ => "way-raid-note",
+    }
+}
+
+#[test]
+fn chosen_way_is_flown_and_kept_and_its_job_can_be_abandoned() {
+    let ways = Way::all(42.into(), 2);
+    let index = ways.iter().position(|it| it.contract != Contract::Raid).unwrap();
+    let mut app = below(2, "ore = 0", "");
+    app.hand = Hand::Mouse;
+    app.choose(at_depth("run-resume", 2));
+    app.choose("way-choose");
+    app.choose(match ways[index].contract {
+        Contract::Race => "way-race-note",
+        Contract::Rescue => "way-rescue-note",
+        Contract::Escape => "way-escape-note",
+        _ => "way-quiet-note",
+    });
+    app.begin();
+    let cavern = Generate { edition: Edition::Two, seed: 42.into(), depth: 2, way: index }.cavern();
+    assert!(*app.take_ticks().pop().unwrap().level() == cavern);
+    app.tap("Escape");
+    app.choose("run-abandon");
+    app.choose("run-abandon");
+    wait_for(&mut app, "shop", |_| {});
+    let run = saved(&app).unwrap();
+    assert_eq!((run.depth, run.lives, run.route), (3, 2, vec![0, index]));
+}
+
+#[test]
+fn link_and_line_lead_a_friend_to_the_same_run() {
+    let mut app = Harness::at_title();
+    app.game.follow_link("seed=E2-42");
+    app.frames(2);
+    app.begin();
+    assert_eq!(saved(&app), Some(Run::new(Edition::Two, 42.into(), 1)));
+    app.tap("Escape");
+    app.choose("run-give-up");
+    app.choose("run-give-up");
+    app.choose("run-line-copy");
+    let line = app.clipboard.clone();
+    assert!(line.contains("depth 1") && !line.contains('\n'), "{line}");
+
+    let mut friend = Harness::at_title();
+    friend.choose("expedition");
+    friend.choose("seed-type");
+    friend.events.push(egui::Event::Paste(line));
+    friend.frames(2);
+    friend.hand = Hand::Mouse;
+    friend.choose("fly");
+    assert_eq!(saved(&friend), Some(Run::new(Edition::Two, 42.into(), 1)));
+}
+
+#[test]
+fn second_edition_fits_in_every_language() {
+    let mut faults = Vec::new();
+    for (tag, settings) in languages() {
+        let mut look = |app: &Harness| {
+            faults.extend(misfits_over_cavern(app).into_iter().map(|it| format!("{tag}: {it}")))
+        };
+        let open = |depth, more: &str| {
+            let mut app = below(depth, more, &settings);
+            (app.size, app.hand) = ([800, 600], Hand::Mouse);
+            app.frames(2);
+            app
+        };
+        let all = &Edition::Two.pools().items.all;
+        for (depth, items) in (2..).zip(all.chunks(4)) {
+            let stock: Vec<_> = items.iter().map(|item| &item.id).collect();
+            let mut app = open(depth, &format!("stock = {stock:?}, lives = 1"));
+            look(&app);
+            app.choose(at_depth("run-resume", depth));
+            for item in items {
+                app.choose(&*format!("item-{}", item.id).leak());
+                look(&app);
+            }
+            app.choose("way-choose");
+            look(&app);
+            if depth == 4 {
+                app.choose(first_way(depth));
+                app.begin();
+                look(&app);
+                app.scuttle();
+                wait_for(&mut app, "run-line-copy", |_| {});
+                app.frames(3);
+                look(&app);
+            }
+        }
+    }
     faults.sort();
     faults.dedup();
     assert!(faults.is_empty(), "{faults:#?}");

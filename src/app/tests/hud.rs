@@ -4,7 +4,7 @@ use super::expedition::in_hall;
 use super::harness::{Harness, ROOM, home_with};
 use super::tour::{languages, misfits_over_cavern};
 use crate::app::Mission;
-use crate::expedition::{Run, Seed};
+use crate::expedition::{Edition, Run, Seed};
 use crate::i18n::Message;
 use crate::level::Level;
 
@@ -22,14 +22,14 @@ fn ships(count: u32) -> Message {
 fn roll_has_a_gauge_only_where_something_shoots() {
     assert!(!Harness::flying(ROOM).shows("hud-roll"));
     assert!(Harness::flying(&format!("{ROOM}{BLASTER}")).shows("hud-roll"));
-    assert!(in_hall(Run::new(Seed::default(), 1), "").shows("hud-roll"));
+    assert!(in_hall(Run::new(Edition::One, Seed::default(), 1), "").shows("hud-roll"));
 }
 
 #[test]
 fn level_shows_its_best_time_medal_and_an_expedition_its_score() {
     let level = Harness::flying(&format!("{ROOM}\nmedals = {{ time = 70 }}"));
     assert!(level.mentions("0:56") && !level.shows("hud-score"));
-    assert!(in_hall(Run::new(Seed::default(), 1), "").shows("hud-score"));
+    assert!(in_hall(Run::new(Edition::One, Seed::default(), 1), "").shows("hud-score"));
 }
 
 #[test]

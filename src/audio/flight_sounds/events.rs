@@ -6,7 +6,7 @@ use crate::expedition::{EncounterEvent, Loot};
 use crate::geometry::Vec2;
 use crate::level::tuning::blast::CRATE_RADIUS;
 use crate::physics::Liquid;
-use crate::sim::{Event, Item};
+use crate::sim::{Event, Gadget, Item};
 
 /// The pitch for switching off or closing: a fourth below that for switching on or opening.
 const LOWER: f64 = 0.75;
@@ -107,11 +107,31 @@ impl Listener<'_> {
             }
             EncounterEvent::Spawned { at, .. } => self.play(Sound::Revival, at, 0.6, LOWER),
             EncounterEvent::Battered { at, .. } => self.play(Sound::KnockMetal, at, 1.0, LOWER),
-            // These three are heard at any distance.
+            EncounterEvent::Used { gadget, at } => {
+                let (sound, pitch) = match gadget {
+                    Gadget::Anchor => (Sound::HookRock, LOWER),
+                    Gadget::Balloon => (Sound::Snap, 1.6),
+                    Gadget::Sling => (Sound::Roll, 1.4),
+                    Gadget::ShockHook => (Sound::Bell, 0.5),
+                    Gadget::WaterCannon => (Sound::Steam, 0.7),
+                    Gadget::Cannon => (Sound::Blast, 1.8),
+                    Gadget::Mirror => (Sound::KnockIce, 1.8),
+                    Gadget::Airbag => (Sound::KnockRubber, 0.6),
+                    _ => (Sound::KnockRubble, 1.3),
+                };
+                self.play(sound, at, 0.8, pitch)
+            }
+            // The rest are heard at any distance.
+            EncounterEvent::Gnawed { .. } => {
+                Cue { gain: 0.5, pitch: 1.5, ..Sound::CrateCrack.into() }.join(self.once)
+            }
+            EncounterEvent::Seized { .. } => {
+                Cue { pitch: 1.3, ..Sound::Alarm.into() }.join(self.once)
+            }
             EncounterEvent::StageBegan { .. } => {
                 Cue { pitch: 0.5, ..Sound::Alarm.into() }.join(self.once)
             }
-            EncounterEvent::Breached { .. } => {
+            EncounterEvent::Breached { .. } | EncounterEvent::Stolen { .. } => {
                 Cue { pitch: 0.6, ..Sound::Dent.into() }.join(self.once)
             }
             EncounterEvent::Escorted { .. } => Cue::from(Sound::SpareLife).join(self.once),

@@ -73,6 +73,9 @@ pub struct Attempt {
 
 struct Learner<'a> {
     sim: Sim,
+    /// Steps the sim, and returns whether the plan is still to be flown.
+    host: &'a mut dyn FnMut(&mut Sim, &[Input]) -> bool,
+    is_recalled: bool,
     skill: &'a Skill,
     control: &'a JobControl,
     random: Random,
@@ -84,27 +87,12 @@ struct Learner<'a> {
 }
 
 pub fn fly(lesson: &Lesson, skill: &Skill, seed: u64, control: &JobControl) -> Attempt {
-    let mut learner = Learner {
-        sim: lesson.start.clone(),
-        skill,
-        control,
-        random: Random::new(seed),
-        hands: Default::default(),
-        deadline: lesson.ticks * TIME_LIMIT.0 + TIME_LIMIT.1,
-        damage: 0.0,
-        trouble: Vec2::zeros(),
+    let host = &mut |sim: &mut Sim, inputs: &[Input]| {
+        sim.step(inputs);
+        true
     };
-    let (mut index, mut furthest, mut retries) = (0, 0, 0);
-    while learner.is_flying() && retries <= MAX_RETRIES {
-        if learner.take(&lesson.steps[index.min(lesson.steps.len())..], retries) {
-            index += 1;
-            furthest = furthest.max(index);
-            retries += u32::from(index > lesson.steps.len());
-        } else {
-            retries += 1;
-            index = learner.restart(&lesson.steps, index, retries);
-        }
-    }
+    let mut learner = Learner::new(lesson, lesson.start.clone(), (skill, seed), host, control);
+    let (_, furthest) = learner.follow(&lesson.steps, 0);
     let (tally, is_won) = (learner.sim.tally(), learner.sim.outcome() == Outcome::Won);
     Attempt {
         is_won,
@@ -120,9 +108,73 @@ pub fn fly(lesson: &Lesson, skill: &Skill, seed: u64, control: &JobControl) -> A
     }
 }
 
-impl Learner<'_> {
+/// Flies `lesson` from `sim`, through a `host` that steps it, with as many ships as there are. Returns the
+/// sim as the host recalled the learner, or as it gave up.
+#[cfg(test)]
+pub fn fly_hosted(
+    lesson: &Lesson,
+    sim: Sim,
+    pilot: (&Skill, u64),
+    host: &mut dyn FnMut(&mut Sim, &[Input]) -> bool,
+) -> Sim {
+    let control = JobControl::default();
+    let (mut learner, mut index) = (Learner::new(lesson, sim, pilot, host, &control), 0);
+    loop {
+        index = learner.follow(&lesson.steps, index).0;
+        if learner.sim.ship(0).is_present {
+            return learner.sim;
+        }
+        while !learner.sim.ship(0).is_present {
+            if !(learner.host)(&mut learner.sim, &[]) {
+                return learner.sim;
+            }
+        }
+        learner.hands = Default::default();
+    }
+}
+
+impl<'a> Learner<'a> {
+    fn new(
+        lesson: &Lesson,
+        sim: Sim,
+        (skill, seed): (&'a Skill, u64),
+        host: &'a mut dyn FnMut(&mut Sim, &[Input]) -> bool,
+        control: &'a JobControl,
+    ) -> Self {
+        let (random, deadline) = (Random::new(seed), lesson.ticks * TIME_LIMIT.0 + TIME_LIMIT.1);
+        Self {
+            sim,
+            host,
+            is_recalled: false,
+            skill,
+            control,
+            random,
+            hands: Default::default(),
+            deadline,
+            damage: 0.0,
+            trouble: Vec2::zeros(),
+        }
+    }
+
+    /// Flies `steps` from `index` on. Returns the step to go on from, and the furthest that it began.
+    fn follow(&mut self, steps: &[Step], mut index: usize) -> (usize, usize) {
+        let (mut furthest, mut retries) = (index, 0);
+        while self.is_flying() && retries <= MAX_RETRIES {
+            if self.take(&steps[index.min(steps.len())..], retries) {
+                index += 1;
+                furthest = furthest.max(index);
+                retries += u32::from(index > steps.len());
+            } else {
+                retries += 1;
+                index = self.restart(steps, index, retries);
+            }
+        }
+        (index, furthest)
+    }
+
     fn is_flying(&self) -> bool {
-        self.sim.outcome() == Outcome::Flying
+        !self.is_recalled
+            && self.sim.outcome() == Outcome::Flying
             && self.sim.ships().all(|ship| ship.is_present)
             && self.sim.tick() < self.deadline
             && !self.control.is_cancelled()
@@ -233,7 +285,8 @@ impl Learner<'_> {
     fn step(&mut self, stage: &Stage) {
         let hull = |sim: &Sim| sim.ships().map(|ship| ship.hull).sum::<f64>();
         let (before, tick) = (hull(&self.sim), self.sim.tick());
-        self.sim.step(&self.hands.each_mut().map(|hands| hands.input(tick)));
+        self.is_recalled =
+            !(self.host)(&mut self.sim, &self.hands.each_mut().map(|hands| hands.input(tick)));
         self.damage += (before - hull(&self.sim)).max(0.0);
         let wreck = self.sim.ships().find(|ship| !ship.is_present).map(|ship| ship.pose.position);
         self.trouble = wreck.unwrap_or_else(|| stage.manoeuvres[0].order.crew.centre(&self.sim));

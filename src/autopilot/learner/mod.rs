@@ -3,6 +3,8 @@
 
 mod attempt;
 mod foresight;
+#[cfg(test)]
+pub mod freehand;
 mod hands;
 mod skill;
 
@@ -10,7 +12,7 @@ pub use attempt::Attempt;
 use attempt::Lesson;
 use serde::{Deserialize, Serialize};
 pub use skill::SKILLS;
-use skill::Skill;
+pub use skill::Skill;
 
 use super::{Terms, plan};
 use crate::geometry::Vec2;

@@ -6,7 +6,7 @@ mod trials;
 use std::fs;
 
 use super::*;
-use crate::expedition::cavern;
+use crate::expedition::cavern::edition_1;
 use crate::level::{BuiltIn, Level};
 use crate::sim::{Action, Event, Outcome, State};
 
@@ -46,7 +46,7 @@ fn complaint(text: &str) -> String {
 fn generated_caverns_are_won_without_a_scratch() {
     for (seed, depth) in [(1, 0), (2, 0), (3, 3), (4, 6)] {
         assert!(
-            !win(Sim::new(&cavern::generate(seed, depth))).0.tally().damaged,
+            !win(Sim::new(&edition_1::generate(seed, depth))).0.tally().damaged,
             "{seed} at {depth}"
         );
     }

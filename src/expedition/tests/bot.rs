@@ -107,13 +107,13 @@ fn skirmish(encounter: &Encounter, sim: &Sim, pilot: usize) -> Input {
 }
 
 /// Toward the first point in sight of the lane from `goal`, or else down its own.
-fn way(sim: &Sim, flow_field: &FlowField, from: Vec2, goal: Vec2) -> Vec2 {
+pub fn way(sim: &Sim, flow_field: &FlowField, from: Vec2, goal: Vec2) -> Vec2 {
     let lane = std::iter::successors(Some(goal), |&at| Some(at + flow_field.way(at)));
     let mut lane = lane.take(120).filter(|at| (at - from).norm() < 20.0);
     lane.find(|&at| is_open(sim, from, at)).map_or(flow_field.way(from) * 3.0, |at| at - from)
 }
 
-fn is_open(sim: &Sim, from: Vec2, to: Vec2) -> bool {
+pub fn is_open(sim: &Sim, from: Vec2, to: Vec2) -> bool {
     let aside = clockwise((to - from).cap_magnitude(0.6));
     [-aside, aside].into_iter().all(|by| sim.sees(from + by, to + by))
 }
@@ -151,7 +151,7 @@ pub fn shop(run: &mut Run) {
 
 /// A run's cavern as a haul leaves it: the ships and the cargo at the depot, and the way there open.
 pub fn hauled(run: &Run) -> Level {
-    let mut draft = cavern::generate(run.seed.number(), run.depth).draft().clone();
+    let mut draft = cavern::edition_1::generate(run.seed.number(), run.depth).draft().clone();
     let is_depot =
         |kind: &ObjectKind| matches!(kind, ObjectKind::Pad(Pad { kind: PadKind::Depot, .. }));
     let [x, y] = draft.objects.iter().find(|it| is_depot(&it.kind)).unwrap().at;

@@ -1,7 +1,7 @@
 //! The defence of the depot, and the guardians.
 
 use super::{Scene, bot, hall_from, run_at, unharmed};
-use crate::expedition::content::{ENEMIES, WAVES};
+use crate::expedition::Edition;
 use crate::expedition::{EncounterEvent, Guardian, Loot, Phase, Run, RunEnd, Seed, WHOLE};
 use crate::geometry::{Vec2, vec2};
 use crate::level::CrateKind;
@@ -36,7 +36,7 @@ impl Scene {
 
     fn spawn(&mut self, kind: &str, at: Vec2) -> Tag {
         let swarm = self.encounter.swarm.as_mut().unwrap();
-        swarm.spawn(&mut self.sim, &ENEMIES[kind], at);
+        swarm.spawn(&mut self.sim, &Edition::One.pools().enemies[kind], at);
         swarm.raiders.last().unwrap().tag
     }
 
@@ -72,7 +72,7 @@ fn haul_is_followed_by_a_raid_on_full_tanks_and_not_by_a_win() {
     scene.sim.set_fuel_and_hull(0, 0.1, 1.0);
     scene.wait(|it| matches!(it.encounter.phase, Phase::Defend(_)));
     assert_eq!((scene.sim.outcome(), scene.sim.ship(0).fuel), (Outcome::Flying, 1.0));
-    assert_eq!(scene.encounter.run.ore, WAVES.loot.ore_a_crate);
+    assert_eq!(scene.encounter.run.ore, Edition::One.pools().waves.loot.ore_a_crate);
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn raider_that_gets_through_takes_its_toll_and_leaves_nothing() {
     let mut scene = Scene::raided(run_at(1, &[]));
     scene.spawn("beetle", vec2(12.0, 12.0));
     scene.wait(|it| it.count_extras(|event| matches!(event, EncounterEvent::Breached { .. })) == 1);
-    assert_eq!(scene.encounter.run.defence, WHOLE - ENEMIES["beetle"].toll);
+    assert_eq!(scene.encounter.run.defence, WHOLE - Edition::One.pools().enemies["beetle"].toll);
     assert!(scene.sim.machinery().pickups.is_empty());
 }
 
@@ -102,7 +102,7 @@ fn raider_can_be_rammed_for_some_hull_or_shot_for_none_and_its_ore_is_gathered()
     let mut shot = rammed.clone();
     rammed.spawn("beetle", rammed.ship() - Vec2::y());
     rammed.hold(Input::default(), 90);
-    assert_eq!(rammed.sim.ship(0).hull, 1.0 - ENEMIES["beetle"].sting);
+    assert_eq!(rammed.sim.ship(0).hull, 1.0 - Edition::One.pools().enemies["beetle"].sting);
     assert_eq!(
         rammed
             .count_extras(|event| matches!(event, EncounterEvent::Took { loot: Loot::Nugget, .. })),
@@ -140,7 +140,10 @@ fn hive_bursts_into_its_brood_and_a_gunner_fires_at_the_pilot() {
     let mut scene = Scene::raided(run_at(1, &[]));
     scene.spawn("hive", vec2(30.0, 8.0));
     scene.destroy_all();
-    assert_eq!(scene.encounter.swarm.as_ref().unwrap().raiders.len(), ENEMIES["hive"].brood.len());
+    assert_eq!(
+        scene.encounter.swarm.as_ref().unwrap().raiders.len(),
+        Edition::One.pools().enemies["hive"].brood.len()
+    );
     scene.destroy_all();
     scene.spawn("gunner", vec2(4.0, 6.0));
     scene.hold(Input::default(), 200);
@@ -159,7 +162,9 @@ fn hauler_restores_defence_only_if_it_lives() {
         lost.sim.discharge(hauler.position, round);
         lost.destroy_all();
     }
-    for (mut scene, defence) in [(saved, 50 + WAVES.hauler.restores), (lost, 50)] {
+    for (mut scene, defence) in
+        [(saved, 50 + Edition::One.pools().waves.hauler.as_ref().unwrap().restores), (lost, 50)]
+    {
         while scene.sim.outcome() == Outcome::Flying {
             scene.destroy_all();
         }
@@ -183,7 +188,8 @@ fn pilots_shots_pass_through_the_hauler_and_a_jackal_rams_it() {
 #[test]
 fn every_raider_finds_the_depot_of_a_generated_cavern() {
     for (seed, depth) in (1..=8).zip([1, 2, 3, 4, 6, 7, 9, 12]) {
-        let run = Run { depth, ..Run::new(Seed::typed(&seed.to_string()).unwrap(), 1) };
+        let run =
+            Run { depth, ..Run::new(Edition::One, Seed::typed(&seed.to_string()).unwrap(), 1) };
         let mut scene = Scene::new(run.clone(), &bot::hauled(&run));
         while !scene.is_over() {
             scene.encounter.run.defence = WHOLE;

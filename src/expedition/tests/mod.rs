@@ -1,14 +1,20 @@
 //! Expeditions with no window. Most are flown in one small hall, whose haul is already done.
 
+mod balance;
+mod bosses;
 mod bot;
 mod fights;
+mod gadgets;
+mod learner;
 mod pools;
+mod raids;
+mod route;
 mod runs;
 mod upgrades;
 
-use super::{Encounter, EncounterEvent, Phase, Run, Seed};
+use super::{Edition, Encounter, EncounterEvent, Phase, Run, Seed};
 use crate::geometry::Vec2;
-use crate::level::Level;
+use crate::level::{Draft, Level};
 use crate::physics::TICKS_PER_SECOND;
 use crate::sim::{Action, Event, Input, Sim};
 
@@ -43,9 +49,20 @@ pub fn hall_from(x: u32) -> Level {
     Level::parse(&HALL.replace("at = [0, 15]", &format!("at = [{x}, 15]"))).unwrap()
 }
 
+/// `level` with nothing to deliver, so that its fight begins at once.
+pub fn hauled(level: &Level) -> Level {
+    Level::trusted(Draft { deliver: Some(0), ..level.draft().clone() })
+}
+
+fn second_edition(seed: u64, depth: u32, items: &[&str]) -> Run {
+    let items = items.iter().map(|&id| id.to_owned()).collect();
+    Run { depth, items, ..Run::new(Edition::Two, seed.into(), 1) }
+}
+
+/// A run of edition 1.
 fn run_at(depth: u32, items: &[&str]) -> Run {
     let items = items.iter().map(|&id| id.to_owned()).collect();
-    Run { depth, items, ..Run::new(Seed::typed("7").unwrap(), 1) }
+    Run { depth, items, ..Run::new(Edition::One, Seed::typed("7").unwrap(), 1) }
 }
 
 fn unharmed(input: Input) -> Input {
@@ -68,6 +85,13 @@ impl Scene {
 
     fn hall(run: Run) -> Self {
         Self::new(run, &hall_from(0))
+    }
+
+    /// The fight of a run's own cavern.
+    fn fight_of(run: Run) -> Self {
+        let mut scene = Self::new(run.clone(), &hauled(&run.generate(run.depth, 0).finish()));
+        scene.step(&[]);
+        scene
     }
 
     fn step(&mut self, inputs: &[Input]) {

@@ -2,27 +2,44 @@
 
 use std::collections::BTreeSet;
 
-use crate::expedition::content::{ENEMIES, GUARDIANS, ITEMS, WAVES};
+use crate::expedition::Edition;
+use crate::expedition::content::GUARDIANS;
 
 #[test]
 fn every_enemy_that_is_named_exists_and_every_one_is_met() {
     let stages = GUARDIANS.all.iter().flat_map(|guardian| &guardian.stages);
-    let broods = ENEMIES.values().map(|it| &it.brood).chain(stages.map(|it| &it.brood)).flatten();
-    let named: BTreeSet<_> =
-        WAVES.all.iter().flat_map(|wave| wave.enemies.keys()).chain(broods).collect();
-    assert_eq!(named, ENEMIES.keys().collect());
+    let broods = Edition::One
+        .pools()
+        .enemies
+        .values()
+        .map(|it| &it.brood)
+        .chain(stages.map(|it| &it.brood))
+        .flatten();
+    let named: BTreeSet<_> = Edition::One
+        .pools()
+        .waves
+        .all
+        .iter()
+        .flat_map(|wave| wave.enemies.keys())
+        .chain(broods)
+        .collect();
+    assert_eq!(named, Edition::One.pools().enemies.keys().collect());
 }
 
 #[test]
 fn every_enemy_fits_a_lane() {
-    assert!(ENEMIES.values().all(|enemy| enemy.radius < 1.0));
+    assert!(Edition::One.pools().enemies.values().all(|enemy| enemy.radius < 1.0));
 }
 
 #[test]
 fn every_depth_has_more_waves_to_draw_from_than_it_needs() {
     for depth in 1..40 {
-        let pool = WAVES.all.iter().filter(|wave| wave.comes_at(depth)).count();
-        assert!(pool > WAVES.rounds.iter().filter(|&&from| from <= depth).count(), "at {depth}");
+        let pool =
+            Edition::One.pools().waves.all.iter().filter(|wave| wave.comes_at(depth)).count();
+        assert!(
+            pool > Edition::One.pools().waves.rounds.iter().filter(|&&from| from <= depth).count(),
+            "at {depth}"
+        );
     }
 }
 
@@ -37,8 +54,10 @@ fn guardians_take_turns_at_every_fifth_depth() {
 #[test]
 fn every_upgrade_has_an_id_of_its_own_and_fits_a_card() {
     assert_eq!(
-        ITEMS.all.iter().map(|item| &item.id).collect::<BTreeSet<_>>().len(),
-        ITEMS.all.len()
+        Edition::One.pools().items.all.iter().map(|item| &item.id).collect::<BTreeSet<_>>().len(),
+        Edition::One.pools().items.all.len()
     );
-    assert!(ITEMS.all.iter().all(|item| (1..=2).contains(&item.changes.len())));
+    assert!(
+        Edition::One.pools().items.all.iter().all(|item| (1..=2).contains(&item.changes.len()))
+    );
 }

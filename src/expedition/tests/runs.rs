@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::{HALL, Scene, bot, run_at, unharmed};
 use crate::autopilot;
-use crate::expedition::content::ITEMS;
+use crate::expedition::Edition;
 use crate::expedition::{EncounterEvent, Phase, Refusal, Run, Seed, Service, ShopItem};
 use crate::level::Level;
 use crate::profile::{Folders, Profile};
@@ -35,7 +35,7 @@ fn open(home: &TempDir) -> Profile {
 }
 
 fn finished(seed: &str, depth: u32, score: u32) -> Run {
-    Run { depth, score, ..Run::new(Seed::typed(seed).unwrap(), 1) }
+    Run { depth, score, ..Run::new(Edition::One, Seed::typed(seed).unwrap(), 1) }
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn run_goes_through_haul_defend_and_shop_down_to_a_guardian() {
     let (mut run, hall) =
         (run_at(1, &[]), Level::parse(&HALL.replace("[10, 15]", "[5, 15]")).unwrap());
     for depth in 1..=5 {
-        let level = if depth == 1 { run.generate(depth).finish() } else { hall.clone() };
+        let level = if depth == 1 { run.generate(depth, 0).finish() } else { hall.clone() };
         let (score, scene);
         (score, (run, scene)) = (run.score, play(run, &level));
         assert!(run.depth == depth + 1 && run.score > score, "{:?}", scene.encounter.phase);
@@ -57,7 +57,7 @@ fn run_goes_through_haul_defend_and_shop_down_to_a_guardian() {
 #[test]
 fn same_seed_and_inputs_give_the_same_run_for_two_pilots() {
     let fly = |seed| {
-        let run = Run { depth: 3, ..Run::new(Seed::typed(seed).unwrap(), 2) };
+        let run = Run { depth: 3, ..Run::new(Edition::One, Seed::typed(seed).unwrap(), 2) };
         let mut scene = Scene::hall(run);
         assert!(scene.play(|scene, pilot| unharmed(bot::fly(scene, pilot)), Scene::is_over));
         for pilot in 0..2 {
@@ -131,7 +131,7 @@ fn services_mend_and_restocking_offers_every_upgrade_until_none_can_be_fitted() 
             .into_iter()
             .for_each(|it| run.buy(ShopItem::Upgrade(it)).unwrap());
     }
-    assert!(ITEMS.all.iter().all(|item| run.copies(item) == item.most));
+    assert!(Edition::One.pools().items.all.iter().all(|item| run.copies(item) == item.most));
 }
 
 #[test]
@@ -165,7 +165,10 @@ fn shop_of_a_file_with_no_known_stock_has_upgrades() {
     let home = TempDir::new().unwrap();
     let text = "run = { depth = 5, stock = ['warp-drive'] }";
     fs::write(home.path().join("expedition.toml"), text).unwrap();
-    assert_eq!(open(&home).expedition.get().run.as_ref().unwrap().stock().count(), ITEMS.stock);
+    assert_eq!(
+        open(&home).expedition.get().run.as_ref().unwrap().stock().count(),
+        Edition::One.pools().items.stock
+    );
 }
 
 #[test]
@@ -216,7 +219,7 @@ fn file_is_brought_into_range_and_what_is_unknown_in_it_is_kept() {
 fn balance() {
     let mut rows = std::collections::BTreeMap::<u32, Vec<[f64; 6]>>::new();
     for seed in 1..=20 {
-        let mut run = Run::new(Seed::typed(&seed.to_string()).unwrap(), 1);
+        let mut run = Run::new(Edition::One, Seed::typed(&seed.to_string()).unwrap(), 1);
         loop {
             let mut scene = Scene::new(run.clone(), &bot::hauled(&run));
             if !scene.play(bot::fly, Scene::is_over) {

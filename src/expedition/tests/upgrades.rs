@@ -1,8 +1,9 @@
 //! What upgrades do to a ship.
 
 use super::{HALL, Scene, run_at};
+use crate::expedition::Edition;
 use crate::expedition::Loot;
-use crate::expedition::content::{ITEMS, Upgrade};
+use crate::expedition::content::Upgrade;
 use crate::geometry::{Vec2, vec2};
 use crate::level::{CrateKind, Format, Level, tuning};
 use crate::sim::objects::drone::DroneClass;
@@ -107,7 +108,7 @@ fn measure(stat: Stat, scene: &mut Scene) -> f64 {
 
 #[test]
 fn every_change_of_every_upgrade_is_felt_in_flight() {
-    for item in &ITEMS.all {
+    for item in &Edition::One.pools().items.all {
         for (&stat, &change) in &item.changes {
             let mut changed = scene(&[]);
             let upgrades = changed.sim.upgrades().with(stat, change);
@@ -136,7 +137,9 @@ fn new_ship_has_the_outfit_of_the_wreck() {
 #[test]
 fn heaviest_outfit_still_lifts_a_heavy_crate() {
     let is_heavy = |item: &&Upgrade| item.changes.get(&Stat::Mass) > Some(&1.0);
-    let heavy = ITEMS
+    let heavy = Edition::One
+        .pools()
+        .items
         .all
         .iter()
         .filter(is_heavy)

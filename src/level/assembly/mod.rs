@@ -11,9 +11,10 @@ use std::collections::BTreeMap;
 pub use fastening::{Control, Fastening, Mount};
 pub use part::{Look, Part, Source};
 
-use super::objects::{Body, Joint};
-use super::{Draft, JointKind, Links, Object, ObjectKind, Wiring};
-use crate::geometry::Vec2;
+use super::objects::{Body, Cargo, Joint};
+use super::tuning::gadget::FLAIL_MASS;
+use super::{CargoKind, Draft, JointKind, Links, Object, ObjectKind, Wiring};
+use crate::geometry::{Aabb, Vec2};
 
 /// The parts of `[[body]]` tables come first, and the joints of `[[joint]]` tables last, each in the
 /// order of the file.
@@ -71,12 +72,23 @@ impl Assembly {
         all
     }
 
+    /// Adds the ball of a ship's flail, `at` the ship.
+    pub fn add_flail(&mut self, at: Vec2) {
+        let ball = Cargo {
+            kind: CargoKind::WreckingBall,
+            mass: Some(FLAIL_MASS),
+            deliver: false,
+            ..Cargo::DEFAULT
+        };
+        cargo::build(self, Aabb::around(at, 0.5), &ball, None);
+    }
+
     fn add(&mut self, part: Part) -> usize {
         self.parts.push(part);
         self.parts.len() - 1
     }
 
-    fn named(&self, name: &str) -> Option<usize> {
+    pub fn named(&self, name: &str) -> Option<usize> {
         self.names.get(name.trim()).copied()
     }
 

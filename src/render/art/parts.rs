@@ -15,6 +15,7 @@ pub static PARTS: LazyLock<Atlas> = LazyLock::new(|| {
         resource!("parts/liveries.svg"),
         resource!("parts/works.svg"),
         resource!("parts/raiders.svg"),
+        resource!("parts/gadgets.svg"),
         resource!("parts/marks.svg"),
         resource!("parts/goals.svg"),
         &symbols(),

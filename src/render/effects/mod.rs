@@ -17,10 +17,12 @@ use crate::geometry;
 use crate::geometry::{Aabb, Vec2, bearing, clockwise, heading};
 use crate::i18n::{Message, Translator};
 use crate::level::limits::PILOTS;
+use crate::level::tuning::gadget::SHOCK_RADIUS;
 use crate::level::{Material, PadKind};
 use crate::physics::{Ground, Liquid, TICK};
 use crate::preview::palette;
 use crate::preview::palette::ThemeColours;
+use crate::sim::Gadget;
 use crate::sim::{Event, Goods, Sim, Surface};
 use crate::terrain::Tile;
 
@@ -219,6 +221,22 @@ impl Effects {
         match event {
             EncounterEvent::Breached { at } => self.blast(at),
             EncounterEvent::Spawned { at, radius } => self.flash(at, 2.0 * radius as f32, RED),
+            EncounterEvent::Gnawed { at } => {
+                self.particles.emit(particles::SPARKS.times(5), at + Vec2::y() * 0.7, UP, STILL)
+            }
+            EncounterEvent::Seized { at } | EncounterEvent::Stolen { at } => {
+                self.flash(at, 2.0 * LARGE, RED)
+            }
+            EncounterEvent::Used { gadget, at } => match gadget {
+                Gadget::ShockHook => {
+                    self.jolt = self.jolt.max(0.5);
+                    self.flash(at, SHOCK_RADIUS as f32, AMBER);
+                }
+                Gadget::Airbag => self.flash(at, 2.0 * LARGE, GREEN),
+                Gadget::Cannon => self.jolt = self.jolt.max(0.35),
+                Gadget::WaterCannon => {}
+                _ => self.particles.emit(particles::SPARKS.times(6), at, UP, STILL),
+            },
             EncounterEvent::Escorted { at } => self.flash(at, 2.0 * LARGE, GREEN),
             EncounterEvent::Took { loot, at } => {
                 self.flash(at, LARGE, colour(palette::goods(loot.goods())))

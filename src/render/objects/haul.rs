@@ -45,6 +45,10 @@ impl Haul {
         Self { load, position, mass }
     }
 
+    pub fn of_part(part: Part) -> Self {
+        Self { position: part.position, mass: part.mass, load: Load::Part(part.into()) }
+    }
+
     /// Tiles across its longer side.
     pub fn size(&self) -> f32 {
         match &self.load {

@@ -4,7 +4,8 @@ use std::path::Path;
 use egui::{Rect, pos2};
 
 use super::themes;
-use crate::expedition::content::{ENEMIES, GUARDIANS};
+use crate::expedition::Edition;
+use crate::expedition::content::GUARDIANS;
 use crate::level::tuning::{cargo, ship};
 use crate::level::{CrateKind, ShipKind};
 use crate::render::art::{Atlas, PARTS, Place};
@@ -46,7 +47,12 @@ fn parts_are_those_that_the_code_names() {
         }
     }
     let source = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let raiders = ENEMIES.keys().map(|id| format!("raider-{id}"));
+    let raiders = Edition::ALL
+        .into_iter()
+        .flat_map(|it| it.pools().enemies.keys())
+        .map(|id| format!("raider-{id}"));
+    let raiders =
+        raiders.chain(Edition::Two.pools().items.all.iter().map(|it| format!("gadget-{}", it.id)));
     let computed: Vec<_> =
         raiders.chain(GUARDIANS.all.iter().map(|it| format!("guardian-{}", it.id))).collect();
     let calls =

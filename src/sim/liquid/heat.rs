@@ -7,7 +7,7 @@ use crate::level::tuning::lava as tuning;
 use crate::level::tuning::liquid::WET;
 use crate::level::{CargoKind, CrateKind, Material};
 use crate::physics::{Body, Liquid, PARTICLE_VOLUME, TICK, lattice};
-use crate::sim::{BodyKind, BodyStatus, Event, Harm, Hook, Sim, grapple, hull_damage};
+use crate::sim::{BodyKind, BodyStatus, Event, Gadget, Harm, Hook, Sim, grapple, hull_damage};
 use crate::terrain::{cell_at, cells_between};
 
 pub(super) fn burn(sim: &mut Sim) {
@@ -23,8 +23,8 @@ pub(super) fn burn(sim: &mut Sim) {
 fn heat_ship(sim: &mut Sim, pilot: usize) {
     let Some(body) = sim.ships[pilot].presence.body().map(|id| &sim.world[id]) else { return };
     let (at, [in_water, in_lava]) = (body.position(), Liquid::ALL.map(|kind| body.immersion(kind)));
-    let has_lava = sim.liquids.amount(Liquid::Lava) > 0.0;
-    let near = has_lava
+    let feels_lava = sim.liquids.amount(Liquid::Lava) > 0.0 && !sim.has(Gadget::HeatShield);
+    let near = feels_lava
         .then(|| sim.liquids.within(Aabb::around(at, tuning::HEAT_REACH)))
         .into_iter()
         .flatten();

@@ -346,8 +346,10 @@ fn collide_light(sim: &mut Sim, index: usize, mover: Mover, speed: f64, point: V
         _ if drone.armour == 0 => {}
         (Mover::Ship(pilot), _) => {
             damage(sim, index, u32::MAX);
-            hull_damage::hurt(sim, pilot, Harm::Drone, sting / sim.upgrades[Stat::Ram]);
-            sim.shove(mover, away * tuning::SHOVE);
+            if !sim.rams_safely(pilot, point) {
+                hull_damage::hurt(sim, pilot, Harm::Drone, sting / sim.upgrades[Stat::Ram]);
+                sim.shove(mover, away * tuning::SHOVE);
+            }
         }
         (Mover::Body(_), _) if speed >= tuning::SWAT_SPEED => damage(sim, index, u32::MAX),
         (Mover::Body(_), Behaviour::Hunter(_)) => drone.push_out_from(point),

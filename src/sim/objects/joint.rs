@@ -105,6 +105,17 @@ pub(in crate::sim) fn part(sim: &mut Sim) {
     }
 }
 
+/// Parts each joint whose first part is `part`.
+pub(in crate::sim) fn detach(sim: &mut Sim, part: usize) {
+    for index in 0..sim.joints.len() {
+        let fastening = &sim.assembly.joints[index];
+        if fastening.parts[0] == Some(part) && sim.joints[index].id.is_some() {
+            sim.events.push(Event::Parted { at: place(sim, fastening) });
+            remove(sim, index);
+        }
+    }
+}
+
 /// Folds the two halves that the joints from `first` on hold, the way that the upper one is going.
 fn buckle(sim: &mut Sim, first: usize) {
     let [lower, upper] = [first, first + 1].map(|joint| &sim.assembly.joints[joint]);

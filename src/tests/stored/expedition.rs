@@ -5,13 +5,13 @@ use std::fs;
 
 use super::{assert_keeps_every_value, files, text};
 use crate::determinism::hash;
-use crate::expedition::content::ENEMIES;
+use crate::expedition::cavern::edition_1;
 use crate::expedition::{Edition, Encounter, Run, Service, ShopItem};
 use crate::level::Level;
 use crate::sim::Inputs;
 
 fn generate(seed: &str, depth: &str) -> String {
-    Edition::One.cavern(seed.parse().unwrap(), depth.parse().unwrap()).draft().to_text()
+    edition_1::generate(seed.parse().unwrap(), depth.parse().unwrap()).draft().to_text()
 }
 
 #[test]
@@ -44,7 +44,12 @@ fn fight(run: Run, cavern: &Level, inputs: &Inputs) -> (Run, String) {
         for raider in encounter.swarm.iter().flat_map(|swarm| &swarm.raiders) {
             if !seen.contains(&raider.tag) {
                 seen.push(raider.tag);
-                let (name, _) = ENEMIES.iter().find(|it| std::ptr::eq(it.1, raider.kind)).unwrap();
+                let (name, _) = Edition::One
+                    .pools()
+                    .enemies
+                    .iter()
+                    .find(|it| std::ptr::eq(it.1, raider.kind))
+                    .unwrap();
                 writeln!(log, "{}: {name} with {} armour", sim.tick(), raider.whole).unwrap();
             }
         }

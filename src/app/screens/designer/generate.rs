@@ -9,7 +9,7 @@ use crate::app::screens::dialog;
 use crate::app::screens::dialog::BUTTON;
 use crate::app::ui::{Page, Rows, Typing};
 use crate::designer::Origin;
-use crate::expedition::{Edition, Seed, cavern};
+use crate::expedition::{Edition, Generate, LAST_DEPTH, Seed};
 use crate::i18n::Message;
 use crate::render::style::GAP;
 use crate::render::text;
@@ -23,15 +23,22 @@ pub struct GenerateDialog {
 
 impl GenerateDialog {
     pub(super) fn new(requests: Requests) -> Self {
-        Self { seed: Seed::fresh().to_string(), depth: 1, typing: Typing::default(), requests }
+        Self {
+            seed: Seed::fresh().code(Edition::LATEST),
+            depth: 1,
+            typing: Typing::default(),
+            requests,
+        }
     }
 
     fn generate(&self, page: &mut Page) -> Go {
-        let Some(seed) = Seed::typed(&self.seed) else {
+        // A seed with no mark is one from the first edition.
+        let plain = Seed::typed(&self.seed).map(|seed| (seed, Edition::One));
+        let Some((seed, edition)) = Seed::marked_in(&self.seed).or(plain) else {
             page.tell("seed-empty");
             return Go::Stay;
         };
-        let text = Edition::LATEST.cavern(seed.number(), self.depth).draft().to_text();
+        let text = Generate { edition, seed, depth: self.depth, way: 0 }.cavern().draft().to_text();
         self.requests.open(Origin::Text(text.into()))
     }
 }
@@ -49,7 +56,7 @@ impl Screen for GenerateDialog {
             self.seed = typed;
         }
         self.typing.end_form();
-        let depths: Vec<_> = (1..=cavern::HARDEST).collect();
+        let depths: Vec<_> = (1..=LAST_DEPTH).collect();
         page.stepper(rows.take(BUTTON), "run-depth", (&mut self.depth, &depths), |depth| {
             Message::new("at-depth").with("depth", depth)
         });

@@ -1,16 +1,21 @@
 //! The flight through one cavern of a run.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
+use super::news::{self, Moment};
 use super::pause::Pause;
+use super::reel::Reel;
 use super::shop::Shop;
 use super::summary::Summary;
-use super::{RunContext, status};
+use super::victory::Victory;
+use super::{RunContext, pointers, status};
 use crate::app::hud::banner::{Banner, Tone};
 use crate::app::hud::cluster::{Clusters, Stake};
 use crate::app::hud::messages::Messages;
 use crate::app::hud::minimap::Minimap;
 use crate::app::hud::navigator::Navigator;
-use crate::app::hud::pointer::Goal;
-use crate::app::hud::{controls, gauges, guides, messages};
+use crate::app::hud::{controls, gauges, guides, messages, objectives};
 use crate::app::input::{Nav, PilotInput, Press};
 use crate::app::screen::{Cover, Go, Screen};
 use crate::app::screens::map::Map;
@@ -18,16 +23,11 @@ use crate::app::session::{Session, Step, player_speed};
 use crate::app::thumb_controls::Thumb;
 use crate::app::ui::Page;
 use crate::audio::Music;
-use crate::expedition::{Encounter, EncounterEvent, Loot, Phase, Run};
-use crate::geometry::Vec2;
+use crate::expedition::{Encounter, LAST_DEPTH, Phase, Run, RunEnd};
 use crate::i18n::Message;
 use crate::level::Level;
 use crate::physics::TICKS_PER_SECOND;
-use crate::platform::Job;
-use crate::preview::palette;
 use crate::profile::{Assists, Command};
-use crate::render::camera::Pane;
-use crate::render::style::{AMBER, GREEN, RED, colour};
 use crate::render::{Scene, raiders};
 use crate::sim::{Event, Harm, Outcome, Sim};
 
@@ -39,8 +39,6 @@ pub struct ExpeditionFlight {
     driver: RunDriver,
     navigator: Navigator,
     minimap: Minimap,
-    /// The next cavern, generated in the background.
-    next_cavern: Job<Level>,
 }
 
 /// The session's driver.
@@ -53,6 +51,9 @@ struct RunDriver {
     news: (Message, u32),
     /// Created when the run ends, and shown a moment later.
     summary: Option<Summary>,
+    reel: Reel,
+    /// Set by the pause menu.
+    abandons: Rc<Cell<bool>>,
 }
 
 impl RunDriver {
@@ -62,26 +63,16 @@ impl RunDriver {
             return Step::Waited;
         }
         let encounter = &mut self.encounter;
-        let (before, was_escorting) =
-            (std::mem::discriminant(&encounter.phase), encounter.is_escorting());
+        let before = Moment::of(encounter);
         encounter.run.assisted |= page.settings.assists != Assists::default();
+        if self.abandons.take() {
+            encounter.abandon(sim);
+            // The inputs alone would not play that again.
+            self.reel = Reel::default();
+        }
+        self.reel.record(encounter, sim, &inputs);
         encounter.step(sim, &inputs);
-        let news = match &encounter.phase {
-            _ if std::mem::discriminant(&encounter.phase) != before => {
-                announcement(&encounter.phase)
-            }
-            _ if encounter.is_escorting() == was_escorting => None,
-            _ if !was_escorting => Some("news-hauler".into()),
-            _ if encounter
-                .events()
-                .iter()
-                .any(|it| matches!(it, EncounterEvent::Escorted { .. })) =>
-            {
-                Some("news-hauler-safe".into())
-            }
-            _ => Some("news-hauler-lost".into()),
-        };
-        if let Some(news) = news {
+        if let Some(news) = before.news(encounter, sim) {
             self.news = (news, sim.tick());
         }
         // These events are routine in a fight, so messages about them would only distract.
@@ -99,7 +90,7 @@ impl RunDriver {
         // Save now: the game may be closed before the next screen is shown.
         match encounter.phase {
             Phase::Gather(left)
-                if left.is_multiple_of(TICKS_PER_SECOND) || sim.events().contains(&Event::Won) =>
+                if left.is_multiple_of(TICKS_PER_SECOND) || !before.is_gathering() =>
             {
                 self.runs.save(&encounter.current_run(sim))
             }
@@ -119,101 +110,51 @@ impl RunDriver {
         let warning =
             |(pilot, _)| if sim.ship(pilot).has_fuel() { "fuel-low" } else { "run-fuel-out" };
         let warning = messages::fuel_warning(sim).map(|it| Banner::new(warning(it), Tone::Warning));
-        news.or(self.messages.damage_banner()).or(warning)
+        news.or(self.messages.damage_banner())
+            .or(warning)
+            .or_else(|| self.messages.cargo_banner(sim))
     }
 }
 
 impl ExpeditionFlight {
     pub fn new(run: Run, cavern: &Level, runs: RunContext) -> Self {
-        let (next_cavern, tracer) = (run.generate(run.depth + 1), runs.tracer.clone());
-        let news = (Message::new("news-haul").with("depth", run.depth), 0);
         let (encounter, sim) = Encounter::begin(run, cavern);
+        let (news, tracer) = ((news::briefing(&encounter), 0), runs.tracer.clone());
+        let (reel, abandons) = Default::default();
         let (input, messages) = (PilotInput::new(sim.pilots()), Messages::default());
-        let driver = RunDriver { encounter, runs, input, messages, news, summary: None };
+        let driver =
+            RunDriver { encounter, runs, input, messages, news, summary: None, reel, abandons };
         let (navigator, minimap) = Default::default();
-        Self {
-            session: Session::new(sim, tracer).with_flyover(),
-            driver,
-            navigator,
-            minimap,
-            next_cavern,
-        }
+        Self { session: Session::new(sim, tracer).with_flyover(), driver, navigator, minimap }
     }
 
     /// Pauses or, once the run is over, shows its summary.
     fn pause(&mut self) -> Go {
-        let (RunDriver { summary, encounter, runs, .. }, sim) =
+        let (RunDriver { summary, encounter, runs, reel, abandons, .. }, sim) =
             (&mut self.driver, self.session.sim());
         match summary.take() {
-            Some(summary) => Go::swap(summary),
+            Some(summary) => Go::swap(summary.with_reel(std::mem::take(reel))),
             None => Go::to(Pause {
                 run: encounter.current_run(sim),
                 sim: sim.clone(),
                 runs: runs.clone(),
+                reel: reel.clone(),
+                abandons: encounter.can_abandon(sim).then(|| Rc::clone(abandons)),
             }),
         }
     }
 
-    fn shop(&mut self) -> Go {
-        let (run, runs) =
-            (self.driver.encounter.current_run(self.session.sim()), &self.driver.runs);
+    /// Leaves for the shop or, after the last guardian, for the ending.
+    fn leave(&mut self) -> Go {
+        let (RunDriver { encounter, runs, reel, .. }, sim) = (&mut self.driver, self.session.sim());
+        let run = encounter.current_run(sim);
         runs.save(&run);
-        Go::swap(Shop::new(run, std::mem::take(&mut self.next_cavern), runs.clone()))
-    }
-
-    /// The goals to point at in this phase, for the pilots of a pane.
-    fn goals(&self, pane: &Pane) -> Vec<Goal> {
-        let (sim, Some(swarm)) = (self.session.sim(), &self.driver.encounter.swarm) else {
-            return Vec::new();
-        };
-        let ship = sim.ship(pane.pilots.start);
-        let nearest = |places: Vec<Vec2>, to: Vec2| {
-            places.into_iter().min_by(|a, b| (a - to).norm().total_cmp(&(b - to).norm()))
-        };
-        let (from, guided) = (ship.pose.position, |tag| Some(sim.guided(tag)?.position));
-        let unseen = |at: &Vec2| !pane.view.area().contains(*at);
-        let goals = match &self.driver.encounter.phase {
-            Phase::Defend(raid) => {
-                let raiders = swarm.raiders.iter().filter_map(|raider| guided(raider.tag));
-                let first = nearest(raiders.collect(), swarm.flow_field.goal).or(raid.rift());
-                let hauler = swarm.hauler.and_then(guided);
-                vec![
-                    (first.filter(unseen), "guide-raiders", RED),
-                    (hauler.filter(unseen), "guide-hauler", GREEN),
-                ]
-            }
-            Phase::Guardian(guardian) => {
-                let weapons = guardian.weapons.iter().filter_map(|&it| sim.body(it).present());
-                let weapon = nearest(weapons.map(|pose| pose.position).collect(), from);
-                let is_armed = ship.load.is_some();
-                vec![
-                    (guided(guardian.tag).filter(unseen), "phase-guardian", RED),
-                    (weapon.filter(|_| !is_armed), "guide-crate", AMBER),
-                ]
-            }
-            Phase::Gather(_) => {
-                let ore =
-                    sim.machinery().pickups.iter().filter(|it| {
-                        [Loot::Ore, Loot::Nugget].map(Loot::goods).contains(&it.goods)
-                    });
-                vec![(
-                    nearest(ore.map(|it| it.position).collect(), from),
-                    "hud-ore",
-                    colour(palette::ORE),
-                )]
-            }
-            Phase::Haul | Phase::Lost(..) => Vec::new(),
-        };
-        goals.into_iter().filter_map(|(at, name, tint)| Some((at?, name, tint))).collect()
-    }
-}
-
-fn announcement(phase: &Phase) -> Option<Message> {
-    match phase {
-        Phase::Defend(_) => Some(Message::new("news-defend").with("fire", "{fire}")),
-        Phase::Guardian(_) => Some("news-guardian".into()),
-        Phase::Gather(_) => Some("news-gather".into()),
-        Phase::Haul | Phase::Lost(..) => None,
+        if !run.is_finished() || encounter.run.depth != LAST_DEPTH {
+            return Go::swap(Shop::new(run, runs.clone()));
+        }
+        let summary =
+            Summary::record(run.clone(), RunEnd::Finished, runs).with_reel(std::mem::take(reel));
+        Go::swap(Victory::new(&run, sim, summary))
     }
 }
 
@@ -227,7 +168,7 @@ impl Screen for ExpeditionFlight {
     }
 
     fn update(&mut self, page: &mut Page) {
-        self.session.camera.is_wide = self.session.sim().is_hauled();
+        self.session.camera.is_wide = self.driver.encounter.swarm.is_some();
         self.session.update(page, player_speed(page), |sim, page| self.driver.tick(sim, page));
         self.navigator.poll(self.session.sim());
     }
@@ -253,6 +194,11 @@ impl Screen for ExpeditionFlight {
             let has_minimap = page.settings.video.minimap && !page.devices.is_touch;
             let minimap =
                 has_minimap.then(|| self.minimap.draw(page, layout.corner, &scene, &corner.view));
+            if objectives::are_needed(scene.sim) && scene.sim.outcome() == Outcome::Flying {
+                objectives::draw(page, layout.room, scene.sim)
+                    .into_iter()
+                    .for_each(|plate| layout.avoid(plate));
+            }
             messages::draw_prompts(page, &mut layout, scene.sim, false);
             if let Some(banner) = self.driver.banner(scene.sim) {
                 banner.draw(page, &mut layout, minimap, ships);
@@ -264,13 +210,13 @@ impl Screen for ExpeditionFlight {
                     pane,
                     (room, minimap),
                     (&scene, &self.navigator),
-                    &self.goals(pane),
+                    &pointers::goals(&self.driver.encounter, scene.sim, pane),
                 );
             }
             controls::draw_by_ships(page, room, panes, &scene, &self.driver.input);
         }
         match self.driver.encounter.phase {
-            Phase::Gather(0) => self.shop(),
+            Phase::Gather(0) => self.leave(),
             Phase::Lost(_, 0) => self.pause(),
             _ if gauges::pause_button(page) => self.pause(),
             _ => Go::Stay,

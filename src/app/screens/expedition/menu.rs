@@ -6,10 +6,14 @@ use super::{RunContext, ask_to_give_up};
 use crate::app::Open;
 use crate::app::input::Nav;
 use crate::app::screen::{Cover, Go, Screen};
+use crate::app::screens::dialog::Dialog;
 use crate::app::screens::prompt::Prompt;
 use crate::app::ui::{Page, Rows};
-use crate::expedition::{Run, RunRecord, Seed};
+use crate::designer::terms;
+use crate::expedition::{Edition, MAX_TERMS, Run, RunRecord, Seed};
 use crate::i18n::Message;
+use crate::level::ShipKind;
+use crate::level::schema::Choice;
 use crate::platform::clock;
 use crate::render::style::{GAP, QUIET};
 use crate::render::text;
@@ -23,9 +27,9 @@ const LINE: f32 = 30.0;
 const COLUMNS: [(&str, f32); 6] = [
     ("run-place", 0.07),
     ("run-depth", 0.21),
-    ("points-total", 0.38),
-    ("run-time", 0.54),
-    ("run-seed", 0.74),
+    ("points-total", 0.36),
+    ("run-time", 0.52),
+    ("run-seed", 0.75),
     ("run-crew", 1.0),
 ];
 
@@ -33,31 +37,74 @@ pub struct ExpeditionMenu {
     runs: RunContext,
     /// 0 for one pilot, and 1 for two.
     crew: usize,
+    ship: ShipKind,
+    terms: u32,
 }
 
 impl ExpeditionMenu {
     pub fn new(runs: RunContext) -> Self {
         // Another tab or window may have a run under way, which a new one would replace.
         runs.history.reload();
-        Self { runs, crew: 0 }
+        Self { runs, crew: 0, ship: ShipKind::Tug, terms: 0 }
     }
 
+    /// Makes a new run for the crew that is chosen.
+    fn crew(&self) -> impl Fn(Edition, Seed) -> Run + Copy + use<> {
+        let &Self { crew, ship, terms, .. } = self;
+        move |edition, seed| Run::new(edition, seed, crew + 1).with_crew(ship, terms)
+    }
+
+    /// A seed with no mark may be from either edition, so the player is asked.
     fn ask_seed(&self) -> Prompt {
-        let (runs, pilots) = (self.runs.clone(), self.crew + 1);
+        let (runs, new_run) = (self.runs.clone(), self.crew());
         Prompt::new("seed-question", String::new(), "fly", move |text, page| {
-            match Seed::typed(&text) {
-                Some(seed) => Go::Swap(start(Run::new(seed, pilots), &runs)),
-                None => {
+            let fly = |edition, seed| {
+                let runs = runs.clone();
+                move |_: &mut Page| Go::Swap(start(new_run(edition, seed), &runs))
+            };
+            match (Seed::marked_in(&text), Seed::typed(&text)) {
+                (Some((seed, edition)), _) => fly(edition, seed)(page),
+                (None, Some(seed)) => {
+                    let question =
+                        Dialog::new("seed-edition-question").with_body("seed-edition-text");
+                    let question = question.choice("seed-edition-2", true, fly(Edition::Two, seed));
+                    Go::swap(question.choice("seed-edition-1", false, fly(Edition::One, seed)))
+                }
+                (None, None) => {
                     page.tell("seed-empty");
                     Go::Back
                 }
             }
         })
     }
+
+    /// The ship and the terms are offered once a run has been finished.
+    fn show_crew(&mut self, page: &mut Page, rows: &mut Rows) {
+        page.tabs(rows.take(34.0), ["crew-one", "crew-two"], &mut self.crew);
+        let (ships, hardest) = {
+            let history = self.runs.history.get();
+            (history.open_ships(), history.hardest_terms())
+        };
+        if hardest > 0 {
+            let [ship, terms] = Rows::columns(rows.take(34.0));
+            if page.button(ship, page.words.term(terms::word(self.ship.word()))) {
+                self.ship = ships[(self.ship as usize + 1) % ships.len()];
+            }
+            if page.button(terms, terms_name(self.terms)) {
+                self.terms = (self.terms + 1) % (hardest + 1);
+            }
+        }
+    }
+}
+
+pub fn terms_name(terms: u32) -> &'static str {
+    ["terms-usual", "terms-hard", "terms-harder", "terms-hardest"]
+        .get(terms as usize)
+        .unwrap_or(&"terms-hardest")
 }
 
 /// Starts `run`, asking first if that gives up a run that is past its first cavern.
-fn start(run: Run, runs: &RunContext) -> Open {
+pub fn start(run: Run, runs: &RunContext) -> Open {
     let Some(old) = runs.history.get().run.clone().filter(|old| old.depth > 1) else {
         return runs.resume(run);
     };
@@ -77,7 +124,9 @@ impl Screen for ExpeditionMenu {
     fn show(&mut self, page: &mut Page) -> Go {
         let prompts = [(Nav::Accept, "select"), (Nav::Back, "back")];
         let mut rows = Rows(page.sheet("expedition", 860.0, &prompts));
-        page.write(text::plain(15.0).quiet(), rows.take(42.0), "expedition-note");
+        let notes =
+            ["expedition-note", "terms-hard-note", "terms-harder-note", "terms-hardest-note"];
+        page.write(text::plain(15.0).quiet(), rows.take(42.0), notes[self.terms as usize]);
         let (mut go, mut seed) = (Go::Stay, None);
         if let Some(run) = self.runs.history.get().run.clone() {
             let label = page.say(Message::new("run-resume").with("depth", run.depth));
@@ -95,10 +144,10 @@ impl Screen for ExpeditionMenu {
         if page.button(typed, "seed-type") {
             go = Go::to(self.ask_seed());
         }
-        page.tabs(rows.take(34.0), ["crew-one", "crew-two"], &mut self.crew);
-        rows.0.min.y += 2.0 * GAP;
+        self.show_crew(page, &mut rows);
+        rows.0.min.y += GAP;
         let run = show_table(page, rows, self.runs.history.get().table())
-            .or(seed.map(|seed| Run::new(seed, self.crew + 1)));
+            .or(seed.map(|seed| self.crew()(Edition::LATEST, seed)));
         run.map_or(go, |run| Go::To(start(run, &self.runs)))
     }
 }
@@ -119,21 +168,26 @@ fn show_table(page: &mut Page, mut rows: Rows, mut records: Vec<RunRecord>) -> O
             let row = rows.take(LINE);
             let (hit, ink) = page.plate(row);
             draw_line(page, row, cells(page, place, record), ink);
-            pressed = pressed.or(hit.is_pressed.then(|| Run::new(record.seed, record.pilots)));
+            pressed = pressed.or(hit.is_pressed.then(|| {
+                Run::new(record.edition, record.seed, record.pilots)
+                    .with_crew(ShipKind::Tug, record.terms)
+            }));
         }
         pressed
     })
 }
 
 fn cells(page: &Page, place: u32, record: &RunRecord) -> [String; 6] {
-    let (words, crew) = (page.words, if record.pilots > 1 { "crew-two" } else { "crew-one" });
-    let assisted = Message::new("won-assisted").with("level", page.say(crew));
+    let words = page.words;
+    let crew = page.say(if record.pilots > 1 { "crew-two" } else { "crew-one" })
+        + &" +".repeat(record.terms.min(MAX_TERMS) as usize);
+    let assisted = Message::new("won-assisted").with("level", crew.clone());
     [
         place.to_string(),
         record.depth.to_string(),
         words.number(record.score),
         words.clock(record.ticks),
-        record.seed.to_string(),
+        record.seed.code(record.edition),
         page.say(if record.assisted { assisted } else { crew.into() }),
     ]
 }

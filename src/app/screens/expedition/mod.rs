@@ -3,13 +3,18 @@
 
 pub mod flight;
 mod menu;
+mod news;
 mod pause;
+mod pointers;
+mod reel;
 mod shop;
 mod shop_items;
 mod status;
 mod summary;
+mod victory;
+mod ways;
 
-pub use menu::ExpeditionMenu;
+pub use menu::{ExpeditionMenu, start};
 
 use super::dialog::Dialog;
 use crate::app::screen::Go;
@@ -30,16 +35,20 @@ impl RunContext {
     /// Saves `run` and opens it: in flight at depth 1, otherwise at the shop before the cavern.
     fn resume(&self, run: Run) -> Open {
         self.save(&run);
-        let mut cavern = run.generate(run.depth);
         if run.depth == 1 {
-            flight::ExpeditionFlight::new(run, &cavern.finish(), self.clone()).into()
+            let cavern = run.generate(1, 0).finish();
+            flight::ExpeditionFlight::new(run, &cavern, self.clone()).into()
         } else {
-            shop::Shop::new(run, cavern, self.clone()).into()
+            shop::Shop::new(run, self.clone()).into()
         }
     }
 
+    /// A run that is past its last guardian is in the table from then on.
     fn save(&self, run: &Run) {
-        self.history.change(|history| history.run = Some(run.clone()));
+        self.history.change(|history| {
+            history.run = Some(run.clone());
+            run.is_finished().then(|| history.enter(run))
+        });
     }
 }
 

@@ -3,6 +3,7 @@
 use egui::{Rect, vec2};
 
 use super::flight::ExpeditionFlight;
+use super::ways::{self, Ways};
 use super::{RunContext, is_settled, shop_items};
 use crate::app::hud::gauges;
 use crate::app::input::Nav;
@@ -10,18 +11,20 @@ use crate::app::screen::{Cover, Go, Screen};
 use crate::app::ui::{Page, Rows};
 use crate::audio::{Cue, Sound};
 use crate::expedition::content::{GUARDIANS, Upgrade};
-use crate::expedition::{DEFENCE_REPAIR, Refusal, Run, Service, ShopItem, WHOLE};
+use crate::expedition::{DEFENCE_REPAIR, Edition, Refusal, Run, Service, ShopItem, WHOLE};
 use crate::i18n::Message;
-use crate::level::Level;
-use crate::platform::Job;
-use crate::render::style::{CYAN, GAP, GREEN, QUIET, RED, ROW, TEXT};
-use crate::render::{style, text};
+use crate::render::style::{AMBER, CYAN, GAP, GREEN, QUIET, RED, ROW, TEXT};
+use crate::render::{Pen, gadgets, style, text};
 
 /// Points.
 const STATUS: f32 = 40.0;
 const SERVICE: f32 = 58.0;
 const BUTTON: f32 = 40.0;
 const MAX_CARD_HEIGHT: f32 = 270.0;
+const NOTE: f32 = 34.0;
+const CHART: f32 = 110.0;
+/// A gadget's card of this height has room to say what it does.
+const ROOMY_CARD: f32 = 230.0;
 const SERVICES: [(Service, &str); 4] = [
     (Service::Hull, "service-hull"),
     (Service::Defence, "service-defence"),
@@ -31,14 +34,26 @@ const SERVICES: [(Service, &str); 4] = [
 
 pub struct Shop {
     run: Run,
-    /// The next cavern, generated in the background.
-    cavern: Job<Level>,
+    ways: Ways,
+    /// Whether it shows the ways down in place of its wares.
+    is_leaving: bool,
+    /// The gadget that the next press trades in.
+    trade: Option<&'static Upgrade>,
+    /// The line about whatever has the focus, in this frame.
+    note: String,
     runs: RunContext,
 }
 
 impl Shop {
-    pub fn new(run: Run, cavern: Job<Level>, runs: RunContext) -> Self {
-        Self { run, cavern, runs }
+    pub fn new(run: Run, runs: RunContext) -> Self {
+        Self {
+            ways: Ways::new(&run),
+            run,
+            is_leaving: false,
+            trade: None,
+            note: String::new(),
+            runs,
+        }
     }
 
     fn draw_status(&self, page: &Page, row: Rect) {
@@ -64,6 +79,12 @@ impl Shop {
             self.sell(page, item);
         }
         page.card_plate(rect, hit.is_focused);
+        if let ShopItem::Upgrade(item) = item
+            && hit.is_focused
+            && rect.height() < ROOMY_CARD
+        {
+            self.note = shop_items::note(page, item);
+        }
         let (room, foot) =
             rect.shrink2(vec2(10.0, 6.0)).split_top_bottom_at_y(rect.bottom() - 30.0);
         let note = text::bold(14.0).quiet().right();
@@ -86,8 +107,10 @@ impl Shop {
             }
             Err(refusal) => {
                 page.cues.menu = Some(Sound::MenuBack);
-                if refusal == Refusal::TooDear {
-                    page.tell("shop-too-dear");
+                match refusal {
+                    Refusal::TooDear => page.tell("shop-too-dear"),
+                    Refusal::Full => page.tell("shop-full"),
+                    Refusal::Sold | Refusal::Needless => {}
                 }
             }
         }
@@ -96,6 +119,24 @@ impl Shop {
     fn show_card(&mut self, page: &mut Page, card: Rect, item: &'static Upgrade) {
         let room = self.offer(page, card, ShopItem::Upgrade(item));
         let (mut rows, painter) = (Rows(room), page.painter());
+        if item.gadget.is_some() {
+            let note = if card.height() < ROOMY_CARD { 0.0 } else { 96.0 };
+            shop_items::draw_gadget(
+                painter,
+                rows.take(room.height() - note - 38.0),
+                &self.run,
+                item,
+            );
+            text::bold(17.0).centred().draw(
+                painter,
+                rows.take(32.0),
+                &shop_items::name(page, "item", &item.id),
+            );
+            if note > 0.0 {
+                text::plain(14.0).centred().draw(painter, rows.0, &shop_items::note(page, item));
+            }
+            return;
+        }
         shop_items::draw_picture(
             painter,
             rows.take((room.height() - 112.0).clamp(24.0, 104.0)),
@@ -116,6 +157,65 @@ impl Shop {
             painter.circle(at, 3.5, fill, (1.0, QUIET));
         }
     }
+
+    /// The ship's slots. Two presses on one trade in its gadget.
+    fn show_slots(&mut self, page: &mut Page, row: Rect, count: usize) {
+        let fitted: Vec<_> = self.run.fitted().map(|(item, _)| item).collect();
+        let (pitch, armed) = (row.width() / count as f32, self.trade.take());
+        for index in 0..count {
+            let slot = Rect::from_min_size(
+                row.min + vec2(pitch * index as f32, 0.0),
+                vec2(pitch - GAP, row.height()),
+            );
+            let Some(&item) = fitted.get(index) else {
+                style::recess(page.painter(), slot);
+                continue;
+            };
+            let hit = page.target(slot);
+            page.card_plate(slot, hit.is_focused);
+            gadgets::draw_icon(
+                &Pen::upright(page.painter(), slot.center(), slot.size().min_elem() - 6.0),
+                item,
+            );
+            let is_armed = armed == Some(item);
+            if hit.is_pressed && is_armed {
+                self.run.trade_in(item);
+                self.runs.save(&self.run);
+            } else if hit.is_focused {
+                self.trade = (is_armed || hit.is_pressed).then_some(item);
+                let name = shop_items::name(page, "item", &item.id);
+                self.note = page.say(match self.trade {
+                    Some(_) => Message::new("shop-trade-in")
+                        .with("item", name)
+                        .with("count", Run::trade_in_price(item)),
+                    None => Message::new("shop-slot")
+                        .with("item", name)
+                        .with("note", shop_items::note(page, item)),
+                });
+            }
+        }
+    }
+
+    fn show_ways(&mut self, page: &mut Page) -> Go {
+        let mut rows =
+            Rows(page.sheet("way-choose", 1040.0, &[(Nav::Accept, "select"), (Nav::Back, "back")]));
+        if rows.0.height() > 300.0 + CHART {
+            ways::draw_chart(
+                page.painter(),
+                rows.take(CHART),
+                &self.run,
+                (self.run.depth - 1, false),
+            );
+        }
+        self.ways.show(page, rows.0, &self.run).map_or(Go::Stay, |way| self.descend(way))
+    }
+
+    fn descend(&mut self, way: usize) -> Go {
+        if self.run.edition != Edition::One {
+            self.run.take(way);
+        }
+        Go::swap(ExpeditionFlight::new(self.run.clone(), &self.ways.take(way), self.runs.clone()))
+    }
 }
 
 impl Screen for Shop {
@@ -124,10 +224,19 @@ impl Screen for Shop {
     }
 
     fn show(&mut self, page: &mut Page) -> Go {
-        let prompts = [(Nav::Accept, "select"), (Nav::Back, "back")];
-        let mut rows = Rows(page.sheet("shop", 920.0, &prompts));
+        if self.is_leaving {
+            return self.show_ways(page);
+        }
+        let (prompts, slots) =
+            ([(Nav::Accept, "select"), (Nav::Back, "back")], self.run.items().slots);
+        let mut rows = Rows(page.sheet(
+            if self.run.has_discount() { "shop-sale" } else { "shop" },
+            920.0,
+            &prompts,
+        ));
+        self.note.clear();
         let status = rows.take(STATUS);
-        let spare = rows.0.height() - SERVICE - BUTTON - 3.0 * GAP;
+        let spare = rows.0.height() - SERVICE - BUTTON - 3.0 * GAP - slots.map_or(0.0, |_| NOTE);
         let cards = Rows::columns::<4>(rows.take(spare.min(MAX_CARD_HEIGHT)));
         for (card, item) in cards.into_iter().zip(self.run.stock().collect::<Vec<_>>()) {
             self.show_card(page, card, item);
@@ -141,6 +250,17 @@ impl Screen for Shop {
         }
         self.draw_status(page, status);
 
+        if let Some(count) = slots {
+            let (left, right) = rows.take(BUTTON).split_left_right_at_fraction(0.52);
+            self.show_slots(page, left, count);
+            self.is_leaving = page.button(right, "way-choose") && is_settled(page);
+            if self.is_leaving {
+                *page.focus = Default::default();
+            }
+            let face = text::plain(14.0).colour(if self.trade.is_some() { AMBER } else { TEXT });
+            face.draw(page.painter(), rows.take(NOTE), &self.note);
+            return Go::Stay;
+        }
         let is_guarded = GUARDIANS.at(self.run.depth).is_some();
         let label = Message::new(if is_guarded { "descend-to-guardian" } else { "descend" });
         let label = page.say(label.with("depth", self.run.depth));
@@ -149,9 +269,10 @@ impl Screen for Shop {
             rows.0.min.y += 2.0 * GAP;
             shop_items::draw_outfit(page, rows.0, &self.run);
         }
-        if !is_pressed {
-            return Go::Stay;
-        }
-        Go::swap(ExpeditionFlight::new(self.run.clone(), &self.cavern.finish(), self.runs.clone()))
+        if is_pressed { self.descend(0) } else { Go::Stay }
+    }
+
+    fn back(&mut self) -> Go {
+        if std::mem::take(&mut self.is_leaving) { Go::Stay } else { Go::Back }
     }
 }

@@ -4,14 +4,56 @@ use egui::{Painter, Rect, vec2};
 
 use crate::app::ui::{Page, Rows};
 use crate::expedition::Run;
-use crate::expedition::content::ShipPart;
+use crate::expedition::content::{ShipPart, Upgrade};
 use crate::i18n::Message;
 use crate::level::CrateKind;
 use crate::level::ShipKind;
+use crate::profile::Command;
 use crate::render::objects::cargo;
 use crate::render::style::{AMBER, CYAN, GREEN, RED, TEXT};
-use crate::render::{Pen, raiders, ship, text};
+use crate::render::{Pen, gadgets, raiders, ship, text};
 use crate::sim::Stat;
+
+/// What a gadget does, with the first pilot's keys.
+pub fn note(page: &Page, item: &Upgrade) -> String {
+    let keys = Command::ALL.into_iter().map(|it| (it.word(), page.key_for((0, it)).into()));
+    page.words.lookup(&format!("item-{}-note", item.id), keys.collect()).unwrap_or_default()
+}
+
+/// The icon and the name of each fitted gadget, side by side.
+pub fn draw_icons(page: &Page, row: Rect, run: &Run) {
+    for (cell, (item, _)) in Rows::columns::<6>(row).into_iter().zip(run.fitted()) {
+        let size = cell.height().min(36.0);
+        gadgets::draw_icon(
+            &Pen::upright(page.painter(), cell.left_center() + vec2(size / 2.0, 0.0), size),
+            item,
+        );
+        if cell.width() > 150.0 {
+            text::plain(13.0).draw(
+                page.painter(),
+                cell.with_min_x(cell.left() + size + 4.0),
+                &name(page, "item", &item.id),
+            );
+        }
+    }
+}
+
+/// The run's ship as it would be with a gadget, beside that gadget.
+pub fn draw_gadget(painter: &Painter, rect: Rect, run: &Run, item: &Upgrade) {
+    let size = rect.height().min(rect.width() / 2.3);
+    gadgets::draw_icon(&Pen::upright(painter, rect.lerp_inside([0.26, 0.5]), 0.9 * size), item);
+    let pen = Pen::upright(
+        painter,
+        rect.lerp_inside([0.72, 0.54]),
+        size / run.ship.spec().width.max(2.0) as f32,
+    );
+    ship::draw(&pen, run.ship, 0);
+    gadgets::draw_fitted(
+        &pen,
+        run.ship,
+        run.items().all.iter().filter(|&it| it == item || run.copies(it) > 0),
+    );
+}
 
 /// The name of an item or a guardian.
 pub fn name(page: &Page, kind: &str, id: &str) -> String {

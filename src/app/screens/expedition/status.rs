@@ -1,11 +1,11 @@
 //! An expedition's extra HUD: the depth and phase, the defence, the ore and a guardian's armour.
 
-use egui::{Rect, vec2};
+use egui::{Color32, Rect, vec2};
 
 use super::shop_items;
 use crate::app::hud::{Layout, gauges};
 use crate::app::ui::Page;
-use crate::expedition::{Encounter, Guardian, Phase, WHOLE};
+use crate::expedition::{Contract, Encounter, Phase, WHOLE};
 use crate::i18n::Message;
 use crate::physics::TICKS_PER_SECOND;
 use crate::render::style::{AMBER, CYAN, GREEN, RAISED, RED, colour};
@@ -16,8 +16,15 @@ use crate::sim::Sim;
 const SIZE: egui::Vec2 = vec2(620.0, 36.0);
 /// Left free at each side, for the pause button.
 const CLEARANCE: f32 = 50.0;
+/// The clock turns red with this long left.
+const URGENT_TICKS: u32 = 10 * TICKS_PER_SECOND;
 
-pub fn draw(page: &Page, layout: &mut Layout, sim: &Sim, Encounter { run, phase, .. }: &Encounter) {
+pub fn draw(
+    page: &Page,
+    layout: &mut Layout,
+    sim: &Sim,
+    Encounter { run, way, phase, time_left, .. }: &Encounter,
+) {
     let size = vec2(SIZE.x.min(layout.room.width() - 2.0 * CLEARANCE), SIZE.y);
     let (painter, panel) = (page.painter(), layout.take_top(size));
     style::panel(painter, panel);
@@ -29,7 +36,21 @@ pub fn draw(page: &Page, layout: &mut Layout, sim: &Sim, Encounter { run, phase,
     };
 
     let (name, tint, detail) = match phase {
-        Phase::Haul => ("phase-haul", AMBER, None),
+        Phase::Haul => {
+            let name = match way.map(|way| way.contract) {
+                Some(Contract::Race) => "way-race",
+                Some(Contract::Rescue) => "way-rescue",
+                Some(Contract::Escape) if sim.is_hauled() => "way-escape",
+                _ => "phase-haul",
+            };
+            let clock = time_left
+                .map(|left| page.words.short_clock(left.next_multiple_of(TICKS_PER_SECOND)).into());
+            (
+                name,
+                if time_left.is_some_and(|left| left < URGENT_TICKS) { RED } else { AMBER },
+                clock,
+            )
+        }
         Phase::Defend(raid) => {
             let [wave, waves] = raid.progress();
             (
@@ -38,7 +59,7 @@ pub fn draw(page: &Page, layout: &mut Layout, sim: &Sim, Encounter { run, phase,
                 Some(Message::new("phase-wave").with("wave", wave).with("waves", waves)),
             )
         }
-        Phase::Guardian(_) => ("phase-guardian", RED, None),
+        Phase::Guardian(_) | Phase::Boss(_) => ("phase-guardian", RED, None),
         Phase::Gather(left) => {
             let seconds = left.div_ceil(TICKS_PER_SECOND);
             ("phase-gather", GREEN, Some(Message::new("phase-shop-in").with("seconds", seconds)))
@@ -48,7 +69,12 @@ pub fn draw(page: &Page, layout: &mut Layout, sim: &Sim, Encounter { run, phase,
     let heading = part(0.0, if detail.is_some() { 0.21 } else { 0.4 });
     page.write(text::caps(17.0).colour(tint), heading, name);
     if let Some(detail) = detail {
-        page.write(text::bold(13.0), part(0.22, 0.41), detail);
+        let face = if matches!(phase, Phase::Haul) {
+            text::bold(19.0).colour(tint)
+        } else {
+            text::bold(13.0)
+        };
+        page.write(face, part(0.22, 0.41), detail);
     }
     let defence = f64::from(run.defence) / f64::from(WHOLE);
     gauges::gauge(page, part(0.42, 0.68), "hud-defence", defence, CYAN);
@@ -56,29 +82,52 @@ pub fn draw(page: &Page, layout: &mut Layout, sim: &Sim, Encounter { run, phase,
     page.write(text::bold(13.0).quiet().centred(), part(0.69, 0.87), depth);
     shop_items::draw_ore(page, part(0.88, 1.0), run.ore, text::bold(15.0));
 
-    if let Phase::Guardian(guardian) = phase {
-        let panel = layout.take_top(vec2(size.x, 28.0));
-        draw_guardian(page, panel, guardian, sim.guided(guardian.tag).map_or(0, |it| it.armour));
-    }
+    let (id, tint, pieces, left) = match phase {
+        Phase::Guardian(it) => {
+            let pieces = it.armours.iter().rev().map(|&armour| armour as f32).collect();
+            (
+                &*it.kind.id,
+                it.kind.colour,
+                pieces,
+                sim.guided(it.tag).map_or(0.0, |it| it.armour as f32),
+            )
+        }
+        Phase::Boss(it) => (
+            it.kind.id(),
+            it.kind.spec().colour,
+            vec![1.0; it.health().1 as usize],
+            it.health().0 as f32,
+        ),
+        _ => return,
+    };
+    draw_guardian(page, layout.take_top(vec2(size.x, 28.0)), (id, colour(tint)), &pieces, left);
 }
 
-/// Draws the armour bar, with one segment per stage and the last stage on the left.
-fn draw_guardian(page: &Page, panel: Rect, guardian: &Guardian, mut armour: u32) {
-    let (painter, kind) = (page.painter(), guardian.kind);
+/// Draws a guardian's name, and a bar of the `pieces` that it loses, of which this much is `left`.
+fn draw_guardian(
+    page: &Page,
+    panel: Rect,
+    (id, tint): (&str, Color32),
+    pieces: &[f32],
+    mut left: f32,
+) {
+    let painter = page.painter();
     style::panel(painter, panel);
-    let (name, bar) = panel.shrink2(vec2(14.0, 0.0)).split_left_right_at_fraction(0.24);
-    text::caps(15.0).draw(painter, name, &shop_items::name(page, "guardian", &kind.id));
-    let scale = bar.width() / guardian.armours.iter().sum::<u32>() as f32;
+    let (name, bar) = panel.shrink2(vec2(14.0, 0.0)).split_left_right_at_fraction(0.3);
+    text::caps(15.0).draw(painter, name, &shop_items::name(page, "guardian", id));
+    let scale = bar.width() / pieces.iter().sum::<f32>();
     let mut piece = Rect::from_center_size(bar.left_center(), vec2(0.0, 11.0));
-    for &whole in guardian.armours.iter().rev() {
-        let left = armour.min(whole);
-        piece = piece.with_min_x(piece.right()).with_max_x(piece.right() + whole as f32 * scale);
+    for &whole in pieces {
+        piece = piece.with_min_x(piece.right()).with_max_x(piece.right() + whole * scale);
         let drawn = piece.with_min_x(piece.left() + 3.0);
         painter.rect_filled(drawn, 1, RAISED);
-        if left > 0 {
-            let end = drawn.left() + drawn.width() * left as f32 / whole as f32;
-            painter.rect_filled(drawn.with_max_x(end), 1, colour(kind.colour));
+        if left > 0.0 {
+            painter.rect_filled(
+                drawn.with_max_x(drawn.left() + drawn.width() * (left / whole).min(1.0)),
+                1,
+                tint,
+            );
         }
-        armour -= left;
+        left -= whole;
     }
 }

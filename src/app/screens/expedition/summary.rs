@@ -1,17 +1,23 @@
-//! The summary of a finished run.
+//! The summary of a run that is over, or is past its last guardian.
 
-use egui::vec2;
+use egui::{Rect, vec2};
 
 use super::menu::LISTED;
-use super::{RunContext, is_settled, shop_items};
+use super::reel::{Playback, Reel};
+use super::{RunContext, is_settled, shop_items, ways};
 use crate::app::input::Nav;
 use crate::app::screen::{Cover, Go, Screen};
 use crate::app::screens::dialog::BUTTON;
 use crate::app::ui::{Page, Rows};
-use crate::expedition::{Run, RunEnd, Seed};
+use crate::expedition::{Edition, Run, RunEnd, Seed};
 use crate::i18n::Message;
-use crate::render::style::{AMBER, GAP, GREEN, TEXT};
+use crate::platform::transfer;
+use crate::render::style::{AMBER, GAP, GREEN, TEXT, WELL};
 use crate::render::{style, text};
+
+/// Points.
+const WIDTH: f32 = 1000.0;
+const VERDICT: f32 = 26.0;
 
 pub struct Summary {
     run: Run,
@@ -19,51 +25,89 @@ pub struct Summary {
     runs: RunContext,
     /// The rank in the table of best runs, from 1.
     place: Option<usize>,
+    playback: Option<Playback>,
+    /// Where the last ten seconds play.
+    window: Option<Rect>,
 }
 
 impl Summary {
-    /// Ends `run`, and enters it in the table.
+    /// Enters `run` in the table, and ends it unless it may go on.
     pub fn record(run: Run, end: RunEnd, runs: &RunContext) -> Self {
-        let place = runs.history.change(|history| history.close(&run));
-        Self { run, end, runs: runs.clone(), place: place.filter(|&place| place <= LISTED) }
+        let place = runs.history.change(|history| {
+            if end == RunEnd::Finished { history.enter(&run) } else { history.close(&run) }
+        });
+        Self {
+            run,
+            end,
+            runs: runs.clone(),
+            place: place.filter(|&place| place <= LISTED),
+            playback: None,
+            window: None,
+        }
     }
 
-    fn draw_figures(&self, page: &Page, rows: &mut Rows) {
+    pub fn with_reel(self, reel: Reel) -> Self {
+        Self { playback: reel.play(), ..self }
+    }
+
+    fn draw_figures(&self, page: &Page, room: Rect) {
         let (run, words) = (&self.run, page.words);
         let counted = (f64::from(run.score) * f64::from(page.motion(1.0..7.0))) as u32;
         let figures = [
             ("run-depth", words.number(run.depth)),
             ("points-total", words.number(counted)),
             ("run-time", words.clock(run.ticks)),
-            ("run-seed", run.seed.to_string()),
+            ("run-ore", words.number(run.mined)),
             ("run-crates", words.number(run.crates)),
             ("run-downed", words.number(run.downed)),
             ("run-guardians", words.number(run.guardians)),
-            ("run-ore", words.number(run.mined)),
         ];
-        let height = (rows.0.height() * 0.2).min(92.0);
-        let cells = [(); 2].map(|()| Rows::columns::<4>(rows.take(height)));
-        for (index, (cell, (name, figure))) in cells.into_iter().flatten().zip(figures).enumerate()
-        {
-            style::panel(page.painter(), cell);
-            style::rivets(page.painter(), cell, 1.5);
-            let (top, bottom) = cell.shrink2(vec2(10.0, 8.0)).split_top_bottom_at_fraction(0.36);
-            page.write(text::caps(14.0).quiet().centred(), top, name);
-            let face = if index < 2 { text::bold(30.0).colour(AMBER) } else { text::bold(20.0) };
-            face.centred().draw(page.painter(), bottom, &figure);
+        style::panel(page.painter(), room);
+        let (mut rows, height) =
+            (Rows(room.shrink2(vec2(12.0, 3.0))), (room.height() - 6.0) / figures.len() as f32);
+        for (index, (name, figure)) in figures.into_iter().enumerate() {
+            let (left, right) = rows.take(height).split_left_right_at_fraction(0.55);
+            rows.0.min.y -= GAP;
+            page.write(text::caps((height * 0.7).min(16.0)).quiet(), left, name);
+            let face = text::bold((height * 0.7).min(if index < 2 { 28.0 } else { 20.0 }));
+            face.colour(if index < 2 { AMBER } else { TEXT }).right().draw(
+                page.painter(),
+                right,
+                &figure,
+            );
         }
     }
-}
 
-pub fn copy_seed(run: &Run, page: &mut Page) -> Go {
-    page.ui.copy_text(run.seed.to_string());
-    page.tell("seed-copied");
-    Go::Stay
+    /// One line for a friend, with a link to the seed where the game has an address.
+    fn line(&self, page: &Page) -> String {
+        let (run, code) = (&self.run, self.run.seed.code(self.run.edition));
+        let line = Message::new(if run.is_finished() { "run-line-finished" } else { "run-line" });
+        let line = line
+            .with("depth", run.depth)
+            .with("score", page.words.number(run.score))
+            .with("seed", code.clone());
+        page.say(line)
+            + &transfer::address()
+                .map(|address| format!(" {address}#seed={code}"))
+                .unwrap_or_default()
+    }
 }
 
 impl Screen for Summary {
     fn cover(&self) -> Cover {
-        Cover::Sheet
+        Cover::Scene
+    }
+
+    fn update(&mut self, page: &mut Page) {
+        self.playback.iter_mut().for_each(|playback| playback.update(page));
+    }
+
+    fn draw(&self, page: &Page) {
+        page.painter().rect_filled(page.screen(), 0, WELL);
+        self.playback
+            .iter()
+            .zip(self.window)
+            .for_each(|(playback, window)| playback.draw(page, window));
     }
 
     fn show(&mut self, page: &mut Page) -> Go {
@@ -71,30 +115,59 @@ impl Screen for Summary {
             RunEnd::NoShips => "lost",
             RunEnd::Overrun => "run-overrun",
             RunEnd::GivenUp => "run-given-up",
+            RunEnd::Finished => "run-finished",
         };
-        let prompts = [(Nav::Accept, "select"), (Nav::Back, "back")];
-        let mut rows = Rows(page.sheet(title, 860.0, &prompts));
+        let (run, prompts) = (&self.run, [(Nav::Accept, "select"), (Nav::Back, "back")]);
+        let mut rows = Rows(page.sheet(title, WIDTH, &prompts));
         let (verdict, tint) = match self.place {
             Some(1) => (Message::new("run-best-yet"), GREEN),
             Some(place) => (Message::new("run-placed").with("place", place), TEXT),
             None => (Message::new("run-unplaced"), TEXT),
         };
-        page.write(text::plain(18.0).colour(tint), rows.take(32.0), verdict);
-        self.draw_figures(page, &mut rows);
-        rows.0.min.y += GAP;
-        let [fresh, again, copy] = Rows::columns(rows.take(BUTTON));
-        let seeds = [(fresh, "run-new", Seed::fresh()), (again, "run-same-seed", self.run.seed)];
+        let (left, right) = rows.take(VERDICT).split_left_right_at_fraction(0.68);
+        page.write(text::plain(17.0).colour(tint), left, verdict);
+        text::bold(15.0).quiet().right().draw(page.painter(), right, &run.seed.code(run.edition));
+
+        let spare = rows.0.height() - BUTTON - 3.0 * GAP;
+        let (chart, outfit) = ((spare * 0.24).min(110.0), (spare * 0.12).min(48.0));
+        let (window, figures) =
+            rows.take((spare - chart - outfit).min(400.0)).split_left_right_at_fraction(0.6);
+        self.window = Some(window.with_max_x(window.right() - GAP));
+        self.draw_figures(
+            page,
+            if self.playback.is_some() { figures } else { figures.union(window) },
+        );
+        if run.edition == Edition::One {
+            shop_items::draw_outfit(page, rows.take(chart + outfit), run);
+        } else {
+            let is_over = self.end != RunEnd::Finished;
+            ways::draw_chart(
+                page.painter(),
+                rows.take(chart),
+                run,
+                (run.depth - u32::from(!is_over), is_over),
+            );
+            shop_items::draw_icons(page, rows.take(outfit), run);
+        }
+
+        let [first, second, copy] = Rows::columns(rows.take(BUTTON));
+        let like =
+            |edition, seed| Run::new(edition, seed, run.pilots).with_crew(run.ship, run.terms);
+        let fresh = ("run-new", like(Edition::LATEST, Seed::fresh()));
+        let choices = match self.end {
+            RunEnd::Finished => [("run-go-on", run.clone()), fresh],
+            _ => [fresh, ("run-same-seed", like(run.edition, run.seed))],
+        };
         let mut go = Go::Stay;
-        for (rect, label, seed) in seeds {
+        for (rect, (label, run)) in [first, second].into_iter().zip(choices) {
             if page.button(rect, label) && is_settled(page) {
-                go = Go::Swap(self.runs.resume(Run::new(seed, self.run.pilots)));
+                go = Go::Swap(self.runs.resume(run));
             }
         }
-        if page.button(copy, "seed-copy") {
-            go = copy_seed(&self.run, page);
+        if page.button(copy, "run-line-copy") {
+            page.ui.copy_text(self.line(page));
+            page.tell("run-line-copied");
         }
-        rows.0.min.y += GAP;
-        shop_items::draw_outfit(page, rows.0, &self.run);
         go
     }
 }
