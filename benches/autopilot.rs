@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --bench autopilot [-- FIRST_SEED]`. With no seed, it takes fresh ones from the clock.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::process::{Command, Output};
 use std::time::{Instant, SystemTime};
@@ -22,17 +23,14 @@ fn downhaul(arguments: &str, level: &Path) -> Output {
     command.args(arguments.split(' ')).arg(level).output().expect("the program was built")
 }
 
-fn attempt(seed: u64, depth: u64, level: &Path) -> Option<Win> {
-    assert!(
-        downhaul(&format!("generate --seed {seed} --depth {depth} --force -o"), level)
-            .status
-            .success()
-    );
+/// `cavern` is the options of `generate`.
+fn attempt(cavern: &str, level: &Path) -> Option<Win> {
+    assert!(downhaul(&format!("generate {cavern} --force -o"), level).status.success());
     let began = Instant::now();
     let solved = downhaul("solve", level);
     let (took, said) = (began.elapsed().as_secs_f64(), String::from_utf8_lossy(&solved.stderr));
     if !solved.status.success() {
-        eprint!("seed {seed} at depth {depth}: {said}");
+        eprint!("{cavern}: {said}");
         return None;
     }
     let state: Value = serde_json::from_slice(&solved.stdout).expect("it prints a state");
@@ -48,18 +46,38 @@ fn main() {
     let folder = tempfile::TempDir::new().expect("there is a folder for temporary files");
     let level = folder.path().join("cavern.toml");
 
-    println!("{CAVERNS} seeds from {first}\ndepths  won  undamaged  median speed  least speed");
-    for (least, most) in [(0, 0), (1, 6)] {
-        let depth = |index| least + index % (most - least + 1);
-        let mut wins: Vec<_> =
-            (0..CAVERNS).filter_map(|index| attempt(first + index, depth(index), &level)).collect();
+    println!(
+        "{CAVERNS} seeds from {first}\n{:22} won  of  undamaged  median speed  least speed",
+        ""
+    );
+    let mut rows = BTreeMap::<_, Vec<_>>::new();
+    for (edition, least, most) in [(1, 0, 0), (1, 1, 6), (2, 1, 12)] {
+        for index in 0..CAVERNS {
+            let (seed, depth) = (first + index, least + index % (most - least + 1));
+            // Every depth of edition 2 but the first has a second way.
+            let way = if edition == 2 && depth > 1 { 1 + index / most % 2 } else { 1 };
+            let win = attempt(
+                &format!("--edition {edition} --seed {seed} --depth {depth} --way {way}"),
+                &level,
+            );
+            let is_wet =
+                std::fs::read_to_string(&level).is_ok_and(|text| text.contains("[[liquid]]"));
+            let name = format!(
+                "edition {edition}, {least}-{most}, {}",
+                if is_wet { "wet" } else { "dry" }
+            );
+            rows.entry(name).or_default().push(win);
+        }
+    }
+    for (name, attempts) in rows {
+        let mut wins: Vec<_> = attempts.iter().flatten().collect();
         wins.sort_by(|a, b| a.speed.total_cmp(&b.speed));
         let [median, slowest] =
             [wins.len() / 2, 0].map(|rank| wins.get(rank).map_or(0.0, |win| win.speed));
-        let unharmed = wins.iter().filter(|win| win.is_unharmed).count();
+        let (won, unharmed) = (wins.len(), wins.iter().filter(|win| win.is_unharmed).count());
         println!(
-            "{least} to {most}  {:>3}  {unharmed:>9}  {median:>11.0}×  {slowest:>10.0}×",
-            wins.len()
+            "{name:22} {won:>3} {:>3}  {unharmed:>9}  {median:>11.0}×  {slowest:>10.0}×",
+            attempts.len()
         );
     }
 }

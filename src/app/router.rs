@@ -9,7 +9,7 @@ use super::screen::{Go, Screen};
 use super::screens::campaign::Campaign;
 use super::screens::designer::Designer;
 use super::screens::dialog::Dialog;
-use super::screens::expedition::{ExpeditionMenu, RunContext, start};
+use super::screens::expedition::{ExpeditionMenu, RunContext, follow_link};
 use super::screens::flight::{Flight, Records};
 use super::screens::levels::{Levels, Shelf};
 use super::screens::options::Options;
@@ -20,7 +20,6 @@ use super::screens::{designer, levels, replays};
 use super::ui::Page;
 use super::{Open, Tracer};
 use crate::designer::Origin;
-use crate::expedition::Run;
 use crate::i18n::{Library, Message};
 use crate::level::import::has_choices;
 use crate::level::pack;
@@ -68,10 +67,11 @@ impl Router {
                 Box::new(ExpeditionMenu::new(RunContext { history: expedition, tracer }))
             }
             Open::Seed(seed, edition) => {
-                return self.open(start(
-                    Run::new(edition, seed, 1),
+                return self.open(follow_link(
+                    seed,
+                    edition,
                     &RunContext { history: expedition, tracer },
-                ));
+                )?);
             }
             Open::Replays => Box::new(Replays::new(replays)),
             Open::Options => Box::new(Options::new(

@@ -8,7 +8,7 @@ use super::ui::Page;
 use crate::profile::{Command, Thumbs};
 use crate::render::style::{AMBER, INK, TEXT};
 use crate::render::{Pen, text};
-use crate::sim::{Action, Sim};
+use crate::sim::{Action, Gadget, Sim};
 
 /// The share of its half width at which the steering bar turns at the full rate.
 const FULL_LOCK: f32 = 0.6;
@@ -58,7 +58,7 @@ impl Thumb {
         let (ship, machines) = (sim.ship(0), sim.machinery());
         match self.command {
             Command::Fly(Action::ReelIn | Action::ReelOut) => {
-                ship.cable.is_some() || sim.targets(0).len() > 1
+                ship.cable.is_some() || sim.targets(0).len() > 1 || sim.has(Gadget::Anchor)
             }
             Command::Fly(Action::Fire) => ship.has_gun,
             Command::Fly(Action::RollLeft | Action::RollRight) => {

@@ -45,12 +45,6 @@ impl Edition {
 }
 
 fn read<T: DeserializeOwned>(edition: Edition, name: &str) -> T {
-    if let Ok(text) = std::fs::read_to_string(format!(
-        "/work/main/resources/expedition/edition-{}/{name}",
-        edition as u32
-    )) {
-        return toml::from_str(&text).unwrap();
-    } // SCRATCH
     let text = FILES[edition as usize - 1].get_file(name).and_then(File::contents_utf8);
     toml::from_str(text.unwrap_or_default()).expect("the tests read every pool")
 }
@@ -69,6 +63,9 @@ pub struct Items {
     pub slots: Option<usize>,
     pub dearer_by_depth: f64,
     pub dearer_by_copy: f64,
+    /// For each ship that the crew has over two.
+    #[serde(default)]
+    pub dearer_by_ship: f64,
     pub services: Services,
     #[serde(rename = "item")]
     pub all: Vec<Upgrade>,
@@ -207,6 +204,8 @@ pub struct LootOdds {
     pub ore_a_crate: u32,
     #[serde(default)]
     pub prize: u32,
+    #[serde(default)]
+    pub hoard: u32,
     /// For the time that is left on a contract's clock.
     #[serde(default)]
     pub ore_a_second: f64,

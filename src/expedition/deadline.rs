@@ -1,5 +1,6 @@
 //! The time that a race, a rescue or an escape allows.
 
+use super::flow_field::over_depot;
 use super::{Contract, Way};
 use crate::geometry::Vec2;
 use crate::level::tuning::ticks;
@@ -7,14 +8,14 @@ use crate::sim::Sim;
 
 /// Tiles a second along the course that just make it, at the least danger, and what each step of danger adds.
 const RACE_PACE: [f64; 2] = [3.6, 0.35];
-const RESCUE_PACE: [f64; 2] = [3.4, 0.4];
+const RESCUE_PACE: [f64; 2] = [3.9, 0.4];
 /// Seconds for getting under way, and for each miner to board.
 const GRACE: f64 = 8.0;
 
 /// The ticks that `way` allows, once the moment has come to start its clock. A race's starts at its first
 /// ring, and an escape's when its exit opens, so that the prize can be fetched before.
 pub fn begin(way: &Way, sim: &Sim) -> Option<u32> {
-    let (machinery, start) = (sim.machinery(), sim.ship(0).pose.position);
+    let (machinery, start) = (sim.machinery(), over_depot(sim));
     let (course, pace, stops): (Vec<Vec2>, _, _) = match way.contract {
         Contract::Race if machinery.rings_passed > 0 => {
             (machinery.fixtures.rings.iter().map(|it| it.centre).collect(), RACE_PACE, 1)

@@ -1,15 +1,15 @@
 //! One cavern of a run, from the first crate to the last of the loot.
 
 use super::boss::Boss;
+use super::flow_field::over_depot;
 use super::guardian::Guardian;
 use super::raid::Raid;
 use super::run::{DEFENCE_WRENCH, NUGGET, Run, WHOLE};
 use super::swarm::Swarm;
-use super::{Contract, EncounterEvent, Loot, Way, deadline};
-use crate::geometry::Vec2;
+use super::{Contract, EncounterEvent, LAST_DEPTH, Loot, Way, deadline, hoards};
 use crate::level::Level;
 use crate::physics::TICKS_PER_SECOND;
-use crate::sim::{Event, Gadget, Goods, Input, Item, Outcome, Sim};
+use crate::sim::{Event, Gadget, Input, Item, Outcome, Sim};
 
 /// The time allowed for collecting loot, and the pause before leaving the cavern.
 const GATHER_TICKS: u32 = 15 * TICKS_PER_SECOND;
@@ -17,6 +17,8 @@ const EXIT_TICKS: u32 = 2 * TICKS_PER_SECOND;
 /// The enemy that chases an escape, and the ticks between two of them at the least danger.
 const CHASER: &str = "wasp";
 const CHASER_TICKS: u32 = 6 * TICKS_PER_SECOND;
+/// Tiles. None spawns nearer than this to a ship.
+const CHASER_GAP: f64 = 6.0;
 /// The tiles that a drill must clear for one ore.
 const TILES_AN_ORE: u32 = 2;
 
@@ -35,8 +37,6 @@ pub struct Encounter {
     pub is_forfeit: bool,
     /// The last tick's events.
     events: Vec<EncounterEvent>,
-    /// Where an escape began.
-    breach: Vec2,
     drilled: u32,
 }
 
@@ -70,11 +70,12 @@ impl Encounter {
         if has_fight(way) {
             sim.hold_open();
         }
+        hoards::sink(&mut sim);
         sim.set_lives(run.lives);
         for (pilot, &hull) in run.hulls.iter().enumerate().take(sim.pilots()) {
             sim.set_fuel_and_hull(pilot, sim.ship(pilot).fuel, f64::from(hull) / f64::from(WHOLE));
         }
-        let (phase, events, breach) = (Phase::Haul, Vec::new(), Vec2::zeros());
+        let (phase, events) = (Phase::Haul, Vec::new());
         (
             Self {
                 run,
@@ -84,7 +85,6 @@ impl Encounter {
                 time_left: None,
                 is_forfeit: false,
                 events,
-                breach,
                 drilled: 0,
             },
             sim,
@@ -110,7 +110,7 @@ impl Encounter {
         match &mut self.phase {
             Phase::Gather(left) => {
                 let is_cleared =
-                    !sim.machinery().pickups.iter().any(|it| matches!(it.goods, Goods::Token(_)));
+                    !sim.machinery().pickups.iter().any(|it| Loot::is_dropped(it.goods));
                 *left = left.saturating_sub(1).min(if is_cleared { EXIT_TICKS } else { u32::MAX });
             }
             Phase::Lost(_, left) => *left = left.saturating_sub(1),
@@ -147,7 +147,10 @@ impl Encounter {
         match self.way.map(|way| way.contract) {
             _ if sim.lives() == 0 => sim.lose(),
             Some(Contract::Guardian(_)) => sim.waive_deliveries(),
-            _ => self.leave(sim),
+            _ => {
+                sim.call_off();
+                self.phase = Phase::Gather(EXIT_TICKS);
+            }
         }
     }
 
@@ -161,6 +164,7 @@ impl Encounter {
         let hull = |strength: f64| if strength > 0.0 { strength } else { 1.0 } * f64::from(WHOLE);
         run.hulls = sim.ships().map(|ship| hull(ship.hull).ceil() as u32).collect();
         if matches!(self.phase, Phase::Gather(_)) {
+            (run.sale, run.ending_due) = (false, self.way.is_some() && run.depth == LAST_DEPTH);
             self.way.filter(|_| !self.is_forfeit).into_iter().for_each(|way| run.grant(way.reward));
             run.descend();
         }
@@ -174,6 +178,7 @@ impl Encounter {
             match event {
                 EncounterEvent::Took { loot: Loot::Ore, .. } => run.earn(1),
                 EncounterEvent::Took { loot: Loot::Nugget, .. } => run.earn(NUGGET),
+                EncounterEvent::Took { loot: Loot::Hoard, .. } => run.earn(loot.hoard),
                 EncounterEvent::Took { loot: Loot::DefenceWrench, .. } if run.defence > 0 => {
                     run.restore_defence(DEFENCE_WRENCH)
                 }
@@ -202,23 +207,15 @@ impl Encounter {
         self.time_left = self.time_left.map(|left| left - 1).or_else(|| deadline::begin(&way, sim));
         let Some(left) = self.time_left else { return };
         if way.contract == Contract::Escape {
-            let swarm = self.swarm.get_or_insert_with(|| {
-                self.breach = sim.ship(0).pose.position;
-                Swarm::new(sim, &self.run)
-            });
-            let is_clear = sim.nearest_in_sight(self.breach, 6.0).is_none();
+            let swarm = self.swarm.get_or_insert_with(|| Swarm::new(sim, &self.run));
+            let is_clear = sim.nearest_in_sight(over_depot(sim), CHASER_GAP).is_none();
             if left.is_multiple_of(CHASER_TICKS / way.danger) && is_clear {
-                swarm.spawn(sim, &swarm.pools.enemies[CHASER], self.breach);
+                swarm.spawn(sim, &swarm.pools.enemies[CHASER], over_depot(sim));
             }
             swarm.step(sim, &mut self.run);
         }
-        match way.contract {
-            _ if left > 0 => {}
-            Contract::Escape => self.abandon(sim),
-            _ => {
-                self.is_forfeit = true;
-                self.leave(sim);
-            }
+        if left == 0 {
+            self.abandon(sim);
         }
     }
 
@@ -271,11 +268,6 @@ impl Encounter {
     fn win(&mut self, sim: &mut Sim) {
         sim.win();
         self.phase = Phase::Gather(GATHER_TICKS);
-    }
-
-    fn leave(&mut self, sim: &mut Sim) {
-        sim.call_off();
-        self.phase = Phase::Gather(EXIT_TICKS);
     }
 }
 

@@ -56,11 +56,18 @@ pub enum Loot {
     Nugget,
     /// Restores some of the depot's defence.
     DefenceWrench,
+    /// Ore that lies on the bed of a pool from the start.
+    Hoard,
 }
 
 impl Loot {
     pub fn of_token(token: u32) -> Self {
-        [Self::Ore, Self::Nugget, Self::DefenceWrench][token as usize]
+        [Self::Ore, Self::Nugget, Self::DefenceWrench, Self::Hoard][token as usize]
+    }
+
+    /// Whether `goods` are loot that a fight has left.
+    pub fn is_dropped(goods: Goods) -> bool {
+        matches!(goods, Goods::Token(_)) && goods != Self::Hoard.goods()
     }
 
     pub fn goods(self) -> Goods {

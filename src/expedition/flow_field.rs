@@ -54,10 +54,7 @@ impl FlowField {
                 object.cells().for_each(|cell| _ = map.set(cell, Tile::Rock));
             }
         }
-        let depot = sim.pads().iter().find(|(kind, _)| *kind == PadKind::Depot);
-        let exit = sim.open_exits().next().map(|it| it.area.centre());
-        let goal =
-            exit.unwrap_or_else(|| depot.expect("a level has a depot").1.centre() - Vec2::y());
+        let goal = sim.open_exits().next().map_or_else(|| over_depot(sim), |it| it.area.centre());
         let clearances = clearances(&map);
         let steps = |&cell: &Cell| {
             let open = NEIGHBOURS.into_iter().filter(|&by| is_wide(&map, cell, by));
@@ -104,6 +101,11 @@ impl FlowField {
             route.skip(1).take(LOOKAHEAD).map(|cell| centre_of(cell) - from).reduce(|a, b| a + b);
         ahead.unwrap_or(self.goal - from).try_normalize(0.0).unwrap_or_default()
     }
+}
+
+pub fn over_depot(sim: &Sim) -> Vec2 {
+    let depot = sim.pads().iter().find(|(kind, _)| *kind == PadKind::Depot);
+    depot.expect("a cavern has a depot").1.centre() - Vec2::y()
 }
 
 fn moved([x, y]: Cell, [right, down]: Cell) -> Cell {

@@ -12,6 +12,7 @@ mod flow_field;
 mod guardian;
 mod guns;
 mod history;
+mod hoards;
 mod raid;
 mod route;
 mod run;

@@ -12,6 +12,8 @@ use crate::sim::Sim;
 const HAULER_DISTANCE: f64 = 70.0;
 /// A wave stops growing this many depths after its first. Its enemies still get tougher.
 const MAX_GROWTH: u32 = 30;
+/// Seconds past its patience for which the last wave may hang back before it leaves.
+const LINGERING: f64 = 40.0;
 
 #[derive(Clone, Debug)]
 pub struct Raid {
@@ -85,7 +87,7 @@ impl Raid {
                 swarm.send_hauler(sim, from);
             }
         } else if wave.enemies.is_empty() && is_last {
-            return is_beaten;
+            return is_beaten || self.wait < -LINGERING && swarm.withdraw(sim);
         } else if wave.enemies.is_empty() && (is_beaten || self.wait <= 0.0) {
             (self.index, self.wait) = (self.index + 1, table.lull);
         }

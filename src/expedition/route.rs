@@ -70,11 +70,13 @@ impl Way {
         };
         let least = if depth > LAST_DEPTH { 2 } else { 1 };
         let most = (1 + depth.saturating_add(1) / 3).min(MAX_DANGER);
+        let turn = random.below(6) as u32;
         let way = |(index, contract): (usize, Contract)| {
             let danger = match contract {
                 Contract::Shop => 1,
                 Contract::Guardian(_) => least + index as u32,
-                _ => least + random.below((most + 1 - least) as usize) as u32,
+                // The ways to one depth differ in danger, as far as they can.
+                _ => least + (turn + index as u32) % (most + 1 - least),
             };
             let items = &Edition::Two.pools().items.all;
             let (upgrade, ore) =

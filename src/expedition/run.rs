@@ -24,7 +24,7 @@ const TERMS_THREAT: u32 = 3;
 const DANGER_THREAT: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "kebab-case")]
 pub struct Run {
     pub seed: Seed,
     pub edition: Edition,
@@ -48,6 +48,10 @@ pub struct Run {
     pub stock: Vec<String>,
     pub sold: Vec<String>,
     pub restocks: u32,
+    /// Whether it sells at half price.
+    pub sale: bool,
+    /// Whether the last guardian is beaten, and the ending has yet to be shown.
+    pub ending_due: bool,
 
     pub score: u32,
     pub ticks: u32,
@@ -91,6 +95,8 @@ impl Run {
             stock: Vec::new(),
             sold: Vec::new(),
             restocks: 0,
+            sale: false,
+            ending_due: false,
             score: 0,
             ticks: 0,
             crates: 0,
@@ -131,6 +137,11 @@ impl Run {
         ways.get(self.taken(depth)).or(ways.last()).copied()
     }
 
+    /// Whether its next cavern is settled, so that there is no shop before it.
+    pub fn is_under_way(&self) -> bool {
+        self.depth == 1 || self.route.len() >= self.depth as usize
+    }
+
     /// Takes a way to the next cavern.
     pub fn take(&mut self, way: usize) {
         self.route.resize(self.depth as usize - 1, 0);
@@ -148,20 +159,26 @@ impl Run {
         self.depth - 1 + DANGER_THREAT * danger + TERMS_THREAT * self.terms.min(1)
     }
 
-    /// An upgrade that cannot be fitted is paid in ore.
-    pub(super) fn grant(&mut self, reward: Reward) {
+    /// What it would get for `reward`. An upgrade that cannot be fitted is paid in ore.
+    pub fn payable(&self, reward: Reward) -> Reward {
         match reward {
-            Reward::Ore(ore) => self.earn(ore),
             Reward::Upgrade(item) if self.copies(item) == item.most || self.is_full() => {
-                self.earn(item.price)
+                Reward::Ore(item.price)
             }
+            _ => reward,
+        }
+    }
+
+    pub(super) fn grant(&mut self, reward: Reward) {
+        match self.payable(reward) {
+            Reward::Ore(ore) => self.earn(ore),
             Reward::Upgrade(item) => self.items.push(item.id.clone()),
             Reward::Ship => self.lives = limits::LIVES.min(self.lives + 1),
             Reward::Repairs => {
                 self.hulls.fill(WHOLE);
                 self.defence = WHOLE;
             }
-            Reward::Discount => {}
+            Reward::Discount => self.sale = true,
         }
     }
 

@@ -39,9 +39,16 @@ impl Seed {
     /// The seed and edition that [`Self::code`] wrote, anywhere in `text`, such as a friend's line or a link.
     pub fn marked_in(text: &str) -> Option<(Self, Edition)> {
         let text = text.to_lowercase();
-        let digits = |rest: &str| rest.chars().take_while(char::is_ascii_digit).collect::<String>();
-        let seed = text.split("e2-").skip(1).find_map(|rest| Self::typed(&digits(rest)))?;
-        Some((seed, Edition::Two))
+        let words: Vec<_> =
+            text.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
+        let is_number = |word: &&str| word.bytes().all(|it| it.is_ascii_digit());
+        let digits = match &words[..] {
+            // Alone, it may be spaced out in any way.
+            ["e2", rest @ ..] if rest.iter().all(is_number) => rest.concat(),
+            _ => words.array_windows().find(|[mark, next]| *mark == "e2" && is_number(next))?[1]
+                .into(),
+        };
+        Some((Self::typed(&digits)?, Edition::Two))
     }
 
     /// The seed as a player reads and sends it. One of edition 1 has no mark.

@@ -1,6 +1,5 @@
 //! The shop between two caverns.
 
-use super::Reward;
 use super::content::{Upgrade, grown};
 use super::run::{DEAR_TERMS, Run, WHOLE};
 use crate::level::limits;
@@ -48,18 +47,16 @@ impl Run {
             }
             ShopItem::Service(Service::Hull) => services.hull,
             ShopItem::Service(Service::Defence) => services.defence,
-            ShopItem::Service(Service::Ship) => services.ship,
+            ShopItem::Service(Service::Ship) => {
+                grown(services.ship, self.items().dearer_by_ship, self.lives.saturating_sub(2))
+            }
             ShopItem::Service(Service::Restock) => grown(services.restock, 1.0, self.restocks),
         };
         // The first shop comes before the second cavern.
         let price = grown(base, self.items().dearer_by_depth, self.depth.saturating_sub(2));
-        let discount = if self.has_discount() { DISCOUNT } else { 1.0 };
+        let discount = if self.sale { DISCOUNT } else { 1.0 };
         (f64::from(price) * discount * if self.terms >= DEAR_TERMS { SURCHARGE } else { 1.0 })
             .ceil() as u32
-    }
-
-    pub fn has_discount(&self) -> bool {
-        self.way(self.depth - 1).is_some_and(|way| way.reward == Reward::Discount)
     }
 
     /// The ore that a fitted upgrade fetches: never more than it can be bought for.

@@ -195,6 +195,16 @@ impl Swarm {
         }
     }
 
+    /// Sends away raiders that gnaw, if none is gnawing: they may be stuck. Returns whether it did.
+    pub(super) fn withdraw(&mut self, sim: &mut Sim) -> bool {
+        let is_idle =
+            self.pools.waves.gnaw.is_some() && !self.raiders.iter().any(|it| self.is_gnawing(it));
+        self.raiders
+            .drain(..if is_idle { self.raiders.len() } else { 0 })
+            .for_each(|it| sim.dismiss(it.tag));
+        is_idle
+    }
+
     /// Counts the hauler as arrived, wherever it is, if it is still flying.
     pub(super) fn finish_escort(&mut self, sim: &mut Sim, run: &mut Run) {
         let Some(tag) = self.hauler.take() else { return };

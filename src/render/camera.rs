@@ -15,6 +15,9 @@ const FIELD: Vec2 = vec2(32.0, 22.5);
 /// Seconds of motion that it looks ahead, and the most tiles.
 const LEAD: f64 = 0.8;
 const MAX_LEAD: Vec2 = vec2(9.0, 5.0);
+/// The share of the way to a thing of interest that it leans, and the most tiles.
+const LEANING: f64 = 0.45;
+const MAX_LEAN: f64 = 8.0;
 /// How briskly it follows, each second.
 const EAGERNESS: f64 = 3.0;
 /// Tiles kept clear around a ship or a load.
@@ -39,6 +42,8 @@ pub struct Pane {
 pub struct Camera {
     /// Whether it stands back, for a fight.
     pub is_wide: bool,
+    /// Something that it leans toward, to keep in view.
+    pub interest: Option<Vec2>,
     /// The middle of the view of all, and how many times [`FIELD`] it shows. None before the first
     /// frame.
     at: Option<(Vec2, f64)>,
@@ -64,6 +69,9 @@ impl Camera {
         let areas = subjects.iter().map(|subject| subject.area);
         let held = areas.fold(subjects[0].area, |all, it| all.including(it.min).including(it.max));
         let lead = subjects.iter().map(|it| it.lead).sum::<Vec2>() / subjects.len() as f64;
+
+        let lean = self.interest.map(|it| (it - held.centre()) * LEANING);
+        let lead = lean.map_or(lead, |lean| lead / 2.0 + lean.cap_magnitude(MAX_LEAN));
 
         let window = size_of(rect);
         let usual_scale = window.component_div(&FIELD).min();

@@ -189,6 +189,7 @@ fn revive(sim: &mut Sim, pilot: usize) {
     let Some(at) = respawn::place(sim, home) else { return };
     let mut ship = Ship::launch(&mut sim.world, at, sim.level.draft(), &sim.upgrades);
     ship.fuel = ship.fuel.max(fuel);
+    ship.gadgets.is_airbag_spent = sim.ships[pilot].gadgets.is_airbag_spent;
     (ship.gear.home, ship.input, ship.hull.shield) = (home, input, tuning::SHIELD_TICKS);
     sim.ships[pilot] = ship;
     sim.events.push(Event::Revived { pilot });

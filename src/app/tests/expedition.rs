@@ -219,6 +219,7 @@ fn chosen_way_is_flown_and_kept_and_its_job_can_be_abandoned() {
     app.begin();
     let cavern = Generate { edition: Edition::Two, seed: 42.into(), depth: 2, way: index }.cavern();
     assert!(*app.take_ticks().pop().unwrap().level() == cavern);
+    assert!(saved(&app).unwrap().is_under_way());
     app.tap("Escape");
     app.choose("run-abandon");
     app.choose("run-abandon");
@@ -252,6 +253,17 @@ fn link_and_line_lead_a_friend_to_the_same_run() {
 }
 
 #[test]
+fn ending_waits_for_a_player_who_left_and_leads_on_down() {
+    let mut app = below(13, "ending-due = true", "");
+    app.choose(at_depth("run-resume", 13));
+    assert!(app.shows("run-ending"));
+    app.choose("run-summary");
+    app.choose("run-go-on");
+    assert!(app.shows("way-choose") && !saved(&app).unwrap().ending_due);
+    assert_eq!(app.game.router.profile.expedition.get().table()[0].depth, 13);
+}
+
+#[test]
 fn second_edition_fits_in_every_language() {
     let mut faults = Vec::new();
     for (tag, settings) in languages() {
@@ -265,15 +277,20 @@ fn second_edition_fits_in_every_language() {
             app
         };
         let all = &Edition::Two.pools().items.all;
+        let mut app = open(13, "ending-due = true");
+        app.choose(at_depth("run-resume", 13));
+        look(&app);
         for (depth, items) in (2..).zip(all.chunks(4)) {
             let stock: Vec<_> = items.iter().map(|item| &item.id).collect();
-            let mut app = open(depth, &format!("stock = {stock:?}, lives = 1"));
+            let mut app = open(depth, &format!("stock = {stock:?}, lives = 1, ore = 999"));
             look(&app);
             app.choose(at_depth("run-resume", depth));
             for item in items {
                 app.choose(&*format!("item-{}", item.id).leak());
                 look(&app);
             }
+            // Notices pass.
+            app.frame_after(10.0);
             app.choose("way-choose");
             look(&app);
             if depth == 4 {

@@ -101,7 +101,9 @@ impl Listener<'_> {
     pub(super) fn encounter_event(&mut self, event: EncounterEvent) {
         match event {
             EncounterEvent::Took { loot: Loot::Ore, at } => self.play(Sound::Pickup, at, 0.7, 1.5),
-            EncounterEvent::Took { loot: Loot::Nugget, at } => self.play(Sound::Key, at, 1.0, 1.5),
+            EncounterEvent::Took { loot: Loot::Nugget | Loot::Hoard, at } => {
+                self.play(Sound::Key, at, 1.0, 1.5)
+            }
             EncounterEvent::Took { loot: Loot::DefenceWrench, at } => {
                 self.play(Sound::Full, at, 1.0, 1.0)
             }

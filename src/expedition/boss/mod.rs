@@ -20,7 +20,7 @@ use crate::physics::TICK;
 use crate::sim::{Event, Goods, Item, Sim};
 
 /// It fires at a ship between these distances, in tiles. A shot from any nearer could not be dodged.
-const RANGE: [f64; 2] = [6.5, 30.0];
+const RANGE: [f64; 2] = [5.0, 30.0];
 /// The fraction of an error in its velocity, and in its angle, that a head corrects each second.
 const AGILITY: f64 = 2.5;
 const RIGHTING: f64 = 4.0;

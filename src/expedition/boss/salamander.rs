@@ -10,10 +10,10 @@ use crate::sim::{Event, Gadget, Sim};
 const FIRES: u32 = 3;
 /// The particles of water on its head that wet it, and the seconds of that which put out a fire.
 const WET_PARTICLES: usize = 6;
-const DROWNING_SECONDS: f64 = 1.0;
+const DROWNING_SECONDS: f64 = 1.6;
 /// How long it stays on a cable, and how long it is then too hot to hook or to wet.
 const HOLD_TICKS: u32 = ticks(14.0);
-const HOT_TICKS: u32 = ticks(6.0);
+const HOT_TICKS: u32 = ticks(8.0);
 /// Tiles/s² of its struggle, and the radians a second of that.
 const THRASH: [f64; 2] = [3.5, 2.4];
 

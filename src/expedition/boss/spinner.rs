@@ -7,7 +7,7 @@ use crate::sim::Sim;
 
 /// A leg bears this tension for ever. It tears when the excess, summed over seconds, reaches `STRENGTH`.
 const SAFE_TENSION: f64 = 3.0;
-const STRENGTH: f64 = 14.0;
+const STRENGTH: f64 = 22.0;
 /// Tiles that its head keeps inside the arena, so that its legs clear the rock.
 const MARGIN: f64 = 3.5;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::learner::Style;
-use super::{Scene, hauled};
+use super::{Scene, hauled, second_edition};
 use crate::autopilot::learner::freehand::{self, Lesson};
 use crate::autopilot::learner::{SKILLS, Skill};
 use crate::determinism::random::Random;
@@ -47,19 +47,19 @@ fn fly(run: &Run, (level, lesson): &(Level, Option<Lesson>), skill: &Skill, luck
     scene
 }
 
-/// Mends what is worn and keeps a spare ship. With `is_fitting`, it then buys upgrades at random.
+/// Mends what is worn, and keeps three ships. With `is_fitting`, it then buys upgrades at random, and
+/// otherwise more ships.
 fn shop(run: &mut Run, is_fitting: bool, random: &mut Random) {
     while run.defence <= 75 && run.buy(ShopItem::Service(Service::Defence)).is_ok() {}
     if run.hulls[0] < 75 {
         _ = run.buy(ShopItem::Service(Service::Hull));
     }
-    while run.lives < if is_fitting { 2 } else { 4 }
-        && run.buy(ShopItem::Service(Service::Ship)).is_ok()
-    {}
+    while run.lives < 3 && run.buy(ShopItem::Service(Service::Ship)).is_ok() {}
     let mut stock: Vec<_> = run.stock().filter(|_| is_fitting).collect();
     while let Some(item) = random.draw(&mut stock) {
         _ = run.buy(ShopItem::Upgrade(item));
     }
+    while !is_fitting && run.buy(ShopItem::Service(Service::Ship)).is_ok() {}
 }
 
 /// One cavern that was flown.
@@ -107,20 +107,6 @@ fn depth_that_each_skill_reaches() {
                     wrecks,
                     ore: (below.mined - run.mined).into(),
                 });
-                if scene.encounter.is_forfeit || !is_passed {
-                    println!(
-                        "seed {seed} d{} w{} s{skill} {:?} lesson {} forfeit {} lives {} def {} t {seconds:.0} at {:.0?} {:?}",
-                        run.depth,
-                        run.taken(run.depth) + 1,
-                        way.contract,
-                        cavern.1.is_some(),
-                        scene.encounter.is_forfeit,
-                        scene.sim.lives(),
-                        below.defence,
-                        scene.ship().as_slice(),
-                        run.items
-                    );
-                } // SCRATCH
                 run = below;
                 if !is_passed {
                     break;
@@ -191,22 +177,22 @@ fn worth(scene: &Scene) -> f64 {
 #[ignore = "a measure"]
 fn worth_of_each_upgrade() {
     let items = &Edition::Two.pools().items.all;
-    // For each seed, a whole raid and the fight with a guardian, with no upgrade and with each alone.
-    let gains = for_each_seed(&seeds(12), |seed| {
-        let at = |depth| Run { depth, ..Run::new(Edition::Two, seed.into(), 1) };
-        let (raid, lair) =
-            (at([3, 6, 7][seed as usize % 3]), at([4, 8, LAST_DEPTH][seed as usize % 3]));
-        let caverns = [prepare(&raid), (hauled(&lair.generate(lair.depth, 0).finish()), None)];
+    // For each seed, the fights of a raid and of a guardian, with no upgrade and with each alone.
+    let gains = for_each_seed(&seeds(48), |seed| {
+        let caverns = [[7, 9, 11], [4, 8, LAST_DEPTH]].map(|depths| {
+            let run = second_edition(seed, depths[seed as usize % 3], &[]);
+            (hauled(&run.generate(run.depth, 0).finish()), run)
+        });
         let fly = |items: Vec<String>, luck: u64| {
-            let raid =
-                fly(&Run { items: items.clone(), ..raid.clone() }, &caverns[0], &SKILLS[1], luck);
-            let mut lair = Scene::new(Run { items, ..lair.clone() }, &caverns[1].0);
-            lair.fight(Style::Swings, &SKILLS[1], luck);
-            [worth(&raid), worth(&lair)]
+            caverns.each_ref().map(|(level, run)| {
+                let mut scene = Scene::new(Run { items: items.clone(), ..run.clone() }, level);
+                scene.fight(Style::Swings, &SKILLS[1], luck);
+                worth(&scene)
+            })
         };
         let bare = [0, 1, 2, 3].map(|luck| fly(Vec::new(), seed << 8 | luck));
         let gain = |(index, item): (usize, &crate::expedition::content::Upgrade)| {
-            let with = fly(vec![item.id.clone()], seed << 8);
+            let with = fly(vec![item.id.clone()], seed << 8 | (4 + index as u64));
             (index, [0, 1].map(|kind| with[kind] - mean(bare.iter().map(|it| it[kind]))))
         };
         items.iter().enumerate().map(gain).collect()
@@ -238,9 +224,18 @@ fn camping_against_swinging() {
                 let mut scene = Scene::fight_of(run.clone());
                 scene.fight(style, &SKILLS[1], seed);
                 let below = scene.encounter.current_run(&scene.sim);
-                let hulls = f64::from(run.lives - scene.sim.lives()) + 1.0 - f64::from(below.hulls[0]) / 100.0;
-                if style == Style::Swings && std::env::var("V").is_ok() { println!("seed {seed} d{depth} {:?} won {} t {:.0} def {} hulls {hulls:.1} harm {:?}", scene.encounter.way.unwrap().contract, below.depth > depth, scene.sim.tally().seconds(), below.defence, { let mut h = BTreeMap::<String, u32>::new(); for e in &scene.events { match e { crate::sim::Event::Hurt { harm, damage, .. } => *h.entry(format!("{harm:?}")).or_default() += (damage * 100.0) as u32, crate::sim::Event::Knocked { blow, damage, .. } => *h.entry(format!("{:?}", blow.surface)).or_default() += (damage * 100.0) as u32, crate::sim::Event::RanDry { .. } => *h.entry("dry".into()).or_default() += 1, _ => {} } } h }); } // SCRATCH
-                (depth, style, [100.0 * f64::from(below.depth > depth), scene.sim.tally().seconds(), below.defence.into(), hulls])
+                let hulls = f64::from(run.lives - scene.sim.lives()) + 1.0
+                    - f64::from(below.hulls[0]) / 100.0;
+                (
+                    depth,
+                    style,
+                    [
+                        100.0 * f64::from(below.depth > depth),
+                        scene.sim.tally().seconds(),
+                        below.defence.into(),
+                        hulls,
+                    ],
+                )
             })
         };
         DEPTHS.into_iter().flat_map(fight).collect()
@@ -252,84 +247,4 @@ fn camping_against_swinging() {
         });
         println!("{depth:2} {:6} {means:5.1?}", format!("{style:?}"));
     }
-}
-
-// SCRATCH BELOW
-#[test]
-#[ignore = "scratch"]
-fn scratch_trace() {
-    let depth: u32 = std::env::var("D").unwrap().parse().unwrap();
-    let seed = seeds(1)[0];
-    let run = Run {
-        depth,
-        items: std::env::var("I")
-            .map(|it| it.split(',').map(String::from).collect())
-            .unwrap_or_default(),
-        ..Run::new(Edition::Two, seed.into(), 1)
-    };
-    let mut scene = Scene::new(run.clone(), &hauled(&run.generate(depth, 0).finish()));
-    scene.fight(Style::Swings, &SKILLS[1], seed);
-}
-#[test]
-#[ignore = "scratch"]
-fn scratch_write() {
-    for seed in seeds(20) {
-        let depth = 1 + seed as u32 % 12;
-        let way = (seed as usize / 12) % 3;
-        let began = std::time::Instant::now();
-        let level =
-            crate::expedition::Generate { edition: Edition::Two, seed: seed.into(), depth, way }
-                .cavern();
-        let made = began.elapsed();
-        Sim::new(&level);
-        let ways = crate::expedition::Way::all(seed.into(), depth);
-        println!(
-            "{seed} {:?} {:?} {}x{} {made:.0?} {:.0?}",
-            level.draft().theme,
-            ways[way.min(ways.len() - 1)].contract,
-            level.map().width(),
-            level.map().height(),
-            began.elapsed()
-        );
-        std::fs::write(format!("/tmp/cv/{seed}.toml"), level.draft().to_text()).unwrap();
-    }
-}
-
-#[test]
-#[ignore = "scratch"]
-fn scratch_check() {
-    for_each_seed(&seeds(20), |seed| {
-        let (depth, way) = (1 + seed as u32 % 14, (seed as usize / 14) % 3);
-        let level =
-            crate::expedition::Generate { edition: Edition::Two, seed: seed.into(), depth, way }
-                .cavern();
-        let problems = level.draft().problems();
-        if !problems.is_empty() {
-            println!(
-                "{seed} {depth} {way} {:?}",
-                problems.iter().map(|it| it.message.id).collect::<Vec<_>>()
-            );
-            std::fs::write(format!("/tmp/cv/bad{seed}.toml"), level.draft().to_text()).unwrap();
-        }
-        if seed % 10 == 0 {
-            let mut sim = Sim::new(&level);
-            let a = sim.liquids().awake();
-            let mut ev = vec![];
-            for _ in 0..600 {
-                ev.extend(sim.step(&[]).iter().copied().filter(|it| {
-                    matches!(
-                        it,
-                        crate::sim::Event::Parted { .. }
-                            | crate::sim::Event::Broke { .. }
-                            | crate::sim::Event::Hurt { .. }
-                            | crate::sim::Event::Knocked { damage: 0.01.., .. }
-                    )
-                }));
-            }
-            if sim.liquids().awake() > 0.0 || !ev.is_empty() {
-                println!("{seed} awake {a:.1} {:.1} {ev:?}", sim.liquids().awake());
-            }
-        }
-        Vec::<()>::new()
-    });
 }

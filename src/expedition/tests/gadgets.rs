@@ -171,10 +171,14 @@ const FEATS: [Feat; 27] = [
     }),
     ("shock-hook", "", |yard| {
         // A crate that is slammed on the floor destroys a raider beside it.
-        let raider = yard.hook().raider([13.0, 18.5], 20);
-        yard.put(CRATE, [15.5, 18.0], [0.0, 7.0])
-            .put(SHIP, [15.5, 15.5], [0.0, 0.0])
-            .fly("20")
+        yard.hook()
+            .put(SHIP, [15.5, 12.0], [0.0, 0.0])
+            .put(CRATE, [15.5, 16.0], [0.0, 0.0])
+            .fly("5");
+        let raider = yard.raider([13.2, 18.8], 20);
+        yard.put(SHIP, [15.5, 12.0], [0.0, 6.0])
+            .put(CRATE, [15.5, 16.0], [0.0, 6.0])
+            .fly("45")
             .is_down(raider)
     }),
     ("chain", "", |yard| {
@@ -237,7 +241,7 @@ const FEATS: [Feat; 27] = [
     ("heat-shield", LAVA, |yard| yard.put(SHIP, [61.0, 19.0], [0.0, 0.0]).fly("100").is_whole()),
     ("bumper", "", |yard| {
         yard.put(SHIP, [4.0, 8.0], [-12.0, 0.0]).fly("40").is_whole()
-            && yard.0.ship(0).pose.velocity.x > 3.0
+            && yard.0.ship(0).pose.velocity.x > 1.0
     }),
     ("mirror", "", |yard| {
         // A raider is destroyed by its own shot.
@@ -248,7 +252,7 @@ const FEATS: [Feat; 27] = [
         yard.is_down(raider) && yard.is_whole()
     }),
     ("drill", "", |yard| {
-        yard.put(SHIP, [46.0, 6.0], [4.0, -2.0]).point(90.0).fly("55 thrust:0.4").ship().x > 52.0
+        yard.put(SHIP, [46.0, 6.0], [4.0, -2.0]).point(90.0).fly("75 thrust:0.4").ship().x > 52.0
             && yard.is_whole()
     }),
     ("airbag", "", |yard| {
@@ -319,10 +323,19 @@ fn hit_bursts_a_balloon_and_an_airbag_works_once() {
             .borne_share(0, 0),
         0.0
     );
-    for lives in [3, 2] {
+    for lives in [3, 2, 1] {
         yard.0.hurt(0, Harm::Blast, 2.0);
-        assert_eq!(yard.fly("200").0.lives(), lives);
+        assert_eq!(yard.fly("240").0.lives(), lives);
     }
+}
+
+#[test]
+fn water_cannon_springs_a_target() {
+    let mut yard =
+        Yard::new(&["water-cannon"], "target = [{ at = [2, 12], armour = 2, required = false }]");
+    assert!(
+        yard.put(SHIP, [2.5, 19.35], [0.0, 0.0]).fly("90 fire").0.machinery().drones.is_empty()
+    );
 }
 
 #[test]

@@ -8,12 +8,12 @@ use super::bot::{is_open, way};
 use crate::autopilot::learner::Skill;
 use crate::autopilot::learner::freehand::{Freehand, Intent, Lesson, fly_hosted};
 use crate::expedition::boss::{Boss, Fight};
-use crate::expedition::{Encounter, Phase};
+use crate::expedition::{Encounter, Loot, Phase};
 use crate::geometry::{Vec2, bearing, heading, nearest_on, vec2};
 use crate::level::tuning::{gun, ticks};
 use crate::level::{CargoKind, PadKind};
 use crate::physics::Liquid;
-use crate::sim::{Action, Ammo, Bullet, Gadget, Goods, Input, Sim, Target};
+use crate::sim::{Action, Ammo, Bullet, Gadget, Input, Sim, Target};
 
 /// A fight that lasts longer is given up.
 const FIGHT_TICKS: u32 = ticks(300.0);
@@ -62,39 +62,6 @@ impl Scene {
             if self.sim.tick() == end {
                 self.sim.lose();
             }
-            if std::env::var("D").is_ok() && self.sim.tick() % 30 == 0 {
-                let s = self.sim.ship(0);
-                println!(
-                    "{:.1} ship {:.1?} v{:.1?} f{:.2} h{:.2} load {:.1?} def {} goal {:.0?} {} {:.0?}",
-                    f64::from(self.sim.tick()) / 60.0,
-                    s.pose.position.as_slice(),
-                    s.pose.velocity.as_slice(),
-                    s.fuel,
-                    s.hull,
-                    s.load.map(|it| (
-                        it,
-                        self.sim.body(it).pose.position.as_slice().to_vec(),
-                        self.sim.body(it).pose.velocity.norm()
-                    )),
-                    self.encounter.run.defence,
-                    self.encounter.swarm.as_ref().map(|it| it.flow_field.goal.as_slice().to_vec()),
-                    if let Phase::Boss(b) = &self.encounter.phase {
-                        format!(
-                            "boss {:.1?} {:.2}",
-                            b.frame.position(&self.sim).as_slice(),
-                            b.health().0
-                        )
-                    } else {
-                        String::new()
-                    },
-                    self.encounter
-                        .swarm
-                        .iter()
-                        .flat_map(|it| &it.raiders)
-                        .map(|it| (&it.kind.id[..1], it.position.x, it.position.y))
-                        .collect::<Vec<_>>()
-                );
-            } // SCRATCH
             let input = hands.input(&self.sim, || fighter.decide(&self.encounter, &self.sim));
             self.step(&[if style == Style::Sits {
                 Input::default().with(Action::Fire)
@@ -142,7 +109,7 @@ impl Fighter {
                 .machinery()
                 .pickups
                 .iter()
-                .filter(|it| matches!(it.goods, Goods::Token(_)))
+                .filter(|it| Loot::is_dropped(it.goods))
                 .map(|it| it.position);
             let goal = nearest(ore, at).map_or(at, |it| it - Vec2::y() * 1.5);
             return (go(goal), press(Action::Grapple, ship.cable.is_some()));
@@ -253,10 +220,16 @@ impl Fighter {
                 _ => sim.has(Gadget::Flail),
             };
             let goal = weapon.map_or(target, |it| sim.body(it).pose.position) - Vec2::y() * 3.0;
-            return (go(goal), press(Action::Grapple, ship.cable.is_some() || is_ready));
+            // Another hook may be nearer.
+            let is_choosing =
+                !is_ready && (goal - at).norm() < 2.5 && !ship.input.holds(Action::ReelOut);
+            let keys = press(Action::Grapple, ship.cable.is_some() || is_ready);
+            return (go(goal), keys.with_strength(Action::ReelOut, is_choosing.into()));
         };
-        let (ball, over) =
-            (sim.body(load).pose.position, target - Vec2::y() * (cable.length() - 0.1));
+        let (ball, over) = (
+            sim.body(load).pose.position,
+            target - Vec2::y() * (cable.length().max(cable.span()) - 0.1),
+        );
         let winch = press(
             if cable.length() > 4.0 { Action::ReelIn } else { Action::ReelOut },
             (cable.length() - 4.0).abs() > 0.8,

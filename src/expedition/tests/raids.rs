@@ -3,7 +3,7 @@
 use super::learner::Style;
 use super::{Scene, second_edition, unharmed};
 use crate::autopilot::learner::SKILLS;
-use crate::expedition::{EncounterEvent, Phase, RunEnd, WHOLE};
+use crate::expedition::{EncounterEvent, Phase, WHOLE};
 use crate::geometry::Vec2;
 use crate::level::{Level, ObjectKind};
 use crate::sim::{Action, Event, Input, Mover, Pose};
@@ -31,13 +31,16 @@ impl Scene {
 }
 
 #[test]
-fn sitting_and_camping_lose_a_raid_that_swinging_wins() {
-    let ends = [Style::Sits, Style::Camps, Style::Swings].map(|style| {
-        let mut scene = Scene::fight_of(second_edition(2, 6, &[]));
-        scene.fight(style, &SKILLS[1], 0);
-        if let Phase::Lost(end, _) = scene.encounter.phase { Some(end) } else { None }
+fn sitting_loses_a_raid_and_the_gun_saves_far_less_of_the_depot_than_a_swung_ball() {
+    let defences = [Style::Sits, Style::Camps, Style::Swings].map(|style| {
+        let left = |seed| {
+            let mut scene = Scene::fight_of(second_edition(seed, 3, &[]));
+            scene.fight(style, &SKILLS[1], 0);
+            scene.encounter.run.defence
+        };
+        (1..=3).map(left).sum::<u32>() / 3
     });
-    assert_eq!(ends, [Some(RunEnd::Overrun), Some(RunEnd::Overrun), None]);
+    assert!(matches!(defences, [0, ..40, 75..]), "{defences:?}");
 }
 
 #[test]
@@ -118,4 +121,18 @@ fn cutter_goes_for_a_cable_and_cuts_any_but_a_chain() {
         scene.count(|it| matches!(it, Event::Cut { .. })) > 0
     });
     assert_eq!(is_cut, [true, false]);
+}
+
+#[test]
+fn raid_ends_though_its_last_raider_cannot_be_reached() {
+    let mut scene = Scene::fight_of(second_edition(1, 1, &[]));
+    for _ in 0..90 * 60 {
+        // Only the first is spared, and it is held at its rift.
+        let tags: Vec<_> =
+            scene.encounter.swarm.as_ref().unwrap().raiders.iter().map(|it| it.tag).collect();
+        tags.iter().skip(1).for_each(|&tag| scene.sim.damage_drone(tag, u32::MAX));
+        tags.first().into_iter().for_each(|&tag| scene.sim.lead(tag, Vec2::zeros()));
+        scene.step(&[unharmed(Input::default())]);
+    }
+    assert!(matches!(scene.encounter.phase, Phase::Gather(_)) && scene.raiders() == 0);
 }

@@ -3,11 +3,12 @@
 use super::{Scene, second_edition, unharmed};
 use crate::autopilot;
 use crate::expedition::{
-    BossKind, Contract, Edition, LAST_DEPTH, Phase, Refusal, Reward, Run, RunHistory, Seed,
-    ShopItem, Way,
+    BossKind, Contract, Edition, EncounterEvent, LAST_DEPTH, Loot, Phase, Refusal, Reward, Run,
+    RunHistory, Seed, ShopItem, Way,
 };
+use crate::geometry::Vec2;
 use crate::level::ShipKind;
-use crate::sim::{Event, Input, Item, Mover, Pose, Sim};
+use crate::sim::{Input, Item, Mover, Pose, Sim};
 
 /// The first run whose way to depth 2 is such a one, at that cavern.
 fn run_on(is_wanted: impl Fn(&Way) -> bool) -> Run {
@@ -63,13 +64,13 @@ fn contract_with_no_raid_ends_with_its_job_and_pays() {
             below.depth == 3 && below.mined > 0 && scene.encounter.swarm.is_none(),
             "{contract:?}"
         );
-        assert_eq!(below.has_discount(), contract == Contract::Shop);
+        assert_eq!(below.sale, contract == Contract::Shop);
     }
 }
 
 #[test]
-fn late_rescue_loses_its_reward_and_a_late_escape_a_ship_too() {
-    for (contract, lives) in [(Contract::Rescue, 3), (Contract::Escape, 2)] {
+fn being_late_costs_the_reward_and_a_ship() {
+    for contract in [Contract::Rescue, Contract::Escape] {
         let mut scene = scene_of(&run_on(|way| {
             way.contract == contract && matches!(way.reward, Reward::Ore(_))
         }));
@@ -78,24 +79,20 @@ fn late_rescue_loses_its_reward_and_a_late_escape_a_ship_too() {
         }
         scene.wait(Scene::is_over);
         let below = scene.encounter.current_run(&scene.sim);
-        assert_eq!((below.depth, below.lives, below.mined), (3, lives, 0), "{contract:?}");
+        assert_eq!(
+            (below.depth, below.lives, below.mined),
+            (3, 2, scene.encounter.run.mined),
+            "{contract:?}"
+        );
     }
 }
 
 #[test]
-fn escape_is_chased() {
+fn escape_is_chased_from_the_depot() {
     let mut scene = scene_of(&run_on(|way| way.contract == Contract::Escape));
     scene.sim.waive_deliveries();
-    scene.step(&[]);
-    let goal = scene
-        .sim
-        .pads()
-        .iter()
-        .map(|it| it.1.centre())
-        .max_by(|a, b| (a - scene.ship()).norm().total_cmp(&(b - scene.ship()).norm()));
-    scene.sim.set_pose(Mover::Ship(0), Pose { position: goal.unwrap(), ..Pose::default() });
-    scene.wait(|scene| scene.count(|it| matches!(it, Event::Downed { .. })) > 0 || scene.is_over());
-    assert!(matches!(scene.encounter.phase, Phase::Haul));
+    scene.wait(|scene| scene.count_extras(|it| matches!(it, EncounterEvent::Spawned { .. })) >= 2);
+    assert!(matches!(scene.encounter.phase, Phase::Haul) && scene.encounter.time_left.is_some());
 }
 
 #[test]
@@ -141,7 +138,7 @@ fn ship_has_six_slots_and_a_trade_in_frees_one_but_never_pays() {
     run.trade_in(old);
     assert!(run.buy(ShopItem::Upgrade(offered)).is_ok() && run.copies(old) == 0);
 
-    let sale = Run { depth: 3, ..run_on(|way| way.contract == Contract::Shop) };
+    let sale = Run { sale: true, ..second_edition(1, 2, &[]) };
     assert!(
         sale.items()
             .all
@@ -184,9 +181,36 @@ fn marked_seed_is_found_in_a_line_or_a_link() {
     for text in [
         "E2-42",
         " e2-42\r\n",
+        "“E2 4 2”",
         "I reached depth 7. Try seed E2-42 https://example.org/e2-/#seed=E2-42.",
     ] {
         assert_eq!(Seed::marked_in(text), Some((42.into(), Edition::Two)), "{text}");
     }
-    assert_eq!([Seed::marked_in("42"), Seed::marked_in("e2-")], [None; 2]);
+    assert_eq!(["42", "e2-", "cave2-1"].map(Seed::marked_in), [None; 3]);
+}
+
+#[test]
+fn hoard_must_be_dived_for() {
+    let hoard = |scene: &Scene| {
+        scene
+            .sim
+            .machinery()
+            .pickups
+            .iter()
+            .find(|it| it.goods == Loot::Hoard.goods())
+            .map(|it| it.position)
+    };
+    let mut scenes = (1..).map(|seed| scene_of(&second_edition(seed, 1, &["heat-shield"])));
+    let (mut scene, at) = scenes.find_map(|scene| hoard(&scene).map(|at| (scene, at))).unwrap();
+    let ore = [2.0, 0.3].map(|height| {
+        for _ in 0..60 {
+            scene.sim.set_pose(
+                Mover::Ship(0),
+                Pose { position: at - Vec2::y() * height, ..Pose::default() },
+            );
+            scene.step(&[]);
+        }
+        scene.encounter.run.ore
+    });
+    assert_eq!(ore, [0, Edition::Two.pools().waves.loot.hoard]);
 }

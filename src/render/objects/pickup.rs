@@ -39,6 +39,7 @@ pub fn draw(scene: &MachineScene, canvas: &dyn Canvas, view: &Viewport, pickup: 
         Goods::Token(token) => match Loot::of_token(token) {
             Loot::Ore => pen.sprite("ore"),
             Loot::Nugget => pen.sprite("nugget"),
+            Loot::Hoard => pen.glowing(1.4).scaled(1.5).sprite("nugget"),
             Loot::DefenceWrench => {
                 pen.tinted(tint).sprite("defence");
                 pen.scaled(0.7).sprite("wrench");

@@ -2,6 +2,7 @@
 
 use super::{Gadget, damage_drones};
 use crate::geometry::{Vec2, nearest_on};
+use crate::level::CargoKind;
 use crate::level::assembly::Source;
 use crate::level::tuning::gadget as tuning;
 use crate::level::tuning::grapple::{DEFAULT_LENGTH, SHORTEST, SPRING};
@@ -29,7 +30,10 @@ impl Sim {
 
     /// The fraction of the weight of a load on a pilot's cable that a balloon bears.
     pub(crate) fn borne_share(&self, pilot: usize, load: usize) -> f64 {
-        let is_inflated = self.has(Gadget::Balloon) && self.gadget_state(pilot).balloon_wait == 0;
+        // A ball is there to be swung, and needs its weight.
+        let is_inflated = self.has(Gadget::Balloon)
+            && self.gadget_state(pilot).balloon_wait == 0
+            && self.cargo_kind(load) != Some(CargoKind::WreckingBall);
         if is_inflated {
             (1.0 - tuning::BALLOON_LEAVES / self.body(load).mass).max(0.0)
         } else {

@@ -7,6 +7,7 @@ use crate::level::tuning::gadget as tuning;
 use crate::level::tuning::gun::SHOT_TICKS;
 use crate::level::tuning::liquid::WET;
 use crate::physics::{BodyId, Liquid, TICK};
+use crate::sim::objects::drone::Behaviour;
 use crate::sim::{Action, Ammo, Bullet, Event, Harm, Sim, blast, hull_damage};
 use crate::terrain::{cell_at, cells_around};
 
@@ -58,6 +59,16 @@ pub(in crate::sim) fn recoil(sim: &mut Sim, ship: BodyId) {
         let at = body.position();
         body.set_velocity(body.velocity() - heading(body.angle()) * tuning::RECOIL);
         sim.report_use(Gadget::Cannon, at);
+    }
+}
+
+/// Lets a water cannon do the gun's work on a level's own drones and targets. A host drowns its own.
+pub(super) fn soak(sim: &mut Sim) {
+    if sim.has(Gadget::WaterCannon) {
+        damage_drones(sim, 1, |sim, it| {
+            !matches!(it.behaviour, Behaviour::Guided(_))
+                && sim.liquids.within(Aabb::around(it.position, it.radius)).next().is_some()
+        });
     }
 }
 

@@ -116,6 +116,7 @@ pub(super) fn before_physics(sim: &mut Sim) {
         }
     }
     gun::guide(sim);
+    gun::soak(sim);
 }
 
 /// Runs once the tick's collisions and damage are known.

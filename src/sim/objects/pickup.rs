@@ -47,7 +47,11 @@ pub(super) fn collect(sim: &mut Sim) {
     let mut pickups = std::mem::take(&mut sim.machinery.pickups);
     pickups.retain_mut(|pickup| {
         pickup.velocity = Vec2::zeros();
-        let range = if matches!(pickup.goods, Goods::Item(Item::Key | Item::Relic)) {
+        let is_sunk = || {
+            matches!(pickup.goods, Goods::Token(_))
+                && sim.liquids.sample(pickup.position).kind().is_some()
+        };
+        let range = if matches!(pickup.goods, Goods::Item(Item::Key | Item::Relic)) || is_sunk() {
             tuning::REACH
         } else {
             tuning::LURE * sim.upgrades[Stat::Lure]

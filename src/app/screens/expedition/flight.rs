@@ -6,9 +6,7 @@ use std::rc::Rc;
 use super::news::{self, Moment};
 use super::pause::Pause;
 use super::reel::Reel;
-use super::shop::Shop;
 use super::summary::Summary;
-use super::victory::Victory;
 use super::{RunContext, pointers, status};
 use crate::app::hud::banner::{Banner, Tone};
 use crate::app::hud::cluster::{Clusters, Stake};
@@ -23,7 +21,7 @@ use crate::app::session::{Session, Step, player_speed};
 use crate::app::thumb_controls::Thumb;
 use crate::app::ui::Page;
 use crate::audio::Music;
-use crate::expedition::{Encounter, LAST_DEPTH, Phase, Run, RunEnd};
+use crate::expedition::{Encounter, Phase, Run};
 use crate::i18n::Message;
 use crate::level::Level;
 use crate::physics::TICKS_PER_SECOND;
@@ -72,7 +70,7 @@ impl RunDriver {
         }
         self.reel.record(encounter, sim, &inputs);
         encounter.step(sim, &inputs);
-        if let Some(news) = before.news(encounter, sim) {
+        if let Some(news) = before.news(page, encounter, sim) {
             self.news = (news, sim.tick());
         }
         // These events are routine in a fight, so messages about them would only distract.
@@ -144,17 +142,9 @@ impl ExpeditionFlight {
         }
     }
 
-    /// Leaves for the shop or, after the last guardian, for the ending.
     fn leave(&mut self) -> Go {
-        let (RunDriver { encounter, runs, reel, .. }, sim) = (&mut self.driver, self.session.sim());
-        let run = encounter.current_run(sim);
-        runs.save(&run);
-        if !run.is_finished() || encounter.run.depth != LAST_DEPTH {
-            return Go::swap(Shop::new(run, runs.clone()));
-        }
-        let summary =
-            Summary::record(run.clone(), RunEnd::Finished, runs).with_reel(std::mem::take(reel));
-        Go::swap(Victory::new(&run, sim, summary))
+        let RunDriver { encounter, runs, reel, .. } = &mut self.driver;
+        Go::Swap(runs.open(encounter.current_run(self.session.sim()), std::mem::take(reel)))
     }
 }
 
@@ -168,7 +158,13 @@ impl Screen for ExpeditionFlight {
     }
 
     fn update(&mut self, page: &mut Page) {
-        self.session.camera.is_wide = self.driver.encounter.swarm.is_some();
+        let (encounter, sim) = (&self.driver.encounter, self.session.sim());
+        let interest = match &encounter.phase {
+            Phase::Boss(boss) => Some(boss.frame.position(sim)),
+            _ => None,
+        };
+        (self.session.camera.is_wide, self.session.camera.interest) =
+            (encounter.swarm.is_some(), interest);
         self.session.update(page, player_speed(page), |sim, page| self.driver.tick(sim, page));
         self.navigator.poll(self.session.sim());
     }

@@ -103,8 +103,19 @@ pub fn terms_name(terms: u32) -> &'static str {
         .unwrap_or(&"terms-hardest")
 }
 
+/// Starts the run of a link. A page that is reloaded follows its link again, and then opens nothing.
+pub fn follow_link(seed: Seed, edition: Edition, runs: &RunContext) -> Option<Open> {
+    let is_begun = runs
+        .history
+        .get()
+        .run
+        .as_ref()
+        .is_some_and(|run| (run.seed, run.edition) == (seed, edition));
+    (!is_begun).then(|| start(Run::new(edition, seed, 1), runs))
+}
+
 /// Starts `run`, asking first if that gives up a run that is past its first cavern.
-pub fn start(run: Run, runs: &RunContext) -> Open {
+pub(super) fn start(run: Run, runs: &RunContext) -> Open {
     let Some(old) = runs.history.get().run.clone().filter(|old| old.depth > 1) else {
         return runs.resume(run);
     };

@@ -14,13 +14,15 @@ mod summary;
 mod victory;
 mod ways;
 
-pub use menu::{ExpeditionMenu, start};
+pub use menu::{ExpeditionMenu, follow_link};
+use reel::Reel;
+use summary::Summary;
 
 use super::dialog::Dialog;
 use crate::app::screen::Go;
 use crate::app::ui::Page;
 use crate::app::{Open, Tracer};
-use crate::expedition::{Run, RunHistory};
+use crate::expedition::{Run, RunEnd, RunHistory};
 use crate::i18n::Message;
 use crate::profile::Store;
 
@@ -32,11 +34,20 @@ pub struct RunContext {
 }
 
 impl RunContext {
-    /// Saves `run` and opens it: in flight at depth 1, otherwise at the shop before the cavern.
     fn resume(&self, run: Run) -> Open {
+        self.open(run, Reel::default())
+    }
+
+    /// Saves `run` and opens what is next: its ending, its cavern, or the shop before that. `reel` is the
+    /// end of its last flight.
+    fn open(&self, mut run: Run, reel: Reel) -> Open {
+        let has_ending = std::mem::take(&mut run.ending_due);
         self.save(&run);
-        if run.depth == 1 {
-            let cavern = run.generate(1, 0).finish();
+        if has_ending {
+            let summary = Summary::record(run.clone(), RunEnd::Finished, self).with_reel(reel);
+            victory::Victory::new(&run, summary).into()
+        } else if run.is_under_way() {
+            let cavern = run.generate(run.depth, run.taken(run.depth)).finish();
             flight::ExpeditionFlight::new(run, &cavern, self.clone()).into()
         } else {
             shop::Shop::new(run, self.clone()).into()

@@ -2,7 +2,9 @@
 
 use std::mem::{Discriminant, discriminant};
 
-use crate::expedition::{BossKind, Contract, Encounter, EncounterEvent, Phase};
+use super::shop_items;
+use crate::app::ui::Page;
+use crate::expedition::{BossKind, Contract, Encounter, EncounterEvent, Phase, Reward};
 use crate::i18n::Message;
 use crate::sim::{Event, Item, Sim};
 
@@ -33,9 +35,9 @@ impl Moment {
     }
 
     /// The news of the tick that has led from this to `now`.
-    pub fn news(&self, now: &Encounter, sim: &Sim) -> Option<Message> {
+    pub fn news(&self, page: &Page, now: &Encounter, sim: &Sim) -> Option<Message> {
         if discriminant(&now.phase) != self.phase {
-            return announcement(now);
+            return new_gadget(page, now).or_else(|| announcement(now));
         }
         let of_encounter = now.events().iter().find_map(|event| match event {
             EncounterEvent::Escorted { .. } => Some("news-hauler-safe"),
@@ -59,7 +61,18 @@ impl Moment {
     }
 }
 
+/// Says what a gadget that has just been won does.
+fn new_gadget(
+    page: &Page,
+    Encounter { run, way, phase, is_forfeit, .. }: &Encounter,
+) -> Option<Message> {
+    let way = way.filter(|_| matches!(phase, Phase::Gather(_)) && !is_forfeit)?;
+    let Reward::Upgrade(item) = run.payable(way.reward) else { return None };
+    Some(Message::new("news-gadget").with("item", page.say(shop_items::describe(page, item))))
+}
+
 fn announcement(encounter: &Encounter) -> Option<Message> {
+    let is_lair = encounter.way.is_some_and(|way| matches!(way.contract, Contract::Guardian(_)));
     Some(Message::new(match &encounter.phase {
         Phase::Defend(_) if encounter.way.is_some() => "news-raid",
         Phase::Defend(_) => return Some(Message::new("news-defend").with("fire", "{fire}")),
@@ -69,7 +82,7 @@ fn announcement(encounter: &Encounter) -> Option<Message> {
             BossKind::Salamander => "news-salamander",
             BossKind::Wyrm => "news-wyrm",
         },
-        Phase::Gather(_) if encounter.is_forfeit => "news-forfeit",
+        Phase::Gather(_) if encounter.is_forfeit && !is_lair => "news-forfeit",
         Phase::Gather(_) if encounter.swarm.is_none() || encounter.time_left.is_some() => {
             "news-done"
         }

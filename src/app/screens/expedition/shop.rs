@@ -3,7 +3,7 @@
 use egui::{Rect, vec2};
 
 use super::flight::ExpeditionFlight;
-use super::ways::{self, Ways};
+use super::ways::{self, NOTE, Ways};
 use super::{RunContext, is_settled, shop_items};
 use crate::app::hud::gauges;
 use crate::app::input::Nav;
@@ -21,7 +21,6 @@ const STATUS: f32 = 40.0;
 const SERVICE: f32 = 58.0;
 const BUTTON: f32 = 40.0;
 const MAX_CARD_HEIGHT: f32 = 270.0;
-const NOTE: f32 = 34.0;
 const CHART: f32 = 110.0;
 /// A gadget's card of this height has room to say what it does.
 const ROOMY_CARD: f32 = 230.0;
@@ -120,7 +119,7 @@ impl Shop {
         let room = self.offer(page, card, ShopItem::Upgrade(item));
         let (mut rows, painter) = (Rows(room), page.painter());
         if item.gadget.is_some() {
-            let note = if card.height() < ROOMY_CARD { 0.0 } else { 96.0 };
+            let note = if card.height() < ROOMY_CARD { 0.0 } else { 76.0 };
             shop_items::draw_gadget(
                 painter,
                 rows.take(room.height() - note - 38.0),
@@ -168,7 +167,12 @@ impl Shop {
                 vec2(pitch - GAP, row.height()),
             );
             let Some(&item) = fitted.get(index) else {
-                style::recess(page.painter(), slot);
+                page.painter().rect_stroke(
+                    slot,
+                    style::ROUNDING,
+                    (1.0, style::RAISED),
+                    egui::StrokeKind::Inside,
+                );
                 continue;
             };
             let hit = page.target(slot);
@@ -188,9 +192,7 @@ impl Shop {
                     Some(_) => Message::new("shop-trade-in")
                         .with("item", name)
                         .with("count", Run::trade_in_price(item)),
-                    None => Message::new("shop-slot")
-                        .with("item", name)
-                        .with("note", shop_items::note(page, item)),
+                    None => shop_items::describe(page, item),
                 });
             }
         }
@@ -213,6 +215,7 @@ impl Shop {
     fn descend(&mut self, way: usize) -> Go {
         if self.run.edition != Edition::One {
             self.run.take(way);
+            self.runs.save(&self.run);
         }
         Go::swap(ExpeditionFlight::new(self.run.clone(), &self.ways.take(way), self.runs.clone()))
     }
@@ -229,11 +232,8 @@ impl Screen for Shop {
         }
         let (prompts, slots) =
             ([(Nav::Accept, "select"), (Nav::Back, "back")], self.run.items().slots);
-        let mut rows = Rows(page.sheet(
-            if self.run.has_discount() { "shop-sale" } else { "shop" },
-            920.0,
-            &prompts,
-        ));
+        let mut rows =
+            Rows(page.sheet(if self.run.sale { "shop-sale" } else { "shop" }, 920.0, &prompts));
         self.note.clear();
         let status = rows.take(STATUS);
         let spare = rows.0.height() - SERVICE - BUTTON - 3.0 * GAP - slots.map_or(0.0, |_| NOTE);
@@ -259,6 +259,10 @@ impl Screen for Shop {
             }
             let face = text::plain(14.0).colour(if self.trade.is_some() { AMBER } else { TEXT });
             face.draw(page.painter(), rows.take(NOTE), &self.note);
+            if rows.0.height() > 70.0 {
+                let chart = rows.take(rows.0.height().min(CHART));
+                ways::draw_chart(page.painter(), chart, &self.run, (self.run.depth - 1, false));
+            }
             return Go::Stay;
         }
         let is_guarded = GUARDIANS.at(self.run.depth).is_some();

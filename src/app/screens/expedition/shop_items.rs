@@ -20,6 +20,13 @@ pub fn note(page: &Page, item: &Upgrade) -> String {
     page.words.lookup(&format!("item-{}-note", item.id), keys.collect()).unwrap_or_default()
 }
 
+/// A gadget's name, and what it does.
+pub fn describe(page: &Page, item: &Upgrade) -> Message {
+    Message::new("shop-slot")
+        .with("item", name(page, "item", &item.id))
+        .with("note", note(page, item))
+}
+
 /// The icon and the name of each fitted gadget, side by side.
 pub fn draw_icons(page: &Page, row: Rect, run: &Run) {
     for (cell, (item, _)) in Rows::columns::<6>(row).into_iter().zip(run.fitted()) {
@@ -44,8 +51,8 @@ pub fn draw_gadget(painter: &Painter, rect: Rect, run: &Run, item: &Upgrade) {
     gadgets::draw_icon(&Pen::upright(painter, rect.lerp_inside([0.26, 0.5]), 0.9 * size), item);
     let pen = Pen::upright(
         painter,
-        rect.lerp_inside([0.72, 0.54]),
-        size / run.ship.spec().width.max(2.0) as f32,
+        rect.lerp_inside([0.72, 0.58]),
+        size / run.ship.spec().width.max(2.3) as f32,
     );
     ship::draw(&pen, run.ship, 0);
     gadgets::draw_fitted(

@@ -2,7 +2,7 @@
 
 use egui::{Rect, vec2};
 
-use super::menu::LISTED;
+use super::menu::{LISTED, start};
 use super::reel::{Playback, Reel};
 use super::{RunContext, is_settled, shop_items, ways};
 use crate::app::input::Nav;
@@ -161,7 +161,12 @@ impl Screen for Summary {
         let mut go = Go::Stay;
         for (rect, (label, run)) in [first, second].into_iter().zip(choices) {
             if page.button(rect, label) && is_settled(page) {
-                go = Go::Swap(self.runs.resume(run));
+                // A finished run is still under way, and is not replaced without a question.
+                go = Go::Swap(if run.depth > 1 {
+                    self.runs.resume(run)
+                } else {
+                    start(run, &self.runs)
+                });
             }
         }
         if page.button(copy, "run-line-copy") {

@@ -7,14 +7,14 @@ use crate::app::screens::ascent::Ascent;
 use crate::app::ui::Page;
 use crate::audio::{Music, Tune};
 use crate::designer::terms;
-use crate::expedition::{MAX_TERMS, Run};
+use crate::expedition::{LAST_DEPTH, MAX_TERMS, Run};
 use crate::i18n::Message;
 use crate::level::ShipKind;
+use crate::level::assembly::Assembly;
 use crate::level::schema::Choice;
 use crate::render::objects::Haul;
 use crate::render::style::{AMBER, GREEN};
 use crate::render::text;
-use crate::sim::Sim;
 
 pub struct Victory {
     ascent: Ascent,
@@ -23,9 +23,10 @@ pub struct Victory {
 }
 
 impl Victory {
-    pub fn new(run: &Run, sim: &Sim, summary: Summary) -> Self {
-        let head = sim.body_named("head").and_then(|index| sim.body(index).part.cloned());
-        let haul = head.map_or_else(|| Haul::of(sim.level().draft()), Haul::of_part);
+    pub fn new(run: &Run, summary: Summary) -> Self {
+        let lair = run.generate(LAST_DEPTH, 0).finish();
+        let head = Assembly::new(lair.draft()).parts.into_iter().find(|it| it.name == "head");
+        let haul = head.map_or_else(|| Haul::of(lair.draft()), Haul::of_part);
         Self { ascent: Ascent::new(haul, false), terms: run.terms, summary: Some(summary) }
     }
 }

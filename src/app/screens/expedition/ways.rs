@@ -16,6 +16,7 @@ use crate::render::{Pen, picture, raiders, style, text};
 /// Pixels.
 const PICTURE: [u32; 2] = [360, 240];
 /// Points.
+pub const NOTE: f32 = 34.0;
 const MAX_CARD: egui::Vec2 = vec2(340.0, 400.0);
 /// The most depths that a chart shows.
 const CHARTED: u32 = 16;
@@ -43,7 +44,7 @@ impl Ways {
     /// Shows a card for each, and returns the index of the one that is chosen.
     pub fn show(&mut self, page: &mut Page, room: Rect, run: &Run) -> Option<usize> {
         let (count, mut chosen) = (self.0.len() as f32, None);
-        let size = vec2((room.width() + GAP) / count - GAP, room.height()).min(MAX_CARD);
+        let size = vec2((room.width() + GAP) / count - GAP, room.height() - NOTE).min(MAX_CARD);
         let first = room.center_top() - vec2((count * (size.x + GAP) - GAP) / 2.0, 0.0);
         for (index, (offer, way)) in self.0.iter_mut().zip(run.ways(run.depth)).enumerate() {
             if let Some(level) = offer.job.poll() {
@@ -57,10 +58,16 @@ impl Ways {
                 page.ui.request_repaint_after_secs(0.03);
             }
             let card = Rect::from_min_size(first + vec2(index as f32 * (size.x + GAP), 0.0), size);
-            let hit = page.target(card);
+            let (hit, reward) = (page.target(card), run.payable(way.reward));
             let (window, caption) = page.card(card, 178.0, hit.is_focused);
             offer.ready.iter().for_each(|(_, texture)| page.picture(window, texture));
-            draw_caption(page, caption.shrink2(vec2(4.0, 0.0)), &way);
+            draw_caption(page, caption.shrink2(vec2(4.0, 0.0)), &Way { reward, ..way });
+            if let Reward::Upgrade(item) = reward
+                && hit.is_focused
+            {
+                let row = room.with_min_y(card.bottom()).with_max_y(card.bottom() + NOTE);
+                page.write(text::plain(14.0).centred(), row, shop_items::describe(page, item));
+            }
             chosen = chosen.or((hit.is_pressed && is_settled(page)).then_some(index));
         }
         chosen
@@ -90,7 +97,6 @@ fn draw_caption(page: &Page, room: Rect, way: &Way) {
     let reward = match way.reward {
         Reward::Upgrade(item) => {
             crate::render::gadgets::draw_icon(&pen, item);
-            page.tooltip(row, || shop_items::note(page, item));
             shop_items::name(page, "item", &item.id).into()
         }
         Reward::Ore(ore) => {
@@ -114,7 +120,7 @@ fn draw_caption(page: &Page, room: Rect, way: &Way) {
 }
 
 /// A place has the name of its chapter of the campaign.
-pub fn place_name(page: &Page, place: Theme) -> String {
+fn place_name(page: &Page, place: Theme) -> String {
     let pack = Pack::campaign();
     let first = pack
         .manifest
@@ -129,7 +135,7 @@ fn tint(place: Theme) -> Color32 {
 }
 
 /// A contract's name, and the message that says what it asks for.
-pub fn describe(page: &Page, contract: Contract) -> (String, &'static str) {
+fn describe(page: &Page, contract: Contract) -> (String, &'static str) {
     let (name, note) = match contract {
         Contract::Raid => ("way-raid", "way-raid-note"),
         Contract::Race => ("way-race", "way-race-note"),

@@ -17,6 +17,7 @@ use style::Style;
 
 use crate::determinism::random::Random;
 use crate::expedition::{Seed, Way};
+use crate::level::assembly::{Assembly, Look};
 use crate::level::objects::Rock;
 use crate::level::{Colours, Draft, Format, Level, Object, ObjectKind};
 use crate::terrain::{Tile, TileMap, cells_between};
@@ -57,5 +58,11 @@ fn attempt(way: &Way, random: &mut Random) -> Option<Draft> {
     };
     layout.pieces.iter().for_each(|placed| placed.stamp(&mut draft));
     furnish::furnish(&mut draft, (&layout, &field), way, random);
-    Some(draft)
+    // The field only approximates the rock, so a link of a chain may have landed in it.
+    let ground = draft.ground();
+    Assembly::new(&draft)
+        .parts
+        .iter()
+        .all(|part| part.look != Look::ChainLink || !ground.is_solid(part.position))
+        .then_some(draft)
 }

@@ -124,5 +124,5 @@ fn each_piece_has_its_doors_in_a_wall_and_names_of_its_own() {
 #[test]
 fn seeds_give_the_caverns_that_they_gave() {
     let text: String = samples().map(|(_, level)| level.draft().to_text()).collect();
-    assert_eq!(format!("{:016x}", hash::fnv(text.bytes())), "PIN");
+    assert_eq!(format!("{:016x}", hash::fnv(text.bytes())), "869daa49ef9c3d8e");
 }
