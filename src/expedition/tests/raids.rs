@@ -40,7 +40,7 @@ fn sitting_loses_a_raid_and_the_gun_saves_far_less_of_the_depot_than_a_swung_bal
         };
         (1..=3).map(left).sum::<u32>() / 3
     });
-    assert!(matches!(defences, [0, ..40, 75..]), "{defences:?}");
+    assert!(defences[0] == 0 && defences[1] < 40 && defences[2] > 75, "{defences:?}");
 }
 
 #[test]
