@@ -260,6 +260,18 @@ fn generated_cavern_passes_its_check_and_the_solved_inputs_win_it() {
 }
 
 #[test]
+fn each_way_of_edition_2_is_a_cavern_of_its_own_and_a_missing_way_is_refused() {
+    let folder = Folder::new();
+    let generate =
+        |options: &str, status| folder.run(&format!("generate --seed 5 {options} -o -"), status);
+    let ways = [1, 2].map(|way| generate(&format!("--edition 2 --depth 4 --way {way}"), 0).out);
+    assert_ne!(ways[0], ways[1]);
+    assert_eq!(folder.pipe(ways[1].as_bytes(), "check -", 0).out, "<standard input>: ok\n");
+    assert!(generate("--edition 2 --depth 4 --way 3", 1).err.contains("it has 2"));
+    assert!(generate("--depth 4 --way 2", 1).err.contains("it has 1"));
+}
+
+#[test]
 fn solve_says_where_it_got_stuck_or_that_time_ran_out() {
     let folder = Folder::new();
     folder
