@@ -58,6 +58,13 @@ test("a broken, huge or unknown link gets the desktop's refusal", async (t) => {
   }
 });
 
+test("a link to a seed starts that expedition, and saves it", async (t) => {
+  const tab = await Tab.open(await profile(t), "#seed=E2-42");
+  await tab.see(/^depth 1$/i);
+  await tab.hold("KeyW", "a lift-off", isRising);
+  assert.match(await tab.file("expedition.toml"), /edition = 2\b[^]*seed = 42\b|seed = 42\b[^]*edition = 2\b/);
+});
+
 test("a pad flies, and unplugging it pauses", async (t) => {
   const tab = await Tab.open(await profile(t), "#level=first-haul");
   await tab.page.evaluate(() => {

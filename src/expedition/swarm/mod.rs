@@ -1,5 +1,7 @@
 //! The raiders and the hauler: their steering and their loot.
 
+mod gnaw;
+
 use std::f64::consts::TAU;
 
 use super::content::{Enemy, Hauler, Pools, Prey, grown};
@@ -30,9 +32,8 @@ const RAM_DAMAGE: u32 = 4;
 const SCATTER: f64 = 0.9;
 /// The distance between rifts beyond which more is no better, in tiles.
 const RIFT_SPACING: f64 = 30.0;
-/// Tiles from the depot's middle to the furthest perch, and from the depot at which a raider makes for its own.
+/// Tiles from the depot's middle to the furthest perch.
 const PERCH_SPREAD: f64 = 2.6;
-const APPROACH: f64 = 6.0;
 /// A raider loses a point of armour in each tick that this many particles of liquid are on it.
 const DROWNING_PARTICLES: usize = 3;
 /// Tiles from the depot's middle to a store.
@@ -195,16 +196,6 @@ impl Swarm {
         }
     }
 
-    /// Sends away raiders that gnaw, if none is gnawing: they may be stuck. Returns whether it did.
-    pub(super) fn withdraw(&mut self, sim: &mut Sim) -> bool {
-        let is_idle =
-            self.pools.waves.gnaw.is_some() && !self.raiders.iter().any(|it| self.is_gnawing(it));
-        self.raiders
-            .drain(..if is_idle { self.raiders.len() } else { 0 })
-            .for_each(|it| sim.dismiss(it.tag));
-        is_idle
-    }
-
     /// Counts the hauler as arrived, wherever it is, if it is still flying.
     pub(super) fn finish_escort(&mut self, sim: &mut Sim, run: &mut Run) {
         let Some(tag) = self.hauler.take() else { return };
@@ -242,33 +233,6 @@ impl Swarm {
             if self.random.chance(odds) {
                 self.drop_goods(sim, goods, position, SCATTER);
             }
-        }
-    }
-
-    /// Where a raider that gnaws is making for, once it is near.
-    fn perch(&self, raider: &Raider) -> Option<Vec2> {
-        let goal = self.flow_field.goal;
-        self.pools
-            .waves
-            .gnaw
-            .filter(|_| (raider.position - goal).norm() < APPROACH)
-            .map(|_| goal + Vec2::x() * raider.perch)
-    }
-
-    pub fn is_gnawing(&self, raider: &Raider) -> bool {
-        raider.kind.toll > 0
-            && !raider.mischief.is_busy()
-            && self.perch(raider).is_some_and(|it| (it - raider.position).norm() < ARRIVAL_RADIUS)
-    }
-
-    fn gnaw(&mut self, raider: &Raider, run: &mut Run) {
-        let Some(seconds) = self.pools.waves.gnaw.filter(|_| self.is_gnawing(raider)) else {
-            return;
-        };
-        self.gnawed += f64::from(raider.kind.toll) * TICK / seconds;
-        if self.gnawed >= 1.0 {
-            (self.gnawed, run.defence) = (self.gnawed - 1.0, run.defence.saturating_sub(1));
-            self.events.push(EncounterEvent::Gnawed { at: raider.position });
         }
     }
 
