@@ -49,15 +49,12 @@ impl Mischief {
     /// Cuts a cable that a cutter `at` a place touches. Returns the middle of the nearest that it sees.
     pub(super) fn cut(&mut self, sim: &mut Sim, at: Vec2, radius: f64) -> Option<Vec2> {
         self.wait = self.wait.saturating_sub(1);
-        let legs = sim.ships().filter(|_| self.wait == 0).filter_map(|ship| {
-            let mut points = ship.cable?.points();
-            Some((ship.pilot, [points.next()?, points.next()?]))
-        });
+        let legs = sim.first_legs().filter(|_| self.wait == 0);
         let distance = |leg| (nearest_on(leg, at) - at).norm();
-        let (pilot, leg) = legs.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))?;
+        let (pilot, cable, leg) = legs.min_by(|a, b| distance(a.2).total_cmp(&distance(b.2)))?;
         if distance(leg) < radius {
             self.wait = CUT_TICKS;
-            sim.cut_cable(pilot);
+            sim.cut_cable(pilot, cable);
         }
         Some(leg[0].lerp(&leg[1], 0.5))
             .filter(|&middle| distance(leg) < SIGHT && sim.sees(at, middle))

@@ -126,7 +126,11 @@ fn strike(sim: &mut Sim, bullet: &Bullet, target: Hit) {
             sim.shove(mover, direction * tuning::HEAVY_SHOVE);
         }
         (Hit::Mover(Mover::Ship(pilot)), Shot::Leech) => drain(sim, pilot),
-        (Hit::Mover(Mover::Ship(pilot)), Shot::Cutter) => grapple::cut(sim, pilot),
+        (Hit::Mover(Mover::Ship(pilot)), Shot::Cutter) => {
+            if let Some((cable, _)) = sim.cables(pilot).next() {
+                grapple::cut(sim, pilot, cable);
+            }
+        }
         (Hit::Mover(Mover::Body(_)), Shot::Leech | Shot::Cutter) => {}
     }
 }

@@ -107,9 +107,15 @@ pub(super) fn release_all(sim: &mut Sim, pilot: usize) {
     sim.cables(pilot).for_each(|_| release(sim, pilot));
 }
 
-pub(super) fn cut(sim: &mut Sim, pilot: usize) {
-    if matches!(sim.ships[pilot].hook, Hook::Holding { .. }) && !sim.has(Gadget::Chain) {
-        sim.events.push(Event::Cut { pilot });
+/// Cuts one of a pilot's cables, unless it is a chain.
+pub(super) fn cut(sim: &mut Sim, pilot: usize, cable: CableId) {
+    if sim.has(Gadget::Chain) {
+        return;
+    }
+    sim.events.push(Event::Cut { pilot });
+    if sim.ships[pilot].gadgets.second_cable.take_if(|it| it.0 == cable).is_some() {
+        sim.world.untie(cable);
+    } else {
         release(sim, pilot);
     }
 }

@@ -14,7 +14,7 @@ use crate::determinism::digest::digest;
 use crate::geometry::{Aabb, Vec2};
 use crate::level::CrateKind;
 use crate::level::pattern::Round;
-use crate::physics::Body;
+use crate::physics::{Body, CableId};
 use crate::terrain::{Cell, Tile};
 
 /// Identifies a drone that the host steers.
@@ -216,9 +216,18 @@ impl Sim {
         level_body::remove(self, index, BodyStatus::Broken);
     }
 
-    /// Cuts a pilot's cable, unless it is one that cannot be cut.
-    pub(crate) fn cut_cable(&mut self, pilot: usize) {
-        grapple::cut(self, pilot);
+    /// Each cable that is out: its pilot, itself, and its leg from the ship.
+    pub(crate) fn first_legs(&self) -> impl Iterator<Item = (usize, CableId, [Vec2; 2])> {
+        (0..self.ships.len()).flat_map(move |pilot| {
+            self.cables(pilot).filter_map(move |(cable, _)| {
+                Some((pilot, cable, grapple::legs(&self.world[cable]).next()?))
+            })
+        })
+    }
+
+    /// Cuts one of a pilot's cables, unless it is one that cannot be cut.
+    pub(crate) fn cut_cable(&mut self, pilot: usize, cable: CableId) {
+        grapple::cut(self, pilot, cable);
     }
 
     /// Shakes a body off each cable that holds it.

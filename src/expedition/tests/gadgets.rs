@@ -304,12 +304,28 @@ fn mortar_with_ricochet_bursts_at_each_bounce_and_hurts_a_ship_that_is_near() {
 #[test]
 fn second_cable_keeps_its_load_when_the_first_is_cut_and_a_wreck_drops_both() {
     let mut yard = Yard::new(&["twin-cable", "anchor"], "");
-    yard.put(SHIP, [16.3, 16.0], [0.0, -0.6]).fly("1 grapple; 9; 1 grapple").0.cut_cable(0);
+    yard.put(SHIP, [16.3, 16.0], [0.0, -0.6]).fly("1 grapple; 9; 1 grapple");
+    let (first, _) = yard.0.cables(0).next().unwrap();
+    yard.0.cut_cable(0, first);
     assert_eq!(yard.0.ship(0).load, Some(1));
     yard.fly("1; 1 grapple; 90 reel-in");
     assert!(yard.0.cables(0).count() == 2 && yard.0.gadget_state(0).anchor.is_some());
     yard.fly("1 scuttle; 200");
     assert!(yard.0.ship(0).is_present && yard.0.cables(0).count() == 0);
+}
+
+#[test]
+fn lava_burns_the_second_cable_and_leaves_the_first() {
+    let mut yard = Yard::new(&["twin-cable", "heat-shield"], LAVA);
+    yard.put(CRATE, [56.0, 19.5], [0.0, 0.0]).put(Mover::Body(1), [58.5, 19.0], [0.0, 0.0]);
+    yard.put(SHIP, [56.5, 16.0], [0.0, -0.6]).fly("1 grapple; 9; 1 grapple");
+    assert_eq!(yard.0.cables(0).count(), 2);
+    for _ in 0..80 {
+        yard.put(SHIP, [58.5, 18.0], [0.0, 0.0]).put(Mover::Body(1), [60.0, 22.5], [0.0, 0.0]);
+        yard.fly("1");
+    }
+    assert_eq!(Vec::from_iter(yard.0.cables(0).map(|it| it.1)), [Some(0)]);
+    assert!(yard.0.body(1).is_present);
 }
 
 #[test]

@@ -10,22 +10,27 @@ use crate::physics::{BodyId, CableId, End, Joint, TICK};
 use crate::sim::level_body::{self, LevelBody};
 use crate::sim::objects::drone::Behaviour;
 use crate::sim::{
-    Action, Ammo, BodyStatus, Event, Harm, Hook, Sim, Target, blast, engine, grapple,
+    Action, Ammo, BodyStatus, Event, Harm, Hook, Ship, Sim, Target, blast, engine, grapple,
 };
 use crate::terrain::{cell_at, cells_around, centre_of};
 
+impl Ship {
+    /// Each of its cables, with the index of its load unless it holds rock.
+    pub(in crate::sim) fn cables(&self) -> impl Iterator<Item = (CableId, Option<usize>)> + use<> {
+        let first = match self.hook {
+            Hook::Holding { cable, cargo } => Some((cable, cargo)),
+            _ => None,
+        };
+        first.into_iter().chain(self.gadgets.second_cable.map(|(cable, load)| (cable, Some(load))))
+    }
+}
+
 impl Sim {
-    /// Each of a ship's cables, with the index of its load unless it holds rock.
     pub(crate) fn cables(
         &self,
         pilot: usize,
     ) -> impl Iterator<Item = (CableId, Option<usize>)> + use<> {
-        let first = match self.ships[pilot].hook {
-            Hook::Holding { cable, cargo } => Some((cable, cargo)),
-            _ => None,
-        };
-        let second = self.gadget_state(pilot).second_cable;
-        first.into_iter().chain(second.map(|(cable, load)| (cable, Some(load))))
+        self.ships[pilot].cables()
     }
 
     /// The fraction of the weight of a load on a pilot's cable that a balloon bears.

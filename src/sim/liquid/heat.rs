@@ -6,8 +6,8 @@ use crate::level::tuning::flame::SCORCH;
 use crate::level::tuning::lava as tuning;
 use crate::level::tuning::liquid::WET;
 use crate::level::{CargoKind, CrateKind, Material};
-use crate::physics::{Body, Liquid, PARTICLE_VOLUME, TICK, lattice};
-use crate::sim::{BodyKind, BodyStatus, Event, Gadget, Harm, Hook, Sim, grapple, hull_damage};
+use crate::physics::{Body, CableId, Liquid, PARTICLE_VOLUME, TICK, lattice};
+use crate::sim::{BodyKind, BodyStatus, Event, Gadget, Harm, Sim, grapple, hull_damage};
 use crate::terrain::{cell_at, cells_between};
 
 pub(super) fn burn(sim: &mut Sim) {
@@ -49,16 +49,14 @@ fn heat_ship(sim: &mut Sim, pilot: usize) {
 }
 
 fn burn_cable(sim: &mut Sim, pilot: usize) {
-    let change = if sim.cable_in_lava(pilot).is_some() {
-        TICK / tuning::CABLE_SECONDS
-    } else {
-        -tuning::AIR_COOLING * TICK
-    };
+    let burning = sim.cables(pilot).map(|it| it.0).find(|&it| sim.point_in_lava(it).is_some());
+    let change =
+        if burning.is_some() { TICK / tuning::CABLE_SECONDS } else { -tuning::AIR_COOLING * TICK };
     let heat = &mut sim.ships[pilot].cable_heat;
     *heat = (*heat + change).max(0.0);
-    if *heat >= 1.0 {
+    if let Some(cable) = burning.filter(|_| *heat >= 1.0) {
         *heat = 0.0;
-        grapple::cut(sim, pilot);
+        grapple::cut(sim, pilot, cable);
     }
 }
 
@@ -95,7 +93,10 @@ fn points_in(body: &Body) -> Vec<Vec2> {
 impl Sim {
     /// A point at which a pilot's cable lies in lava.
     pub(crate) fn cable_in_lava(&self, pilot: usize) -> Option<Vec2> {
-        let Hook::Holding { cable, .. } = self.ships[pilot].hook else { return None };
+        self.cables(pilot).find_map(|(cable, _)| self.point_in_lava(cable))
+    }
+
+    fn point_in_lava(&self, cable: CableId) -> Option<Vec2> {
         grapple::legs(&self.world[cable])
             .filter(|_| self.liquids.amount(Liquid::Lava) > 0.0)
             .find_map(|[from, to]| {

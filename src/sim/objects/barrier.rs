@@ -9,7 +9,7 @@ use crate::geometry::{Aabb, Convex, Vec2, clockwise};
 use crate::level::tuning::barrier as tuning;
 use crate::level::{Cycle, Direction, Link, Runs};
 use crate::physics::{Body, BodyId, Hit, Shape, TICK, World};
-use crate::sim::{Correction, Event, Hook, Ship, Sim, grapple, hull_damage};
+use crate::sim::{Correction, Event, Ship, Sim, grapple, hull_damage};
 
 /// Tiles of a leaf that stay in the wall, so that it is never too thin to push with.
 const STUB: f64 = 0.2;
@@ -187,8 +187,8 @@ impl Barrier {
         let outward = at - self.area.nearest(at);
         let is_behind = |way: Direction| (at - self.area.centre()).dot(&way.vector()) < 0.0;
         let has_cable_through = || {
-            let Hook::Holding { cable, .. } = ship.hook else { return false };
-            grapple::legs(&world[cable]).any(|[from, to]| cast(self.area, from, to).is_some())
+            let mut legs = ship.cables().flat_map(|(cable, _)| grapple::legs(&world[cable]));
+            legs.any(|[from, to]| cast(self.area, from, to).is_some())
         };
         outward.norm_squared() <= range * range && toward.is_none_or(is_behind)
             || !self.is_closing && (self.is_blocked || has_cable_through())
@@ -266,7 +266,7 @@ pub(super) fn settle(sim: &mut Sim) {
         }
     }
     for pilot in 0..sim.ships.len() {
-        let Ship { presence, hook, .. } = sim.ships[pilot];
+        let presence = sim.ships[pilot].presence;
         let is_squeezed = stopped.iter().any(|&leaf| {
             let mut contacts = sim.world.contacts().filter(|it| it.other() == Some(leaf));
             contacts.any(|it| Some(it.body()) == presence.body() && it.is_touching())
@@ -280,11 +280,12 @@ pub(super) fn settle(sim: &mut Sim) {
             hull_damage::squeeze(sim, pilot);
         }
         let is_shut_gate = |barrier: &Barrier| !barrier.is_rod() && barrier.shut() == 1.0;
-        if let Hook::Holding { cable, .. } = hook
-            && grapple::legs(&sim.world[cable])
+        for (cable, _) in sim.cables(pilot) {
+            if grapple::legs(&sim.world[cable])
                 .any(|[from, to]| sim.machinery.cast(from, to, is_shut_gate).is_some())
-        {
-            grapple::cut(sim, pilot);
+            {
+                grapple::cut(sim, pilot, cable);
+            }
         }
     }
 }
