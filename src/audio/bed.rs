@@ -22,7 +22,7 @@ pub struct Bed {
     random: Random,
 }
 
-/// One thing that is heard in a bed. `docs/sound.md` describes each field.
+/// One thing that is heard in a bed. `docs/contributors/sound.md` describes each field.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Recipe {

@@ -15,7 +15,7 @@ const SILENCE_THRESHOLD: f32 = 0.002;
 /// One full cycle in `u32` phase units.
 const TURN: f32 = (1_u64 << 32) as f32;
 
-/// What a [`Voice`] plays. `docs/sound.md` describes each field.
+/// What a [`Voice`] plays. `docs/contributors/sound.md` describes each field.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Layer {

@@ -1,4 +1,4 @@
-//! Parses a score, as `docs/sound.md` describes it, into notes sorted by time.
+//! Parses a score, as `docs/contributors/sound.md` describes it, into notes sorted by time.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;

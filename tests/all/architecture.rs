@@ -1,4 +1,4 @@
-//! The rules of `docs/architecture.md`, held against the source.
+//! The rules of `docs/contributors/architecture.md`, held against the source.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -37,7 +37,7 @@ fn names_after<'a>(code: &'a str, prefix: &'a str) -> impl Iterator<Item = &'a s
 
 #[test]
 fn module_uses_only_those_above_it_in_the_manual() {
-    let manual = include_str!("../../docs/architecture.md");
+    let manual = include_str!("../../docs/contributors/architecture.md");
     let table = manual.split("## Modules").nth(1).unwrap().split("\n## ").next().unwrap();
     let rows = table.lines().filter_map(|row| row.strip_prefix("| `")?.split('`').next());
     let order: Vec<_> = rows.collect();

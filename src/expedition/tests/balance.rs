@@ -1,4 +1,4 @@
-//! The measures in `docs/generator.md`, for whoever changes the pools, the pieces or the gadgets.
+//! The measures in `docs/contributors/generator.md`, for whoever changes the pools, the pieces or the gadgets.
 
 use std::collections::BTreeMap;
 

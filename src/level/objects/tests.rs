@@ -42,12 +42,12 @@ fn quarter_turn_changes_what_has_a_direction_and_four_restore_it() {
 #[test]
 fn manual_describes_every_table_and_key() {
     let manual = concat!(
-        include_str!("../../../docs/level-format.md"),
-        include_str!("../../../docs/machines.md"),
-        include_str!("../../../docs/bodies.md"),
-        include_str!("../../../docs/liquids.md"),
-        include_str!("../../../docs/goals.md"),
-        include_str!("../../../docs/autopilot.md"),
+        include_str!("../../../docs/authors/level-format.md"),
+        include_str!("../../../docs/authors/machines.md"),
+        include_str!("../../../docs/authors/bodies.md"),
+        include_str!("../../../docs/authors/liquids.md"),
+        include_str!("../../../docs/authors/goals.md"),
+        include_str!("../../../docs/authors/autopilot.md"),
     );
     for mut kind in ObjectKind::ALL.iter().cloned() {
         let table = kind.table();

@@ -1,4 +1,4 @@
-//! The art in `resources`, as `docs/art.md` describes it.
+//! The art in `resources`, as `docs/contributors/art.md` describes it.
 
 mod atlas;
 pub mod chart;

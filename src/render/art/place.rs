@@ -1,4 +1,4 @@
-//! A theme's colours, rock, sprites, and the rules that place them. `docs/art.md` has each key.
+//! A theme's colours, rock, sprites, and the rules that place them. `docs/contributors/art.md` has each key.
 
 use std::sync::OnceLock;
 

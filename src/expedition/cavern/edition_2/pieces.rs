@@ -1,4 +1,4 @@
-//! The designed set pieces in `resources/expedition/pieces`. `docs/generator.md` has the rules that they keep.
+//! The designed set pieces in `resources/expedition/pieces`. `docs/contributors/generator.md` has the rules that they keep.
 
 use std::sync::LazyLock;
 
