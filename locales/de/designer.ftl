@@ -7,7 +7,7 @@ edit-level = Bearbeiten
 paste-code = Code einfügen
 shared-level = Ein geteiltes Level
 keep-level = Zu deinen Leveln legen
-no-code = In der Zwischenablage ist kein Code. Ein Code beginnt mit `downhaul1:`.
+no-code = Das ist kein Code. Ein Code beginnt mit `downhaul1:` oder `downhaul2:`.
 
 ## Commands. Those on buttons have room for about ten letters.
 

@@ -28,6 +28,7 @@ fly = Fliegen
 chapter = Kapitel { $number }: { $name }
 own-levels = Deine Level
 own-levels-note = Level und Pakete, die du in { $folder } ablegst, erscheinen hier.
+own-levels-note-browser = Um ein Level oder ein Paket hinzuzufügen, zieh die Datei auf die Seite oder öffne sie in den Optionen.
 level-unflown = Noch offen
 level-skipped = Übersprungen
 level-assisted = mit Hilfen
@@ -65,8 +66,8 @@ medal-fuel = Medaille: bis { $seconds } s
 medal-hull = Medaille: kein Schaden
 points-cargo =
     { $count ->
-        [one] { $count } Kiste
-       *[other] { $count } Kisten
+        [one] { $count } Ladung
+       *[other] { $count } Ladungen
     }
 points-time = Tempo
 points-fuel = Resttreibstoff

@@ -39,7 +39,7 @@ volume-effects = Effekte
 
 ## Assists
 
-assists-note = Flieg, wie es dir passt. Flüge mit Hilfen zählen und haben eigene Rekorde.
+assists-note = Flieg, wie es dir passt. Flüge mit Hilfen zählen und haben eigene Rekorde. Ihre Zeiten bringen keine Medaillen auf der Karte.
 assist-speed = Spieltempo
 assist-levelling = Selbst aufrichten
 assist-landings = Sanftere Landungen

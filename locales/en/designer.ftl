@@ -7,7 +7,7 @@ edit-level = Edit
 paste-code = Paste code
 shared-level = A shared level
 keep-level = Keep in your levels
-no-code = There is no share code on the clipboard. A code begins with `downhaul1:`.
+no-code = That is not a share code. A code begins with `downhaul1:` or `downhaul2:`.
 
 ## Commands. Those on buttons have room for about ten letters.
 

@@ -28,6 +28,7 @@ fly = Fly
 chapter = Chapter { $number }: { $name }
 own-levels = Your levels
 own-levels-note = Levels and packs that you put in { $folder } are listed here.
+own-levels-note-browser = To add a level or a pack, drop its file on the page, or open it from Options.
 level-unflown = Not yet won
 level-skipped = Skipped
 level-assisted = with assists
@@ -65,8 +66,8 @@ medal-fuel = Medal: { $seconds } s or less
 medal-hull = Medal: no damage
 points-cargo =
     { $count ->
-        [one] { $count } crate
-       *[other] { $count } crates
+        [one] { $count } load
+       *[other] { $count } loads
     }
 points-time = Speed
 points-fuel = Fuel left

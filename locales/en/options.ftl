@@ -39,7 +39,7 @@ volume-effects = Effects
 
 ## Assists. They are worded without blame.
 
-assists-note = Fly the way that suits you. Flights with assists count, and have records of their own.
+assists-note = Fly the way that suits you. Flights with assists count, and have records of their own. Their times earn no medals on the map.
 assist-speed = Game speed
 assist-levelling = Self-levelling
 assist-landings = Gentler landings
@@ -71,9 +71,9 @@ reset-question = Reset controls?
 reset-explanation = Both pilots get the usual keys, buttons, dead zone and turn rate.
 press-a-key = Press a key, or click in here with a mouse button
 press-a-button = Press a button, pull a trigger or push a stick
-binding-moved = { $taken } was “{ $action }”, which is now on { $now }.
+binding-moved = “{ $action }” has moved from { $taken } to { $now }.
 binding-now = { $action }: { $now }
-binding-moved-pilot = { $taken } was “{ $action }” for pilot { $number }, which is now on { $now }.
+binding-moved-pilot = Pilot { $number }’s “{ $action }” has moved from { $taken } to { $now }.
 
 ## What can be bound
 

@@ -7,7 +7,7 @@ edit-level = Editar
 paste-code = Pegar código
 shared-level = Un nivel compartido
 keep-level = Guardar en tus niveles
-no-code = No hay ningún código en el portapapeles. Un código empieza por `downhaul1:`.
+no-code = Eso no es un código. Un código empieza por `downhaul1:` o `downhaul2:`.
 
 ## Commands. Those on buttons have room for about ten letters.
 

@@ -28,6 +28,7 @@ fly = Volar
 chapter = Capítulo { $number }: { $name }
 own-levels = Tus niveles
 own-levels-note = Los niveles y paquetes que pongas en { $folder } aparecen aquí.
+own-levels-note-browser = Para añadir un nivel o un paquete, suelta su archivo en la página o ábrelo desde Opciones.
 level-unflown = Sin superar
 level-skipped = Saltado
 level-assisted = con ayudas
@@ -65,8 +66,8 @@ medal-fuel = Medalla: { $seconds } s o menos
 medal-hull = Medalla: sin daños
 points-cargo =
     { $count ->
-        [one] { $count } caja
-       *[other] { $count } cajas
+        [one] { $count } carga
+       *[other] { $count } cargas
     }
 points-time = Rapidez
 points-fuel = Combustible restante

@@ -39,7 +39,7 @@ volume-effects = Efectos
 
 ## Assists
 
-assists-note = Vuela a tu manera. Los vuelos con ayudas cuentan y tienen sus propios récords.
+assists-note = Vuela a tu manera. Los vuelos con ayudas cuentan y tienen sus propios récords. Sus tiempos no dan medallas en el mapa.
 assist-speed = Velocidad del juego
 assist-levelling = Autonivelado
 assist-landings = Aterrizajes más suaves

@@ -7,7 +7,7 @@ edit-level = Modifier
 paste-code = Coller un code
 shared-level = Un niveau partagé
 keep-level = Garder dans tes niveaux
-no-code = Le presse-papiers ne contient pas de code. Un code commence par `downhaul1:`.
+no-code = Ce n’est pas un code. Un code commence par `downhaul1:` ou `downhaul2:`.
 
 ## Commands. Those on buttons have room for about ten letters.
 

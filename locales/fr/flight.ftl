@@ -2,7 +2,7 @@
 
 ## Gauges and pads
 
-hud-fuel = CARBURANT
+hud-fuel = ESSENCE
 hud-hull = COQUE
 hud-roll = TONNEAU
 hud-cargo = FRET
@@ -39,7 +39,7 @@ hurt-squeeze = Coincé par une machine
 hurt-drained = Une sangsue a pompé du carburant
 cable-cut = Le câble a été coupé
 crate-lit = La mèche est allumée. Éloigne-toi !
-crate-returned = La caisse perdue est revenue à sa place
+cargo-returned = La charge perdue est revenue à sa place
 wreck-scuttled = Vaisseau sabordé
 fuel-low = Carburant faible
 fuel-out = Panne sèche. Saborde le vaisseau pour en avoir un autre, ou recommence.

@@ -28,6 +28,7 @@ fly = Voler
 chapter = Chapitre { $number } : { $name }
 own-levels = Tes niveaux
 own-levels-note = Les niveaux et les packs que tu places dans { $folder } apparaissent ici.
+own-levels-note-browser = Pour ajouter un niveau ou un pack, dépose son fichier sur la page, ou ouvre-le depuis les options.
 level-unflown = À réussir
 level-skipped = Passé
 level-assisted = avec aides
@@ -65,8 +66,8 @@ medal-fuel = Médaille : { $seconds } s max.
 medal-hull = Médaille : aucun dégât
 points-cargo =
     { $count ->
-        [one] { $count } caisse
-       *[other] { $count } caisses
+        [one] { $count } charge
+       *[other] { $count } charges
     }
 points-time = Rapidité
 points-fuel = Carburant restant

@@ -39,7 +39,7 @@ volume-effects = Effets
 
 ## Assists
 
-assists-note = Vole à ta façon. Les vols avec aides comptent, et ont leurs propres records.
+assists-note = Vole à ta façon. Les vols avec aides comptent, et ont leurs propres records. Leurs temps ne donnent pas de médaille sur la carte.
 assist-speed = Vitesse du jeu
 assist-levelling = Redressement auto
 assist-landings = Atterrissages adoucis

@@ -7,7 +7,7 @@ edit-level = Editar
 paste-code = Colar código
 shared-level = Uma fase compartilhada
 keep-level = Guardar nas suas fases
-no-code = Não há código na área de transferência. Um código começa com `downhaul1:`.
+no-code = Isso não é um código. Um código começa com `downhaul1:` ou `downhaul2:`.
 
 ## Commands. Those on buttons have room for about ten letters.
 

@@ -28,6 +28,7 @@ fly = Voar
 chapter = Capítulo { $number }: { $name }
 own-levels = Suas fases
 own-levels-note = As fases e os pacotes que você colocar em { $folder } aparecem aqui.
+own-levels-note-browser = Para adicionar uma fase ou um pacote, solte o arquivo na página ou abra-o nas Opções.
 level-unflown = Não concluída
 level-skipped = Pulada
 level-assisted = com auxílios
@@ -65,8 +66,8 @@ medal-fuel = Medalha: até { $seconds } s
 medal-hull = Medalha: sem danos
 points-cargo =
     { $count ->
-        [one] { $count } caixa
-       *[other] { $count } caixas
+        [one] { $count } carga
+       *[other] { $count } cargas
     }
 points-time = Rapidez
 points-fuel = Combustível restante

@@ -39,7 +39,7 @@ volume-effects = Efeitos
 
 ## Assists
 
-assists-note = Voe do seu jeito. Voos com auxílios contam e têm seus próprios recordes.
+assists-note = Voe do seu jeito. Voos com auxílios contam e têm seus próprios recordes. Seus tempos não dão medalhas no mapa.
 assist-speed = Velocidade do jogo
 assist-levelling = Autonivelamento
 assist-landings = Pousos mais suaves

@@ -7,7 +7,7 @@ edit-level = Редагувати
 paste-code = Вставити код
 shared-level = Надісланий рівень
 keep-level = Додати до своїх рівнів
-no-code = У буфері обміну немає коду. Код починається з `downhaul1:`.
+no-code = Це не код. Код починається з `downhaul1:` або `downhaul2:`.
 
 ## Commands. Those on buttons have room for about ten letters.
 

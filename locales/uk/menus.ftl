@@ -28,6 +28,7 @@ fly = Летіти
 chapter = Розділ { $number }: { $name }
 own-levels = Твої рівні
 own-levels-note = Тут з’являться рівні й набори, які ти покладеш у { $folder }.
+own-levels-note-browser = Щоб додати рівень чи набір, перетягни його файл на сторінку або відкрий його в налаштуваннях.
 level-unflown = Не пройдено
 level-skipped = Пропущено
 level-assisted = з допомогою
@@ -65,10 +66,10 @@ medal-fuel = Медаль: до { $seconds } с
 medal-hull = Медаль: без ушкоджень
 points-cargo =
     { $count ->
-        [one] { $count } ящик
-        [few] { $count } ящики
-        [many] { $count } ящиків
-       *[other] { $count } ящика
+        [one] { $count } вантаж
+        [few] { $count } вантажі
+        [many] { $count } вантажів
+       *[other] { $count } вантажу
     }
 points-time = Швидкість
 points-fuel = Залишок пального

@@ -45,7 +45,7 @@ level-piano-lesson-sign-2 = Не більше одного рояля
 level-piano-lesson-sign-3 = Обережно, зла косарка
 
 level-low-tide = Відплив
-level-low-tide-cargo = Статуя засновника
+level-low-tide-cargo = Статуя
 level-low-tide-relic = Монетка на щастя
 level-low-tide-log = Ще десять років, і він став би перлиною.
 level-low-tide-radio-1 = Ставкова мушля проковтнула статую засновника. Відкривається вона лише у відплив.

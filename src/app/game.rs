@@ -101,8 +101,13 @@ impl Game {
     pub fn start_over(&mut self) {
         self.rescue();
         self.events.clear();
-        (self.stack, self.fonts) = Default::default();
+        self.fonts = Default::default();
         self.egui = style::context(&self.router.library.fonts);
+        self.return_to_title();
+    }
+
+    pub(super) fn return_to_title(&mut self) {
+        self.stack = Default::default();
         self.go(Go::To(Open::Title));
     }
 

@@ -9,7 +9,7 @@ use super::game::Game;
 use super::screen::Go;
 use super::screens::dialog::Dialog;
 use super::{Mission, Open};
-use crate::expedition::{Edition, Seed};
+use crate::expedition::Seed;
 use crate::i18n::Message;
 use crate::i18n::spelling::quoted;
 use crate::level::BuiltIn;
@@ -31,10 +31,15 @@ impl Game {
     pub fn follow_link(&mut self, fragment: &str) {
         self.rescue();
         let fragment = percent_decode_str(fragment).decode_utf8_lossy();
-        let seed = |text| Seed::marked_in(text).or(Some((Seed::typed(text)?, Edition::One)));
-        if let Some((seed, edition)) = fragment.strip_prefix("seed=").and_then(seed) {
-            self.go(Go::To(Open::Expedition));
-            return self.go(Go::To(Open::Seed(seed, edition)));
+        match fragment.strip_prefix("seed=").map(Seed::read) {
+            Some(Ok((seed, edition))) => {
+                // A run that stayed open beneath the new one would save over it.
+                self.return_to_title();
+                self.go(Go::To(Open::Expedition));
+                return self.go(Go::To(Open::Seed(seed, edition.unwrap_or_default())));
+            }
+            Some(Err(cause)) => return self.go(Go::To(Dialog::notice("not-opened", cause).into())),
+            None => {}
         }
         self.go(Go::To(match fragment.strip_prefix("level=").map(|id| (id, BuiltIn::find(id))) {
             Some((_, Some(level))) => Mission::built_in(level).into(),

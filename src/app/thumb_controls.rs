@@ -19,7 +19,7 @@ const SLACK: f32 = 0.2;
 pub struct Thumb {
     /// The steering bar's is `Left`.
     command: Command,
-    /// As [`Thumbs::places`] has it, and its half width and half height in the same unit.
+    /// As [`Thumbs::positions`] has it, and its half width and half height in the same unit.
     place: [i32; 2],
     half: [f32; 2],
 }
@@ -42,8 +42,8 @@ impl Thumb {
         Self { command: Command::Rewind, place: [10, 89], half: [7.0; 2] },
     ];
 
-    /// The ones that thumbs rest on: steering, thrust, the grapple and the gun.
-    pub const MAIN: [Self; 4] = [Self::ALL[0], Self::ALL[1], Self::ALL[2], Self::ALL[3]];
+    /// The ones within reach of a resting thumb: all but the last two, which are at the top.
+    pub const LOWER: &[Self] = Self::ALL.split_at(8).0;
 
     pub fn name(self) -> &'static str {
         if self.is_steering() { "steer" } else { self.command.word() }
@@ -77,7 +77,7 @@ impl Thumb {
     pub fn rect(self, screen: Rect, layout: &Thumbs) -> Rect {
         let unit = screen.size().min_elem() / 100.0;
         let [x, y] = layout
-            .places
+            .positions
             .get(self.name())
             .copied()
             .unwrap_or(self.place)
@@ -102,7 +102,7 @@ impl Thumb {
         let x =
             centre.x - if centre.x < screen.center().x { screen.left() } else { screen.right() };
         let place = [if layout.mirrored { -x } else { x }, screen.bottom() - centre.y];
-        layout.places.insert(self.name().into(), place.map(|it| (it / unit).round() as i32));
+        layout.positions.insert(self.name().into(), place.map(|it| (it / unit).round() as i32));
     }
 
     /// Each of its commands, and how hard a finger here gives it.
@@ -159,7 +159,7 @@ impl Thumb {
         }
         let label = Rect::from_center_size(
             rect.center() + vec2(0.0, 0.48 * radius),
-            vec2(1.65, 0.62) * radius,
+            vec2(2.25, 0.62) * radius,
         );
         page.write(
             text::bold((0.36 * radius).min(14.0).round()).centred().colour(ink),

@@ -249,15 +249,7 @@ pub fn holder(gate: &Barrier, sim: &Sim) -> Option<Mover> {
 
 /// Whether a gate or a rod is shut, and will stay shut until the ships act to open it.
 pub fn is_locked(barrier: &Barrier, sim: &Sim) -> bool {
-    let signals = &sim.machinery().signals;
-    let wants_shut = match barrier.trigger {
-        Trigger::Key(link) => !signals.of(link).opens_key_gate(),
-        Trigger::Switch(link) => !signals.of(link).opens_switch_gate(),
-        Trigger::Sluice(link, runs) => !signals.powers(Some((link, runs))),
-        Trigger::Rod(cycle, wiring) => cycle.off == 0.0 && signals.powers(wiring),
-        Trigger::Timer(_) | Trigger::Sensor { .. } => false,
-    };
-    wants_shut && !barrier.is_jammed && barrier.shut() > 0.8
+    barrier.is_held_shut(&sim.machinery().signals) && !barrier.is_jammed && barrier.shut() > 0.8
 }
 
 /// The distance from `point`, relative to a tile's top left corner, to the tile's solid part.

@@ -103,7 +103,7 @@ impl Course<'_> {
         let (mut latest, mut survivors) = (VecDeque::new(), VecDeque::new());
         let cause = loop {
             flown += SPAN;
-            cost += f64::from(SPAN) * (1.0 + snapshot.sim.liquids().awake() / LIQUID_WEIGHT);
+            cost += f64::from(SPAN) * (1.0 + snapshot.sim.liquids().awake_amount() / LIQUID_WEIGHT);
             snapshot = match snapshot.next(&self.agenda[snapshot.stage], variation, standard) {
                 Ok(next) => next,
                 Err(cause) => break cause,

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::pack::name_in;
 use super::source::Source;
 use super::{Failure, check_inputs, print_json};
-use crate::level::pack::{Fault, Files};
+use crate::level::pack::{Fault, Files, Pack};
 use crate::level::{Depth, Level, Problem, Report, examine};
 use crate::platform::log;
 use crate::terrain::{Cell, Terrain, cell_at};
@@ -96,6 +96,9 @@ fn reports_of_pack(path: &Path) -> Vec<(String, Report)> {
         Ok(files) => files,
         Err(Fault { file, report }) => return vec![(file, report)],
     };
+    if let Some(whole) = Pack::of(&files, None).err().filter(|it| it.file.is_empty()) {
+        return vec![(whole.file, whole.report)];
+    }
     let levels = files.manifest.entries.iter().zip(&files.texts);
     let unlisted = files
         .unlisted

@@ -6,7 +6,7 @@ use clap::builder::TypedValueParser;
 use clap::{Args, value_parser};
 
 use super::{Failure, Out, check_outputs};
-use crate::expedition::{self, Edition, Way};
+use crate::expedition::{self, Edition};
 
 /// Make a new cavern to haul in
 #[derive(Args)]
@@ -36,7 +36,7 @@ impl Generate {
         check_outputs(&[&self.output], None, self.force)?;
         let Self { edition, depth, .. } = self;
         let (seed, way) = (self.seed.into(), usize::from(self.way - 1));
-        let ways = if edition == Edition::One { 1 } else { Way::all(seed, depth).len() };
+        let ways = edition.way_count(seed, depth);
         if way >= ways {
             return Err(Failure::Refused(format!(
                 "there is no way {} to depth {depth} of this seed: it has {ways}",

@@ -36,6 +36,7 @@ pub struct Rate {
 impl Rate {
     pub fn run(self, out: &mut Out) -> Result<(), Failure> {
         let (level, pilots) = self.flight.load()?;
+        let format = level.draft().format;
         let mut job =
             Job::start(learner::Rate { level, pilots, attempts: self.attempts, seed: self.seed });
         let (in_time, name) = (wait(&job, self.seconds), self.flight.level.name());
@@ -57,8 +58,12 @@ impl Rate {
         }
         if let Some(marks) = rating.marks() {
             writeln!(out, "\n[medals]")?;
-            for (rank, mark) in Rank::ALL.iter().zip(marks.times) {
-                writeln!(out, "{} = {mark}", rank.word())?;
+            if format.has_later_settings() {
+                for (rank, mark) in Rank::ALL.iter().zip(marks.times) {
+                    writeln!(out, "{} = {mark}", rank.word())?;
+                }
+            } else {
+                writeln!(out, "time = {}", marks.times[Rank::Gold as usize])?;
             }
             writeln!(out, "fuel = {}", marks.fuel)?;
         }
@@ -82,7 +87,7 @@ fn as_json(rating: &Rating) -> Value {
         "difficulty": (rating.difficulty() * 10.0).round() / 10.0,
         "attempts": all.len(),
         "skills": skills.collect::<Map<_, _>>(),
-        "marks": marks,
+        "medals": marks,
         "losses": rating.losses().map(|at| [at.x as i32, at.y as i32]).collect::<Vec<_>>(),
     })
 }

@@ -10,9 +10,7 @@ use super::{Failure, Out, check_inputs, print_json};
 use crate::i18n::text_file::read_text;
 use crate::level::limits;
 use crate::level::schema::Choice;
-use crate::physics::Liquid;
-use crate::sim::{Input, Inputs, Outcome, Sim, State};
-use crate::terrain::Cell;
+use crate::sim::{Input, Inputs, Outcome, Sim, State, WetTile};
 
 /// Fly a level with no window, and print the last state as JSON
 #[derive(Args)]
@@ -64,9 +62,8 @@ impl Simulate {
             wet: Option<Vec<(i32, i32, &'static str, f64)>>,
         }
 
-        let row = |([x, y], kind, share): (Cell, Liquid, f64)| {
-            (x, y, kind.word(), (share * 1e4).round() / 1e4)
-        };
+        let row =
+            |WetTile { at: [x, y], kind, share }| (x, y, kind.word(), (share * 1e4).round() / 1e4);
         let wet = self
             .wet
             .then(|| sim.wet().into_iter().map(row).filter(|&(.., share)| share > 0.0).collect());

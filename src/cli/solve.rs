@@ -11,6 +11,7 @@ use super::source::FlightArgs;
 use super::{Failure, Out, check_outputs, preview, print_json};
 use crate::autopilot;
 use crate::autopilot::{Terms, Trajectory};
+use crate::level::{Object, ObjectKind, PickupKind};
 use crate::platform::storage::is_stream;
 use crate::platform::{Job, log};
 
@@ -55,6 +56,10 @@ impl Solve {
         let outputs: Vec<_> = outputs.into_iter().filter_map(Option::as_deref).collect();
         check_outputs(&outputs, self.flight.level.file(), self.force)?;
 
+        let is_relic = |it: &Object| it.kind == ObjectKind::Pickup(PickupKind::Relic);
+        if self.relic && !level.draft().objects.iter().any(is_relic) {
+            return Err(Failure::Refused(format!("{} has no relic", self.flight.level.name())));
+        }
         let terms = Terms {
             ignores_errands: self.no_errands,
             is_keys_only: self.keys,

@@ -270,44 +270,6 @@ impl Editor {
         Area::of_map(&self.draft().map).contains(cell).then(|| self.snapped(object, false))
     }
 
-    /// The object that a press at `cell` would grab.
-    pub fn grabbed_at(&self, cell: Cell) -> Option<&Object> {
-        self.grabbed_index(cell).map(|index| &self.draft().objects[index])
-    }
-
-    /// A hint or a wind is grabbed only by its edge, or once selected, so that what lies inside it
-    /// can still be edited.
-    fn grabbed_index(&self, cell: Cell) -> Option<usize> {
-        self.object_at(cell).filter(|&index| {
-            let object = &self.draft().objects[index];
-            let inside = Area::of_object(object).grown(-1);
-            let is_inside = inside.size.iter().all(|&side| side > 0) && inside.contains(cell);
-            let is_free = match object.kind.placement() {
-                Placement::Anywhere if object.kind.is_abstract() => true,
-                Placement::Anywhere => self.tool == Tool::Select && !is_inside,
-                // A joint goes on a body, and a crate on a bridge or a rock.
-                Placement::Points => {
-                    self.tool != Tool::Place || self.kind.variety() == object.kind.variety()
-                }
-                Placement::Floor | Placement::Air => {
-                    self.tool != Tool::Place || !matches!(self.kind, ObjectKind::Joint(_))
-                }
-            };
-            is_free || self.selection == Selection::Object(index)
-        })
-    }
-
-    /// The smallest object at `cell`. A pad also covers the floor that it is drawn on.
-    pub(super) fn object_at(&self, cell: Cell) -> Option<usize> {
-        let is_at = |object: &Object| {
-            let floor = i32::from(matches!(object.kind, ObjectKind::Pad(_)));
-            Area { at: object.at, size: plus(object.size(), [0, floor]) }.contains(cell)
-                && points::is_under(object, centre_of(cell))
-        };
-        let found = self.draft().objects.iter().enumerate().rev().filter(|(_, it)| is_at(it));
-        found.min_by_key(|(_, it)| it.size()[0] * it.size()[1]).map(|(index, _)| index)
-    }
-
     /// Clamps `object` to the map and snaps it to a nearby floor or crate. `is_carried` means that
     /// it is the selected object, which must not stand on itself.
     fn snapped(&self, mut object: Object, is_carried: bool) -> Object {
@@ -335,7 +297,7 @@ impl Editor {
         if object.kind.signalling() != Signalling::None && object.kind.link().is_some() {
             wiring::set_link(&mut object.kind, &Links::of(objects).unused());
         }
-        objects.retain(|other| !(is_start(other) && is_start(&object)));
+        objects.retain(|other| !(other.is_start() && object.is_start()));
         (objects.len() < limits::OBJECTS).then(|| {
             objects.push(object);
             objects.len() - 1
@@ -345,7 +307,7 @@ impl Editor {
     /// The level with its start moved to the nearest place to `cell` that has room for the ship.
     pub fn starting_at(&self, cell: Cell) -> Option<Level> {
         let mut draft = self.with_given_links(self.draft().clone());
-        draft.objects.retain(|object| !is_start(object));
+        draft.objects.retain(|object| !object.is_start());
         let mut near: Vec<_> = Area::between(cell, cell).grown(placing::SNAP).cells().collect();
         near.sort_by_key(|&at| minus(at, cell).map(|delta| delta * delta).iter().sum::<i32>());
         let width = 2 * draft.pilots as i32;
@@ -372,8 +334,4 @@ impl Editor {
             (_, tile) => self.select_tile(tile),
         }
     }
-}
-
-fn is_start(object: &Object) -> bool {
-    matches!(object.kind, ObjectKind::Pad(Pad { kind: PadKind::Start, .. }))
 }

@@ -14,6 +14,7 @@ mod names;
 mod outline;
 mod pack_folder;
 mod paint;
+mod picking;
 mod placing;
 mod points;
 mod pouring;

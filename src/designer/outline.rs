@@ -1,7 +1,7 @@
 //! Drawing rock: a curve by dragging round it, or a polygon by clicking its corners.
 
 use super::{Editor, Selection};
-use crate::geometry::{Vec2, nearest_on, polygon};
+use crate::geometry::{Vec2, polygon};
 use crate::level::objects::Rock;
 use crate::level::{Object, ObjectKind, limits};
 
@@ -28,10 +28,11 @@ impl Editor {
             let gap = |index: &usize| (stroke[*index] - stroke[0]).norm();
             let end = (stroke.len() * 2 / 3..stroke.len()).min_by(|a, b| gap(a).total_cmp(&gap(b)));
             let end = end.filter(|end| gap(end) < 2.0 * CLOSING);
-            let mut points: Vec<_> = simplified(&stroke[..=end.unwrap_or(stroke.len() - 1)])
-                .iter()
-                .map(snapped)
-                .collect();
+            let mut points: Vec<_> =
+                polygon::simplified(&stroke[..=end.unwrap_or(stroke.len() - 1)], TOLERANCE)
+                    .iter()
+                    .map(snapped)
+                    .collect();
             points.truncate(points.len() - usize::from(end.is_some()));
             self.add_rock(points, true);
         } else if self.corners.first().into_iter().chain(self.corners.last()).any(is_near) {
@@ -56,21 +57,4 @@ impl Editor {
             self.selection = Selection::Object(count);
         }
     }
-}
-
-/// The Ramer–Douglas–Peucker simplification of a line.
-fn simplified(line: &[Vec2]) -> Vec<Vec2> {
-    let (mut kept, mut spans) = (vec![0, line.len() - 1], vec![[0, line.len() - 1]]);
-    while let Some([first, last]) = spans.pop() {
-        let miss = |index: usize| {
-            (nearest_on([line[first], line[last]], line[index]) - line[index]).norm()
-        };
-        let furthest = (first + 1..last).max_by(|&a, &b| miss(a).total_cmp(&miss(b)));
-        if let Some(index) = furthest.filter(|&index| miss(index) > TOLERANCE) {
-            kept.push(index);
-            spans.extend([[first, index], [index, last]]);
-        }
-    }
-    kept.sort_unstable();
-    kept.into_iter().map(|index| line[index]).collect()
 }

@@ -50,7 +50,7 @@ impl PackFolder {
         let written = read_text(&path.join(manifest::FILE))?;
         let mut manifest = Manifest::parse(&written)?;
         manifest.list_if_empty(
-            levels_in(&path).iter().map(|it| manifest::id_of(&name_of(it)).to_owned()),
+            levels_in(&path).iter().map(|it| manifest::id_of(&file_names::of(it)).to_owned()),
         );
         Ok(Self { path, saved: manifest.clone(), manifest, written })
     }
@@ -79,7 +79,7 @@ impl PackFolder {
     /// The levels that could be added: those in its own folder that it leaves out, and those in `home`.
     pub fn candidates(&self, home: &Path) -> Vec<PathBuf> {
         let is_listed = |path: &PathBuf| {
-            self.manifest.entries.iter().any(|it| it.id == manifest::id_of(&name_of(path)))
+            self.manifest.entries.iter().any(|it| it.id == manifest::id_of(&file_names::of(path)))
         };
         let all =
             levels_in(&self.path).into_iter().filter(|it| !is_listed(it)).chain(levels_in(home));
@@ -91,21 +91,21 @@ impl PackFolder {
         let is_inside = file.parent() == Some(&self.path);
         let moved =
             if is_inside { file.to_owned() } else { file_names::move_to(file, &self.path)? };
-        self.manifest.entries.push(Entry::new(&name_of(&moved)));
+        self.manifest.entries.push(Entry::new(&file_names::of(&moved)));
         self.save().map(|()| moved)
     }
 
     /// Takes a level out, and returns where its file is now, if it has one: in `home`.
     pub fn remove(&mut self, index: usize, home: &Path) -> io::Result<Option<PathBuf>> {
         let file = self.file_of(index);
-        let moved =
-            storage::is_file(&file).then(|| file_names::move_to(&file, home)).transpose()?;
         let (removed, entries) = (self.manifest.entries.remove(index), &mut self.manifest.entries);
         entries.iter_mut().for_each(|entry| entry.needs.retain(|id| *id != removed.id));
         if let Some(next) = entries.get_mut(index).filter(|next| next.chapter.is_empty()) {
             (next.chapter, next.wins) = (removed.chapter, next.wins.max(removed.wins));
         }
-        self.save().map(|()| moved)
+        // A kill between the two then leaves an unlisted file, and not an entry with no file.
+        self.save()?;
+        storage::is_file(&file).then(|| file_names::move_to(&file, home)).transpose()
     }
 
     /// Swaps the level at `index` with the next. Chapters begin where they did.
@@ -118,11 +118,7 @@ impl PackFolder {
     }
 }
 
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
-}
-
 fn levels_in(folder: &Path) -> Vec<PathBuf> {
     let is_level = |name: String| is_toml(&name) && !name.eq_ignore_ascii_case(manifest::FILE);
-    storage::list(folder).into_iter().filter(|it| is_level(name_of(it))).collect()
+    storage::list(folder).into_iter().filter(|it| is_level(file_names::of(it))).collect()
 }

@@ -56,13 +56,13 @@ pub fn cave(draft: &mut Draft, centre: Cell, size: i32, tile: Tile) {
     let mut to_bevel = Vec::new();
     for cell in disc(centre, size).filter(is_free) {
         to_bevel.push(cell);
-        if is_full(map.get(cell)) != is_full(tile) {
+        if map.get(cell).is_full() != tile.is_full() {
             map.set(cell, tile);
             to_bevel.extend(Side::ALL.map(|side| side.of(cell)));
         }
     }
     for cell in to_bevel.into_iter().filter(is_free) {
-        if !is_full(map.get(cell)) {
+        if !map.get(cell).is_full() {
             map.set(cell, bevel(map, cell));
         }
     }
@@ -74,17 +74,13 @@ pub fn placement(object: &Object) -> Option<Area> {
     stands.then(|| Area { at: object.at, size: plus(object.size(), [0, 1]) })
 }
 
-pub fn is_full(tile: Tile) -> bool {
-    Side::ALL.into_iter().all(|side| tile.fills(side))
-}
-
 /// The slope that fits `cell` if the adjacent rock forms one corner, or else air.
 fn bevel(map: &TileMap, cell: Cell) -> Tile {
     let fits = |tile: &Tile| {
         Side::ALL.into_iter().all(|side| match map.get(side.of(cell)) {
             Tile::Rock => tile.fills(side),
-            other => !is_full(other) && !tile.fills(side),
+            other => !other.is_full() && !tile.fills(side),
         })
     };
-    Tile::ALL.into_iter().filter(|&tile| !is_full(tile)).find(fits).unwrap_or(Tile::Air)
+    Tile::ALL.into_iter().filter(|&tile| !tile.is_full()).find(fits).unwrap_or(Tile::Air)
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::area::{Area, minus, plus};
-use super::paint::{is_full, placement};
+use super::paint::placement;
 use crate::geometry::{Vec2, bearing};
 use crate::level::{ContraptionKind, Direction, Object, ObjectKind, Placement, Transform};
 use crate::terrain::{Cell, Side, Tile, TileMap, cell_at};
@@ -17,7 +17,7 @@ const MAX_PASSAGE: i32 = 12;
 /// away from its wall, and a gate or a rod spans the passage.
 pub fn fitted(map: &TileMap, cell: Cell, kind: ObjectKind) -> Object {
     let mut beside = [cell].into_iter().chain(Side::ALL.map(|side| side.of(cell)));
-    let free = beside.find(|&cell| !is_full(map.get(cell)));
+    let free = beside.find(|&cell| !map.get(cell).is_full());
     let cell = free.filter(|_| kind.placement() == Placement::Air).unwrap_or(cell);
     let mut object = Object::new(cell, kind);
     let anchor = match &object.kind {
@@ -36,7 +36,7 @@ pub fn fitted(map: &TileMap, cell: Cell, kind: ObjectKind) -> Object {
                 | ContraptionKind::Stack
         )
     {
-        let floor = (1..=SNAP + 1).find(|&down| is_full(map.get(plus(cell, [0, down]))));
+        let floor = (1..=SNAP + 1).find(|&down| map.get(plus(cell, [0, down])).is_full());
         it.at.y = it.at.y.floor() + f64::from(floor.unwrap_or(1));
         return object.fitted();
     }
@@ -70,7 +70,7 @@ pub fn fitted(map: &TileMap, cell: Cell, kind: ObjectKind) -> Object {
 fn passage(map: &TileMap, cell: Cell) -> Option<Area> {
     let end = |side: Side| {
         let cells = std::iter::successors(Some(cell), |&cell| Some(side.of(cell)));
-        cells.take(MAX_PASSAGE as usize + 1).take_while(|&cell| !is_full(map.get(cell))).last()
+        cells.take(MAX_PASSAGE as usize + 1).take_while(|&cell| !map.get(cell).is_full()).last()
     };
     let spans = [[Side::Top, Side::Bottom], [Side::Left, Side::Right]];
     let spans =

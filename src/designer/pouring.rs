@@ -94,12 +94,12 @@ impl Editor {
         let Some(Settling { vessel, terrain, liquids, ticks, .. }) = &mut self.settling else {
             return;
         };
-        for _ in 0..(FRAME_BUDGET / liquids.awake()).clamp(1.0, MAX_FRAME_TICKS) as u32 {
+        for _ in 0..(FRAME_BUDGET / liquids.awake_amount()).clamp(1.0, MAX_FRAME_TICKS) as u32 {
             liquids.step(&mut vessel.world, terrain);
             liquids.quench(&vessel.world, terrain);
             *ticks += 1;
         }
-        if liquids.awake() == 0.0 || *ticks >= MAX_TICKS {
+        if liquids.awake_amount() == 0.0 || *ticks >= MAX_TICKS {
             self.settle();
         }
     }

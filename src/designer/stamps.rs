@@ -15,9 +15,7 @@ pub fn keep(folder: &Path, name: &str, clip: &Clip) -> io::Result<PathBuf> {
 
 /// The name and the file of each.
 pub fn list(folder: &Path) -> Vec<(String, PathBuf)> {
-    let files = storage::list(folder)
-        .into_iter()
-        .filter(|it| is_toml(&it.file_name().unwrap_or_default().to_string_lossy()));
+    let files = storage::list(folder).into_iter().filter(|it| is_toml(&file_names::of(it)));
     files
         .map(|path| (path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), path))
         .collect()

@@ -75,7 +75,7 @@ fn linked(objects: &[Object], from: usize, to: usize) -> Option<[ObjectKind; 2]>
     match &mut sink {
         ObjectKind::Logic(it) if it.all.is_empty() && !it.any.is_empty() => add(&mut it.any),
         ObjectKind::Logic(it) => add(&mut it.all),
-        ObjectKind::Counter(it) => add(&mut it.counts),
+        ObjectKind::Counter(it) => add(&mut it.inputs),
         ObjectKind::Timer(it) => it.start = link.clone().into(),
         ObjectKind::Gate(gate) => {
             gate.opens =

@@ -3,8 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Seed;
 use super::cavern::{edition_1, edition_2};
+use super::{Seed, Way};
 use crate::level::Level;
 use crate::platform::{JobControl, Task};
 
@@ -21,6 +21,14 @@ impl Edition {
     pub const ALL: [Self; 2] = [Self::One, Self::Two];
     /// The edition for new runs.
     pub const LATEST: Self = Self::Two;
+
+    /// How many caverns a run may choose between at `depth`.
+    pub fn way_count(self, seed: Seed, depth: u32) -> usize {
+        match self {
+            Self::One => 1,
+            Self::Two => Way::all(seed, depth).len(),
+        }
+    }
 }
 
 impl TryFrom<u32> for Edition {

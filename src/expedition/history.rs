@@ -5,15 +5,16 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Edition, MAX_TERMS, Run, Seed};
+use super::{Edition, MAX_DIFFICULTY, Run, Seed};
 use crate::level::ShipKind;
+use crate::level::schema::Choice;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "kebab-case")]
 pub struct RunHistory {
     pub run: Option<Run>,
-    /// How many of the terms a run has been finished on, from the usual.
-    finished: u32,
+    /// At how many difficulties a run has been finished, from the lowest.
+    difficulties_won: u32,
     /// Keyed by [`RunRecord::key`].
     best: BTreeMap<String, RunRecord>,
 }
@@ -25,7 +26,8 @@ pub struct RunRecord {
     pub seed: Seed,
     pub edition: Edition,
     pub pilots: usize,
-    pub terms: u32,
+    pub ship: ShipKind,
+    pub difficulty: u32,
     pub assisted: bool,
     /// The deepest depth reached. Winning a cavern counts as reaching the next.
     pub depth: u32,
@@ -35,16 +37,25 @@ pub struct RunRecord {
 
 impl RunRecord {
     pub fn of(
-        &Run { seed, edition, pilots, terms, assisted, depth, score, ticks, .. }: &Run,
+        &Run { seed, edition, pilots, ship, difficulty, assisted, depth, score, ticks, .. }: &Run,
     ) -> Self {
-        Self { seed, edition, pilots, terms, assisted, depth, score, ticks }
+        Self { seed, edition, pilots, ship, difficulty, assisted, depth, score, ticks }
     }
 
-    /// Assists, terms and the pilot count are part of the key, so that unlike runs keep separate records.
+    /// Assists, the difficulty, the ship and the pilot count are part of the key, so that unlike runs keep separate records.
     fn key(&self) -> String {
         let assisted = if self.assisted { "-assisted" } else { "" };
-        let terms = if self.terms > 0 { format!("-terms-{}", self.terms) } else { String::new() };
-        format!("{}-{}{terms}{assisted}", self.seed.code(self.edition), self.pilots)
+        let difficulty = if self.difficulty > 0 {
+            format!("-difficulty-{}", self.difficulty)
+        } else {
+            String::new()
+        };
+        let ship = if self.ship == ShipKind::Tug {
+            String::new()
+        } else {
+            format!("-{}", self.ship.word())
+        };
+        format!("{}-{}{ship}{difficulty}{assisted}", self.seed.code(self.edition), self.pilots)
     }
 
     fn rank(&self) -> (u32, u32) {
@@ -56,25 +67,39 @@ impl RunHistory {
     /// Ends `run` and returns its rank, from 1. Returns `None` if it scored nothing or the seed has
     /// a better record.
     pub fn close(&mut self, run: &Run) -> Option<usize> {
-        self.run.take_if(|saved| (saved.seed, saved.edition) == (run.seed, run.edition));
+        if self.is_running(run.seed, run.edition) {
+            self.run = None;
+        }
         self.enter(run)
+    }
+
+    /// Whether the run under way is on this seed.
+    pub fn is_running(&self, seed: Seed, edition: Edition) -> bool {
+        self.run.as_ref().is_some_and(|run| (run.seed, run.edition) == (seed, edition))
+    }
+
+    /// Whether the run under way, or a best run, is of `edition`.
+    pub fn has_edition(&self, edition: Edition) -> bool {
+        self.run.iter().any(|it| it.edition == edition)
+            || self.best.values().any(|it| it.edition == edition)
     }
 
     /// Enters `run` as it stands, and returns its rank as [`Self::close`] does.
     pub fn enter(&mut self, run: &Run) -> Option<usize> {
-        self.finished = self.finished.max(if run.is_finished() { run.terms + 1 } else { 0 });
+        self.difficulties_won =
+            self.difficulties_won.max(if run.is_finished() { run.difficulty + 1 } else { 0 });
         let record = Some(RunRecord::of(run)).filter(|record| record.score > 0)?;
         self.keep_best(record.key(), record);
         self.table().iter().position(|it| *it == record).map(|index| index + 1)
     }
 
-    /// The tug, and one more for each of the terms that have been finished.
+    /// The tug, and one more for each difficulty that has been finished.
     pub fn open_ships(&self) -> &'static [ShipKind] {
-        &ShipKind::ALL[..=(self.finished as usize).min(ShipKind::ALL.len() - 1)]
+        &ShipKind::ALL[..=(self.difficulties_won as usize).min(ShipKind::ALL.len() - 1)]
     }
 
-    pub fn hardest_terms(&self) -> u32 {
-        self.finished.min(MAX_TERMS)
+    pub fn hardest_difficulty(&self) -> u32 {
+        self.difficulties_won.min(MAX_DIFFICULTY)
     }
 
     /// The records by depth, then by score, best first.
@@ -90,7 +115,7 @@ impl RunHistory {
 
     /// Merges in the best runs of another history.
     pub fn merge(&mut self, other: &Self) {
-        self.finished = self.finished.max(other.finished);
+        self.difficulties_won = self.difficulties_won.max(other.difficulties_won);
         other.best.iter().for_each(|(key, &record)| self.keep_best(key.clone(), record));
     }
 

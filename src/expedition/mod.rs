@@ -30,6 +30,6 @@ pub use events::{EncounterEvent, Loot};
 pub use guardian::Guardian;
 pub use history::{RunHistory, RunRecord};
 pub use route::{Contract, LAST_DEPTH, MAX_DANGER, Reward, Way};
-pub use run::{MAX_TERMS, Run, WHOLE};
+pub use run::{MAX_DIFFICULTY, Run, WHOLE};
 pub use seed::Seed;
 pub use shop::{DEFENCE_REPAIR, Refusal, Service, ShopItem};

@@ -16,11 +16,11 @@ pub(super) const NUGGET: u32 = 5;
 pub(super) const DEFENCE_WRENCH: u32 = 10;
 /// Far deeper than any real run. The cap keeps arithmetic on depth from overflowing.
 const MAX_DEPTH: u32 = 9999;
-/// The hardest terms. Each keeps those before it: fights as if deeper, dearer shops, and one ship.
-pub const MAX_TERMS: u32 = 3;
-pub(super) const DEAR_TERMS: u32 = 2;
-/// How many depths deeper the fights are on harder terms, and for each step of a way's danger.
-const TERMS_THREAT: u32 = 3;
+/// The hardest difficulty. Each keeps those before it: fights as if deeper, dearer shops, and one ship.
+pub const MAX_DIFFICULTY: u32 = 3;
+pub(super) const DEAR_DIFFICULTY: u32 = 2;
+/// How many depths deeper the fights are above the lowest difficulty, and for each step of a way's danger.
+const DIFFICULTY_THREAT: u32 = 3;
 const DANGER_THREAT: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,8 +30,8 @@ pub struct Run {
     pub edition: Edition,
     pub pilots: usize,
     pub ship: ShipKind,
-    /// From 0, the usual, to [`MAX_TERMS`].
-    pub terms: u32,
+    /// From 0, the usual, to [`MAX_DIFFICULTY`].
+    pub difficulty: u32,
     /// The index of the way taken to each depth, from the first.
     pub route: Vec<usize>,
     /// The depth of the current or next cavern, from 1.
@@ -84,7 +84,7 @@ impl Run {
             edition,
             pilots,
             ship: ShipKind::Tug,
-            terms: 0,
+            difficulty: 0,
             route: Vec::new(),
             depth: 1,
             lives: LIVES,
@@ -107,13 +107,19 @@ impl Run {
         }
     }
 
-    /// This new run in `ship` and on `terms`, if its edition has such things.
+    /// This new run in `ship` and at `difficulty`, if its edition has such things.
     #[must_use]
-    pub fn with_crew(self, ship: ShipKind, terms: u32) -> Self {
+    pub fn with_crew(self, ship: ShipKind, difficulty: u32) -> Self {
         match self.edition {
             Edition::One => self,
             Edition::Two => {
-                Self { ship, terms, lives: if terms == MAX_TERMS { 1 } else { self.lives }, ..self }
+                let difficulty = difficulty.min(MAX_DIFFICULTY);
+                Self {
+                    ship,
+                    difficulty,
+                    lives: if difficulty == MAX_DIFFICULTY { 1 } else { self.lives },
+                    ..self
+                }
             }
         }
     }
@@ -156,7 +162,7 @@ impl Run {
     /// The depths below the first by which its fights are scaled.
     pub(super) fn threat(&self) -> u32 {
         let danger = self.way(self.depth).map_or(0, |way| way.danger - 1);
-        self.depth - 1 + DANGER_THREAT * danger + TERMS_THREAT * self.terms.min(1)
+        self.depth - 1 + DANGER_THREAT * danger + DIFFICULTY_THREAT * self.difficulty.min(1)
     }
 
     /// What it would get for `reward`. An upgrade that cannot be fitted is paid in ore.
@@ -226,7 +232,7 @@ impl Run {
     pub(super) fn mend(&mut self) {
         self.pilots = self.pilots.clamp(1, limits::PILOTS);
         self.depth = self.depth.clamp(1, MAX_DEPTH);
-        self.terms = self.terms.min(MAX_TERMS);
+        self.difficulty = self.difficulty.min(MAX_DIFFICULTY);
         self.lives = self.lives.clamp(1, limits::LIVES);
         self.hulls.resize(self.pilots, WHOLE);
         for gauge in self.hulls.iter_mut().chain([&mut self.defence]) {

@@ -1,7 +1,7 @@
 //! The raiders that go for something other than the depot: thieves, and cutters.
 
 use super::EncounterEvent;
-use crate::geometry::{Vec2, nearest_on};
+use crate::geometry::{Vec2, distance_to};
 use crate::level::tuning::ticks;
 use crate::sim::Sim;
 
@@ -50,7 +50,7 @@ impl Mischief {
     pub(super) fn cut(&mut self, sim: &mut Sim, at: Vec2, radius: f64) -> Option<Vec2> {
         self.wait = self.wait.saturating_sub(1);
         let legs = sim.first_legs().filter(|_| self.wait == 0);
-        let distance = |leg| (nearest_on(leg, at) - at).norm();
+        let distance = |leg| distance_to(leg, at);
         let (pilot, cable, leg) = legs.min_by(|a, b| distance(a.2).total_cmp(&distance(b.2)))?;
         if distance(leg) < radius {
             self.wait = CUT_TICKS;
@@ -65,7 +65,7 @@ impl Mischief {
         &mut self,
         sim: &mut Sim,
         at: Vec2,
-        stores: &[usize],
+        stores: impl Iterator<Item = usize>,
         events: &mut Vec<EncounterEvent>,
     ) -> Option<Vec2> {
         let distance = |index: usize| sim.body(index).present().map(|it| (it.position - at).norm());
@@ -78,9 +78,8 @@ impl Mischief {
             return self.trail.last().copied();
         }
         let loose = stores
-            .iter()
-            .filter(|&&it| !sim.is_hooked(it))
-            .filter_map(|&it| Some((it, sim.body(it).present()?.position)));
+            .filter(|&it| !sim.is_hooked(it))
+            .filter_map(|it| Some((it, sim.body(it).present()?.position)));
         let seen = loose.filter(|&(_, place)| (place - at).norm() < SIGHT && sim.sees(at, place));
         let nearest = seen.min_by(|a, b| (a.1 - at).norm().total_cmp(&(b.1 - at).norm()));
         self.is_stalking = nearest.is_some();

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Edition;
 use crate::determinism::hash;
 use crate::determinism::random::Random;
+use crate::i18n::Message;
 use crate::platform::clock;
 
 /// The most digits that always fit an integer in a TOML file.
@@ -36,19 +37,16 @@ impl Seed {
         (!text.is_empty()).then(|| number.map_or_else(|| Self::from_bytes(text.as_bytes()), Self))
     }
 
-    /// The seed and edition that [`Self::code`] wrote, anywhere in `text`, such as a friend's line or a link.
-    pub fn marked_in(text: &str) -> Option<(Self, Edition)> {
-        let text = text.to_lowercase();
-        let words: Vec<_> =
-            text.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
-        let is_number = |word: &&str| word.bytes().all(|it| it.is_ascii_digit());
-        let digits = match &words[..] {
-            // Alone, it may be spaced out in any way.
-            ["e2", rest @ ..] if rest.iter().all(is_number) => rest.concat(),
-            _ => words.array_windows().find(|[mark, next]| *mark == "e2" && is_number(next))?[1]
-                .into(),
+    /// Reads a seed that a player gave, with its edition if it has the mark of [`Self::code`]. A marked seed may
+    /// be anywhere in `text`, such as a friend's line or a link.
+    pub fn read(text: &str) -> Result<(Self, Option<Edition>), Message> {
+        let (edition, seed) = match marked_in(text) {
+            Some((mark, digits)) => {
+                (Some(Edition::try_from(mark).map_err(|_| "seed-newer")?), Self::typed(&digits))
+            }
+            None => (None, Self::typed(text)),
         };
-        Some((Self::typed(&digits)?, Edition::Two))
+        Ok((seed.ok_or("seed-empty")?, edition))
     }
 
     /// The seed as a player reads and sends it. One of edition 1 has no mark.
@@ -73,6 +71,27 @@ impl Seed {
     /// Hashes to nine digits, few enough to read aloud.
     fn from_bytes(bytes: &[u8]) -> Self {
         Self(100_000_000 + Random::new(hash::fnv(bytes.iter().copied())).below(900_000_000) as u64)
+    }
+}
+
+/// The edition's number and the seed's digits, of the first mark from `E2` to `E9` that has a number after it.
+fn marked_in(text: &str) -> Option<(u32, String)> {
+    let words: Vec<_> =
+        text.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
+    let is_number = |word: &&str| word.bytes().all(|it| it.is_ascii_digit());
+    let mark = |word: &str| match word.as_bytes() {
+        [b'e' | b'E', digit @ b'2'..=b'9'] => Some(u32::from(digit - b'0')),
+        _ => None,
+    };
+    match &words[..] {
+        // Alone, it may be spaced out in any way.
+        [first, rest @ ..] if !rest.is_empty() && rest.iter().all(is_number) => {
+            Some((mark(first)?, rest.concat()))
+        }
+        _ => words
+            .array_windows()
+            .filter(|[_, next]| is_number(next))
+            .find_map(|&[word, next]| Some((mark(word)?, next.into()))),
     }
 }
 

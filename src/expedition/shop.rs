@@ -1,12 +1,12 @@
 //! The shop between two caverns.
 
 use super::content::{Upgrade, grown};
-use super::run::{DEAR_TERMS, Run, WHOLE};
+use super::run::{DEAR_DIFFICULTY, Run, WHOLE};
 use crate::level::limits;
 
 /// The defence that one purchase restores.
 pub const DEFENCE_REPAIR: u32 = 25;
-/// What multiplies prices after a quiet way, and on dear terms.
+/// What multiplies prices after a quiet way, and from [`DEAR_DIFFICULTY`] up.
 const DISCOUNT: f64 = 0.5;
 const SURCHARGE: f64 = 1.3;
 
@@ -55,8 +55,10 @@ impl Run {
         // The first shop comes before the second cavern.
         let price = grown(base, self.items().dearer_by_depth, self.depth.saturating_sub(2));
         let discount = if self.sale { DISCOUNT } else { 1.0 };
-        (f64::from(price) * discount * if self.terms >= DEAR_TERMS { SURCHARGE } else { 1.0 })
-            .ceil() as u32
+        (f64::from(price)
+            * discount
+            * if self.difficulty >= DEAR_DIFFICULTY { SURCHARGE } else { 1.0 })
+        .ceil() as u32
     }
 
     /// The ore that a fitted upgrade fetches: never more than it can be bought for.

@@ -34,6 +34,10 @@ pub(crate) fn nearest_on([from, to]: [Vec2; 2], point: Vec2) -> Vec2 {
     from.lerp(&to, along.clamp(0.0, 1.0))
 }
 
+pub(crate) fn distance_to(segment: [Vec2; 2], point: Vec2) -> f64 {
+    (nearest_on(segment, point) - point).norm()
+}
+
 /// The fraction of the way from `from` to `to` at which a ray is first inside a disc.
 pub(crate) fn cast_at_disc(centre: Vec2, radius: f64, from: Vec2, to: Vec2) -> Option<f64> {
     let (offset, ray) = (from - centre, to - from);

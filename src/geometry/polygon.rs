@@ -48,6 +48,20 @@ pub fn without_repeats(ring: &[Vec2]) -> Vec<Vec2> {
     sides(ring).filter(|[from, to]| from != to).map(|[from, _]| from).collect()
 }
 
+/// An open `line` without the points that are within `tolerance` of the sides that are left (Douglas–Peucker).
+pub fn simplified(line: &[Vec2], tolerance: f64) -> Vec<Vec2> {
+    let (mut kept, mut spans) = (Vec::new(), vec![[0, line.len() - 1]]);
+    while let Some([from, to]) = spans.pop() {
+        let error = |index: usize| (super::distance_to([line[from], line[to]], line[index]), index);
+        match (from + 1..to).map(error).max_by(|a, b| a.0.total_cmp(&b.0)) {
+            Some((error, index)) if error > tolerance => spans.extend([[index, to], [from, index]]),
+            _ => kept.push(line[from]),
+        }
+    }
+    kept.extend(line.last());
+    kept
+}
+
 /// Whether the ring has some area, and only neighbouring sides meet. It takes quadratic time.
 pub fn is_simple(ring: &[Vec2]) -> bool {
     let sides: Vec<_> = sides(&without_repeats(ring)).collect();
@@ -58,7 +72,7 @@ pub fn is_simple(ring: &[Vec2]) -> bool {
     sides.len() >= 3 && signed_area(ring).abs() > IN_LINE && (0..sides.len()).all(is_apart)
 }
 
-fn meet([a, b]: [Vec2; 2], [c, d]: [Vec2; 2]) -> bool {
+pub fn meet([a, b]: [Vec2; 2], [c, d]: [Vec2; 2]) -> bool {
     let straddles = |[from, to]: [Vec2; 2], [p, q]: [Vec2; 2]| {
         (to - from).perp(&(p - from)) * (to - from).perp(&(q - from)) <= 0.0
     };

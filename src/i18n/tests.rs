@@ -205,12 +205,12 @@ fn system_locale_gives_the_nearest_language_else_english() {
 
 #[test]
 fn counts_take_their_plural_forms_and_no_isolation_marks() {
-    let crates = |tag| {
+    let loads = |tag| {
         let words = Library::built_in().translator(tag);
         [0, 1, 2, 5, 21].map(|count| words.say(Message::new("points-cargo").with("count", count)))
     };
-    assert_eq!(crates("en"), ["0 crates", "1 crate", "2 crates", "5 crates", "21 crates"]);
-    assert_eq!(crates("uk"), ["0 ящиків", "1 ящик", "2 ящики", "5 ящиків", "21 ящик"]);
+    assert_eq!(loads("en"), ["0 loads", "1 load", "2 loads", "5 loads", "21 loads"]);
+    assert_eq!(loads("uk"), ["0 вантажів", "1 вантаж", "2 вантажі", "5 вантажів", "21 вантаж"]);
 }
 
 #[test]

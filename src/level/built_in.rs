@@ -9,6 +9,7 @@ use super::objects::hint;
 use super::pack::{Fault, Gathered, Pack};
 use super::{Level, ObjectKind};
 use crate::i18n::Translator;
+use crate::platform::file_names;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 static FLIGHTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/resources/flights");
@@ -52,9 +53,7 @@ impl Pack {
 fn load(name: &'static str) -> Result<Pack, Fault> {
     let mut all = Gathered::default();
     for file in FILES.get_dir(name).into_iter().flat_map(Dir::files) {
-        all.add(&file.path().file_name().unwrap_or_default().to_string_lossy(), |_| {
-            Ok(file.contents().into())
-        })?;
+        all.add(&file_names::of(file.path()), |_| Ok(file.contents().into()))?;
     }
     Pack::of(&all.into_files(name)?, Some(name))
 }

@@ -8,12 +8,12 @@ use super::schema::Choice;
 use super::warnings::Analysis;
 use super::{
     Blaster, Depth, Draft, Object, ObjectKind, Opens, Pad, PadKind, Placement, Task, WarningKind,
-    check_parts, limits,
+    check_parts, check_totals, limits,
 };
 use crate::i18n::Message;
 use crate::i18n::report::Problem;
 use crate::physics::Liquid;
-use crate::terrain::{Cell, Side, Tile, TileMap};
+use crate::terrain::{Cell, Tile, TileMap, cell_at};
 
 /// The part of a level that a problem is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +35,9 @@ pub(super) enum Subject {
 /// The errors or, if there are none and `depth` asks for them, the warnings.
 pub(super) fn check(draft: &Draft, depth: Depth) -> Vec<(Subject, Problem)> {
     let mut found = missing_essentials(draft);
-    if let Some((index, cause)) = check_parts::excess(draft) {
+    if let Some((index, cause)) =
+        check_totals::excess_rock(draft, 1).or_else(|| check_totals::excess_parts(draft))
+    {
         let error = Problem::error(cause).on_tile(draft.objects[index].at);
         return vec![(Subject::Key(index, "points"), error)];
     }
@@ -49,6 +51,11 @@ pub(super) fn check(draft: &Draft, depth: Depth) -> Vec<(Subject, Problem)> {
     found.extend(
         excess_liquid(draft, &parts.ground).or_else(|| lacking_water(draft, &parts.ground)),
     );
+    if found.is_empty()
+        && let Some((place, cause)) = check_totals::excess_overlap(draft)
+    {
+        found.push((Subject::Level, Problem::error(cause).on_tile(cell_at(place))));
+    }
     if depth == Depth::Warnings && found.is_empty() {
         let analysis = Analysis::of(draft, parts.ground);
         for (index, object) in draft.objects.iter().enumerate() {
@@ -141,7 +148,7 @@ fn misplacement(
     // An object that needs no floor may share its tile with a slope, as on a slanting wall.
     let is_rock = |tile: Tile| match placement {
         Placement::Floor => tile != Tile::Air,
-        _ => Side::ALL.into_iter().all(|side| tile.fills(side)),
+        _ => tile.is_full(),
     };
     let in_rock = || object.cells().any(|cell| is_rock(map.get(cell)));
     let id = match &object.kind {

@@ -56,7 +56,7 @@ impl<'a> Liveness<'a> {
                 it.all.iter().map(String::as_str).find(is_dead).or_else(|| of_any(&it.any))
             }
             ObjectKind::Timer(it) => named(&it.start).filter(is_dead),
-            ObjectKind::Counter(it) => of_any(&it.counts).or(it.counts.is_empty().then_some("")),
+            ObjectKind::Counter(it) => of_any(&it.inputs).or(it.inputs.is_empty().then_some("")),
             _ => None,
         }
     }
@@ -71,8 +71,8 @@ impl<'a> Liveness<'a> {
         }
         let Some(first) = self.awaited(kind) else {
             if let ObjectKind::Counter(it) = kind
-                && it.count as usize > it.counts.len()
-                && !it.counts.iter().any(|link| self.repeating.contains(link.as_str()))
+                && it.count as usize > it.inputs.len()
+                && !it.inputs.iter().any(|link| self.repeating.contains(link.as_str()))
             {
                 return Some("counter-falls-short".into());
             }

@@ -18,37 +18,6 @@ const MIN_REACH: f64 = 0.5;
 /// How many names a misspelt one is compared with.
 const MAX_SUGGESTED: usize = 100;
 
-/// The first object that takes the level past a limit on its total of rock or of parts.
-pub(super) fn excess(draft: &Draft) -> Option<(usize, Message)> {
-    let (mut points, mut outline, mut parts, links) = (0, 0.0, 0, Links::of(&[]));
-    draft.objects.iter().enumerate().find_map(|(index, object)| {
-        match &object.kind {
-            ObjectKind::Rock(rock) => {
-                (points, outline) =
-                    (points + rock.points.len(), outline + polygon::perimeter(&rock.points));
-            }
-            ObjectKind::Body(_) => parts += 1,
-            ObjectKind::Cargo(_) => parts += object.size()[0].min(limits::MACHINE_SIDE) as usize,
-            ObjectKind::Contraption(it) if contraption(it).is_none() => {
-                parts += Assembly::of([object], &links, draft.gravity).parts.len();
-            }
-            _ => {}
-        }
-        let message = match () {
-            () if points > limits::ALL_ROCK_POINTS || outline > limits::ROCK_OUTLINE.into() => {
-                Message::new("too-much-rock")
-                    .with("points", limits::ALL_ROCK_POINTS)
-                    .with("tiles", limits::ROCK_OUTLINE)
-            }
-            () if parts > limits::PARTS => {
-                Message::new("too-many-parts").with("limit", limits::PARTS)
-            }
-            () => return None,
-        };
-        Some((index, message))
-    })
-}
-
 /// What the checks of one object need to know of the level.
 pub(super) struct Context<'a> {
     pub ground: TileMap,
@@ -190,7 +159,7 @@ fn body(body: &Body) -> Option<Error> {
     .or_else(|| Some(("paint", super::paint::parse(&body.paint).err()?)))
 }
 
-fn contraption(it: &Contraption) -> Option<Error> {
+pub(super) fn contraption(it: &Contraption) -> Option<Error> {
     match it.keys().to?.norm() {
         _ if it.kind == ContraptionKind::Platform => None,
         ..MIN_REACH => Some(("to", "contraption-too-short".into())),

@@ -3,7 +3,7 @@
 use super::keyword::words;
 use super::{
     Colours, CrateKind, Errand, Format, Hint, Object, ObjectKind, Pad, PadKind, ShipKind,
-    Translations,
+    Translations, check_totals, limits,
 };
 use crate::geometry::{Aabb, Vec2};
 use crate::terrain::{Cell, Polygon, TileMap, corner_of};
@@ -146,6 +146,9 @@ impl Draft {
 
     /// The tiles, with the rock polygons over them.
     pub fn ground(&self) -> TileMap {
+        if check_totals::excess_rock(self, limits::SHOWN_EXCESS).is_some() {
+            return self.map.clone();
+        }
         self.map.clone().with_polygons(self.polygons())
     }
 

@@ -36,10 +36,16 @@ pub const PAINT_MARKS: usize = 100;
 pub const HOOKS: usize = 16;
 /// Bodies, cargo and the parts of contraptions, together.
 pub const PARTS: usize = 4000;
+/// Pairs of convex pieces, of different parts, that lie in each other's bounds at the start.
+pub const OVERLAPS: usize = 30_000;
+/// A draft with errors is still drawn, but not its rock or parts past this many times their limits.
+pub const SHOWN_EXCESS: usize = 2;
 pub const ROCK_POINTS: usize = 512;
 /// In all the rock polygons of a level: their points, and the tiles round their outlines.
 pub const ALL_ROCK_POINTS: usize = 8192;
 pub const ROCK_OUTLINE: u32 = 50_000;
+/// Places where the sides of two rock polygons meet.
+pub const ROCK_CROSSINGS: usize = 30_000;
 /// Square tiles of liquid at once. One pool of more than `AWAKE_POOL` gets a warning.
 pub const LIQUID: u32 = 6000;
 pub const AWAKE_POOL: u32 = 2000;
@@ -55,6 +61,8 @@ pub const SCORE_STEPS: usize = 20_000;
 pub const PACK_LEVELS: usize = 200;
 /// Of a pack's files together, unpacked.
 pub const PACK_MEBIBYTES: u64 = 16;
+/// In all the maps of a pack, since short rows are padded: four maps of the largest size.
+pub const PACK_TILES: u64 = LAYER_TILES;
 pub const ARMOUR: u32 = 99;
 pub const PATTERN_PAIRS: usize = 1000;
 pub const LOOP_COUNT: u32 = 1_000_000_000;

@@ -22,10 +22,7 @@ pub(super) fn read(value: &Value, source: &str) -> Read<(TileMap, Option<Problem
 
     let (width, height) =
         (rows().map(|row| row.chars().count()).max().unwrap_or(0), rows().count());
-    if width.max(height) > usize::from(limits::MAP_SIDE) {
-        let size = Message::new("map-too-large").with("width", width).with("height", height);
-        return Err(wrong(value, size.with("limit", u32::from(limits::MAP_SIDE))));
-    }
+    check_size([width, height].map(|it| it as u64)).map_err(|cause| wrong(value, cause))?;
 
     let rows: Vec<_> = rows().collect();
     let point = |problem: Problem, x: usize, y: usize| {
@@ -66,4 +63,13 @@ fn locate(value: &Value, source: &str, line: usize, byte: usize) -> Option<Range
     let before: usize = body.split_inclusive('\n').take(line).map(str::len).sum();
     let start = value.span().end - body.len() + before + byte;
     (start < value.span().end).then_some(start..start + 1)
+}
+
+/// Refuses a map that has a side over the limit.
+pub(super) fn check_size([width, height]: [u64; 2]) -> Result<(), Message> {
+    if width.max(height) > limits::MAP_SIDE.into() {
+        let size = Message::new("map-too-large").with("width", width).with("height", height);
+        return Err(size.with("limit", u32::from(limits::MAP_SIDE)));
+    }
+    Ok(())
 }

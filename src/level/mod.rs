@@ -14,6 +14,7 @@ mod built_in;
 mod check;
 mod check_links;
 mod check_parts;
+mod check_totals;
 mod colours;
 mod direction;
 mod draft;
@@ -70,6 +71,7 @@ pub(crate) use objects::{
 pub(crate) use patrol_path::PatrolPath;
 pub(crate) use reach_through_gates::{Access, Situation};
 pub(crate) use ships::{ShipKind, ShipSpec};
+pub(crate) use toml_values::check_tokens;
 pub(crate) use transform::Transform;
 pub(crate) use translations::Translations;
 pub(crate) use warnings::downward;

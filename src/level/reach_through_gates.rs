@@ -55,7 +55,7 @@ impl Situation {
 }
 
 impl<'a> Access<'a> {
-    /// Only the shut gates for which `counts` is true block the way.
+    /// Only the shut gates for which `inputs` is true block the way.
     pub fn new(draft: &'a Draft, now: &Situation, counts: impl Fn(&Object) -> bool) -> Self {
         let is_shut = |object: &'a Object| match &object.kind {
             ObjectKind::Gate(

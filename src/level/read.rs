@@ -93,7 +93,7 @@ pub(super) fn read<'a>(source: &'a str, problems: &mut Vec<Problem>) -> Option<(
     let translations = fields.optional("translations", |v| Translations::read(later(v)?, source));
     let exhaust = fields.optional("exhaust", |v| flag(later(v)?));
     let ships = fields.optional("ships", |v| ships(later(v)?)).unwrap_or_default();
-    let capacity = fields.optional("capacity", |v| whole(later(v)?, 1..=limits::LIQUID));
+    let capacity = fields.optional("liquid-capacity", |v| whole(later(v)?, 1..=limits::LIQUID));
     for kind in ObjectKind::ALL.iter().filter(|kind| !format.has_kind(kind)) {
         fields.optional(kind.table(), |value| since_2(value, false));
     }
@@ -287,9 +287,12 @@ fn object(
     for key in kind.stray_keys() {
         let message =
             Message::new("key-of-another-kind").with("key", key).with("kind", kind.variety());
-        fields
-            .problems
-            .extend(fields.span_of(key).map(|span| Problem::error(message).spanning(span)));
+        // A goal or a rule with such a key cannot mean what its author wrote.
+        let problem = match kind {
+            ObjectKind::Goal(_) | ObjectKind::Rule(_) => Problem::error(message),
+            _ => Problem::warning(message),
+        };
+        fields.problems.extend(fields.span_of(key).map(|span| problem.spanning(span)));
     }
     if let Some(key) = kind.later_key() {
         fields.optional(key, |value| since_2(value, format.has_later_settings()));

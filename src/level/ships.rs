@@ -83,6 +83,12 @@ const RACER: ShipSpec = ShipSpec {
     nozzles: &[0.0],
 };
 
+impl Default for ShipKind {
+    fn default() -> Self {
+        Self::ALL[0]
+    }
+}
+
 impl ShipKind {
     pub const ALL: [Self; 3] = [Self::Tug, Self::Lifter, Self::Racer];
 

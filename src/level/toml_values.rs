@@ -151,7 +151,7 @@ pub(super) fn short_list<'a>(value: &'a Value<'a>) -> Read<&'a [Value<'a>]> {
 }
 
 /// Refuses a file that would take too long to parse.
-pub(super) fn check_tokens(source: &str) -> Read<()> {
+pub fn check_tokens(source: &str) -> Read<()> {
     match toml_parser::Source::new(source).lex().nth(limits::TOKENS) {
         Some(_) => {
             Err(Problem::error(Message::new("too-many-tokens").with("limit", limits::TOKENS)))

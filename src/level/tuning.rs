@@ -299,7 +299,7 @@ pub mod load {
 
     /// Tiles above a depot's floor within which a body's lowest point, a car of a train and a
     /// balloon each count as on it.
-    pub const ON_DEPOT: f64 = 0.3;
+    pub const ON_DEPOT: f64 = 0.9;
     pub const TRAIN_ON_DEPOT: f64 = 2.5;
     pub const BALLOON_ON_DEPOT: f64 = 4.0;
     /// Radians from upright at which a depot still takes a statue.
@@ -387,7 +387,7 @@ pub mod liquid {
     /// Tiles a second. A slower body makes no splash.
     pub const SPLASH_SPEED: f64 = 1.0;
     /// The density at which a spring or a pump can push no more in: that of 80 tiles down.
-    pub const BACK_PRESSURE: f32 = 1.1;
+    pub const BACK_PRESSURE: f64 = 1.1;
     /// The fill at which a float switch turns on, and off again.
     pub const FLOAT: [f64; 2] = [0.6, 0.3];
     /// Tiles above its deck from which a depot takes water, and the square tiles a second that each tile of it takes.

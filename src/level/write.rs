@@ -104,7 +104,7 @@ fn settings(draft: &Draft) -> Vec<KeyValue> {
             "ships",
             (!draft.ships.is_empty()).then(|| draft.ships.iter().map(Choice::word).collect()),
         ),
-        ("capacity", draft.capacity.map(|tiles| i64::from(tiles).into())),
+        ("liquid-capacity", draft.capacity.map(|tiles| i64::from(tiles).into())),
         ("meant", meant(&draft.meant)),
         // Parsing is the only way to choose how `toml_edit` quotes a string.
         ("map", format!("'''\n{}'''", draft.map).parse().ok()),

@@ -285,7 +285,7 @@ impl Body {
     }
 
     /// The velocity of the body at `point` of the world.
-    pub fn velocity_at(&self, point: Vec2) -> Vec2 {
+    pub(crate) fn velocity_at(&self, point: Vec2) -> Vec2 {
         self.velocity() + clockwise(point - self.position) * self.spin()
     }
 
@@ -306,7 +306,7 @@ impl Body {
     }
 
     /// The fraction of the way from `from` to `to` at which a ray is first inside the body.
-    pub fn cast(&self, from: Vec2, to: Vec2) -> Option<f64> {
+    pub(crate) fn cast(&self, from: Vec2, to: Vec2) -> Option<f64> {
         match self.shape.disc_radius() {
             Some(radius) => cast_at_disc(self.position, radius, from, to),
             None => self.parts().filter_map(|part| part.cast(from, to)).min_by(f64::total_cmp),

@@ -40,6 +40,11 @@ pub fn stem(title: &str) -> String {
     }
 }
 
+/// The last part of `path`, as text.
+pub fn of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
 /// A key that sorts names as people do: in any case, and with `2` before `10`.
 pub fn sort_key(name: &str) -> String {
     let letters: Vec<_> = name.to_lowercase().chars().collect();

@@ -59,9 +59,14 @@ impl Profile {
         let text = |name: &str| {
             files.iter().find(|(path, _)| path == Path::new(name)).map(|(_, bytes)| &bytes[..])
         };
-        let settings = text(Settings::FILE).map(Settings::from_bytes).transpose()?;
-        let progress = text(Progress::FILE).map(Progress::from_bytes).transpose()?;
-        let history = text(RunHistory::FILE).map(RunHistory::from_bytes).transpose()?;
+        let mut notices = Vec::new();
+        let settings =
+            text(Settings::FILE).map(|it| Settings::from_bytes(it, &mut notices)).transpose()?;
+        let progress =
+            text(Progress::FILE).map(|it| Progress::from_bytes(it, &mut notices)).transpose()?;
+        let history = text(RunHistory::FILE)
+            .map(|it| RunHistory::from_bytes(it, &mut notices))
+            .transpose()?;
 
         for (name, bytes) in files.iter().filter(|(name, _)| name.iter().count() > 1) {
             self.restore_file(name, bytes)?;
@@ -80,6 +85,7 @@ impl Profile {
             // The video settings suit this machine, and may be there for its player's eyes.
             self.settings.change(|ours| *ours = Settings { video: ours.video, ..theirs });
         }
+        self.settings.add_notices(notices);
         Ok(files.len())
     }
 
@@ -121,11 +127,7 @@ fn add(zip: &mut ZipWriter<Cursor<Vec<u8>>>, path: &Path, name: &str) -> io::Res
         return zip.write_all(&storage::read(path)?);
     }
     for child in storage::list(path).iter().filter(|_| name.matches('/').count() < MAX_DEPTH) {
-        add(
-            zip,
-            child,
-            &format!("{name}/{}", child.file_name().unwrap_or_default().to_string_lossy()),
-        )?;
+        add(zip, child, &format!("{name}/{}", file_names::of(child)))?;
     }
     Ok(())
 }
@@ -295,6 +297,16 @@ mod tests {
     }
 
     #[test]
+    fn bad_value_in_a_backup_is_named() {
+        let home = TempDir::new().unwrap();
+        let zip = home.path().join("backup.zip");
+        fs::write(&zip, zip_of(&[("expedition.toml", b"run = { seed = 7, ore = '25' }")])).unwrap();
+        let profile = Profile::open(Folders::under(home.path()));
+        profile.restore(&zip).unwrap();
+        assert!(profile.take_notices()[0].to_string().contains("`run.ore`"));
+    }
+
+    #[test]
     fn bad_backup_is_refused_with_its_cause_and_changes_nothing() {
         let with_level =
             |name, text: &str| zip_of(&[("levels/a.toml", b"x"), (name, text.as_bytes())]);
@@ -303,7 +315,7 @@ mod tests {
             (whole[..whole.len() - 30].to_vec(), "damaged"),
             (zip_of(&[("photo.png", b"x")]), "none of Downhaul"),
             (with_level("progress.toml", "format = 99"), "progress.toml is from a newer version"),
-            (with_level("settings.toml", "[video"), "settings.toml cannot be read"),
+            (with_level("settings.toml", "[video"), "settings.toml cannot be read. Line 1"),
         ];
         for (zip, cause) in cases {
             let home = TempDir::new().unwrap();

@@ -25,7 +25,7 @@ pub use store::Store;
 use store::Stored;
 pub use thumb_layout::Thumbs;
 
-use crate::expedition::RunHistory;
+use crate::expedition::{Edition, RunHistory};
 use crate::i18n::Message;
 use crate::platform::storage;
 
@@ -100,6 +100,11 @@ impl Profile {
 
 impl Stored for RunHistory {
     const FILE: &str = "expedition.toml";
+    const LATEST_FORMAT: i64 = 2;
+
+    fn format(&self) -> i64 {
+        if self.has_edition(Edition::Two) { 2 } else { 1 }
+    }
 
     fn mend(&mut self) {
         self.clamp_values();

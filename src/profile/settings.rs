@@ -31,7 +31,7 @@ pub struct Settings {
 #[serde(default, rename_all = "kebab-case")]
 pub struct Video {
     pub mode: Mode,
-    /// In pixels.
+    /// In logical pixels for a window, and in physical ones for a monitor's mode.
     pub size: [u32; 2],
     pub vsync: bool,
     /// Frames a second, or 0 for no cap.
@@ -46,13 +46,13 @@ pub struct Video {
     /// Whether the player's best flight is shown beside them.
     pub ghost: bool,
     /// Whether, in the campaign, the next time mark's ghost takes its place.
-    pub mark_ghost: bool,
+    pub medal_ghost: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Quality {
-    /// Low with a software renderer, and high on a GPU.
+    /// Low with a software renderer or after slow frames, and otherwise high.
     Auto,
     Low,
     High,
@@ -132,7 +132,7 @@ impl Default for Video {
             high_contrast: false,
             minimap: true,
             ghost: true,
-            mark_ghost: true,
+            medal_ghost: true,
         }
     }
 }

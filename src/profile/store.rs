@@ -17,15 +17,21 @@ use super::lenient::BadValue;
 use crate::i18n::Message;
 use crate::i18n::report::{Problem, Report};
 use crate::i18n::text_file::{decode, read_text};
+use crate::level::check_tokens;
 use crate::platform::storage::Lock;
 use crate::platform::{file_names, storage};
 
-const FORMAT: i64 = 1;
 /// Tables whose keys only make sense together, so a change to one key rewrites them all.
 const WRITTEN_WHOLE: [&str; 2] = ["controls", "run"];
 
 pub trait Stored: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     const FILE: &str;
+    const LATEST_FORMAT: i64 = 1;
+
+    /// The lowest format that holds this value. An earlier release never writes a later format.
+    fn format(&self) -> i64 {
+        1
+    }
 
     /// Clamps a loaded value into range.
     fn mend(&mut self) {}
@@ -38,13 +44,17 @@ pub trait Stored: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     /// Merges in what another running game has saved.
     fn absorb(&mut self, _saved: &Self) {}
 
-    /// Reads such a file from elsewhere.
-    fn from_bytes(bytes: &[u8]) -> Result<Self, Message> {
+    /// Reads such a file from elsewhere, and adds a notice of each bad value in it to `notices`.
+    fn from_bytes(bytes: &[u8], notices: &mut Vec<Message>) -> Result<Self, Message> {
         let failure = |id| Message::new(id).with("file", Self::FILE);
         match decode(bytes).and_then(|text| parse(&text)) {
-            Ok(Loaded::File(value, ..)) => Ok(value),
+            Ok(Loaded::File(value, _, bad_values)) => {
+                notices.extend(bad_values.into_iter().map(bad_value_notice::<Self>));
+                Ok(value)
+            }
+            Ok(Loaded::Nothing) => Ok(Self::default()),
             Ok(Loaded::Newer(_)) => Err(failure("backup-newer")),
-            _ => Err(failure("backup-bad-file")),
+            Err(report) => Err(with_cause(failure("backup-bad-file"), &report)),
         }
     }
 }
@@ -121,6 +131,10 @@ impl<T: Stored> Store<T> {
         storage::write(&aside, storage::read(path)?)
     }
 
+    pub(super) fn add_notices(&self, notices: Vec<Message>) {
+        self.0.borrow_mut().notices.extend(notices);
+    }
+
     pub(super) fn take_notices(&self) -> Vec<Message> {
         std::mem::take(&mut self.0.borrow_mut().notices)
     }
@@ -142,10 +156,7 @@ impl<T: Stored> StoredFile<T> {
             Ok(Loaded::Nothing) => {}
             Ok(Loaded::File(value, _, bad_values)) => {
                 store.value = Rc::new(value);
-                store.notices.extend(bad_values.into_iter().map(|(key, cause)| {
-                    let notice = Message::new("stored-bad-value").with("file", T::FILE);
-                    notice.with("key", key).with("cause", cause)
-                }));
+                store.notices.extend(bad_values.into_iter().map(bad_value_notice::<T>));
             }
             Ok(Loaded::Newer(value)) => {
                 store.value = Rc::new(value);
@@ -167,7 +178,10 @@ impl<T: Stored> StoredFile<T> {
             }
             Loaded::Newer(_) => return Ok(()),
         };
-        document.entry("format").or_insert(toml_edit::value(FORMAT));
+        if format_of(&document) < Some(self.value.format()) {
+            let format = toml::Table::from_iter([("format".into(), self.value.format().into())]);
+            write_changes(document.as_table_mut(), &toml::Table::new(), &format, false);
+        }
         let table = |value| toml::Table::try_from(value).map_err(io::Error::other);
         write_changes(document.as_table_mut(), &table(&base)?, &table(&*self.value)?, false);
         storage::write(&self.path, document.to_string())?;
@@ -191,12 +205,9 @@ impl<T: Stored> StoredFile<T> {
                 .find(|name| !storage::is_taken(&self.path.with_file_name(name)))
                 .unwrap_or_default();
             storage::rename(&self.path, &self.path.with_file_name(&aside))?;
-            let problem = report.problems().first();
-            let line = problem.and_then(Problem::place).map_or(1, |[line, _]| line);
-            let cause = problem.map_or("stored-not-understood".into(), |it| it.message.clone());
             let notice =
                 Message::new("stored-set-aside").with("file", T::FILE).with("aside", aside);
-            self.notices.push(notice.with("line", line).with("cause", cause));
+            self.notices.push(with_cause(notice, &report));
             Ok(Loaded::Nothing)
         })
     }
@@ -209,18 +220,35 @@ impl<T: Stored> StoredFile<T> {
     }
 }
 
+fn bad_value_notice<T: Stored>((key, cause): BadValue) -> Message {
+    Message::new("stored-bad-value").with("file", T::FILE).with("key", key).with("cause", cause)
+}
+
+/// `message`, with the line and the cause of the first problem in `report`.
+fn with_cause(message: Message, report: &Report) -> Message {
+    let problem = report.problems().first();
+    let line = problem.and_then(Problem::place).map_or(1, |[line, _]| line);
+    let cause = problem.map_or("stored-not-understood".into(), |it| it.message.clone());
+    message.with("line", line).with("cause", cause)
+}
+
 fn parse<T: Stored>(text: &str) -> Result<Loaded<T>, Report> {
+    check_tokens(text)?;
     let mut bad_values = Vec::new();
     let document = lenient::document(text, &mut bad_values)?;
     let value = lenient::value(document.clone(), &mut bad_values).map(|mut value: T| {
         value.mend();
         value
     });
-    if document.get("format").and_then(Item::as_integer).is_some_and(|format| format > FORMAT) {
+    if format_of(&document) > Some(T::LATEST_FORMAT) {
         return Ok(Loaded::Newer(value.unwrap_or_default()));
     }
     bad_values.extend(document.to_string().parse().iter().flat_map(T::faults));
     Ok(Loaded::File(value?, document.into(), bad_values))
+}
+
+fn format_of(document: &toml_edit::Table) -> Option<i64> {
+    document.get("format")?.as_integer()
 }
 
 /// Applies the differences between `old` and `new` to `target`.

@@ -11,5 +11,5 @@ pub struct Thumbs {
     pub mirrored: bool,
     /// By name, those that the player has moved: per cent of the screen's shorter side from its left, or
     /// if negative from its right, and from its bottom.
-    pub places: BTreeMap<String, [i32; 2]>,
+    pub positions: BTreeMap<String, [i32; 2]>,
 }

@@ -124,7 +124,7 @@ fn splat(sums: &mut [Sums], [columns, rows]: [usize; 2], origin: Vec2, particle:
     let (centre, velocity) =
         (flat(particle.position - origin) * FINENESS - Vec2f::splat(0.5), flat(particle.velocity));
     let (speed, looseness) =
-        (velocity.length(), ((0.95 - particle.density) / 0.55).clamp(0.0, 1.0));
+        (velocity.length(), ((0.95 - particle.density as f32) / 0.55).clamp(0.0, 1.0));
     let across = egui::lerp(SPREADS[0]..=SPREADS[1], looseness);
     let along = across + (speed * SMEAR * looseness).min(1.15);
     let way = if speed > 0.0 { velocity / speed } else { Vec2f::X };

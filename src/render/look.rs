@@ -39,12 +39,13 @@ impl Look {
 
     /// This look for a ship at `point`. The light fails near the edge of a region, which hides the change.
     pub fn at(self, draft: &Draft, point: Vec2) -> Self {
-        let theme = draft.theme_at(point);
+        let theme_at = draft.themes();
+        let theme = theme_at(point);
         let steps = || (1..=EDGE_STEPS).map(|step| f64::from(step) / f64::from(EDGE_STEPS));
         let differs = |share: f64| {
             [Vec2::x(), -Vec2::x(), Vec2::y(), -Vec2::y()].iter().any(|way| {
                 let other = point + way * share * EDGE;
-                draft.theme_at(other) != theme && !draft.map.is_solid(other)
+                theme_at(other) != theme && !draft.map.is_solid(other)
             })
         };
         let has_regions = draft.objects.iter().any(|it| matches!(it.kind, ObjectKind::Region(_)));

@@ -1,4 +1,5 @@
-//! The replay file: a header line that names the format, then zlib-compressed JSON.
+//! The replay file: a header line that names the format, then zlib-compressed JSON. A replay has the format of
+//! its level, so that a release which cannot read the level says that the replay is newer.
 
 use std::io;
 use std::path::Path;
@@ -11,12 +12,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Help, Replay, Track};
 use crate::i18n::Message;
-use crate::level::{Level, limits};
+use crate::level::{Format, Level, limits};
 use crate::platform::storage::read_up_to;
 use crate::sim::{Inputs, Outcome};
 
 const NAME: &str = "downhaul replay ";
-const FORMAT: u32 = 1;
 const MAX_BYTES: usize = (limits::REPLAY_MEBIBYTES << 20) as usize;
 /// This zlib level compresses nearly as well as the best, and is fast enough to save in one frame.
 const COMPRESSION: u8 = 5;
@@ -56,7 +56,7 @@ impl Replay {
             track: self.track.clone(),
         };
         let json = serde_json::to_vec(&contents).ok().filter(|json| json.len() <= MAX_BYTES);
-        Ok(pack(&json.ok_or_else(too_large)?))
+        Ok(pack(self.level.draft().format, &json.ok_or_else(too_large)?))
     }
 
     pub fn read(path: &Path) -> Result<Self, Message> {
@@ -88,8 +88,9 @@ impl Replay {
     }
 }
 
-pub fn pack(json: &[u8]) -> Vec<u8> {
-    [format!("{NAME}{FORMAT}\n").into_bytes(), compress_to_vec_zlib(json, COMPRESSION)].concat()
+pub fn pack(format: Format, json: &[u8]) -> Vec<u8> {
+    [format!("{NAME}{}\n", format.number()).into_bytes(), compress_to_vec_zlib(json, COMPRESSION)]
+        .concat()
 }
 
 pub fn unpack(bytes: &[u8]) -> Result<Vec<u8>, Message> {
@@ -102,9 +103,9 @@ pub fn unpack(bytes: &[u8]) -> Result<Vec<u8>, Message> {
     let (format, body) =
         rest.split_at(rest.iter().position(|&byte| byte == b'\n').ok_or("replay-cut")?);
     match String::from_utf8_lossy(format).parse().map_err(altered)? {
-        FORMAT => {}
         0 => return Err(altered(())),
-        _ => return Err("replay-newer".into()),
+        number if Format::LATEST.number() < number => return Err("replay-newer".into()),
+        _ => {}
     }
     decompress_to_vec_zlib_with_limit(&body[1..], MAX_BYTES).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => too_large(),

@@ -1,7 +1,7 @@
 use tempfile::TempDir;
 
 use super::*;
-use crate::level::BuiltIn;
+use crate::level::{BuiltIn, Format};
 use crate::profile::{Folders, ReplayFolder, ReplayKind};
 
 fn first_win() -> Replay {
@@ -99,9 +99,21 @@ fn cut_altered_oversized_and_newer_files_each_say_so() {
         altered[at] ^= 0x55;
         assert!(["altered", "cut off"].iter().any(|cause| refusal(&altered).contains(cause)));
     }
-    assert!(refusal(&pack(&vec![b' '; 33 << 20])).contains("32 MiB"));
-    assert!(refusal(b"downhaul replay 2\n...").contains("newer"));
+    assert!(refusal(&pack(Format::One, &vec![b' '; 33 << 20])).contains("32 MiB"));
+    assert!(refusal(b"downhaul replay 3\n...").contains("newer"));
     assert!(refusal(b"format = 1").contains("not a replay"));
+}
+
+#[test]
+fn replay_has_the_format_of_its_level() {
+    for (id, header) in
+        [("first-haul", "downhaul replay 1\n"), ("first-day", "downhaul replay 2\n")]
+    {
+        let replay = Replay::new(&Sim::new(&BuiltIn::find(id).unwrap().level));
+        let bytes = replay.to_bytes().unwrap();
+        assert!(bytes.starts_with(header.as_bytes()), "{id}");
+        assert_eq!(Replay::from_bytes(&bytes), Ok(replay));
+    }
 }
 
 #[test]
@@ -113,7 +125,7 @@ fn contents_that_do_not_add_up_are_refused() {
         ("depot", "fuel"),
     ] {
         assert!(
-            refusal(&pack(json.replace(right, wrong).as_bytes())).contains("altered"),
+            refusal(&pack(Format::One, json.replace(right, wrong).as_bytes())).contains("altered"),
             "{wrong}"
         );
     }

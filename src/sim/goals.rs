@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::objects::fixtures::Exit;
 use super::{BodyStatus, Event, Sim};
-use crate::geometry::{Vec2, nearest_on};
+use crate::geometry::{Vec2, distance_to};
 use crate::level::objects::{Goal, GoalKind, Rule, RuleKind};
 use crate::level::tuning::{score, ticks};
 use crate::level::{CargoKind, Depots, Draft, Link, Links, ObjectKind, Signalling};
@@ -119,7 +119,7 @@ impl Sim {
                     ObjectKind::Logic(it) => {
                         it.all.iter().chain(&it.any).map(String::as_str).collect()
                     }
-                    ObjectKind::Counter(it) => it.counts.iter().map(String::as_str).collect(),
+                    ObjectKind::Counter(it) => it.inputs.iter().map(String::as_str).collect(),
                     kind => kind.inputs(),
                 };
                 pending.extend(inputs.into_iter().filter_map(|name| links.find(name)));
@@ -145,9 +145,7 @@ pub(super) fn advance(sim: &mut Sim) -> bool {
     if let Some(ring) = ring.filter(|ring| {
         let mut poses = sim.ships().filter_map(|ship| ship.present());
         poses.any(|it| {
-            (nearest_on([it.position - it.velocity * TICK, it.position], ring.centre) - ring.centre)
-                .norm()
-                <= ring.radius
+            distance_to([it.position - it.velocity * TICK, it.position], ring.centre) <= ring.radius
         })
     }) {
         sim.events.push(Event::Passed {
@@ -187,7 +185,7 @@ pub(super) fn advance(sim: &mut Sim) -> bool {
 pub(super) fn failure(sim: &Sim) -> Option<Event> {
     let is_broken = |(rule, link): &(Rule, Option<Link>)| match rule.kind {
         RuleKind::Time => sim.tick > ticks(rule.seconds),
-        RuleKind::Burn => sim.tally.burn > rule.seconds,
+        RuleKind::Fuel => sim.tally.burn > rule.seconds,
         RuleKind::Shots => sim.tally.shots > rule.count,
         RuleKind::Damage => sim.tally.damaged,
         RuleKind::Link => link.is_some_and(|link| sim.machinery.signals.is_live(link)),

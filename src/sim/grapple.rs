@@ -4,7 +4,7 @@ use std::f64::consts::FRAC_PI_2;
 
 use super::gadgets::cable as gadgets;
 use super::landing::touches;
-use super::{Action, BodyKind, Event, Gadget, Sim, Stat, Target, aim};
+use super::{Action, BodyKind, Event, Gadget, Ship, Sim, Stat, Target, aim};
 use crate::determinism::digest::digest;
 use crate::geometry::{Vec2, bearing};
 use crate::level::tuning::grapple as tuning;
@@ -33,7 +33,25 @@ digest!(enum Hook {
     0: Stowed, 1: Flying { target, out }, 2: Returning(offset), 3: Holding { cable, cargo }
 });
 
+impl Ship {
+    /// Each of its cables, with the index of its load unless it holds rock.
+    pub(in crate::sim) fn cables(&self) -> impl Iterator<Item = (CableId, Option<usize>)> + use<> {
+        let first = match self.hook {
+            Hook::Holding { cable, cargo } => Some((cable, cargo)),
+            _ => None,
+        };
+        first.into_iter().chain(self.gadgets.second_cable.map(|(cable, load)| (cable, Some(load))))
+    }
+}
+
 impl Sim {
+    pub(crate) fn cables(
+        &self,
+        pilot: usize,
+    ) -> impl Iterator<Item = (CableId, Option<usize>)> + use<> {
+        self.ships[pilot].cables()
+    }
+
     /// The offset of a flying or returning hook from its ship.
     pub(crate) fn hook_offset(&self, pilot: usize) -> Option<Vec2> {
         let ship = &self.ships[pilot];

@@ -89,7 +89,7 @@ pub(crate) use ship::Pose;
 use ship::{Presence, Ship};
 pub use state::{
     BarrierState, BodyState, BulletState, CableState, CrateState, DroneState, JointState,
-    LiquidState, Outcome, PickupState, ShipState, State, Whereabouts,
+    LiquidState, Outcome, PickupState, ShipState, State, WetTile, Whereabouts,
 };
 pub(crate) use upgrades::{Stat, Upgrades};
 pub(crate) use view::{BodyView, Impact, JointView, LOW_FUEL, Scrape, ShipView};

@@ -132,14 +132,31 @@ pub struct CrateState {
 /// A `[[body]]` or a `[[cargo]]` in a [`State`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "the state format tells of each field")]
 pub struct BodyState {
-    /// The name of a body, or the kind of a piece of cargo.
     pub name: String,
-    /// Where its origin is, how that moves, and what has become of it.
-    #[serde(flatten)]
-    pub state: CrateState,
-    /// Degrees a second, clockwise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kind: Option<&'static str>,
+    pub x: f64,
+    pub y: f64,
+    pub angle: f64,
+    pub vx: f64,
+    pub vy: f64,
+    pub state: Whereabouts,
+    pub condition: f64,
     pub spin: f64,
+}
+
+/// The liquid of one kind in one tile.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct WetTile {
+    /// The tile's column and row.
+    pub at: Cell,
+    /// What it holds.
+    pub kind: Liquid,
+    /// About 1 for a full tile.
+    pub share: f64,
 }
 
 /// A `[[joint]]` in a [`State`].
@@ -222,8 +239,8 @@ impl Sim {
             rods: barriers(true),
             drones: machinery.drones.iter().map(drone_state).collect(),
             pickups: machinery.pickups.iter().filter_map(pickup_state).collect(),
-            bodies: self.body_states(|part| (part.source == Source::Body).then_some(&part.name)),
-            cargo: self.body_states(|part| Some(part.cargo_kind()?.word())),
+            bodies: self.body_states(|part| part.source == Source::Body),
+            cargo: self.body_states(|part| part.cargo_kind().is_some()),
             joints: joints
                 .map(|(_, it)| JointState {
                     broken: it.id.is_none(),
@@ -243,31 +260,30 @@ impl Sim {
         }
     }
 
-    /// Each tile that holds liquid, row by row, with the kind and its share of the tile. A full tile
-    /// has about 1.
-    pub fn wet(&self) -> Vec<(Cell, Liquid, f64)> {
+    /// Each tile that holds liquid, row by row.
+    pub fn wet(&self) -> Vec<WetTile> {
         let shares = super::liquid::shares(&self.liquids, self.terrain.tiles());
         let mut wet: Vec<_> =
-            shares.into_iter().map(|((cell, kind), share)| (cell, kind, share)).collect();
-        wet.sort_by_key(|&([x, y], ..)| [y, x]);
+            shares.into_iter().map(|((at, kind), share)| WetTile { at, kind, share }).collect();
+        wet.sort_by_key(|it| [it.at[1], it.at[0]]);
         wet
     }
 
-    /// The parts that have a `name`.
-    fn body_states(&self, name: impl Fn(&Part) -> Option<&str>) -> Vec<BodyState> {
+    fn body_states(&self, is_listed: impl Fn(&Part) -> bool) -> Vec<BodyState> {
         let state = |view: BodyView| {
-            let (part, body) =
-                (view.part?, self.bodies[view.index].presence.body().map(|id| &self.world[id]));
+            let (part, body) = (
+                view.part.filter(|it| is_listed(it))?,
+                self.bodies[view.index].presence.body().map(|id| &self.world[id]),
+            );
             let position = view.pose.point(part.origin);
             let velocity = body.map(|body| body.velocity_at(position)).unwrap_or_default();
-            Some(BodyState {
-                name: name(part)?.to_owned(),
-                state: crate_state(
-                    BodyView { pose: Pose { position, velocity, ..view.pose }, ..view },
-                    self.members(view.index).any(|member| self.is_hooked(member)),
-                ),
-                spin: body.map_or(0.0, |body| body.spin().to_degrees()),
-            })
+            let CrateState { x, y, angle, vx, vy, state, condition } = crate_state(
+                BodyView { pose: Pose { position, velocity, ..view.pose }, ..view },
+                self.members(view.index).any(|member| self.is_hooked(member)),
+            );
+            let (name, kind) = (part.name.clone(), part.cargo_kind().map(|it| it.word()));
+            let spin = body.map_or(0.0, |body| body.spin().to_degrees());
+            Some(BodyState { name, kind, x, y, angle, vx, vy, state, condition, spin })
         };
         self.bodies().filter_map(state).collect()
     }

@@ -6,9 +6,7 @@ use super::Sim;
 use super::objects::barrier::Trigger;
 use crate::geometry::{Aabb, Vec2};
 use crate::physics::Ground;
-use crate::terrain::{
-    Cell, Side, Tile, cell_at, cells_around, cells_between, centre_of, corner_of,
-};
+use crate::terrain::{Cell, Tile, cell_at, cells_around, cells_between, centre_of, corner_of};
 
 /// The costs of a straight step and a diagonal step through open air.
 const STRAIGHT: u32 = 10;
@@ -50,9 +48,7 @@ impl Sim {
         let map = self.terrain.tiles();
         let can_melt = self.level.draft().has_exhaust();
         let yields = |tile| tile == Tile::Crumbling || tile == Tile::Ice && can_melt;
-        let is_block = |cell| {
-            !yields(map.get(cell)) && Side::ALL.into_iter().all(|side| map.get(cell).fills(side))
-        };
+        let is_block = |cell| !yields(map.get(cell)) && map.get(cell).is_full();
         let is_diagonal = from[0] != to[0] && from[1] != to[1];
         if is_diagonal && (is_block([from[0], to[1]]) || is_block([to[0], from[1]])) {
             return None;

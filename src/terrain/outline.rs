@@ -69,7 +69,7 @@ fn union(map: &TileMap, origin: Cell, cover: &Cover) -> Vec<[Vec2; 2]> {
         overlay.add_path_iter(ring.iter().map(whole), ShapeType::Subject);
     };
     cover.near.iter().for_each(|polygon| add(&polygon.corners));
-    let is_block = |cell| Side::ALL.into_iter().all(|side| map.get(cell).fills(side));
+    let is_block = |cell| map.get(cell).is_full();
     for y in origin[1] - 1..=origin[1] + CHUNK {
         let (mut x, last) = (origin[0] - 1, origin[0] + CHUNK);
         while x <= last {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{CHUNK, Cell, Tile, TileMap, cell_at, corner_of};
-use crate::geometry::{Aabb, Vec2, nearest_on, polygon};
+use crate::geometry::{Aabb, Vec2, distance_to, polygon};
 
 /// Tiles around a chunk within which it knows the polygons.
 pub(crate) const MARGIN: f64 = 4.0;
@@ -50,6 +50,8 @@ struct Index {
 pub(super) struct Cover {
     /// The parts of the polygons that are within [`MARGIN`] of the chunk.
     pub near: Vec<Polygon>,
+    /// Of each of those, grown by [`MARGIN`].
+    bounds: Vec<Aabb>,
     /// For each cell, what the last polygon over its centre is made of, and whether a side crosses it.
     cells: [(Tile, bool); (CHUNK * CHUNK) as usize],
 }
@@ -75,8 +77,13 @@ impl Polygons {
                 let area = Aabb { min: origin, max: origin.add_scalar(CHUNK.into()) };
                 let corners = polygon::clipped(corners, area.grown(MARGIN));
                 if corners.len() >= 3 {
-                    let blank =
-                        || Box::new(Cover { near: Vec::new(), cells: [(Tile::Air, false); _] });
+                    let blank = || {
+                        Box::new(Cover {
+                            near: Vec::new(),
+                            bounds: Vec::new(),
+                            cells: [(Tile::Air, false); _],
+                        })
+                    };
                     chunks[map.chunk_index(chunk)]
                         .get_or_insert_with(blank)
                         .add(origin, Polygon { corners, tile: *tile });
@@ -121,7 +128,12 @@ impl Cover {
                 self.cells[(y * CHUNK + x) as usize].1 = true;
             }
         }
+        self.bounds.push(Aabb::holding(&polygon.corners).grown(MARGIN));
         self.near.push(polygon);
+    }
+
+    fn around(&self, point: Vec2) -> impl DoubleEndedIterator<Item = &Polygon> {
+        self.near.iter().zip(&self.bounds).filter(move |it| it.1.contains(point)).map(|it| it.0)
     }
 
     /// What covers the centre of the cell with this index, and whether a side crosses that cell.
@@ -135,7 +147,7 @@ impl Cover {
         match self.cells[index] {
             (tile, false) => tile,
             (_, true) => {
-                let over = self.near.iter().rfind(|it| polygon::contains(&it.corners, point));
+                let over = self.around(point).rfind(|it| polygon::contains(&it.corners, point));
                 over.map_or(Tile::Air, |it| it.tile)
             }
         }
@@ -143,8 +155,8 @@ impl Cover {
 
     /// The distance from `point`, which is in the chunk, to the nearest side, up to [`MARGIN`].
     pub fn distance(&self, point: Vec2) -> f64 {
-        let sides = self.near.iter().flat_map(|it| polygon::sides(&it.corners));
-        sides.map(|side| (nearest_on(side, point) - point).norm()).fold(MARGIN, f64::min)
+        let sides = self.around(point).flat_map(|it| polygon::sides(&it.corners));
+        sides.map(|side| distance_to(side, point)).fold(MARGIN, f64::min)
     }
 }
 

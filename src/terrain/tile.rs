@@ -95,6 +95,11 @@ impl Tile {
         }
     }
 
+    /// Whether it is a whole block, and not air or a slope.
+    pub(crate) fn is_full(self) -> bool {
+        Side::ALL.into_iter().all(|side| self.fills(side))
+    }
+
     /// Whether the solid covers the whole of `side`. The filled sides define a tile's shape.
     #[inline]
     pub(crate) fn fills(self, side: Side) -> bool {

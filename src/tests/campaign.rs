@@ -1,4 +1,4 @@
-//! The standards of the campaign's levels, as `docs/players/campaign.md` lists them.
+//! The standards of the campaign's levels, as `docs/contributors/campaign-levels.md` lists them.
 
 use std::collections::BTreeSet;
 use std::fs;

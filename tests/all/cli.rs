@@ -432,21 +432,29 @@ fn rate_gives_wins_times_and_marks_that_a_level_can_take() {
     let rated: serde_json::Value =
         serde_json::from_str(&folder.run("rate first-haul --attempts 2 --json", 0).out).unwrap();
     assert_eq!((&rated["attempts"], &rated["wins"]), (&6.into(), &1.0.into()));
-    assert!(rated["skills"]["skilled"]["seconds"].as_f64() > rated["marks"]["ace"].as_f64());
+    assert!(rated["skills"]["skilled"]["seconds"].as_f64() > rated["medals"]["ace"].as_f64());
 
     let said = folder.run("rate first-haul --attempts 2", 0).out;
     let medals = &said[said.find("[medals]").unwrap()..];
-    folder.write(
-        "rated.toml",
-        format!(
-            "{}\n{medals}",
-            level("", &under_sky(5, ".SSS..c..DDD")).replace("format = 1", "format = 2")
-        ),
-    );
+    folder.write("rated.toml", format!("{}\n{medals}", level("", &under_sky(5, ".SSS..c..DDD"))));
     folder.run("check rated.toml", 0);
 
     folder
         .write("walled.toml", level("", &format!("{}.SSS.DDD.#.c.", ".........#...\n".repeat(5))));
     assert!(folder.run("rate walled.toml", 1).err.contains("Found no way to hook the crate"));
     folder.run("rate first-haul --attempts 0", 2);
+}
+
+#[test]
+fn solve_says_when_there_is_no_relic_to_take() {
+    assert!(Folder::new().run("solve first-haul --relic", 1).err.contains("has no relic"));
+}
+
+#[test]
+fn preview_of_a_level_far_past_its_limit_of_parts_is_drawn_in_part_and_refused() {
+    let (folder, chain) = (Folder::new(), "{ kind = 'chain', at = [1, 1], to = [1, 120] }, ");
+    let keys = format!("contraption = [{}]", chain.repeat(9000));
+    let text = level(&keys, &under_sky(5, ".SSS..c..DDD")).replace("format = 1", "format = 2");
+    folder.write("chains.toml", text);
+    assert!(folder.run("preview chains.toml -o chains.png", 1).err.contains("more parts"));
 }

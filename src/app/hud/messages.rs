@@ -66,7 +66,7 @@ impl Messages {
                     };
                     self.speech = Some((line, sim.tick() + KNOCK_TICKS));
                 }
-                Event::Returned { .. } => self.tell("crate-returned", sim),
+                Event::Returned { .. } => self.tell("cargo-returned", sim),
                 Event::Wrecked { cause, .. } => {
                     let cause = match cause {
                         Cause::Blow(blow) => explain(blow),

@@ -88,7 +88,7 @@ fn describe_rule(rule: &Rule, sim: &Sim, words: &Translator) -> Message {
         RuleKind::Time => {
             noted(name, countdown(ticks(rule.seconds).saturating_sub(tally.ticks), words))
         }
-        RuleKind::Burn => noted(name, countdown(ticks(rule.seconds - tally.burn), words)),
+        RuleKind::Fuel => noted(name, countdown(ticks(rule.seconds - tally.burn), words)),
         RuleKind::Shots if rule.count > 0 => {
             noted(name, words.number(rule.count.saturating_sub(tally.shots)))
         }
@@ -99,7 +99,7 @@ fn describe_rule(rule: &Rule, sim: &Sim, words: &Translator) -> Message {
 fn name_of(rule: &Rule, sim: &Sim, words: &Translator) -> Message {
     own(&rule.text, sim, words).unwrap_or(Message::new(match rule.kind {
         RuleKind::Time => "rule-time",
-        RuleKind::Burn => "rule-burn",
+        RuleKind::Fuel => "rule-fuel",
         RuleKind::Shots if rule.count == 0 => "rule-no-shots",
         RuleKind::Shots => "rule-shots",
         RuleKind::Damage => "rule-damage",

@@ -113,7 +113,7 @@ impl<'a> Pointers<'a> {
 fn thumb_clearance(page: &Page, rect: Rect) -> egui::Vec2 {
     let screen = page.screen();
     let is_left = |area: Rect| area.center().x < screen.center().x;
-    let thumbs = Thumb::MAIN.into_iter().filter(|_| page.devices.is_touch);
+    let thumbs = Thumb::LOWER.iter().filter(|_| page.devices.is_touch);
     let in_the_way = thumbs
         .map(|thumb| thumb.rect(screen, &page.settings.touch))
         .filter(|&area| is_left(area) == is_left(rect))

@@ -1,11 +1,15 @@
 //! A modal panel with a title, a message and a list of choices.
 
+use std::io;
+use std::path::PathBuf;
+
 use egui::{Rect, vec2};
 
 use crate::app::input::Nav;
 use crate::app::screen::{Cover, Go, Screen};
 use crate::app::ui::{Page, Rows};
 use crate::i18n::Message;
+use crate::platform::file_names;
 use crate::render::style::{AMBER, GAP, MARGIN};
 use crate::render::{style, text};
 
@@ -122,4 +126,12 @@ pub fn frame(page: &mut Page, title: impl Into<Message>, size: egui::Vec2) -> Ro
     let mut rows = Rows(inner.with_max_y(inner.bottom() - FOOTER + 0.5));
     page.write(text::stencil(27.0).centred(), rows.take(TITLE), title);
     rows
+}
+
+/// What to tell the player after saving a file.
+pub fn saved(result: io::Result<PathBuf>) -> Message {
+    match result {
+        Ok(file) => Message::new("saved").with("file", file_names::of(&file)),
+        Err(error) => Message::new("not-changed").with("cause", error.to_string()),
+    }
 }

@@ -86,7 +86,7 @@ fn clash_swaps_says_what_moved_and_is_saved_at_once() {
     let mut app = at_controls(Hand::Keys);
     app.choose_text("W");
     app.tap("KeyA");
-    assert!(app.mentions("A was “Turn left”, which is now on W."), "{:?}", app.texts());
+    assert!(app.mentions("“Turn left” has moved from A to W."), "{:?}", app.texts());
     assert_eq!(thrust_of(&app.restarted(), Hardware::Keyboard), "KeyA");
 }
 

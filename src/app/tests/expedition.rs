@@ -85,6 +85,35 @@ fn kill_of_the_game_loses_no_purchase_and_no_more_than_the_present_cavern() {
 }
 
 #[test]
+fn first_tap_on_an_upgrade_buys_nothing() {
+    let mut app = Harness::start(home_with(&[("expedition.toml", LOGBOOK)]), None);
+    app.choose("expedition");
+    app.choose(at_depth("run-resume", 5));
+    app.hand = Hand::Finger;
+    let bought = [(); 2].map(|()| {
+        app.choose("item-gyroscope");
+        saved(&app).unwrap().items.len()
+    });
+    assert_eq!(bought, [0, 1]);
+}
+
+#[test]
+fn seed_link_closes_the_run_that_is_open_and_a_newer_seed_is_refused() {
+    let mut app = Harness::at_title();
+    for link in ["seed=7", "seed=E2-7"] {
+        app.game.follow_link(link);
+        app.frames(2);
+    }
+    app.game.go(Go::Back);
+    app.game.go(Go::Back);
+    app.frames(2);
+    assert!(app.shows("campaign"), "{:?}", app.texts());
+    app.game.follow_link("seed=E3-7");
+    app.frames(2);
+    assert!(app.shows("seed-newer"));
+}
+
+#[test]
 fn won_cavern_is_saved_at_once_and_leads_through_the_shop_to_the_next() {
     let mut app = in_hall(Run::new(Edition::One, Seed::default(), 1), "");
     wait_for(&mut app, "phase-defend", |_| {});

@@ -55,6 +55,7 @@ pub enum Hand {
     Keys,
     Pad,
     Mouse,
+    Finger,
 }
 
 /// Some words on the screen.
@@ -232,7 +233,13 @@ impl Harness {
         for pressed in [true, false] {
             let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
             self.events.push(Event::PointerButton { pos, button, pressed, modifiers });
-            self.push("MouseLeft", pressed.into());
+            if self.hand == Hand::Finger {
+                let phase = if pressed { egui::TouchPhase::Start } else { egui::TouchPhase::End };
+                let (device_id, id) = (egui::TouchDeviceId(0), egui::TouchId(0));
+                self.events.push(Event::Touch { device_id, id, phase, pos, force: None });
+            } else {
+                self.push("MouseLeft", pressed.into());
+            }
             self.frames(1);
         }
         self.frames(2);
@@ -246,7 +253,7 @@ impl Harness {
     pub fn choose_text(&mut self, text: &str) {
         for step in 0..80 {
             let target = self.find(text);
-            if self.hand == Hand::Mouse {
+            if matches!(self.hand, Hand::Mouse | Hand::Finger) {
                 match target {
                     Some(target) => return self.click(target.center()),
                     None => self.scroll(if step < 40 { -120.0 } else { 120.0 }),
@@ -277,7 +284,7 @@ impl Harness {
         match self.hand {
             Hand::Keys => self.tap("Escape"),
             Hand::Pad => self.tap("East"),
-            Hand::Mouse => self.choose("back"),
+            Hand::Mouse | Hand::Finger => self.choose("back"),
         }
     }
 

@@ -69,7 +69,7 @@ fn pack_its_story_and_objectives_fit_in_every_language() {
         assert_eq!((misfits(&app), app.mentions("Los geht es.")), (vec![], tag == "de"), "{tag}");
 
         let goals = "ring = { at = [9, 3] }\ntarget = { at = [12, 2] }\ngoal = { kind = 'survive' }
-            rule = [{ kind = 'burn' }, { kind = 'link' }, { kind = 'shots', count = 3 }]";
+            rule = [{ kind = 'fuel' }, { kind = 'link' }, { kind = 'shots', count = 3 }]";
         let level =
             Level::parse(&format!("{}{goals}", ROOM.replace("format = 1", "format = 2"))).unwrap();
         let mut app =
@@ -108,6 +108,19 @@ fn search_goes_into_subfolders_and_sorting_by_difficulty_puts_the_easiest_first(
     app.events.push(Event::Text("ines".into()));
     app.wait_until(|app| app.mentions("Hidden"));
     assert!(!app.mentions("Easy") && !app.mentions("First Haul"));
+}
+
+#[test]
+fn search_finds_a_pack_by_a_level_in_it() {
+    let (level, manifest) = (ROOM.replace("Room", "Über Höhle"), "title = 'Outing'");
+    let files = [("levels/a/pack.toml", manifest), ("levels/a/b.toml", &level)];
+    let mut app = in_library(&files, [1280, 720]);
+    app.hand = Hand::Mouse;
+    app.choose("search-levels");
+    app.events.push(Event::Text("über".into()));
+    app.frames(2);
+    app.wait_until(|app| app.mentions("Outing"));
+    assert!(app.texts().contains(&"über") && !app.mentions("First Haul"));
 }
 
 #[test]

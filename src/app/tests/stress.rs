@@ -5,8 +5,9 @@ use crate::app::input::{Device, DeviceEvent};
 use crate::app::screen::{Cover, Go, Screen};
 use crate::app::ui::Page;
 use crate::determinism::random::Random;
+use crate::level::{Level, share};
 use crate::profile::Control;
-use crate::tests::stress::rounds;
+use crate::tests::stress::{mutated, rounds};
 
 /// Presses, points, types and resizes at random.
 fn fidget(app: &mut Harness, random: &mut Random) {
@@ -149,4 +150,20 @@ fn panic_keeps_the_designers_work_and_says_where_the_report_is() {
     assert!(
         crate::designer::Autosave::recover(&app.game.router.profile.folders.autosave()).is_some()
     );
+}
+
+#[test]
+fn mutated_link_opens_what_it_names_or_says_why_not() {
+    let code = share::encode(&Level::parse(ROOM).unwrap()).replace(':', "%3A");
+    let (mut app, mut refusals) = (Harness::at_title(), 0);
+    for seed in rounds(45) {
+        let link = mutated([&code, "level=first-haul", "seed=E2-42"][seed as usize % 3], seed);
+        println!("{link}");
+        app.game.follow_link(&link);
+        app.frames(2);
+        app.take_ticks();
+        assert!(!app.shows("play"), "the title is still on top");
+        refusals += u64::from(app.shows("not-opened"));
+    }
+    assert!((1..rounds(45).end).contains(&refusals));
 }

@@ -56,7 +56,7 @@ impl Tour<'_> {
         match self.app.hand {
             Hand::Keys => self.app.tap("KeyE"),
             Hand::Pad => self.app.tap("RightBumper"),
-            Hand::Mouse => self.app.choose(name),
+            Hand::Mouse | Hand::Finger => self.app.choose(name),
         }
     }
 

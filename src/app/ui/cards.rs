@@ -1,12 +1,13 @@
 //! Cards with pictures. A card's contents are read in the background once it comes into view, so a
 //! folder of any size opens at once.
 
-use egui::{Color32, Context, Rect, StrokeKind, TextureHandle, pos2};
+use egui::{Color32, Context, Rect, StrokeKind, TextureHandle, pos2, vec2};
 
 use super::Page;
+use crate::i18n::Message;
 use crate::platform::Job;
-use crate::render::style;
 use crate::render::style::{AMBER, ROUNDING};
+use crate::render::{style, text};
 
 /// Cards that stay in memory on either side of those in view.
 const KEPT: usize = 40;
@@ -67,6 +68,20 @@ impl Page<'_> {
         let (window, caption) = rect.shrink(8.0).split_top_bottom_at_y(rect.bottom() - caption);
         style::recess(self.painter(), window);
         (window, caption)
+    }
+
+    /// Small labels along the foot of a card's `picture`: a level's difficulty, and then any `other`.
+    pub fn tags(&self, picture: Rect, difficulty: Option<u32>, other: Option<Message>) {
+        let difficulty = difficulty.map(|it| Message::new("level-difficulty").with("number", it));
+        let (face, mut corner) =
+            (text::bold(12.0).centred(), picture.left_bottom() + vec2(4.0, -23.0));
+        for tag in difficulty.into_iter().chain(other).map(|it| self.say(it)) {
+            let tab =
+                Rect::from_min_size(corner, vec2(face.width(self.painter(), &tag) + 12.0, 19.0));
+            style::panel(self.painter(), tab);
+            face.draw(self.painter(), tab, &tag);
+            corner.x = tab.right() + 4.0;
+        }
     }
 
     /// A plate whose content keeps its own colours, so the focus is an amber rim.

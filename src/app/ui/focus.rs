@@ -5,6 +5,7 @@
 
 use egui::{Pos2, Rect};
 
+use super::cycle;
 use crate::app::input::Nav;
 
 #[derive(Debug, Default)]
@@ -83,7 +84,7 @@ impl Focus {
         let numbered: Vec<_> = self.widgets.iter().copied().enumerate().collect();
         let rows: Vec<_> = numbered.chunk_by(|a, b| a.1.y == b.1.y).collect();
         let row = rows.iter().take_while(|row| row[0].0 <= self.at).count() - 1;
-        let row = rows[(row as i32 + down).rem_euclid(rows.len() as i32) as usize];
+        let row = rows[cycle(row, down, rows.len())];
         let dx = |&&(_, top): &&(usize, Pos2)| (top.x - self.widgets[self.at].x).abs();
         let nearest = row.iter().min_by(|a, b| dx(a).total_cmp(&dx(b))).map_or(self.at, |w| w.0);
         self.at =

@@ -2,7 +2,7 @@
 
 use egui::{Id, Rect, vec2};
 
-use super::{Interaction, Page, Rows, Typing, icon};
+use super::{Interaction, Page, Rows, Typing, cycle, icon};
 use crate::app::input::Nav;
 use crate::designer::terms;
 use crate::i18n::Message;
@@ -152,8 +152,8 @@ impl Form<'_, '_> {
     /// A field that cycles through keywords. `shown` is the current one's text.
     pub fn choice(&mut self, label: String, shown: &str, choice: &mut dyn Choice) {
         let (step, words) = (self.step(label, shown), choice.words());
-        let at = words.iter().position(|&word| word == choice.word()).unwrap_or(0) as i32;
-        choice.choose(words[(at + step).rem_euclid(words.len() as i32) as usize]);
+        let at = words.iter().position(|&word| word == choice.word()).unwrap_or(0);
+        choice.choose(words[cycle(at, step, words.len())]);
     }
 
     /// A value that arrows step through. Returns by how many places it moves.
@@ -196,8 +196,9 @@ impl Form<'_, '_> {
             return typed;
         }
         self.typing.stop();
-        let at = known.iter().position(|it| it == name).map_or(0, |at| at as i32 + step);
-        known.get(at.rem_euclid(known.len().max(1) as i32) as usize).cloned()
+        let at =
+            known.iter().position(|it| it == name).map_or(0, |at| cycle(at, step, known.len()));
+        known.get(at).cloned()
     }
 
     pub fn button(&mut self, label: &'static str) -> bool {

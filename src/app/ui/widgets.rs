@@ -1,11 +1,12 @@
 //! Buttons and switches. The one with the focus is amber, with striped ends.
 
+use std::cell::Cell;
 use std::ops::RangeInclusive;
 
 use egui::{Color32, Id, LayerId, Rect, StrokeKind, pos2, vec2};
 
 use super::page::Interaction;
-use super::{Page, Rows, icon};
+use super::{Page, Rows, cycle, icon};
 use crate::app::input::Nav;
 use crate::audio::Sound;
 use crate::i18n::Message;
@@ -36,6 +37,14 @@ impl Page<'_> {
         let room = rect.shrink2(vec2(stripes + 5.0, 0.0));
         self.write(lettering(17.0, hit).centred().colour(ink), room, label);
         hit.is_pressed
+    }
+
+    /// A button that switches between one pilot and two.
+    pub fn crew_button(&mut self, rect: Rect, pilots: &Cell<usize>) {
+        let is_solo = pilots.get() == 1;
+        if self.button(rect, if is_solo { "crew-one" } else { "crew-two" }) {
+            pilots.set(if is_solo { 2 } else { 1 });
+        }
     }
 
     /// Draws a plate of `metal`, or an amber one with ends of `stripes` points if it has the
@@ -261,7 +270,7 @@ impl Page<'_> {
             step += self.focus.take_step(SIDEWAYS) + i32::from(hit.is_pressed);
         }
         self.sound_if(step != 0, Sound::MenuStep);
-        *open = (*open as i32 + step).rem_euclid(N as i32) as usize;
+        *open = cycle(*open, step, N);
         for (index, (tab, label)) in Rows::columns::<N>(rect).into_iter().zip(labels).enumerate() {
             if self.is_clicked(tab) {
                 self.sound_if(*open != index, Sound::MenuStep);

@@ -7,7 +7,8 @@ use crate::level::assembly::{Control, Mount};
 use crate::level::tuning::cargo::FUSE_TICKS;
 use crate::level::tuning::flame::SCORCH;
 use crate::physics::TICKS_PER_SECOND;
-use crate::sim::objects::drone::{Behaviour, HunterState};
+use crate::sim::objects::drone::Behaviour;
+use crate::sim::objects::hunter::HunterState;
 use crate::sim::{BodyStatus, JointView};
 use crate::terrain::centre_of;
 

@@ -176,7 +176,7 @@ impl<'a> Choices<'a> {
                 let unlisted = if taking_over { self.goal_plans() } else { Vec::new() };
                 is_open.then_some(rest).into_iter().chain(unlisted).collect()
             }
-            (Tier::Flow, _) if sim.liquids().awake() > 0.0 => {
+            (Tier::Flow, _) if sim.liquids().awake_amount() > 0.0 => {
                 vec![Plan::from([vec![Errand::Wait(tricks::WAIT_TICKS).by(Crew::One(0))]])]
             }
             (Tier::Flow, _) => Vec::new(),

@@ -1,4 +1,4 @@
-//! The learner's three levels of skill. `docs/authors/learner.md` has the sources of the figures.
+//! The learner's three levels of skill. `docs/contributors/autopilot-design.md` has the sources of the figures.
 
 use crate::level::tuning::ticks;
 

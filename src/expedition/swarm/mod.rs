@@ -151,6 +151,7 @@ impl Swarm {
     }
 
     pub(super) fn step(&mut self, sim: &mut Sim, run: &mut Run) {
+        let mut carried: Vec<_> = self.raiders.iter().filter_map(|it| it.mischief.load).collect();
         for mut raider in std::mem::take(&mut self.raiders) {
             let Some(drone) = sim.guided(raider.tag) else {
                 self.drop_loot(sim, &raider, run);
@@ -163,20 +164,17 @@ impl Swarm {
             {
                 sim.damage_drone(raider.tag, 1);
             }
-            if raider.mischief.has_escaped(sim) {
+            if let Some(event) = self.strike(sim, &raider) {
                 run.defence = run.defence.saturating_sub(raider.kind.toll);
                 sim.dismiss(raider.tag);
-                self.events.push(EncounterEvent::Stolen { at: raider.position });
-            } else if self.has_arrived(raider.position) && self.pools.waves.gnaw.is_none() {
-                run.defence = run.defence.saturating_sub(raider.kind.toll);
-                sim.dismiss(raider.tag);
-                self.events.push(EncounterEvent::Breached { at: raider.position });
+                self.events.push(event);
             } else if let Some(hauler) = self.hauler.filter(|&it| rams(sim, &raider, it)) {
                 sim.dismiss(raider.tag);
                 sim.report(Event::Downed { at: raider.position, points: 0 });
                 sim.damage_drone(hauler, RAM_DAMAGE);
             } else {
-                self.fly(sim, &mut raider);
+                self.fly(sim, &mut raider, &carried);
+                carried.extend(raider.mischief.load);
                 self.gnaw(&raider, run);
                 self.raiders.push(raider);
             }
@@ -236,7 +234,18 @@ impl Swarm {
         }
     }
 
-    fn fly(&mut self, sim: &mut Sim, raider: &mut Raider) {
+    /// The theft or the breach with which `raider` leaves, taking its toll.
+    fn strike(&self, sim: &mut Sim, raider: &Raider) -> Option<EncounterEvent> {
+        let at = raider.position;
+        if raider.mischief.has_escaped(sim) {
+            return Some(EncounterEvent::Stolen { at });
+        }
+        (self.has_arrived(at) && self.pools.waves.gnaw.is_none())
+            .then_some(EncounterEvent::Breached { at })
+    }
+
+    /// `carried` has the stores that thieves hold already.
+    fn fly(&mut self, sim: &mut Sim, raider: &mut Raider, carried: &[usize]) {
         let (kind, from) = (raider.kind, raider.position);
         let pilot = || sim.nearest_in_sight(from, SIGHT).map(|(_, at)| at);
         let hauler = || {
@@ -249,7 +258,10 @@ impl Swarm {
             Some(Prey::Pilot) => pilot(),
             Some(Prey::Hauler) => hauler(),
             Some(Prey::Cable) => raider.mischief.cut(sim, from, kind.radius),
-            Some(Prey::Cargo) => raider.mischief.steal(sim, from, &self.stores, &mut self.events),
+            Some(Prey::Cargo) => {
+                let free = self.stores.iter().copied().filter(|it| !carried.contains(it));
+                raider.mischief.steal(sim, from, free, &mut self.events)
+            }
         };
         let direction = prey.and_then(|at| (at - from).try_normalize(0.0));
         let settling = || {

@@ -9,7 +9,7 @@ use crate::autopilot::learner::Skill;
 use crate::autopilot::learner::freehand::{Freehand, Intent, Lesson, fly_hosted};
 use crate::expedition::boss::{Boss, Fight};
 use crate::expedition::{Encounter, Loot, Phase};
-use crate::geometry::{Vec2, bearing, heading, nearest_on, vec2};
+use crate::geometry::{Vec2, bearing, distance_to, heading, vec2};
 use crate::level::tuning::{gun, ticks};
 use crate::level::{CargoKind, PadKind};
 use crate::physics::Liquid;
@@ -154,7 +154,7 @@ impl Fighter {
         let is_due = |bullet: &Bullet| {
             let path = [0.1, 0.45]
                 .map(|seconds| bullet.position + (bullet.velocity - ship.pose.velocity) * seconds);
-            bullet.ammo != Ammo::Gun && (nearest_on(path, at) - at).norm() < 0.9
+            bullet.ammo != Ammo::Gun && distance_to(path, at) < 0.9
         };
         let rolls = sim.bullets().iter().any(is_due)
             || sim.has(Gadget::Dash) && foe.is_some_and(|it| (it.position - at).norm() < 2.5);

@@ -107,6 +107,20 @@ fn thief_carries_a_store_to_its_rift() {
 }
 
 #[test]
+fn two_thieves_from_one_side_take_a_store_each() {
+    let mut scene = Scene::fight_of(second_edition(1, 1, &[])).without_waves();
+    scene.add_raider("thief", Vec2::new(-8.0, -9.0));
+    scene.add_raider("thief", Vec2::new(-7.0, -9.0));
+    for _ in 0..900 {
+        scene.hold(unharmed(Input::default()), 1);
+        let raiders = &scene.encounter.swarm.as_ref().unwrap().raiders;
+        let loads: Vec<_> = raiders.iter().filter_map(|it| it.mischief.load).collect();
+        assert!(loads.len() < 2 || loads[0] != loads[1]);
+    }
+    assert_eq!(scene.count_extras(|it| matches!(it, EncounterEvent::Seized { .. })), 2);
+}
+
+#[test]
 fn cutter_goes_for_a_cable_and_cuts_any_but_a_chain() {
     let is_cut = [&[][..], &["chain"]].map(|items| {
         let mut scene = Scene::fight_of(second_edition(1, 1, items)).without_waves();

@@ -148,25 +148,25 @@ fn ship_has_six_slots_and_a_trade_in_frees_one_but_never_pays() {
 }
 
 #[test]
-fn finishing_opens_a_ship_and_harder_terms() {
+fn finishing_opens_a_ship_and_a_higher_difficulty() {
     let mut history = RunHistory::default();
-    let mut close = |edition, depth, terms| {
+    let mut close = |edition, depth, difficulty| {
         history.close(&Run {
             depth,
             score: 1,
-            ..Run::new(edition, 1.into(), 1).with_crew(ShipKind::Tug, terms)
+            ..Run::new(edition, 1.into(), 1).with_crew(ShipKind::Tug, difficulty)
         });
-        (history.open_ships().len(), history.hardest_terms())
+        (history.open_ships().len(), history.hardest_difficulty())
     };
     assert_eq!([close(Edition::Two, 12, 0), close(Edition::One, 20, 0)], [(1, 0); 2]);
     assert_eq!(
-        [0, 1, 2, 3].map(|terms| close(Edition::Two, 13, terms)),
+        [0, 1, 2, 3].map(|difficulty| close(Edition::Two, 13, difficulty)),
         [(2, 1), (3, 2), (3, 3), (3, 3)]
     );
     assert_eq!(history.table().len(), 5);
 
     let [usual, hardest] =
-        [0, 3].map(|terms| second_edition(1, 2, &[]).with_crew(ShipKind::Lifter, terms));
+        [0, 3].map(|difficulty| second_edition(1, 2, &[]).with_crew(ShipKind::Lifter, difficulty));
     let item = ShopItem::Upgrade(&usual.items().all[0]);
     assert!(
         hardest.threat() > usual.threat()
@@ -184,9 +184,10 @@ fn marked_seed_is_found_in_a_line_or_a_link() {
         "“E2 4 2”",
         "I reached depth 7. Try seed E2-42 https://example.org/e2-/#seed=E2-42.",
     ] {
-        assert_eq!(Seed::marked_in(text), Some((42.into(), Edition::Two)), "{text}");
+        assert_eq!(Seed::read(text), Ok((42.into(), Some(Edition::Two))), "{text}");
     }
-    assert_eq!(["42", "e2-", "cave2-1"].map(Seed::marked_in), [None; 3]);
+    assert_eq!(["42", "e2-", "cave2-1"].map(|text| Seed::read(text).unwrap().1), [None; 3]);
+    assert_eq!(Seed::read("Try E3-42"), Err("seed-newer".into()));
 }
 
 #[test]

@@ -8,8 +8,8 @@ use tempfile::TempDir;
 use super::{HALL, Scene, bot, run_at, unharmed};
 use crate::autopilot;
 use crate::expedition::Edition;
-use crate::expedition::{EncounterEvent, Phase, Refusal, Run, Seed, Service, ShopItem};
-use crate::level::Level;
+use crate::expedition::{EncounterEvent, Phase, Refusal, Run, RunHistory, Seed, Service, ShopItem};
+use crate::level::{Level, ShipKind};
 use crate::profile::{Folders, Profile};
 use crate::sim::{Event, Sim};
 
@@ -148,6 +148,28 @@ fn table_keeps_the_best_of_each_seed_and_crew_deepest_first() {
     let scores: Vec<_> =
         open(&home).expedition.get().table().iter().map(|record| record.score).collect();
     assert_eq!(scores, [1000, 900, 50]);
+}
+
+#[test]
+fn each_ship_keeps_its_own_best_run() {
+    let mut history = RunHistory::default();
+    for (ship, score) in [(ShipKind::Tug, 900), (ShipKind::Racer, 100)] {
+        history.close(&Run { score, ..Run::new(Edition::Two, 7.into(), 1).with_crew(ship, 0) });
+    }
+    let ships: Vec<_> = history.table().iter().map(|record| record.ship).collect();
+    assert_eq!(ships, [ShipKind::Tug, ShipKind::Racer]);
+}
+
+#[test]
+fn file_takes_format_2_with_its_first_run_of_edition_2() {
+    let home = TempDir::new().unwrap();
+    let file = home.path().join("expedition.toml");
+    fs::write(&file, "format = 1 # mine\n").unwrap();
+    let first_lines = [Edition::One, Edition::Two, Edition::One].map(|edition| {
+        open(&home).expedition.change(|book| book.run = Some(Run::new(edition, 7.into(), 1)));
+        fs::read_to_string(&file).unwrap().lines().next().unwrap().to_owned()
+    });
+    assert_eq!(first_lines, ["format = 1 # mine", "format = 2 # mine", "format = 2 # mine"]);
 }
 
 #[test]

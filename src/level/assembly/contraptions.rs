@@ -27,6 +27,7 @@ struct Plan<'a> {
     mass: f64,
     speed: f64,
     force: f64,
+    breaks: f64,
     /// Radians.
     angle: f64,
     link: Option<Link>,
@@ -42,9 +43,9 @@ pub(super) fn build(
     link: Option<Link>,
     gravity: Vec2,
 ) {
-    let Keys { to, width, mass, speed, force, angle } = it.keys();
-    let [width, mass, speed, force, degrees] =
-        [width, mass, speed, force, angle].map(Option::unwrap_or_default);
+    let Keys { to, width, mass, speed, force, breaks, angle } = it.keys();
+    let [width, mass, speed, force, breaks, degrees] =
+        [width, mass, speed, force, breaks, angle].map(Option::unwrap_or_default);
     let (at, reach) = (object.place(it.at), to.unwrap_or_default());
     // The checks refuse a length outside this range, but the designer draws a draft before they do.
     let length = reach.norm().clamp(0.5, crate::level::limits::BODY_SIDE);
@@ -62,6 +63,7 @@ pub(super) fn build(
         mass,
         speed,
         force,
+        breaks,
         angle,
         link,
         wiring,
@@ -113,7 +115,7 @@ impl Plan<'_> {
             let next = self.all.add(part(ends));
             self.all
                 .joints
-                .push(Fastening { strength: self.force, ..Fastening::hinge(next, last, ends[0]) });
+                .push(Fastening { strength: self.breaks, ..Fastening::hinge(next, last, ends[0]) });
             Some(next)
         })
     }
@@ -142,7 +144,7 @@ impl Plan<'_> {
             Some(load) => {
                 let hinge = Fastening::hinge(load, Some(last), self.to);
                 self.all.joints.push(Fastening {
-                    strength: self.force,
+                    strength: self.breaks,
                     mount: Mount::Pin,
                     ..hinge
                 });
@@ -170,7 +172,7 @@ impl Plan<'_> {
         let Some(last) = self.string(&points, plank) else { return };
         self.all
             .joints
-            .push(Fastening { strength: self.force, ..Fastening::hinge(last, None, self.to) });
+            .push(Fastening { strength: self.breaks, ..Fastening::hinge(last, None, self.to) });
     }
 
     fn see_saw(self) {
@@ -374,7 +376,8 @@ impl Plan<'_> {
             ([Some(upper), Some(lower)], middle, 1.0),
             ([Some(slab), Some(upper)], self.to, 0.0),
         ] {
-            let strength = vec2((self.mass + halves * HALF_MASS) * self.gravity, self.force).norm();
+            let strength =
+                vec2((self.mass + halves * HALF_MASS) * self.gravity, self.breaks).norm();
             let control = Control::Splinters(first..first + 3);
             self.all.joints.push(Fastening {
                 strength,

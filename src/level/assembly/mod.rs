@@ -13,7 +13,7 @@ pub use part::{Look, Part, Source};
 
 use super::objects::{Body, Cargo, Joint};
 use super::tuning::gadget::FLAIL_MASS;
-use super::{CargoKind, Draft, JointKind, Links, Object, ObjectKind, Wiring};
+use super::{CargoKind, Draft, JointKind, Links, Object, ObjectKind, Wiring, limits};
 use crate::geometry::{Aabb, Vec2};
 
 /// The parts of `[[body]]` tables come first, and the joints of `[[joint]]` tables last, each in the
@@ -51,6 +51,9 @@ impl Assembly {
         let mut all = Self::default();
         for pass in ["body", "cargo", "contraption", "joint"] {
             for object in objects.clone().into_iter().filter(|object| object.kind.table() == pass) {
+                if all.parts.len() > limits::SHOWN_EXCESS * limits::PARTS {
+                    return all;
+                }
                 let (first, link) = (all.parts.len(), links.get(&object.kind));
                 match &object.kind {
                     ObjectKind::Body(body) => all.parts.extend(own_body(object, body)),

@@ -107,7 +107,7 @@ fn starts(site: &Site, wanted_objects: &[Object]) -> Vec<StartSite> {
     let own = wanted_objects
         .iter()
         .enumerate()
-        .filter(|(_, wanted)| is_start(wanted))
+        .filter(|(_, wanted)| wanted.is_start())
         .take(limits::OBJECTS);
     let mut starts: Vec<_> = own
         .filter_map(|(i, wanted)| Some(StartSite { pad: stand(wanted)?, wanted: Some(i) }))
@@ -126,10 +126,6 @@ fn starts(site: &Site, wanted_objects: &[Object]) -> Vec<StartSite> {
     let added = best_place(site, &places, 0, &pads(PadKind::Start, START_WIDTH));
     starts.extend(added.map(|pad| StartSite { pad, wanted: None }));
     starts
-}
-
-fn is_start(object: &Object) -> bool {
-    matches!(object.kind, ObjectKind::Pad(Pad { kind: PadKind::Start, .. }))
 }
 
 /// Pads from `width` down to the narrowest usable one.
@@ -171,7 +167,7 @@ fn complete_from(
     let others =
         wanted_objects.iter().enumerate().filter(|&(index, _)| Some(index) != start.wanted);
     let (bases, rest): (Vec<_>, Vec<_>) =
-        others.map(|(_, wanted)| wanted).partition(|w| is_start(w));
+        others.map(|(_, wanted)| wanted).partition(|w| w.is_start());
     let bare = site.draft.clone();
     let mut placer = Placer {
         reach: Reach::of(&bare, &bare.map),

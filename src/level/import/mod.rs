@@ -131,10 +131,7 @@ fn within_limit([width, height]: [u64; 2]) -> Result<[u16; 2], Message> {
     if width.min(height) == 0 {
         return Err("map-empty".into());
     }
-    if width.max(height) > limits::MAP_SIDE.into() {
-        let size = Message::new("map-too-large").with("width", width).with("height", height);
-        return Err(size.with("limit", u32::from(limits::MAP_SIDE)));
-    }
+    super::map_rows::check_size([width, height])?;
     Ok([width as u16, height as u16])
 }
 

@@ -10,7 +10,6 @@ use super::vocabulary::{self, Class};
 use super::{by_points, polygons, properties};
 use crate::geometry::{Aabb, Vec2};
 use crate::i18n::Message;
-use crate::level::objects::Rock;
 use crate::level::schema::{Choice, Slot, rounded};
 use crate::level::{
     Direction, Draft, Format, Keyword, Object, ObjectKind, Placement, Transform, limits,
@@ -222,11 +221,7 @@ impl<'a> Placer<'a> {
         } else {
             outlines::union(&rings, area)
         };
-        let rock = |ring: Ring| {
-            let material = polygons::material(tile);
-            let points = ring.into_iter().map(tidy).collect();
-            Object::new([0, 0], ObjectKind::Rock(Rock { points, smooth: false, material }))
-        };
+        let rock = |ring: Ring| polygons::rock(ring.into_iter().map(tidy).collect(), tile);
         let objects: Vec<_> = rings.into_iter().map(rock).collect();
         Ok(if objects.is_empty() { Err("import-wrong-shape".into()) } else { Ok(objects) })
     }

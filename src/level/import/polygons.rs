@@ -15,7 +15,7 @@ pub fn area_of(map: &TileMap) -> Aabb {
     Aabb::spanning(Vec2::zeros(), corner_of([map.width(), map.height()]))
 }
 
-pub fn material(tile: Tile) -> RockMaterial {
+fn material(tile: Tile) -> RockMaterial {
     match tile {
         Tile::Metal => RockMaterial::Metal,
         Tile::Ice => RockMaterial::Ice,

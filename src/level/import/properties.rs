@@ -30,7 +30,7 @@ const SETTINGS: [&str; 21] = [
     "darkness",
     "difficulty",
     "exhaust",
-    "capacity",
+    "liquid-capacity",
     "scale",
     "time",
     "bronze",

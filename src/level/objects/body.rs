@@ -82,7 +82,7 @@ impl Body {
     /// Whether it covers `point`, which is from the corner of its tile.
     pub fn covers(&self, point: Vec2, margin: f64) -> bool {
         let (point, outline) = (rotated(point - self.at, -self.angle.to_radians()), self.outline());
-        let is_near = |side| (crate::geometry::nearest_on(side, point) - point).norm() <= margin;
+        let is_near = |side| crate::geometry::distance_to(side, point) <= margin;
         self.radius.is_some_and(|radius| point.norm() <= radius + margin)
             || polygon::contains(&outline, point)
             || polygon::sides(&outline).any(is_near)

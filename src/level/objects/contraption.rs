@@ -38,6 +38,7 @@ pub struct Contraption {
     pub mass: Option<f64>,
     pub speed: Option<f64>,
     pub force: Option<f64>,
+    pub breaks: Option<f64>,
     pub angle: Option<f64>,
     /// The name of the body on the end of a chain. Empty for none.
     pub holds: String,
@@ -53,6 +54,7 @@ pub struct Keys {
     pub mass: Option<f64>,
     pub speed: Option<f64>,
     pub force: Option<f64>,
+    pub breaks: Option<f64>,
     pub angle: Option<f64>,
 }
 
@@ -61,8 +63,8 @@ impl ContraptionKind {
         let (none, to) = (Keys::default(), |x, y| Some(vec2(x, y)));
         let unbreakable = Some(f64::INFINITY);
         match self {
-            Self::Chain => Keys { to: to(0.0, 4.0), force: unbreakable, ..none },
-            Self::Bridge => Keys { to: to(8.0, 0.0), force: unbreakable, ..none },
+            Self::Chain => Keys { to: to(0.0, 4.0), breaks: unbreakable, ..none },
+            Self::Bridge => Keys { to: to(8.0, 0.0), breaks: unbreakable, ..none },
             Self::SeeSaw => Keys { to: to(3.0, 0.0), mass: Some(0.8), angle: Some(30.0), ..none },
             Self::Trapdoor => Keys { to: to(4.0, 0.0), force: Some(1.0), ..none },
             Self::Lever => Keys { to: to(0.0, -2.0), force: Some(3.0), ..none },
@@ -86,7 +88,7 @@ impl ContraptionKind {
                 to: to(0.0, -4.0),
                 width: Some(4.0),
                 mass: Some(4.0),
-                force: Some(8.0),
+                breaks: Some(8.0),
                 ..none
             },
             Self::Stack => Keys { to: to(0.0, -4.0), width: Some(1.2), mass: Some(0.6), ..none },
@@ -94,6 +96,10 @@ impl ContraptionKind {
             Self::Bucket => Keys { width: Some(1.2), mass: Some(0.6), ..none },
             Self::WaterWheel => Keys { width: Some(5.0), mass: Some(1.5), ..none },
         }
+    }
+
+    pub(super) fn may_have_power(self) -> bool {
+        matches!(self, Self::Trapdoor | Self::Drawbridge | Self::Platform | Self::Gear)
     }
 
     /// Whether it turns its link on, as a switch does.
@@ -112,15 +118,15 @@ impl Contraption {
         mass: None,
         speed: None,
         force: None,
+        breaks: None,
         angle: None,
         holds: String::new(),
         power: Power::DEFAULT,
     };
 
     fn is_powered(&self) -> bool {
-        use ContraptionKind::{Drawbridge, Gear, Platform, Trapdoor};
-        matches!(self.kind, Trapdoor | Drawbridge | Platform)
-            || self.kind == Gear && self.speed.is_some_and(|speed| speed != 0.0)
+        self.kind.may_have_power()
+            && (self.kind != ContraptionKind::Gear || self.speed.is_some_and(|speed| speed != 0.0))
     }
 
     /// The value of each key that its kind has, as given or by default.
@@ -133,6 +139,7 @@ impl Contraption {
             mass: or(self.mass, defaults.mass),
             speed: or(self.speed, defaults.speed),
             force: or(self.force, defaults.force),
+            breaks: or(self.breaks, defaults.breaks),
             angle: or(self.angle, defaults.angle),
         }
     }
@@ -165,6 +172,7 @@ impl Declaration for Contraption {
                 defaults.speed,
             ),
             amount("force", &mut self.force, FORCE, defaults.force),
+            amount("breaks", &mut self.breaks, FORCE, defaults.breaks),
             amount("angle", &mut self.angle, DEGREES, defaults.angle),
             Field::optional("holds", Slot::Text(&mut self.holds))
                 .when(kind == ContraptionKind::Chain),

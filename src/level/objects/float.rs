@@ -15,7 +15,7 @@ impl Float {
 }
 
 impl Declaration for Float {
-    const TABLE: &str = "float";
+    const TABLE: &str = "float-switch";
     const PLACEMENT: Placement = Placement::Air;
 
     fn fields(&mut self) -> Vec<Field<'_>> {

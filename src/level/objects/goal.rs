@@ -7,7 +7,7 @@ use crate::level::schema::{Field, SOME_SECONDS, Slot, Text};
 use crate::level::{Placement, limits};
 
 words!(GoalKind { Link = "link", Survive = "survive" });
-words!(RuleKind { Time = "time", Burn = "burn", Shots = "shots", Damage = "damage", Link = "link" });
+words!(RuleKind { Time = "time", Fuel = "fuel", Shots = "shots", Damage = "damage", Link = "link" });
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Goal {
@@ -76,7 +76,7 @@ impl Declaration for Rule {
         vec![
             Field::required("kind", Slot::Word(&mut self.kind)),
             Field::number("seconds", &mut self.seconds, SOME_SECONDS)
-                .when(matches!(kind, RuleKind::Time | RuleKind::Burn)),
+                .when(matches!(kind, RuleKind::Time | RuleKind::Fuel)),
             Field::optional("count", Slot::Count(&mut self.count, 0..=limits::COUNT))
                 .when(kind == RuleKind::Shots),
             Field { required: false, ..Field::link(&mut self.link) }.when(kind == RuleKind::Link),

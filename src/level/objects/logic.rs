@@ -27,11 +27,11 @@ pub struct Timer {
     pub off: f64,
 }
 
-/// It is on once the links that it `counts` have come on `count` times in all.
+/// It is on once its `inputs` have come on `count` times in all.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Counter {
     pub link: Text,
-    pub counts: Vec<String>,
+    pub inputs: Vec<String>,
     pub count: u32,
     pub reset: Text,
 }
@@ -54,7 +54,7 @@ impl Timer {
 
 impl Counter {
     pub const DEFAULT: Self =
-        Self { link: DEFAULT_LINK, counts: Vec::new(), count: 3, reset: Text::Borrowed("") };
+        Self { link: DEFAULT_LINK, inputs: Vec::new(), count: 3, reset: Text::Borrowed("") };
 }
 
 impl Declaration for Logic {
@@ -117,7 +117,7 @@ impl Declaration for Counter {
     fn fields(&mut self) -> Vec<Field<'_>> {
         vec![
             Field::link(&mut self.link),
-            Field::optional("counts", Slot::List(&mut self.counts, ListOf::Links)),
+            Field::optional("inputs", Slot::List(&mut self.inputs, ListOf::Links)),
             Field::optional("count", Slot::Count(&mut self.count, 1..=limits::COUNT)),
             Field::optional_link("reset", &mut self.reset),
         ]
@@ -128,6 +128,6 @@ impl Declaration for Counter {
     }
 
     fn inputs(&self) -> Vec<&str> {
-        self.counts.iter().map(String::as_str).chain(named(&self.reset)).collect()
+        self.inputs.iter().map(String::as_str).chain(named(&self.reset)).collect()
     }
 }

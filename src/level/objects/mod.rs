@@ -220,12 +220,18 @@ impl ObjectKind {
         all.map(|kind| Object::new([0, 0], kind).fitted().kind).collect()
     }
 
-    /// For a goal or a rule, the keys that only another variety has.
+    /// The keys that only another variety has. The machines of format 1 have always taken those in silence.
     pub fn stray_keys(&self) -> Vec<&'static str> {
-        if !matches!(self, Self::Goal(_) | Self::Rule(_)) {
-            return Vec::new();
-        }
-        self.clone().fields().into_iter().filter(|it| !it.applies).map(|it| it.key).collect()
+        // Whether these use a link also depends on their other keys.
+        let may_have_power = match self {
+            Self::Contraption(it) => it.kind.may_have_power(),
+            Self::Joint(it) => it.can_travel(),
+            Self::Goal(_) | Self::Rule(_) | Self::Cargo(_) => false,
+            _ => return Vec::new(),
+        };
+        let mut kind = self.clone();
+        let unused = kind.fields().into_iter().filter(|it| !it.applies).map(|it| it.key);
+        unused.filter(|key| !(may_have_power && ["link", "runs"].contains(key))).collect()
     }
 
     /// The word for its variety, such as `depot`, `heavy` or `hint`.
@@ -335,6 +341,10 @@ pub struct Object {
 impl Object {
     pub fn new(at: Cell, kind: ObjectKind) -> Self {
         Self { at, kind, meant: Vec::new() }
+    }
+
+    pub fn is_start(&self) -> bool {
+        matches!(self.kind, ObjectKind::Pad(Pad { kind: PadKind::Start, .. }))
     }
 
     /// This object in the same place, with `at` the top left tile of all that its points make. Call

@@ -3,7 +3,7 @@
 use super::Declaration;
 use crate::geometry::Vec2;
 use crate::level::schema::{Field, Slot};
-use crate::level::{Draft, ObjectKind, Placement, Theme, Transform};
+use crate::level::{Draft, Object, ObjectKind, Placement, Theme, Transform};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Region {
@@ -38,12 +38,16 @@ impl Declaration for Region {
 impl Draft {
     /// That of the last region that has `point`, or else the level's own.
     pub fn theme_at(&self, point: Vec2) -> Theme {
-        let theme = self.objects.iter().rev().find_map(|object| match object.kind {
-            ObjectKind::Region(Region { theme, .. }) if object.area().contains(point) => {
-                Some(theme)
-            }
+        self.themes()(point)
+    }
+
+    /// [`Self::theme_at`] for many points, which searches the objects only once.
+    pub fn themes(&self) -> impl Fn(Vec2) -> Theme {
+        let region = |object: &Object| match object.kind {
+            ObjectKind::Region(Region { theme, .. }) => Some((object.area(), theme)),
             _ => None,
-        });
-        theme.unwrap_or(self.theme)
+        };
+        let regions: Vec<_> = self.objects.iter().rev().filter_map(region).collect();
+        move |point| regions.iter().find(|it| it.0.contains(point)).map_or(self.theme, |it| it.1)
     }
 }

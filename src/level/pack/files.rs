@@ -7,6 +7,7 @@ use std::io;
 use std::io::{Cursor, Read, Write};
 use std::path::Path;
 
+use unicode_normalization::UnicodeNormalization;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
@@ -19,6 +20,8 @@ use crate::level::limits;
 use crate::platform::{file_names, storage};
 
 pub const EXTENSION: &str = "downhaul";
+/// What Notepad saves `pack.toml` as, unless it is told otherwise.
+const MISNAMED_MANIFEST: &str = "pack.toml.txt";
 const MAX_BYTES: u64 = limits::PACK_MEBIBYTES << 20;
 
 /// A pack whose manifest is sound, and whose levels have yet to be read.
@@ -48,6 +51,15 @@ pub fn is_toml(name: &str) -> bool {
     !name.starts_with('.') && id_of(name) != name.trim()
 }
 
+fn is_gathered(name: &str) -> bool {
+    is_toml(name) || name.eq_ignore_ascii_case(MISNAMED_MANIFEST)
+}
+
+/// A name with its accents composed. A Mac stores them apart from their letters, and types them joined.
+fn composed(name: &str) -> String {
+    name.nfc().collect()
+}
+
 impl Gathered {
     /// Adds a file, of which `read` gives at most one byte more than it is told.
     pub fn add(
@@ -55,6 +67,9 @@ impl Gathered {
         name: &str,
         read: impl FnOnce(u64) -> io::Result<Vec<u8>>,
     ) -> Result<(), Fault> {
+        if name.eq_ignore_ascii_case(MISNAMED_MANIFEST) {
+            return Err(Fault::new(name, "pack-manifest-misnamed"));
+        }
         let bytes =
             read(MAX_BYTES - self.bytes).map_err(|error| Fault::new(name, unreadable(error)))?;
         self.bytes += bytes.len() as u64;
@@ -64,13 +79,13 @@ impl Gathered {
         let text = decode(&bytes).map_err(|report| Fault { file: name.to_owned(), report })?;
         let id = if name.eq_ignore_ascii_case(manifest::FILE) { manifest::FILE } else { name };
         let twice = || Fault::new("", Message::new("pack-level-twice").with("file", quoted(name)));
-        self.texts.insert(id_of(id).to_owned(), text).map_or(Ok(()), |_| Err(twice()))
+        self.texts.insert(composed(id_of(id)), text).map_or(Ok(()), |_| Err(twice()))
     }
 
     fn add_folder(&mut self, folder: &Path) -> Result<(), Fault> {
         for path in storage::list(folder).iter().filter(|path| storage::is_file(path)) {
             if let Some(name) =
-                path.file_name().map(|it| it.to_string_lossy()).filter(|it| is_toml(it))
+                path.file_name().map(|it| it.to_string_lossy()).filter(|it| is_gathered(it))
             {
                 self.add(&name, |most| storage::read_up_to(path, most))?;
             }
@@ -87,13 +102,21 @@ impl Gathered {
         let damaged = |_| Fault::new("", "pack-damaged");
         let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
         for index in 0..zip.len() {
+            // Many zip programs write UTF-8 names with no flag to say so.
+            let entry = zip.by_index_raw(index).map_err(damaged)?;
+            let whole = str::from_utf8(entry.name_raw()).unwrap_or(entry.name()).to_owned();
+            drop(entry);
             // A folder that was zipped by hand has its own name before each file's.
-            let mut parts = zip.name_for_index(index).unwrap_or_default().rsplit(['/', '\\']);
-            let name = parts.next().filter(|_| parts.next() != Some(file_names::DELETED));
-            if let Some(name) = name.filter(|it| is_toml(it)).map(str::to_owned) {
+            let parts: Vec<_> = whole.split(['/', '\\']).collect();
+            let is_hidden = |folder: &&str| folder.starts_with('.') && !folder.ends_with('.');
+            if let [folders @ .., name] = &parts[..]
+                && is_gathered(name)
+                && folders.last() != Some(&file_names::DELETED)
+                && !folders.iter().any(is_hidden)
+            {
                 let file = zip.by_index(index).map_err(damaged)?;
                 // The size that a zip states may be false.
-                self.add(&name, |most| {
+                self.add(name, |most| {
                     let mut bytes = Vec::new();
                     file.take(most + 1).read_to_end(&mut bytes).map(|_| bytes)
                 })?;
@@ -121,7 +144,9 @@ impl Gathered {
         fault.map_or(Ok(()), Err)?;
         let text_of = |entry: &Entry| {
             let missing = || Message::new("pack-level-missing").with("file", quoted(&entry.file()));
-            self.texts.remove(&entry.id).ok_or_else(|| Fault::new(manifest::FILE, missing()))
+            self.texts
+                .remove(&composed(&entry.id))
+                .ok_or_else(|| Fault::new(manifest::FILE, missing()))
         };
         let texts = manifest.entries.iter().map(text_of).collect::<Result<_, _>>()?;
         let unlisted = self.texts.into_keys().map(|id| format!("{id}.toml")).collect();

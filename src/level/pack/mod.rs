@@ -94,9 +94,15 @@ impl Pack {
     }
 
     pub fn of(files: &Files, built_in: Option<&'static str>) -> Result<Self, Fault> {
+        let mut tiles = 0;
         let read = |(entry, text): (&Entry, &String)| {
             let level =
                 Level::parse(text).map_err(|report| Fault { file: entry.file(), report })?;
+            tiles += level.map().width() as u64 * level.map().height() as u64;
+            if tiles > limits::PACK_TILES {
+                let cause = Message::new("pack-too-many-tiles").with("limit", limits::PACK_TILES);
+                return Err(Fault::new("", cause));
+            }
             let key = |&ship: &ShipKind| match built_in {
                 Some(_) if ship == level.draft().ship() => Some(entry.id.clone()),
                 Some(_) => Some(key_in_ship(&entry.id, ship)),

@@ -106,6 +106,31 @@ fn folder_that_was_zipped_by_hand_opens_and_no_name_in_it_reaches_the_disk() {
 }
 
 #[test]
+fn hidden_folders_are_left_out_and_accents_match_as_a_mac_stores_them() {
+    let manifest = ("trip/pack.toml", "level = ['h\u{f6}hle.toml']");
+    let files = [manifest, ("trip/ho\u{308}hle.toml", cave(0)), ("trip/.history/pack.toml", "")];
+    assert_eq!(zipped(&files).unwrap().levels.len(), 1);
+}
+
+#[test]
+fn manifest_that_notepad_named_is_pointed_out() {
+    let files = [("pack.toml.txt", STORY), ("a.toml", cave(0))];
+    assert!(zipped(&files).is_err_and(|it| it.contains("with no `.txt`")));
+}
+
+#[test]
+fn pack_of_short_rows_that_pad_to_huge_maps_is_refused() {
+    let map = format!("{}{}", ".".repeat(2048), "\n....".repeat(5) + &"\n#".repeat(2042));
+    let level = format!(
+        "format = 2\nname = ''\nmap = '''\n{map}'''\nring = {{ at = [9, 0.5] }}\n\
+         pad = {{ kind = 'start', at = [1, 5], width = 2 }}"
+    );
+    let files = ["a.toml", "b.toml", "c.toml", "d.toml", "e.toml"].map(|name| (name, &*level));
+    let refusal = zipped(&files).err().unwrap();
+    assert!(refusal.contains("tiles in all"), "{refusal}");
+}
+
+#[test]
 fn pack_with_no_list_has_its_levels_in_the_order_of_their_numbers() {
     let pack = zipped(&["10.toml", "2.toml", "01.toml"].map(|name| (name, cave(0)))).unwrap();
     assert_eq!(pack.manifest.entries, ["01", "2", "10"].map(Entry::new));

@@ -12,6 +12,7 @@ use base64::engine::general_purpose::STANDARD_NO_PAD;
 use flate2::Crc;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use percent_encoding::percent_decode_str;
 
 use super::{Level, limits};
 use crate::i18n::Message;
@@ -147,8 +148,10 @@ pub fn from_file(text: String) -> Result<String, Message> {
     (!is_level).then(|| decode(&text)).flatten().unwrap_or(Ok(text))
 }
 
+/// A link may also have the code's signs escaped.
 fn without_wrapping(message: &str) -> String {
-    message.chars().filter(|&character| !is_wrapping(character)).collect()
+    let joined: String = message.chars().filter(|&character| !is_wrapping(character)).collect();
+    percent_decode_str(&joined).decode_utf8_lossy().into_owned()
 }
 
 /// What chat and mail programs put into a long line: breaks, quote marks and soft hyphens.

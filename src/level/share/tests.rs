@@ -59,6 +59,11 @@ fn a_code_works_wrapped_quoted_and_amid_talk() {
             let message = format!("Ann: my downhaul level: `{}` 1+1=2, have fun", lines.join(wrap));
             assert_eq!(decode(&message), Some(Ok(text.clone())));
         }
+        let escaped = code.replace(':', "%3A").replace('+', "%2B").replace('=', "%3d");
+        assert_eq!(
+            decode(&format!("https://example.org/?url=index.html%23{escaped}")),
+            Some(Ok(text))
+        );
     }
 }
 

@@ -117,7 +117,7 @@ impl Cluster {
 
     pub fn particle(&self, (lane, kind): (usize, Liquid)) -> Particle {
         let (position, velocity) = (widen(self.position(lane)), widen(self.velocity(lane)));
-        Particle { kind, position, velocity, density: self.density[lane] }
+        Particle { kind, position, velocity, density: self.density[lane].into() }
     }
 }
 

@@ -85,7 +85,7 @@ pub struct Particle {
     /// In tiles a second.
     pub velocity: Vec2,
     /// About 1 inside the liquid, and a third for a lone drop.
-    pub density: f32,
+    pub density: f64,
 }
 
 /// All the liquid that goes with one [`World`]. It is a plain value, whose clones share what is asleep.
@@ -103,7 +103,7 @@ pub struct Particle {
 /// for row in 0..8 {
 ///     liquids.fill(Liquid::Water, [0, row], |_| true);
 /// }
-/// while liquids.awake() > 0.0 {
+/// while liquids.awake_amount() > 0.0 {
 ///     world.step(&room);
 ///     liquids.step(&mut world, &room);
 /// }
@@ -179,7 +179,7 @@ impl Liquids {
     }
 
     /// The square tiles that are awake. The rest costs no time.
-    pub fn awake(&self) -> f64 {
+    pub fn awake_amount(&self) -> f64 {
         self.awake.particles().count() as f64 * VOLUME
     }
 

@@ -8,7 +8,8 @@ use crate::level::tuning::drone::RADIUS;
 use crate::physics::TICK;
 use crate::render::style::{QUIET, RED, TEXT};
 use crate::render::{Canvas, Light, Pen, Viewport};
-use crate::sim::objects::drone::{Behaviour, Drone, Hunter, HunterState};
+use crate::sim::objects::drone::{Behaviour, Drone};
+use crate::sim::objects::hunter::{Hunter, HunterState};
 
 /// Tiles between the dots of a route.
 const DOT: f64 = 0.6;

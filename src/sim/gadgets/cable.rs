@@ -1,7 +1,7 @@
 //! The gadgets that change the cable, the hook or the load.
 
 use super::{Gadget, damage_drones};
-use crate::geometry::{Vec2, nearest_on};
+use crate::geometry::{Vec2, distance_to};
 use crate::level::CargoKind;
 use crate::level::assembly::Source;
 use crate::level::tuning::gadget as tuning;
@@ -10,29 +10,11 @@ use crate::physics::{BodyId, CableId, End, Joint, TICK};
 use crate::sim::level_body::{self, LevelBody};
 use crate::sim::objects::drone::Behaviour;
 use crate::sim::{
-    Action, Ammo, BodyStatus, Event, Harm, Hook, Ship, Sim, Target, blast, engine, grapple,
+    Action, Ammo, BodyStatus, Event, Harm, Hook, Sim, Target, blast, engine, grapple,
 };
 use crate::terrain::{cell_at, cells_around, centre_of};
 
-impl Ship {
-    /// Each of its cables, with the index of its load unless it holds rock.
-    pub(in crate::sim) fn cables(&self) -> impl Iterator<Item = (CableId, Option<usize>)> + use<> {
-        let first = match self.hook {
-            Hook::Holding { cable, cargo } => Some((cable, cargo)),
-            _ => None,
-        };
-        first.into_iter().chain(self.gadgets.second_cable.map(|(cable, load)| (cable, Some(load))))
-    }
-}
-
 impl Sim {
-    pub(crate) fn cables(
-        &self,
-        pilot: usize,
-    ) -> impl Iterator<Item = (CableId, Option<usize>)> + use<> {
-        self.ships[pilot].cables()
-    }
-
     /// The fraction of the weight of a load on a pilot's cable that a balloon bears.
     pub(crate) fn borne_share(&self, pilot: usize, load: usize) -> f64 {
         // A ball is there to be swung, and needs its weight.
@@ -223,7 +205,7 @@ fn push_apart(sim: &mut Sim, cable: CableId, ship: BodyId, load: Option<BodyId>)
 }
 
 fn distance(legs: &[[Vec2; 2]], point: Vec2) -> f64 {
-    legs.iter().map(|&leg| (nearest_on(leg, point) - point).norm()).fold(f64::INFINITY, f64::min)
+    legs.iter().map(|&leg| distance_to(leg, point)).fold(f64::INFINITY, f64::min)
 }
 
 /// Burns the drones that a live cable touches, and heats each body but its load as the flame would.

@@ -1,7 +1,7 @@
 //! The gadgets that change the engine or the hull.
 
 use super::{Gadget, damage_drones};
-use crate::geometry::{Vec2, heading, nearest_on};
+use crate::geometry::{Vec2, distance_to, heading};
 use crate::level::tuning::drone::SWAT_SPEED;
 use crate::level::tuning::gadget as tuning;
 use crate::physics::{BodyId, TICK};
@@ -35,8 +35,7 @@ pub(super) fn work(sim: &mut Sim, pilot: usize, ship: BodyId) {
     let (at, nose) = (sim.world[ship].position(), heading(sim.world[ship].angle()));
     let is_thrusting = sim.ships[pilot].throttle > 0.0;
     if let Some(flame) = sim.torch(pilot) {
-        let distance =
-            |point: Vec2| (nearest_on(flame, point) - point).norm() - tuning::TORCH_WIDTH;
+        let distance = |point: Vec2| distance_to(flame, point) - tuning::TORCH_WIDTH;
         damage_drones(sim, 1, |_, drone| distance(drone.position) < drone.radius);
         sim.bullets.retain(|it| it.ammo == Ammo::Gun || distance(it.position) > 0.0);
     }

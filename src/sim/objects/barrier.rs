@@ -170,10 +170,21 @@ impl Barrier {
         match self.trigger {
             Trigger::Timer(cycle) => !cycle.is_on(tick),
             Trigger::Sensor { .. } => !senses(),
+            Trigger::Rod(cycle, wiring) => signals.powers(wiring) && cycle.is_on(tick),
+            Trigger::Key(_) | Trigger::Switch(_) | Trigger::Sluice(..) => {
+                self.is_held_shut(signals)
+            }
+        }
+    }
+
+    /// Whether it wants to be shut for as long as its link stays as it is.
+    pub fn is_held_shut(&self, signals: &Signals) -> bool {
+        match self.trigger {
             Trigger::Key(link) => !signals.of(link).opens_key_gate(),
             Trigger::Switch(link) => !signals.of(link).opens_switch_gate(),
             Trigger::Sluice(link, runs) => !signals.powers(Some((link, runs))),
-            Trigger::Rod(cycle, wiring) => signals.powers(wiring) && cycle.is_on(tick),
+            Trigger::Rod(cycle, wiring) => cycle.off == 0.0 && signals.powers(wiring),
+            Trigger::Timer(_) | Trigger::Sensor { .. } => false,
         }
     }
 

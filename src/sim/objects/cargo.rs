@@ -1,6 +1,6 @@
 //! What ready-made cargo does by itself: a bell rings, a core counts down, and heavy things smash.
 
-use super::{drone, miner};
+use super::miner;
 use crate::geometry::Vec2;
 use crate::level::CargoKind;
 use crate::level::assembly::Source;
@@ -54,7 +54,7 @@ fn ring(sim: &mut Sim, index: usize) {
     if jolt > tuning::JOLT && bell.timer + tuning::PEAL_TICKS <= tuning::ALARM_TICKS {
         bell.timer = tuning::ALARM_TICKS;
         sim.events.push(Event::Rang { cargo: index, at: pose.position });
-        drone::wake_hunters(sim, pose.position);
+        super::hunter::wake(sim, pose.position);
     }
 }
 

@@ -67,7 +67,7 @@ impl Element {
             }
             ObjectKind::Counter(it) => (
                 Test::Count {
-                    inputs: find(&it.counts),
+                    inputs: find(&it.inputs),
                     count: it.count,
                     reset: links.find(&it.reset),
                 },

@@ -12,6 +12,7 @@ pub mod field;
 pub mod fixtures;
 pub mod float;
 mod gate;
+pub mod hunter;
 pub mod joint;
 mod logic;
 pub mod magnet;
@@ -184,7 +185,7 @@ impl Machinery {
         all
     }
 
-    /// Where a line first meets a gate or a rod for which `counts` is true.
+    /// Where a line first meets a gate or a rod for which `inputs` is true.
     pub fn cast(&self, from: Vec2, to: Vec2, counts: impl Fn(&Barrier) -> bool) -> Option<Hit> {
         let mut first: Option<Hit> = None;
         self.barriers_near(Aabb::spanning(from, to), |barrier| {

@@ -1,36 +1,62 @@
 //! What players stored with an earlier release opens whole. The files are in `tests/stored`.
 
-mod expedition;
-mod flights;
-mod player;
+mod format_1;
+mod format_2;
+mod runs;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
+use tempfile::TempDir;
 
-use crate::level::{Level, MedalMarks};
-use crate::sim::Inputs;
+use crate::profile::{Folders, Profile};
 
-fn path(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/1").join(name)
+/// The folder of one format.
+struct Stored(u32);
+
+impl Stored {
+    fn path(&self, name: &str) -> PathBuf {
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/stored/{}/{name}", self.0))
+    }
+
+    fn text(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn table(&self, name: &str) -> toml::Table {
+        self.text(name).parse().unwrap()
+    }
+
+    /// The files in a folder, each with its name less the ending.
+    fn files(&self, folder: &str) -> Vec<(String, PathBuf)> {
+        let paths = fs::read_dir(self.path(folder)).unwrap().map(|entry| entry.unwrap().path());
+        let mut files: Vec<_> = paths
+            .map(|path| (path.file_stem().unwrap().to_str().unwrap().to_owned(), path))
+            .collect();
+        files.sort();
+        files
+    }
+
+    /// A copy of a stored folder, and the profile in it.
+    fn open(&self, folder: &str) -> (TempDir, Profile) {
+        let home = TempDir::new().unwrap();
+        copy(&self.path(folder), home.path());
+        let profile = Profile::open(Folders::under(home.path()));
+        assert_eq!(profile.take_notices(), []);
+        (home, profile)
+    }
 }
 
-fn text(name: &str) -> String {
-    fs::read_to_string(path(name)).unwrap()
-}
-
-fn level() -> Level {
-    Level::parse(&text("level.toml")).unwrap()
-}
-
-/// The files in a folder, each with its name less the ending.
-fn files(folder: &str) -> Vec<(String, PathBuf)> {
-    let paths = fs::read_dir(path(folder)).unwrap().map(|entry| entry.unwrap().path());
-    let mut files: Vec<_> =
-        paths.map(|path| (path.file_stem().unwrap().to_str().unwrap().to_owned(), path)).collect();
-    files.sort();
-    files
+fn copy(from: &Path, to: &Path) {
+    if from.is_file() {
+        fs::copy(from, to).unwrap();
+        return;
+    }
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        copy(&entry.path(), &to.join(entry.file_name()));
+    }
 }
 
 #[track_caller]
@@ -48,29 +74,4 @@ fn is_kept(stored: &toml::Value, read: &toml::Value) -> bool {
         }
         None => stored == read,
     }
-}
-
-#[test]
-fn level_has_its_objects_and_the_fingerprint_that_its_records_are_under() {
-    assert_eq!(
-        (level().draft().objects.len(), level().fingerprint().as_str()),
-        (22, "023381ab8bb7a3c7")
-    );
-}
-
-#[test]
-fn inputs_hold_what_they_held() {
-    let stored = text("inputs.txt");
-    assert_eq!(Inputs::parse(&stored).unwrap().to_string(), stored.split_once('\n').unwrap().1);
-}
-
-#[test]
-fn every_default_is_what_it_was() {
-    let [short, long] = ["defaults-left-out.toml", "defaults-spelled-out.toml"]
-        .map(|name| Level::parse(&text(name)).unwrap());
-    assert_eq!(short, long);
-    assert_eq!(
-        (short.draft().required(), short.draft().marks()),
-        (2, MedalMarks { time: 90.0, fuel: 40.0 })
-    );
 }

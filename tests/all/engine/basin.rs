@@ -66,7 +66,7 @@ impl Basin {
     pub fn rest(&mut self, seconds: u32) {
         let slept = (0..seconds).position(|_| {
             self.run(1.0);
-            self.liquids.awake() == 0.0
+            self.liquids.awake_amount() == 0.0
         });
         assert!(slept.is_some(), "it is awake after {seconds} s");
     }

@@ -49,8 +49,7 @@ fn pool_20_tiles_deep_is_compressed_under_3_percent_and_sleeps() {
     basin.rest(30);
     assert_under!((basin.level([0.0, 8.0]) - 4.0).abs() / 20.0, 0.03);
     let deepest: Vec<_> = basin.liquids.particles().filter(|it| it.position.y > 22.0).collect();
-    let density =
-        deepest.iter().map(|it| f64::from(it.density)).sum::<f64>() / deepest.len() as f64;
+    let density = deepest.iter().map(|it| it.density).sum::<f64>() / deepest.len() as f64;
     assert_under!(density, 1.03);
 }
 
@@ -120,7 +119,7 @@ fn dive_wakes_that_pool_and_no_other() {
     basin.rest(20);
     basin.scene.put(ball(0.5, 2.0), 'b');
     let mut most = 0.0_f64;
-    basin.watch(3.0, |basin| most = most.max(basin.liquids.awake()));
+    basin.watch(3.0, |basin| most = most.max(basin.liquids.awake_amount()));
     assert_eq!(most.round(), 15.0);
     basin.rest(30);
 }

@@ -95,12 +95,42 @@ fn format_1_refuses_each_new_thing_by_saying_what_it_needs() {
 fn counter_of_links_that_come_on_once_needs_enough_of_them() {
     let counting = |driver| {
         second(&format!(
-            "{driver}\ngoal = {{ kind = 'link', link = 'door' }}\ncounter = {{ link = 'door', counts = ['t'], count = 2 }}"
+            "{driver}\ngoal = {{ kind = 'link', link = 'door' }}\ncounter = {{ link = 'door', inputs = ['t'], count = 2 }}"
         ))
     };
     let targets = "target = [{ at = [4, 2], link = 't' }, { at = [7, 2], link = 't' }]";
     assert_problems(&counting(targets), &["warning: this counter never comes on: each link"]);
     assert_problems(&counting("timer = { link = 't' }"), &[]);
+}
+
+#[test]
+fn heap_of_bodies_or_of_crossing_rocks_is_refused() {
+    let bodies = "{ at = [8, 2], size = [1, 1] }, ".repeat(300);
+    assert_problems(
+        &second(&format!("body = [{bodies}]")),
+        &["error: bodies lie inside each other"],
+    );
+    let rocks = |count| {
+        let rock = |n| format!("{{ points = [[4, 1.{n:03}], [9, 2.{:03}], [9, 3]] }}, ", 999 - n);
+        second(&format!("rock = [{}]", (0..count).map(rock).collect::<String>()))
+    };
+    assert_problems(&rocks(30), &[]);
+    assert_problems(&rocks(300), &["error: the sides of rock polygons meet at more places"]);
+}
+
+#[test]
+fn key_of_another_kind_of_joint_contraption_or_cargo_is_warned_of() {
+    let body = "body = { name = 'a', at = [8, 2], radius = 0.4 }";
+    for (table, key) in [
+        ("contraption = { kind = 'pulley', at = [8, 2], mass = 50 }".to_owned(), "mass"),
+        ("cargo = { kind = 'bell', at = [7, 5], seconds = 5 }".to_owned(), "seconds"),
+        (
+            format!("{body}\njoint = {{ kind = 'weld', bodies = ['a'], at = [8, 2], speed = 4 }}"),
+            "speed",
+        ),
+    ] {
+        assert_problems(&second(&table), &[&format!("warning: the key `{key}` does not go with")]);
+    }
 }
 
 #[test]

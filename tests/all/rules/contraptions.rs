@@ -12,17 +12,17 @@ fn loaded(keys: &str, at: [f64; 2], mass: f64) -> Scene {
 
 /// How far down the box is after eight seconds.
 fn depth(mut scene: Scene) -> f64 {
-    scene.fly("480").state().bodies[0].state.y
+    scene.fly("480").state().bodies[0].y
 }
 
 #[test]
 fn chain_and_bridge_hold_a_load_up_to_their_force() {
     let chain = |mass| {
-        loaded("kind = 'chain', at = [10, 20], holds = 'box', force = 20", [10.0, 24.5], mass)
+        loaded("kind = 'chain', at = [10, 20], holds = 'box', breaks = 20", [10.0, 24.5], mass)
     };
     assert_near(depth(chain(3.0)), 24.5, 0.05);
     assert!(depth(chain(5.0)) > 39.0);
-    let bridge = |mass| loaded("kind = 'bridge', at = [6, 30], force = 150", [10.0, 29.8], mass);
+    let bridge = |mass| loaded("kind = 'bridge', at = [6, 30], breaks = 150", [10.0, 29.8], mass);
     assert!(depth(bridge(1.0)) < 31.0 && depth(bridge(20.0)) > 38.0);
 }
 
@@ -44,7 +44,7 @@ fn lift_sinks_under_more_than_its_mass() {
 #[test]
 fn platform_carries_a_load_there_and_back() {
     let mut scene = loaded("kind = 'platform', at = [8, 30]", [8.0, 29.3], 1.0);
-    let places: Vec<_> = (0..60).map(|_| scene.fly("10").state().bodies[0].state.x).collect();
+    let places: Vec<_> = (0..60).map(|_| scene.fly("10").state().bodies[0].x).collect();
     assert_near(places.iter().copied().fold(0.0, f64::max), 14.0, 0.05);
     assert_near(places[59], 8.0, 0.1);
 }
@@ -97,7 +97,7 @@ fn motor_turns_at_its_speed_and_a_joint_reports_its_breaking() {
         ]";
     let mut scene = Scene::second(keys, &hall());
     let state = scene.fly("60").state();
-    assert_near(state.bodies[0].state.angle, 45.0, 1.0);
+    assert_near(state.bodies[0].angle, 45.0, 1.0);
     assert_eq!(
         (state.joints[0].broken, state.joints[1].broken, scene.count(is!(Parted))),
         (false, true, 1)

@@ -53,7 +53,7 @@ fn flame_rolls_a_boulder() {
         // The ship leans on the wall, with its tail to the boulder.
         let keys = format!("exhaust = {exhaust}\ncargo = [{{ kind = 'boulder', at = [2, 9] }}]");
         let mut scene = Scene::second(&keys, &under_sky(8, "SS...........\n.........DDD."));
-        scene.fly("18 left thrust:0.25; 60 thrust:0.6").state().cargo[0].state.x - 2.5
+        scene.fly("18 left thrust:0.25; 60 thrust:0.6").state().cargo[0].x - 2.5
     };
     assert!(rolled(true) > 0.1, "{}", rolled(true));
     assert_near(rolled(false), 0.0, 0.001);

@@ -77,7 +77,7 @@ fn exit_opens_after_the_rest_and_shuts_when_its_time_is_up() {
 fn each_rule_loses_the_level_only_when_it_is_broken() {
     let cases = [
         ("kind = 'time', seconds = 1", "60", "1"),
-        ("kind = 'burn', seconds = 0.25", "10 thrust;100", "10 thrust"),
+        ("kind = 'fuel', seconds = 0.25", "10 thrust;100", "10 thrust"),
         ("kind = 'shots', count = 1", "1 fire;60", "1 fire"),
         ("kind = 'shots'", "60", "1 fire"),
         ("kind = 'damage'", "15 thrust;100", "45 thrust;300"),
@@ -106,8 +106,13 @@ fn depot_with_a_list_takes_only_that_and_no_other_depot_does() {
             &under_sky(1, "............h. \n SSS..c.h...DDD"),
         );
         let state = scene.fly("180").state();
-        let cargo = [&state.crates[1], &state.crates[2], &state.bodies[0].state, &state.crates[0]];
-        assert_eq!(cargo.map(|it| it.state == Whereabouts::Delivered), expected, "{takes}");
+        let cargo = [
+            state.crates[1].state,
+            state.crates[2].state,
+            state.bodies[0].state,
+            state.crates[0].state,
+        ];
+        assert_eq!(cargo.map(|it| it == Whereabouts::Delivered), expected, "{takes}");
     }
 }
 

@@ -31,7 +31,7 @@ pub fn low_over_pit() -> String {
 
 /// The square tiles of liquid in the tiles that `holds` accepts.
 pub fn amount(scene: &Scene, holds: impl Fn(i32, i32) -> bool) -> f64 {
-    scene.sim.wet().into_iter().filter(|&([x, y], ..)| holds(x, y)).map(|(.., share)| share).sum()
+    scene.sim.wet().into_iter().filter(|it| holds(it.at[0], it.at[1])).map(|it| it.share).sum()
 }
 
 #[test]
@@ -170,9 +170,9 @@ fn level_past_its_capacity_is_refused_with_the_figure() {
         Level::check(&text(keys)).problems().iter().map(ToString::to_string).collect::<Vec<_>>()
     };
     let lake = pool("water", [20, 50], [20, 10]);
-    assert_eq!(said(&format!("capacity = 200\n{lake}{lake}")), [""; 0]);
+    assert_eq!(said(&format!("liquid-capacity = 200\n{lake}{lake}")), [""; 0]);
     assert_eq!(
-        said(&format!("capacity = 199\n{lake}")),
+        said(&format!("liquid-capacity = 199\n{lake}")),
         ["the level has 200 square tiles of liquid, and may hold 199"]
     );
     assert_eq!(
@@ -188,7 +188,7 @@ fn level_past_its_capacity_is_refused_with_the_figure() {
 fn format_1_refuses_liquid_and_says_what_it_needs() {
     for keys in [
         &pool("water", [0, 0], [1, 1]),
-        "capacity = 5",
+        "liquid-capacity = 5",
         "[[pad]]\nkind = 'depot'\nat = [0, 0]\nwidth = 1\nwater = 2",
     ] {
         let report = Level::parse(&level(keys, &under_sky(3, ".SSS..DDD.c"))).unwrap_err();
@@ -232,7 +232,7 @@ fn steel_girder_sinks() {
     let keys =
         format!("cargo = {{ kind = 'girder', at = [2, 23] }}\n{}", pool("water", [0, 24], [8, 6]));
     let picture = low_over_pit().replace(".SSS", "....").replace("..DDD", "SSDDD");
-    assert!(Scene::second(&keys, &picture).fly("1200").state().cargo[0].state.y > 29.0);
+    assert!(Scene::second(&keys, &picture).fly("1200").state().cargo[0].y > 29.0);
 }
 
 #[test]

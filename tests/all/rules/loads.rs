@@ -10,6 +10,15 @@ fn with(keys: &str) -> Scene {
 }
 
 #[test]
+fn cargo_that_rests_on_debris_on_the_depot_is_delivered() {
+    let keys = "cargo = [{ kind = 'bell', at = [17, 37] }]\nbody = [{ at = [17.5, 39.7], size = [2, 0.6] }]";
+    assert_eq!(
+        Scene::second(keys, &hall()).fly("240").state().cargo[0].state,
+        Whereabouts::Delivered
+    );
+}
+
+#[test]
 fn girder_hangs_by_the_hook_that_the_winch_keys_chose() {
     let tilts = [0, 1, 2].map(|presses| {
         let mut scene = with("kind = 'girder', at = [4, 39], width = 3");
@@ -18,7 +27,7 @@ fn girder_hangs_by_the_hook_that_the_winch_keys_chose() {
         }
         assert_eq!(scene.count(is!(Aimed)), presses);
         scene.fly("1 grapple; 20; 60 thrust:0.6 assist-level; 360 thrust:0.58 assist-level");
-        scene.state().cargo[0].state.angle
+        scene.state().cargo[0].angle
     });
     assert!(tilts[0] > 50.0 && tilts[1].abs() < 30.0 && tilts[2] < -50.0, "{tilts:?}");
 }
@@ -40,7 +49,7 @@ fn depot_takes_a_statue_only_upright() {
     with("kind = 'statue', at = [17, 39]").until("", is!(Delivered));
     let keys = "cargo = [{ kind = 'statue', at = [17, 36] }]
         rock = [{ points = [[16.6, 40], [17.2, 38.5], [17.3, 40]] }]";
-    let statue = Scene::second(keys, &hall()).fly("600").state().cargo.remove(0).state;
+    let statue = Scene::second(keys, &hall()).fly("600").state().cargo.remove(0);
     assert!(
         (15.0..21.0).contains(&statue.x) && statue.y > 39.0 && statue.angle.abs() > 45.0,
         "{statue:?}"
@@ -60,8 +69,7 @@ fn falling_wrecking_ball_breaks_crumbling_rock_and_a_resting_one_does_not() {
 
 #[test]
 fn balloon_rises_unless_a_ship_holds_it() {
-    let height =
-        |inputs| with("kind = 'balloon', at = [5, 39]").fly(inputs).state().cargo[0].state.y;
+    let height = |inputs| with("kind = 'balloon', at = [5, 39]").fly(inputs).state().cargo[0].y;
     assert!(height("400") < 10.0);
     assert!(height("1 grapple; 400") > 32.0);
 }
@@ -87,10 +95,10 @@ fn core_counts_down_from_when_it_is_lifted() {
 fn miner_walks_to_a_landed_ship_and_minds_being_turned_over() {
     let mut scene = with("kind = 'miner', at = [10, 39]");
     scene.until("", is!(Boarded));
-    assert_eq!(scene.state().cargo[0].state.state, Whereabouts::Aboard);
+    assert_eq!(scene.state().cargo[0].state, Whereabouts::Aboard);
     assert_eq!(scene.fly("45 thrust").count(is!(Complained)), 0);
     scene.until("left", is!(Complained { about: Complaint::UpsideDown }));
-    assert!(scene.state().cargo[0].state.condition < 1.0);
+    assert!(scene.state().cargo[0].condition < 1.0);
     assert_eq!(scene.state().outcome, Outcome::Flying);
 }
 
@@ -98,6 +106,6 @@ fn miner_walks_to_a_landed_ship_and_minds_being_turned_over() {
 fn miner_stops_at_a_drop() {
     let picture = hall() + &"\n######..################".repeat(4);
     let mut scene = Scene::second("cargo = [{ kind = 'miner', at = [11, 39] }]", &picture);
-    let miner = scene.fly("600").state().cargo.remove(0).state;
+    let miner = scene.fly("600").state().cargo.remove(0);
     assert!((8.0..9.0).contains(&miner.x) && miner.y < 40.0, "{miner:?}");
 }

@@ -75,7 +75,7 @@ fn started_timer_holds_its_link_on_after_its_start_has_gone_off() {
 fn counter_comes_on_at_its_count_and_its_reset_empties_it() {
     let mut scene = wired(
         "timer = { link = 'a', off = 0.25, on = 0.25 }
-        counter = { link = 'b', counts = ['a'], count = 3, reset = 'above' }",
+        counter = { link = 'b', inputs = ['a'], count = 3, reset = 'above' }",
     );
     assert!(!is_on(scene.fly("70"), "b") && is_on(scene.fly("10"), "b"));
     assert!(!is_on(scene.fly("65 thrust"), "b"));

@@ -21,7 +21,7 @@ fn held(scene: &Scene) -> [f64; 2] {
 
 #[test]
 fn spring_runs_at_its_rate_with_its_link_until_the_level_is_full() {
-    let mut scene = tanks("capacity = 12\nspring = { at = [7, 5], rate = 2, link = 'red' }");
+    let mut scene = tanks("liquid-capacity = 12\nspring = { at = [7, 5], rate = 2, link = 'red' }");
     assert_eq!(scene.fly("120").state().liquids.water, 0.0);
     scene.until("thrust", is!(Took));
     assert_near(scene.fly("180").state().liquids.water, 6.0, 0.15);
@@ -59,7 +59,7 @@ fn drain_empties_a_tank_down_to_itself() {
 #[test]
 fn pump_moves_water_until_the_float_switch_stops_it() {
     let works = "pump = { at = [8, 11.3], to = [13, 5], link = 'blue', runs = 'without' }
-                 float = { at = [11, 9], link = 'blue' }";
+                 float-switch = { at = [11, 9], link = 'blue' }";
     let mut scene = tanks(&format!("{works}\n{}", pool("water", [6, 5], [4, 7])));
     scene.fly("1200");
     assert_eq!((scene.state().links, scene.state().liquids.water), (vec!["blue".to_owned()], 28.0));

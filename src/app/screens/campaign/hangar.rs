@@ -115,10 +115,8 @@ impl Screen for Hangar {
                 .into_iter()
                 .enumerate()
                 .for_each(|(index, rect)| self.show_card(page, rect, index));
-            let ([_, crew, _], is_solo) = (Rows::columns(rows.take(BUTTON)), self.crew.get() == 1);
-            if page.button(crew, if is_solo { "crew-one" } else { "crew-two" }) {
-                self.crew.set(if is_solo { 2 } else { 1 });
-            }
+            let [_, middle, _] = Rows::columns(rows.take(BUTTON));
+            page.crew_button(middle, &self.crew);
         });
         Go::Stay
     }

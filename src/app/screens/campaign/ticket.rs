@@ -7,7 +7,6 @@ use crate::app::Mission;
 use crate::app::mission::how_to_open;
 use crate::app::ui::{Page, Rows, icon, medal, paper};
 use crate::designer::terms;
-use crate::i18n::Message;
 use crate::level::pack::Pack;
 use crate::level::schema::Choice;
 use crate::level::tuning::ticks;
@@ -129,18 +128,7 @@ impl Ticket {
             (&self.scenery, look),
             |_| {},
         );
-        if let Some(number) = self.level.difficulty() {
-            let (face, tag) = (
-                text::bold(12.0).centred(),
-                page.say(Message::new("level-difficulty").with("number", number)),
-            );
-            let tab = Rect::from_min_size(
-                rect.left_bottom() + vec2(4.0, -23.0),
-                vec2(face.width(painter, &tag) + 12.0, 19.0),
-            );
-            style::panel(painter, tab);
-            face.draw(painter, tab, &tag);
-        }
+        page.tags(rect, self.level.difficulty(), None);
     }
 
     /// The level's first line of radio.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::app::ui::cycle;
 use crate::app::ui::form::{Form, NumberRange};
 use crate::designer::{plus, terms};
 use crate::geometry::Vec2;
@@ -46,9 +47,8 @@ pub fn show(form: &mut Form, object: &mut Object, draft: &Draft) {
             let shown = form.page.say(at.map_or("pattern-own", |at| Preset::ALL[at].name));
             let step = form.step(form.page.say("pattern-preset"), &shown);
             if step != 0 {
-                let next =
-                    at.map_or(0, |at| (at as i32 + step).rem_euclid(Preset::ALL.len() as i32));
-                Preset::ALL[next as usize].apply(blaster);
+                let next = at.map_or(0, |at| cycle(at, step, Preset::ALL.len()));
+                Preset::ALL[next].apply(blaster);
             }
             form.note(&form.page.say("pattern-note"), NOTE);
         }

@@ -14,7 +14,7 @@ use crate::i18n::Message;
 use crate::i18n::spelling::quoted;
 use crate::level::Draft;
 use crate::level::import::has_choices;
-use crate::platform::storage;
+use crate::platform::{file_names, storage};
 use crate::profile::Folders;
 
 /// Seconds between looks at the file.
@@ -139,7 +139,7 @@ impl Files {
         };
         match saved {
             Ok(file) => {
-                let file = file.file_name().unwrap_or_default().to_string_lossy();
+                let file = file_names::of(&file);
                 page.tell(Message::new("saved").with("file", &*file));
                 then.map_or(Go::Stay, |exit| self.take_exit(exit))
             }

@@ -32,11 +32,12 @@ impl GenerateDialog {
     }
 
     fn generate(&self, page: &mut Page) -> Go {
-        // A seed with no mark is one from the first edition.
-        let plain = Seed::typed(&self.seed).map(|seed| (seed, Edition::One));
-        let Some((seed, edition)) = Seed::marked_in(&self.seed).or(plain) else {
-            page.tell("seed-empty");
-            return Go::Stay;
+        let (seed, edition) = match Seed::read(&self.seed) {
+            Ok((seed, edition)) => (seed, edition.unwrap_or_default()),
+            Err(cause) => {
+                page.tell(cause);
+                return Go::Stay;
+            }
         };
         let text = Generate { edition, seed, depth: self.depth, way: 0 }.cavern().draft().to_text();
         self.requests.open(Origin::Text(text.into()))

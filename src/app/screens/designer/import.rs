@@ -11,7 +11,7 @@ use crate::app::input::Nav;
 use crate::app::screen::{Cover, Go, Screen};
 use crate::app::screens::dialog::{BUTTON, Dialog};
 use crate::app::ui::form::Form;
-use crate::app::ui::{Page, Rows, Typing};
+use crate::app::ui::{Page, Rows, Typing, cycle};
 use crate::designer::{Origin, PackFolder};
 use crate::i18n::Message;
 use crate::level::import::{Imported, LayerChoice, Options, Source};
@@ -78,8 +78,8 @@ pub fn open(path: &Path, home: PathBuf, requests: Requests) -> Go {
 fn step(form: &mut Form, label: &'static str, value: &mut Option<u16>, all: &[Option<u16>]) {
     let shown = value.map_or_else(|| form.page.say("import-automatic"), |it| it.to_string());
     let by = form.step(form.page.say(label), &shown);
-    let at = all.iter().position(|it| it == value).unwrap_or(0) as i32;
-    *value = all[(at + by).rem_euclid(all.len() as i32) as usize];
+    let at = all.iter().position(|it| it == value).unwrap_or(0);
+    *value = all[cycle(at, by, all.len())];
 }
 
 impl Import {
@@ -114,7 +114,7 @@ impl Import {
         if self.levels.len() > 1 {
             let by = form.step(form.page.say("import-level"), &self.levels[*level]);
             if by != 0 {
-                *level = (*level as i32 + by).rem_euclid(self.levels.len() as i32) as usize;
+                *level = cycle(*level, by, self.levels.len());
                 (self.layers, options.rock) = (self.source.layers(*level), None);
             }
         }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::resize::Margins;
 use super::{Problems, Requests, fields, presentation, resize, settings, translations};
-use crate::app::ui::Rows;
 use crate::app::ui::form::{Form, NumberRange};
+use crate::app::ui::{Rows, cycle};
 use crate::designer::{Area, Editor, EditorAction, Selection, terms};
 use crate::i18n::Message;
 use crate::level::{Transform, limits};
@@ -118,7 +118,7 @@ impl Inspector {
             .map_or(form.page.say("group-all"), |_| form.page.words.term(terms::kind(&first.kind)));
         let label = form.page.say(Message::new("group-count").with("count", group.len()));
         let step = form.step(label, &name);
-        self.table = choices[(at as i32 + step).rem_euclid(choices.len() as i32) as usize];
+        self.table = choices[cycle(at, step, choices.len())];
         let keys = editor.common_keys(&group);
         fields::show_keys(form, &mut first, editor.draft(), |key| keys.contains(key));
         editor.edit_group(&group, first);

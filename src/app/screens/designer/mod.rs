@@ -48,7 +48,7 @@ use super::dialog::Dialog;
 use crate::app::input::Press;
 use crate::app::screen::{Cover, Go, Screen};
 use crate::app::ui::form::Form;
-use crate::app::ui::{Page, Typing};
+use crate::app::ui::{Page, Typing, cycle};
 use crate::audio::Music;
 use crate::designer::{Autosave, Editor, EditorAction, Opened, Origin, Tool, new_level};
 use crate::i18n::Message;
@@ -140,11 +140,10 @@ impl Designer {
         }
     }
 
-    fn change_panel(&mut self, step: isize) {
+    fn change_panel(&mut self, step: i32) {
         use Panel::*;
         let panels = [Canvas, Bar, Toolbox, Inspector, Problems];
-        let next = (self.panel.0 as isize + step).rem_euclid(panels.len() as isize);
-        self.panel = (panels[next as usize], true);
+        self.panel = (panels[cycle(self.panel.0 as usize, step, panels.len())], true);
     }
 
     fn read_keys(&mut self, page: &Page) {

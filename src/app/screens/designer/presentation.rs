@@ -2,6 +2,7 @@
 
 use egui::ViewportCommand;
 
+use crate::app::ui::cycle;
 use crate::app::ui::form::{Form, NumberRange};
 use crate::designer::{Editor, terms};
 use crate::level::schema::Choice;
@@ -64,9 +65,7 @@ fn show_music(form: &mut Form, editor: &mut Editor) {
         let words: Vec<_> =
             [""].into_iter().chain(Theme::Moss.words()).chain([music::SILENCE]).collect();
         let at =
-            words.iter().position(|it| it.eq_ignore_ascii_case(draft.music.trim())).unwrap_or(0)
-                as i32;
-        editor.document_mut().edit().music =
-            words[(at + step).rem_euclid(words.len() as i32) as usize].to_owned();
+            words.iter().position(|it| it.eq_ignore_ascii_case(draft.music.trim())).unwrap_or(0);
+        editor.document_mut().edit().music = words[cycle(at, step, words.len())].to_owned();
     }
 }

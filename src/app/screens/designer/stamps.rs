@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::{Request, Requests};
 use crate::app::screen::Go;
+use crate::app::screens::dialog;
 use crate::app::screens::dialog::Dialog;
 use crate::app::screens::prompt::Prompt;
 use crate::app::ui::Page;
@@ -16,11 +17,7 @@ pub fn dialog(folder: &Path, selection: Option<Clip>, requests: &Requests) -> Di
     if let Some(clip) = selection {
         let folder = folder.to_owned();
         let keep = move |name: String, page: &mut Page| {
-            page.tell(match stamps::keep(&folder, &name, &clip) {
-                Ok(file) => Message::new("saved")
-                    .with("file", &*file.file_name().unwrap_or_default().to_string_lossy()),
-                Err(error) => Message::new("not-changed").with("cause", error.to_string()),
-            });
+            page.tell(dialog::saved(stamps::keep(&folder, &name, &clip)));
             Go::Back
         };
         let ask = move |_: &mut Page| {

@@ -10,7 +10,7 @@ use crate::app::screens::dialog::Dialog;
 use crate::app::screens::prompt::Prompt;
 use crate::app::ui::{Page, Rows};
 use crate::designer::terms;
-use crate::expedition::{Edition, MAX_TERMS, Run, RunRecord, Seed};
+use crate::expedition::{Edition, MAX_DIFFICULTY, Run, RunRecord, Seed};
 use crate::i18n::Message;
 use crate::level::ShipKind;
 use crate::level::schema::Choice;
@@ -38,20 +38,20 @@ pub struct ExpeditionMenu {
     /// 0 for one pilot, and 1 for two.
     crew: usize,
     ship: ShipKind,
-    terms: u32,
+    difficulty: u32,
 }
 
 impl ExpeditionMenu {
     pub fn new(runs: RunContext) -> Self {
         // Another tab or window may have a run under way, which a new one would replace.
         runs.history.reload();
-        Self { runs, crew: 0, ship: ShipKind::Tug, terms: 0 }
+        Self { runs, crew: 0, ship: ShipKind::Tug, difficulty: 0 }
     }
 
     /// Makes a new run for the crew that is chosen.
     fn crew(&self) -> impl Fn(Edition, Seed) -> Run + Copy + use<> {
-        let &Self { crew, ship, terms, .. } = self;
-        move |edition, seed| Run::new(edition, seed, crew + 1).with_crew(ship, terms)
+        let &Self { crew, ship, difficulty, .. } = self;
+        move |edition, seed| Run::new(edition, seed, crew + 1).with_crew(ship, difficulty)
     }
 
     /// A seed with no mark may be from either edition, so the player is asked.
@@ -62,55 +62,50 @@ impl ExpeditionMenu {
                 let runs = runs.clone();
                 move |_: &mut Page| Go::Swap(start(new_run(edition, seed), &runs))
             };
-            match (Seed::marked_in(&text), Seed::typed(&text)) {
-                (Some((seed, edition)), _) => fly(edition, seed)(page),
-                (None, Some(seed)) => {
+            match Seed::read(&text) {
+                Ok((seed, Some(edition))) => fly(edition, seed)(page),
+                Ok((seed, None)) => {
                     let question =
                         Dialog::new("seed-edition-question").with_body("seed-edition-text");
                     let question = question.choice("seed-edition-2", true, fly(Edition::Two, seed));
                     Go::swap(question.choice("seed-edition-1", false, fly(Edition::One, seed)))
                 }
-                (None, None) => {
-                    page.tell("seed-empty");
+                Err(cause) => {
+                    page.tell(cause);
                     Go::Back
                 }
             }
         })
     }
 
-    /// The ship and the terms are offered once a run has been finished.
+    /// The ship and the difficulty are offered once a run has been finished.
     fn show_crew(&mut self, page: &mut Page, rows: &mut Rows) {
         page.tabs(rows.take(34.0), ["crew-one", "crew-two"], &mut self.crew);
         let (ships, hardest) = {
             let history = self.runs.history.get();
-            (history.open_ships(), history.hardest_terms())
+            (history.open_ships(), history.hardest_difficulty())
         };
         if hardest > 0 {
-            let [ship, terms] = Rows::columns(rows.take(34.0));
+            let [ship, difficulty] = Rows::columns(rows.take(34.0));
             if page.button(ship, page.words.term(terms::word(self.ship.word()))) {
                 self.ship = ships[(self.ship as usize + 1) % ships.len()];
             }
-            if page.button(terms, terms_name(self.terms)) {
-                self.terms = (self.terms + 1) % (hardest + 1);
+            if page.button(difficulty, difficulty_name(self.difficulty)) {
+                self.difficulty = (self.difficulty + 1) % (hardest + 1);
             }
         }
     }
 }
 
-pub fn terms_name(terms: u32) -> &'static str {
-    ["terms-usual", "terms-hard", "terms-harder", "terms-hardest"]
-        .get(terms as usize)
-        .unwrap_or(&"terms-hardest")
+pub fn difficulty_name(difficulty: u32) -> &'static str {
+    ["difficulty-usual", "difficulty-hard", "difficulty-harder", "difficulty-hardest"]
+        .get(difficulty as usize)
+        .unwrap_or(&"difficulty-hardest")
 }
 
 /// Starts the run of a link. A page that is reloaded follows its link again, and then opens nothing.
 pub fn follow_link(seed: Seed, edition: Edition, runs: &RunContext) -> Option<Open> {
-    let is_begun = runs
-        .history
-        .get()
-        .run
-        .as_ref()
-        .is_some_and(|run| (run.seed, run.edition) == (seed, edition));
+    let is_begun = runs.history.get().is_running(seed, edition);
     (!is_begun).then(|| start(Run::new(edition, seed, 1), runs))
 }
 
@@ -135,9 +130,13 @@ impl Screen for ExpeditionMenu {
     fn show(&mut self, page: &mut Page) -> Go {
         let prompts = [(Nav::Accept, "select"), (Nav::Back, "back")];
         let mut rows = Rows(page.sheet("expedition", 860.0, &prompts));
-        let notes =
-            ["expedition-note", "terms-hard-note", "terms-harder-note", "terms-hardest-note"];
-        page.write(text::plain(15.0).quiet(), rows.take(42.0), notes[self.terms as usize]);
+        let notes = [
+            "expedition-note",
+            "difficulty-hard-note",
+            "difficulty-harder-note",
+            "difficulty-hardest-note",
+        ];
+        page.write(text::plain(15.0).quiet(), rows.take(42.0), notes[self.difficulty as usize]);
         let (mut go, mut seed) = (Go::Stay, None);
         if let Some(run) = self.runs.history.get().run.clone() {
             let label = page.say(Message::new("run-resume").with("depth", run.depth));
@@ -181,7 +180,7 @@ fn show_table(page: &mut Page, mut rows: Rows, mut records: Vec<RunRecord>) -> O
             draw_line(page, row, cells(page, place, record), ink);
             pressed = pressed.or(hit.is_pressed.then(|| {
                 Run::new(record.edition, record.seed, record.pilots)
-                    .with_crew(ShipKind::Tug, record.terms)
+                    .with_crew(record.ship, record.difficulty)
             }));
         }
         pressed
@@ -190,8 +189,13 @@ fn show_table(page: &mut Page, mut rows: Rows, mut records: Vec<RunRecord>) -> O
 
 fn cells(page: &Page, place: u32, record: &RunRecord) -> [String; 6] {
     let words = page.words;
-    let crew = page.say(if record.pilots > 1 { "crew-two" } else { "crew-one" })
-        + &" +".repeat(record.terms.min(MAX_TERMS) as usize);
+    let crew = match (record.ship, record.pilots) {
+        (ShipKind::Tug, 1) => page.say("crew-one"),
+        (ShipKind::Tug, _) => page.say("crew-two"),
+        (ship, 1) => words.term(terms::word(ship.word())),
+        (ship, pilots) => format!("{} × {pilots}", words.term(terms::word(ship.word()))),
+    };
+    let crew = crew + &" +".repeat(record.difficulty.min(MAX_DIFFICULTY) as usize);
     let assisted = Message::new("won-assisted").with("level", crew.clone());
     [
         place.to_string(),

@@ -1,6 +1,7 @@
 //! The screens of an expedition: its menu, the flight through each cavern, the shop between two, and
 //! the summary at the end.
 
+mod chart;
 pub mod flight;
 mod menu;
 mod news;
@@ -50,7 +51,7 @@ impl RunContext {
             let cavern = run.generate(run.depth, run.taken(run.depth)).finish();
             flight::ExpeditionFlight::new(run, &cavern, self.clone()).into()
         } else {
-            shop::Shop::new(run, self.clone()).into()
+            shop::open(run, self.clone())
         }
     }
 

@@ -20,7 +20,8 @@ pub fn briefing(encounter: &Encounter) -> Message {
         Some(Contract::Race) => "news-race",
         Some(Contract::Rescue) => "news-rescue",
         Some(Contract::Escape) => "news-core",
-        Some(Contract::Raid | Contract::Shop | Contract::Guardian(_)) => "news-haul-or-prize",
+        Some(Contract::Raid) => "news-haul-and-raid",
+        Some(Contract::Shop | Contract::Guardian(_)) => "news-haul-or-prize",
     };
     Message::new(id).with("depth", encounter.run.depth)
 }

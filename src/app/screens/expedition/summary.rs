@@ -2,9 +2,10 @@
 
 use egui::{Rect, vec2};
 
+use super::chart::{self, Chart};
 use super::menu::{LISTED, start};
 use super::reel::{Playback, Reel};
-use super::{RunContext, is_settled, shop_items, ways};
+use super::{RunContext, is_settled, shop_items};
 use crate::app::input::Nav;
 use crate::app::screen::{Cover, Go, Screen};
 use crate::app::screens::dialog::BUTTON;
@@ -22,6 +23,7 @@ const VERDICT: f32 = 26.0;
 pub struct Summary {
     run: Run,
     end: RunEnd,
+    chart: Chart,
     runs: RunContext,
     /// The rank in the table of best runs, from 1.
     place: Option<usize>,
@@ -37,6 +39,7 @@ impl Summary {
             if end == RunEnd::Finished { history.enter(&run) } else { history.close(&run) }
         });
         Self {
+            chart: Chart::new(&run, end != RunEnd::Finished),
             run,
             end,
             runs: runs.clone(),
@@ -129,7 +132,7 @@ impl Screen for Summary {
         text::bold(15.0).quiet().right().draw(page.painter(), right, &run.seed.code(run.edition));
 
         let spare = rows.0.height() - BUTTON - 3.0 * GAP;
-        let (chart, outfit) = ((spare * 0.24).min(110.0), (spare * 0.12).min(48.0));
+        let (chart, outfit) = ((spare * 0.24).min(chart::MAX_HEIGHT), (spare * 0.12).min(48.0));
         let (window, figures) =
             rows.take((spare - chart - outfit).min(400.0)).split_left_right_at_fraction(0.6);
         self.window = Some(window.with_max_x(window.right() - GAP));
@@ -140,19 +143,13 @@ impl Screen for Summary {
         if run.edition == Edition::One {
             shop_items::draw_outfit(page, rows.take(chart + outfit), run);
         } else {
-            let is_over = self.end != RunEnd::Finished;
-            ways::draw_chart(
-                page.painter(),
-                rows.take(chart),
-                run,
-                (run.depth - u32::from(!is_over), is_over),
-            );
+            self.chart.draw(page.painter(), rows.take(chart));
             shop_items::draw_icons(page, rows.take(outfit), run);
         }
 
         let [first, second, copy] = Rows::columns(rows.take(BUTTON));
         let like =
-            |edition, seed| Run::new(edition, seed, run.pilots).with_crew(run.ship, run.terms);
+            |edition, seed| Run::new(edition, seed, run.pilots).with_crew(run.ship, run.difficulty);
         let fresh = ("run-new", like(Edition::LATEST, Seed::fresh()));
         let choices = match self.end {
             RunEnd::Finished => [("run-go-on", run.clone()), fresh],

@@ -7,7 +7,8 @@ use crate::app::screens::ascent::Ascent;
 use crate::app::ui::Page;
 use crate::audio::{Music, Tune};
 use crate::designer::terms;
-use crate::expedition::{LAST_DEPTH, MAX_TERMS, Run};
+use crate::expedition::cavern::edition_2::Piece;
+use crate::expedition::{BossKind, MAX_DIFFICULTY, Run};
 use crate::i18n::Message;
 use crate::level::ShipKind;
 use crate::level::assembly::Assembly;
@@ -18,16 +19,20 @@ use crate::render::text;
 
 pub struct Victory {
     ascent: Ascent,
-    terms: u32,
+    difficulty: u32,
     summary: Option<Summary>,
 }
 
 impl Victory {
     pub fn new(run: &Run, summary: Summary) -> Self {
-        let lair = run.generate(LAST_DEPTH, 0).finish();
-        let head = Assembly::new(lair.draft()).parts.into_iter().find(|it| it.name == "head");
-        let haul = head.map_or_else(|| Haul::of(lair.draft()), Haul::of_part);
-        Self { ascent: Ascent::new(haul, false), terms: run.terms, summary: Some(summary) }
+        let mut wyrm = Assembly::new(&Piece::lair_of(BossKind::Wyrm).draft);
+        let head = wyrm.named("head").expect("the tests show the ending");
+        let haul = Haul::of_part(wyrm.parts.swap_remove(head));
+        Self {
+            ascent: Ascent::new(haul, false),
+            difficulty: run.difficulty,
+            summary: Some(summary),
+        }
     }
 }
 
@@ -49,10 +54,10 @@ impl Screen for Victory {
         page.write(text::stencil(44.0).colour(AMBER), rows.take(64.0), "run-finished");
         page.write(text::plain(19.0), rows.take(170.0), "run-ending");
         let ship = ShipKind::ALL
-            .get(self.terms as usize + 1)
+            .get(self.difficulty as usize + 1)
             .map(|it| page.words.term(terms::word(it.word())));
-        let harder =
-            (self.terms < MAX_TERMS).then(|| page.say(super::menu::terms_name(self.terms + 1)));
+        let harder = (self.difficulty < MAX_DIFFICULTY)
+            .then(|| page.say(super::menu::difficulty_name(self.difficulty + 1)));
         for name in [ship, harder] {
             let row = rows.take(28.0);
             name.into_iter().for_each(|name| {

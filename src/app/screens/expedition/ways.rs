@@ -1,25 +1,23 @@
-//! The ways down: the cards that offer them, and the chart of those that a run took.
+//! The cards that offer the ways down.
 
-use egui::{Color32, Painter, Pos2, Rect, TextureHandle, TextureOptions, vec2};
+use egui::{Color32, Rect, TextureHandle, TextureOptions, vec2};
 
 use super::{is_settled, shop_items};
-use crate::app::ui::{Page, Rows, icon};
-use crate::expedition::{Contract, LAST_DEPTH, MAX_DANGER, Reward, Run, Way};
+use crate::app::ui::{Page, Rows};
+use crate::expedition::{Contract, MAX_DANGER, Reward, Run, Way};
 use crate::i18n::Message;
 use crate::level::pack::Pack;
 use crate::level::{Level, Theme};
 use crate::platform::Job;
 use crate::preview::palette::ThemeColours;
-use crate::render::style::{AMBER, CYAN, GAP, GREEN, QUIET, RAISED, RED, WELL, colour};
-use crate::render::{Pen, picture, raiders, style, text};
+use crate::render::style::{CYAN, GAP, GREEN, QUIET, RED, WELL, colour};
+use crate::render::{Pen, picture, raiders, text};
 
 /// Pixels.
 const PICTURE: [u32; 2] = [360, 240];
 /// Points.
 pub const NOTE: f32 = 34.0;
 const MAX_CARD: egui::Vec2 = vec2(340.0, 400.0);
-/// The most depths that a chart shows.
-const CHARTED: u32 = 16;
 
 /// The caverns below a shop, which are generated while the player shops.
 pub struct Ways(Vec<Offer>);
@@ -32,7 +30,7 @@ struct Offer {
 impl Ways {
     pub fn new(run: &Run) -> Self {
         let offer = |way| Offer { job: run.generate(run.depth, way), ready: None };
-        Self((0..run.ways(run.depth).len().max(1)).map(offer).collect())
+        Self((0..run.edition.way_count(run.seed, run.depth)).map(offer).collect())
     }
 
     /// Waits for a cavern, if it is not ready.
@@ -130,7 +128,7 @@ fn place_name(page: &Page, place: Theme) -> String {
     first.map(|index| pack.chapter(index, page.words)).unwrap_or_default()
 }
 
-fn tint(place: Theme) -> Color32 {
+pub fn tint(place: Theme) -> Color32 {
     colour(ThemeColours::of(place).rim).lerp_to_gamma(Color32::WHITE, 0.2)
 }
 
@@ -150,7 +148,7 @@ fn describe(page: &Page, contract: Contract) -> (String, &'static str) {
 }
 
 /// About a tile across.
-fn draw_contract(pen: &Pen, contract: Contract) {
+pub fn draw_contract(pen: &Pen, contract: Contract) {
     match contract {
         Contract::Raid => pen.scaled(0.9).sprite("raider-mite"),
         Contract::Race => pen.ring(0.38, 0.14, CYAN),
@@ -159,44 +157,4 @@ fn draw_contract(pen: &Pen, contract: Contract) {
         Contract::Shop => raiders::draw_ore(pen),
         Contract::Guardian(_) => pen.scaled(0.33).sprite("guardian-warden"),
     }
-}
-
-/// Charts the depths from left to right, with every way to each, and the route as far as `reached`. With
-/// `has_ended`, the last of it is crossed out.
-pub fn draw_chart(painter: &Painter, rect: Rect, run: &Run, (reached, has_ended): (u32, bool)) {
-    style::panel(painter, rect);
-    let last = run.depth.max(LAST_DEPTH);
-    let (first, inner) = (last.saturating_sub(CHARTED) + 1, rect.shrink2(vec2(22.0, 4.0)));
-    let radius = (inner.height() / 6.5).min(15.0);
-    let nodes = |depth: u32| {
-        let (ways, x) = (run.ways(depth), (depth - first) as f32 / (last - first) as f32);
-        let middle = (ways.len() - 1) as f32 / 2.0;
-        let at = |index: usize| inner.lerp_inside([x, 0.5 + (index as f32 - middle) / 3.0]);
-        let taken = run.taken(depth).min(ways.len() - 1);
-        ways.into_iter()
-            .enumerate()
-            .map(|(index, way)| (at(index), way, depth <= reached && index == taken))
-            .collect::<Vec<_>>()
-    };
-    let all: Vec<_> = (first..=last).flat_map(nodes).collect();
-    let route: Vec<Pos2> = all.iter().filter(|it| it.2).map(|it| it.0).collect();
-    painter.line(route.clone(), (3.0, AMBER));
-    for &(at, way, is_taken) in &all {
-        let size = if is_taken { radius * 1.2 } else { radius * 0.8 };
-        painter.circle(
-            at,
-            size,
-            WELL,
-            if is_taken { (2.5, tint(way.place)) } else { (1.0, RAISED) },
-        );
-        draw_contract(
-            &Pen::upright(painter, at, 1.4 * size).faded(if is_taken { 1.0 } else { 0.35 }),
-            way.contract,
-        );
-    }
-    route
-        .last()
-        .filter(|_| has_ended)
-        .into_iter()
-        .for_each(|&at| icon::cross(painter, at + vec2(radius, -radius), RED));
 }

@@ -40,7 +40,7 @@ impl Screen for Pause {
             ("replay-save", |pause, page| pause.records.save(&pause.replay, page)),
             ("options", |_, _| Go::To(Open::Options)),
         ];
-        if self.mission.level.draft().allowed_ships().len() > 1 {
+        if self.open_ships().count() > 1 {
             items.insert(2, ("change-ship", |pause, page| Go::to(pause.ships(page))));
         }
         if self.records.next(&self.mission).is_some() {
@@ -54,14 +54,20 @@ impl Screen for Pause {
 }
 
 impl Pause {
-    /// Each ship that the level allows and that has been earned, with the player's best time in it.
+    /// The ships that the level allows and that have been earned.
+    fn open_ships(&self) -> impl Iterator<Item = ShipKind> {
+        let rewards = self.mission.is_in_campaign().then(|| self.records.progress.get().rewards());
+        ShipKind::ALL.into_iter().filter(move |&ship| {
+            self.mission.level.draft().allowed_ships().contains(&ship)
+                && rewards.as_ref().is_none_or(|it| it.contains(&Reward::Ship(ship)))
+        })
+    }
+
+    /// Offers each of those, with the player's best time in it.
     fn ships(&self, page: &Page) -> Dialog {
         let (progress, flown) = (self.records.progress.get(), self.mission.level.draft().ship());
-        let rewards = self.mission.is_in_campaign().then(|| progress.rewards());
-        let missions = ShipKind::ALL
-            .into_iter()
-            .filter(|&ship| rewards.as_ref().is_none_or(|it| it.contains(&Reward::Ship(ship))))
-            .filter_map(|ship| Some((ship, self.mission.clone().in_ship(ship)?)));
+        let missions =
+            self.open_ships().filter_map(|ship| Some((ship, self.mission.clone().in_ship(ship)?)));
         missions.fold(
             Dialog::new("change-ship").with_body("ships-note"),
             |dialog, (ship, mission)| {
@@ -89,8 +95,8 @@ impl Pause {
                 (self.mission.clone().against(None), self.records.settings.clone());
             dialog = dialog.choice(label, false, move |_| {
                 settings.change(|Settings { video, .. }| {
-                    (video.ghost, video.mark_ghost) =
-                        (is_shown, is_mark.unwrap_or(video.mark_ghost))
+                    (video.ghost, video.medal_ghost) =
+                        (is_shown, is_mark.unwrap_or(video.medal_ghost))
                 });
                 Go::instead(mission.clone())
             });

@@ -31,7 +31,7 @@ impl Records {
         let video = self.settings.get().video;
         let level = mission
             .built_in
-            .filter(|_| mission.is_in_campaign() && video.ghost && video.mark_ghost)?;
+            .filter(|_| mission.is_in_campaign() && video.ghost && video.medal_ghost)?;
         let best = self.progress.get().best_of(&level.pack.levels[level.index])?;
         Ghost::of_mark(level, Rank::ALL.into_iter().find(|&it| Some(it) > best.rank)?)
     }

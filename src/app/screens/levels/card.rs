@@ -90,18 +90,7 @@ pub fn draw(
     }
     let draft = mission.level.draft();
     let difficulty = draft.difficulty.or_else(|| mission.built_in?.difficulty());
-    let difficulty = difficulty.map(|it| Message::new("level-difficulty").with("number", it));
-    let mut left = window.left() + 4.0;
-    for tag in difficulty.into_iter().chain(is_proven.then(|| "proven".into())) {
-        let (face, tag) = (text::bold(12.0).centred(), page.say(tag));
-        let tab = Rect::from_min_size(
-            egui::pos2(left, window.bottom() - 23.0),
-            vec2(face.width(painter, &tag) + 12.0, 19.0),
-        );
-        style::panel(painter, tab);
-        face.draw(painter, tab, &tag);
-        left = tab.right() + 4.0;
-    }
+    page.tags(window, difficulty, is_proven.then(|| "proven".into()));
 
     let standing =
         mission.clone().for_crew(crew).map(|it| progress.standing(&it.preferring(ship).key()));

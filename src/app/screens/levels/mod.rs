@@ -26,6 +26,7 @@ use crate::i18n::Message;
 use crate::level::ShipKind;
 use crate::level::pack::Pack;
 use crate::level::schema::Choice;
+use crate::platform::IS_BROWSER;
 use crate::profile::{Progress, ReplayFolder, Store};
 use crate::render::style::{AMBER, RAISED, TIGHT_ROUNDING};
 use crate::render::text;
@@ -223,7 +224,7 @@ impl Levels {
     fn show_buttons(&mut self, page: &mut Page, body: Rect) {
         let corner = egui::pos2(body.right() - SCROLL_BAR, page.sheet_head().center().y)
             - BUTTON * vec2(1.0, 0.5);
-        let (paste, is_solo) = (Rect::from_min_size(corner, BUTTON), self.crew.get() == 1);
+        let paste = Rect::from_min_size(corner, BUTTON);
         let crew = paste.translate(vec2(-BUTTON.x - SPACING, 0.0));
         let ship = self.ship.map_or("ship-of-level".into(), |ship| {
             Message::from(page.words.term(terms::word(ship.word())))
@@ -233,9 +234,7 @@ impl Levels {
         {
             self.ship = ShipKind::ALL.get(self.ship.map_or(0, |ship| ship as usize + 1)).copied();
         }
-        if page.button(crew, if is_solo { "crew-one" } else { "crew-two" }) {
-            self.crew.set(if is_solo { 2 } else { 1 });
-        }
+        page.crew_button(crew, &self.crew);
         if page.button(paste, "paste-code") {
             page.ui.send_viewport_cmd(ViewportCommand::RequestPaste);
         }
@@ -288,6 +287,9 @@ impl Levels {
     fn note(&self) -> Option<Message> {
         match &self.shelf {
             _ if self.gallery.cards.is_empty() && self.search.is_on() => Some("search-none".into()),
+            Shelf::Home(_) | Shelf::Folder(_) if IS_BROWSER => {
+                Some("own-levels-note-browser".into())
+            }
             Shelf::Home(folder) | Shelf::Folder(folder) => {
                 Some(Message::new("own-levels-note").with("folder", folder.display().to_string()))
             }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::app::screen::Go;
+use crate::app::screens::dialog;
 use crate::app::screens::dialog::Dialog;
 use crate::app::{Mission, Open};
 use crate::designer::{Document, Origin};
@@ -42,11 +43,7 @@ pub fn offer(message: &str, folder: PathBuf, replays: &ReplayFolder) -> Dialog {
         .with_body(note.map_or_else(|| name.clone(), noted))
         .choice("fly", true, move |_| Go::swap(Mission::own(level.clone())))
         .choice("keep-level", false, move |page| {
-            page.tell(match document.clone().save(&folder) {
-                Ok(file) => Message::new("saved")
-                    .with("file", &*file.file_name().unwrap_or_default().to_string_lossy()),
-                Err(error) => Message::new("not-changed").with("cause", error.to_string()),
-            });
+            page.tell(dialog::saved(document.clone().save(&folder)));
             Go::Back
         })
         .choice("edit-level", false, move |_| {
@@ -124,5 +121,5 @@ fn install(path: &Path, folder: &Path) -> Result<String, Message> {
         storage::write(&path, bytes).map(|()| path)
     };
     let path = write().map_err(|error: std::io::Error| error.to_string())?;
-    Ok(path.file_name().unwrap_or_default().to_string_lossy().into_owned())
+    Ok(file_names::of(&path))
 }

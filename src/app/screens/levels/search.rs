@@ -11,7 +11,7 @@ use crate::app::Mission;
 use crate::i18n::Translator;
 use crate::i18n::text_file::read_text;
 use crate::level::Draft;
-use crate::level::pack::Files;
+use crate::level::pack::Pack;
 use crate::platform::{Job, file_names, storage};
 
 /// Folders within folders that a search goes into. A link to a parent would otherwise go on for ever.
@@ -47,6 +47,8 @@ struct Summary {
     title: String,
     author: String,
     difficulty: Option<u32>,
+    /// The titles of a pack's levels, a line each.
+    levels: String,
 }
 
 #[derive(Default)]
@@ -60,17 +62,24 @@ pub struct Search {
 
 impl Summary {
     fn of(source: &Source) -> Option<Self> {
-        let (title, author, difficulty) = match source {
+        let (title, author, difficulty, levels) = match source {
             Source::File(path) => {
                 let draft = Draft::parse(&read_text(path).ok()?).ok()?;
-                (draft.name, draft.author, draft.difficulty)
+                (draft.name, draft.author, draft.difficulty, String::new())
             }
             Source::Pack(path) => {
-                Files::read(path).ok().map(|it| (it.manifest.title, it.manifest.author, None))?
+                let Pack { manifest, levels, .. } = Pack::read(path).ok()?;
+                let titles = levels.iter().map(|it| it.level.name().to_lowercase() + "\n");
+                (manifest.title, manifest.author, None, titles.collect())
             }
             Source::Folder(_) | Source::Packed(..) => return None,
         };
-        Some(Self { title: title.to_lowercase(), author: author.to_lowercase(), difficulty })
+        Some(Self {
+            title: title.to_lowercase(),
+            author: author.to_lowercase(),
+            difficulty,
+            levels,
+        })
     }
 }
 
@@ -109,7 +118,7 @@ impl Search {
         };
         found.retain(|source| {
             let (it, file) = facts(source);
-            self.matches([&it.title, &it.author, &file])
+            self.matches([&it.title, &it.author, &it.levels, &file])
         });
         found.sort_by_cached_key(|source| {
             let (it, file) = facts(source);

@@ -49,7 +49,7 @@ impl Replays {
 
 impl ReplayRow {
     fn file_name(&self) -> String {
-        self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+        file_names::of(&self.path)
     }
 
     fn describe(&self, words: &Translator) -> [String; 3] {

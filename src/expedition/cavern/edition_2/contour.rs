@@ -6,8 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::field::Field;
-use super::layout::distance;
-use crate::geometry::{Vec2, polygon};
+use crate::geometry::{Vec2, distance_to, polygon};
 use crate::terrain::{Cell, cells_between, corner_of};
 
 /// Tiles across a strip.
@@ -70,7 +69,7 @@ fn simplified(ring: &[Vec2]) -> Vec<Vec2> {
     let (mut kept, mut from) = (Vec::from_iter(ring.first().copied()), 0);
     for index in 1..ring.len() {
         let chord = [ring[from], ring[(index + 1) % ring.len()]];
-        if ring[from..=index].iter().any(|&point| distance(chord, point) > TOLERANCE) {
+        if ring[from..=index].iter().any(|&point| distance_to(chord, point) > TOLERANCE) {
             kept.push(ring[index]);
             from = index;
         }

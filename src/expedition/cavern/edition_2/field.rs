@@ -3,11 +3,11 @@
 
 use fastnoise_lite::{FastNoiseLite, FractalType};
 
-use super::layout::{BORE, Chamber, LEDGE, Layout, distance};
+use super::layout::{BORE, Chamber, LEDGE, Layout};
 use super::pieces::{DOOR, Placed};
 use super::style::{Feature, Shape, Style};
 use crate::determinism::random::Random;
-use crate::geometry::{Aabb, Vec2, bearing, rotated, vec2};
+use crate::geometry::{Aabb, Vec2, bearing, distance_to, rotated, vec2};
 use crate::terrain::{Cell, Side, cell_at, cells_between, corner_of};
 
 /// Tiles over which two shapes blend into each other.
@@ -54,8 +54,7 @@ impl Field {
                 air =
                     air.min((style.islands - noise(point.add_scalar(500.0), [0.04, 0.06])) * 14.0);
             }
-            let tunnel =
-                layout.tunnels.iter().map(|&it| distance(it, point)).fold(f64::MAX, f64::min);
+            let tunnel = layout.distance_to_tunnel(point);
             air = blend(air, BORE - 0.6 + 0.25 * (style.roughness - rough) - tunnel);
             for ledge in layout.chambers.iter().filter_map(|it| it.ledge) {
                 air = with_ledge(air, point - corner_of(ledge) - Vec2::y());
@@ -69,7 +68,7 @@ impl Field {
             }
             let throats = doors.iter().map(|it| {
                 f64::from(DOOR) / 2.0 + 0.05
-                    - distance([it.at - it.outward * 3.0, it.mouth()], point)
+                    - distance_to([it.at - it.outward * 3.0, it.mouth()], point)
             });
             throats.fold(air, f64::max)
         };

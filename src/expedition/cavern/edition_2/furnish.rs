@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::field::Field;
-use super::layout::{BORE, Chamber, LEDGE, Layout, Use, distance};
+use super::layout::{BORE, Chamber, LEDGE, Layout, Use};
 use super::style::{Feature, Style};
 use crate::determinism::random::Random;
 use crate::expedition::{Contract, Way};
@@ -146,11 +146,6 @@ impl Site<'_> {
         self.field.wall(self.chamber.centre, heading(bearing), self.chamber.radii.max() + 5.0)
     }
 
-    /// Tiles from `point` to the middle of the nearest tunnel.
-    fn off_lane(&self, point: Vec2) -> f64 {
-        self.layout.tunnels.iter().map(|&it| distance(it, point)).fold(f64::MAX, f64::min)
-    }
-
     /// The deepest pool that the floor holds, clear of the tunnels.
     fn pool(&self, kind: Liquid) -> Option<Object> {
         let bed = cell_at(self.wall(std::f64::consts::PI)?);
@@ -168,7 +163,9 @@ impl Site<'_> {
             let (first, last) = (cell_at(bounds.min), cell_at(bounds.max));
             let is_held = cells.len() <= MAX_POOL_TILES
                 && cells_between(first, last).all(|cell| cells.contains(&cell) || !has_air(cell))
-                && cells.iter().all(|&cell| self.off_lane(centre_of(cell)) > BORE + 1.5);
+                && cells
+                    .iter()
+                    .all(|&cell| self.layout.distance_to_tunnel(centre_of(cell)) > BORE + 1.5);
             let size = [0, 1].map(|axis| last[axis] - first[axis] + 1);
             is_held.then(|| Object::new(first, ObjectKind::Pool(Pool { kind, size })))
         })
@@ -179,7 +176,7 @@ impl Site<'_> {
         let at = [2.6, -2.6, 3.1]
             .into_iter()
             .filter_map(|it| self.wall(it))
-            .find(|&at| self.off_lane(at) > BORE + HEAP + 1.0)?;
+            .find(|&at| self.layout.distance_to_tunnel(at) > BORE + HEAP + 1.0)?;
         let hollow = cell_at(at - Vec2::y());
         let is_free = |it: &Object| {
             matches!(it.kind, ObjectKind::Rock(_))
@@ -221,8 +218,9 @@ impl Site<'_> {
         let (at, kind) = match feature {
             Feature::Pool(_) => return None,
             Feature::Chain => {
-                let end =
-                    roof.map(|it| it + Vec2::y() * 3.0).filter(|&it| self.off_lane(it) > 3.0)?;
+                let end = roof
+                    .map(|it| it + Vec2::y() * 3.0)
+                    .filter(|&it| self.layout.distance_to_tunnel(it) > 3.0)?;
                 is_open(end, 1.0).and(is_open(roof? + Vec2::y() * 0.4, 0.1))?;
                 return contraption(ContraptionKind::Chain, roof?, Some(end), None, None);
             }
@@ -244,9 +242,9 @@ impl Site<'_> {
                 let places = (0..8).map(|step| {
                     centre + heading(f64::from(step) * 0.785 * side) * (self.chamber.radii.x - 5.0)
                 });
-                let at = places
-                    .into_iter()
-                    .find(|&at| self.off_lane(at) > 4.9 && self.field.at(at) > 3.2)?;
+                let at = places.into_iter().find(|&at| {
+                    self.layout.distance_to_tunnel(at) > 4.9 && self.field.at(at) > 3.2
+                })?;
                 return contraption(ContraptionKind::Gear, at, None, Some(4.0), Some(30.0 * side));
             }
             Feature::Fan => {

@@ -1,10 +1,10 @@
 //! Grows a cavern from its hall: a branch of chambers and pieces from each door.
 
-use super::pieces::{Door, PieceKind, Placed};
+use super::pieces::{Door, Piece, PieceKind, Placed};
 use super::style::{Feature, Shape, Style};
 use crate::determinism::random::Random;
 use crate::expedition::{Contract, Way};
-use crate::geometry::{Aabb, Vec2, nearest_on, rotated, vec2};
+use crate::geometry::{Aabb, Vec2, distance_to, rotated, vec2};
 use crate::terrain::{Cell, cell_at, corner_of};
 
 /// A tunnel's half-width, and the least rock between two things that are not joined, in tiles.
@@ -104,17 +104,18 @@ fn branches(way: &Way) -> Vec<Vec<Step>> {
 }
 
 impl Layout {
+    /// Tiles from `point` to the middle of the nearest tunnel.
+    pub fn distance_to_tunnel(&self, point: Vec2) -> f64 {
+        self.tunnels.iter().map(|&it| distance_to(it, point)).fold(f64::MAX, f64::min)
+    }
+
     /// `None` if a branch grows into a corner.
     pub fn new(way: &Way, style: &Style, random: &mut Random) -> Option<Self> {
         let piece = match way.contract {
-            Contract::Guardian(kind) => PieceKind::Lair.all().iter().find(|it| it.id == kind.id()),
-            _ => PieceKind::Hall.choose(way.place, &[], random),
+            Contract::Guardian(kind) => Piece::lair_of(kind),
+            _ => PieceKind::Hall.choose(way.place, &[], random).expect("no hall is used yet"),
         };
-        let hall = Placed {
-            piece: piece.expect("the tests find each"),
-            at: [0, 0],
-            is_mirrored: random.chance(0.5),
-        };
+        let hall = Placed { piece, at: [0, 0], is_mirrored: random.chance(0.5) };
         let (mut layout, mut doors) =
             (Self { pieces: vec![hall], ..Self::default() }, hall.doors());
         for (branch, steps) in branches(way).into_iter().enumerate() {
@@ -219,7 +220,7 @@ impl Layout {
             let is_apart = self
                 .tunnels
                 .iter()
-                .all(|&it| distance(it, walls[0].lerp(&walls[1], 0.5)) > 2.0 * BORE + WALL);
+                .all(|&it| distance_to(it, walls[0].lerp(&walls[1], 0.5)) > 2.0 * BORE + WALL);
             (a.branch != b.branch
                 && length < MAX_SHORTCUT
                 && is_apart
@@ -239,7 +240,9 @@ impl Layout {
         cells.find(|&cell| {
             let corners = [[-LEDGE, 1], [LEDGE, 1], [0, 1], [0, 4]]
                 .map(|offset| corner_of(cell) + corner_of(offset));
-            corners.iter().all(|&corner| self.tunnels.iter().all(|&it| distance(it, corner) > BORE))
+            corners
+                .iter()
+                .all(|&corner| self.tunnels.iter().all(|&it| distance_to(it, corner) > BORE))
         })
     }
 
@@ -257,7 +260,7 @@ impl Layout {
         let tunnels = self.tunnels.iter().filter(|_| except.is_none());
         (self.pieces.iter().map(|it| (it.area().nearest(point) - point).norm()))
             .chain(chambers.map(|(_, it)| (it.centre - point).norm() - it.radii.max()))
-            .chain(tunnels.map(|&it| distance(it, point) - BORE))
+            .chain(tunnels.map(|&it| distance_to(it, point) - BORE))
             .fold(f64::INFINITY, f64::min)
     }
 
@@ -303,8 +306,4 @@ fn bent([from, to]: [Vec2; 2], style: &Style, is_level_first: bool) -> Vec<[Vec2
 fn along([from, to]: [Vec2; 2]) -> impl Iterator<Item = Vec2> {
     let steps = ((to - from).norm() / 2.0).ceil().max(1.0);
     (0..=steps as u32).map(move |step| from.lerp(&to, f64::from(step) / steps))
-}
-
-pub fn distance(leg: [Vec2; 2], point: Vec2) -> f64 {
-    (nearest_on(leg, point) - point).norm()
 }

@@ -13,6 +13,7 @@ mod tests;
 
 use field::Field;
 use layout::Layout;
+pub use pieces::Piece;
 use style::Style;
 
 use crate::determinism::random::Random;

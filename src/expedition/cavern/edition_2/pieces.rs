@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 
 use crate::determinism::random::Random;
+use crate::expedition::BossKind;
 use crate::geometry::{Aabb, Vec2};
 use crate::level::{Draft, Object, Theme, Transform};
 use crate::terrain::{Cell, Side, Tile, corner_of};
@@ -43,6 +44,13 @@ pub struct Placed {
     pub piece: &'static Piece,
     pub at: Cell,
     pub is_mirrored: bool,
+}
+
+impl Piece {
+    pub fn lair_of(guardian: BossKind) -> &'static Self {
+        let lair = PieceKind::Lair.all().iter().find(|it| it.id == guardian.id());
+        lair.expect("the tests find each")
+    }
 }
 
 impl PieceKind {

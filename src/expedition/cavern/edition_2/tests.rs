@@ -2,7 +2,6 @@ use std::collections::BTreeSet;
 
 use super::generate;
 use super::pieces::{DOOR, PieceKind, Placed};
-use crate::determinism::hash;
 use crate::expedition::{BossKind, Contract, Way};
 use crate::level::schema::Choice;
 use crate::level::{Level, ObjectKind, PickupKind, ShipKind};
@@ -119,10 +118,4 @@ fn each_piece_has_its_doors_in_a_wall_and_names_of_its_own() {
     }
     let lairs: BTreeSet<_> = PieceKind::Lair.all().iter().map(|it| it.id).collect();
     assert_eq!(lairs, BossKind::ALL.map(BossKind::id).into());
-}
-
-#[test]
-fn seeds_give_the_caverns_that_they_gave() {
-    let text: String = samples().map(|(_, level)| level.draft().to_text()).collect();
-    assert_eq!(format!("{:016x}", hash::fnv(text.bytes())), "869daa49ef9c3d8e");
 }

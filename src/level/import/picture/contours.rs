@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::grid::Grid;
-use crate::geometry::{Vec2, nearest_on, polygon};
+use crate::geometry::{Vec2, polygon};
 use crate::level::import::outlines::Ring;
 use crate::terrain::{Cell, cells_around, cells_between, centre_of};
 
@@ -48,18 +48,11 @@ pub fn trace(ink: &Grid<bool>, blur: i32) -> Vec<Ring> {
     rings
 }
 
-/// `ring` without the corners that are within `tolerance` of the sides that are left (Douglas–Peucker).
+/// `ring` without the corners that are within `tolerance` of the sides that are left.
 pub fn simplified(ring: &[Vec2], tolerance: f64) -> Ring {
-    let corner = |index: usize| ring[index % ring.len()];
-    let (mut kept, mut spans) =
-        (Vec::new(), vec![(ring.len() / 2, ring.len()), (0, ring.len() / 2)]);
-    while let Some((from, to)) = spans.pop() {
-        let error =
-            |index| (nearest_on([corner(from), corner(to)], corner(index)) - corner(index)).norm();
-        match (from + 1..to).map(|index| (error(index), index)).max_by(|a, b| a.0.total_cmp(&b.0)) {
-            Some((error, index)) if error > tolerance => spans.extend([(index, to), (from, index)]),
-            _ => kept.push(corner(from)),
-        }
-    }
+    let closed = [ring, &ring[..1]].concat();
+    let halves = [&closed[..=ring.len() / 2], &closed[ring.len() / 2..]];
+    let mut kept = halves.map(|half| polygon::simplified(half, tolerance)).concat();
+    kept.pop();
     polygon::without_repeats(&kept)
 }

@@ -10,7 +10,7 @@ use crate::designer::Origin;
 use crate::i18n::Translator;
 use crate::level::import::is_map;
 use crate::level::{BuiltIn, Report, pack};
-use crate::platform::storage;
+use crate::platform::{file_names, storage};
 use crate::render::picture;
 
 /// Pixels.
@@ -39,7 +39,7 @@ pub type Card = Option<Result<(String, TextureHandle), Report>>;
 pub fn list(folder: &Path, words: Option<&Translator>) -> Gallery<Listed, Card> {
     let mut entries: Vec<_> = storage::list(folder).into_iter().filter_map(Listed::at).collect();
     entries.sort_by_cached_key(|it| {
-        (matches!(it.kind, ListedKind::Folder(_)), it.name.to_lowercase())
+        (matches!(it.kind, ListedKind::Folder(_)), file_names::sort_key(&it.name))
     });
     let built_in = |level| Some(Listed::built_in(level, words?));
     Gallery::new(entries.into_iter().chain(BuiltIn::all().iter().filter_map(built_in)))

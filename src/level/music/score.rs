@@ -1,4 +1,4 @@
-//! Parses a score, as `docs/contributors/sound.md` describes it, into notes sorted by time.
+//! Parses a score, as `docs/authors/music.md` describes it, into notes sorted by time.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -6,20 +6,11 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Keyword, Theme, limits};
+use super::INSTRUMENTS;
 use crate::i18n::Message;
 use crate::i18n::spelling::{quoted, unknown_word};
+use crate::level::limits;
 
-macro_rules! music {
-    ($name:literal) => {
-        include_str!(concat!("../../resources/music/", $name, ".toml"))
-    };
-}
-
-pub const TITLE: &str = music!("title");
-pub const INSTRUMENTS: &str = music!("instruments");
-/// The word for no music.
-pub const SILENCE: &str = "none";
 /// Decibels, of one part.
 const LOUDEST: f32 = -6.0;
 /// MIDI's.
@@ -38,17 +29,6 @@ const QUALITIES: [(&str, [i32; 4]); 7] = [
 /// The gain of a soft hit, and of any note off the beat.
 const SOFT: f32 = 0.45;
 const OFF_BEAT: f32 = 0.85;
-
-/// The music of a level.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Choice<'a> {
-    /// That of its own theme.
-    Default,
-    Silence,
-    Of(Theme),
-    /// The text of a score.
-    Own(&'a str),
-}
 
 pub struct Score {
     pub parts: Vec<Part>,
@@ -118,41 +98,6 @@ struct Section {
 struct Chord {
     root: i32,
     intervals: [i32; 4],
-}
-
-impl<'a> Choice<'a> {
-    /// What the `music` of a level means.
-    pub fn of(text: &'a str) -> Self {
-        match text.trim() {
-            "" => Self::Default,
-            word if word.eq_ignore_ascii_case(SILENCE) => Self::Silence,
-            word => Theme::named(word).map_or(Self::Own(text), Self::Of),
-        }
-    }
-
-    pub(super) fn check(self) -> Result<(), Message> {
-        match self {
-            Self::Own(text) if !text.contains('=') => {
-                let words: Vec<_> = Theme::WORDS.iter().map(|it| it.0).chain([SILENCE]).collect();
-                Err(unknown_word(text.trim(), &words))
-            }
-            Self::Own(text) => Score::parse(text).map(drop),
-            _ => Ok(()),
-        }
-    }
-}
-
-pub fn of_theme(theme: Theme) -> &'static str {
-    match theme {
-        Theme::Moss => music!("moss"),
-        Theme::Sand => music!("sand"),
-        Theme::Crystal => music!("crystal"),
-        Theme::Magma => music!("magma"),
-        Theme::Frost => music!("frost"),
-        Theme::Sky => music!("sky"),
-        Theme::Temple => music!("temple"),
-        Theme::Clockwork => music!("clockwork"),
-    }
 }
 
 impl Score {

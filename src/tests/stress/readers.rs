@@ -1,20 +1,23 @@
-//! Seeded abuse of the readers, the sim and the files. `DOWNHAUL_STRESS=25` makes each run 25 times as long.
+//! Mutated files, which must be refused with a cause or read whole.
 
-use std::io::Read;
-use std::process::{Command, Stdio};
-use std::{env, fs, thread};
+use std::fs;
 
 use tempfile::TempDir;
 
+use super::flights::fly_at_random;
+use super::rounds;
 use crate::determinism::random::Random;
+use crate::expedition::{Service, ShopItem};
 use crate::level::import::{Options, Source};
-use crate::level::{BuiltIn, Level, share};
-use crate::physics::Ground;
-use crate::profile::{Folders, Profile, ReplayFolder};
-use crate::replay::{Help, Playback, Replay};
-use crate::sim::{Action, Input, Inputs, Pose, Sim};
+use crate::level::pack::{Files, Pack};
+use crate::level::{BuiltIn, Format, Level, share};
+use crate::profile::{Folders, Profile};
+use crate::replay::{Help, Playback, Replay, pack};
+use crate::sim::{Inputs, Sim};
 
-const EVERYTHING: &str = include_str!("../../tests/stored/1/level.toml");
+const EVERYTHING: &str = include_str!("../../../tests/stored/1/level.toml");
+const PACK: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/2/home/levels/night-shift.downhaul");
 const XPILOT: &str = "mapWidth: 9\nmapHeight: 6\ngravity: -0.2\nmapData: \\multiline: End\n\
     xxxxxxxxx\nxs  r  ax\nx  + !  x\nx _ #  ix\nxxxxwqxxx\nxxxxxxxxx\nEnd\n";
 /// What parsers stumble on.
@@ -43,12 +46,8 @@ const SPLICES: [&str; 22] = [
     "null",
 ];
 
-pub fn rounds(usual: u64) -> std::ops::Range<u64> {
-    0..usual * env::var("DOWNHAUL_STRESS").map_or(1, |times| times.parse().unwrap())
-}
-
 /// `text` with a few numbers swapped, and parts cut, doubled or put in.
-fn mutated(text: &str, seed: u64) -> String {
+pub fn mutated(text: &str, seed: u64) -> String {
     let (mut random, mut text) = (Random::new(seed), text.to_owned());
     for _ in 0..=random.below(3) {
         let at = text.floor_char_boundary(random.below(text.len()));
@@ -63,42 +62,6 @@ fn mutated(text: &str, seed: u64) -> String {
         }
     }
     text
-}
-
-/// Holds random things for random times, and checks that the sim stays sane.
-fn fly_at_random(sim: &mut Sim, ticks: u32, seed: u64) {
-    let (mut random, mut held) = (Random::new(seed), [Input::default(); 2]);
-    for _ in 0..ticks {
-        if random.chance(0.1) {
-            let odds = |action| match action {
-                Action::Thrust | Action::AssistHull | Action::AssistFuel => 0.6,
-                Action::Scuttle => 0.002,
-                _ => 0.2,
-            };
-            let pick = |input: Input, (action, _)| {
-                if random.chance(odds(action)) { input.with(action) } else { input }
-            };
-            held.rotate_left(1);
-            held[0] = Action::WORDS.into_iter().fold(Input::default(), pick);
-        }
-        sim.step(&held);
-        let ships = sim.ships().filter_map(|ship| ship.present());
-        // The middle of a bowl is in its hollow, which may have rock in it from the start.
-        let solid = sim.bodies().filter(|it| {
-            it.part.is_none_or(|part| {
-                part.shape.parts().len() < 2 || !sim.terrain().is_solid(part.position)
-            })
-        });
-        for Pose { position: at, .. } in ships.chain(solid.filter_map(|it| it.present())) {
-            let is_sane = at.iter().all(|n| n.is_finite()) && !sim.terrain().is_solid(at);
-            assert!(
-                is_sane,
-                "{}, seed {seed}, tick {}: a body at {at:?}",
-                sim.level().name(),
-                sim.tick()
-            );
-        }
-    }
 }
 
 /// Runs `try_it` on mutations of `text`, and shows the one that panics. It says whether the text was
@@ -147,7 +110,7 @@ fn fuzz_level(text: &str, usual_rounds: u64) {
 
 #[test]
 fn mutated_inputs_are_refused_with_a_cause_or_come_back_the_same() {
-    fuzz(include_str!("../../tests/stored/1/inputs.txt"), 1000, |text, _| {
+    fuzz(include_str!("../../../tests/stored/1/inputs.txt"), 1000, |text, _| {
         match Inputs::parse(text) {
             Err(report) => {
                 assert!(report.render("inputs").contains("error"));
@@ -173,7 +136,7 @@ fn mutated_replay_is_refused_or_can_be_watched() {
     // It differs from its first tick on, so that it is played from its track.
     let (level, rest) = json.split_at(json.find("\"inputs\"").unwrap());
     fuzz(&rest.replacen("20 thrust", "20", 1), 200, |rest, _| {
-        let replay = Replay::from_bytes(&crate::replay::pack(format!("{level}{rest}").as_bytes()));
+        let replay = Replay::from_bytes(&pack(Format::One, format!("{level}{rest}").as_bytes()));
         if let Ok(replay) = &replay {
             let end = Playback::new(&replay.start(), 60).seek(replay, replay.ticks() + 5);
             assert_eq!(end.tick(), replay.ticks() + 5);
@@ -184,12 +147,19 @@ fn mutated_replay_is_refused_or_can_be_watched() {
 
 #[test]
 fn mutated_share_code_never_gives_another_level() {
-    let level = Level::parse(EVERYTHING).unwrap();
-    fuzz(&share::encode(&level), 1000, |code, _| {
-        let text = share::decode(code).and_then(Result::ok);
-        assert!(text.as_ref().is_none_or(|text| *text == level.draft().to_text()));
-        text.is_some()
-    });
+    let (short, long) =
+        (Level::parse(EVERYTHING).unwrap(), &BuiltIn::find("first-day").unwrap().level);
+    for (level, version, usual_rounds) in [(&short, "downhaul1:", 1000), (long, "downhaul2:", 100)]
+    {
+        let code = share::encode(level);
+        assert!(code.starts_with(version));
+        // The talk round it takes some of the damage.
+        fuzz(&format!("{}{code}", "Try this. ".repeat(100)), usual_rounds, |code, _| {
+            let text = share::decode(code).and_then(Result::ok);
+            assert!(text.as_ref().is_none_or(|text| *text == level.draft().to_text()));
+            text.is_some()
+        });
+    }
 }
 
 /// Whether the file is imported. If it is, the level must have no errors.
@@ -205,9 +175,9 @@ fn mutated_map_is_refused_or_gives_a_level() {
     let folder = TempDir::new().unwrap();
     let maps = [
         ("map.xp", XPILOT),
-        ("map.tmx", include_str!("../../tests/maps/everything.tmx")),
-        ("map.tmj", include_str!("../../tests/maps/everything.tmj")),
-        ("map.ldtk", include_str!("../../tests/maps/everything.ldtk")),
+        ("map.tmx", include_str!("../../../tests/maps/everything.tmx")),
+        ("map.tmj", include_str!("../../../tests/maps/everything.tmj")),
+        ("map.ldtk", include_str!("../../../tests/maps/everything.ldtk")),
     ];
     for (name, text) in maps {
         fuzz(text, 150, |text, _| imports(&folder, name, text.as_bytes(), &Options::default()));
@@ -238,57 +208,68 @@ fn random_picture_is_refused_or_gives_a_level() {
     assert_eq!(seen, [true; 2]);
 }
 
-#[test]
-fn random_flights_across_the_campaign_leave_no_body_in_rock() {
-    for seed in rounds(1) {
-        for BuiltIn { level, .. } in BuiltIn::all() {
-            fly_at_random(&mut Sim::with_pilots(level, 1 + seed as usize % 2), 1000, seed);
-        }
-    }
+/// Whether the pack at `path` is read. If it is, it must come back the same from its own archive.
+fn reads_pack(path: &std::path::Path, scratch: &TempDir) -> bool {
+    let Ok(files) = Files::read(path) else { return false };
+    let copy = scratch.path().join("copy.downhaul");
+    fs::write(&copy, files.to_archive().unwrap()).unwrap();
+    let again = Files::read(&copy).ok().unwrap();
+    assert_eq!((&again.manifest, &again.texts), (&files.manifest, &files.texts));
+    let Ok(pack) = Pack::of(&files, None) else { return false };
+    let won = vec![false; pack.levels.len()];
+    (0..won.len()).for_each(|index| drop((pack.number(index), pack.manifest.lock(index, &won, 0))));
+    true
 }
 
-const SAVER: &str = "DOWNHAUL_SAVER";
-
-/// Run with [`SAVER`] set, this is the game that is killed: it saves without end.
 #[test]
-fn game_that_is_killed_while_it_saves_loses_nothing() {
-    let level = &BuiltIn::all()[0].level;
-    let flight = Replay::new(&Sim::new(level));
-    if let Some(home) = env::var_os(SAVER) {
-        let profile = Profile::open(Folders::under(home));
-        for round in
-            profile.progress.get().standing("count").best.map_or(1, |best| best.score + 1)..
-        {
-            let record = crate::profile::Record::of(
-                &crate::sim::Tally { cargo_points: round, ..Default::default() },
-                level.draft().marks(),
-            );
-            profile.progress.change(|progress| progress.record_win("count", &record, false));
-            eprintln!("{round}");
-            profile.settings.change(|settings| settings.video.vsync ^= true);
-            if round % 4 == 0 {
-                ReplayFolder::new(&profile.folders).save(&flight).unwrap();
-            }
+fn mutated_manifest_is_refused_or_gives_a_pack() {
+    let (folder, scratch) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let stored = Files::read(PACK.as_ref()).ok().unwrap();
+    for (entry, text) in stored.manifest.entries.iter().zip(&stored.texts) {
+        fs::write(folder.path().join(entry.file()), text).unwrap();
+    }
+    fuzz(&stored.manifest.to_text_over(""), 200, |text, _| {
+        fs::write(folder.path().join("pack.toml"), text).unwrap();
+        reads_pack(folder.path(), &scratch)
+    });
+}
+
+#[test]
+fn damaged_pack_file_is_refused_or_gives_only_its_own_levels() {
+    let (scratch, mut seen) = (TempDir::new().unwrap(), [false; 2]);
+    let (whole, file) = (fs::read(PACK).unwrap(), scratch.path().join("damaged.downhaul"));
+    let texts = Files::read(PACK.as_ref()).ok().unwrap().texts;
+    for seed in rounds(300) {
+        let (mut random, mut bytes) = (Random::new(seed), whole.clone());
+        // A zip's directory is at its end.
+        let at = bytes.len() - 1 - random.below([300, bytes.len()][seed as usize % 2]);
+        match random.below(8) {
+            0 => bytes.truncate(at),
+            _ => bytes[at] = [0, 0xFF, bytes[at] ^ 1][random.below(3)],
         }
+        fs::write(&file, bytes).unwrap();
+        let mut levels = Pack::read(&file).into_iter().flat_map(|pack| pack.levels);
+        assert!(levels.all(|it| texts.contains(&it.text)), "seed {seed}");
+        seen[usize::from(reads_pack(&file, &scratch))] = true;
     }
+    assert_eq!(seen, [true; 2]);
+}
 
-    let (home, mut random) = (TempDir::new().unwrap(), Random::new(1));
-    for _ in rounds(20) {
-        let mut game = Command::new(env::current_exe().unwrap());
-        game.args(["game_that_is_killed", "--nocapture"]).env(SAVER, home.path());
-        let mut game = game.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
-        let (mut output, mut first) = (game.stderr.take().unwrap(), [0]);
-        output.read_exact(&mut first).unwrap();
-        thread::sleep(std::time::Duration::from_secs_f64(random.within(0.0..0.01)));
-        game.kill().and_then(|()| game.wait()).unwrap();
-        let said = std::io::read_to_string(first.chain(output)).unwrap();
-
+#[test]
+fn mutated_expedition_file_gives_a_run_that_can_shop_and_go_on() {
+    let home = TempDir::new().unwrap();
+    fuzz(include_str!("../../../tests/stored/2/home/expedition.toml"), 200, |text, _| {
+        fs::write(home.path().join("expedition.toml"), text).unwrap();
         let profile = Profile::open(Folders::under(home.path()));
-        assert_eq!(profile.take_notices(), []);
-        let promised = said.lines().filter_map(|line| line.parse().ok()).max();
-        assert!(profile.progress.get().standing("count").best.map(|best| best.score) >= promised);
-    }
-    for (path, _) in ReplayFolder::new(&Folders::under(home.path())).list() {
-        assert_eq!(Replay::read(&path).as_ref(), Ok(&flight));
-    }
+        if let Some(mut run) = profile.expedition.get().run.clone() {
+            for item in run.stock().collect::<Vec<_>>() {
+                _ = run.buy(ShopItem::Upgrade(item));
+            }
+            _ = run.buy(ShopItem::Service(Service::Restock));
+            run.take(0);
+            assert!(run.is_under_way());
+            profile.expedition.change(|history| history.close(&run));
+        }
+        profile.take_notices().is_empty()
+    });
 }

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::{files, level, path, text};
+use super::{STORED, level};
 use crate::level::{BuiltIn, Level, share};
 use crate::replay::{Divergence, Playback, Replay};
 use crate::sim::{Correction, Outcome};
 
 fn replays() -> impl Iterator<Item = (String, Replay)> {
-    files("replays").into_iter().map(|(name, path)| (name, Replay::read(&path).unwrap()))
+    STORED.files("replays").into_iter().map(|(name, path)| (name, Replay::read(&path).unwrap()))
 }
 
 fn decode(code: &str) -> Level {
@@ -41,7 +41,7 @@ fn replays_hold_every_event_of_a_level() {
 
 #[test]
 fn replay_that_does_not_verify_can_be_watched_to_its_win_from_its_track() {
-    let replay = Replay::read(&path("win.replay")).unwrap();
+    let replay = Replay::read(&STORED.path("win.replay")).unwrap();
     assert_eq!((&replay.level, replay.outcome), (&level(), Outcome::Won));
     assert_eq!(replay.verify().1, Some(Divergence { tick: 1, cause: None }));
     assert_eq!(
@@ -58,7 +58,7 @@ fn replay_that_met_a_fault_agrees_up_to_it_says_why_and_follows_its_track() {
         ("crate-in-rock", 180, Correction::Retreat),
     ];
     for (name, tick, cause) in faults {
-        let replay = Replay::read(&path(&format!("mended/{name}.replay"))).unwrap();
+        let replay = Replay::read(&STORED.path(&format!("mended/{name}.replay"))).unwrap();
         assert_eq!(replay.verify().1, Some(Divergence { tick, cause: Some(cause) }), "{name}");
         let end = replay.ticks() / 6 * 6;
         let shown = Playback::new(&replay.start(), 60).seek(&replay, end).ship(0).pose.position;
@@ -70,14 +70,15 @@ fn replay_that_met_a_fault_agrees_up_to_it_says_why_and_follows_its_track() {
 
 #[test]
 fn share_code_gives_its_level_and_any_flight_that_it_carries() {
-    let [old, plain, proven] = ["code.txt", "codes/plain.txt", "codes/proven.txt"].map(text);
+    let [old, plain, proven] =
+        ["code.txt", "codes/plain.txt", "codes/proven.txt"].map(|name| STORED.text(name));
     assert_eq!([decode(&old), decode(&plain)], [level(), level()]);
     assert!(
         Replay::from_share_code(&old).unwrap().ticks() > 60
             && Replay::from_share_code(&plain).is_none()
     );
 
-    let win = Replay::read(&path("replays/deliver-massive.replay")).unwrap();
+    let win = Replay::read(&STORED.path("replays/deliver-massive.replay")).unwrap();
     let proof = Replay::from_share_code(&proven).unwrap();
     assert!(proof.is_proof());
     assert_eq!((decode(&proven), proof.inputs()), (win.level.clone(), win.inputs()));
@@ -85,7 +86,7 @@ fn share_code_gives_its_level_and_any_flight_that_it_carries() {
 
 #[test]
 fn every_level_of_the_campaign_is_won_as_it_was() {
-    let campaign = text("codes/campaign.txt");
+    let campaign = STORED.text("codes/campaign.txt");
     assert_eq!(campaign.lines().count(), 40);
     for line in campaign.lines() {
         let [id, fingerprint, checksum, code] = line.split(' ').collect::<Vec<_>>()[..] else {
