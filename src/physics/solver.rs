@@ -338,9 +338,12 @@ impl Solver {
             for batch in &mut self.batches {
                 shifted = shifted.fast_max(batch.correct(&mut self.steps));
             }
+            // More rounds on a buckling line diverge, as when a cable snaps a chain taut. The next run stiffens it.
+            if self.joints.is_buckling() {
+                return;
+            }
             let settled = shifted.simd_lt(Lanes::splat(SETTLED * self.stride * self.stride)).all();
             let is_spent = (round + 1) * (self.batches.len() + self.joints.len()) > BATCH_BUDGET;
-            let is_spent = is_spent || self.joints.is_buckling();
             if (settled && parted < JOINT_SETTLED || is_spent)
                 && self.cables.is_settled(cables, &self.steps)
             {

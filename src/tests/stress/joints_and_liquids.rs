@@ -10,13 +10,14 @@ use crate::level::{JointKind, Level};
 use crate::physics::{Ground, Liquid};
 use crate::sim::{Action, Input, Sim};
 
-const ROOMS: u64 = 20;
 const TICKS: u32 = 2000;
 /// Tiles of air. The room has a bay for each of three works, and the start pad is on a shelf above them.
 const ROOM: [usize; 2] = [36, 18];
 const BAYS: [f64; 3] = [4.0, 15.0, 26.0];
 /// Tiles a second: a whip's tip passes the ship's speed several times over, and an unstable joint passes this.
 const MAX_SPEED: f64 = 80.0;
+/// Tiles a second: more than a fall from the roof gives.
+const MAX_SHIP_SPEED: f64 = 20.0;
 /// Tiles, and ticks. No hinge or weld gapes by more than this for longer than that.
 const GAPE: (f64, u32) = (0.15, 30);
 
@@ -46,7 +47,8 @@ const WORKS: [&str; 16] = [
      [[joint]]\nkind = 'slider'\nbodies = ['a{x}']\nat = [{x+2}, 16]\naxis = [0, 1]\nlimits = [-5, 1]",
 ];
 
-fn room(random: &mut Random) -> Level {
+/// The text of a dry room.
+fn room(works: &[&str], random: &mut Random) -> String {
     let [width, height] = ROOM;
     let row =
         |y| if y == 3 { format!("{:.<width$}\n", "########") } else { ".".repeat(width) + "\n" };
@@ -56,21 +58,26 @@ fn room(random: &mut Random) -> Level {
          [[pad]]\nkind = 'start'\nat = [4, 2]\nwidth = 3\n[[ring]]\nat = [1, 1]\nradius = 0.6\n"
     );
     for x in BAYS {
-        let mut work = WORKS[random.below(WORKS.len())].replace("{x}", &x.to_string());
+        let mut work = works[random.below(works.len())].replace("{x}", &x.to_string());
         for offset in [-2.0, 2.0, 4.0, 6.0] {
             work = work.replace(&format!("{{x{offset:+}}}"), &(x + offset).to_string());
         }
         writeln!(text, "{work}").unwrap();
     }
-    // A column that is let go at the start, or a pool that is level already.
+    text
+}
+
+/// A column that is let go at the start, or a pool that is level already.
+fn liquid(random: &mut Random) -> String {
+    let [width, height] = ROOM;
     let size = [[6, 11], [width, 2], [12, 6]][random.below(3)];
     let (kind, at) =
         (["water", "water", "lava"][random.below(3)], [width - size[0], height - size[1]]);
-    writeln!(text, "[[liquid]]\nkind = '{kind}'\nat = {at:?}\nsize = {size:?}").unwrap();
+    let mut text = format!("[[liquid]]\nkind = '{kind}'\nat = {at:?}\nsize = {size:?}\n");
     if kind == "water" && random.chance(0.5) {
         text += "[[pump]]\nat = [34.5, 17.5]\nto = [18, 7]\n";
     }
-    Level::parse(&text).map_err(|report| report.render("room")).unwrap()
+    text
 }
 
 /// Flies at `goal`, and works the hook and the winch at random.
@@ -109,9 +116,10 @@ fn widest_gape(sim: &Sim) -> f64 {
 }
 
 /// Returns the ticks for which the ship towed, or the first thing that went wrong.
-fn soak(seed: u64) -> Result<u32, String> {
+fn soak(seed: u64, level: impl Fn(&mut Random) -> String) -> Result<u32, String> {
     let random = &mut Random::new(seed);
-    let mut sim = Sim::new(&room(random));
+    let level = Level::parse(&level(random)).map_err(|report| report.render("room"))?;
+    let mut sim = Sim::new(&level);
     let amount =
         |sim: &Sim| sim.liquids().amount(Liquid::Water) + sim.liquids().amount(Liquid::Lava);
     let (first, mut goal, mut gaping, mut towing) = (amount(&sim), vec2(12.0, 1.5), 0, 0);
@@ -145,7 +153,9 @@ fn soak(seed: u64) -> Result<u32, String> {
         let fault =
             fault.or((gaping > GAPE.1).then(|| format!("a joint gapes by {}", widest_gape(&sim))));
         let fault = fault.or((amount(&sim) > first + 0.01).then(|| "liquid from nowhere".into()));
-        if let Some(fault) = fault {
+        let speed = sim.ship(0).pose.velocity.norm();
+        let is_flung = !(0.0..MAX_SHIP_SPEED).contains(&speed);
+        if let Some(fault) = fault.or(is_flung.then(|| format!("the ship at speed {speed}"))) {
             return Err(format!("{fault} (seed {seed}, tick {tick})"));
         }
     }
@@ -158,11 +168,21 @@ fn soak(seed: u64) -> Result<u32, String> {
     Ok(towing)
 }
 
-#[test]
-fn joints_hold_liquid_stays_and_nothing_is_flung_or_sunk_in_rock() {
-    let flights: Vec<_> = rounds(ROOMS).map(soak).collect();
+#[track_caller]
+fn assert_soaks(usual_rooms: u64, level: impl Fn(&mut Random) -> String) {
+    let flights: Vec<_> = rounds(usual_rooms).map(|seed| soak(seed, &level)).collect();
     let faults: Vec<_> = flights.iter().filter_map(|it| it.as_ref().err()).collect();
     assert!(faults.is_empty(), "{} of {} rooms: {faults:#?}", faults.len(), flights.len());
     let towing: u32 = flights.iter().flatten().sum();
     assert!(towing > flights.len() as u32 * TICKS / 10, "it towed for only {towing} ticks");
+}
+
+#[test]
+fn joints_hold_liquid_stays_and_nothing_is_flung_or_sunk_in_rock() {
+    assert_soaks(20, |random| room(&WORKS, random) + &liquid(random));
+}
+
+#[test]
+fn chain_that_the_cable_snaps_taut_flings_nothing() {
+    assert_soaks(30, |random| room(&WORKS[..1], random));
 }
