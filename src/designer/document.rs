@@ -156,6 +156,11 @@ impl Document {
         &mut self.draft
     }
 
+    /// Whether an edit has moved it to a later format than it was opened in.
+    pub fn is_format_raised(&self) -> bool {
+        self.draft.format > self.opened_format
+    }
+
     pub fn commit(&mut self) {
         self.draft.format = self.opened_format.max(Format::lowest_for(&self.draft));
         let mut step = Revision::of(&self.draft);

@@ -17,11 +17,12 @@ test("each built-in flight and each stored replay ends in the desktop's state", 
     const state = await call("simulate", `${read("levels", file)}`, `${read(flight)}`);
     assert.equal(state, downhaul(["sim", `levels/${file}`, "--inputs", flight]).trim(), file);
   }
-  const replays = readdirSync(join(ROOT, "tests/stored/1/replays")).filter((file) => file.endsWith(".replay"));
-  for (const file of replays.map((file) => `tests/stored/1/replays/${file}`)) {
+  const folders = [1, 2].map((format) => `tests/stored/${format}/replays`);
+  const replays = folders.flatMap((folder) => readdirSync(join(ROOT, folder)).map((file) => `${folder}/${file}`));
+  for (const file of replays) {
     assert.equal(await call("verify", new Uint8Array(read(file))), downhaul(["verify", file]).trim(), file);
   }
-  assert.ok(levels.length >= 40 && replays.length >= 35);
+  assert.ok(levels.length >= 140 && replays.length >= 39);
 });
 
 test("the download is at most 6 MB", () => {

@@ -41,6 +41,16 @@ impl<'a> Pointers<'a> {
         }
     }
 
+    /// Points at a goal with its name, even if it is in view.
+    pub fn name(&mut self, page: &Page, goal: Goal) {
+        let place = self.view.place(goal.0);
+        if self.room.contains(place) {
+            self.draw(page, goal, place - vec2(0.0, self.view.scale), vec2(0.0, 1.0));
+        } else {
+            self.point_at(page, goal);
+        }
+    }
+
     /// Marks a goal that is in view, and points along a pilot's `way` where that leaves the view.
     pub fn point_along(&mut self, page: &Page, goal: Goal, (pilot, way): (usize, &[Vec2])) {
         let is_marked = self.mark(page, goal);

@@ -3,7 +3,7 @@
 use egui::{Color32, Painter, Rect, Sense, TextureHandle, TextureOptions, pos2};
 
 use crate::app::hud::navigator::Aim;
-use crate::app::hud::pointer::Pointers;
+use crate::app::hud::pointer::{Goal, Pointers};
 use crate::app::hud::{guides, objectives};
 use crate::app::input::{Nav, PilotInput, Press};
 use crate::app::screen::{Cover, Go, Screen};
@@ -14,7 +14,7 @@ use crate::preview::palette::ThemeColours;
 use crate::profile::{Command, Hardware};
 use crate::render::style::{CYAN, colour};
 use crate::render::{Poses, Scene, Scenery, Viewport, picture, style, text};
-use crate::sim::Sim;
+use crate::sim::{Goods, Item, Sim};
 use crate::terrain::corner_of;
 
 /// Points per tile.
@@ -33,6 +33,8 @@ pub struct Map {
     /// The view's centre, and its zoom relative to the whole level.
     centre: Vec2,
     zoom: f32,
+    /// What it marks beside each pilot's next goal.
+    landmarks: Vec<Goal>,
 }
 
 impl Map {
@@ -40,7 +42,23 @@ impl Map {
         let poses = Poses::of(&sim);
         let centre =
             poses.ships.iter().flatten().next().map(|ship| ship.position).unwrap_or_default();
-        Self { poses, sim, scenery: Scenery::default(), picture: None, centre, zoom: 1.0 }
+        Self {
+            poses,
+            sim,
+            scenery: Scenery::default(),
+            picture: None,
+            centre,
+            zoom: 1.0,
+            landmarks: Vec::new(),
+        }
+    }
+
+    /// The map of an expedition's cavern, whose relic is its prize and so is no secret.
+    pub fn with_prize(sim: Sim) -> Self {
+        let prizes =
+            sim.machinery().pickups.iter().filter(|it| it.goods == Goods::Item(Item::Relic));
+        let landmarks = prizes.map(|it| (it.position, "guide-prize", CYAN)).collect();
+        Self { landmarks, ..Self::new(sim) }
     }
 
     /// The map's bounds, including the picture's one-tile border of rock.
@@ -146,6 +164,7 @@ impl Screen for Map {
                 .and_then(|it| guides::goal(&self.sim, it, ship.pose.position));
             goal.into_iter().for_each(|goal| pointers.point_at(page, goal));
         }
+        self.landmarks.iter().for_each(|&goal| pointers.name(page, goal));
         objectives::draw(page, rect.shrink(12.0), &self.sim);
         Go::Stay
     }

@@ -251,10 +251,22 @@ fn chosen_way_is_flown_and_kept_and_its_job_can_be_abandoned() {
     assert!(saved(&app).unwrap().is_under_way());
     app.tap("Escape");
     app.choose("run-abandon");
+    app.choose("cancel");
+    app.choose("run-abandon");
     app.choose("run-abandon");
     wait_for(&mut app, "shop", |_| {});
     let run = saved(&app).unwrap();
     assert_eq!((run.depth, run.lives, run.route), (3, 2, vec![0, index]));
+}
+
+#[test]
+fn map_of_a_cavern_names_its_prize() {
+    let mut app = Harness::at_title();
+    app.game.follow_link("seed=E2-42");
+    app.frames(2);
+    app.begin();
+    app.tap("Tab");
+    assert!(app.shows("map-pan") && app.shows("guide-prize"), "{:?}", app.texts());
 }
 
 #[test]

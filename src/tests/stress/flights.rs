@@ -24,10 +24,12 @@ pub fn fly_at_random(sim: &mut Sim, ticks: u32, seed: u64) {
         }
         sim.step(&held);
         let ships = sim.ships().filter_map(|ship| ship.present());
-        // The middle of a bowl is in its hollow, which may have rock in it from the start.
+        // The middle of a bowl is in its hollow, which may have rock in it from the start. A platform, whose
+        // mass is infinite, passes through rock.
         let solid = sim.bodies().filter(|it| {
             it.part.is_none_or(|part| {
-                part.shape.parts().len() < 2 || !sim.terrain().is_solid(part.position)
+                part.mass.is_finite()
+                    && (part.shape.parts().len() < 2 || !sim.terrain().is_solid(part.position))
             })
         });
         for Pose { position: at, .. } in ships.chain(solid.filter_map(|it| it.present())) {

@@ -75,6 +75,8 @@ pub struct Designer {
     panel: (Panel, bool),
     /// The last frame in which the designer was the top screen.
     last_frame: Option<u64>,
+    /// As in the last frame.
+    is_format_raised: bool,
 }
 
 /// A dialog that offers to recover unsaved work from an earlier run, if there is any.
@@ -114,6 +116,7 @@ impl Designer {
             problems: Problems::new(notes, replays),
             panel: (Panel::Canvas, false),
             last_frame: None,
+            is_format_raised: false,
         }
     }
 
@@ -228,6 +231,10 @@ impl Screen for Designer {
             } else {
                 self.problems.prover.recheck();
             }
+        }
+        let is_raised = self.editor.document().is_format_raised();
+        if !std::mem::replace(&mut self.is_format_raised, is_raised) && is_raised {
+            page.tell("format-raised");
         }
         self.enter(page, Panel::Canvas);
         if self.canvas.show(

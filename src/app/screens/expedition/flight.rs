@@ -224,7 +224,7 @@ impl Screen for ExpeditionFlight {
         let (sim, settings) = (self.session.sim(), page.settings);
         Some(match self.driver.input.press(press, sim, page.devices, settings) {
             Some((_, Command::Fly(_))) => Go::Stay,
-            Some((_, Command::Map)) => Go::to(Map::new(sim.clone())),
+            Some((_, Command::Map)) => Go::to(Map::with_prize(sim.clone())),
             _ if Nav::of(press.control) == Some(Nav::Back) => self.pause(),
             _ => Go::Stay,
         })

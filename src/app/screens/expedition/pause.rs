@@ -29,7 +29,7 @@ type MenuItem = (&'static str, fn(&Pause, &mut Page) -> Go);
 const ABANDON: &str = "run-abandon";
 const ITEMS: [MenuItem; 7] = [
     ("resume", |_, _| Go::Back),
-    ("map", |pause, _| Go::to(Map::new(pause.sim.clone()))),
+    ("map", |pause, _| Go::to(Map::with_prize(pause.sim.clone()))),
     ("seed-copy", Pause::copy_seed),
     ("options", |_, _| Go::To(Open::Options)),
     (ABANDON, Pause::abandon),
@@ -51,7 +51,7 @@ impl Pause {
             abandons.set(true);
             Go::Back
         };
-        Go::swap(question.choice(ABANDON, false, confirm).or_cancel())
+        Go::to(question.choice(ABANDON, false, confirm).or_cancel())
     }
 
     fn give_up(&self, _: &mut Page) -> Go {
@@ -70,6 +70,9 @@ impl Screen for Pause {
     }
 
     fn show(&mut self, page: &mut Page) -> Go {
+        if self.abandons.as_deref().is_some_and(Cell::get) {
+            return Go::Back;
+        }
         let items: Vec<_> =
             ITEMS.iter().filter(|it| it.0 != ABANDON || self.abandons.is_some()).collect();
         let labels: Vec<_> = items.iter().map(|it| it.0).collect();

@@ -23,6 +23,16 @@ fn running_in_place_changes_nothing_and_an_edit_stops_it() {
 }
 
 #[test]
+fn author_is_told_when_an_object_changes_the_rules() {
+    let mut desk = Desk::new();
+    desk.carve();
+    assert!(!desk.shows("format-raised"));
+    desk.paste("[[trigger]]\nat = [0, 0]\nsize = [2, 2]\nlink = 'red'");
+    desk.frames(2);
+    assert!(desk.shows("format-raised"), "{:?}", desk.texts());
+}
+
+#[test]
 fn first_time_author_is_walked_to_a_shared_level_and_others_are_not() {
     let mut desk = Desk::new();
     assert!(desk.mentions("carve your cave"));
