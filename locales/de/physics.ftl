@@ -23,6 +23,7 @@ ships-note = Der Lastesel ist langsam und stark, der Flitzer schnell und leicht.
 
 tab-physics = Physik
 setting-exhaust = Flamme schiebt
+format-raised = Das Level hat jetzt die neueren Regeln, in denen die Flamme schiebt. Das lässt sich in den Leveleinstellungen abschalten.
 setting-ships = Erlaubte Schiffe
 thing-rock = Felspolygon
 thing-body-box = Quader

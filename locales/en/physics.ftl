@@ -21,6 +21,7 @@ ships-note = The lifter is slow and strong, and the racer is quick and light. Ea
 
 tab-physics = Physics
 setting-exhaust = The flame pushes
+format-raised = The level now has the newer rules, in which the flame pushes things. Level settings can turn that off.
 setting-ships = Ships allowed
 thing-rock = Rock polygon
 thing-body-box = Box

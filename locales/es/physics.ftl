@@ -23,6 +23,7 @@ ships-note = El carguero es lento y fuerte; el bólido, rápido y ligero. Cada n
 
 tab-physics = Física
 setting-exhaust = La llama empuja
+format-raised = El nivel usa ahora las reglas nuevas, en las que la llama empuja. Puedes desactivarlo en los ajustes del nivel.
 setting-ships = Naves admitidas
 thing-rock = Polígono de roca
 thing-body-box = Bloque

@@ -23,6 +23,7 @@ ships-note = Le porteur est lent et puissant, le bolide vif et léger. Chaque va
 
 tab-physics = Physique
 setting-exhaust = La flamme pousse
+format-raised = Le niveau suit désormais les nouvelles règles, où la flamme pousse. Tu peux désactiver cela dans ses réglages.
 setting-ships = Vaisseaux admis
 thing-rock = Polygone rocheux
 thing-body-box = Bloc

@@ -23,6 +23,7 @@ ships-note = O cargueiro é lento e forte; o bólido, rápido e leve. Cada nave 
 
 tab-physics = Física
 setting-exhaust = A chama empurra
+format-raised = A fase agora usa as regras novas, em que a chama empurra. Dá para desligar isso nos ajustes da fase.
 setting-ships = Naves aceitas
 thing-rock = Polígono de rocha
 thing-body-box = Retângulo

@@ -1,7 +1,7 @@
 //! A hash of a level's gameplay, under which its records are stored.
 
 use super::schema::Choice;
-use super::write::keys;
+use super::write::{KeyValue, all_keys, keys};
 use super::{Format, Level, Object, ObjectKind, ShipKind};
 
 /// The current hash and the released fingerprint of each built-in level that was fixed after
@@ -75,12 +75,11 @@ fn machine(object: &Object, format: Format) -> Option<String> {
         !(["meant", "paint"].contains(&key)
             || object.kind.is_abstract() && ["at", "text"].contains(&key))
     };
-    let written = |at, kind| {
-        let entries =
-            keys(&Object::new(at, kind)).into_iter().filter(|&(key, _)| affects_play(key));
+    let written = |entries: Vec<KeyValue>| {
+        let entries = entries.into_iter().filter(|&(key, _)| affects_play(key));
         entries.map(|(key, value)| value.map(|value| format!(" {key}={value}")))
     };
-    let pairs = written(object.at, object.kind.clone()).zip(written([0, 0], default));
+    let pairs = written(keys(object)).zip(written(all_keys(&Object::new([0, 0], default))));
     let changed =
         pairs.filter_map(|(own, default)| own.filter(|own| Some(own) != default.as_ref()));
     Some(changed.fold(table.to_owned(), |all, own| all + &own))

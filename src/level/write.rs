@@ -138,7 +138,15 @@ impl Object {
     }
 }
 
+/// An object's keys, with no value for those of another variety.
 pub(super) fn keys(object: &Object) -> Vec<KeyValue> {
+    let stray = object.kind.stray_keys();
+    let own = |(key, value): KeyValue| (key, value.filter(|_| !stray.contains(&key)));
+    all_keys(object).into_iter().map(own).collect()
+}
+
+/// The keys of every variety. Those of a table's default object are what a file may leave out.
+pub(super) fn all_keys(object: &Object) -> Vec<KeyValue> {
     let pair = |pair: [i32; 2]| Value::from_iter(pair.map(i64::from));
     let numbers = |both: Vec2| Value::from_iter([both.x, both.y]);
     let has_tile = object.kind.placement() != Placement::Points;
@@ -172,8 +180,6 @@ pub(super) fn keys(object: &Object) -> Vec<KeyValue> {
         };
         (field.key, Some(value))
     }));
-    let stray = object.kind.stray_keys();
-    entries.iter_mut().filter(|(key, _)| stray.contains(key)).for_each(|(_, value)| *value = None);
     entries.push(("meant", meant(&object.meant)));
     entries.sort_by_key(|&(key, _)| key != "kind");
     entries
@@ -243,7 +249,7 @@ fn update_list(
     for (object, origin) in new.iter().zip(origins(old, new)) {
         let mut item = origin.and_then(|index| written[index].take()).unwrap_or(toml_edit::table());
         if let Some(table) = item.as_table_like_mut() {
-            let before = keys(origin.map_or(&blank, |index| old[index]));
+            let before = origin.map_or_else(|| all_keys(&blank), |index| keys(old[index]));
             update(table, &before, keys(object), &required, orphans);
         }
         items.push(item);

@@ -1,7 +1,19 @@
 //! Names the kind whose declaration leaves something out that its keys call for.
 
 use crate::level::schema::Slot;
-use crate::level::{ObjectKind, Placement, Transform};
+use crate::level::{Draft, Format, Object, ObjectKind, Placement, Transform};
+use crate::terrain::{Tile, TileMap};
+
+#[test]
+fn no_variety_is_written_with_a_key_at_its_default() {
+    let mut draft = Draft::blank_in(Format::Two, TileMap::filled(4, 4, Tile::Air));
+    draft.objects =
+        ObjectKind::varieties().into_iter().map(|kind| Object::new([1, 1], kind)).collect();
+    let text = draft.to_text();
+    for key in ["link = \"\"", "runs =", "stiffness =", "count ="] {
+        assert!(!text.contains(key), "{key} in {text}");
+    }
+}
 
 #[test]
 fn size_and_link_follow_their_keys() {
